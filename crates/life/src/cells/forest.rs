@@ -1,0 +1,72 @@
+//! A scratch space in which trees are built and combined.
+
+use foldhash::fast::RandomState;
+use indexmap::IndexSet;
+
+use super::{Cells, Grower, Id, Leaf, PLANE_LEVEL, Quad, Root, Tree};
+use crate::Error;
+use crate::limits::PATTERN_MEMORY;
+
+/// Distinct squares, numbered as they arrive.
+pub(crate) struct Forest {
+    nodes: IndexSet<Quad, RandomState>,
+    leaves: IndexSet<Leaf, RandomState>,
+}
+
+impl Default for Forest {
+    fn default() -> Self {
+        Self {
+            nodes: IndexSet::from_iter([[Id::EMPTY; 4]]),
+            leaves: IndexSet::from_iter([[0; 16]]),
+        }
+    }
+}
+
+impl Tree for Forest {
+    fn quad(&self, id: Id) -> Quad {
+        self.nodes[id.index()]
+    }
+
+    fn leaf(&self, id: Id) -> Leaf {
+        self.leaves[id.index()]
+    }
+}
+
+impl Grower for Forest {
+    fn make_node(&mut self, quad: Quad) -> Id {
+        Id::node(self.nodes.insert_full(quad).0)
+    }
+
+    fn make_leaf(&mut self, leaf: Leaf) -> Id {
+        match self.leaves.insert_full(leaf).0 {
+            0 => Id::EMPTY,
+            index => Id::leaf(index),
+        }
+    }
+}
+
+impl Forest {
+    /// Fails once the squares, and `extra` more that are kept beside them, outgrow a pattern.
+    pub fn check_size(&self, extra: usize) -> Result<(), Error> {
+        check_squares(self.nodes.len() + self.leaves.len() + extra)
+    }
+
+    /// The finished set of cells, unless it reaches past the plane.
+    pub fn finish(mut self, root: Root) -> Result<Cells, Error> {
+        let root = self.trimmed(root);
+        if root.level > PLANE_LEVEL {
+            return Err(Error::EdgeOfCoordinates);
+        }
+        Ok(Cells::copy_of(&self, root))
+    }
+}
+
+/// Fails if this many squares would take more memory than a pattern may.
+pub(crate) fn check_squares(count: usize) -> Result<(), Error> {
+    /// A square with its share of the hash tables around it.
+    const BYTES_EACH: usize = 64;
+    if count > PATTERN_MEMORY / BYTES_EACH {
+        return Err(Error::PatternTooLarge { mebibytes: PATTERN_MEMORY >> 20 });
+    }
+    Ok(())
+}

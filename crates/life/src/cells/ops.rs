@@ -1,0 +1,210 @@
+//! Moving, turning, cropping and combining sets of cells. Each works on distinct squares, so the
+//! cost follows the size of the tree and not the population.
+
+use std::array::from_fn;
+use std::hash::Hash;
+
+use foldhash::HashMap;
+
+use super::{Cells, Forest, Grower, Id, LEAF_LEVEL, Leaf, Quad, Root, Tree, quarters};
+use crate::Error;
+use crate::geometry::{Point, Rect};
+
+/// A rotation or a reflection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// A quarter turn clockwise.
+    Clockwise,
+    /// Left and right change places.
+    FlipAcross,
+    /// Top and bottom change places.
+    FlipDown,
+}
+
+impl Turn {
+    /// Where the cell that ends up at `(x, y)` comes from, in a square whose last index is `last`.
+    fn source(self, x: usize, y: usize, last: usize) -> (usize, usize) {
+        match self {
+            Self::Clockwise => (y, last - x),
+            Self::FlipAcross => (last - x, y),
+            Self::FlipDown => (x, last - y),
+        }
+    }
+}
+
+/// Each operation fails if its result would leave the plane or outgrow a pattern's memory.
+impl Cells {
+    /// The same shape, a step away.
+    pub fn moved(&self, step: Point) -> Result<Self, Error> {
+        let Some(bounds) = self.bounds().filter(|_| step != Point::ORIGIN) else {
+            return Ok(self.clone());
+        };
+        if !Rect::PLANE.encloses(bounds.moved(step)) {
+            return Err(Error::EdgeOfCoordinates);
+        }
+        let distance = step.x.unsigned_abs().max(step.y.unsigned_abs());
+        let level = self.root().level.max(distance.ilog2() + 1) + 1;
+        let mut work = Workshop::default();
+        let root = work.forest.plant(self);
+        let root = work.forest.padded_to(root, level + 1);
+        let offset = [step.x, step.y].map(|by| (1u64 << (level - 1)).wrapping_sub(by as u64));
+        let id = work.window(work.forest.quad(root.id), level, offset)?;
+        work.forest.finish(Root { id, level })
+    }
+
+    /// The same shape with the corner of its bounding box at `corner`.
+    pub fn moved_to(&self, corner: Point) -> Result<Self, Error> {
+        self.moved(corner - self.bounds().map_or(corner, Rect::corner))
+    }
+
+    /// The shape turned about the top-left corner of the cell at the origin.
+    pub fn turned(&self, turn: Turn) -> Result<Self, Error> {
+        let mut work = Workshop::default();
+        let id = work.turn(self, self.root().id, turn)?;
+        work.forest.finish(Root { id, ..self.root() })
+    }
+
+    /// The cells inside `area`.
+    pub fn cropped(&self, area: Rect) -> Result<Self, Error> {
+        if self.bounds().is_none_or(|bounds| area.encloses(bounds)) {
+            return Ok(self.clone());
+        }
+        let mut work = Workshop::default();
+        let root = work.forest.plant(self);
+        let id = work.crop(root.id, root.area(), area)?;
+        work.forest.finish(Root { id, ..root })
+    }
+
+    /// The cells that are in either set.
+    pub fn union(&self, other: &Self) -> Result<Self, Error> {
+        self.combined(other, |ours, theirs| ours | theirs)
+    }
+
+    /// The cells that are not in `other`.
+    pub fn without(&self, other: &Self) -> Result<Self, Error> {
+        self.combined(other, |ours, theirs| ours & !theirs)
+    }
+
+    fn combined(&self, other: &Self, rows: fn(u16, u16) -> u16) -> Result<Self, Error> {
+        let mut work = Workshop::default();
+        let level = self.root().level.max(other.root().level);
+        let [ours, theirs] = [self, other].map(|cells| {
+            let root = work.forest.plant(cells);
+            work.forest.padded_to(root, level).id
+        });
+        let id = work.combine(ours, theirs, rows)?;
+        work.forest.finish(Root { id, level })
+    }
+}
+
+/// A forest, and the answers one operation has found so far.
+struct Workshop<Question> {
+    forest: Forest,
+    answers: HashMap<Question, Id>,
+}
+
+impl<Question> Default for Workshop<Question> {
+    fn default() -> Self {
+        Self { forest: Forest::default(), answers: HashMap::default() }
+    }
+}
+
+impl<Question: Eq + Hash> Workshop<Question> {
+    /// The node whose quarters `quarter` gives, worked out only the first time it is asked for.
+    fn node(
+        &mut self,
+        question: Question,
+        mut quarter: impl FnMut(&mut Self, usize) -> Result<Id, Error>,
+    ) -> Result<Id, Error> {
+        if let Some(&id) = self.answers.get(&question) {
+            return Ok(id);
+        }
+        let quad = [quarter(self, 0)?, quarter(self, 1)?, quarter(self, 2)?, quarter(self, 3)?];
+        let id = self.forest.make_node(quad);
+        self.answers.insert(question, id);
+        self.forest.check_size(self.answers.len() / 2)?;
+        Ok(id)
+    }
+}
+
+impl Workshop<Quad> {
+    /// The square of `level` that lies `offset` (modulo its side) into four squares of that level.
+    fn window(&mut self, quad: Quad, level: u32, offset: [u64; 2]) -> Result<Id, Error> {
+        let [x, y] = offset.map(|by| by & (u64::MAX >> (64 - level)));
+        if quad == Quad::default() || (x, y) == (0, 0) {
+            return Ok(quad[0]);
+        }
+        if level == LEAF_LEVEL {
+            let leaves = quad.map(|id| self.forest.leaf(id));
+            let leaf: Leaf = from_fn(|row| {
+                let (west, row) = ((row + y as usize) / 16 * 2, (row + y as usize) % 16);
+                ((u32::from(leaves[west + 1][row]) << 16 | u32::from(leaves[west][row])) >> x)
+                    as u16
+            });
+            return Ok(self.forest.make_leaf(leaf));
+        }
+        let quads = quad.map(|id| self.forest.quad(id));
+        let [left, top] = [x, y].map(|by| (by >> (level - 1)) as usize);
+        self.node(quad, |work, quarter| {
+            let parts = from_fn(|part| {
+                let (x, y) = (left + quarter % 2 + part % 2, top + quarter / 2 + part / 2);
+                quads[y / 2 * 2 + x / 2][y % 2 * 2 + x % 2]
+            });
+            work.window(parts, level - 1, offset)
+        })
+    }
+}
+
+impl Workshop<Id> {
+    fn turn(&mut self, cells: &Cells, id: Id, turn: Turn) -> Result<Id, Error> {
+        if id == Id::EMPTY {
+            return Ok(id);
+        }
+        if id.is_leaf() {
+            let leaf = cells.leaf(id);
+            let cell = |(x, y): (usize, usize)| leaf[y] >> x & 1;
+            let row = |y| (0..16).fold(0, |row, x| row | cell(turn.source(x, y, 15)) << x);
+            return Ok(self.forest.make_leaf(from_fn(row)));
+        }
+        self.node(id, |work, quarter| {
+            let (x, y) = turn.source(quarter % 2, quarter / 2, 1);
+            work.turn(cells, cells.quad(id)[2 * y + x], turn)
+        })
+    }
+}
+
+impl Workshop<(Id, Rect)> {
+    fn crop(&mut self, id: Id, square: Rect, area: Rect) -> Result<Id, Error> {
+        let Some(kept) = square.intersection(area).filter(|_| id != Id::EMPTY) else {
+            return Ok(Id::EMPTY);
+        };
+        if kept == square {
+            return Ok(id);
+        }
+        let kept = kept.moved(Point::ORIGIN - square.corner());
+        if id.is_leaf() {
+            let leaf = self.forest.leaf(id);
+            let columns = ((1u32 << kept.right) - (1 << kept.left)) as u16;
+            let row = |y| {
+                if (kept.top..kept.bottom).contains(&(y as i64)) { leaf[y] & columns } else { 0 }
+            };
+            return Ok(self.forest.make_leaf(from_fn(row)));
+        }
+        let (quad, squares) = (self.forest.quad(id), quarters(square));
+        self.node((id, kept), |work, quarter| work.crop(quad[quarter], squares[quarter], area))
+    }
+}
+
+impl Workshop<[Id; 2]> {
+    fn combine(&mut self, ours: Id, theirs: Id, rows: fn(u16, u16) -> u16) -> Result<Id, Error> {
+        if theirs == Id::EMPTY {
+            return Ok(ours);
+        }
+        if theirs.is_leaf() {
+            let [ours, theirs] = [ours, theirs].map(|id| self.forest.leaf(id));
+            return Ok(self.forest.make_leaf(from_fn(|y| rows(ours[y], theirs[y]))));
+        }
+        let [a, b] = [ours, theirs].map(|id| self.forest.quad(id));
+        self.node([ours, theirs], |work, quarter| work.combine(a[quarter], b[quarter], rows))
+    }
+}

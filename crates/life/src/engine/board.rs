@@ -1,0 +1,180 @@
+//! A finite world as one dense array of bits.
+//!
+//! The array has a rim of ghost cells, one deep. Before each step every ghost is given the state
+//! of the cell it stands for, so the kernel never asks where it is, and every shape of world costs
+//! the same. With the buffer being written and the one kept to notice a cycle, that is three bits a
+//! cell.
+
+use super::{Engine, Run};
+use crate::geometry::Span;
+use crate::kernel::{Kernel, Lanes, Row, STRIP};
+use crate::{Error, Point, Rect, Snapshot};
+
+/// Cells in a vector.
+const VECTOR: usize = 128;
+
+/// A finite world must repeat. A run of more generations than 2 to this power watches for it.
+const LONG_RUN_BITS: u64 = 8;
+
+pub(super) struct Board {
+    area: Rect,
+    /// Words in a row: one for the western ghost, whole vectors of cells, one for the eastern.
+    stride: usize,
+    words: Vec<u32>,
+    next: Vec<u32>,
+    /// Each ghost's bit index, and that of the cell it stands for.
+    ghosts: Vec<[u32; 2]>,
+    /// For the generation in hand, then for the one after.
+    kernels: [Kernel; 2],
+    alternates: bool,
+    anchor: Option<Anchor>,
+}
+
+/// An earlier state to compare with, renewed at doubling intervals (Brent's method).
+struct Anchor {
+    words: Vec<u32>,
+    age: u64,
+    lifetime: u64,
+}
+
+impl Board {
+    pub fn new(snapshot: &Snapshot) -> Self {
+        let (world, area) = (snapshot.world, snapshot.world.area());
+        let stride = (area.width() as usize).div_ceil(VECTOR) * 4 + 2;
+        let words = vec![0; stride * ((area.height() as usize).next_multiple_of(STRIP) + 2)];
+        let mut board = Self {
+            area,
+            stride,
+            next: words.clone(),
+            words,
+            ghosts: Vec::new(),
+            kernels: Kernel::pair(snapshot),
+            alternates: snapshot.rule.alternates(),
+            anchor: None,
+        };
+        let link = |ghost| Some([ghost, world.cell_at(ghost)?].map(|cell| board.bit(cell) as u32));
+        board.ghosts = world.rim().filter_map(link).collect();
+        snapshot.cells.scan(area, &mut |span| {
+            let bit = board.bit(span.start);
+            board.words[bit / 32] |= span.bits << (bit % 32);
+        });
+        board
+    }
+
+    fn bit(&self, cell: Point) -> usize {
+        (cell.y + 1) as usize * self.stride * 32 + (cell.x + 32) as usize
+    }
+
+    fn write(words: &mut [u32], bit: usize, state: u32) {
+        words[bit / 32] = words[bit / 32] & !(1 << (bit % 32)) | state << (bit % 32);
+    }
+
+    fn step(&mut self) {
+        for &[ghost, cell] in &self.ghosts {
+            let state = self.words[cell as usize / 32] >> (cell % 32) & 1;
+            Self::write(&mut self.words, ghost as usize, state);
+        }
+        let stride = self.stride;
+        for top in (0..self.area.height() as usize).step_by(STRIP) {
+            let before = &self.words[top * stride..][..(STRIP + 2) * stride];
+            let after = &mut self.next[(top + 1) * stride..][..STRIP * stride];
+            for left in (1..stride - 1).step_by(4) {
+                let strip = self.kernels[0].strip(|y| row(&before[y * stride + left - 1..][..6]));
+                for (y, lanes) in strip.into_iter().enumerate() {
+                    after[y * stride + left..][..4].copy_from_slice(&lanes.to_array());
+                }
+            }
+        }
+        std::mem::swap(&mut self.words, &mut self.next);
+        self.clear_outside();
+        if self.alternates {
+            self.kernels.swap(0, 1);
+        }
+    }
+
+    /// The kernel fills whole vectors and strips, which overhang the world.
+    fn clear_outside(&mut self) {
+        let (width, height) = (self.area.width() as usize, self.area.height() as usize);
+        let (inside, below) = self.words.split_at_mut((height + 1) * self.stride);
+        below.fill(0);
+        for row in inside.chunks_exact_mut(self.stride) {
+            row[0] = 0;
+            row[1 + width / 32] &= (1 << (width % 32)) - 1;
+            row[2 + width / 32..].iter_mut().for_each(|word| *word = 0);
+        }
+        inside[..self.stride].fill(0);
+    }
+
+    /// Once the board has come round to an earlier state, whole laps need not be run.
+    fn skip_laps(&mut self, run: &mut Run) {
+        if run.left.bits() <= LONG_RUN_BITS {
+            self.anchor = None;
+            return;
+        }
+        let words = &self.words;
+        let anchor =
+            self.anchor.get_or_insert_with(|| Anchor { words: words.clone(), age: 0, lifetime: 2 });
+        if anchor.age > 0 && anchor.age.is_multiple_of(2) && anchor.words == *words {
+            run.left %= anchor.age;
+        } else if anchor.age == anchor.lifetime {
+            anchor.words.copy_from_slice(words);
+            (anchor.age, anchor.lifetime) = (0, anchor.lifetime * 2);
+        }
+        anchor.age += 1;
+    }
+}
+
+/// The middle four of six words, with their neighbours to either side.
+#[inline(always)]
+fn row(words: &[u32]) -> Row {
+    let load =
+        |at: usize| Lanes::from_array([words[at], words[at + 1], words[at + 2], words[at + 3]]);
+    let centre = load(1);
+    Row { west: centre << 1 | load(0) >> 31, centre, east: centre >> 1 | load(2) << 31 }
+}
+
+impl Engine for Board {
+    fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
+        let bit = self.bit(cell);
+        Self::write(&mut self.words, bit, alive.into());
+        self.anchor = None;
+        Ok(())
+    }
+
+    fn advance(&mut self, run: &mut Run) -> Result<(), Error> {
+        let cost = self.words.len() as u64 / 24 * self.kernels[0].cost()
+            + self.ghosts.len() as u64 / 16
+            + 1;
+        while run.goes_on() {
+            self.step();
+            run.left -= 1u32;
+            run.budget.spend(cost);
+            self.skip_laps(run);
+        }
+        Ok(())
+    }
+
+    fn scan(&self, area: Rect, visit: &mut dyn FnMut(Span)) {
+        let Some(area) = area.intersection(self.area) else { return };
+        for y in area.top..area.bottom {
+            for x in (area.left / 32 * 32..area.right).step_by(32) {
+                let start = Point::new(x, y);
+                let bits = self.words[self.bit(start) / 32];
+                if bits != 0
+                    && let Some(span) = (Span { start, bits }).within(area)
+                {
+                    visit(span);
+                }
+            }
+        }
+    }
+
+    fn memory(&self) -> usize {
+        let buffers = 2 + usize::from(self.anchor.is_some());
+        buffers * size_of_val(&*self.words) + size_of_val(&*self.ghosts)
+    }
+
+    fn population(&self) -> u128 {
+        self.words.iter().map(|word| u64::from(word.count_ones())).sum::<u64>().into()
+    }
+}

@@ -1,0 +1,206 @@
+//! Places on the plane. `x` grows to the right and `y` downward.
+
+use std::ops::{Add, Sub};
+
+/// A cell's place, or the step from one place to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Point {
+    /// The column.
+    pub x: i64,
+    /// The row.
+    pub y: i64,
+}
+
+impl Point {
+    /// Column 0 of row 0.
+    pub const ORIGIN: Self = Self::new(0, 0);
+
+    /// The steps to the eight neighbours, in reading order.
+    pub const AROUND: [Self; 8] = [
+        Self::new(-1, -1),
+        Self::new(0, -1),
+        Self::new(1, -1),
+        Self::new(-1, 0),
+        Self::new(1, 0),
+        Self::new(-1, 1),
+        Self::new(0, 1),
+        Self::new(1, 1),
+    ];
+
+    /// Column `x` of row `y`.
+    pub const fn new(x: i64, y: i64) -> Self {
+        Self { x, y }
+    }
+}
+
+/// Saturates. The ends of `i64` lie far outside [`Rect::PLANE`], so an overflow is just one more
+/// place that is in no world.
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, step: Self) -> Self {
+        Self::new(self.x.saturating_add(step.x), self.y.saturating_add(step.y))
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x.saturating_sub(other.x), self.y.saturating_sub(other.y))
+    }
+}
+
+/// The cells with `left <= x < right` and `top <= y < bottom`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rect {
+    /// The first column.
+    pub left: i64,
+    /// The first row.
+    pub top: i64,
+    /// One past the last column.
+    pub right: i64,
+    /// One past the last row.
+    pub bottom: i64,
+}
+
+impl Rect {
+    /// Every place a cell can be. The step between any two of them fits an `i64`, and their number
+    /// fits a `u128`.
+    pub const PLANE: Self = Self { left: -1 << 62, top: -1 << 62, right: 1 << 62, bottom: 1 << 62 };
+
+    /// The rectangle of this size whose top-left cell is `corner`.
+    pub fn at(corner: Point, width: u64, height: u64) -> Self {
+        let right = corner.x.saturating_add_unsigned(width);
+        let bottom = corner.y.saturating_add_unsigned(height);
+        Self { left: corner.x, top: corner.y, right, bottom }
+    }
+
+    /// The smallest rectangle that holds both cells.
+    pub fn spanning(a: Point, b: Point) -> Self {
+        Self::at(a, 1, 1).union(Self::at(b, 1, 1))
+    }
+
+    /// The top-left cell.
+    pub fn corner(self) -> Point {
+        Point::new(self.left, self.top)
+    }
+
+    /// The middle cell; of two, the later.
+    pub fn centre(self) -> Point {
+        self.corner() + Point::new((self.width() / 2) as i64, (self.height() / 2) as i64)
+    }
+
+    /// The number of columns.
+    pub fn width(self) -> u64 {
+        self.right.abs_diff(self.left)
+    }
+
+    /// The number of rows.
+    pub fn height(self) -> u64 {
+        self.bottom.abs_diff(self.top)
+    }
+
+    /// The number of cells.
+    pub fn area(self) -> u128 {
+        u128::from(self.width()) * u128::from(self.height())
+    }
+
+    /// Whether `cell` is inside.
+    pub fn contains(self, cell: Point) -> bool {
+        (self.left..self.right).contains(&cell.x) && (self.top..self.bottom).contains(&cell.y)
+    }
+
+    /// Whether all of `other` is inside.
+    pub fn encloses(self, other: Self) -> bool {
+        self.union(other) == self
+    }
+
+    /// The cell inside that is closest to `cell`.
+    pub fn nearest(self, cell: Point) -> Point {
+        Point::new(
+            cell.x.min(self.right - 1).max(self.left),
+            cell.y.min(self.bottom - 1).max(self.top),
+        )
+    }
+
+    /// The cells in both, if there are any.
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
+        (left < right && top < bottom).then_some(Self { left, top, right, bottom })
+    }
+
+    /// The smallest rectangle that holds both.
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    /// The same rectangle, a step away.
+    #[must_use]
+    pub fn moved(self, step: Point) -> Self {
+        Self::at(self.corner() + step, self.width(), self.height())
+    }
+
+    /// The rectangle with `margin` more cells on every side.
+    #[must_use]
+    pub fn grown(self, margin: u32) -> Self {
+        let corner = self.corner() - Point::new(margin.into(), margin.into());
+        let both_sides = 2 * u64::from(margin);
+        Self::at(corner, self.width() + both_sides, self.height() + both_sides)
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Point> {
+        (self.top..self.bottom)
+            .flat_map(move |y| (self.left..self.right).map(move |x| Point::new(x, y)))
+    }
+
+    /// The top row, the bottom row, and the first and last column.
+    pub fn sides(self) -> [Self; 4] {
+        [
+            Self { bottom: self.top + 1, ..self },
+            Self { top: self.bottom - 1, ..self },
+            Self { right: self.left + 1, ..self },
+            Self { left: self.right - 1, ..self },
+        ]
+    }
+}
+
+/// Up to 32 cells of one row: bit `i` is the cell `i` places right of `start`. Engines, trees and
+/// pictures all trade cells in this form.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Span {
+    pub start: Point,
+    pub bits: u32,
+}
+
+impl Span {
+    /// The part inside `area`, if any of it is alive.
+    pub fn within(self, area: Rect) -> Option<Self> {
+        let before = |x: i64| ((1u64 << x.saturating_sub(self.start.x).clamp(0, 32)) - 1) as u32;
+        let bits = self.bits & before(area.right) & !before(area.left);
+        (bits != 0 && (area.top..area.bottom).contains(&self.start.y))
+            .then_some(Self { bits, ..self })
+    }
+
+    /// The live cells, left to right.
+    pub fn cells(self) -> impl Iterator<Item = Point> {
+        set_bits(self.bits).map(move |bit| Point::new(self.start.x + bit as i64, self.start.y))
+    }
+}
+
+/// The positions of the ones in a word, lowest first.
+pub(crate) fn set_bits(mut word: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then_some(word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        lowest
+    })
+}

@@ -1,0 +1,39 @@
+//! Conway's Game of Life and its relatives.
+//!
+//! ```
+//! use life::Life;
+//!
+//! let mut blinker = Life::from_seed(&[[0, 1, 0], [0, 1, 0], [0, 1, 0]])?;
+//! blinker.step()?;
+//! assert_eq!(blinker.to_text()?, "0 0 0\n1 1 1\n0 0 0");
+//! # Ok::<(), life::Error>(())
+//! ```
+//!
+//! A [`Life`] is a running game: live [`Cells`] in a [`World`], under a [`Rule`], at some
+//! [`Generation`]. A [`Snapshot`] is the same four things at rest.
+
+mod budget;
+mod cells;
+mod engine;
+mod error;
+mod geometry;
+mod kernel;
+mod life;
+pub mod limits;
+mod picture;
+mod rule;
+mod snapshot;
+mod world;
+
+pub use budget::Budget;
+pub use cells::{Cells, Turn};
+pub use error::Error;
+pub use geometry::{Point, Rect};
+pub use life::Life;
+pub use picture::{Picture, Window};
+pub use rule::Rule;
+pub use snapshot::Snapshot;
+pub use world::{Shape, World};
+
+/// A count of generations, which can outgrow any machine word.
+pub type Generation = num_bigint::BigUint;

@@ -1,0 +1,157 @@
+//! A running game.
+
+use std::cell::OnceCell;
+
+use crate::engine::{self, Engine, Run};
+use crate::limits::DENSE_CELLS;
+use crate::{
+    Budget, Cells, Error, Generation, Picture, Point, Rect, Rule, Shape, Snapshot, Window, World,
+};
+
+/// A game that can be stepped, read and edited. Which engine runs it is its own business.
+pub struct Life {
+    rule: Rule,
+    world: World,
+    generation: Generation,
+    engine: Box<dyn Engine>,
+    /// The engine's cells in neutral form, kept until they change.
+    cells: OnceCell<Cells>,
+}
+
+impl Life {
+    /// Carries on from a snapshot. Cells outside its world are left out.
+    pub fn new(snapshot: &Snapshot) -> Result<Self, Error> {
+        let cells = snapshot.cells.cropped(snapshot.world.area())?;
+        let start = Snapshot { cells, ..snapshot.clone() };
+        let engine = engine::start(&start);
+        let Snapshot { cells, rule, world, generation } = start;
+        Ok(Self { rule, world, generation, engine, cells: cells.into() })
+    }
+
+    /// Conway's rule on a board with dead edges, the size of these rows of 0 and 1.
+    pub fn from_seed(seed: &[impl AsRef<[u8]>]) -> Result<Self, Error> {
+        Self::new(&Snapshot::from_seed(seed, Shape::Bounded)?)
+    }
+
+    /// The game as it stands.
+    pub fn snapshot(&self) -> Snapshot {
+        let Self { rule, world, .. } = *self;
+        Snapshot { cells: self.cells().clone(), rule, world, generation: self.generation.clone() }
+    }
+
+    /// The live cells.
+    pub fn cells(&self) -> &Cells {
+        self.cells.get_or_init(|| self.engine.cells())
+    }
+
+    /// What becomes of a cell.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// Where the cells live.
+    pub fn world(&self) -> World {
+        self.world
+    }
+
+    /// How many steps have been taken.
+    pub fn generation(&self) -> &Generation {
+        &self.generation
+    }
+
+    /// How many cells are alive.
+    pub fn population(&self) -> u128 {
+        self.cells.get().map_or_else(|| self.engine.population(), Cells::population)
+    }
+
+    /// The bytes that the engine holds.
+    pub fn memory(&self) -> usize {
+        self.engine.memory()
+    }
+
+    /// What a window on the world shows.
+    pub fn picture(&self, window: Window) -> Picture {
+        match self.cells.get() {
+            Some(cells) => cells.picture(window),
+            None => self.engine.picture(window),
+        }
+    }
+
+    /// Whether this cell is alive. No place outside the world is.
+    pub fn is_alive(&self, cell: Point) -> bool {
+        Rect::PLANE.contains(cell) && self.picture(Window::of(Rect::at(cell, 1, 1))).dots()[0]
+    }
+
+    /// How many of a cell's neighbours are alive.
+    pub fn alive_neighbours(&self, cell: Point) -> Result<u32, Error> {
+        self.check_inside(cell)?;
+        let neighbours = Point::AROUND.iter().filter_map(|&step| self.world.cell_at(cell + step));
+        Ok(neighbours.filter(|&neighbour| self.is_alive(neighbour)).count() as u32)
+    }
+
+    /// Makes a cell alive or dead.
+    pub fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
+        self.check_inside(cell)?;
+        self.cells.take();
+        self.engine.set(cell, alive)
+    }
+
+    /// Advances one generation.
+    pub fn step(&mut self) -> Result<(), Error> {
+        self.advance(1u32)
+    }
+
+    /// Advances this many generations, and returns when done.
+    pub fn advance(&mut self, generations: impl Into<Generation>) -> Result<(), Error> {
+        let target = &self.generation + generations.into();
+        self.advance_towards(&target, &mut Budget::unlimited()).map(drop)
+    }
+
+    /// Advances until generation `target` or the end of the budget, and says whether it arrived.
+    /// After an error the game stands at the last generation that it could reach.
+    pub fn advance_towards(
+        &mut self,
+        target: &Generation,
+        budget: &mut Budget,
+    ) -> Result<bool, Error> {
+        if *target <= self.generation {
+            return Ok(true);
+        }
+        self.cells.take();
+        let mut run = Run { left: target - &self.generation, budget };
+        let outcome = self.engine.advance(&mut run);
+        self.generation = target - run.left;
+        outcome.map(|()| self.generation == *target)
+    }
+
+    /// The rectangle that [`Life::board`] covers.
+    pub fn extent(&self) -> Rect {
+        self.world.area()
+    }
+
+    /// Every cell of the [extent](Life::extent), if there are at most 2^24.
+    pub fn board(&self) -> Result<Picture, Error> {
+        let extent = self.extent();
+        if extent.area() > DENSE_CELLS {
+            return Err(Error::TooManyToList { cells: extent.area(), most: DENSE_CELLS });
+        }
+        Ok(self.picture(Window::of(extent)))
+    }
+
+    /// The [board](Life::board) as 0 and 1, with spaces between cells and a line for each row.
+    pub fn to_text(&self) -> Result<String, Error> {
+        let mut text = String::new();
+        for row in self.board()?.rows() {
+            row.iter().for_each(|&alive| text.push_str(if alive { "1 " } else { "0 " }));
+            text.pop();
+            text.push('\n');
+        }
+        text.pop();
+        Ok(text)
+    }
+
+    fn check_inside(&self, cell: Point) -> Result<(), Error> {
+        let Point { x, y } = cell;
+        self.world.area().contains(cell).then_some(()).ok_or(Error::OutsideWorld { x, y })
+    }
+}

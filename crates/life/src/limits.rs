@@ -1,0 +1,10 @@
+//! The sizes past which a request is refused.
+
+/// The most cells that are written out one by one, as arrays or as text.
+pub const DENSE_CELLS: u128 = 1 << 24;
+
+/// The most bytes that reading or editing a pattern may expand it to.
+pub const PATTERN_MEMORY: usize = 256 << 20;
+
+/// The longest side of a world with edges.
+pub const WORLD_SIDE: u64 = 4096;

@@ -1,0 +1,96 @@
+//! A read of one rectangle of the world.
+
+use crate::geometry::{Point, Rect, Span};
+
+/// A grid of dots laid over the world. Each dot covers `2^scale` by `2^scale` cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Window {
+    /// The top-left dot, counted in dots from the origin.
+    pub corner: Point,
+    /// Dots in a row.
+    pub columns: usize,
+    /// Dots in a column.
+    pub rows: usize,
+    /// 0 for one cell a dot; at most 62.
+    pub scale: u32,
+}
+
+impl Window {
+    /// One dot for each cell of `area`.
+    pub fn of(area: Rect) -> Self {
+        let (columns, rows) = (area.width() as usize, area.height() as usize);
+        Self { corner: area.corner(), columns, rows, scale: 0 }
+    }
+
+    /// The cells under the dots.
+    pub fn area(self) -> Rect {
+        let cells = |dot: i64, further: usize| {
+            let cell = (i128::from(dot) + further as i128) << self.scale;
+            cell.clamp(Rect::PLANE.left.into(), Rect::PLANE.right.into()) as i64
+        };
+        Rect {
+            left: cells(self.corner.x, 0),
+            top: cells(self.corner.y, 0),
+            right: cells(self.corner.x, self.columns),
+            bottom: cells(self.corner.y, self.rows),
+        }
+    }
+
+    /// The column and row of the dot over `cell`, which may lie outside the window.
+    pub fn dot_over(self, cell: Point) -> Point {
+        Point::new(cell.x >> self.scale, cell.y >> self.scale) - self.corner
+    }
+
+    /// The place in reading order of the dot over `cell`.
+    pub fn index_of(self, cell: Point) -> Option<usize> {
+        let Point { x, y } = self.dot_over(cell);
+        ((0..self.columns as i64).contains(&x) && (0..self.rows as i64).contains(&y))
+            .then(|| y as usize * self.columns + x as usize)
+    }
+
+    /// The middle cell under the dot at this column and row.
+    pub fn cell_under(self, dot: Point) -> Point {
+        let (dot, side) = (self.corner + dot, 1i64 << self.scale);
+        Point::new(dot.x.saturating_mul(side), dot.y.saturating_mul(side))
+            + Point::new(side / 2, side / 2)
+    }
+}
+
+/// What a [`Window`] shows. A dot is set when any cell under it is alive, so a lone cell stays
+/// visible at every scale.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Picture {
+    window: Window,
+    dots: Vec<bool>,
+}
+
+impl Picture {
+    pub(crate) fn blank(window: Window) -> Self {
+        Self { window, dots: vec![false; window.columns * window.rows] }
+    }
+
+    /// Where the picture was taken.
+    pub fn window(&self) -> Window {
+        self.window
+    }
+
+    /// Every dot, in reading order.
+    pub fn dots(&self) -> &[bool] {
+        &self.dots
+    }
+
+    /// The dots, a row at a time.
+    pub fn rows(&self) -> impl Iterator<Item = &[bool]> {
+        self.dots.chunks(self.window.columns.max(1))
+    }
+
+    pub(crate) fn mark(&mut self, cell: Point) {
+        if let Some(index) = self.window.index_of(cell) {
+            self.dots[index] = true;
+        }
+    }
+
+    pub(crate) fn mark_span(&mut self, span: Span) {
+        span.cells().for_each(|cell| self.mark(cell));
+    }
+}

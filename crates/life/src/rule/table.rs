@@ -1,0 +1,21 @@
+//! A rule as its 512 answers.
+
+/// The middle cell's bit in a block.
+pub(crate) const CENTRE: usize = 1 << 4;
+
+/// The next state for each block of 3 by 3 cells. A block is a 9-bit number: the cells in reading
+/// order, with the north-west one highest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Table([u64; 8]);
+
+impl Table {
+    pub fn from_fn(next: impl Fn(usize) -> bool) -> Self {
+        let word =
+            |first: usize| (0..64).fold(0, |word, bit| word | u64::from(next(first + bit)) << bit);
+        Self(std::array::from_fn(|index| word(64 * index)))
+    }
+
+    pub fn get(&self, block: usize) -> bool {
+        self.0[block / 64] >> (block % 64) & 1 == 1
+    }
+}

@@ -1,0 +1,54 @@
+//! A game at rest.
+
+use crate::{Cells, Error, Generation, Point, Rule, Shape, World};
+
+/// All that a [`Life`](crate::Life) needs to carry on. Cloning is cheap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    /// The live cells.
+    pub cells: Cells,
+    /// What becomes of them.
+    pub rule: Rule,
+    /// Where they live.
+    pub world: World,
+    /// How many steps have been taken.
+    pub generation: Generation,
+}
+
+impl Snapshot {
+    /// Generation 0 of these cells, under Conway's rule.
+    pub fn new(cells: Cells, world: World) -> Self {
+        Self { cells, rule: Rule::default(), world, generation: Generation::ZERO }
+    }
+
+    /// Rows of 0 and 1 in a world of their size and the given shape.
+    pub fn from_seed(seed: &[impl AsRef<[u8]>], shape: Shape) -> Result<Self, Error> {
+        let expected = seed.first().ok_or(Error::SeedEmpty)?.as_ref().len();
+        let mut alive = Vec::new();
+        for (y, values) in seed.iter().map(AsRef::as_ref).enumerate() {
+            let row = y + 1;
+            match values.len() {
+                0 => return Err(Error::SeedRowEmpty { row }),
+                found if found != expected => {
+                    return Err(Error::SeedRagged { row, found, expected });
+                }
+                _ => {}
+            }
+            for (x, &value) in values.iter().enumerate() {
+                match value {
+                    0 => {}
+                    1 => alive.push(Point::new(x as i64, y as i64)),
+                    _ => {
+                        return Err(Error::SeedValue {
+                            row,
+                            column: x + 1,
+                            value: value.to_string(),
+                        });
+                    }
+                }
+            }
+        }
+        let world = World::new(shape, expected as u64, seed.len() as u64)?;
+        Ok(Self::new(alive.into_iter().collect(), world))
+    }
+}

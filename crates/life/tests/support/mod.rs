@@ -1,0 +1,65 @@
+//! The reference engine, and other things that the tests share.
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use std::collections::HashSet;
+
+use life::{Cells, Life, Point};
+use proptest::test_runner::{Config, RngSeed};
+
+pub type Set = HashSet<(i64, i64)>;
+
+/// One generation, written to be plainly the rule. `cell_at` says which cell a place stands for,
+/// and `rule` is given the 3 by 3 block around a cell in reading order.
+pub fn reference_step(
+    alive: &Set,
+    candidates: impl IntoIterator<Item = (i64, i64)>,
+    cell_at: impl Fn(i64, i64) -> Option<(i64, i64)>,
+    rule: impl Fn([bool; 9]) -> bool,
+) -> Set {
+    let is_alive = |x, y| cell_at(x, y).is_some_and(|cell| alive.contains(&cell));
+    let block =
+        |x, y| std::array::from_fn(|i| is_alive(x + i as i64 % 3 - 1, y + i as i64 / 3 - 1));
+    candidates.into_iter().filter(|&(x, y)| rule(block(x, y))).collect()
+}
+
+pub fn conway(block: [bool; 9]) -> bool {
+    let neighbours = (0..9).filter(|&i| i != 4 && block[i]).count();
+    if block[4] { neighbours == 2 || neighbours == 3 } else { neighbours == 3 }
+}
+
+pub fn grid(width: i64, height: i64) -> impl Iterator<Item = (i64, i64)> {
+    (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+}
+
+pub fn soup(width: i64, height: i64, seed: u64) -> Set {
+    let mut random = fastrand::Rng::with_seed(seed);
+    grid(width, height).filter(|_| random.u8(..100) < 37).collect()
+}
+
+pub fn cells(set: &Set) -> Cells {
+    set.iter().map(|&(x, y)| Point::new(x, y)).collect()
+}
+
+pub fn set(cells: &Cells) -> Set {
+    cells.to_vec().into_iter().map(|cell| (cell.x, cell.y)).collect()
+}
+
+/// A board drawn with `O` and `.`, its rows parted by white space.
+pub fn seed(picture: &str) -> Vec<Vec<u8>> {
+    picture
+        .split_whitespace()
+        .map(|row| row.bytes().map(|c| u8::from(c == b'O')).collect())
+        .collect()
+}
+
+pub fn drawn(picture: &str) -> Life {
+    Life::from_seed(&seed(picture)).unwrap()
+}
+
+pub fn picture(life: &Life) -> String {
+    life.to_text().unwrap().replace(' ', "").replace('\n', " ").replace('0', ".").replace('1', "O")
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1970), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,151 @@
+//! Puts phrases into the words of one language. The catalogues are written in Fluent.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use intl_memoizer::{IntlLangMemoizer, Memoizable};
+use unic_langid::LanguageIdentifier;
+
+use crate::{Argument, Phrase};
+
+/// A language we have a catalogue for.
+#[derive(Debug, PartialEq)]
+pub struct Language {
+    /// Its BCP 47 code.
+    pub code: &'static str,
+    /// The catalogue's text.
+    pub source: &'static str,
+    thousands_separator: char,
+}
+
+/// Every language, English first.
+pub static LANGUAGES: [Language; 1] = [Language {
+    code: "en",
+    source: include_str!("../catalogues/en.ftl"),
+    thousands_separator: ',',
+}];
+
+impl Language {
+    /// Groups the digits of a whole number.
+    fn group(&self, number: &str) -> String {
+        let digits = number.trim_start_matches('-');
+        let mut text = String::from(&number[..number.len() - digits.len()]);
+        for (index, digit) in digits.chars().enumerate() {
+            if index > 0 && (digits.len() - index).is_multiple_of(3) {
+                text.push(self.thousands_separator);
+            }
+            text.push(digit);
+        }
+        text
+    }
+}
+
+/// The words of one language.
+pub struct Catalogue {
+    language: &'static Language,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Default for Catalogue {
+    fn default() -> Self {
+        Self::new(&LANGUAGES[0])
+    }
+}
+
+impl Catalogue {
+    /// Loads a language.
+    pub fn new(language: &'static Language) -> Self {
+        let mut bundle = FluentBundle::new(vec![language.code.parse().unwrap_or_default()]);
+        // Isolation marks would end up in terminals, file names and the clipboard.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(format_number));
+        let resource = FluentResource::try_new(language.source.to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
+        Self { language, bundle }
+    }
+
+    /// A number alone, grouped as the language does.
+    pub fn number(&self, number: &dyn ToString) -> String {
+        self.language.group(&number.to_string())
+    }
+
+    /// Puts a message into words. A key that the catalogue lacks comes out as the key.
+    pub fn say(&self, message: impl Into<Phrase>) -> String {
+        self.phrase(&message.into())
+    }
+
+    /// The entry for a label in the markup.
+    pub fn label(&self, key: &str) -> Option<String> {
+        self.entry(key, &FluentArgs::new())
+    }
+
+    fn phrase(&self, phrase: &Phrase) -> String {
+        let mut arguments = FluentArgs::new();
+        for (name, argument) in &phrase.arguments {
+            let value = match argument {
+                // Fluent's numbers are floats. Large ones go in as text, which keeps every digit
+                // and takes the default plural form.
+                Argument::Number(number) => match i32::try_from(number) {
+                    Ok(small) => FluentValue::from(small),
+                    Err(_) => self.number(number).into(),
+                },
+                Argument::Text(text) => text.as_str().into(),
+                Argument::Phrase(inner) => self.phrase(inner).into(),
+            };
+            arguments.set(*name, value);
+        }
+        self.entry(phrase.key, &arguments).unwrap_or_else(|| phrase.key.to_owned())
+    }
+
+    fn entry(&self, key: &str, arguments: &FluentArgs) -> Option<String> {
+        let pattern = self.bundle.get_message(key)?.value()?;
+        Some(self.bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
+    }
+}
+
+/// Fluent's formatter is a plain function, and learns the language only through its memoizer.
+struct Grouping(&'static Language);
+
+impl Memoizable for Grouping {
+    type Args = ();
+    type Error = ();
+
+    fn construct(id: LanguageIdentifier, (): ()) -> Result<Self, ()> {
+        LANGUAGES.iter().find(|language| id.language == language.code).map(Self).ok_or(())
+    }
+}
+
+fn format_number(value: &FluentValue, memoizer: &IntlLangMemoizer) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let digits = (number.value as i64).to_string();
+    memoizer.with_try_get((), |Grouping(language)| language.group(&digits)).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped_in_threes() {
+        let english = Catalogue::default();
+        assert_eq!(english.number(&999), "999");
+        assert_eq!(english.number(&-123_456), "-123,456");
+        assert_eq!(english.number(&(1u128 << 70)), "1,180,591,620,717,411,303,424");
+    }
+
+    #[test]
+    fn arguments_are_grouped_and_choose_their_plural() {
+        let ragged = |found: u64| {
+            let phrase = Phrase::new("SeedRagged").with("row", 1000u32).with("expected", 2u32);
+            phrase.with("found", found).to_string()
+        };
+        assert_eq!(ragged(1), "Row 1,000 of the seed has 1 cell, but row 1 has 2.");
+        assert!(ragged(u64::MAX).contains("has 18,446,744,073,709,551,615 cells"));
+    }
+
+    #[test]
+    fn every_catalogue_is_valid_fluent() {
+        for language in &LANGUAGES {
+            let errors = FluentResource::try_new(language.source.to_owned()).err().map(|e| e.1);
+            assert_eq!(errors, None, "{}", language.code);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Everything Checkbox Life says, as data until the last moment.
+//!
+//! Code raises a typed message, declared with [`messages!`]. A [`Catalogue`] puts it into words.
+
+mod catalogue;
+mod phrase;
+
+pub use catalogue::{Catalogue, LANGUAGES, Language};
+pub use phrase::{Argument, Phrase};
+
+/// Declares an enum of messages. A variant's name is its catalogue key and its fields are the
+/// arguments. The enum converts into a [`Phrase`] and displays in English.
+#[macro_export]
+macro_rules! messages {
+    (
+        $(#[$meta:meta])*
+        $visibility:vis enum $name:ident {
+            $( $(#[$doc:meta])* $variant:ident $({ $($field:ident : $type:ty),* $(,)? })? ),* $(,)?
+        }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Debug, PartialEq)]
+        $visibility enum $name {
+            $( $(#[$doc])* $variant $({ $($field: $type),* })? ),*
+        }
+
+        impl $name {
+            /// Every catalogue key, with the names of its arguments.
+            pub const KEYS: &[(&str, &[&str])] =
+                &[$( (stringify!($variant), &[$($(stringify!($field)),*)?]) ),*];
+        }
+
+        impl From<$name> for $crate::Phrase {
+            fn from(message: $name) -> Self {
+                match message {
+                    $( $name::$variant $({ $($field),* })? => $crate::Phrase::new(stringify!($variant))
+                        $($(.with(stringify!($field), $field))*)? ),*
+                }
+            }
+        }
+
+        impl From<$name> for $crate::Argument {
+            fn from(message: $name) -> Self {
+                Self::Phrase(message.into())
+            }
+        }
+
+        impl ::std::fmt::Display for $name {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                $crate::Phrase::from(self.clone()).fmt(f)
+            }
+        }
+    };
+}
