@@ -1,0 +1,93 @@
+//! Turns whatever a script passes into values of the model, or into an error that names the cause.
+//!
+//! A getter or a proxy can throw at any read, and an exception that flew through Rust would leave
+//! its borrows taken. So objects are read only through calls that catch.
+
+use app::Message;
+use js_sys::{Array, JSON, Reflect};
+use life::limits::DENSE_CELLS;
+use life::{Error, Shape};
+use wasm_bindgen::prelude::*;
+use words::Phrase;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = String)]
+    fn stringify(value: &JsValue) -> Result<String, JsValue>;
+}
+
+/// The JavaScript `Error` for a message.
+pub fn error(message: impl Into<Phrase>) -> JsValue {
+    js_sys::Error::new(&message.into().to_string()).into()
+}
+
+/// A value as it might be typed, cut short.
+pub fn shown(value: &JsValue) -> String {
+    let quoted =
+        (value.is_string() || value.is_object()).then(|| JSON::stringify(value).ok()?.as_string());
+    quoted
+        .flatten()
+        .or_else(|| stringify(value).ok())
+        .unwrap_or_default()
+        .chars()
+        .take(40)
+        .collect()
+}
+
+/// The length of an array or a typed array.
+fn length(value: &JsValue) -> Option<usize> {
+    let length = Reflect::get(value, &"length".into()).ok()?.as_f64()?;
+    (Array::is_array(value) || js_sys::ArrayBuffer::is_view(value)).then_some(length as usize)
+}
+
+pub fn seed(value: &JsValue) -> Result<Vec<Vec<u8>>, JsValue> {
+    let rows = length(value).ok_or_else(|| error(Message::SeedNotRows))?;
+    let (mut seed, mut cells) = (Vec::new(), 0);
+    for y in 0..rows {
+        let (values, row) = (Reflect::get_u32(value, y as u32)?, y + 1);
+        let columns = length(&values).ok_or_else(|| error(Message::SeedRowNotCells { row }))?;
+        cells += columns as u128;
+        if cells > DENSE_CELLS {
+            return Err(error(Error::TooManyToList { cells, most: DENSE_CELLS }));
+        }
+        let cell = |x: usize| {
+            let value = Reflect::get_u32(&values, x as u32)?;
+            match value.as_bool().map(f64::from).or(value.as_f64()) {
+                Some(0.0) => Ok(0),
+                Some(1.0) => Ok(1),
+                _ => Err(error(Error::SeedValue { row, column: x + 1, value: shown(&value) })),
+            }
+        };
+        seed.push((0..columns).map(cell).collect::<Result<_, _>>()?);
+    }
+    Ok(seed)
+}
+
+/// One entry of an options object, if it is given.
+pub fn option(options: &JsValue, name: &str) -> Result<Option<JsValue>, JsValue> {
+    if options.is_undefined() || options.is_null() {
+        return Ok(None);
+    }
+    if !options.is_object() {
+        return Err(error(Message::NotOptions { value: shown(options) }));
+    }
+    Ok(Some(Reflect::get(options, &name.into())?).filter(|value| !value.is_undefined()))
+}
+
+pub fn shape(value: &JsValue) -> Result<Shape, JsValue> {
+    value.as_string().as_deref().and_then(Shape::named).ok_or_else(|| {
+        let known: Vec<&str> = Shape::NAMES.iter().map(|entry| entry.1).collect();
+        error(Message::UnknownWorld { name: shown(value), known: known.join(", ") })
+    })
+}
+
+/// A whole Number or BigInt that fits `T`.
+pub fn whole<T: std::str::FromStr>(name: &str, value: &JsValue) -> Result<T, JsValue> {
+    let digits = match value.as_f64() {
+        // Adding zero turns -0 into 0.
+        Some(number) => (number.fract() == 0.0).then(|| format!("{:.0}", number + 0.0)),
+        None => value.is_bigint().then(|| stringify(value).ok()).flatten(),
+    };
+    let refusal = || error(Message::NotAWholeNumber { name: name.into(), value: shown(value) });
+    digits.and_then(|digits| digits.parse().ok()).ok_or_else(refusal)
+}

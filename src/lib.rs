@@ -1,0 +1,18 @@
+//! The page: the only code that knows about the browser.
+
+mod api;
+mod arguments;
+mod controller;
+mod dom;
+mod runtime;
+mod screen;
+pub mod view;
+
+use wasm_bindgen::prelude::*;
+
+/// Wires the page, and returns what the console knows as `lifePage`.
+#[wasm_bindgen]
+pub fn start() -> Result<api::LifePage, JsValue> {
+    console_error_panic_hook::set_once();
+    Ok(api::LifePage::new(runtime::Runtime::start()?))
+}

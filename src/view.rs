@@ -1,0 +1,186 @@
+//! The table of checkboxes.
+
+use app::{BoardFrame, Command, Message};
+use gloo_events::EventListener;
+use js_sys::JsString;
+use life::{Point, Window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlInputElement, HtmlTableCellElement, HtmlTableRowElement};
+use words::Catalogue;
+
+use crate::dom;
+
+/// Animations triple the cost of a frame, so a frame with more changes than this has none.
+const MOST_FLASHES: usize = 400;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Any element, for writing strings that already are JavaScript's. web-sys would decode a
+    /// fresh copy for each of thousands of cells.
+    type Labelled;
+
+    #[wasm_bindgen(method, js_name = setAttribute)]
+    fn set_attribute(this: &Labelled, name: &JsString, value: &JsString);
+}
+
+/// Builds one real checkbox for each cell in view, and keeps them showing the model.
+pub struct LifeView {
+    table: Element,
+    size: (usize, usize),
+    boxes: Vec<Checkbox>,
+    /// The window that the boxes are named for.
+    named_for: Option<Window>,
+    /// The one box that Tab stops at.
+    tab_stop: Option<usize>,
+    flashing: Vec<usize>,
+    listeners: Vec<EventListener>,
+}
+
+struct Checkbox {
+    input: HtmlInputElement,
+    cell: Labelled,
+    /// What we last wrote, so that a render need not ask the DOM.
+    checked: bool,
+    /// The state that the cell's label gives to a screen reader in browse mode.
+    labelled: Option<bool>,
+}
+
+impl LifeView {
+    /// Fills `table` with unchecked boxes: `size` is the number of columns, then of rows.
+    pub fn new(table: Element, size: (usize, usize)) -> Self {
+        let (boxes, flashing, listeners) = Default::default();
+        let mut view =
+            Self { table, size, boxes, named_for: None, tab_stop: None, flashing, listeners };
+        view.build(size).unwrap_throw();
+        view
+    }
+
+    /// Reports what the player does to the boxes, through listeners on the table alone.
+    pub fn listen(&mut self, send: impl Fn(Command) + Clone + 'static) {
+        let on = |kind, meaning: fn(&HtmlInputElement, Point) -> Option<Command>| {
+            let send = send.clone();
+            dom::listen(&self.table, kind, move |event: &Event| {
+                let command = dom::target(event).and_then(|input| meaning(&input, dot_of(&input)?));
+                command.into_iter().for_each(&send);
+            })
+        };
+        self.listeners = vec![
+            on("change", |input, dot| Some(Command::Set { dot, alive: input.checked() })),
+            on("focusin", |input, dot| (input.tab_index() < 0).then_some(Command::Point(dot))),
+        ];
+    }
+
+    /// The boxes as they stand in the page: rows of 0 and 1.
+    pub fn read(&self) -> Vec<Vec<u8>> {
+        let rows = self.boxes.chunks(self.size.0.max(1));
+        rows.map(|row| row.iter().map(|checkbox| checkbox.input.checked().into()).collect())
+            .collect()
+    }
+
+    /// Shows a frame, writing only what changed.
+    pub fn render(&mut self, frame: &BoardFrame, words: &Catalogue) {
+        let window = frame.picture.window();
+        let had_focus = dom::has_focus_within(&self.table);
+        if self.size != (window.columns, window.rows) {
+            self.build((window.columns, window.rows)).unwrap_throw();
+        }
+        self.check(frame.picture.dots(), frame.flash);
+        self.label(window, words);
+        self.place_cursor(frame, had_focus);
+    }
+
+    fn build(&mut self, (columns, rows): (usize, usize)) -> Result<(), JsValue> {
+        let document = dom::document();
+        let row = document.create_element("tr")?;
+        // Without `autocomplete`, Firefox would restore old ticks over the model's on a reload.
+        let cell = r#"<td><input type="checkbox" tabindex="-1" autocomplete="off"></td>"#;
+        row.set_inner_html(&cell.repeat(columns));
+        let (fragment, body) =
+            (document.create_document_fragment(), document.create_element("tbody")?);
+        fragment.append_child(&body)?;
+        for _ in 0..rows {
+            body.append_child(&row.clone_node_with_deep(true)?)?;
+        }
+        let (cells, inputs) = (body.query_selector_all("td")?, body.query_selector_all("input")?);
+        let checkbox = |index| {
+            let (cell, input) =
+                (cells.get(index)?.unchecked_into(), inputs.get(index)?.unchecked_into());
+            Some(Checkbox { input, cell, checked: false, labelled: None })
+        };
+        self.boxes = (0..inputs.length()).filter_map(checkbox).collect();
+        self.table.replace_children_with_node_1(&fragment);
+        (self.size, self.named_for, self.tab_stop) = ((columns, rows), None, None);
+        self.flashing.clear();
+        Ok(())
+    }
+
+    fn check(&mut self, dots: &[bool], flash: bool) {
+        let changed: Vec<usize> =
+            (0..dots.len()).filter(|&i| self.boxes[i].checked != dots[i]).collect();
+        if changed.is_empty() {
+            return;
+        }
+        for index in self.flashing.drain(..) {
+            self.boxes[index].input.set_class_name("");
+        }
+        let flash = flash && changed.len() <= MOST_FLASHES;
+        for index in changed {
+            let checkbox = &mut self.boxes[index];
+            checkbox.checked = dots[index];
+            checkbox.input.set_checked(checkbox.checked);
+            if flash {
+                checkbox.input.set_class_name(if checkbox.checked { "born" } else { "died" });
+                self.flashing.push(index);
+            }
+        }
+    }
+
+    /// Names each box by its place in the world, and each cell by its state.
+    fn label(&mut self, window: Window, words: &Catalogue) {
+        let aria_label = JsString::from("aria-label");
+        let states = [Message::Dead, Message::Alive].map(|state| JsString::from(words.say(state)));
+        for checkbox in &mut self.boxes {
+            if checkbox.labelled.replace(checkbox.checked) != Some(checkbox.checked) {
+                checkbox.cell.set_attribute(&aria_label, &states[usize::from(checkbox.checked)]);
+            }
+        }
+        if self.named_for.replace(window) == Some(window) {
+            return;
+        }
+        let column_name =
+            |column| JsString::from(format!(", {}", words.say(Message::ColumnName { column })));
+        let columns: Vec<JsString> =
+            (window.corner.x + 1..).take(window.columns).map(column_name).collect();
+        for (row, boxes) in (window.corner.y + 1..).zip(self.boxes.chunks(window.columns.max(1))) {
+            let row = JsString::from(words.say(Message::RowName { row }));
+            for (checkbox, column) in boxes.iter().zip(&columns) {
+                checkbox
+                    .input
+                    .unchecked_ref::<Labelled>()
+                    .set_attribute(&aria_label, &row.concat(column));
+            }
+        }
+    }
+
+    fn place_cursor(&mut self, frame: &BoardFrame, focus: bool) {
+        let index = frame.cursor.y as usize * self.size.0 + frame.cursor.x as usize;
+        let Some(Checkbox { input, checked, .. }) = self.boxes.get(index) else { return };
+        // A click puts the cursor here, and changes the box whether or not the model agrees.
+        input.set_checked(*checked);
+        let before = self.tab_stop.replace(index);
+        if before != Some(index) {
+            input.set_tab_index(0);
+            before.into_iter().for_each(|before| self.boxes[before].input.set_tab_index(-1));
+        }
+        if focus && !dom::has_focus_within(input) {
+            input.focus().unwrap_throw();
+        }
+    }
+}
+
+/// The column and row of a box.
+fn dot_of(input: &Element) -> Option<Point> {
+    let cell: HtmlTableCellElement = input.parent_element()?.dyn_into().ok()?;
+    let row: HtmlTableRowElement = cell.parent_element()?.dyn_into().ok()?;
+    Some(Point::new(cell.cell_index().into(), row.section_row_index().into()))
+}
