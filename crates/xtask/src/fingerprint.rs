@@ -1,0 +1,84 @@
+//! Tells whether a built script is stale, without building it. Compilers differ from machine to
+//! machine, so it is the sources that are compared and not the output.
+
+use crate::shell::{self, entries, files, name};
+use anyhow::Result;
+use sha2::{Digest, Sha256};
+use std::path::{Path, PathBuf};
+
+/// What goes into the script besides the crates. `script.rs` is the recipe.
+const SOURCES: &[&str] = &[
+    ".cargo/config.toml",
+    "Cargo.lock",
+    "Cargo.toml",
+    "crates/xtask/src/script.rs",
+    "src",
+    "www/loader.js",
+];
+const CRATES_LEFT_OUT: &[&str] = &["cli", "xtask"];
+const PARTS_LEFT_OUT: &[&str] =
+    &["README.md", "benches", "examples", "proptest-regressions", "tests"];
+
+/// A hash of the names and contents of the script's sources in the project at `root`.
+pub fn of(root: &Path) -> Result<String> {
+    let mut hash = Sha256::new();
+    for file in sources(root)? {
+        let path = file.strip_prefix(root)?.to_string_lossy().replace('\\', "/");
+        let contents = shell::read(&file)?;
+        hash.update(format!("{path} {}\n", contents.len()));
+        hash.update(contents);
+    }
+    Ok(format!("{:x}", hash.finalize()))
+}
+
+/// The line by which a script carries its fingerprint.
+pub fn line(fingerprint: &str) -> String {
+    format!("// Sources: {fingerprint}")
+}
+
+pub fn is_on(script: &Path, fingerprint: &str) -> bool {
+    shell::read_text(script).is_ok_and(|text| text.lines().nth(1) == Some(&line(fingerprint)))
+}
+
+fn sources(root: &Path) -> Result<Vec<PathBuf>> {
+    let mut parts: Vec<PathBuf> = SOURCES.iter().map(|source| root.join(source)).collect();
+    for package in entries(&root.join("crates"))? {
+        if !CRATES_LEFT_OUT.contains(&name(&package)) {
+            let all = entries(&package)?.into_iter();
+            parts.extend(all.filter(|part| !PARTS_LEFT_OUT.contains(&name(part))));
+        }
+    }
+    Ok(parts.iter().map(|part| files(part)).collect::<Result<Vec<_>>>()?.concat())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_goes_into_the_script_changes_the_fingerprint() -> Result<()> {
+        let root = std::env::temp_dir().join(format!("xtask-sources-{}", std::process::id()));
+        for source in SOURCES.iter().filter(|source| **source != "src").chain(&["src/lib.rs"]) {
+            shell::write(&root.join(source), "")?;
+        }
+        for (file, counts) in [
+            ("src/lib.rs", true),
+            ("Cargo.lock", true),
+            ("www/loader.js", true),
+            ("crates/life/Cargo.toml", true),
+            ("crates/life/src/cells/mod.rs", true),
+            ("crates/words/catalogues/en.ftl", true),
+            ("crates/life/tests/rule.rs", false),
+            ("crates/cli/src/main.rs", false),
+            ("crates/xtask/src/main.rs", false),
+            ("src/.lib.rs.swp", false),
+            ("tests/view.rs", false),
+            ("style.css", false),
+        ] {
+            let before = of(&root)?;
+            shell::write(&root.join(file), "changed")?;
+            assert_eq!(of(&root)? != before, counts, "{file}");
+        }
+        shell::remove_folder(&root)
+    }
+}

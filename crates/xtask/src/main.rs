@@ -1,0 +1,73 @@
+//! `cargo xtask`: every chore of the project, each installing the tools it lacks.
+
+mod fingerprint;
+mod install;
+mod lint;
+mod open;
+mod script;
+mod shell;
+mod site;
+mod test;
+mod tools;
+mod wasm;
+
+use anyhow::Result;
+use std::process::ExitCode;
+
+struct Task {
+    /// The name, then the arguments if it takes any.
+    usage: &'static str,
+    about: &'static str,
+    run: fn(&[String]) -> Result<()>,
+}
+
+const TASKS: &[Task] = &[
+    Task {
+        usage: "open",
+        about: "build the page if it is stale, and open it",
+        run: |_| open::run(),
+    },
+    Task { usage: "build", about: "write www/generated/life.js", run: |_| script::build() },
+    Task {
+        usage: "test [FILTER]",
+        about: "run native tests, view tests and journeys",
+        run: test::all,
+    },
+    Task { usage: "journeys [FILTER]", about: "run only the journeys", run: test::journeys },
+    Task { usage: "lint", about: "run rustfmt, clippy and tsc", run: |_| lint::run() },
+    Task { usage: "fresh", about: "check the committed script", run: |_| test::fresh() },
+    Task {
+        usage: "screenshot OUT.png WIDTH HEIGHT light|dark [SCRIPT]",
+        about: "photograph the page, after running SCRIPT in it",
+        run: test::screenshot,
+    },
+];
+
+impl Task {
+    fn accepts(&self, name: &str, args: &[String]) -> bool {
+        match self.usage.split_once(' ') {
+            Some((own_name, _)) => own_name == name,
+            None => self.usage == name && args.is_empty(),
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let mut args = std::env::args().skip(1);
+    let name = args.next().unwrap_or_default();
+    let args: Vec<String> = args.collect();
+    let Some(task) = TASKS.iter().find(|task| task.accepts(&name, &args)) else {
+        eprintln!("Usage:");
+        for task in TASKS {
+            eprintln!("  cargo xtask {}\n      {}", task.usage, task.about);
+        }
+        return ExitCode::from(2);
+    };
+    match (task.run)(&args) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Every outside program the project uses, and where it comes from.
+
+use crate::install::Source::{Apt, Cargo, Conda, Npm};
+use crate::install::Tool;
+use crate::shell::{read_text, root};
+use anyhow::{Context, Result};
+use std::path::PathBuf;
+
+/// A second Rust, for machines whose own cannot get the wasm target.
+pub const WASM_RUST: Tool = Tool {
+    name: "rust",
+    program: "cargo",
+    or_on_path: &[],
+    sources: &[Conda(&["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"])],
+};
+
+pub const WASM_OPT: Tool = Tool {
+    name: "binaryen",
+    program: "wasm-opt",
+    or_on_path: &[],
+    sources: &[Conda(&["binaryen=121"]), Npm("binaryen@121")],
+};
+
+pub const TSC: Tool = Tool {
+    name: "typescript-7.1",
+    program: "tsc",
+    or_on_path: &[],
+    sources: &[Npm("typescript@7.1")],
+};
+
+pub const NPM: Tool =
+    Tool { name: "npm", program: "npm", or_on_path: &["npm"], sources: &[Apt(&["nodejs", "npm"])] };
+
+pub const CHROMIUM: Tool = Tool {
+    name: "chromium",
+    program: "chromium",
+    or_on_path: &["chromium", "chromium-browser", "google-chrome"],
+    sources: &[Apt(&["chromium", "chromium-driver"])],
+};
+
+pub const CHROMEDRIVER: Tool = Tool {
+    name: "chromedriver",
+    program: "chromedriver",
+    or_on_path: &["chromedriver"],
+    sources: &[Apt(&["chromium-driver"])],
+};
+
+pub const FIREFOX: Tool = Tool {
+    name: "firefox",
+    program: "firefox",
+    or_on_path: &["firefox", "firefox-esr"],
+    sources: &[Apt(&["firefox-esr"])],
+};
+
+pub const GECKODRIVER: Tool = Tool {
+    name: "geckodriver",
+    program: "geckodriver",
+    or_on_path: &["geckodriver"],
+    sources: &[Conda(&["geckodriver"]), Cargo("geckodriver")],
+};
+
+/// One of wasm-bindgen's programs, which work only with the very same version of the crate.
+pub fn wasm_bindgen(program: &str) -> Result<PathBuf> {
+    let lock = read_text(&root().join("Cargo.lock"))?;
+    let mut entry = lock.lines().skip_while(|line| *line != r#"name = "wasm-bindgen""#);
+    let version = entry.nth(1).and_then(|line| line.split('"').nth(1));
+    let version = version.context("Cargo.lock has no wasm-bindgen")?;
+    Tool {
+        name: &format!("wasm-bindgen-{version}"),
+        program,
+        or_on_path: &[],
+        sources: &[Cargo(&format!("wasm-bindgen-cli@{version}"))],
+    }
+    .get()
+}

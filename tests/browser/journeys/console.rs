@@ -1,0 +1,94 @@
+//! `Life` and `lifePage` in the browser's console.
+
+use browser::{Page, journeys, json};
+
+journeys![
+    a_blinker_steps_and_describes_itself,
+    the_seed_sets_the_size_and_is_never_shared,
+    neighbours_past_the_edge_are_dead,
+    a_bad_seed_is_an_error_that_names_the_row,
+    bad_calls_leave_the_module_usable,
+    the_page_takes_and_gives_copies,
+];
+
+fn a_blinker_steps_and_describes_itself(page: &Page) {
+    page.eval("globalThis.life = new Life([[0,1,0],[0,1,0],[0,1,0]]); life.next()");
+    assert_eq!(page.eval("life.toString()"), "0 0 0\n1 1 1\n0 0 0");
+    assert_eq!(page.eval("life.board"), json!([[0, 0, 0], [1, 1, 1], [0, 0, 0]]));
+    assert_eq!(page.eval("[life.generation, life.population]"), json!(["1n", "3n"]));
+    page.assert_board(0, 0, ".");
+}
+
+fn the_seed_sets_the_size_and_is_never_shared(page: &Page) {
+    page.eval(
+        "globalThis.seed = [[true, 1, 1, 0], [0, false, 0, 0]]; globalThis.life = new Life(seed)",
+    );
+    assert_eq!(page.eval("[life.width, life.height]"), json!([4, 2]));
+    page.eval("life.next()");
+    assert_eq!(page.eval("seed"), json!([[true, 1, 1, 0], [0, false, 0, 0]]));
+    page.eval("seed[0][3] = 1; life.board[1][3] = 1");
+    assert_eq!(page.eval("`${life}`"), "0 1 0 0\n0 1 0 0");
+}
+
+fn neighbours_past_the_edge_are_dead(page: &Page) {
+    let counts = page.eval(
+        "const life = new Life([[1,1,1,0],[1,1,1,0],[1,1,1,0]]);
+         life.board.map((row, y) => row.map((_, x) => life.aliveNeighbors(x, y)))",
+    );
+    assert_eq!(counts, json!([[3, 5, 3, 2], [5, 8, 5, 3], [3, 5, 3, 2]]));
+}
+
+fn a_bad_seed_is_an_error_that_names_the_row(page: &Page) {
+    for (seed, row) in [
+        ("[]", 1),
+        ("[[]]", 1),
+        ("[[0, 1], [1]]", 2),
+        ("[[0], [1], [1, 0]]", 3),
+        ("[[0], [2]]", 2),
+        ("[[0], [0.5]]", 2),
+        ("[[0], ['1']]", 2),
+        ("[[0], [null]]", 2),
+        ("[[0], [NaN]]", 2),
+        ("[[0, 0], [, 1]]", 2),
+        ("[[0], 1]", 2),
+    ] {
+        let thrown = page.thrown_by(&format!("new Life({seed})"));
+        let names_row = thrown.to_lowercase().contains(&format!("row {row}"));
+        assert!(thrown.starts_with("Error: ") && names_row, "{seed}: {thrown}");
+    }
+}
+
+fn bad_calls_leave_the_module_usable(page: &Page) {
+    page.eval("globalThis.life = new Life([[1, 1], [1, 0]]); globalThis.freed = new Life([[1]]); freed.free()");
+    for call in [
+        "new Life()",
+        "new Life('0 1')",
+        "new Life([[Symbol()]])",
+        "new Life([[1]], { world: 'banana' })",
+        "life.aliveNeighbors(2, 0)",
+        "life.aliveNeighbors(-1, 0)",
+        "life.aliveNeighbors(0.5, 0)",
+        "life.aliveNeighbors('a')",
+        "lifePage.load({})",
+        "lifePage.load(freed)",
+        "freed.next()",
+    ] {
+        let thrown = page.thrown_by(call);
+        assert!(thrown.starts_with("Error: "), "{call}: {thrown}");
+    }
+    assert_eq!(page.eval("life.next(); life.toString()"), "1 1\n1 1");
+    page.click_cell(0, 0);
+    assert_eq!(page.eval("lifePage.life.population"), "1n");
+}
+
+fn the_page_takes_and_gives_copies(page: &Page) {
+    page.eval("globalThis.life = new Life([[0,0,0,0],[1,1,1,0],[0,0,0,0]]); lifePage.load(life)");
+    assert_eq!(page.board(), "....\n###.\n....");
+    page.click("#next");
+    assert_eq!(page.eval("life.toString()"), "0 0 0 0\n1 1 1 0\n0 0 0 0");
+    page.click_cell(3, 0);
+    assert_eq!(page.eval("lifePage.life.toString()"), "0 1 0 1\n0 1 0 0\n0 1 0 0");
+    page.eval("lifePage.life.next(); life.free()");
+    assert_eq!(page.board(), ".#.#\n.#..\n.#..");
+    assert_eq!(page.eval("lifePage.life.generation"), "1n");
+}

@@ -1,0 +1,82 @@
+//! Playing without a mouse, as the ARIA grid pattern describes.
+
+use browser::{Page, journeys};
+
+journeys![
+    a_blinker_can_be_drawn_and_stepped,
+    the_board_is_one_tab_stop_that_remembers_its_cell,
+    arrows_move_and_stop_at_the_edges,
+    a_held_arrow_repeats,
+    home_end_and_page_keys_jump,
+    keys_carry_on_from_a_clicked_cell,
+    keys_do_not_scroll_the_page,
+];
+
+/// Presses each chord in turn, and checks where it leaves the focus.
+#[track_caller]
+fn walk(page: &Page, steps: &[(&str, (usize, usize))]) {
+    for &(keys, cell) in steps {
+        page.press(keys);
+        assert_eq!(page.focused_cell(), Some(cell), "after {keys}");
+    }
+}
+
+fn a_blinker_can_be_drawn_and_stepped(page: &Page) {
+    page.press("Tab Down Space Right Space Right Space Right Space Space");
+    page.assert_board(0, 1, "###");
+    page.press("Tab Enter");
+    page.assert_board(1, 0, "# # #");
+    page.press("Space");
+    page.assert_board(0, 1, "###");
+}
+
+fn the_board_is_one_tab_stop_that_remembers_its_cell(page: &Page) {
+    walk(page, &[("Tab", (0, 0)), ("Right Right Down", (2, 1))]);
+    assert_eq!(page.count("#grid input:not([tabindex='-1'])"), 1);
+    page.press("Tab");
+    assert!(page.has("#next:focus"));
+    walk(page, &[("Shift+Tab", (2, 1))]);
+}
+
+fn arrows_move_and_stop_at_the_edges(page: &Page) {
+    walk(page, &[("Tab Left", (0, 0)), ("Up", (0, 0)), ("Right", (1, 0)), ("Down", (1, 1))]);
+    walk(page, &[("Left Left", (0, 1)), ("Up", (0, 0)), ("End Right", (11, 0))]);
+    walk(page, &[("Ctrl+End Right", (11, 11)), ("Down", (11, 11))]);
+    page.assert_board(0, 0, ".");
+}
+
+fn a_held_arrow_repeats(page: &Page) {
+    page.press("Tab");
+    page.hold("Right", 5);
+    assert_eq!(page.focused_cell(), Some((5, 0)));
+    page.hold("Down", 15);
+    assert_eq!(page.focused_cell(), Some((5, 11)));
+}
+
+fn home_end_and_page_keys_jump(page: &Page) {
+    walk(page, &[("Tab Down Right End", (11, 1)), ("Home", (0, 1))]);
+    walk(page, &[("Ctrl+End", (11, 11)), ("Ctrl+Home", (0, 0))]);
+    walk(page, &[("Right PageDown", (1, 10)), ("PageDown", (1, 11))]);
+    walk(page, &[("PageUp", (1, 1)), ("PageUp", (1, 0))]);
+}
+
+fn keys_carry_on_from_a_clicked_cell(page: &Page) {
+    page.click_cell(6, 8);
+    walk(page, &[("Right Space", (7, 8)), ("Tab Shift+Tab", (7, 8))]);
+    page.assert_board(6, 8, "##");
+}
+
+fn keys_do_not_scroll_the_page(page: &Page) {
+    page.eval("document.body.style.cssText = 'padding-right: 3000px; padding-bottom: 3000px; width: 4000px'");
+    page.focus(&page.cell(0, 0));
+    page.eval("scrollTo(20, 20)");
+    for keys in ["Up Left Home PageUp Ctrl+Home", "Ctrl+End Down Right End PageDown Space"] {
+        page.press(keys);
+        page.wait_for_paint();
+        assert_eq!(page.eval("`${scrollX} ${scrollY}`"), "20 20", "after {keys}");
+    }
+    // The same key does scroll from outside the board, so the check above can fail.
+    page.focus("#next");
+    page.press("PageDown");
+    page.wait_until("scrollY > 20");
+}

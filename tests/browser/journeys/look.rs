@@ -1,0 +1,190 @@
+//! What the stylesheet promises: sizes, states, contrast and motion.
+
+use browser::{Media, Page, Pointer, journeys, json};
+
+journeys![
+    the_board_is_centred_and_made_of_24_pixel_squares,
+    live_cells_are_black_and_dead_cells_white,
+    buttons_are_green_and_show_hover_press_and_disabled,
+    autoplay_looks_like_a_button_that_stays_pressed,
+    text_has_aa_contrast,
+    the_focus_ring_shows_on_live_and_dead_cells,
+    births_flash_green_and_deaths_red,
+    nothing_flashes_on_load,
+    nothing_flashes_under_reduced_motion,
+];
+
+const AUTOPLAY: &str = "label[for=autoplay]";
+
+type Colour = [f64; 3];
+
+fn rgb(css: &str) -> Colour {
+    let numbers = css.split(['(', ',', ')']).filter_map(|part| part.trim().parse().ok());
+    numbers.collect::<Vec<f64>>().try_into().unwrap_or_else(|_| panic!("{css} is not opaque"))
+}
+
+/// The colour behind an element's content, once any flash has ended.
+fn background(page: &Page, selector: &str) -> Colour {
+    let colour = page.eval_on(
+        selector,
+        "document.getAnimations().forEach(animation => animation.finish());
+         const colour = node => getComputedStyle(node).backgroundColor;
+         let node = it;
+         while (colour(node) == 'rgba(0, 0, 0, 0)') node = node.parentElement;
+         colour(node)",
+    );
+    rgb(colour.as_str().unwrap())
+}
+
+/// The contrast ratio of WCAG 2.
+fn contrast(a: Colour, b: Colour) -> f64 {
+    let linear = |c: f64| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) };
+    let [a, b] = [a, b].map(|colour| {
+        let [red, green, blue] = colour.map(|channel| linear(channel / 255.0));
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    });
+    a.max(b) / a.min(b)
+}
+
+fn is_green([red, green, blue]: Colour) -> bool {
+    green > 1.3 * red.max(blue)
+}
+
+fn is_red([red, green, blue]: Colour) -> bool {
+    red > 1.3 * green.max(blue)
+}
+
+fn the_board_is_centred_and_made_of_24_pixel_squares(page: &Page) {
+    let size = "const box = it.getBoundingClientRect(); [box.width, box.height]";
+    assert_eq!(page.eval_on(&page.cell(5, 5), size), json!([24, 24]));
+    assert_eq!(page.style(&page.cell(5, 5), "appearance"), "none");
+    let (first, last) = (page.cell_centre(0, 0), page.cell_centre(11, 11));
+    assert_eq!((last.0 - first.0, last.1 - first.1), (11 * 24, 11 * 24));
+    let width = page.eval("document.documentElement.clientWidth").as_i64().unwrap();
+    assert!((i64::from(first.0 + last.0) - width).abs() <= 2, "from {first:?} to {last:?}");
+    assert!(page.style("body", "font-family").ends_with("sans-serif"));
+}
+
+fn live_cells_are_black_and_dead_cells_white(page: &Page) {
+    page.prefer(&[Media::Light]);
+    page.click_cell(0, 0);
+    assert_eq!(background(page, &page.cell(0, 0)), [0.0; 3]);
+    assert_eq!(background(page, &page.cell(1, 0)), [255.0; 3]);
+    for media in [Media::Dark, Media::ForcedColours] {
+        page.prefer(&[media]);
+        let ratio =
+            contrast(background(page, &page.cell(0, 0)), background(page, &page.cell(1, 0)));
+        assert!(ratio > 7.0, "{media:?}: {ratio}");
+    }
+}
+
+fn buttons_are_green_and_show_hover_press_and_disabled(page: &Page) {
+    page.draw(4, 5, "###");
+    let resting = background(page, "#next");
+    page.hover("#next");
+    let hovered = background(page, "#next");
+    assert!(is_green(resting) && is_green(hovered) && hovered != resting);
+    page.dragging(Pointer::Mouse, &[page.centre("#next")], || {
+        assert!(![resting, hovered].contains(&background(page, "#next")));
+    });
+    page.click(AUTOPLAY);
+    let [red, green, blue] = background(page, "#next");
+    assert!((red - green).abs() < 12.0 && (blue - green).abs() < 12.0, "Next is not grey");
+    assert_eq!(page.style("#next", "cursor"), "not-allowed");
+
+    let height = || page.eval_on("#next", "it.offsetHeight").as_f64().unwrap();
+    let before = height();
+    page.eval("document.documentElement.style.fontSize = '200%'");
+    assert!(height() > 1.8 * before, "the button does not grow with the text");
+}
+
+fn autoplay_looks_like_a_button_that_stays_pressed(page: &Page) {
+    page.draw(4, 5, "###");
+    assert_eq!(page.eval_on("#autoplay", "it.offsetWidth <= 1 && it.offsetHeight <= 1"), true);
+    let resting = background(page, AUTOPLAY);
+    assert_eq!(resting, background(page, "#next"));
+    page.focus("#next");
+    assert_eq!(page.style(AUTOPLAY, "outline-style"), "none");
+    page.press("Tab Space");
+    assert_eq!(page.style(AUTOPLAY, "outline-style"), "solid");
+    assert_ne!(background(page, AUTOPLAY), resting);
+    page.press("Space");
+    assert_eq!(background(page, AUTOPLAY), resting);
+}
+
+fn text_has_aa_contrast(page: &Page) {
+    page.draw(4, 5, "###");
+    for scheme in [Media::Light, Media::Dark] {
+        page.prefer(&[scheme]);
+        for state in ["off", "on"] {
+            for selector in ["h1", "#next", AUTOPLAY, ".status", "#generation", ".hint", "#problem"]
+            {
+                let ratio =
+                    contrast(rgb(&page.style(selector, "color")), background(page, selector));
+                assert!(ratio >= 4.5, "{selector}, {scheme:?}, Autoplay {state}: {ratio}");
+            }
+            page.click(AUTOPLAY);
+        }
+    }
+}
+
+fn the_focus_ring_shows_on_live_and_dead_cells(page: &Page) {
+    page.press("Tab");
+    let cell = page.cell(0, 0);
+    for scheme in [Media::Light, Media::Dark] {
+        page.prefer(&[scheme]);
+        for state in ["dead", "alive"] {
+            assert_eq!(page.style(&cell, "outline-style"), "solid");
+            let mut rings = vec![rgb(&page.style(&cell, "outline-color"))];
+            let shadow = page.style(&cell, "box-shadow");
+            rings.extend(shadow.split_once(')').map(|(colour, _)| rgb(colour)));
+            let shows = rings.iter().any(|&ring| contrast(ring, background(page, &cell)) >= 3.0);
+            assert!(shows, "no ring stands out on a {state} cell, {scheme:?}");
+            page.press("Space");
+        }
+    }
+    assert_eq!(page.style(&page.cell(1, 0), "outline-style"), "none");
+}
+
+/// Reloads with each flash held at its first frame, so that a slow machine cannot miss it.
+fn hold_flashes(page: &Page) {
+    page.preload(
+        "const sheet = new CSSStyleSheet();
+         sheet.replaceSync('* { animation-play-state: paused !important }');
+         document.adoptedStyleSheets = [sheet];",
+    );
+    page.reload();
+}
+
+fn flashes(page: &Page) -> browser::Value {
+    page.eval("document.getAnimations().map(flash => flash.effect.getTiming().duration)")
+}
+
+fn births_flash_green_and_deaths_red(page: &Page) {
+    let colour = |x, y| rgb(&page.style(&page.cell(x, y), "background-color"));
+    hold_flashes(page);
+    page.draw(0, 1, "###");
+    for (born, died) in [((1, 0), (0, 1)), ((0, 1), (1, 0)), ((1, 0), (0, 1))] {
+        page.click("#next");
+        assert_eq!([page.count(".born:checked"), page.count(".died:not(:checked)")], [2, 2]);
+        assert_eq!(flashes(page), json!([500, 500, 500, 500]));
+        assert!(is_green(colour(born.0, born.1)) && is_red(colour(died.0, died.1)));
+        page.eval("document.getAnimations().forEach(flash => flash.finish())");
+    }
+}
+
+fn nothing_flashes_on_load(page: &Page) {
+    page.draw(4, 5, "###");
+    page.click("#next");
+    hold_flashes(page);
+    assert_eq!(flashes(page), json!([]));
+}
+
+fn nothing_flashes_under_reduced_motion(page: &Page) {
+    hold_flashes(page);
+    page.prefer(&[Media::ReducedMotion]);
+    page.draw(4, 5, "###");
+    page.click("#next");
+    page.assert_board(5, 4, "# # #");
+    assert_eq!(flashes(page), json!([]));
+}

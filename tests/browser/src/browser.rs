@@ -1,0 +1,89 @@
+//! One running browser. Classic WebDriver is asynchronous in fantoccini; that stops here.
+
+use crate::bidi::Bidi;
+use crate::driver::{Driver, Engine};
+use anyhow::{Context, Result};
+use fantoccini::error::CmdError;
+use fantoccini::wd::WebDriverCompatibleCommand;
+use fantoccini::{Client, ClientBuilder};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::Value;
+use std::cell::RefCell;
+use std::time::Duration;
+use tokio::runtime::{Builder, Runtime};
+use tokio::time::timeout;
+use url::Url;
+
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// A browser and its driver, which both stop when this is dropped.
+pub struct Browser {
+    pub(crate) engine: Engine,
+    pub(crate) bidi: RefCell<Bidi>,
+    session: Session,
+}
+
+/// Apart from `Browser`, so that a launch that fails halfway still closes the browser.
+struct Session {
+    client: Client,
+    runtime: Runtime,
+    _driver: Driver,
+}
+
+impl Browser {
+    pub fn launch(engine: Engine) -> Result<Browser> {
+        let driver = Driver::start(engine)?;
+        let runtime = Builder::new_current_thread().enable_all().build()?;
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        let client = runtime
+            .block_on(builder.capabilities(engine.capabilities()?).connect(&driver.address()))
+            .with_context(|| format!("cannot start {engine}:\n{}", driver.log()))?;
+        let session = Session { client, runtime, _driver: driver };
+        let address =
+            session.client.capabilities().and_then(|all| all.get("webSocketUrl")?.as_str());
+        let bidi = Bidi::connect(address.context("the driver does not offer WebDriver BiDi")?)?;
+        Ok(Browser { engine, bidi: RefCell::new(bidi), session })
+    }
+
+    pub(crate) fn call(&self, method: &str, params: Value) -> Result<Value> {
+        self.bidi.borrow_mut().call(method, params)
+    }
+
+    /// Does something through classic WebDriver, and waits for it.
+    pub(crate) fn classic<T>(
+        &self,
+        action: impl AsyncFnOnce(&Client) -> Result<T, CmdError>,
+    ) -> Result<T> {
+        let Session { client, runtime, .. } = &self.session;
+        Ok(runtime.block_on(async { timeout(PATIENCE, action(client)).await })??)
+    }
+
+    /// Sends a command that only one driver knows.
+    pub(crate) fn extension(&self, path: &'static str, body: Value) -> Result<Value> {
+        self.classic(async |client| client.issue_cmd(Extension { path, body }).await)
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        // An error here means that the browser has stopped already.
+        let _ =
+            self.runtime.block_on(async { timeout(PATIENCE, self.client.clone().close()).await });
+    }
+}
+
+#[derive(Debug)]
+struct Extension {
+    path: &'static str,
+    body: Value,
+}
+
+impl WebDriverCompatibleCommand for Extension {
+    fn endpoint(&self, base: &Url, session: Option<&str>) -> Result<Url, url::ParseError> {
+        base.join(&format!("session/{}/{}", session.unwrap_or_default(), self.path))
+    }
+
+    fn method_and_body(&self, _: &Url) -> (http::Method, Option<String>) {
+        (http::Method::POST, Some(self.body.to_string()))
+    }
+}

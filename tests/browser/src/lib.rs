@@ -1,0 +1,23 @@
+//! Drives the page in real browsers, as a person would.
+//!
+//! A journey is a plain `fn(&Page)`. [`Page`] is synchronous and panics when something cannot be
+//! done, so a journey reads as a list of actions and assertions.
+
+mod bidi;
+mod board;
+mod browser;
+mod clock;
+mod driver;
+mod keyboard;
+mod media;
+mod page;
+mod pointer;
+mod runner;
+
+pub use browser::Browser;
+pub use driver::Engine;
+pub use media::Media;
+pub use page::Page;
+pub use pointer::{Point, Pointer};
+pub use runner::{Journey, run};
+pub use serde_json::{Value, json};

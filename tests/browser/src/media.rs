@@ -1,0 +1,78 @@
+//! The settings a person makes in their system, which the page sees as media queries.
+
+use crate::page::must;
+use crate::{Engine, Page};
+use anyhow::Result;
+use serde_json::{Value, json};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Media {
+    Light,
+    Dark,
+    ReducedMotion,
+    ForcedColours,
+}
+
+impl Media {
+    const ALL: [Media; 4] = [Media::Light, Media::Dark, Media::ReducedMotion, Media::ForcedColours];
+
+    fn feature(self) -> (&'static str, &'static str) {
+        match self {
+            Media::Light => ("prefers-color-scheme", "light"),
+            Media::Dark => ("prefers-color-scheme", "dark"),
+            Media::ReducedMotion => ("prefers-reduced-motion", "reduce"),
+            Media::ForcedColours => ("forced-colors", "active"),
+        }
+    }
+
+    fn firefox_setting(self) -> (&'static str, u8) {
+        match self {
+            Media::Light => ("layout.css.prefers-color-scheme.content-override", 1),
+            Media::Dark => ("layout.css.prefers-color-scheme.content-override", 0),
+            Media::ReducedMotion => ("ui.prefersReducedMotion", 1),
+            Media::ForcedColours => ("browser.display.document_color_use", 2),
+        }
+    }
+}
+
+impl Page<'_> {
+    /// Turns these settings on and the others off, until the journey ends.
+    #[track_caller]
+    pub fn prefer(&self, media: &[Media]) {
+        self.has_preferences.set(true);
+        must(self.set_preferences(media));
+        for (name, value) in media.iter().map(|media| media.feature()) {
+            self.wait_until(&format!("matchMedia('({name}: {value})').matches"));
+        }
+        self.wait_for_paint();
+    }
+
+    pub(crate) fn set_preferences(&self, media: &[Media]) -> Result<()> {
+        self.browser.switch_to(&self.tab)?;
+        match self.engine() {
+            Engine::Chromium => self.emulate_in_chromium(media),
+            Engine::Firefox => self.set_in_firefox(media),
+        }
+    }
+
+    fn emulate_in_chromium(&self, media: &[Media]) -> Result<()> {
+        let features = media.iter().map(|media| media.feature());
+        let features: Value =
+            features.map(|(name, value)| json!({ "name": name, "value": value })).collect();
+        let command =
+            json!({ "cmd": "Emulation.setEmulatedMedia", "params": { "features": features } });
+        self.browser.extension("goog/cdp/execute", command).map(drop)
+    }
+
+    fn set_in_firefox(&self, media: &[Media]) -> Result<()> {
+        let script = "const [all, chosen] = arguments;
+            for (const [name] of all) Services.prefs.clearUserPref(name);
+            for (const [name, value] of chosen) Services.prefs.setIntPref(name, value);";
+        let chosen: Vec<_> = media.iter().map(|media| media.firefox_setting()).collect();
+        let args = vec![json!(Media::ALL.map(Media::firefox_setting)), json!(chosen)];
+        self.browser.extension("moz/context", json!({ "context": "chrome" }))?;
+        let outcome = self.browser.classic(async |client| client.execute(script, args).await);
+        self.browser.extension("moz/context", json!({ "context": "content" }))?;
+        outcome.map(drop)
+    }
+}

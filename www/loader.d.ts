@@ -1,0 +1,11 @@
+// What the generated script defines ahead of loader.js.
+declare const WASM_BASE64: string;
+declare const wasm_bindgen: {
+  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  Life: Function;
+  start(): object;
+};
+
+// What loader.js defines for the console.
+declare var Life: Function;
+declare var lifePage: object;
