@@ -82,7 +82,7 @@ pub struct LifePage(Rc<Runtime>);
 impl LifePage {
     /// Shows a copy of a game, fitted to the view.
     pub fn load(&self, life: &Life) {
-        self.0.send(Command::Load(life.0.snapshot()));
+        self.0.send(Command::Load(Box::new(life.0.snapshot().into())));
     }
 
     /// A copy of what the page holds.

@@ -75,10 +75,11 @@ pub fn option(options: &JsValue, name: &str) -> Result<Option<JsValue>, JsValue>
 }
 
 pub fn shape(value: &JsValue) -> Result<Shape, JsValue> {
-    value.as_string().as_deref().and_then(Shape::named).ok_or_else(|| {
-        let known: Vec<&str> = Shape::NAMES.iter().map(|entry| entry.1).collect();
-        error(Message::UnknownWorld { name: shown(value), known: known.join(", ") })
-    })
+    value
+        .as_string()
+        .as_deref()
+        .and_then(Shape::named)
+        .ok_or_else(|| error(Message::unknown_world(shown(value))))
 }
 
 /// A whole Number or BigInt that fits `T`.

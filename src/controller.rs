@@ -2,40 +2,43 @@
 
 use app::{Command, Key};
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
 use web_sys::{Event, KeyboardEvent};
 
+use crate::alarm::Alarm;
 use crate::dom;
 use crate::runtime::Sender;
 
 pub struct Controller {
     sender: Sender,
-    /// Autoplay's only timer, and when it is due. Replacing it cancels it, so timers cannot stack.
-    timer: Option<(f64, Timeout)>,
+    /// Autoplay's only timer.
+    timer: Alarm,
     _listeners: Vec<EventListener>,
 }
 
 impl Controller {
     pub fn new(sender: Sender) -> Self {
         let listeners = vec![
-            sender.on(&dom::get("next"), "click", |_: &Event| Some(Command::Next)),
+            sender.button("next", Command::Next),
             sender.on(&dom::get("autoplay"), "change", |_: &Event| {
                 Some(Command::Autoplay(dom::input("autoplay").checked()))
             }),
-            sender.on(&dom::get("grid"), "keydown", |event| key(event, |key| key.on_board())),
+            sender.on(&dom::get("board"), "keydown", |event| key(event, |key| key.on_board())),
+            sender.on(&dom::get("board"), "keyup", |event| key(event, |key| key.released())),
+            sender
+                .on(&dom::get("overview"), "keydown", |event| key(event, |key| key.on_overview())),
+            sender.on(&dom::document(), "keydown", |event: &KeyboardEvent| {
+                if dom::is_typing(event) { None } else { key(event, |key| key.on_page()) }
+            }),
+            sender.on(&dom::document(), "visibilitychange", |_: &Event| {
+                Some(Command::Visible(!dom::document().hidden()))
+            }),
         ];
-        Self { sender, timer: None, _listeners: listeners }
+        Self { sender, timer: Alarm::default(), _listeners: listeners }
     }
 
     /// Keeps the timer in line with the time of the next step.
     pub fn schedule(&mut self, next_step: Option<f64>) {
-        if next_step != self.timer.as_ref().map(|timer| timer.0) {
-            self.timer = next_step.map(|due| {
-                let sender = self.sender.clone();
-                let wait = (due - dom::now()).max(0.0).round() as u32;
-                (due, Timeout::new(wait, move || sender.send(Command::Tick)))
-            });
-        }
+        self.timer.set(next_step, self.sender.later(Command::Tick));
     }
 }
 

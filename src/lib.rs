@@ -1,11 +1,19 @@
 //! The page: the only code that knows about the browser.
 
+mod address;
+mod alarm;
 mod api;
 mod arguments;
 mod controller;
 mod dom;
+mod overview;
+mod panels;
+mod pointer;
+mod pump;
 mod runtime;
 mod screen;
+mod stage;
+mod storage;
 pub mod view;
 
 use wasm_bindgen::prelude::*;

@@ -4,14 +4,28 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
-use app::{App, Command};
+use app::{App, Command, Host, Work};
 use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
-use web_sys::EventTarget;
+use web_sys::{Event, EventTarget};
 
 use crate::controller::Controller;
-use crate::dom;
+use crate::pump::Pump;
 use crate::screen::Screen;
+use crate::storage::LocalStorage;
+use crate::{address, dom, stage};
+
+/// The work between two looks at the clock, about a millisecond's worth.
+const WORK_UNITS: u64 = 20_000;
+
+/// Milliseconds in a slice of urgent work, and of background work.
+const SLICE_MS: [f64; 2] = [14.0, 5.0];
+
+/// The most looks at the clock in a slice, which ends it even where the clock is coarse.
+const MOST_LOOKS: u32 = 64;
+
+/// Long work is shown at most this often, and less often if showing it is slow.
+const RENDER_EVERY_MS: f64 = 100.0;
 
 pub struct Runtime {
     page: RefCell<Page>,
@@ -23,6 +37,9 @@ struct Page {
     app: App,
     screen: Screen,
     controller: Controller,
+    pump: Pump,
+    /// When long work may next be shown.
+    next_render: f64,
 }
 
 /// What listeners and timers hold to reach the app.
@@ -34,6 +51,20 @@ impl Sender {
         if let Some(runtime) = self.0.upgrade() {
             runtime.send(command);
         }
+    }
+
+    /// Does one slice of long work.
+    pub fn work(&self) {
+        if let Some(runtime) = self.0.upgrade() {
+            runtime.page.borrow_mut().work();
+            runtime.drain();
+        }
+    }
+
+    /// A callback that sends `command`.
+    pub fn later(&self, command: Command) -> impl FnOnce() + use<> {
+        let sender = self.clone();
+        move || sender.send(command)
     }
 
     /// Sends the command, if any, that each event of this kind means.
@@ -48,23 +79,48 @@ impl Sender {
             meaning(event).into_iter().for_each(|it| sender.send(it))
         })
     }
+
+    /// Sends `command` whenever this button is pressed.
+    pub fn button(&self, id: &str, command: Command) -> EventListener {
+        self.on(&dom::get(id), "click", move |_: &Event| Some(command.clone()))
+    }
+
+    /// Sends a command whenever this form is submitted, which then goes nowhere.
+    pub fn form(&self, id: &str, meaning: fn() -> Command) -> EventListener {
+        self.on(&dom::get(id), "submit", move |event: &Event| {
+            event.prevent_default();
+            Some(meaning())
+        })
+    }
 }
 
 impl Runtime {
     pub fn start() -> Result<Rc<Self>, JsError> {
-        let app = App::new()?;
+        let seed = js_sys::Math::random().to_bits();
+        let host = Host {
+            storage: Box::new(LocalStorage),
+            address: address::public(),
+            room: stage::room(),
+            seed,
+        };
+        let app = App::new(host)?;
         let runtime = Rc::new_cyclic(|runtime| {
             let sender = Sender(runtime.clone());
+            let (screen, pump) = (Screen::new(&sender), Pump::new(sender.clone()));
             let page =
-                Page { app, screen: Screen::new(&sender), controller: Controller::new(sender) };
+                Page { app, screen, pump, controller: Controller::new(sender), next_render: 0.0 };
             Self { page: page.into(), queue: RefCell::default() }
         });
-        runtime.page.borrow_mut().render();
+        runtime.send(Command::Visit(address::fragment()));
         Ok(runtime)
     }
 
     pub fn send(&self, command: Command) {
         self.queue.borrow_mut().push_back(command);
+        self.drain();
+    }
+
+    fn drain(&self) {
         let Ok(mut page) = self.page.try_borrow_mut() else { return };
         while let Some(command) = self.next_command() {
             page.app.update(command, dom::now());
@@ -83,9 +139,28 @@ impl Runtime {
 }
 
 impl Page {
+    fn work(&mut self) {
+        self.pump.arrived();
+        let Some(work) = self.app.pending_work() else { return };
+        let end = dom::now() + SLICE_MS[usize::from(work == Work::Background)];
+        for _ in 0..MOST_LOOKS {
+            self.app.update(Command::Work(WORK_UNITS), dom::now());
+            if self.app.pending_work() != Some(work) {
+                return self.render();
+            }
+            if dom::now() >= end {
+                break;
+            }
+        }
+        if dom::now() >= self.next_render { self.render() } else { self.pump.ask(Some(work)) }
+    }
+
     fn render(&mut self) {
+        let start = dom::now();
         let frame = self.app.frame();
         self.controller.schedule(frame.next_step);
-        self.screen.render(&frame);
+        self.screen.render(&frame, self.app.words());
+        self.pump.ask(self.app.pending_work());
+        self.next_render = dom::now() + RENDER_EVERY_MS.max(4.0 * (dom::now() - start));
     }
 }

@@ -1,34 +1,40 @@
-//! Shows a frame, by handing each part of it to the code that draws it.
+//! Shows a frame, by handing it to each part of the page.
 
 use app::Frame;
+use gloo_events::EventListener;
 use words::Catalogue;
 
-use crate::dom;
 use crate::runtime::Sender;
-use crate::view::LifeView;
+use crate::{address, panels, pointer, stage, storage};
+
+/// A part of the page: it sends commands, and shows its share of each frame.
+pub trait Part {
+    fn render(&mut self, frame: &Frame, words: &Catalogue);
+}
 
 pub struct Screen {
-    words: Catalogue,
-    view: LifeView,
+    parts: Vec<Box<dyn Part>>,
+    _listeners: Vec<EventListener>,
 }
 
 impl Screen {
     pub fn new(sender: &Sender) -> Self {
-        let mut view = LifeView::new(dom::get("grid"), (0, 0));
-        let sender = sender.clone();
-        view.listen(move |command| sender.send(command));
-        Self { words: Catalogue::default(), view }
+        let parts: Vec<Box<dyn Part>> = vec![
+            Box::new(stage::Stage::new(sender)),
+            Box::new(storage::Saver::new(sender)),
+            Box::new(address::Address::new(sender)),
+            Box::new(panels::Status::new(sender)),
+            Box::new(panels::Fields::new(sender)),
+            Box::new(panels::Time::new(sender)),
+            Box::new(panels::Saves::new(sender)),
+            Box::new(panels::Sharing::new(sender)),
+        ];
+        let listeners =
+            [pointer::listen(sender), panels::view_buttons(sender)].into_iter().flatten().collect();
+        Self { parts, _listeners: listeners }
     }
 
-    pub fn render(&mut self, frame: &Frame) {
-        self.view.render(&frame.board, &self.words);
-        dom::input("autoplay").set_checked(frame.next_step.is_some());
-        dom::set_flag(&dom::get("next"), "disabled", frame.next_step.is_some());
-        dom::set_text("generation", &self.words.number(&frame.generation));
-        dom::set_text("population", &self.words.number(&frame.population));
-        dom::set_text(
-            "problem",
-            &frame.problem.clone().map(|p| self.words.say(p)).unwrap_or_default(),
-        );
+    pub fn render(&mut self, frame: &Frame, words: &Catalogue) {
+        self.parts.iter_mut().for_each(|part| part.render(frame, words));
     }
 }

@@ -80,13 +80,17 @@ impl LifeView {
     /// Shows a frame, writing only what changed.
     pub fn render(&mut self, frame: &BoardFrame, words: &Catalogue) {
         let window = frame.picture.window();
-        let had_focus = dom::has_focus_within(&self.table);
         if self.size != (window.columns, window.rows) {
             self.build((window.columns, window.rows)).unwrap_throw();
         }
-        self.check(frame.picture.dots(), frame.flash);
+        self.check(frame.picture.dots(), frame.flash.is_some());
         self.label(window, words);
-        self.place_cursor(frame, had_focus);
+        self.place_cursor(frame);
+    }
+
+    /// Puts the focus on the cursor's box.
+    pub fn focus(&self) {
+        self.tab_stop.into_iter().for_each(|index| dom::focus(&self.boxes[index].input));
     }
 
     fn build(&mut self, (columns, rows): (usize, usize)) -> Result<(), JsValue> {
@@ -162,7 +166,7 @@ impl LifeView {
         }
     }
 
-    fn place_cursor(&mut self, frame: &BoardFrame, focus: bool) {
+    fn place_cursor(&mut self, frame: &BoardFrame) {
         let index = frame.cursor.y as usize * self.size.0 + frame.cursor.x as usize;
         let Some(Checkbox { input, checked, .. }) = self.boxes.get(index) else { return };
         // A click puts the cursor here, and changes the box whether or not the model agrees.
@@ -171,9 +175,6 @@ impl LifeView {
         if before != Some(index) {
             input.set_tab_index(0);
             before.into_iter().for_each(|before| self.boxes[before].input.set_tab_index(-1));
-        }
-        if focus && !dom::has_focus_within(input) {
-            input.focus().unwrap_throw();
         }
     }
 }

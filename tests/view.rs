@@ -30,7 +30,10 @@ fn checkbox(table: &Element, index: u32) -> HtmlInputElement {
 }
 
 fn frame(seed: &[&[u8]]) -> BoardFrame {
-    BoardFrame { picture: Life::from_seed(seed).unwrap().board().unwrap(), ..BoardFrame::default() }
+    BoardFrame {
+        picture: Life::from_seed(seed).unwrap().board().unwrap().into(),
+        ..BoardFrame::default()
+    }
 }
 
 #[wasm_bindgen_test]
@@ -81,6 +84,6 @@ fn only_births_and_deaths_flash() {
     let (mut view, words) = (LifeView::new(table.clone(), (3, 1)), Catalogue::default());
     view.render(&frame(&[&[1, 1, 0]]), &words);
     assert_eq!(count(&table, ".born, .died"), 0);
-    view.render(&BoardFrame { flash: true, ..frame(&[&[0, 1, 1]]) }, &words);
+    view.render(&BoardFrame { flash: Some(500), ..frame(&[&[0, 1, 1]]) }, &words);
     assert_eq!([0, 1, 2].map(|index| checkbox(&table, index).class_name()), ["died", "", "born"]);
 }

@@ -1,24 +1,126 @@
 //! Everything that can be asked of the app.
 
-use life::{Point, Rect, Snapshot};
+use life::{Pattern, Point, Rect};
 
-/// A request. A `dot` is a column and row of the window, counted from its top-left corner.
+use crate::{Pointer, Switch};
+
+/// A request. A dot is a column and row of the window, counted from its top-left corner.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// A box was checked or unchecked.
-    Set { dot: Point, alive: bool },
-    /// Put the cursor here.
+    Set {
+        dot: Point,
+        alive: bool,
+    },
+    Stroke(Stroke),
+    Clear,
+    Random,
+    Undo,
+    Redo,
+
+    /// Put the cursor on this dot.
     Point(Point),
-    /// Move the cursor.
     Move(Motion),
-    /// Advance one generation.
+    /// Move the window by this many dots.
+    Pan(Point),
+    /// Move the window by this many quarters of its size.
+    Page(Point),
+    /// Zoom in, or out if `steps` is negative, about a dot or the middle.
+    Zoom {
+        steps: i32,
+        about: Option<Point>,
+    },
+    ZoomAtCursor(i32),
+    /// From the overview, return to checkboxes at a dot or at the cursor.
+    ZoomInto(Option<Point>),
+    Fit,
+    Pointer(Pointer),
+
     Next,
-    /// Turn Autoplay on or off.
+    Back,
+    Reset,
+    /// Stop a long jump where it is.
+    Cancel,
     Autoplay(bool),
+    ToggleAutoplay,
+
+    /// The text of a field was changed.
+    Enter(Field, String),
+    Switch(Switch, bool),
+    /// Take up what the notice offers.
+    Accept,
+
+    /// Show this game.
+    Load(Box<Pattern>),
+    /// Read a pattern, a link or a code, and show it.
+    Open(Vec<u8>),
+    /// The page's address has this fragment, `#` included.
+    Visit(String),
+    SaveAs(String),
+    OpenSave(String),
+    DeleteSave(String),
+    CopyLink,
+    Share,
+    /// Whether the clipboard took what it was given.
+    Copied(bool),
+
     /// Autoplay's next step is due.
     Tick,
-    /// Show this game.
-    Load(Snapshot),
+    /// Spend this many units of [`life::Budget`] on long work.
+    Work(u64),
+    /// Store what has changed.
+    Save,
+    /// Another tab has written to the storage.
+    StorageChanged,
+    /// The page was shown or hidden.
+    Visible(bool),
+    /// The board may be this many pixels wide and high.
+    Room([u32; 2]),
+}
+
+impl Command {
+    /// Whether the player asked for something new. Old messages go then, and a stroke ends.
+    pub(crate) fn is_deliberate(&self) -> bool {
+        use Command::*;
+        !matches!(
+            self,
+            Tick | Work(_)
+                | Save
+                | StorageChanged
+                | Visible(_)
+                | Room(_)
+                | Pointer(_)
+                | Point(_)
+                | Pan(_)
+                | Stroke(_)
+                | Copied(_)
+        )
+    }
+}
+
+/// A part of a stroke of painting.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stroke {
+    /// Begin on this dot, whose state decides between drawing and erasing.
+    Start(Point),
+    /// Go on in a straight line to this dot.
+    To(Point),
+    /// Go on by this step, beginning at the cursor if need be.
+    By(Point),
+    End,
+    /// Take the stroke back: it was the start of a pinch.
+    Abandon,
+}
+
+/// A field that is typed in or chosen from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Width,
+    Height,
+    World,
+    Speed,
+    Density,
+    Generation,
 }
 
 /// A move of the cursor, as in the ARIA grid pattern.
@@ -32,10 +134,12 @@ pub enum Motion {
 }
 
 impl Motion {
-    /// Where the move leads, when `ends` is what Home and End go to the ends of.
-    pub(crate) fn from(self, cursor: Point, ends: Rect) -> Point {
+    /// Where the move leads, when a step is `stride` cells and Home and End go to the ends of `ends`.
+    pub(crate) fn from(self, cursor: Point, stride: i64, ends: Rect) -> Point {
         match self {
-            Self::By(step) => cursor + step,
+            Self::By(step) => {
+                cursor + Point::new(step.x.saturating_mul(stride), step.y.saturating_mul(stride))
+            }
             Self::RowStart => Point::new(ends.left, cursor.y),
             Self::RowEnd => Point::new(ends.right - 1, cursor.y),
             Self::First => ends.corner(),

@@ -2,7 +2,7 @@
 
 use life::Point;
 
-use crate::{Command, Motion};
+use crate::{Command, Motion, Stroke};
 
 /// Rows that Page Up and Page Down move by.
 const PAGE: i64 = 10;
@@ -20,19 +20,59 @@ pub struct Key<'a> {
 impl Key<'_> {
     /// What the key does while the board has focus.
     pub fn on_board(self) -> Option<Command> {
-        let by = |x, y| Motion::By(Point::new(x, y));
-        Some(Command::Move(match (self.name, self.control, self.alt) {
-            ("ArrowLeft", false, false) => by(-1, 0),
-            ("ArrowRight", false, false) => by(1, 0),
-            ("ArrowUp", false, false) => by(0, -1),
-            ("ArrowDown", false, false) => by(0, 1),
-            ("PageUp", false, false) => by(0, -PAGE),
-            ("PageDown", false, false) => by(0, PAGE),
-            ("Home", false, false) => Motion::RowStart,
-            ("End", false, false) => Motion::RowEnd,
-            ("Home", true, false) => Motion::First,
-            ("End", true, false) => Motion::Last,
+        if self.alt {
+            return None;
+        }
+        if let Some(step) = self.arrow() {
+            return Some(match (self.control, self.shift) {
+                (true, _) => Command::Page(step),
+                (false, true) => Command::Stroke(Stroke::By(step)),
+                (false, false) => Command::Move(Motion::By(step)),
+            });
+        }
+        Some(match (self.control, self.name.to_lowercase().as_str()) {
+            (false, "pageup") => Command::Move(Motion::By(Point::new(0, -PAGE))),
+            (false, "pagedown") => Command::Move(Motion::By(Point::new(0, PAGE))),
+            (false, "home") => Command::Move(Motion::RowStart),
+            (false, "end") => Command::Move(Motion::RowEnd),
+            (true, "home") => Command::Move(Motion::First),
+            (true, "end") => Command::Move(Motion::Last),
+            (false, "n") => Command::Next,
+            (false, "b") => Command::Back,
+            (false, "p") => Command::ToggleAutoplay,
+            (false, "f") => Command::Fit,
+            (false, "+" | "=") => Command::ZoomAtCursor(1),
+            (false, "-") => Command::ZoomAtCursor(-1),
             _ => return None,
-        }))
+        })
+    }
+
+    /// What the key does on the overview, besides what it does on the board.
+    pub fn on_overview(self) -> Option<Command> {
+        matches!(self.name, "Enter" | " ").then_some(Command::ZoomInto(None))
+    }
+
+    /// What the key does anywhere but in a text field.
+    pub fn on_page(self) -> Option<Command> {
+        match (self.control && !self.alt, self.shift, self.name.to_lowercase().as_str()) {
+            (true, false, "z") => Some(Command::Undo),
+            (true, true, "z") | (true, false, "y") => Some(Command::Redo),
+            _ => None,
+        }
+    }
+
+    /// What letting go of the key does on the board.
+    pub fn released(self) -> Option<Command> {
+        (self.name == "Shift").then_some(Command::Stroke(Stroke::End))
+    }
+
+    fn arrow(self) -> Option<Point> {
+        match self.name {
+            "ArrowLeft" => Some(Point::new(-1, 0)),
+            "ArrowRight" => Some(Point::new(1, 0)),
+            "ArrowUp" => Some(Point::new(0, -1)),
+            "ArrowDown" => Some(Point::new(0, 1)),
+            _ => None,
+        }
     }
 }

@@ -1,17 +1,87 @@
 //! What the app says.
 
+use life::{Generation, Shape};
+
 words::messages! {
     /// Something said to the player. Rows and columns count from 1.
     pub enum Message {
+        Refused { cause: life::Error },
+
         RowName { row: i64 },
         ColumnName { column: i64 },
         Alive,
         Dead,
+        Overview { width: u64, height: u64, row: i64, column: i64 },
+
+        OutOfRange { what: Box<Message>, least: u64, most: u64 },
+        TheWidth,
+        TheHeight,
+        TheSpeed,
+        TheDensity,
+        NotAGeneration { digits: usize },
+        UnknownWorld { name: String, known: String },
+        CellsCutOff { count: u128 },
+        EdgesMatter { generation: Generation },
+        OfferLargerWorld,
+        WorldEnlarged { width: u64, height: u64, generation: Generation },
+
+        SpeedSlowest,
+        SpeedPerSecond { count: u32 },
+        HistoryStarts { generation: Generation },
+        NothingToUndo,
+        NothingToRedo,
+        ChartCaption { first: Generation, last: Generation, peak: u128 },
+
+        VerdictEmpty,
+        /// `known` is "exactly" when the generation is the first at which this held.
+        VerdictDiedOut { generation: Generation, known: String },
+        VerdictStill { generation: Generation, known: String },
+        VerdictRepeats { period: u64, generation: Generation, known: String },
+        TooLargeForVerdict,
+
+        StorageBlocked,
+        StorageFull,
+        StoredDamaged,
+        StoredTooNew,
+        NotSaving,
+        OfferSetAside,
+        NameUntitled,
+        NameBeforeLink,
+        NameFromOtherTab,
+        Saved { name: String },
+        Deleted { name: String },
+        OfferUndelete,
+        SaveMissing { name: String },
+        SaveUnreadable { name: String, cause: Box<Message> },
+        OpenSave { name: String },
+        DeleteSave { name: String },
+
+        OwnBoardKept { name: String },
+        OwnBoardNotKept,
+        TooLargeForLink { length: usize, most: usize },
+        LinkCopied,
+        CodeCopied,
+        CopyLinkByHand,
+        CopyCodeByHand,
+
         PageBusy,
         SeedNotRows,
         SeedRowNotCells { row: usize },
         NotAWholeNumber { name: String, value: String },
         NotOptions { value: String },
-        UnknownWorld { name: String, known: String },
+    }
+}
+
+impl Message {
+    /// The refusal of a world's name, which lists the names there are.
+    pub fn unknown_world(name: String) -> Self {
+        let known: Vec<&str> = Shape::NAMES.iter().map(|entry| entry.1).collect();
+        Self::UnknownWorld { name, known: known.join(", ") }
+    }
+}
+
+impl From<life::Error> for Message {
+    fn from(cause: life::Error) -> Self {
+        Self::Refused { cause }
     }
 }

@@ -13,6 +13,9 @@ words::messages! {
         TooManyToList { cells: u128, most: u128 },
         PatternTooLarge { mebibytes: usize },
         EdgeOfCoordinates,
+        LastGeneration { digits: usize },
+        CodeDamaged,
+        CodeTooNew { version: u32 },
     }
 }
 

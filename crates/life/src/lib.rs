@@ -12,24 +12,32 @@
 //! A [`Life`] is a running game: live [`Cells`] in a [`World`], under a [`Rule`], at some
 //! [`Generation`]. A [`Snapshot`] is the same four things at rest.
 
+mod analysis;
 mod budget;
 mod cells;
+mod count;
 mod engine;
 mod error;
+mod format;
 mod geometry;
 mod kernel;
 mod life;
 pub mod limits;
+mod pattern;
 mod picture;
 mod rule;
 mod snapshot;
 mod world;
 
+pub use analysis::{Scout, Verdict};
 pub use budget::Budget;
 pub use cells::{Cells, Turn};
+pub use count::parse_count;
 pub use error::Error;
+pub use format::LINK_MARK;
 pub use geometry::{Point, Rect};
 pub use life::Life;
+pub use pattern::{About, Pattern};
 pub use picture::{Picture, Window};
 pub use rule::Rule;
 pub use snapshot::Snapshot;

@@ -3,7 +3,8 @@
 use std::cell::OnceCell;
 
 use crate::engine::{self, Engine, Run};
-use crate::limits::DENSE_CELLS;
+use crate::geometry::Span;
+use crate::limits::{DENSE_CELLS, GENERATION_DIGITS};
 use crate::{
     Budget, Cells, Error, Generation, Picture, Point, Rect, Rule, Shape, Snapshot, Window, World,
 };
@@ -117,6 +118,9 @@ impl Life {
         if *target <= self.generation {
             return Ok(true);
         }
+        if !crate::count::fits(target) {
+            return Err(Error::LastGeneration { digits: GENERATION_DIGITS });
+        }
         self.cells.take();
         let mut run = Run { left: target - &self.generation, budget };
         let outcome = self.engine.advance(&mut run);
@@ -148,6 +152,11 @@ impl Life {
         }
         text.pop();
         Ok(text)
+    }
+
+    /// Visits the live cells inside `area`.
+    pub(crate) fn scan(&self, area: Rect, visit: &mut dyn FnMut(Span)) {
+        self.engine.scan(area, visit);
     }
 
     fn check_inside(&self, cell: Point) -> Result<(), Error> {

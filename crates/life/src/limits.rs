@@ -8,3 +8,6 @@ pub const PATTERN_MEMORY: usize = 256 << 20;
 
 /// The longest side of a world with edges.
 pub const WORLD_SIDE: u64 = 4096;
+
+/// The most digits in a generation number that is read or asked for.
+pub const GENERATION_DIGITS: usize = 100;

@@ -76,3 +76,25 @@ impl World {
         [top, bottom, between(left), between(right)].into_iter().flat_map(Rect::cells)
     }
 }
+
+/// As the suffix of a rule names it: `P12,12` or `T30,20`.
+impl std::fmt::Display for World {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let letter = if self.shape == Shape::Torus { 'T' } else { 'P' };
+        write!(f, "{letter}{},{}", self.width, self.height)
+    }
+}
+
+impl std::str::FromStr for World {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (shape, size) = match text.split_at_checked(1) {
+            Some(("P", size)) => (Shape::Bounded, size),
+            Some(("T", size)) => (Shape::Torus, size),
+            _ => return Err(Error::CodeDamaged),
+        };
+        let (width, height) = size.split_once(',').unwrap_or_default();
+        Self::new(shape, width.parse().unwrap_or(0), height.parse().unwrap_or(0))
+    }
+}

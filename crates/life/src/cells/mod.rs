@@ -234,6 +234,13 @@ impl Cells {
         size_of::<Squares>() + size_of_val(self.nodes()) + size_of_val(self.leaves())
     }
 
+    /// Roughly what copying these cells out of an engine or into one costs, as [`Budget`] units.
+    ///
+    /// [`Budget`]: crate::Budget
+    pub fn copy_cost(&self) -> u64 {
+        self.memory() as u64 / 4
+    }
+
     /// Every live cell, in reading order. Look at the population first: it may be astronomical.
     pub fn to_vec(&self) -> Vec<Point> {
         let mut cells = Vec::new();

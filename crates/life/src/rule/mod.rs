@@ -43,3 +43,27 @@ impl Rule {
         self.table.get(0) && !self.table.get(511)
     }
 }
+
+impl std::fmt::Display for Rule {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let counts = |centre: usize| {
+            let block =
+                |count: usize| ((1 << count) - 1) & 15 | ((1 << count) - 1) >> 4 << 5 | centre;
+            (0..=8)
+                .filter(|&count| self.table.get(block(count)))
+                .map(|count| count.to_string())
+                .collect::<String>()
+        };
+        write!(f, "B{}/S{}", counts(0), counts(CENTRE))
+    }
+}
+
+impl std::str::FromStr for Rule {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Some(Self::default())
+            .filter(|rule| rule.to_string() == text)
+            .ok_or(crate::Error::CodeDamaged)
+    }
+}

@@ -1,0 +1,131 @@
+//! Keeping the board between visits, and under names.
+
+use super::{Notice, Offer};
+use crate::game::Game;
+use crate::settings::Settings;
+use crate::store::Board;
+use crate::{App, Message};
+
+/// Milliseconds from a change to its saving, while paused and while running.
+const SAVE_DELAY: [f64; 2] = [200.0, 2000.0];
+
+/// Saving costs time in step with a board's size, so large boards wait longer.
+const DELAY_PER_BYTE: f64 = 0.002;
+
+const MOST_NAME_CHARS: usize = 80;
+
+/// What has been stored. Only what this tab changes is stored, so an idle tab writes nothing.
+#[derive(Default)]
+pub struct Autosave {
+    pub due: Option<f64>,
+    /// Why the storage is not up to date, until it is.
+    pub trouble: Option<Message>,
+    /// The revision of the game and the settings that saving was last tried with.
+    tried: (u64, Settings),
+    /// Whether the board, and the settings, are still to be stored.
+    owed: [bool; 2],
+    /// The bytes in the board last stored.
+    weight: usize,
+    /// The stored board is the visitor's own, and there was no room to keep it under a name.
+    pub(super) protects: Option<(String, Board)>,
+}
+
+impl App {
+    pub(crate) fn restore(&mut self) {
+        let settings =
+            self.store.settings().map(|settings| self.settings = settings.unwrap_or_default());
+        let board = self.store.board().and_then(|board| {
+            if let Some(Board { pattern, origin }) = board {
+                self.game = Game::new(pattern, origin)?;
+                self.viewport.set_world(self.life().world().area());
+                self.viewport.set_view(self.settings.view);
+            }
+            Ok(())
+        });
+        self.settings.view = self.viewport.view();
+        self.autosave.owed = [board.is_err(), settings.is_err()];
+        self.autosave.trouble = board.and(settings).err();
+        self.autosave.tried = (self.game.revision(), self.settings.clone());
+    }
+
+    pub(crate) fn plan_save(&mut self) {
+        let view = self.viewport.view();
+        (self.settings.view.zoom, self.settings.view.centre) = (view.zoom, view.centre);
+        if self.unsaved().contains(&true) {
+            let running = self.clock.is_playing() || self.game.is_travelling();
+            let delay =
+                SAVE_DELAY[usize::from(running)] + self.autosave.weight as f64 * DELAY_PER_BYTE;
+            self.autosave.due =
+                Some(self.autosave.due.unwrap_or(f64::MAX).min(self.clock.now + delay));
+        }
+    }
+
+    fn unsaved(&self) -> [bool; 2] {
+        [self.autosave.tried.0 != self.game.revision(), self.autosave.tried.1 != self.settings]
+    }
+
+    pub(crate) fn save(&mut self) {
+        self.autosave.due = None;
+        let [board, settings] = self.unsaved();
+        if board || settings {
+            self.autosave.owed =
+                [self.autosave.owed[0] || board, self.autosave.owed[1] || settings];
+            self.pay();
+        }
+    }
+
+    pub(super) fn save_all(&mut self) {
+        self.autosave.owed = [true; 2];
+        self.pay();
+    }
+
+    fn pay(&mut self) {
+        self.autosave.tried = (self.game.revision(), self.settings.clone());
+        let board = if self.autosave.owed[0] { self.keep_board() } else { Ok(()) };
+        let settings =
+            if self.autosave.owed[1] { self.store.keep_settings(&self.settings) } else { Ok(()) };
+        self.autosave.owed = [board.is_err(), settings.is_err()];
+        self.autosave.trouble = board.and(settings).err();
+    }
+
+    fn keep_board(&mut self) -> Result<(), Message> {
+        if let Some((name, own)) = &self.autosave.protects {
+            self.store.save_once(name, own)?;
+            self.autosave.protects = None;
+        }
+        let board = self.board();
+        self.autosave.weight = board.pattern.snapshot.cells.memory();
+        self.store.keep_board(&board, &self.words.say(Message::NameFromOtherTab))
+    }
+
+    pub(super) fn board(&mut self) -> Board {
+        Board { origin: self.game.origin().clone(), pattern: self.game.pattern() }
+    }
+
+    pub(crate) fn save_as(&mut self, name: &str) -> Result<(), Message> {
+        let name = match name {
+            "" => self.words.say(Message::NameUntitled),
+            name => name.chars().take(MOST_NAME_CHARS).collect(),
+        };
+        let board = self.board();
+        let name = self.store.save(&name, &board)?;
+        self.tell(Message::Saved { name });
+        Ok(())
+    }
+
+    pub(crate) fn open_save(&mut self, name: &str) -> Result<(), Message> {
+        let Board { pattern, origin } = self.store.open(name)?;
+        self.load(pattern)?;
+        self.game.began_at(origin);
+        Ok(())
+    }
+
+    pub(crate) fn delete_save(&mut self, name: String) -> Result<(), Message> {
+        let text = self.store.delete(&name)?;
+        let message = Message::Deleted { name: name.clone() };
+        self.notice = Some(Notice { message, offer: Some(Offer::Undelete { name, text }) });
+        // That may have made the room that the board was waiting for.
+        self.pay();
+        Ok(())
+    }
+}

@@ -1,0 +1,58 @@
+//! Moving the cursor and the window.
+
+use life::Point;
+
+use crate::{App, Motion};
+
+/// Pixels that an arrow key moves the cursor by on the overview.
+const OVERVIEW_STEP: u32 = 12;
+
+impl App {
+    pub(crate) fn move_cursor(&mut self, motion: Motion) {
+        let dots =
+            if self.viewport.is_overview() { OVERVIEW_STEP / self.viewport.pixels() } else { 1 };
+        let stride = i64::from(dots) << self.viewport.window().scale;
+        self.viewport.move_cursor(motion.from(
+            self.viewport.cursor(),
+            stride,
+            self.life().extent(),
+        ));
+    }
+
+    pub(crate) fn page(&mut self, quarters: Point) {
+        let window = self.viewport.window();
+        let [x, y] = [window.columns, window.rows].map(|dots| dots.div_ceil(4) as i64);
+        self.viewport.pan(Point::new(quarters.x * x, quarters.y * y));
+    }
+
+    pub(crate) fn zoom(&mut self, steps: i32, about: Option<Point>) {
+        let anchor =
+            about.map_or(self.viewport.area().centre(), |dot| self.viewport.cell_under(dot));
+        self.viewport.zoom(steps, anchor);
+    }
+
+    pub(crate) fn zoom_into(&mut self, dot: Option<Point>) {
+        self.viewport
+            .zoom_into(dot.map_or(self.viewport.cursor(), |dot| self.viewport.cell_under(dot)));
+    }
+
+    /// Shows the whole world; or the pattern, if the overview shows the whole world already.
+    pub(crate) fn fit(&mut self) {
+        let before = self.viewport.window();
+        self.viewport.fit(self.life().world().area());
+        if self.viewport.window() == before {
+            self.fit_pattern();
+        }
+    }
+
+    /// Shows the whole world if checkboxes can, and otherwise the pattern.
+    pub(crate) fn fit_pattern(&mut self) {
+        let world = self.life().world().area();
+        self.viewport.set_world(world);
+        match self.life().cells().bounds() {
+            _ if self.viewport.fits_table(world) => self.viewport.fit(world),
+            Some(bounds) => self.viewport.fit(bounds),
+            None => self.viewport.zoom_into(Point::ORIGIN),
+        }
+    }
+}

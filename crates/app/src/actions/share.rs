@@ -1,0 +1,78 @@
+//! Boards that come from and go to other people.
+
+use life::{LINK_MARK, Pattern};
+
+use crate::{App, Effect, Message};
+
+/// Longer addresses are cut off by many of the programs that links travel through.
+const MOST_LINK_CHARS: usize = 32_000;
+
+impl App {
+    /// Shows a pattern, paused and fitted to the view.
+    pub(crate) fn load(&mut self, pattern: Pattern) -> Result<(), Message> {
+        self.game.load(pattern, self.viewport.view())?;
+        self.clock.pause();
+        self.fit_pattern();
+        Ok(())
+    }
+
+    pub(crate) fn open(&mut self, bytes: &[u8]) -> Result<(), Message> {
+        self.open_shared(Pattern::parse(bytes)?)
+    }
+
+    pub(crate) fn visit(&mut self, fragment: &str) -> Result<(), Message> {
+        if fragment.starts_with(LINK_MARK) {
+            // Good or bad, the link has had its say: a reload must bring back the player's own work.
+            self.effects.push(Effect::ForgetLink);
+            self.open(fragment.as_bytes())?;
+            self.save_all();
+        }
+        Ok(())
+    }
+
+    /// Shows someone else's board, having kept the player's own under a name.
+    fn open_shared(&mut self, pattern: Pattern) -> Result<(), Message> {
+        let own = self.board();
+        let worth_keeping = !(own.origin.cells.is_empty() && own.pattern.snapshot.cells.is_empty()
+            || own.pattern == pattern);
+        self.load(pattern)?;
+        if worth_keeping {
+            let name = self.words.say(Message::NameBeforeLink);
+            match self.store.save_once(&name, &own) {
+                Ok(name) => self.tell(Message::OwnBoardKept { name }),
+                Err(_) => {
+                    self.autosave.protects.get_or_insert((name, own));
+                    self.tell(Message::OwnBoardNotKept);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn share(&mut self, effect: fn(String) -> Effect) -> Result<(), Message> {
+        let mut pattern = self.game.pattern();
+        // Comments can be many times the length of the cells.
+        pattern.about.comments.clear();
+        let code = pattern.to_code();
+        let link = self
+            .address
+            .as_ref()
+            .map(|address| format!("{address}{LINK_MARK}{code}"))
+            .unwrap_or(code);
+        if link.len() > MOST_LINK_CHARS {
+            return Err(Message::TooLargeForLink { length: link.len(), most: MOST_LINK_CHARS });
+        }
+        self.link = Some(link.clone());
+        self.effects.push(effect(link));
+        Ok(())
+    }
+
+    pub(crate) fn copied(&mut self, done: bool) {
+        self.tell(match (done, self.address.is_some()) {
+            (true, true) => Message::LinkCopied,
+            (true, false) => Message::CodeCopied,
+            (false, true) => Message::CopyLinkByHand,
+            (false, false) => Message::CopyCodeByHand,
+        });
+    }
+}

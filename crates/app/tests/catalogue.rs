@@ -1,0 +1,55 @@
+//! The catalogues against the code and the markup.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use words::{Catalogue, LANGUAGES};
+
+const PAGE: &str = include_str!("../../../index.html");
+
+/// Each entry of a catalogue, with the arguments that it uses.
+fn entries(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+    let mut entries = Vec::new();
+    for line in source.lines().filter(|line| !line.starts_with('#')) {
+        if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            entries.push((line.split(' ').next().unwrap(), BTreeSet::new()));
+        }
+        for argument in line.split("{$").skip(1) {
+            entries.last_mut().unwrap().1.insert(argument.split([' ', '}']).next().unwrap());
+        }
+    }
+    entries.into_iter().collect()
+}
+
+/// Each catalogue key in the page, with the English that stands there.
+fn labels() -> Vec<(&'static str, &'static str)> {
+    let until = |text: &'static str, end: char| text.split(end).next().unwrap();
+    let texts = PAGE.split("data-text=\"").skip(1);
+    let texts = texts.map(|rest| (until(rest, '"'), until(rest.split_once('>').unwrap().1, '<')));
+    let names = PAGE.split("aria-label=\"").skip(1);
+    let names = names
+        .map(|rest| (until(rest.split_once("data-label=\"").unwrap().1, '"'), until(rest, '"')));
+    texts.chain(names).collect()
+}
+
+#[test]
+fn every_catalogue_has_each_message_with_its_arguments_and_nothing_else() {
+    let messages = [life::Error::KEYS, app::Message::KEYS].concat();
+    let messages =
+        messages.into_iter().map(|(key, arguments)| (key, arguments.iter().copied().collect()));
+    let expected: BTreeMap<_, _> =
+        messages.chain(labels().into_iter().map(|(key, _)| (key, BTreeSet::new()))).collect();
+    for language in &LANGUAGES {
+        let found = entries(language.source);
+        let keys = expected.keys().chain(found.keys());
+        let wrong: BTreeSet<_> = keys.filter(|&key| expected.get(key) != found.get(key)).collect();
+        assert!(wrong.is_empty(), "{}: {wrong:?}", language.code);
+    }
+}
+
+#[test]
+fn the_markup_says_what_the_english_catalogue_says() {
+    let english = Catalogue::default();
+    for (key, text) in labels() {
+        assert_eq!(english.label(key).as_deref(), Some(text), "{key}");
+    }
+}

@@ -1,0 +1,50 @@
+//! The page's address, where links arrive.
+
+use app::{Command, Effect, Frame};
+use gloo_events::EventListener;
+use wasm_bindgen::JsValue;
+use web_sys::Event;
+use words::Catalogue;
+
+use crate::dom;
+use crate::runtime::Sender;
+use crate::screen::Part;
+
+fn without_fragment() -> String {
+    let address = dom::window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().into()
+}
+
+/// The address, if other people could open it.
+pub fn public() -> Option<String> {
+    Some(without_fragment()).filter(|address| address.starts_with("http"))
+}
+
+pub fn fragment() -> String {
+    dom::window().location().hash().unwrap_or_default()
+}
+
+pub struct Address {
+    _listener: EventListener,
+}
+
+impl Address {
+    pub fn new(sender: &Sender) -> Self {
+        Self {
+            _listener: sender
+                .on(&dom::window(), "hashchange", |_: &Event| Some(Command::Visit(fragment()))),
+        }
+    }
+}
+
+impl Part for Address {
+    fn render(&mut self, frame: &Frame, _: &Catalogue) {
+        if frame.effects.contains(&Effect::ForgetLink) {
+            let address = without_fragment();
+            // A sandboxed frame may refuse, and then there is no address bar to tidy.
+            let _ = dom::window()
+                .history()
+                .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Every field and switch that mirrors a value in the app.
+
+use app::{Command, Field, Frame, Switch};
+use gloo_events::EventListener;
+use web_sys::Event;
+use words::Catalogue;
+
+use crate::dom;
+use crate::runtime::Sender;
+use crate::screen::Part;
+
+const IDS: &[(Field, &str)] = &[
+    (Field::Width, "width"),
+    (Field::Height, "height"),
+    (Field::World, "world"),
+    (Field::Speed, "speed"),
+    (Field::Density, "density"),
+];
+
+pub struct Fields {
+    shown: Vec<(Field, String)>,
+    _listeners: Vec<EventListener>,
+}
+
+impl Fields {
+    pub fn new(sender: &Sender) -> Self {
+        let field = |kind, (field, id): (Field, &'static str)| {
+            sender.on(&dom::get(id), kind, move |_: &Event| {
+                Some(Command::Enter(field, dom::input(id).value()))
+            })
+        };
+        let switch = |&(switch, id): &(Switch, &'static str)| {
+            sender.on(&dom::get(id), "change", move |_: &Event| {
+                Some(Command::Switch(switch, dom::input(id).checked()))
+            })
+        };
+        let mut listeners = vec![field("input", (Field::Speed, "speed"))];
+        listeners.extend(IDS.iter().map(|&entry| field("change", entry)));
+        listeners.extend(Switch::NAMES.iter().map(switch));
+        Self { shown: Vec::new(), _listeners: listeners }
+    }
+}
+
+impl Part for Fields {
+    fn render(&mut self, frame: &Frame, _: &Catalogue) {
+        for entry @ (field, value) in &frame.fields {
+            let Some(&(_, id)) = IDS.iter().find(|known| known.0 == *field) else { continue };
+            let input = dom::input(id);
+            // Text that is being typed, or was just refused, stays until the field is left.
+            let typing = dom::has_focus_within(&input)
+                && dom::takes_text(&input)
+                && self.shown.contains(entry);
+            if !typing && input.value() != *value {
+                input.set_value(value);
+            }
+        }
+        self.shown.clone_from(&frame.fields);
+        for (&(_, id), &(_, on)) in Switch::NAMES.iter().zip(&frame.switches) {
+            dom::input(id).set_checked(on);
+        }
+    }
+}

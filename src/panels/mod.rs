@@ -1,0 +1,31 @@
+//! The controls around the board.
+
+mod fields;
+mod saves;
+mod sharing;
+mod status;
+mod time;
+
+use app::Command;
+pub use fields::Fields;
+use gloo_events::EventListener;
+use life::Point;
+pub use saves::Saves;
+pub use sharing::Sharing;
+pub use status::Status;
+pub use time::Time;
+
+use crate::runtime::Sender;
+
+/// The buttons that zoom and pan.
+pub fn view_buttons(sender: &Sender) -> Vec<EventListener> {
+    vec![
+        sender.button("zoom-in", Command::Zoom { steps: 1, about: None }),
+        sender.button("zoom-out", Command::Zoom { steps: -1, about: None }),
+        sender.button("fit", Command::Fit),
+        sender.button("pan-left", Command::Page(Point::new(-1, 0))),
+        sender.button("pan-right", Command::Page(Point::new(1, 0))),
+        sender.button("pan-up", Command::Page(Point::new(0, -1))),
+        sender.button("pan-down", Command::Page(Point::new(0, 1))),
+    ]
+}

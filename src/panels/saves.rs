@@ -1,0 +1,60 @@
+//! The list of named saves.
+
+use app::{Command, Frame, Message};
+use gloo_events::EventListener;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event};
+use words::Catalogue;
+
+use crate::dom;
+use crate::runtime::Sender;
+use crate::screen::Part;
+
+pub struct Saves {
+    listed: Vec<String>,
+    _listeners: [EventListener; 2],
+}
+
+impl Saves {
+    pub fn new(sender: &Sender) -> Self {
+        let listeners = [
+            sender.form("save-form", || Command::SaveAs(dom::input("save-name").value())),
+            sender.on(&dom::get("saves"), "click", |event: &Event| {
+                let button: Element = dom::target(event)?;
+                let command = if button.get_attribute("name")? == "open" {
+                    Command::OpenSave
+                } else {
+                    Command::DeleteSave
+                };
+                button.get_attribute("value").map(command)
+            }),
+        ];
+        Self { listed: Vec::new(), _listeners: listeners }
+    }
+}
+
+impl Part for Saves {
+    fn render(&mut self, frame: &Frame, words: &Catalogue) {
+        if self.listed == frame.saves {
+            return;
+        }
+        self.listed.clone_from(&frame.saves);
+        dom::pass_focus("saves", "save");
+        let list: Element = dom::get("saves");
+        list.replace_children_with_node_0();
+        for name in &frame.saves {
+            let entry = dom::instance("save-entry");
+            dom::find(&entry, "span").set_text_content(Some(name));
+            let labels = [
+                Message::OpenSave { name: name.clone() },
+                Message::DeleteSave { name: name.clone() },
+            ];
+            for (button, label) in ["[name=open]", "[name=delete]"].into_iter().zip(labels) {
+                let button = dom::find(&entry, button);
+                dom::set_attribute(&button, "value", name);
+                dom::set_attribute(&button, "aria-label", &words.say(label));
+            }
+            list.append_child(&entry).unwrap_throw();
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Keeps long work going in slices, with the browser's own tasks in between.
+
+use app::Work;
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, MessageChannel};
+
+use crate::dom;
+use crate::runtime::Sender;
+
+/// Milliseconds of rest between slices that nobody is waiting for.
+const REST_MS: u32 = 12;
+
+pub struct Pump {
+    sender: Sender,
+    /// Urgent slices follow each other by message, since nested timeouts are held back 4 ms.
+    channel: MessageChannel,
+    posted: bool,
+    rest: Option<Timeout>,
+    _listener: EventListener,
+}
+
+impl Pump {
+    pub fn new(sender: Sender) -> Self {
+        let channel = MessageChannel::new().unwrap_throw();
+        let receiver = sender.clone();
+        let listener = dom::listen(&channel.port1(), "message", move |_: &Event| receiver.work());
+        channel.port1().start();
+        Self { sender, channel, posted: false, rest: None, _listener: listener }
+    }
+
+    /// Notes that the slice that was asked for has come.
+    pub fn arrived(&mut self) {
+        (self.posted, self.rest) = (false, None);
+    }
+
+    /// Asks for one more slice, unless one is on its way.
+    pub fn ask(&mut self, work: Option<Work>) {
+        match work {
+            _ if self.posted => {}
+            Some(Work::Urgent) => {
+                (self.posted, self.rest) = (true, None);
+                self.channel.port2().post_message(&JsValue::NULL).unwrap_throw();
+            }
+            Some(Work::Background) => {
+                let sender = self.sender.clone();
+                self.rest.get_or_insert_with(|| Timeout::new(REST_MS, move || sender.work()));
+            }
+            None => self.rest = None,
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The board's place on the page, and which of the table and the overview stands in it.
+
+use app::{BoardFrame, Command, Frame};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, ResizeObserver};
+use words::Catalogue;
+
+use crate::dom;
+use crate::overview::Overview;
+use crate::runtime::Sender;
+use crate::screen::Part;
+use crate::view::LifeView;
+
+/// Below this many pixels a cell, the grid lines are drawn faintly.
+const FINE_PIXELS: u32 = 12;
+
+pub struct Stage {
+    view: LifeView,
+    overview: Overview,
+    observer: ResizeObserver,
+    _on_resize: Closure<dyn Fn()>,
+}
+
+/// The pixels that the board may take, as the stylesheet decides.
+pub fn room() -> [u32; 2] {
+    let room: Element = dom::get("room");
+    [room.client_width(), room.client_height()].map(i32::unsigned_abs)
+}
+
+impl Stage {
+    pub fn new(sender: &Sender) -> Self {
+        let mut view = LifeView::new(dom::get("grid"), (0, 0));
+        let (for_view, for_room) = (sender.clone(), sender.clone());
+        view.listen(move |command| for_view.send(command));
+        let on_resize = Closure::<dyn Fn()>::new(move || for_room.send(Command::Room(room())));
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).unwrap_throw();
+        observer.observe(&dom::get("room"));
+        Self { view, overview: Overview::default(), observer, _on_resize: on_resize }
+    }
+}
+
+impl Drop for Stage {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}
+
+impl Part for Stage {
+    fn render(&mut self, frame: &Frame, words: &Catalogue) {
+        let (frame, board) = (&frame.board, dom::get::<HtmlElement>("board"));
+        let had_focus = dom::has_focus_within(&board);
+        let sides = ["up", "down", "left", "right"].into_iter().zip(frame.more);
+        let more: Vec<&str> = sides.filter_map(|(side, more)| more.then_some(side)).collect();
+        dom::set_attribute(&board, "data-more", &more.join(" "));
+        dom::set_flag(&board, "data-overview", frame.overview.is_some());
+        dom::set_flag(&board, "data-fine", frame.pixels < FINE_PIXELS);
+        dom::set_flag(&board, "data-pressed", frame.pressed);
+        dom::set_flag(&board, "data-dragged", frame.dragged);
+        dom::set_flag(&dom::root(), "data-large", frame.large);
+        dom::set_property(&board, "--cell", &format!("{}px", frame.pixels));
+        dom::set_property(&dom::get("stage"), "--stage", &format!("{}px", frame.height));
+        if let Some(flash) = frame.flash {
+            dom::set_property(&board, "--flash", &format!("{flash}ms"));
+        }
+
+        dom::show("grid", frame.overview.is_none());
+        self.overview.render(frame);
+        if frame.overview.is_some() {
+            self.view.render(&BoardFrame::default(), words);
+        } else {
+            self.view.render(frame, words);
+        }
+        if had_focus {
+            if frame.overview.is_some() {
+                dom::focus(&dom::get("overview"))
+            } else {
+                self.view.focus()
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! `localStorage`, and the moments at which the app is told to write to it.
+
+use app::{Command, Frame, Storage, StorageError};
+use gloo_events::EventListener;
+use wasm_bindgen::prelude::*;
+use web_sys::{DomException, Event};
+use words::Catalogue;
+
+use crate::alarm::Alarm;
+use crate::dom;
+use crate::runtime::Sender;
+use crate::screen::Part;
+
+pub struct LocalStorage;
+
+/// Even asking for the storage throws where it is blocked.
+fn with<T>(action: impl FnOnce(web_sys::Storage) -> Result<T, JsValue>) -> Result<T, StorageError> {
+    let storage = dom::window().local_storage().ok().flatten().ok_or(StorageError::Blocked)?;
+    action(storage).map_err(|error| match error.dyn_ref::<DomException>() {
+        Some(error) if error.name() == "QuotaExceededError" => StorageError::Full,
+        _ => StorageError::Blocked,
+    })
+}
+
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
+        with(|storage| storage.get_item(key))
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), StorageError> {
+        with(|storage| storage.set_item(key, value))
+    }
+
+    fn remove(&mut self, key: &str) -> Result<(), StorageError> {
+        with(|storage| storage.remove_item(key))
+    }
+
+    fn keys(&self) -> Result<Vec<String>, StorageError> {
+        with(|storage| {
+            (0..storage.length()?).filter_map(|index| storage.key(index).transpose()).collect()
+        })
+    }
+}
+
+pub struct Saver {
+    sender: Sender,
+    alarm: Alarm,
+    _listeners: [EventListener; 2],
+}
+
+impl Saver {
+    pub fn new(sender: &Sender) -> Self {
+        let listeners = [
+            sender.on(&dom::window(), "pagehide", |_: &Event| Some(Command::Save)),
+            sender.on(&dom::window(), "storage", |_: &Event| Some(Command::StorageChanged)),
+        ];
+        Self { sender: sender.clone(), alarm: Alarm::default(), _listeners: listeners }
+    }
+}
+
+impl Part for Saver {
+    fn render(&mut self, frame: &Frame, _: &Catalogue) {
+        self.alarm.set(frame.next_save, self.sender.later(Command::Save));
+    }
+}
