@@ -16,7 +16,8 @@ journeys![
 /// Covers the page with a pad that notes `detail` of each real event of the given kinds.
 fn record(page: &Page, kinds: &str, detail: &str) {
     page.eval(&format!(
-        "document.body.innerHTML = '<div style=\"position:fixed;inset:0;touch-action:none\"><input value=old><input></div>';
+        "document.body.insertAdjacentHTML('afterbegin',
+           '<div style=\"position:fixed;inset:0;z-index:9;touch-action:none\"><input value=old><input></div>');
          globalThis.seen = [];
          for (const kind of '{kinds}'.split(' '))
            addEventListener(kind, event => event.isTrusted && seen.push({detail}));"

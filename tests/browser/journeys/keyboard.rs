@@ -10,6 +10,7 @@ journeys![
     home_end_and_page_keys_jump,
     keys_carry_on_from_a_clicked_cell,
     keys_do_not_scroll_the_page,
+    letters_are_shortcuts_only_on_the_board,
 ];
 
 /// Presses each chord in turn, and checks where it leaves the focus.
@@ -79,4 +80,28 @@ fn keys_do_not_scroll_the_page(page: &Page) {
     page.focus("#next");
     page.press("PageDown");
     page.wait_until("scrollY > 20");
+}
+
+fn letters_are_shortcuts_only_on_the_board(page: &Page) {
+    page.stop_clock();
+    page.draw(4, 5, "###");
+    for (keys, generation) in [("n n n", "3"), ("b", "2"), ("p", "3")] {
+        page.press(keys);
+        assert_eq!(page.text("#generation"), generation, "after {keys}");
+    }
+    assert!(page.has("#autoplay:checked"));
+    page.press("p");
+    page.open_panel("keep");
+    for elsewhere in ["#clear", "#save-name"] {
+        page.focus(elsewhere);
+        page.press("n n b p -");
+        assert_eq!([page.text("#generation"), page.style("#grid input", "width")], ["3", "24px"]);
+    }
+    assert_eq!(page.value("#save-name"), "nnbp-");
+    page.press("Ctrl+z");
+    page.assert_board(5, 4, "# # #");
+
+    page.open_panel("help");
+    assert_eq!(page.count("#help-panel li"), 4);
+    page.assert_says("#keys", "N, B, P");
 }

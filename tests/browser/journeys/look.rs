@@ -12,6 +12,9 @@ journeys![
     births_flash_green_and_deaths_red,
     nothing_flashes_on_load,
     nothing_flashes_under_reduced_motion,
+    flashes_shorten_with_speed_and_stop_when_they_would_flicker,
+    everything_fits_a_screen_320_pixels_wide,
+    the_overview_follows_the_colour_scheme,
 ];
 
 const AUTOPLAY: &str = "label[for=autoplay]";
@@ -60,7 +63,7 @@ fn the_board_is_centred_and_made_of_24_pixel_squares(page: &Page) {
     assert_eq!(page.style(&page.cell(5, 5), "appearance"), "none");
     let (first, last) = (page.cell_centre(0, 0), page.cell_centre(11, 11));
     assert_eq!((last.0 - first.0, last.1 - first.1), (11 * 24, 11 * 24));
-    let width = page.eval("document.documentElement.clientWidth").as_i64().unwrap();
+    let width = page.eval("document.body.offsetWidth").as_i64().unwrap();
     assert!((i64::from(first.0 + last.0) - width).abs() <= 2, "from {first:?} to {last:?}");
     assert!(page.style("body", "font-family").ends_with("sans-serif"));
 }
@@ -187,4 +190,65 @@ fn nothing_flashes_under_reduced_motion(page: &Page) {
     page.click("#next");
     page.assert_board(5, 4, "# # #");
     assert_eq!(flashes(page), json!([]));
+}
+
+fn flashes_shorten_with_speed_and_stop_when_they_would_flicker(page: &Page) {
+    page.load((12, 12), 4, 5, "###");
+    hold_flashes(page);
+    page.stop_clock();
+    page.click(AUTOPLAY);
+    page.focus("#speed");
+    page.press("Right Right Right");
+    page.pass_time(200);
+    assert_eq!(flashes(page), json!([200, 200, 200, 200]));
+    page.press("Right Right");
+    page.pass_time(70);
+    assert_eq!((page.text("#generation"), flashes(page)), ("3".into(), json!([])));
+
+    page.load((25, 25), 0, 0, &vec!["#".repeat(25); 25].join(" "));
+    page.click("#next");
+    assert_eq!((page.text("#population"), flashes(page)), ("4".into(), json!([])));
+}
+
+fn everything_fits_a_screen_320_pixels_wide(page: &Page) {
+    let assert_fits = |state: &str| {
+        page.wait_for_paint();
+        let spilling = page.eval(
+            "const width = document.documentElement.clientWidth;
+             [...document.querySelectorAll('main :not(#grid *, .unseen)')].filter(it => {
+               const box = it.getBoundingClientRect();
+               return it.checkVisibility() && (box.left < 0 || box.right > width);
+             }).map(it => it.id || it.tagName)",
+        );
+        assert_eq!(spilling, json!([]), "{state}");
+        let scrolls = page.eval_on("html", "it.scrollWidth > it.clientWidth");
+        assert_eq!(scrolls, false, "{state}");
+    };
+    page.viewport(320, 600);
+    assert_fits("at first");
+    assert_eq!(page.count("#grid input"), 144);
+    for panel in ["help", "keep", "time", "world"] {
+        page.open_panel(panel);
+    }
+    page.submit("#save-name", &"W".repeat(40));
+    assert_fits("with a long name");
+    page.fill("#width", "1000");
+    assert_fits("with a wide world");
+    page.click("#fit");
+    assert!(page.has("#board[data-overview]"));
+    assert_fits("with the overview");
+}
+
+fn the_overview_follows_the_colour_scheme(page: &Page) {
+    page.load((400, 400), 0, 0, "#");
+    page.open_panel("world");
+    page.click("#fit");
+    let dot = "const [r, g, b] = it.getContext('2d').getImageData(0, 0, 1, 1).data;
+               `rgb(${r}, ${g}, ${b})`";
+    for media in [Media::Dark, Media::Light, Media::ForcedColours] {
+        page.prefer(&[media]);
+        let ink = rgb(page.eval_on("#overview", dot).as_str().unwrap());
+        let ratio = contrast(ink, background(page, "#overview"));
+        assert!(ratio > 7.0, "{media:?}: {ratio}");
+    }
 }

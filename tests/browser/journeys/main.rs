@@ -2,16 +2,28 @@
 
 mod autoplay;
 mod console;
+mod drawing;
 mod harness;
+mod keeping;
 mod keyboard;
 mod look;
 mod playing;
+mod sharing;
 mod starting;
+mod time;
+mod view;
+mod world;
 
 fn main() -> std::process::ExitCode {
     browser::run(&[
         starting::JOURNEYS,
         playing::JOURNEYS,
+        drawing::JOURNEYS,
+        world::JOURNEYS,
+        view::JOURNEYS,
+        time::JOURNEYS,
+        keeping::JOURNEYS,
+        sharing::JOURNEYS,
         autoplay::JOURNEYS,
         keyboard::JOURNEYS,
         look::JOURNEYS,

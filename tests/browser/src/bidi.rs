@@ -12,6 +12,8 @@ pub struct Bidi {
     socket: WebSocket<TcpStream>,
     last_id: u64,
     faults: Vec<String>,
+    /// The address of the journey's own server, which the page may ask for its files.
+    pub server: Option<String>,
 }
 
 impl Bidi {
@@ -20,7 +22,7 @@ impl Bidi {
         stream.set_read_timeout(Some(Duration::from_secs(120)))?;
         stream.set_nodelay(true)?;
         let (socket, _) = tungstenite::client(address, stream)?;
-        let mut bidi = Bidi { socket, last_id: 0, faults: Vec::new() };
+        let mut bidi = Bidi { socket, last_id: 0, faults: Vec::new(), server: None };
         let events = ["log.entryAdded", "network.beforeRequestSent"];
         bidi.call("session.subscribe", json!({ "events": events }))?;
         Ok(bidi)
@@ -36,7 +38,7 @@ impl Bidi {
             let Message::Text(text) = message else { continue };
             let mut message: Value = serde_json::from_str(&text)?;
             if message["type"] == "event" {
-                self.faults.extend(fault(&message));
+                self.faults.extend(fault(&message, self.server.as_deref()));
             } else if message["id"] == self.last_id {
                 ensure!(message["type"] == "success", "{method}: {}", message["message"]);
                 return Ok(message["result"].take());
@@ -50,12 +52,13 @@ impl Bidi {
     }
 }
 
-fn fault(event: &Value) -> Option<String> {
+fn fault(event: &Value, server: Option<&str>) -> Option<String> {
     let params = &event["params"];
     if params["level"] == "error" {
         return Some(format!("console error: {}", params["text"].as_str().unwrap_or_default()));
     }
     let url = params["request"]["url"].as_str()?;
-    let is_local = ["file:", "blob:", "data:"].iter().any(|scheme| url.starts_with(scheme));
+    let is_local =
+        ["file:", "blob:", "data:"].into_iter().chain(server).any(|start| url.starts_with(start));
     (!is_local).then(|| format!("network request: {url}"))
 }

@@ -3,6 +3,7 @@
 
 use crate::page::string;
 use crate::{Page, Point};
+use serde_json::json;
 
 impl Page<'_> {
     /// The selector of a cell's checkbox.
@@ -26,6 +27,24 @@ impl Page<'_> {
         for (x, y) in live_cells(x, y, picture) {
             self.click_cell(x, y);
         }
+    }
+
+    /// Loads a world of this size, with dead edges, that holds `picture` at `x`, `y`.
+    #[track_caller]
+    pub fn load(&self, (width, height): (usize, usize), x: usize, y: usize, picture: &str) {
+        self.eval(&format!(
+            "const seed = Array.from({{ length: {height} }}, () => new Uint8Array({width}));
+             for (const [x, y] of {}) seed[y][x] = 1;
+             lifePage.load(new Life(seed))",
+            json!(live_cells(x, y, picture))
+        ));
+    }
+
+    /// The world's cell in the top left box.
+    #[track_caller]
+    pub fn corner(&self) -> (usize, usize) {
+        let place = "it.ariaLabel.replaceAll(',', '').match(/\\d+/g).map(n => n - 1).reverse()";
+        serde_json::from_value(self.eval_on("#grid input", place)).expect("a place is two numbers")
     }
 
     /// The boxes as a picture, one row a line.

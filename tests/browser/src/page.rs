@@ -36,6 +36,11 @@ pub(crate) fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this is tests/browser")
 }
 
+/// The folder that holds `index.html`.
+pub(crate) fn site() -> PathBuf {
+    env::var_os("LIFE_SITE").map_or(project().to_owned(), PathBuf::from)
+}
+
 #[track_caller]
 pub(crate) fn string(value: &Value) -> String {
     must(value.as_str().with_context(|| format!("{value} is not a string"))).to_owned()
@@ -89,13 +94,18 @@ impl<'a> Page<'a> {
     /// Loads a path within the site, such as `index.html#pattern=3o!`, as a new document.
     #[track_caller]
     pub fn open(&self, path: &str) {
-        let site = env::var_os("LIFE_SITE").map_or(project().to_owned(), PathBuf::from);
-        let site = Url::from_directory_path(site).expect("LIFE_SITE is an absolute path");
+        let site = Url::from_directory_path(site()).expect("LIFE_SITE is an absolute path");
+        self.visit(&format!("{site}{path}"));
+    }
+
+    /// Loads a whole address as a new document.
+    #[track_caller]
+    pub fn visit(&self, address: &str) {
         // Otherwise a change of fragment alone would keep the old document.
-        if path.contains('#') {
+        if address.contains('#') {
             self.navigate("about:blank");
         }
-        self.navigate(&format!("{site}{path}"));
+        self.navigate(address);
         self.wait_for_start();
     }
 

@@ -58,6 +58,7 @@ fn attempt(journey: &Journey, name: &str, engine: Engine, shared: &Shared) -> Re
     let browser = slot.get_or_insert_with(|| Browser::launch(engine));
     let browser = browser.as_ref().map_err(|error| format!("{error:#}"))?;
     browser.bidi.borrow_mut().take_faults();
+    browser.bidi.borrow_mut().server = None;
     let opened = catch(|| Page::new(browser)).map(|page| travel(journey, name, &page));
     opened.unwrap_or_else(|failure| {
         // The browser may be what is broken, so the next journey gets a new one.

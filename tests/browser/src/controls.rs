@@ -1,0 +1,60 @@
+//! The panels and fields around the board.
+
+use crate::Page;
+use crate::page::string;
+use serde_json::json;
+
+impl Page<'_> {
+    /// Opens a panel, such as `world` for `#world-panel`, unless it is open.
+    #[track_caller]
+    pub fn open_panel(&self, name: &str) {
+        if !self.has(&format!("#{name}-panel[open]")) {
+            self.click(&format!("#{name}-panel > summary"));
+        }
+    }
+
+    /// What a field holds.
+    #[track_caller]
+    pub fn value(&self, selector: &str) -> String {
+        string(&self.eval_on(selector, "it.value"))
+    }
+
+    /// Picks the option with this label by typing it, as the keyboard does.
+    #[track_caller]
+    pub fn choose(&self, selector: &str, label: &str) {
+        self.focus(selector);
+        self.type_text(label);
+        assert_eq!(self.eval_on(selector, "it.selectedOptions[0].label"), label);
+    }
+
+    /// Types over the field of a form, and presses Enter.
+    #[track_caller]
+    pub fn submit(&self, selector: &str, text: &str) {
+        self.fill(selector, text);
+        self.press("Enter");
+    }
+
+    /// Asks the Time panel for a generation, and waits until the jump is over.
+    #[track_caller]
+    pub fn go_to(&self, generation: &str) {
+        self.open_panel("time");
+        self.submit("#go-to", generation);
+        self.wait_until("document.getElementById('journey').hidden");
+    }
+
+    /// Waits until an element's text holds `part`.
+    #[track_caller]
+    pub fn wait_for_text(&self, selector: &str, part: &str) {
+        let (selector, part) = (json!(selector), json!(part));
+        self.wait_until(&format!(
+            "document.querySelector({selector}).textContent.includes({part})"
+        ));
+    }
+
+    /// Asserts that an element's text holds `part`.
+    #[track_caller]
+    pub fn assert_says(&self, selector: &str, part: &str) {
+        let text = self.text(selector);
+        assert!(text.contains(part), "expected `{part}`, but {selector} says `{text}`");
+    }
+}
