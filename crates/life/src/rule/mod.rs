@@ -1,13 +1,29 @@
 //! What becomes of a cell.
 
+mod hensel;
+mod lists;
+mod map;
+mod neighbourhood;
+mod notation;
 mod table;
 
+use neighbourhood::Neighbourhood;
 pub(crate) use table::{CENTRE, Table};
 
+use crate::{Generation, Point};
+
 /// A two-state rule on the 3 by 3 neighbourhood. The default is Conway's, B3/S23.
+///
+/// ```
+/// let rule: life::Rule = "23/36".parse()?;
+/// assert_eq!(rule, "HighLife".parse()?);
+/// assert_eq!(rule.to_string(), "B36/S23");
+/// # Ok::<(), life::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rule {
     table: Table,
+    neighbourhood: Neighbourhood,
 }
 
 impl Default for Rule {
@@ -16,11 +32,46 @@ impl Default for Rule {
             let (alive, neighbours) = (block & CENTRE != 0, (block & !CENTRE).count_ones());
             neighbours == 3 || (alive && neighbours == 2)
         });
-        Self { table }
+        Self { table, neighbourhood: Neighbourhood::Moore }
     }
 }
 
 impl Rule {
+    fn new(table: Table) -> Self {
+        Self { table, neighbourhood: Neighbourhood::of(&table) }
+    }
+
+    /// The next state of the middle cell of a block, which is given in reading order.
+    pub fn next(&self, block: [bool; 9]) -> bool {
+        self.table.get(block.into_iter().fold(0, |bits, alive| bits << 1 | usize::from(alive)))
+    }
+
+    /// The steps to the neighbours that count: eight, six or four.
+    pub fn neighbours(&self) -> &'static [Point] {
+        self.neighbourhood.steps()
+    }
+
+    /// Whether only the number of live neighbours matters, and not where they are.
+    pub fn is_totalistic(&self) -> bool {
+        let mut answers = [[None; 9]; 2];
+        (0..512).all(|block| {
+            let by_count = &mut answers[usize::from(block & CENTRE != 0)];
+            let answer = self.table.get(block);
+            *by_count[self.neighbourhood.count(block)].get_or_insert(answer) == answer
+        })
+    }
+
+    /// Whether empty space comes alive.
+    pub fn has_b0(&self) -> bool {
+        self.table.get(0)
+    }
+
+    /// Whether the background is alive at this generation, so that the cells we store and show as
+    /// alive are in truth the dead ones.
+    pub fn is_inverted(&self, generation: &Generation) -> bool {
+        self.has_b0() && (!self.alternates() || generation.bit(0))
+    }
+
     /// The tables that step the stored cells from an even and from an odd generation.
     ///
     /// Under B0 empty space comes alive, so we store the cells that differ from the background, as
@@ -41,29 +92,5 @@ impl Rule {
     /// Whether even and odd generations are stepped differently.
     pub(crate) fn alternates(&self) -> bool {
         self.table.get(0) && !self.table.get(511)
-    }
-}
-
-impl std::fmt::Display for Rule {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let counts = |centre: usize| {
-            let block =
-                |count: usize| ((1 << count) - 1) & 15 | ((1 << count) - 1) >> 4 << 5 | centre;
-            (0..=8)
-                .filter(|&count| self.table.get(block(count)))
-                .map(|count| count.to_string())
-                .collect::<String>()
-        };
-        write!(f, "B{}/S{}", counts(0), counts(CENTRE))
-    }
-}
-
-impl std::str::FromStr for Rule {
-    type Err = crate::Error;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Some(Self::default())
-            .filter(|rule| rule.to_string() == text)
-            .ok_or(crate::Error::CodeDamaged)
     }
 }

@@ -18,4 +18,9 @@ impl Table {
     pub fn get(&self, block: usize) -> bool {
         self.0[block / 64] >> (block % 64) & 1 == 1
     }
+
+    /// Whether every block has the same answer as its image.
+    pub fn follows(&self, image: impl Fn(usize) -> usize) -> bool {
+        (0..512).all(|block| self.get(block) == self.get(image(block)))
+    }
 }

@@ -1,0 +1,130 @@
+//! Tells the ways of writing a rule apart, and names the kinds that we do not run.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Rule, Table, hensel, lists, map};
+use crate::{Error, World};
+
+/// Other names for rules in [`Rule::WELL_KNOWN`].
+const ALIASES: &[(&str, &str)] = &[
+    ("Conway", "Life"),
+    ("Conway's Life", "Life"),
+    ("Conway's Game of Life", "Life"),
+    ("Game of Life", "Life"),
+    ("Day and Night", "Day & Night"),
+    ("Flakes", "Life without Death"),
+    ("Move", "Morley"),
+];
+
+/// The most characters of a refused rule that its message repeats.
+const QUOTED: usize = 40;
+
+impl Rule {
+    /// Rules that have names, each with its canonical spelling. Life is first.
+    pub const WELL_KNOWN: &[(&str, &str)] = &[
+        ("Life", "B3/S23"),
+        ("HighLife", "B36/S23"),
+        ("Day & Night", "B3678/S34678"),
+        ("Seeds", "B2/S"),
+        ("Life without Death", "B3/S012345678"),
+        ("Replicator", "B1357/S1357"),
+        ("2x2", "B36/S125"),
+        ("34 Life", "B34/S34"),
+        ("Morley", "B368/S245"),
+        ("Diamoeba", "B35678/S5678"),
+        ("Maze", "B3/S12345"),
+        ("Coral", "B3/S45678"),
+        ("Anneal", "B4678/S35678"),
+        ("AntiLife", "B0123478/S01234678"),
+        ("Just Friends", "B2-a/S12"),
+        ("Hexagonal Life", "B2/S34H"),
+    ];
+
+    /// Reads a rule, and the bounded grid after its colon if it has one: `B3/S23:T30,20`.
+    pub fn parse_with_grid(text: &str) -> Result<(Self, Option<World>), Error> {
+        let (rule, grid) = split_grid(text);
+        let rule = rule.parse()?;
+        let grid: String = grid.split_whitespace().collect();
+        Ok((rule, (!grid.is_empty()).then(|| grid.parse()).transpose()?))
+    }
+
+    /// Whether this names a rule with extra states that only mark cells, as `LifeHistory` and
+    /// `LifeSuper` do. In a file under such a rule the odd states are the live ones.
+    pub fn is_layered(text: &str) -> bool {
+        beneath_layers(split_grid(text).0).is_some_and(|rule| read(rule).is_ok())
+    }
+}
+
+fn split_grid(text: &str) -> (&str, &str) {
+    text.split_once(':').unwrap_or((text, ""))
+}
+
+/// What comes before the suffix `History` or `Super`.
+fn beneath_layers(text: &str) -> Option<&str> {
+    let text = text.trim();
+    ["history", "super"].into_iter().find_map(|suffix| {
+        let (rule, end) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
+        end.eq_ignore_ascii_case(suffix).then_some(rule)
+    })
+}
+
+/// The spelling of the rule with this name, whatever its case, spaces and punctuation.
+fn named(name: &str) -> Option<&'static str> {
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
+    }
+    let look_up = |list: &[(&str, &'static str)], name: &str| {
+        list.iter().find(|entry| letters(entry.0).eq(letters(name))).map(|entry| entry.1)
+    };
+    look_up(Rule::WELL_KNOWN, look_up(ALIASES, name).unwrap_or(name))
+}
+
+fn read(text: &str) -> Result<Table, Error> {
+    let compact: String = named(text).unwrap_or(text).split_whitespace().collect();
+    let lower = compact.to_ascii_lowercase();
+    if lower.starts_with("map") {
+        return map::read(&compact[3..]);
+    }
+    let rule = text.trim().chars().take(QUOTED).collect();
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
+    let has_states = |part: &str| is_number(part.trim_matches(['c', 'g', 'h', 'v']));
+    Err(match lower.as_bytes() {
+        [] => Error::RuleEmpty,
+        [b'w', b'0'..=b'9', ..] => Error::RuleOneDimensional { rule },
+        [b'r', b'0'..=b'9', ..] => Error::RuleLargerThanLife { rule },
+        _ if lower.split(',').map(is_number).eq([true; 5]) => Error::RuleLargerThanLife { rule },
+        [b'g', b'0'..=b'9', ..] => Error::RuleGenerations { rule },
+        _ if lower.split(['/', '_']).nth(2).is_some_and(has_states) => {
+            Error::RuleGenerations { rule }
+        }
+        start => match (lists::read(&lower), start) {
+            (Some(outcome), _) => return outcome,
+            (None, [b'a'..=b'z', b'a'..=b'z', ..]) => Error::RuleTable { rule },
+            (None, _) => Error::RuleUnreadable { rule },
+        },
+    })
+}
+
+impl FromStr for Rule {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let beneath = beneath_layers(text).and_then(|rule| read(rule).ok());
+        beneath.map_or_else(|| read(text), Ok).map(Self::new)
+    }
+}
+
+/// The plainest notation that can say it, so equal rules are spelt alike.
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { table, neighbourhood } = self;
+        f.write_str(&if self.is_totalistic() {
+            lists::write_counts(table, *neighbourhood)
+        } else if table.follows(hensel::flipped) && table.follows(hensel::transposed) {
+            lists::write_letters(table)
+        } else {
+            map::write(table, *neighbourhood)
+        })
+    }
+}
