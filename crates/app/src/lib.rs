@@ -101,7 +101,7 @@ impl App {
     /// Carries out a command at time `now`, in milliseconds.
     pub fn update(&mut self, command: Command, now: f64) {
         self.clock.now = now;
-        let (revision, settled) = (self.game.revision(), self.game.verdict().is_some());
+        let (revision, rested) = (self.game.revision(), self.should_rest());
         if let Err(problem) = self.obey(command) {
             self.problem = Some(problem);
         }
@@ -109,13 +109,15 @@ impl App {
             self.link = None;
         }
         self.viewport.set_world(self.life().world().area());
-        if !settled
-            && self.game.verdict().is_some()
-            && self.settings.is_on(Switch::PauseWhenSettled)
-        {
+        if !rested && self.should_rest() {
             self.clock.pause();
         }
         self.plan_save();
+    }
+
+    /// Autoplay pauses when this comes to hold, so a player who starts it again is obeyed.
+    fn should_rest(&self) -> bool {
+        self.game.verdict().is_some() && self.settings.is_on(Switch::PauseWhenSettled)
     }
 
     fn obey(&mut self, command: Command) -> Result<(), Message> {
@@ -138,7 +140,7 @@ impl App {
             Command::ZoomAtCursor(steps) => self.viewport.zoom(steps, self.viewport.cursor()),
             Command::ZoomInto(dot) => self.zoom_into(dot),
             Command::Fit => self.fit(),
-            Command::Room(room) => self.viewport.set_room(room),
+            Command::Room(room) => self.set_room(room),
             Command::Pointer(pointer) => {
                 let commands = self.gesture.commands(pointer, &self.viewport);
                 commands.into_iter().try_for_each(|command| self.obey(command))?;

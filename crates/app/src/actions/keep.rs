@@ -38,14 +38,24 @@ impl App {
             if let Some(Board { pattern, origin }) = board {
                 self.game = Game::new(pattern, origin)?;
                 self.viewport.set_world(self.life().world().area());
-                self.viewport.set_view(self.settings.view);
             }
+            self.viewport.set_view(self.settings.view);
             Ok(())
         });
         self.settings.view = self.viewport.view();
         self.autosave.owed = [board.is_err(), settings.is_err()];
         self.autosave.trouble = board.and(settings).err();
         self.autosave.tried = (self.game.revision(), self.settings.clone());
+    }
+
+    /// New room may shift the view, which is not the player's doing and so no reason to save.
+    pub(crate) fn set_room(&mut self, room: [u32; 2]) {
+        let [_, unsaved] = self.unsaved();
+        self.viewport.set_room(room);
+        if !unsaved {
+            self.settings.view = self.viewport.view();
+            self.autosave.tried.1 = self.settings.clone();
+        }
     }
 
     pub(crate) fn plan_save(&mut self) {
@@ -66,10 +76,7 @@ impl App {
 
     pub(crate) fn save(&mut self) {
         self.autosave.due = None;
-        let [board, settings] = self.unsaved();
-        if board || settings {
-            self.autosave.owed =
-                [self.autosave.owed[0] || board, self.autosave.owed[1] || settings];
+        if self.unsaved().contains(&true) || self.autosave.trouble == Some(Message::StorageFull) {
             self.pay();
         }
     }
@@ -80,6 +87,8 @@ impl App {
     }
 
     fn pay(&mut self) {
+        let unsaved = self.unsaved();
+        self.autosave.owed = [0, 1].map(|part| self.autosave.owed[part] || unsaved[part]);
         self.autosave.tried = (self.game.revision(), self.settings.clone());
         let board = if self.autosave.owed[0] { self.keep_board() } else { Ok(()) };
         let settings =

@@ -22,7 +22,7 @@ impl App {
     pub(crate) fn page(&mut self, quarters: Point) {
         let window = self.viewport.window();
         let [x, y] = [window.columns, window.rows].map(|dots| dots.div_ceil(4) as i64);
-        self.viewport.pan(Point::new(quarters.x * x, quarters.y * y));
+        self.viewport.pan(Point::new(quarters.x.saturating_mul(x), quarters.y.saturating_mul(y)));
     }
 
     pub(crate) fn zoom(&mut self, steps: i32, about: Option<Point>) {

@@ -21,7 +21,8 @@ impl App {
     }
 
     pub(crate) fn visit(&mut self, fragment: &str) -> Result<(), Message> {
-        if fragment.starts_with(LINK_MARK) {
+        let cut_short = fragment.len() > 1 && LINK_MARK.starts_with(fragment);
+        if fragment.starts_with(LINK_MARK) || cut_short {
             // Good or bad, the link has had its say: a reload must bring back the player's own work.
             self.effects.push(Effect::ForgetLink);
             self.open(fragment.as_bytes())?;

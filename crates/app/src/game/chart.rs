@@ -8,7 +8,7 @@ use num_traits::ToPrimitive;
 const MOST_SAMPLES: usize = 240;
 
 /// The latest generations that were on show, with their populations.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Chart(VecDeque<(Generation, u128)>);
 
 /// A chart, ready to draw.

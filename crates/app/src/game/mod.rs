@@ -31,6 +31,8 @@ pub struct Game {
     chart: Chart,
     undo: Moments,
     redo: Moments,
+    /// What could be redone before the last action, in case that action is abandoned.
+    forgone: Moments,
     /// Grows whenever the game changes.
     revision: u64,
 }
@@ -51,6 +53,7 @@ impl Game {
             chart: Chart::default(),
             undo: Moments::default(),
             redo: Moments::default(),
+            forgone: Moments::default(),
             revision: 0,
         };
         game.began_at(origin);
@@ -117,7 +120,7 @@ impl Game {
     pub fn remember(&mut self, view: View) {
         let moment = self.moment(view);
         self.undo.push(moment);
-        self.redo = Moments::default();
+        self.forgone = std::mem::take(&mut self.redo);
     }
 
     /// Sets one cell, as part of an action already begun.
@@ -169,7 +172,7 @@ impl Game {
     /// Takes back the last action and leaves no trace of it.
     pub fn abandon(&mut self, view: View) -> Result<(), Error> {
         self.undo(view)?;
-        self.redo.pop();
+        self.redo = std::mem::take(&mut self.forgone);
         Ok(())
     }
 
@@ -185,9 +188,7 @@ impl Game {
         to.push(present);
         (self.life, self.about, self.past, self.drawn) =
             (life, moment.about, moment.past, moment.drawn);
-        if self.past.origin().generation != *self.life.generation() || !self.can_go_back() {
-            self.chart = Chart::default();
-        }
+        self.chart = moment.chart;
         self.arrived();
         Ok(Some(moment.view))
     }
@@ -195,7 +196,8 @@ impl Game {
     fn moment(&mut self, view: View) -> Moment {
         self.record();
         let (past, drawn) = (self.past.edits(), self.drawn.edits());
-        Moment { state: self.life.snapshot(), about: Rc::clone(&self.about), past, drawn, view }
+        let (about, chart) = (Rc::clone(&self.about), self.chart.clone());
+        Moment { state: self.life.snapshot(), about, past, drawn, chart, view }
     }
 
     /// Tells the timeline of the cells that were set, and restarts the verdict.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use life::{About, Snapshot};
 
+use super::chart::Chart;
 use super::timeline::Timeline;
 use crate::viewport::View;
 
@@ -18,6 +19,7 @@ pub struct Moment {
     pub about: Rc<About>,
     pub past: Timeline,
     pub drawn: Timeline,
+    pub chart: Chart,
     pub view: View,
 }
 

@@ -1,0 +1,191 @@
+//! What holds after any sequence of commands.
+
+mod support;
+
+use app::{Command, Field};
+use fastrand::Rng;
+use life::Shape;
+use support::*;
+
+/// Plays seeded sequences of all commands, with long work left half done.
+fn wander(each_step: impl Fn(&Tab), at_end: impl Fn(&mut Tab)) {
+    for seed in 0..60 {
+        let (mut random, mut tab) = (Rng::with_seed(seed), Tab::new());
+        tab.check(0, 0);
+        for _ in 0..150 {
+            let command = any_command(&mut random);
+            println!("seed {seed}: {command:?}");
+            tab.now += f64::from(random.u16(..300));
+            // Steps are not actions, so the start stays put only while the first action stands.
+            if !tab.begin(command).can_undo {
+                tab.begin(Command::Redo);
+            }
+            each_step(&tab);
+        }
+        tab.begin(Command::Cancel);
+        at_end(&mut tab);
+    }
+}
+
+#[test]
+fn the_frame_always_matches_the_model() {
+    let matches = |tab: &Tab| {
+        let (life, frame, window) = (tab.app.life(), &tab.frame, tab.window());
+        let (cells, world) = (life.cells().to_vec(), life.world().area());
+        let mut dots = vec![false; window.columns * window.rows];
+        cells.iter().filter_map(|&cell| window.index_of(cell)).for_each(|dot| dots[dot] = true);
+        assert_eq!(frame.board.picture.dots(), dots);
+        assert_eq!(frame.population.replace(',', ""), cells.len().to_string());
+        assert_eq!(frame.generation.replace(',', ""), life.generation().to_string());
+        assert_eq!(tab.field(Field::Width), world.width().to_string());
+        assert_eq!(tab.field(Field::Height), world.height().to_string());
+        assert!((0..window.columns as i64).contains(&frame.board.cursor.x));
+        assert!((0..window.rows as i64).contains(&frame.board.cursor.y));
+        assert!(frame.progress.is_none_or(|share| (0.0..=1.0).contains(&share)));
+        if frame.board.overview.is_none() {
+            assert!(world.encloses(window.area()) && window.scale == 0);
+            assert!(window.columns.max(window.rows) <= 160 && frame.board.pixels >= 6);
+        }
+    };
+    wander(matches, |_| ());
+}
+
+#[test]
+fn undoing_everything_returns_the_start_and_redoing_it_the_end() {
+    wander(
+        |_| (),
+        |tab| {
+            let (end, mut undone) = (tab.state(), 0);
+            while tab.frame.can_undo {
+                tab.begin(Command::Undo);
+                undone += 1;
+            }
+            assert_eq!(tab.state(), Tab::new().state());
+            for _ in 0..undone {
+                tab.begin(Command::Redo);
+            }
+            assert_eq!(tab.state(), end);
+        },
+    );
+}
+
+#[test]
+fn saving_then_loading_is_the_identity() {
+    wander(
+        |_| (),
+        |tab| {
+            let seen =
+                |tab: &Tab| (tab.state(), tab.frame.fields.clone(), tab.frame.switches.clone());
+            let before = seen(tab);
+            tab.begin(Command::SaveAs("The end".into()));
+            tab.reload();
+            assert_eq!((seen(tab), &*tab.frame.problem), (before.clone(), ""));
+            tab.begin(Command::Clear);
+            tab.begin(Command::OpenSave("The end".into()));
+            assert_eq!(seen(tab), before);
+        },
+    );
+}
+
+/// Every generation that was passed, in full.
+#[derive(Clone)]
+struct Record {
+    run: Vec<State>,
+    /// The run as the last edit left it.
+    drawn: Vec<State>,
+}
+
+impl Record {
+    fn new(run: Vec<State>) -> Self {
+        Self { drawn: run.clone(), run }
+    }
+
+    fn now(&self) -> &State {
+        self.run.last().unwrap()
+    }
+
+    fn edited(&self, state: State) -> Self {
+        Self::new([&self.run[..self.run.len() - 1], &[state]].concat())
+    }
+
+    fn go_to(&mut self, generation: u64) {
+        self.run.truncate(generation as usize + 1);
+        while self.now().generation < generation {
+            self.run.push(self.now().next());
+        }
+    }
+}
+
+#[test]
+fn time_and_undo_follow_a_full_record_of_the_run() {
+    for seed in 0..40 {
+        let (mut random, mut tab) = (Rng::with_seed(seed), Tab::new());
+        let mut record = Record::new(vec![tab.state()]);
+        let (mut undo, mut redo) = (Vec::new(), Vec::new());
+        for step in 0..120 {
+            let (mut state, mut action) = (record.now().clone(), None);
+            match random.u8(..14) {
+                0..=2 => {
+                    let (x, y) = (random.i64(0..5), random.i64(0..12));
+                    let alive = !state.cells.remove(&(x, y)) && state.cells.insert((x, y));
+                    tab.send(Command::Set { dot: at(x, y), alive });
+                    action = Some(record.edited(state));
+                }
+                3 => {
+                    let (shape, width) = (state.world.shape(), random.u64(5..15));
+                    tab.enter(Field::Width, width);
+                    let mut resized =
+                        State { generation: state.generation, ..State::empty(shape, width, 12) };
+                    resized.cells.extend(state.cells.iter().filter(|cell| cell.0 < width as i64));
+                    action = (resized.world != state.world).then(|| record.edited(resized));
+                }
+                4 => {
+                    let torus = state.world.shape() == Shape::Torus;
+                    let shape = if torus { Shape::Bounded } else { Shape::Torus };
+                    tab.enter(Field::World, shape.name());
+                    state.world = State::empty(shape, state.world.area().width(), 12).world;
+                    action = Some(record.edited(state));
+                }
+                5 => {
+                    tab.send(Command::Random);
+                    let soup = State { cells: tab.state().cells, generation: 0, ..state };
+                    action = Some(Record::new(vec![soup]));
+                }
+                6 | 7 => {
+                    tab.send(Command::Next);
+                    record.go_to(state.generation + 1);
+                }
+                8 | 9 => {
+                    tab.send(Command::Back);
+                    record.go_to(state.generation.saturating_sub(1));
+                }
+                10 => {
+                    let target = random.u64(..25);
+                    tab.enter(Field::Generation, target);
+                    record.go_to(target);
+                }
+                11 => {
+                    tab.send(Command::Reset);
+                    record.run = record.drawn.clone();
+                }
+                12 => {
+                    tab.send(Command::Undo);
+                    redo.extend(undo.pop().map(|old| std::mem::replace(&mut record, old)));
+                }
+                _ => {
+                    tab.send(Command::Redo);
+                    undo.extend(redo.pop().map(|old| std::mem::replace(&mut record, old)));
+                }
+            }
+            if let Some(new) = action {
+                undo.push(std::mem::replace(&mut record, new));
+                redo.clear();
+            }
+            assert_eq!(tab.state(), *record.now(), "seed {seed}, step {step}");
+            assert_eq!(
+                [tab.frame.can_undo, tab.frame.can_redo, tab.frame.can_go_back],
+                [!undo.is_empty(), !redo.is_empty(), record.run.len() > 1]
+            );
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Links and codes.
+
+mod support;
+
+use app::{Command, Effect, Field};
+use life::Shape;
+use support::*;
+
+fn shared() -> State {
+    State::empty(Shape::Torus, 20, 9).with(3, 3, GLIDER).after(7)
+}
+
+fn copied(tab: &mut Tab) -> String {
+    match &tab.send(Command::CopyLink).effects[..] {
+        [Effect::Copy(text)] => text.clone(),
+        other => panic!("nothing was copied: {other:?}"),
+    }
+}
+
+fn fragment() -> String {
+    copied(&mut Tab::showing(&shared())).strip_prefix(ADDRESS).unwrap().into()
+}
+
+/// A tab with a board of its own, and that board.
+fn visitor() -> (Tab, State) {
+    let mut tab = Tab::new();
+    tab.drag(&[(1, 1), (3, 1)]);
+    tab.reload();
+    let own = tab.state();
+    (tab, own)
+}
+
+#[test]
+fn a_link_opens_paused_and_the_visitors_board_is_kept_once() {
+    let (mut tab, _) = visitor();
+    tab.send(Command::Autoplay(true));
+    let own = tab.state();
+    for _ in 0..2 {
+        assert!(!tab.send(Command::Visit(fragment())).autoplay);
+        assert_eq!(tab.state(), shared());
+        assert_eq!(tab.frame.saves, ["My board before a link"]);
+    }
+    tab.send(Command::OpenSave("My board before a link".into()));
+    assert_eq!(tab.state(), own);
+}
+
+#[test]
+fn a_reload_brings_the_edits_and_not_the_link() {
+    let mut tab = Tab::new();
+    let frame = tab.send(Command::Visit(fragment()));
+    assert_eq!((&frame.effects[..], frame.saves.len()), (&[Effect::ForgetLink][..], 0));
+    assert_eq!(Tab::open(&tab.browser).state(), shared());
+    tab.check(0, 0);
+    tab.reload();
+    assert_eq!(tab.state(), shared().with(0, 0, "O"));
+}
+
+#[test]
+fn a_file_shares_a_code_and_any_copy_opens_a_code_or_a_link() {
+    let mut file = Tab::open_at(&Browser::default(), None);
+    file.send(Command::Open(format!("{ADDRESS}{}", fragment()).into()));
+    let code = copied(&mut file);
+    assert!(code.starts_with("life1."));
+    assert!(file.send(Command::Copied(true)).notice.starts_with("Code copied"));
+    let mut tab = Tab::new();
+    tab.send(Command::Open(format!(" {}\r\n{}\n", &code[..20], &code[20..]).into()));
+    assert_eq!(tab.state(), shared());
+}
+
+#[test]
+fn a_link_stays_on_show_for_as_long_as_it_is_true() {
+    let mut tab = Tab::showing(&shared());
+    let link = format!("{ADDRESS}{}", fragment());
+    assert_eq!(tab.send(Command::Share).effects, [Effect::Share(link.clone())]);
+    let frame = tab.send(Command::Copied(false));
+    assert!(frame.notice.starts_with("The clipboard refused"));
+    assert_eq!(frame.link, Some(link));
+    assert_eq!(tab.send(Command::Next).link, None);
+}
+
+#[test]
+fn a_link_cut_off_anywhere_is_told_and_changes_nothing() {
+    let ((mut tab, own), fragment) = (visitor(), fragment());
+    let items = tab.browser.items();
+    for cut in (2..fragment.len()).map(|length| &fragment[..length]) {
+        for command in [Command::Visit(cut.into()), Command::Open(cut.into())] {
+            assert!(tab.send(command).problem.contains("cut off or damaged"), "{cut}");
+            tab.pass(1000.0);
+            assert_eq!((&tab.state(), &tab.browser.items()), (&own, &items));
+        }
+    }
+}
+
+#[test]
+fn other_fragments_are_left_alone() {
+    for fragment in ["", "#", "#help", "#patterns"] {
+        let mut tab = Tab::new();
+        let frame = tab.send(Command::Visit(fragment.into()));
+        assert!(frame.problem.is_empty() && frame.effects.is_empty(), "{fragment}");
+    }
+}
+
+#[test]
+fn a_link_does_not_replace_a_stored_board_that_there_is_no_room_to_keep() {
+    let (mut tab, own) = visitor();
+    tab.browser.leave_room(40);
+    assert!(tab.send(Command::Visit(fragment())).notice.contains("could not be saved"));
+    assert_eq!((tab.state(), Tab::open(&tab.browser).state()), (shared(), own.clone()));
+    tab.browser.leave_room(10_000);
+    tab.check(0, 0);
+    tab.reload();
+    assert_eq!(tab.state(), shared().with(0, 0, "O"));
+    tab.send(Command::OpenSave("My board before a link".into()));
+    assert_eq!(tab.state(), own);
+}
+
+#[test]
+fn a_board_too_large_for_a_link_is_told_so() {
+    let mut tab = Tab::showing(&shared());
+    tab.enter(Field::Width, 1000);
+    tab.enter(Field::Height, 1000);
+    assert!(copied(&mut tab).len() < 200, "empty space costs nothing");
+    tab.send(Command::Random);
+    let frame = tab.send(Command::CopyLink);
+    assert!(frame.problem.starts_with("This board is too large for a link"));
+    assert!(frame.effects.is_empty() && frame.link.is_none());
+}

@@ -1,0 +1,108 @@
+//! Every command at random, mostly sensible and sometimes absurd.
+
+use app::{Command, Field, Motion, Phase, Pointer, Stroke, Switch};
+use fastrand::Rng;
+use life::{Cells, LINK_MARK, Pattern, Point, Shape, Snapshot, World};
+
+fn one_of<T, const N: usize>(random: &mut Rng, choices: [T; N]) -> T {
+    choices.into_iter().nth(random.usize(..N)).unwrap()
+}
+
+fn mostly<T, const N: usize>(random: &mut Rng, usual: T, absurd: [T; N]) -> T {
+    if random.u8(..6) > 0 { usual } else { one_of(random, absurd) }
+}
+
+fn point(random: &mut Rng, least: i64, most: i64) -> Point {
+    let [x, y] = [(); 2].map(|()| {
+        let usual = random.i64(least..=most);
+        mostly(random, usual, [i64::MIN, -1 << 62, -5000, 5000, 1 << 62, i64::MAX])
+    });
+    Point::new(x, y)
+}
+
+fn pixels(random: &mut Rng) -> [f64; 2] {
+    [(); 2].map(|()| {
+        let usual = f64::from(random.i32(-50..400));
+        mostly(random, usual, [0.0, -1e300, 1e18, f64::INFINITY, f64::NAN])
+    })
+}
+
+fn pattern(random: &mut Rng) -> Pattern {
+    let shape = one_of(random, [Shape::Bounded, Shape::Torus]);
+    let world = World::new(shape, random.u64(1..30), random.u64(1..30)).unwrap();
+    let soup = Snapshot::new(Cells::soup(world.area(), 35, random.u64(..)), world);
+    Snapshot { generation: one_of(random, [0u32, 7, 90]).into(), ..soup }.into()
+}
+
+fn link(random: &mut Rng) -> String {
+    let link = format!("{LINK_MARK}{}", pattern(random).to_code());
+    let cut = random.usize(..link.len());
+    link[..mostly(random, link.len(), [cut])].into()
+}
+
+fn entry(random: &mut Rng) -> Command {
+    let side = one_of(random, [1, 2, 9, 16, 33, 200]).to_string();
+    let entries = [
+        (Field::Width, side.clone()),
+        (Field::Height, side),
+        (Field::World, one_of(random, ["bounded", "torus"]).into()),
+        (Field::Speed, random.u8(..12).to_string()),
+        (Field::Density, random.u8(..110).to_string()),
+        (Field::Generation, random.u8(..).to_string()),
+    ];
+    let (field, text) = one_of(random, entries);
+    Command::Enter(field, mostly(random, &*text, ["", "-1", "0", "1.5", "é", "1e999"]).into())
+}
+
+pub fn any_command(random: &mut Rng) -> Command {
+    use Command as C;
+    let (dot, step, flag) = (point(random, -1, 13), point(random, -2, 2), random.bool());
+    let steps = random.i32(-6..4);
+    let steps = mostly(random, steps, [i32::MIN, i32::MAX]);
+    let name = one_of(random, ["", "a", "a (2)", "<b>\n="]).to_owned();
+    match random.u8(..24) {
+        0 | 1 => C::Set { dot, alive: flag },
+        2 | 3 => {
+            use Stroke::*;
+            C::Stroke(one_of(random, [Start(dot), To(dot), By(step), End, Abandon]))
+        }
+        4 => one_of(random, [C::Clear, C::Random, C::Random]),
+        5 => one_of(random, [C::Undo, C::Undo, C::Redo]),
+        6 => {
+            use Motion::*;
+            C::Move(one_of(random, [By(step), RowStart, RowEnd, First, Last]))
+        }
+        7 => one_of(random, [C::Point(dot), C::Pan(dot), C::Page(step), C::Fit]),
+        8 => {
+            let about = flag.then_some(dot);
+            one_of(random, [C::Zoom { steps, about }, C::ZoomAtCursor(steps), C::ZoomInto(about)])
+        }
+        9..=12 => {
+            use Phase::*;
+            let by = pixels(random);
+            let phases =
+                [Press, Join, Move, Move, Move, Release, Cancel, Scroll(by), Magnify(by[0])];
+            let (id, phase) = (random.i32(0..2), one_of(random, phases));
+            C::Pointer(Pointer { id, phase, at: pixels(random), board: [0.0; 2] })
+        }
+        13 | 14 => one_of(random, [C::Next, C::Next, C::Back, C::Reset, C::Cancel]),
+        15 => one_of(random, [C::Autoplay(flag), C::ToggleAutoplay, C::Tick, C::Tick]),
+        16 | 17 => entry(random),
+        18 => one_of(random, [C::Switch(Switch::PauseWhenSettled, flag), C::Accept, C::Accept]),
+        19 => {
+            let (game, link) = (pattern(random).into(), link(random));
+            one_of(random, [C::Load(game), C::Open(link.clone().into()), C::Visit(link)])
+        }
+        20 => one_of(random, [C::SaveAs, C::OpenSave, C::DeleteSave])(name),
+        21 => {
+            let (link, rest) = ([C::CopyLink, C::Share, C::Copied(flag)], random.bool());
+            let storage = [C::Save, C::StorageChanged, C::Visible(flag)];
+            one_of(random, if rest { storage } else { link })
+        }
+        22 => C::Work(one_of(random, [0, 1, 500, 100_000])),
+        _ => C::Room([(); 2].map(|()| {
+            let usual = random.u32(100..1200);
+            mostly(random, usual, [0, 1, u32::MAX])
+        })),
+    }
+}

@@ -1,0 +1,135 @@
+//! Plays the page's part: sends commands, keeps the timers and pumps long work.
+
+use app::{App, Command, Field, Frame, Host, Phase, Pointer};
+use life::{Point, Window};
+
+use super::{Browser, State};
+
+pub const ADDRESS: &str = "https://example.org/life/";
+
+/// Where the board's corner is on the screen.
+const CORNER: [f64; 2] = [30.0, 70.0];
+
+pub struct Tab {
+    pub app: App,
+    /// What the last command left on the page.
+    pub frame: Frame,
+    pub browser: Browser,
+    pub now: f64,
+}
+
+impl Tab {
+    /// A first visit, with 600 by 480 pixels for the board.
+    pub fn new() -> Self {
+        Self::open(&Browser::default())
+    }
+
+    pub fn open(browser: &Browser) -> Self {
+        Self::open_at(browser, Some(ADDRESS))
+    }
+
+    /// Without an address, the page is a file.
+    pub fn open_at(browser: &Browser, address: Option<&str>) -> Self {
+        let (storage, address) = (Box::new(browser.clone()), address.map(String::from));
+        let mut app = App::new(Host { storage, address, room: [600, 480], seed: 1970 }).unwrap();
+        Self { frame: app.frame(), app, browser: browser.clone(), now: 0.0 }
+    }
+
+    pub fn showing(state: &State) -> Self {
+        let mut tab = Self::new();
+        tab.send(Command::Load(state.pattern().into()));
+        tab
+    }
+
+    pub fn reload(&mut self) {
+        self.send(Command::Visible(false));
+        *self = Self::open(&self.browser);
+        self.finish();
+    }
+
+    /// Sends a command, and leaves its long work undone.
+    pub fn begin(&mut self, command: Command) -> &Frame {
+        self.app.update(command, self.now);
+        self.frame = self.app.frame();
+        &self.frame
+    }
+
+    /// Does all the long work there is.
+    pub fn finish(&mut self) -> &Frame {
+        let effects = std::mem::take(&mut self.frame.effects);
+        for slice in 0.. {
+            if self.app.pending_work().is_none() {
+                break;
+            }
+            assert!(slice < 10_000, "the work never ends");
+            self.begin(Command::Work(200_000));
+        }
+        self.frame.effects = effects;
+        &self.frame
+    }
+
+    pub fn send(&mut self, command: Command) -> &Frame {
+        self.begin(command);
+        self.finish()
+    }
+
+    pub fn enter(&mut self, field: Field, text: impl ToString) -> &Frame {
+        self.send(Command::Enter(field, text.to_string()))
+    }
+
+    pub fn check(&mut self, x: i64, y: i64) -> &Frame {
+        self.send(Command::Set { dot: Point::new(x, y), alive: true })
+    }
+
+    /// A pointer event, at a place measured in dots from the middle of the first.
+    pub fn pointer(&mut self, id: i32, phase: Phase, x: f64, y: f64) -> &Frame {
+        let pixels = f64::from(self.frame.board.pixels);
+        let at = [CORNER[0] + (x + 0.5) * pixels, CORNER[1] + (y + 0.5) * pixels];
+        self.send(Command::Pointer(Pointer { id, phase, at, board: CORNER }))
+    }
+
+    /// Presses on the first dot, moves to each of the others and lets go.
+    pub fn drag(&mut self, path: &[(i32, i32)]) {
+        let moves = path[1..].iter().map(|dot| (Phase::Move, dot));
+        let events = [(Phase::Press, &path[0])].into_iter().chain(moves);
+        for (phase, &(x, y)) in events.chain([(Phase::Release, &path[path.len() - 1])]) {
+            self.pointer(1, phase, x.into(), y.into());
+        }
+    }
+
+    /// Lets milliseconds go by, and fires each timer as it falls due.
+    pub fn pass(&mut self, ms: f64) -> &Frame {
+        let end = self.now + ms;
+        loop {
+            let timers =
+                [(self.frame.next_step, Command::Tick), (self.frame.next_save, Command::Save)];
+            let set = timers.into_iter().filter_map(|(due, command)| Some((due?, command)));
+            match set.min_by(|a, b| a.0.total_cmp(&b.0)) {
+                Some((due, command)) if due <= end => {
+                    self.now = self.now.max(due);
+                    self.send(command);
+                }
+                _ => break,
+            }
+        }
+        self.now = end;
+        &self.frame
+    }
+
+    pub fn state(&self) -> State {
+        State::of(self.app.life())
+    }
+
+    pub fn window(&self) -> Window {
+        self.frame.board.picture.window()
+    }
+
+    /// The cell that the cursor is on.
+    pub fn cursor(&self) -> Point {
+        self.window().cell_under(self.frame.board.cursor)
+    }
+
+    pub fn field(&self, field: Field) -> &str {
+        &self.frame.fields.iter().find(|entry| entry.0 == field).unwrap().1
+    }
+}

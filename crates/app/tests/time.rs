@@ -1,0 +1,170 @@
+//! Speed, history and the verdict as the player meets them.
+
+mod support;
+
+use app::{Command, Field, Switch};
+use life::Shape;
+use support::*;
+
+fn board(picture: &str) -> State {
+    State::empty(Shape::Bounded, 12, 12).with(4, 4, picture)
+}
+
+fn glider() -> State {
+    State::empty(Shape::Torus, 12, 12).with(0, 0, GLIDER)
+}
+
+#[test]
+fn each_speed_takes_the_steps_it_names() {
+    assert_eq!(Tab::new().frame.speed, "1 a second");
+    for (stop, name, steps, flash) in [
+        (0, "1 every 2 seconds", 2, Some(500)),
+        (1, "1 a second", 4, Some(500)),
+        (4, "5 a second", 20, Some(200)),
+        (5, "10 a second", 40, Some(100)),
+        (6, "15 a second", 60, None),
+        (9, "60 a second", 240, None),
+    ] {
+        let mut tab = Tab::showing(&glider());
+        assert_eq!(tab.enter(Field::Speed, stop).speed, name);
+        assert_eq!(tab.begin(Command::Autoplay(true)).board.flash, flash, "{name}");
+        tab.pass(4001.0);
+        assert_eq!(tab.state(), glider().after(1 + steps), "{name}");
+    }
+}
+
+#[test]
+fn a_new_speed_takes_effect_at_once() {
+    let mut tab = Tab::showing(&glider());
+    tab.send(Command::Autoplay(true));
+    tab.pass(50.0);
+    assert_eq!(tab.enter(Field::Speed, 5).next_step, Some(100.0));
+    tab.pass(10.0);
+    assert_eq!(tab.enter(Field::Speed, 0).next_step, Some(2000.0));
+}
+
+#[test]
+fn a_hidden_tab_does_not_pile_up_steps() {
+    let mut tab = Tab::showing(&glider());
+    tab.send(Command::Autoplay(true));
+    tab.send(Command::Visible(false));
+    assert_eq!(tab.pass(60_000.0).generation, "1");
+    tab.send(Command::Visible(true));
+    assert_eq!(tab.pass(999.0).generation, "2");
+    assert_eq!(tab.pass(1.0).generation, "3");
+}
+
+#[test]
+fn back_crosses_an_edit_and_reset_returns_to_it() {
+    let mut tab = Tab::showing(&glider());
+    tab.enter(Field::Generation, 5);
+    tab.check(9, 9);
+    let edited = glider().after(5).with(9, 9, "O");
+    assert_eq!(tab.state(), edited);
+    tab.send(Command::Back);
+    assert_eq!(tab.state(), glider().after(4));
+    tab.send(Command::Next);
+    assert_eq!(tab.state(), glider().after(5));
+    tab.send(Command::Reset);
+    assert_eq!(tab.state(), edited);
+}
+
+#[test]
+fn back_works_after_100_000_generations_played_one_by_one() {
+    let mut tab = Tab::showing(&glider());
+    (0..100_000).for_each(|_| tab.app.update(Command::Next, 0.0));
+    let expected = |generation| State { generation, ..glider().after(generation % 48) };
+    for generation in (99_950..100_000).rev() {
+        tab.send(Command::Back);
+        assert_eq!(tab.state(), expected(generation));
+    }
+    for generation in [77_777, 50_001, 13, 0] {
+        tab.enter(Field::Generation, generation);
+        assert_eq!(tab.state(), expected(generation));
+    }
+}
+
+#[test]
+fn a_long_jump_shows_progress_and_can_be_stopped_either_way() {
+    let mut tab = Tab::showing(&State::empty(Shape::Torus, 500, 500));
+    tab.send(Command::Random);
+    let mut straight = life::Life::new(&tab.app.life().snapshot()).unwrap();
+    assert!(tab.begin(Command::Enter(Field::Generation, "1e9".into())).progress.is_some());
+    tab.begin(Command::Work(500_000));
+    assert_eq!(tab.begin(Command::Cancel).progress, None);
+    let stopped = tab.state();
+    assert!(tab.begin(Command::Back).progress.is_some());
+    tab.begin(Command::Cancel);
+    assert_eq!(tab.state(), stopped);
+    tab.send(Command::Back);
+    straight.advance(stopped.generation - 1).unwrap();
+    assert_eq!(tab.app.life().snapshot(), straight.snapshot());
+}
+
+#[test]
+fn the_ends_of_time_are_explained() {
+    let start = State { generation: 40, ..glider() };
+    let mut tab = Tab::showing(&start);
+    let message = "The recorded past starts at generation 40.";
+    assert_eq!(tab.send(Command::Back).notice, message);
+    assert_eq!(tab.enter(Field::Generation, 39).problem, message);
+    assert_eq!(tab.state(), start);
+    tab.enter(Field::Generation, "9".repeat(100));
+    let frame = tab.send(Command::Autoplay(true));
+    assert_eq!(frame.problem, "A generation number can have at most 100 digits.");
+    assert!(!frame.autoplay);
+}
+
+#[test]
+fn a_verdict_shows_once_it_has_been_seen() {
+    for (start, seen_at, verdict) in [
+        (board(""), 1, "The board is empty."),
+        (board("O.. .O. ..O"), 2, "Empty: died out at generation 2."),
+        (board("OO O."), 2, "Still since generation 1."),
+        (board("OOO"), 2, "Repeating every 2 generations, since generation 0."),
+        (glider(), 48, "Repeating every 48 generations, since generation 0."),
+    ] {
+        let mut tab = Tab::showing(&start);
+        for _ in 0..seen_at {
+            assert_eq!(tab.frame.verdict, "");
+            tab.send(Command::Next);
+        }
+        assert_eq!(tab.frame.verdict, verdict);
+        assert_eq!(tab.send(Command::Back).verdict, "");
+        assert_eq!(tab.enter(Field::Generation, "1e30").verdict, verdict);
+        tab.reload();
+        assert_eq!(tab.frame.verdict, verdict);
+    }
+}
+
+#[test]
+fn an_edit_restarts_the_verdict() {
+    let mut tab = Tab::showing(&board("OOO"));
+    tab.enter(Field::Generation, 10);
+    assert_eq!(tab.check(0, 0).verdict, "");
+    assert!(tab.enter(Field::Generation, 13).verdict.ends_with("since generation 11."));
+    assert!(tab.enter(Field::Generation, 9).verdict.ends_with("since generation 0."));
+}
+
+#[test]
+fn autoplay_goes_on_unless_told_to_pause_when_settled() {
+    let mut tab = Tab::showing(&glider());
+    tab.send(Command::Autoplay(true));
+    assert_eq!(tab.pass(99_000.0).generation, "100");
+    assert!(!tab.send(Command::Switch(Switch::PauseWhenSettled, true)).autoplay);
+    tab.send(Command::Reset);
+    tab.send(Command::Autoplay(true));
+    assert_eq!(tab.pass(99_000.0).generation, "48");
+    tab.send(Command::Autoplay(true));
+    assert_eq!(tab.pass(1000.0).generation, "50", "the player may insist");
+}
+
+#[test]
+fn the_chart_follows_the_population() {
+    let mut tab = Tab::showing(&board("O... .O.. ..O. ...O"));
+    tab.send(Command::Next);
+    let (line, caption) = &tab.send(Command::Next).chart;
+    assert_eq!(line.trim(), "0,0 500,500 1000,1000");
+    assert_eq!(caption, "Population from generation 0 to 2; the top is 4.");
+    assert_eq!(tab.send(Command::Back).chart.0.trim(), "0,0 1000,500");
+}

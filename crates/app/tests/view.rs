@@ -1,0 +1,130 @@
+//! The window on the world.
+
+mod support;
+
+use app::{Command, Field, Key, Motion, Phase};
+use life::{Rect, Shape};
+use support::*;
+
+/// Checkboxes of 24 pixels around the only live cell of a large world.
+fn in_the_middle() -> Tab {
+    Tab::showing(&State::empty(Shape::Bounded, 1000, 1000).with(500, 500, "O"))
+}
+
+fn zoom(steps: i32) -> Command {
+    Command::Zoom { steps, about: None }
+}
+
+#[test]
+fn cells_shrink_to_six_pixels_and_160_boxes_before_the_overview() {
+    let mut tab = in_the_middle();
+    let mut last = (0, 0, 0);
+    tab.send(Command::Room([2000, 2000]));
+    while tab.frame.board.overview.is_none() {
+        last = (tab.frame.board.pixels, tab.window().columns, tab.window().rows);
+        tab.send(zoom(-1));
+    }
+    assert_eq!(last, (6, 160, 160));
+}
+
+#[test]
+fn a_lone_cell_shows_at_every_zoom_and_the_board_keeps_to_its_room() {
+    let mut tab = Tab::showing(&State::empty(Shape::Bounded, 4096, 4096).with(3001, 77, "O"));
+    tab.send(Command::Room([290, 400]));
+    tab.send(Command::Fit);
+    tab.send(Command::Fit);
+    for _ in 0..25 {
+        let board = &tab.send(zoom(-1)).board;
+        assert_eq!(board.picture.dots().iter().filter(|&&dot| dot).count(), 1);
+        let window = board.picture.window();
+        assert!(window.columns as u32 * board.pixels <= 290);
+        assert!(window.rows as u32 * board.pixels <= board.height && board.height <= 400);
+    }
+    assert_eq!(tab.window().area(), Rect::at(at(0, 0), 4096, 4096));
+}
+
+#[test]
+fn fit_shows_the_whole_world() {
+    for (width, height) in [(1, 1), (26, 5), (100, 80), (1, 1000), (999, 1001), (4096, 3)] {
+        let mut tab = Tab::new();
+        tab.enter(Field::Width, width);
+        tab.enter(Field::Height, height);
+        tab.send(zoom(2));
+        assert_eq!(tab.send(Command::Fit).board.more, [false; 4], "{width} by {height}");
+        assert_eq!(tab.frame.board.overview.is_some(), width > 100 || height > 80);
+    }
+}
+
+#[test]
+fn a_click_or_enter_on_the_overview_returns_to_checkboxes_there() {
+    let mut tab = in_the_middle();
+    let spot = tab.send(Command::Fit).board.picture.window().cell_under(at(40, 200));
+    tab.drag(&[(40, 200)]);
+    assert_eq!((tab.cursor(), &tab.frame.board.overview), (spot, &None));
+
+    tab.send(Command::Fit);
+    tab.send(Command::Move(Motion::Last));
+    tab.send(Key { name: "Enter", ..Key::default() }.on_overview().unwrap());
+    assert_eq!((tab.cursor(), &tab.frame.board.overview), (at(999, 999), &None));
+    assert_eq!(tab.frame.population, "1");
+}
+
+#[test]
+fn dragging_the_overview_pans_and_paints_nothing() {
+    let mut tab = in_the_middle();
+    let corner = tab.send(zoom(-8)).board.picture.window().corner;
+    tab.drag(&[(50, 50), (40, 70)]);
+    assert!(tab.frame.board.overview.is_some());
+    assert_eq!((tab.window().corner, &*tab.frame.population), (corner + at(10, -20), "1"));
+}
+
+#[test]
+fn the_cursor_carries_the_window_along() {
+    let mut tab = Tab::new();
+    tab.enter(Field::Width, 40);
+    for x in 1..45 {
+        tab.send(Command::Move(Motion::By(at(1, 0))));
+        assert_eq!(tab.cursor(), at(x.min(39), 0));
+        assert_eq!(tab.window().corner, at((x - 24).clamp(0, 15), 0));
+    }
+    assert_eq!(tab.frame.board.more, [false, false, true, false]);
+    tab.check(0, 0);
+    assert_eq!(tab.state(), State::empty(Shape::Bounded, 40, 12).with(15, 0, "O"));
+}
+
+#[test]
+fn panning_stops_at_the_edges() {
+    let mut tab = in_the_middle();
+    tab.send(Command::Page(at(i64::MAX, i64::MIN)));
+    assert_eq!(tab.window().area(), Rect::at(at(975, 0), 25, 20));
+    tab.send(Command::Page(at(-1, 1)));
+    assert_eq!(tab.window().corner, at(968, 5));
+}
+
+#[test]
+fn the_wheel_pans_and_zooms_only_with_ctrl_about_the_pointer() {
+    let mut tab = in_the_middle();
+    let corner = tab.window().corner;
+    assert_eq!(tab.pointer(0, Phase::Scroll([0.0, 48.0]), 3.0, 3.0).board.pixels, 24);
+    assert_eq!(tab.window().corner, corner + at(0, 2));
+    let cell = tab.window().cell_under(at(6, 6));
+    assert_eq!(tab.pointer(0, Phase::Magnify(-100.0), 6.0, 6.0).board.pixels, 36);
+    assert_eq!(tab.window().dot_over(cell), at(4, 4), "156 pixels from the corner, as before");
+    assert_eq!(tab.pointer(0, Phase::Magnify(100.0), 4.0, 4.0).board.pixels, 24);
+}
+
+#[test]
+fn two_fingers_pan_and_pinch_and_paint_nothing() {
+    let mut tab = in_the_middle();
+    let corner = tab.window().corner;
+    tab.pointer(1, Phase::Press, 5.0, 5.0);
+    tab.pointer(2, Phase::Join, 15.0, 5.0);
+    for y in [6.0, 7.0, 8.0] {
+        tab.pointer(1, Phase::Move, 5.0, y);
+        tab.pointer(2, Phase::Move, 15.0, y);
+    }
+    assert_eq!((tab.window().corner, tab.frame.board.pixels), (corner - at(0, 3), 24));
+    assert!(tab.pointer(2, Phase::Move, 20.0, 8.0).board.pixels > 24);
+    assert!(tab.pointer(2, Phase::Move, 5.0, 5.0).board.pixels < 24);
+    assert_eq!(tab.frame.population, "1");
+}
