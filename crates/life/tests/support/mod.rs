@@ -1,12 +1,23 @@
 //! The reference engine, and other things that the tests share.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+pub mod grids;
+pub mod rules;
+pub mod twin;
+
 use std::collections::HashSet;
 
-use life::{Cells, Life, Point};
+use life::{Cells, Life, Point, Snapshot};
 use proptest::test_runner::{Config, RngSeed};
 
 pub type Set = HashSet<(i64, i64)>;
+
+pub const GLIDER: [(i64, i64); 5] = [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)];
+
+/// Where the engine suite gets every game, so that one place decides which engine it tests.
+pub fn start(snapshot: &Snapshot) -> Life {
+    Life::new(snapshot).unwrap()
+}
 
 /// One generation, written to be plainly the rule. `cell_at` says which cell a place stands for,
 /// and `rule` is given the 3 by 3 block around a cell in reading order.
@@ -34,6 +45,18 @@ pub fn grid(width: i64, height: i64) -> impl Iterator<Item = (i64, i64)> {
 pub fn soup(width: i64, height: i64, seed: u64) -> Set {
     let mut random = fastrand::Rng::with_seed(seed);
     grid(width, height).filter(|_| random.u8(..100) < 37).collect()
+}
+
+/// A square of soup around each of these places.
+pub fn soups(centres: &[(i64, i64)], side: i64, seed: u64) -> Set {
+    let patch = |(&(x, y), index): (&(i64, i64), u64)| {
+        moved(soup(side, side, seed ^ index), (x - side / 2, y - side / 2))
+    };
+    centres.iter().zip(0..).flat_map(patch).collect()
+}
+
+pub fn moved(cells: impl IntoIterator<Item = (i64, i64)>, (dx, dy): (i64, i64)) -> Set {
+    cells.into_iter().map(|(x, y)| (x + dx, y + dy)).collect()
 }
 
 pub fn cells(set: &Set) -> Cells {

@@ -1,0 +1,125 @@
+//! A game and the reference, side by side.
+
+use fastrand::Rng;
+use life::{Budget, Life, Point, Rect, Rule, Snapshot, Window};
+
+use super::grids::Grid;
+use super::rules::KnownRule;
+use super::{Set, cells, reference_step, set, start};
+
+pub struct Twin {
+    pub life: Life,
+    rule: KnownRule,
+    grid: Grid,
+    generation: u64,
+    /// The true state of all but finitely many cells, and of the outside of a plane.
+    background: bool,
+    /// The cells whose true state is the other one.
+    pub odd_ones: Set,
+}
+
+impl Twin {
+    pub fn new(rule: &KnownRule, grid: Grid, mut odd_ones: Set) -> Self {
+        odd_ones.retain(|&cell| grid.contains(cell));
+        let (parsed, world) =
+            Rule::parse_with_grid(&format!("{rule:?}:{}", grid.suffix())).unwrap();
+        let snapshot = Snapshot { rule: parsed, ..Snapshot::new(cells(&odd_ones), world.unwrap()) };
+        let background = rule.next([false; 9]) && rule.next([true; 9]);
+        Self {
+            life: start(&snapshot),
+            rule: rule.clone(),
+            grid,
+            generation: 0,
+            background,
+            odd_ones,
+        }
+    }
+
+    fn step_reference(&mut self) {
+        let (before, after) = (self.background, self.rule.next([self.background; 9]));
+        self.odd_ones = reference_step(
+            &self.odd_ones,
+            self.grid.near(&self.odd_ones),
+            |x, y| self.grid.cell_at(x, y),
+            |block| self.rule.next(block.map(|differs| differs != before)) != after,
+        );
+        self.background = after;
+        self.generation += 1;
+    }
+
+    /// Advances in slices of so many units, and checks wherever a slice ends.
+    pub fn advance(&mut self, generations: u64, units: u64) {
+        let target = self.generation + generations;
+        for _ in 0..=4 * generations + 1000 {
+            let arrived =
+                self.life.advance_towards(&target.into(), &mut Budget::new(units)).unwrap();
+            let reached = u64::try_from(self.life.generation()).unwrap();
+            assert!(
+                reached <= target && arrived == (reached == target),
+                "at {reached} of {target}"
+            );
+            while self.generation < reached {
+                self.step_reference();
+            }
+            self.check();
+            if arrived {
+                return;
+            }
+        }
+        panic!("slices of {units} never reach generation {target}");
+    }
+
+    pub fn set(&mut self, (x, y): (i64, i64), alive: bool) {
+        let inside = self.grid.contains((x, y));
+        assert_eq!(self.life.set(Point::new(x, y), alive).is_ok(), inside);
+        if alive && inside {
+            self.odd_ones.insert((x, y));
+        } else {
+            self.odd_ones.remove(&(x, y));
+        }
+    }
+
+    /// Jumps, slices, edits and restarts at random, for at least so many generations. Edits fall
+    /// near one of the `spots`.
+    pub fn play(&mut self, generations: u64, spots: &[(i64, i64)], seed: u64) {
+        let mut random = Rng::with_seed(seed);
+        let end = self.generation + generations;
+        while self.generation < end {
+            match random.u8(..10) {
+                0..=2 => self.advance(random.u64(1..=3), u64::MAX),
+                3..=4 => self.advance(random.u64(1..=generations / 3), u64::MAX),
+                5 => self.advance(random.u64(1..=7), random.u64(1..=20)),
+                6 => self.life = start(&self.life.snapshot()),
+                _ => {
+                    let (x, y) = spots[random.usize(..spots.len())];
+                    for _ in 0..random.u8(1..20) {
+                        let cell = (x + random.i64(-3..=3), y + random.i64(-3..=3));
+                        self.set(cell, random.u8(..3) > 0);
+                    }
+                    self.check();
+                }
+            }
+        }
+    }
+
+    /// Asks for the cells last, since a game that has them at hand no longer asks its engine.
+    fn check(&self) {
+        let Self { life, odd_ones: expected, .. } = self;
+        let at =
+            format!("generation {} of {:?}:{}", self.generation, self.rule, self.grid.suffix());
+        let points = || expected.iter().map(|&(x, y)| Point::new(x, y));
+        let (population, bounds) = (life.population(), life.bounds());
+        let some_cell = points().min_by_key(|cell| (cell.x ^ cell.y, cell.x)).unwrap_or_default();
+        let window = Rect::at(some_cell - Point::new(17, 9), 37, 21);
+        let picture = life.picture(Window::of(window));
+
+        let found = set(life.cells());
+        let wrong: Vec<_> = found.symmetric_difference(expected).take(8).collect();
+        assert!(wrong.is_empty(), "{wrong:?} at {at}");
+        assert_eq!(population, expected.len() as u128, "{at}");
+        assert_eq!(bounds, points().map(|cell| Rect::at(cell, 1, 1)).reduce(Rect::union), "{at}");
+        let dots = window.cells().map(|cell| expected.contains(&(cell.x, cell.y)));
+        assert!(dots.eq(picture.dots().iter().copied()), "the picture of {window:?} at {at}");
+        assert_eq!(life.rule().is_inverted(life.generation()), self.background, "{at}");
+    }
+}

@@ -1,0 +1,178 @@
+//! Worlds of every shape, small enough for an array and too large for one, against the reference.
+
+mod support;
+
+use life::{Error, Point, Snapshot, World};
+use proptest::prelude::*;
+use support::grids::{Grid, Joins};
+use support::rules::{KnownRule, any_rule};
+use support::twin::Twin;
+use support::*;
+
+/// A side whose square is past 2^25 cells, where the array gives way to tiles.
+const LARGE: i64 = 5800;
+
+fn every_grid(width: i64, height: i64, shift: i64) -> [Grid; 10] {
+    use Joins::{Cross, KleinAcross, KleinDown, Plane, Sphere, Torus};
+    let tori = [Torus(0, 0), Torus(shift, 0), Torus(0, shift)];
+    let bottles = [KleinAcross(0), KleinAcross(shift), KleinDown(0), KleinDown(shift)];
+    let all = [&tori[..], &bottles, &[Plane, Cross]].concat();
+    std::array::from_fn(|index| match all.get(index) {
+        Some(&joins) => Grid { joins, width, height },
+        None => Grid { joins: Sphere, width, height: width },
+    })
+}
+
+fn any_rule_or_life() -> impl Strategy<Value = KnownRule> {
+    prop_oneof![3 => any_rule(), 1 => Just(KnownRule::conway())]
+}
+
+/// The corners, a place on each edge, and the places that those are joined to.
+fn edge_spots(grid: Grid, along: i64) -> Vec<(i64, i64)> {
+    let (w, h) = (grid.width, grid.height);
+    let (u, v) = (along % w.max(1), along % h.max(1));
+    let outside = [(-1, -1), (w, -1), (-1, h), (w, h), (u, -1), (u / 2, h), (-1, v), (w, v / 3)];
+    let joined = outside.into_iter().filter_map(|(u, v)| grid.cell_at(u, v));
+    joined.chain(outside).collect()
+}
+
+fn play_on_edges(rule: &KnownRule, grid: Grid, generations: u64, seed: u64) {
+    let spots = edge_spots(grid, (seed >> 1) as i64);
+    Twin::new(rule, grid, soups(&spots, 6, seed)).play(generations, &spots, seed);
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn small_worlds_match_the_reference(
+        rule in any_rule_or_life(),
+        width in prop_oneof![1..5i64, 1..36i64],
+        height in prop_oneof![1..5i64, 1..20i64],
+        shift in -40..40i64,
+        seed: u64,
+    ) {
+        for grid in every_grid(width, height, shift) {
+            let everywhere = soup(grid.width, grid.height, seed);
+            Twin::new(&rule, grid, everywhere).play(12, &edge_spots(grid, 7), seed);
+        }
+    }
+
+    #[test]
+    fn worlds_that_are_endless_one_way_match_the_reference(
+        rule in any_rule_or_life(),
+        side in prop_oneof![1..5i64, 26..31i64, 1..60i64],
+        seed: u64,
+    ) {
+        for joins in [Joins::Plane, Joins::Torus(0, 0)] {
+            for (width, height) in [(side, 0), (0, side)] {
+                play_on_edges(&rule, Grid { joins, width, height }, 20, seed);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn large_worlds_match_the_reference(
+        rule in any_rule_or_life(),
+        width in LARGE..LARGE + 28,
+        height in LARGE..LARGE + 28,
+        shift in prop_oneof![-3..4i64, -LARGE..LARGE],
+        seed: u64,
+    ) {
+        for grid in every_grid(width, height, shift) {
+            play_on_edges(&rule, grid, 9, seed);
+        }
+    }
+
+    /// Most rules spread at the speed of light, which tests the count of generations left free.
+    #[test]
+    fn patterns_that_grow_into_an_edge_match_the_reference(
+        rule in any_rule(),
+        gap in 4..12i64,
+        corner in 0..4usize,
+        seed: u64,
+    ) {
+        let far = LARGE - 1 - gap;
+        let spot = [(gap, gap + 3), (far, gap + 3), (gap + 3, far), (far - 3, gap)][corner];
+        for grid in every_grid(LARGE, LARGE, 5) {
+            Twin::new(&rule, grid, soups(&[spot], 6, seed)).advance(16, u64::MAX);
+        }
+    }
+}
+
+#[test]
+fn long_jumps_on_small_worlds_match_the_reference() {
+    for (grid, seed) in every_grid(10, 8, 3).into_iter().zip(0..) {
+        let mut twin = Twin::new(&KnownRule::conway(), grid, soup(10, 8, seed));
+        twin.advance(1001, u64::MAX);
+        twin.play(1500, &[(4, 4)], seed);
+    }
+}
+
+#[test]
+fn a_glider_laps_a_world_that_is_endless_one_way() {
+    for (width, height) in [(50, 0), (0, 50)] {
+        let grid = Grid { joins: Joins::Torus(0, 0), width, height };
+        let mut twin = Twin::new(&KnownRule::conway(), grid, moved(GLIDER, (20, 20)));
+        twin.advance(400, u64::MAX);
+        assert_eq!(set(twin.life.cells()), moved(GLIDER, (20 + 2 * height, 20 + 2 * width)));
+    }
+}
+
+#[test]
+fn a_glider_crosses_the_corner_of_the_largest_torus() {
+    let side = life::limits::WORLD_SIDE as i64;
+    let glider = cells(&moved(GLIDER, (side - 100, side - 100)));
+    let mut life = start(&Snapshot::new(glider, format!("T{side},{side}").parse().unwrap()));
+    life.advance(800u32).unwrap();
+    assert_eq!(set(life.cells()), moved(GLIDER, (100, 100)));
+}
+
+#[test]
+fn neighbours_are_counted_across_every_seam() {
+    for world in every_grid(6, 4, 1) {
+        let twin = Twin::new(&KnownRule::conway(), world, soup(6, 6, 1));
+        for (x, y) in grid(world.width, world.height) {
+            let around = Point::AROUND.iter().filter_map(|at| world.cell_at(x + at.x, y + at.y));
+            let expected = around.filter(|cell| twin.odd_ones.contains(cell)).count() as u32;
+            assert_eq!(twin.life.alive_neighbours(Point::new(x, y)), Ok(expected), "{world:?}");
+        }
+    }
+}
+
+#[test]
+fn suffixes_have_one_spelling() {
+    for (text, canonical) in [
+        ("p30,20", "P30,20"),
+        ("T30", "T30,30"),
+        ("T0,7", "T0,7"),
+        ("T0,0", ""),
+        ("T30-5,20", "T30-5,20"),
+        ("T12,20+4", "T12,20+4"),
+        ("T30+30,20", "T30,20"),
+        ("K30,20", "K30,20*"),
+        ("K30*+7,20", "K30*+1,20"),
+        ("K31*+1,20", "K31*,20"),
+        ("c30,20", "C30,20"),
+        ("S30", "S30"),
+    ] {
+        let world: World = text.parse().unwrap();
+        assert_eq!(world.to_string(), canonical);
+        assert_eq!(canonical.parse(), Ok(world));
+    }
+}
+
+#[test]
+fn impossible_suffixes_are_refused() {
+    for text in ["X30,20", "T", "T30,", "T30+1,20+1", "K30*,20*", "P30*,20", "T-3,4", "é"] {
+        assert_eq!(text.parse::<World>(), Err(Error::GridUnreadable { suffix: text.into() }));
+    }
+    for text in ["K0,20", "C30,0", "S0", "T30+1,0", "P2000000001,1"] {
+        assert!(matches!(text.parse::<World>(), Err(Error::WorldSize { .. })), "{text}");
+    }
+    assert_eq!("S30,20".parse::<World>(), Err(Error::SphereNotSquare));
+}
