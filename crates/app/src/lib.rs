@@ -7,6 +7,7 @@ mod frame;
 mod game;
 mod gesture;
 mod keys;
+pub mod library;
 mod message;
 mod settings;
 mod speed;

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use app::library::{self, Fact, Group};
 use words::{Catalogue, LANGUAGES};
 
 const PAGE: &str = include_str!("../../../index.html");
@@ -33,11 +34,15 @@ fn labels() -> Vec<(&'static str, &'static str)> {
 
 #[test]
 fn every_catalogue_has_each_message_with_its_arguments_and_nothing_else() {
-    let messages = [life::Error::KEYS, app::Message::KEYS].concat();
+    let messages = [life::Error::KEYS, app::Message::KEYS, Fact::KEYS].concat();
     let messages =
         messages.into_iter().map(|(key, arguments)| (key, arguments.iter().copied().collect()));
+    let sentences: Vec<_> =
+        library::entries().iter().map(|it| format!("about-{}", it.key)).collect();
+    let plain = sentences.iter().map(String::as_str).chain(Group::ALL.map(|group| group.key()));
+    let plain = plain.chain(labels().into_iter().map(|(key, _)| key));
     let expected: BTreeMap<_, _> =
-        messages.chain(labels().into_iter().map(|(key, _)| (key, BTreeSet::new()))).collect();
+        messages.chain(plain.map(|key| (key, BTreeSet::new()))).collect();
     for language in &LANGUAGES {
         let found = entries(language.source);
         let keys = expected.keys().chain(found.keys());
