@@ -2,7 +2,7 @@
 
 use app::{Command, Phase, Pointer};
 use gloo_events::EventListener;
-use web_sys::{Element, MouseEvent, PointerEvent, WheelEvent};
+use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 
 use crate::dom;
 use crate::runtime::Sender;
@@ -31,6 +31,12 @@ pub fn listen(sender: &Sender) -> Vec<EventListener> {
         follow("pointerup", Phase::Release),
         follow("pointercancel", Phase::Cancel),
         sender.on(&board, "wheel", wheel),
+        // Otherwise Chromium takes a fast stroke for a fling, and the next tap for stopping it.
+        dom::listen(&board, "touchmove", |event: &Event| {
+            if event.cancelable() && dom::get::<Element>("board").has_attribute("data-dragged") {
+                event.prevent_default();
+            }
+        }),
         dom::listen(&board, "click", |event: &MouseEvent| {
             // Clicks from the keyboard and from screen readers have no `detail`.
             if event.detail() > 0 && dom::get::<Element>("board").has_attribute("data-dragged") {

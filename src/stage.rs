@@ -1,8 +1,9 @@
 //! The board's place on the page, and which of the table and the overview stands in it.
 
 use app::{BoardFrame, Command, Frame};
+use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, ResizeObserver};
+use web_sys::{Element, Event, HtmlElement, ResizeObserver};
 use words::Catalogue;
 
 use crate::dom;
@@ -14,11 +15,15 @@ use crate::view::LifeView;
 /// Below this many pixels a cell, the grid lines are drawn faintly.
 const FINE_PIXELS: u32 = 12;
 
+/// The settings that change the ink, which a canvas takes up only in a render.
+const COLOUR_QUERIES: [&str; 2] = ["(prefers-color-scheme: dark)", "(forced-colors: active)"];
+
 pub struct Stage {
     view: LifeView,
     overview: Overview,
     observer: ResizeObserver,
     _on_resize: Closure<dyn Fn()>,
+    _on_recolour: Vec<EventListener>,
 }
 
 /// The pixels that the board may take, as the stylesheet decides.
@@ -35,7 +40,18 @@ impl Stage {
         let on_resize = Closure::<dyn Fn()>::new(move || for_room.send(Command::Room(room())));
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).unwrap_throw();
         observer.observe(&dom::get("room"));
-        Self { view, overview: Overview::default(), observer, _on_resize: on_resize }
+        let on_recolour = COLOUR_QUERIES
+            .into_iter()
+            .filter_map(|query| dom::window().match_media(query).ok().flatten())
+            .map(|query| sender.on(&query, "change", |_: &Event| Some(Command::Room(room()))))
+            .collect();
+        Self {
+            view,
+            overview: Overview::default(),
+            observer,
+            _on_resize: on_resize,
+            _on_recolour: on_recolour,
+        }
     }
 }
 
