@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use app::{Command, Message};
+use app::{App, Command, Message};
 use js_sys::{Array, BigInt};
-use life::{Point, Shape, Snapshot};
+use life::{About, Format, Generation, Pattern, Point, Rule, Shape, Snapshot};
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{self, error};
@@ -12,7 +12,7 @@ use crate::runtime::Runtime;
 
 /// A game of its own, apart from the page.
 #[wasm_bindgen]
-pub struct Life(life::Life);
+pub struct Life(life::Life, About);
 
 #[wasm_bindgen]
 impl Life {
@@ -21,7 +21,33 @@ impl Life {
         let seed = arguments::seed(seed)?;
         let world = arguments::option(options, "world")?;
         let shape = world.as_ref().map_or(Ok(Shape::Bounded), arguments::shape)?;
-        Self::of(&Snapshot::from_seed(&seed, shape).map_err(error)?)
+        let mut start = Snapshot::from_seed(&seed, shape).map_err(error)?;
+        if let Some(rule) = arguments::option(options, "rule")? {
+            let (rule, grid) = Rule::parse_with_grid(&arguments::text(&rule)?).map_err(error)?;
+            (start.rule, start.world) = (rule, grid.unwrap_or(start.world));
+        }
+        if let Some(Point { x, y }) =
+            start.cells.to_vec().into_iter().find(|&cell| !start.world.area().contains(cell))
+        {
+            return Err(error(life::Error::OutsideWorld { x, y }));
+        }
+        Self::of(start.into())
+    }
+
+    pub fn parse(text_or_bytes: &JsValue) -> Result<Self, JsValue> {
+        Self::of(Pattern::parse(&arguments::bytes(text_or_bytes)?).map_err(error)?)
+    }
+
+    pub fn advance(&mut self, generations: &JsValue) -> Result<(), JsValue> {
+        let refusal = |_| error(Message::NotACount { value: arguments::shown(generations) });
+        self.0
+            .advance(arguments::whole::<Generation>("", generations).map_err(refusal)?)
+            .map_err(error)
+    }
+
+    #[wasm_bindgen(js_name = toRLE)]
+    pub fn to_rle(&self) -> Result<String, JsValue> {
+        self.pattern().write(Format::Rle).map_err(error)
     }
 
     pub fn next(&mut self) -> Result<(), JsValue> {
@@ -69,8 +95,12 @@ impl Life {
 }
 
 impl Life {
-    fn of(snapshot: &Snapshot) -> Result<Self, JsValue> {
-        life::Life::new(snapshot).map(Self).map_err(error)
+    fn of(pattern: Pattern) -> Result<Self, JsValue> {
+        Ok(Self(life::Life::new(&pattern.snapshot).map_err(error)?, pattern.about))
+    }
+
+    fn pattern(&self) -> Pattern {
+        Pattern { snapshot: self.0.snapshot(), about: self.1.clone() }
     }
 }
 
@@ -82,13 +112,13 @@ pub struct LifePage(Rc<Runtime>);
 impl LifePage {
     /// Shows a copy of a game, fitted to the view.
     pub fn load(&self, life: &Life) {
-        self.0.send(Command::Load(Box::new(life.0.snapshot().into())));
+        self.0.send(Command::Load(life.pattern().into()));
     }
 
     /// A copy of what the page holds.
     #[wasm_bindgen(getter)]
     pub fn life(&self) -> Result<Life, JsValue> {
-        Life::of(&self.0.read(|app| app.life().snapshot()).ok_or_else(|| error(Message::PageBusy))?)
+        Life::of(self.0.read(App::pattern).ok_or_else(|| error(Message::PageBusy))?)
     }
 }
 

@@ -4,8 +4,8 @@
 //! its borrows taken. So objects are read only through calls that catch.
 
 use app::Message;
-use js_sys::{Array, JSON, Reflect};
-use life::limits::DENSE_CELLS;
+use js_sys::{Array, ArrayBuffer, JSON, Reflect, Uint8Array};
+use life::limits::{DENSE_CELLS, TEXT_BYTES};
 use life::{Error, Shape};
 use wasm_bindgen::prelude::*;
 use words::Phrase;
@@ -37,7 +37,7 @@ pub fn shown(value: &JsValue) -> String {
 /// The length of an array or a typed array.
 fn length(value: &JsValue) -> Option<usize> {
     let length = Reflect::get(value, &"length".into()).ok()?.as_f64()?;
-    (Array::is_array(value) || js_sys::ArrayBuffer::is_view(value)).then_some(length as usize)
+    (Array::is_array(value) || ArrayBuffer::is_view(value)).then_some(length as usize)
 }
 
 pub fn seed(value: &JsValue) -> Result<Vec<Vec<u8>>, JsValue> {
@@ -80,6 +80,22 @@ pub fn shape(value: &JsValue) -> Result<Shape, JsValue> {
         .as_deref()
         .and_then(Shape::named)
         .ok_or_else(|| error(Message::unknown_world(shown(value))))
+}
+
+pub fn text(value: &JsValue) -> Result<String, JsValue> {
+    value.as_string().ok_or_else(|| error(Message::NotText { value: shown(value) }))
+}
+
+/// A string, an `ArrayBuffer` or a `Uint8Array`, up to the first byte past what can be read.
+pub fn bytes(value: &JsValue) -> Result<Vec<u8>, JsValue> {
+    if !value.is_instance_of::<ArrayBuffer>() && !value.is_instance_of::<Uint8Array>() {
+        return text(value).map(String::into_bytes);
+    }
+    // Through `Reflect`, which catches the exception that a detached buffer throws.
+    let bytes: Uint8Array =
+        Reflect::construct(&Uint8Array::new_with_length(0).constructor(), &Array::of1(value))?
+            .unchecked_into();
+    Ok(bytes.subarray(0, TEXT_BYTES as u32 + 1).to_vec())
 }
 
 /// A whole Number or BigInt that fits `T`.

@@ -124,3 +124,21 @@ pub fn takes_text(element: &Element) -> bool {
 pub fn is_typing(event: &Event) -> bool {
     target(event).is_some_and(|element| takes_text(&element))
 }
+
+/// Gives the buttons of a list item, by their `name`, a value and a label that says whose they are.
+pub fn name_buttons(item: &Element, value: &str, labels: [(&str, String); 2]) {
+    for (name, label) in labels {
+        let button = find(item, &format!("[name={name}]"));
+        set_attribute(&button, "value", value);
+        set_attribute(&button, "aria-label", &label);
+    }
+}
+
+pub fn is_open(panel: &str) -> bool {
+    get::<Element>(panel).has_attribute("open")
+}
+
+/// Focuses the cursor's box, or the overview.
+pub fn focus_board() {
+    focus(find(&get("board"), "[tabindex='0']:not([hidden])").unchecked_ref());
+}

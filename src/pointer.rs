@@ -27,6 +27,11 @@ pub fn listen(sender: &Sender) -> Vec<EventListener> {
             let phase = if event.is_primary() { Phase::Press } else { Phase::Join };
             (event.button() == 0).then(|| command(event, event.pointer_id(), phase))
         }),
+        sender.on(&board, "pointermove", |event: &PointerEvent| {
+            let wanted =
+                event.buttons() == 0 && dom::get::<Element>("board").has_attribute("data-holding");
+            wanted.then(|| command(event, event.pointer_id(), Phase::Hover))
+        }),
         follow("pointermove", Phase::Move),
         follow("pointerup", Phase::Release),
         follow("pointercancel", Phase::Cancel),

@@ -5,7 +5,7 @@ use gloo_events::EventListener;
 use words::Catalogue;
 
 use crate::runtime::Sender;
-use crate::{address, panels, pointer, stage, storage};
+use crate::{address, clipboard, files, panels, pointer, stage, storage};
 
 /// A part of the page: it sends commands, and shows its share of each frame.
 pub trait Part {
@@ -23,6 +23,11 @@ impl Screen {
             Box::new(stage::Stage::new(sender)),
             Box::new(storage::Saver::new(sender)),
             Box::new(address::Address::new(sender)),
+            Box::new(clipboard::Clipboard::new(sender)),
+            Box::new(files::Files::new(sender)),
+            Box::new(panels::Tools::new(sender)),
+            Box::new(panels::Patterns::new(sender)),
+            Box::new(panels::Library::new(sender)),
             Box::new(panels::Status::new(sender)),
             Box::new(panels::Fields::new(sender)),
             Box::new(panels::Time::new(sender)),

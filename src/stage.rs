@@ -1,13 +1,14 @@
 //! The board's place on the page, and which of the table and the overview stands in it.
 
-use app::{BoardFrame, Command, Frame};
+use app::{BoardFrame, Command, Effect, Frame};
 use gloo_events::EventListener;
+use life::Rect;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, ResizeObserver};
 use words::Catalogue;
 
+use crate::canvas::Canvas;
 use crate::dom;
-use crate::overview::Overview;
 use crate::runtime::Sender;
 use crate::screen::Part;
 use crate::view::LifeView;
@@ -20,7 +21,8 @@ const COLOUR_QUERIES: [&str; 2] = ["(prefers-color-scheme: dark)", "(forced-colo
 
 pub struct Stage {
     view: LifeView,
-    overview: Overview,
+    overview: Canvas,
+    held: Canvas,
     observer: ResizeObserver,
     _on_resize: Closure<dyn Fn()>,
     _on_recolour: Vec<EventListener>,
@@ -47,7 +49,8 @@ impl Stage {
             .collect();
         Self {
             view,
-            overview: Overview::default(),
+            overview: Canvas::new("overview"),
+            held: Canvas::new("held"),
             observer,
             _on_resize: on_resize,
             _on_recolour: on_recolour,
@@ -63,6 +66,7 @@ impl Drop for Stage {
 
 impl Part for Stage {
     fn render(&mut self, frame: &Frame, words: &Catalogue) {
+        let wants_focus = frame.effects.contains(&Effect::FocusBoard);
         let (frame, board) = (&frame.board, dom::get::<HtmlElement>("board"));
         let had_focus = dom::has_focus_within(&board);
         let sides = ["up", "down", "left", "right"].into_iter().zip(frame.more);
@@ -80,18 +84,36 @@ impl Part for Stage {
         }
 
         dom::show("grid", frame.overview.is_none());
-        self.overview.render(frame);
-        if frame.overview.is_some() {
+        self.overview.show(frame.overview.as_ref().map(|_| &frame.picture), frame.pixels);
+        let held = frame.tool.as_ref().and_then(|tool| tool.held.as_ref());
+        self.held.show(held, frame.pixels);
+        dom::set_flag(&board, "data-holding", held.is_some());
+        outline("outline", frame.tool.as_ref().and_then(|tool| tool.outline));
+        outline("marker", frame.overview.as_ref().map(|_| Rect::at(frame.cursor, 1, 1)));
+        if let Some(description) = &frame.overview {
+            dom::set_attribute(&dom::get("overview"), "aria-label", description);
             self.view.render(&BoardFrame::default(), words);
         } else {
             self.view.render(frame, words);
         }
-        if had_focus {
+        if had_focus || wants_focus {
             if frame.overview.is_some() {
                 dom::focus(&dom::get("overview"))
             } else {
                 self.view.focus()
             }
+        }
+    }
+}
+
+/// Lays an element over some dots of the window, or hides it.
+fn outline(id: &str, dots: Option<Rect>) {
+    dom::show(id, dots.is_some());
+    if let Some(Rect { left, top, right, bottom }) = dots {
+        for (name, value) in
+            [("--x", left), ("--y", top), ("--columns", right - left), ("--rows", bottom - top)]
+        {
+            dom::set_property(&dom::get(id), name, &value.to_string());
         }
     }
 }

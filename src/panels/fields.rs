@@ -2,7 +2,8 @@
 
 use app::{Command, Field, Frame, Switch};
 use gloo_events::EventListener;
-use web_sys::Event;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlOptionElement};
 use words::Catalogue;
 
 use crate::dom;
@@ -13,8 +14,12 @@ const IDS: &[(Field, &str)] = &[
     (Field::Width, "width"),
     (Field::Height, "height"),
     (Field::World, "world"),
+    (Field::Rule, "rule"),
+    (Field::RuleMenu, "rule-menu"),
     (Field::Speed, "speed"),
     (Field::Density, "density"),
+    (Field::Engine, "engine"),
+    (Field::Memory, "memory"),
 ];
 
 pub struct Fields {
@@ -24,6 +29,10 @@ pub struct Fields {
 
 impl Fields {
     pub fn new(sender: &Sender) -> Self {
+        for (name, rule) in life::Rule::WELL_KNOWN {
+            let option = HtmlOptionElement::new_with_text_and_value(name, rule).unwrap_throw();
+            dom::get::<Element>("other-rule").before_with_node_1(&option).unwrap_throw();
+        }
         let field = |kind, (field, id): (Field, &'static str)| {
             sender.on(&dom::get(id), kind, move |_: &Event| {
                 Some(Command::Enter(field, dom::input(id).value()))
@@ -53,6 +62,13 @@ impl Part for Fields {
             if !typing && input.value() != *value {
                 input.set_value(value);
             }
+        }
+        let endless = frame.fields.contains(&(Field::World, "infinite".into()));
+        for id in ["width", "height"] {
+            if endless {
+                dom::pass_focus(id, "world");
+            }
+            dom::set_flag(&dom::get(id), "disabled", endless);
         }
         self.shown.clone_from(&frame.fields);
         for (&(_, id), &(_, on)) in Switch::NAMES.iter().zip(&frame.switches) {

@@ -1,19 +1,25 @@
 //! The controls around the board.
 
 mod fields;
+mod library;
+mod patterns;
 mod saves;
 mod sharing;
 mod status;
 mod time;
+mod tools;
 
 use app::Command;
 pub use fields::Fields;
 use gloo_events::EventListener;
+pub use library::Library;
 use life::Point;
+pub use patterns::Patterns;
 pub use saves::Saves;
 pub use sharing::Sharing;
 pub use status::Status;
 pub use time::Time;
+pub use tools::Tools;
 
 use crate::runtime::Sender;
 

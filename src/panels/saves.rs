@@ -46,14 +46,14 @@ impl Part for Saves {
             let entry = dom::instance("save-entry");
             dom::find(&entry, "span").set_text_content(Some(name));
             let labels = [
-                Message::OpenSave { name: name.clone() },
-                Message::DeleteSave { name: name.clone() },
+                ("open", Message::OpenNamed { name: name.clone() }),
+                ("delete", Message::DeleteSave { name: name.clone() }),
             ];
-            for (button, label) in ["[name=open]", "[name=delete]"].into_iter().zip(labels) {
-                let button = dom::find(&entry, button);
-                dom::set_attribute(&button, "value", name);
-                dom::set_attribute(&button, "aria-label", &words.say(label));
-            }
+            dom::name_buttons(
+                &entry,
+                name,
+                labels.map(|(button, label)| (button, words.say(label))),
+            );
             list.append_child(&entry).unwrap_throw();
         }
     }

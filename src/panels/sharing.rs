@@ -1,72 +1,40 @@
-//! Links and codes, on their way out and in.
+//! The ways out for a board: links, files and pictures.
 
-use app::{Command, Effect, Frame};
+use app::{Command, Export, Frame};
 use gloo_events::EventListener;
-use js_sys::Reflect;
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{ClipboardEvent, DomException, ShareData};
+use life::Format;
+use web_sys::Event;
 use words::Catalogue;
 
 use crate::runtime::Sender;
 use crate::screen::Part;
-use crate::{address, dom};
+use crate::{clipboard, dom};
 
 pub struct Sharing {
-    sender: Sender,
     _listeners: Vec<EventListener>,
-}
-
-/// Browsers leave the clipboard and the share sheet out of `navigator` where they are not allowed.
-fn navigator_has(name: &str) -> bool {
-    Reflect::get(&dom::window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
 }
 
 impl Sharing {
     pub fn new(sender: &Sender) -> Self {
-        dom::show("share", navigator_has("share"));
+        dom::show("share", clipboard::navigator_has("share"));
+        let write = |id, export: fn(Format) -> Export| {
+            sender.on(&dom::get(id), "click", move |_: &Event| {
+                let chosen = dom::input("format").value();
+                Format::NAMES
+                    .iter()
+                    .find(|entry| entry.1 == chosen)
+                    .map(|entry| Command::Export(export(entry.0)))
+            })
+        };
         let listeners = vec![
             sender.button("copy-link", Command::CopyLink),
             sender.button("share", Command::Share),
-            sender.form("paste-form", || Command::Open(dom::input("paste").value().into())),
-            sender.on(&dom::document(), "paste", |event: &ClipboardEvent| {
-                let text = event.clipboard_data()?.get_data("text/plain").ok()?;
-                (!dom::is_typing(event) && !text.is_empty()).then(|| Command::Open(text.into()))
-            }),
+            write("download", Export::File),
+            write("copy-pattern", Export::Clipboard),
+            sender.button("svg", Command::Export(Export::Svg)),
+            sender.button("png", Command::Export(Export::Png)),
         ];
-        Self { sender: sender.clone(), _listeners: listeners }
-    }
-
-    fn copy(&self, text: &str) {
-        let writing = navigator_has("clipboard")
-            .then(|| dom::window().navigator().clipboard().write_text(text));
-        let sender = self.sender.clone();
-        spawn_local(async move {
-            let done = match writing {
-                Some(writing) => JsFuture::from(writing).await.is_ok(),
-                None => false,
-            };
-            sender.send(Command::Copied(done));
-        });
-    }
-
-    fn share(&self, link: &str) {
-        let data = ShareData::new();
-        if address::public().is_some() {
-            data.set_url(link)
-        } else {
-            data.set_text(link)
-        }
-        let (sharing, sender) =
-            (dom::window().navigator().share_with_data(&data), self.sender.clone());
-        spawn_local(async move {
-            let closed = |error: &JsValue| {
-                error.dyn_ref::<DomException>().is_some_and(|it| it.name() == "AbortError")
-            };
-            if JsFuture::from(sharing).await.is_err_and(|error| !closed(&error)) {
-                sender.send(Command::CopyLink);
-            }
-        });
+        Self { _listeners: listeners }
     }
 }
 
@@ -78,12 +46,5 @@ impl Part for Sharing {
             None => dom::pass_focus("link-box", "copy-link"),
         }
         dom::show("link-box", frame.link.is_some());
-        for effect in &frame.effects {
-            match effect {
-                Effect::Copy(text) => self.copy(text),
-                Effect::Share(link) => self.share(link),
-                _ => {}
-            }
-        }
     }
 }

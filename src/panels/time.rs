@@ -29,6 +29,7 @@ impl Part for Time {
     fn render(&mut self, frame: &Frame, _: &Catalogue) {
         dom::set_available("redo", frame.can_redo);
         dom::set_attribute(&dom::get("chart-line"), "points", &frame.chart.0);
+        dom::set_text("engine-in-use", &frame.engine);
         dom::set_text("chart-caption", &frame.chart.1);
         match frame.progress {
             Some(progress) => dom::set_attribute(

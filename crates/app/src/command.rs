@@ -1,6 +1,6 @@
 //! Everything that can be asked of the app.
 
-use life::{Pattern, Point, Rect};
+use life::{Format, Pattern, Point, Rect, Turn};
 
 use crate::{Pointer, Switch};
 
@@ -13,6 +13,11 @@ pub enum Command {
         alive: bool,
     },
     Stroke(Stroke),
+    /// A dot was clicked while selecting or stamping.
+    Tap(Point),
+    /// The mouse rests over this dot.
+    Hover(Point),
+    Edit(Edit),
     Clear,
     Random,
     Undo,
@@ -54,6 +59,17 @@ pub enum Command {
     Load(Box<Pattern>),
     /// Read a pattern, a link or a code, and show it.
     Open(Vec<u8>),
+    /// The same for a file; `None` if the browser could not read it.
+    OpenFile {
+        name: String,
+        bytes: Option<Vec<u8>>,
+    },
+    /// Text was pasted outside any field.
+    Paste(String),
+    /// Open, or hold over the board, the library's pattern with this index.
+    OpenEntry(usize),
+    StampEntry(usize),
+    Export(Export),
     /// The page's address has this fragment, `#` included.
     Visit(String),
     SaveAs(String),
@@ -64,6 +80,8 @@ pub enum Command {
     /// Whether the clipboard took what it was given.
     Copied(bool),
 
+    /// Nothing has changed here, but the page wants a frame.
+    Refresh,
     /// Autoplay's next step is due.
     Tick,
     /// Spend this many units of [`life::Budget`] on long work.
@@ -84,7 +102,9 @@ impl Command {
         use Command::*;
         !matches!(
             self,
-            Tick | Work(_)
+            Tick | Refresh
+                | Hover(_)
+                | Work(_)
                 | Save
                 | StorageChanged
                 | Visible(_)
@@ -112,14 +132,46 @@ pub enum Stroke {
     Abandon,
 }
 
+/// Something done to the selection, or to what is held over the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edit {
+    /// Start selecting, or stop.
+    Select,
+    SelectAll,
+    Copy,
+    Cut,
+    Delete,
+    Paste,
+    Move,
+    Turn(Turn),
+    Place,
+    /// Go back to drawing.
+    Done,
+}
+
+/// A form in which the board leaves the page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Export {
+    File(Format),
+    Clipboard(Format),
+    Svg,
+    Png,
+}
+
 /// A field that is typed in or chosen from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
     Width,
     Height,
     World,
+    Rule,
+    /// The menu of well-known rules.
+    RuleMenu,
     Speed,
     Density,
+    Engine,
+    /// The memory cap, in mebibytes.
+    Memory,
     Generation,
 }
 

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use life::{Generation, Picture, Point};
+use life::{About, Algorithm, Generation, Picture, Point, Rect, Window};
 
+use crate::actions::Tool;
 use crate::speed::FLASH_MS;
 use crate::{App, Field, Message, Switch, verdict};
 
@@ -24,6 +25,8 @@ pub struct Frame {
 
     pub autoplay: bool,
     pub speed: String,
+    /// The algorithm in use, and its memory.
+    pub engine: String,
     pub can_go_back: bool,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -33,6 +36,7 @@ pub struct Frame {
     pub switches: Vec<(Switch, bool)>,
     /// The population chart's line, in a square of 1,000, and its caption.
     pub chart: (String, String),
+    pub about: Rc<About>,
     pub saves: Vec<String>,
     pub link: Option<String>,
 
@@ -67,6 +71,18 @@ pub struct BoardFrame {
     pub pressed: bool,
     /// Whether the click that ends this gesture must not toggle a box.
     pub dragged: bool,
+    pub tool: Option<ToolFrame>,
+}
+
+/// The selection, or the cells held over the board.
+#[derive(Clone, Debug)]
+pub struct ToolFrame {
+    /// The dots inside its outline, as far as they are in the window.
+    pub outline: Option<Rect>,
+    /// The held cells, dot for dot over the board's picture.
+    pub held: Option<Rc<Picture>>,
+    /// Its size and place, and what to do next.
+    pub status: String,
 }
 
 /// Something that only the browser can do.
@@ -78,6 +94,10 @@ pub enum Effect {
     Share(String),
     /// Take the fragment out of the address.
     ForgetLink,
+    /// Hand the player a file.
+    Download { name: String, media_type: &'static str, bytes: Vec<u8> },
+    /// Move the focus to the cursor.
+    FocusBoard,
 }
 
 /// Long work that waits for [`Command::Work`](crate::Command::Work).
@@ -107,11 +127,11 @@ impl App {
 
     /// What to show now.
     pub fn frame(&mut self) -> Frame {
-        let board = self.board_frame();
+        let (board, plot) = (self.board_frame(), self.game.plot());
         let effects = std::mem::take(&mut self.effects);
         let say =
             |message: Option<Message>| message.map(|it| self.words.say(it)).unwrap_or_default();
-        let (notice, plot) = (self.current_notice(), self.game.plot());
+        let notice = self.current_notice();
         let caption = Message::ChartCaption { first: plot.first, last: plot.last, peak: plot.peak };
         Frame {
             board,
@@ -126,6 +146,7 @@ impl App {
             problem: say(self.problem.clone().or_else(|| self.autosave.trouble.clone())),
             autoplay: self.clock.is_playing(),
             speed: self.words.say(self.settings.speed.name()),
+            engine: self.words.say(self.engine_in_use()),
             can_go_back: self.game.can_go_back(),
             can_undo: self.game.can_undo(),
             can_redo: self.game.can_redo(),
@@ -136,12 +157,19 @@ impl App {
                 .map(|&(switch, _)| (switch, self.settings.is_on(switch)))
                 .collect(),
             chart: (plot.points, self.words.say(caption)),
+            about: Rc::clone(self.game.about()),
             saves: self.store.names().to_vec(),
             link: self.link.clone(),
             next_step: self.clock.next_step(self.settings.speed),
             next_save: self.autosave.due,
             effects,
         }
+    }
+
+    fn engine_in_use(&self) -> Message {
+        let named = Algorithm::NAMES.iter().find(|entry| entry.0 == self.life().algorithm());
+        let engine = named.map_or("", |entry| entry.1).into();
+        Message::EngineInUse { engine, mebibytes: self.life().memory().div_ceil(1 << 20) }
     }
 
     fn board_frame(&mut self) -> BoardFrame {
@@ -178,6 +206,28 @@ impl App {
             large: world.width().max(world.height()) > SMALL_WORLD,
             pressed: self.gesture.is_active(),
             dragged: self.gesture.dragged(),
+            tool: self.tool.area().map(|area| self.tool_frame(area, window)),
+        }
+    }
+
+    fn tool_frame(&self, area: Rect, window: Window) -> ToolFrame {
+        let [first, last] = [area.corner(), Point::new(area.right - 1, area.bottom - 1)]
+            .map(|cell| window.dot_over(cell));
+        let dots = Rect::at(Point::ORIGIN, window.columns as u64, window.rows as u64);
+        let (width, height) = (area.width(), area.height());
+        let Point { x: column, y: row } = area.corner() + Point::new(1, 1);
+        let (held, status) = match &self.tool {
+            Tool::Stamp(held) => {
+                let picture =
+                    held.piece.cells.picture(Window { corner: Point::ORIGIN - first, ..window });
+                (Some(picture.into()), Message::Holding { width, height, row, column })
+            }
+            _ => (None, Message::Selected { width, height, row, column }),
+        };
+        ToolFrame {
+            outline: Rect::spanning(first, last).intersection(dots),
+            held,
+            status: self.words.say(status),
         }
     }
 }

@@ -37,6 +37,8 @@ pub enum Phase {
     /// Another finger joins it.
     Join,
     Move,
+    /// A mouse or pen moves with nothing pressed.
+    Hover,
     Release,
     Cancel,
     /// The wheel turns by this many pixels.
@@ -70,7 +72,13 @@ impl Gesture {
         self.dragged
     }
 
-    pub fn commands(&mut self, pointer: Pointer, viewport: &Viewport) -> Vec<Command> {
+    /// Without `has_brush` the player is selecting or stamping, and no click is a checkbox's.
+    pub fn commands(
+        &mut self,
+        pointer: Pointer,
+        viewport: &Viewport,
+        has_brush: bool,
+    ) -> Vec<Command> {
         let dot_at = |at: Pixels| {
             let [x, y] = [0, 1].map(|i| {
                 ((at[i] - pointer.board[i]) / f64::from(viewport.pixels())).floor() as i64
@@ -84,6 +92,7 @@ impl Gesture {
                 *self = Self {
                     pointers: vec![(pointer.id, pointer.at)],
                     pressed: Some(dot),
+                    dragged: !has_brush,
                     ..Self::default()
                 };
                 vec![Command::Stroke(Stroke::End)]
@@ -102,7 +111,7 @@ impl Gesture {
                 if let [(_, a), (_, b)] = self.pointers[..] {
                     let middle = dot_at([0, 1].map(|i| f64::midpoint(a[i], b[i])));
                     self.pan(moved, viewport).into_iter().chain(self.pinch(middle)).collect()
-                } else if viewport.is_overview() {
+                } else if viewport.is_overview() && has_brush {
                     Vec::from_iter(self.pan(moved, viewport))
                 } else {
                     self.paint(dot)
@@ -111,6 +120,9 @@ impl Gesture {
             (Phase::Release | Phase::Cancel, Some(index)) => {
                 self.pointers.remove(index);
                 let clicked = self.pressed.take().is_some() && pointer.phase == Phase::Release;
+                if clicked && !has_brush {
+                    return vec![Command::Tap(dot)];
+                }
                 if clicked && viewport.is_overview() {
                     self.dragged = true;
                     return vec![Command::ZoomInto(Some(dot))];
@@ -119,6 +131,7 @@ impl Gesture {
                     std::mem::take(&mut self.painting).then_some(Command::Stroke(Stroke::End)),
                 )
             }
+            (Phase::Hover, _) => vec![Command::Hover(dot)],
             (Phase::Scroll(by), _) => Vec::from_iter(self.pan(by, viewport)),
             (Phase::Magnify(by), _) => {
                 self.wheel -= by;

@@ -1,8 +1,8 @@
 //! What the keys do.
 
-use life::Point;
+use life::{Point, Turn};
 
-use crate::{Command, Motion, Stroke};
+use crate::{Command, Edit, Motion, Stroke};
 
 /// Rows that Page Up and Page Down move by.
 const PAGE: i64 = 10;
@@ -40,6 +40,16 @@ impl Key<'_> {
             (false, "n") => Command::Next,
             (false, "b") => Command::Back,
             (false, "p") => Command::ToggleAutoplay,
+            (false, "s") => Command::Edit(Edit::Select),
+            (true, "a") => Command::Edit(Edit::SelectAll),
+            (true, "c") => Command::Edit(Edit::Copy),
+            (true, "x") => Command::Edit(Edit::Cut),
+            (false, "delete" | "backspace") => Command::Edit(Edit::Delete),
+            (false, "m") => Command::Edit(Edit::Move),
+            (false, "t") => Command::Edit(Edit::Turn(Turn::Clockwise)),
+            (false, "x") => Command::Edit(Edit::Turn(Turn::FlipAcross)),
+            (false, "y") => Command::Edit(Edit::Turn(Turn::FlipDown)),
+            (false, "enter") => Command::Edit(Edit::Place),
             (false, "f") => Command::Fit,
             (false, "+" | "=") => Command::ZoomAtCursor(1),
             (false, "-") => Command::ZoomAtCursor(-1),
@@ -55,6 +65,7 @@ impl Key<'_> {
     /// What the key does anywhere but in a text field.
     pub fn on_page(self) -> Option<Command> {
         match (self.control && !self.alt, self.shift, self.name.to_lowercase().as_str()) {
+            (false, _, "escape") => Some(Command::Edit(Edit::Done)),
             (true, false, "z") => Some(Command::Undo),
             (true, true, "z") | (true, false, "y") => Some(Command::Redo),
             _ => None,

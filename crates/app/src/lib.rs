@@ -12,22 +12,24 @@ mod message;
 mod settings;
 mod speed;
 mod store;
+mod thumbnail;
 mod verdict;
 mod viewport;
 
-use actions::{Autosave, Brush, Clock, Notice};
-pub use command::{Command, Field, Motion, Stroke};
-pub use frame::{BoardFrame, Effect, Frame, Work};
+use actions::{Autosave, Brush, Clock, Notice, Piece, Tool};
+pub use command::{Command, Edit, Export, Field, Motion, Stroke};
+pub use frame::{BoardFrame, Effect, Frame, ToolFrame, Work};
 use game::Game;
 use gesture::Gesture;
 pub use gesture::{Phase, Pointer};
 pub use keys::Key;
-use life::{Cells, Life, Shape, Snapshot, World};
+use life::{Cells, Life, Rect, Shape, Snapshot, World};
 pub use message::Message;
 use settings::Settings;
 pub use settings::Switch;
 use store::Store;
 pub use store::{Storage, StorageError};
+pub use thumbnail::thumbnail;
 use viewport::Viewport;
 use words::Catalogue;
 
@@ -51,6 +53,13 @@ pub struct App {
     clock: Clock,
     gesture: Gesture,
     brush: Option<Brush>,
+    tool: Tool,
+    /// The cells last copied, and the text that stands for them on the system's clipboard.
+    clipboard: Option<(Piece, String)>,
+    /// What to say once the system's clipboard has answered.
+    copying: Option<[Message; 2]>,
+    /// The last world that had edges, for the way back from the infinite plane.
+    last_finite: Rect,
     random: fastrand::Rng,
     store: Store,
     autosave: Autosave,
@@ -69,12 +78,16 @@ impl App {
         let empty = Snapshot::new(Cells::default(), World::new(Shape::Bounded, 12, 12)?);
         let mut app = Self {
             viewport: Viewport::new(empty.world.area(), host.room),
+            last_finite: empty.world.area(),
             game: Game::new(empty.clone().into(), empty)?,
             settings: Settings::default(),
             words: Catalogue::default(),
             clock: Clock::default(),
             gesture: Gesture::default(),
             brush: None,
+            tool: Tool::default(),
+            clipboard: None,
+            copying: None,
             random: fastrand::Rng::with_seed(host.seed),
             store: Store::new(host.storage),
             autosave: Autosave::default(),
@@ -94,6 +107,11 @@ impl App {
         self.game.life()
     }
 
+    /// The game on the board, with its name and comments.
+    pub fn pattern(&self) -> life::Pattern {
+        self.game.pattern()
+    }
+
     /// The player's language.
     pub fn words(&self) -> &Catalogue {
         &self.words
@@ -103,6 +121,7 @@ impl App {
     pub fn update(&mut self, command: Command, now: f64) {
         self.clock.now = now;
         let (revision, rested) = (self.game.revision(), self.should_rest());
+        let (generation, world) = (self.life().generation().clone(), self.life().world());
         if let Err(problem) = self.obey(command) {
             self.problem = Some(problem);
         }
@@ -110,6 +129,15 @@ impl App {
             self.link = None;
         }
         self.viewport.set_world(self.life().world().area());
+        if self.life().world() != world {
+            self.tool = Tool::Brush;
+        }
+        if self.life().world().is_finite() {
+            self.last_finite = self.life().world().area();
+        }
+        if *self.life().generation() != generation {
+            self.follow();
+        }
         if !rested && self.should_rest() {
             self.clock.pause();
         }
@@ -121,11 +149,20 @@ impl App {
         self.game.verdict().is_some() && self.settings.is_on(Switch::PauseWhenSettled)
     }
 
+    fn has_brush(&self) -> bool {
+        matches!(self.tool, Tool::Brush)
+    }
+
     fn obey(&mut self, command: Command) -> Result<(), Message> {
         if command.is_deliberate() && command != Command::Accept {
             (self.notice, self.problem, self.brush) = (None, None, None);
         }
         match command {
+            Command::Set { dot, .. } | Command::Tap(dot) if !self.has_brush() => self.tap(dot)?,
+            Command::Stroke(stroke) if !self.has_brush() => self.drag_tool(stroke),
+            Command::Tap(_) | Command::Refresh => {}
+            Command::Hover(dot) => self.carry(self.viewport.cell_under(dot)),
+            Command::Edit(edit) => self.edit(edit)?,
             Command::Set { dot, alive } => self.set(dot, alive)?,
             Command::Stroke(stroke) => self.stroke(stroke)?,
             Command::Clear => self.start_over(Cells::default())?,
@@ -139,11 +176,12 @@ impl App {
             Command::Page(quarters) => self.page(quarters),
             Command::Zoom { steps, about } => self.zoom(steps, about),
             Command::ZoomAtCursor(steps) => self.viewport.zoom(steps, self.viewport.cursor()),
+            Command::ZoomInto(None) if !self.has_brush() => self.edit(Edit::Place)?,
             Command::ZoomInto(dot) => self.zoom_into(dot),
             Command::Fit => self.fit(),
             Command::Room(room) => self.set_room(room),
             Command::Pointer(pointer) => {
-                let commands = self.gesture.commands(pointer, &self.viewport);
+                let commands = self.gesture.commands(pointer, &self.viewport, self.has_brush());
                 commands.into_iter().try_for_each(|command| self.obey(command))?;
             }
 
@@ -157,11 +195,22 @@ impl App {
             Command::Work(units) => self.work(units)?,
 
             Command::Enter(field, text) => self.enter(field, text.trim())?,
-            Command::Switch(switch, on) => self.settings.turn(switch, on),
+            Command::Switch(switch, on) => {
+                self.settings.turn(switch, on);
+                self.follow();
+            }
             Command::Accept => self.accept()?,
 
             Command::Load(pattern) => self.load(*pattern)?,
-            Command::Open(bytes) => self.open(&bytes)?,
+            Command::Open(bytes) => self.open(&bytes, "")?,
+            Command::OpenFile { name, bytes: Some(bytes) } => self.open(&bytes, &name)?,
+            Command::OpenFile { name, bytes: None } => {
+                return Err(Message::FileUnreadable { file: name });
+            }
+            Command::Paste(text) => self.paste(&text)?,
+            Command::OpenEntry(index) => self.open_entry(index)?,
+            Command::StampEntry(index) => self.stamp_entry(index)?,
+            Command::Export(export) => self.export(export)?,
             Command::Visit(fragment) => self.visit(&fragment)?,
             Command::CopyLink => self.share(Effect::Copy)?,
             Command::Share => self.share(Effect::Share)?,

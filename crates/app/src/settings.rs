@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use life::Point;
+use life::{Algorithm, Options, Point};
 
 use crate::speed::Speed;
 use crate::store::Record;
@@ -10,15 +10,24 @@ use crate::viewport::{LAST_ZOOM, View};
 
 pub const DENSITY: RangeInclusive<u8> = 1..=100;
 
+/// Mebibytes. Wasm can address 4,096, and history and the verdict need some of those.
+pub const MEMORY: RangeInclusive<u32> = 16..=3072;
+
+/// What the engine menu calls leaving the choice to the pilot.
+const AUTOMATIC: &str = "auto";
+
 /// A setting that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Switch {
     PauseWhenSettled,
+    /// Keep the pattern in view as it moves and grows.
+    Follow,
 }
 
 impl Switch {
     /// Every switch, with its name: the id of its checkbox and its key in the storage.
-    pub const NAMES: &[(Self, &str)] = &[(Self::PauseWhenSettled, "pause-when-settled")];
+    pub const NAMES: &[(Self, &str)] =
+        &[(Self::PauseWhenSettled, "pause-when-settled"), (Self::Follow, "follow")];
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,12 +36,19 @@ pub struct Settings {
     /// The percentage of cells that Random makes alive.
     pub density: u8,
     pub view: View,
+    pub options: Options,
     switches: [bool; Switch::NAMES.len()],
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { speed: Speed(1), density: 35, view: View::default(), switches: Default::default() }
+        Self {
+            speed: Speed(1),
+            density: 35,
+            view: View::default(),
+            options: Options::default(),
+            switches: Default::default(),
+        }
     }
 }
 
@@ -45,9 +61,29 @@ impl Settings {
         self.switches[switch as usize] = on;
     }
 
+    pub fn engine(&self) -> &'static str {
+        let forced = Algorithm::NAMES.iter().find(|entry| Some(entry.0) == self.options.algorithm);
+        forced.map_or(AUTOMATIC, |entry| entry.1)
+    }
+
+    /// `None` if there is no engine of this name.
+    pub fn set_engine(&mut self, name: &str) -> Option<()> {
+        let forced = Algorithm::NAMES.iter().find(|entry| entry.1 == name).map(|entry| entry.0);
+        (forced.is_some() || name == AUTOMATIC).then(|| self.options.algorithm = forced)
+    }
+
+    pub fn mebibytes(&self) -> u32 {
+        (self.options.memory_cap >> 20) as u32
+    }
+
+    pub fn set_mebibytes(&mut self, mebibytes: u32) {
+        self.options.memory_cap = (mebibytes as usize) << 20;
+    }
+
     pub(crate) fn to_record(&self) -> Record {
         let View { zoom, centre, .. } = self.view;
         let record = Record::default().with("speed", self.speed.0).with("density", self.density);
+        let record = record.with("engine", self.engine()).with("memory", self.mebibytes());
         let record = record.with("zoom", zoom).with("x", centre.x).with("y", centre.y);
         Switch::NAMES
             .iter()
@@ -64,6 +100,10 @@ impl Settings {
         settings.view.zoom =
             record.value("zoom", settings.view.zoom).filter(|&zoom| zoom <= LAST_ZOOM)?;
         settings.view.centre = Point::new(record.value("x", 0)?, record.value("y", 0)?);
+        settings.set_engine(record.text("engine").unwrap_or(AUTOMATIC))?;
+        settings.set_mebibytes(
+            record.value("memory", settings.mebibytes()).filter(|it| MEMORY.contains(it))?,
+        );
         for &(switch, name) in Switch::NAMES {
             settings.turn(switch, record.value(name, settings.is_on(switch))?);
         }

@@ -151,6 +151,10 @@ impl Viewport {
         self.pan(after.dot_over(anchor) - wanted);
     }
 
+    pub fn centre_on(&mut self, centre: Point) {
+        self.set_view(View { centre, ..self.view });
+    }
+
     /// Shows comfortable checkboxes around a cell, with the cursor on it.
     pub fn zoom_into(&mut self, cell: Point) {
         self.set_view(View { zoom: NORMAL, centre: cell, cursor: cell });

@@ -29,6 +29,11 @@ impl Budget {
         self.spent
     }
 
+    /// The work still allowed.
+    pub fn left(&self) -> u64 {
+        self.allowed.saturating_sub(self.spent)
+    }
+
     /// Whether work should stop.
     pub fn is_spent(&self) -> bool {
         self.spent >= self.allowed

@@ -14,8 +14,51 @@ words::messages! {
         PatternTooLarge { mebibytes: usize },
         EdgeOfCoordinates,
         LastGeneration { digits: usize },
+        MemoryCap { mebibytes: usize },
+        RuleEmpty,
+        RuleUnreadable { rule: String },
+        RuleCount { count: usize, most: usize },
+        RuleLetter { count: usize, letter: char },
+        RuleLettersNeedEight,
+        RuleMap,
+        RuleGenerations { rule: String },
+        RuleLargerThanLife { rule: String },
+        RuleOneDimensional { rule: String },
+        RuleTable { rule: String },
+        SphereNotSquare,
+        GridUnreadable { suffix: String },
+        AtLine { line: usize, cause: Box<Error> },
+        TextTooLong { mebibytes: usize },
+        TooLargeToWrite { population: u128, width: u64, height: u64, mebibytes: usize },
+        GzipDamaged,
+        NotText,
+        NoPattern,
+        NotAPattern { text: String },
+        CutOff,
+        UnexpectedCharacter { character: String },
+        HeaderUnreadable,
+        PlaceUnreadable { text: String },
+        GenerationUnreadable { text: String, most: usize },
+        TooManyStates { state: String },
+        SpacesForCells,
+        GridValue { value: String },
+        GridRagged { found: usize, expected: usize },
+        NodeUnreadable,
+        NodeMisplaced { number: i64 },
+        LeafTooLarge,
+        ApgcodePopulation { found: u128, expected: u128 },
         CodeDamaged,
         CodeTooNew { version: u32 },
+    }
+}
+
+impl Error {
+    pub(crate) fn text_too_long() -> Self {
+        Self::TextTooLong { mebibytes: crate::limits::TEXT_BYTES >> 20 }
+    }
+
+    pub(crate) fn memory_cap(bytes: usize) -> Self {
+        Self::MemoryCap { mebibytes: bytes >> 20 }
     }
 }
 

@@ -194,6 +194,13 @@ impl Span {
     pub fn cells(self) -> impl Iterator<Item = Point> {
         set_bits(self.bits).map(move |bit| Point::new(self.start.x + bit as i64, self.start.y))
     }
+
+    /// The box around the live cells, of which there must be one.
+    pub fn bounds(self) -> Rect {
+        let left = self.start.x + i64::from(self.bits.trailing_zeros());
+        let right = self.start.x + 32 - i64::from(self.bits.leading_zeros());
+        Rect { left, right, top: self.start.y, bottom: self.start.y + 1 }
+    }
 }
 
 /// The positions of the ones in a word, lowest first.

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use crate::engine::{self, Engine, Run};
+use crate::engine::{Algorithm, Options, Pilot, Run};
 use crate::geometry::Span;
 use crate::limits::{DENSE_CELLS, GENERATION_DIGITS};
 use crate::{
@@ -14,7 +14,7 @@ pub struct Life {
     rule: Rule,
     world: World,
     generation: Generation,
-    engine: Box<dyn Engine>,
+    pilot: Pilot,
     /// The engine's cells in neutral form, kept until they change.
     cells: OnceCell<Cells>,
 }
@@ -22,11 +22,16 @@ pub struct Life {
 impl Life {
     /// Carries on from a snapshot. Cells outside its world are left out.
     pub fn new(snapshot: &Snapshot) -> Result<Self, Error> {
+        Self::with_options(snapshot, Options::default())
+    }
+
+    /// The same, with a forced algorithm or another memory cap.
+    pub fn with_options(snapshot: &Snapshot, options: Options) -> Result<Self, Error> {
         let cells = snapshot.cells.cropped(snapshot.world.area())?;
         let start = Snapshot { cells, ..snapshot.clone() };
-        let engine = engine::start(&start);
+        let pilot = Pilot::new(&start, options);
         let Snapshot { cells, rule, world, generation } = start;
-        Ok(Self { rule, world, generation, engine, cells: cells.into() })
+        Ok(Self { rule, world, generation, pilot, cells: cells.into() })
     }
 
     /// Conway's rule on a board with dead edges, the size of these rows of 0 and 1.
@@ -42,7 +47,7 @@ impl Life {
 
     /// The live cells.
     pub fn cells(&self) -> &Cells {
-        self.cells.get_or_init(|| self.engine.cells())
+        self.cells.get_or_init(|| self.pilot.engine.cells())
     }
 
     /// What becomes of a cell.
@@ -62,19 +67,24 @@ impl Life {
 
     /// How many cells are alive.
     pub fn population(&self) -> u128 {
-        self.cells.get().map_or_else(|| self.engine.population(), Cells::population)
+        self.cells.get().map_or_else(|| self.pilot.engine.population(), Cells::population)
+    }
+
+    /// The algorithm in use just now.
+    pub fn algorithm(&self) -> Algorithm {
+        self.pilot.algorithm
     }
 
     /// The bytes that the engine holds.
     pub fn memory(&self) -> usize {
-        self.engine.memory()
+        self.pilot.engine.memory()
     }
 
     /// What a window on the world shows.
     pub fn picture(&self, window: Window) -> Picture {
         match self.cells.get() {
             Some(cells) => cells.picture(window),
-            None => self.engine.picture(window),
+            None => self.pilot.engine.picture(window),
         }
     }
 
@@ -86,7 +96,8 @@ impl Life {
     /// How many of a cell's neighbours are alive.
     pub fn alive_neighbours(&self, cell: Point) -> Result<u32, Error> {
         self.check_inside(cell)?;
-        let neighbours = Point::AROUND.iter().filter_map(|&step| self.world.cell_at(cell + step));
+        let neighbours =
+            self.rule.neighbours().iter().filter_map(|&step| self.world.cell_at(cell + step));
         Ok(neighbours.filter(|&neighbour| self.is_alive(neighbour)).count() as u32)
     }
 
@@ -94,7 +105,7 @@ impl Life {
     pub fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
         self.check_inside(cell)?;
         self.cells.take();
-        self.engine.set(cell, alive)
+        self.pilot.engine.set(cell, alive)
     }
 
     /// Advances one generation.
@@ -123,14 +134,29 @@ impl Life {
         }
         self.cells.take();
         let mut run = Run { left: target - &self.generation, budget };
-        let outcome = self.engine.advance(&mut run);
+        let outcome = self.pilot.advance(&mut run);
         self.generation = target - run.left;
         outcome.map(|()| self.generation == *target)
     }
 
-    /// The rectangle that [`Life::board`] covers.
+    /// The smallest rectangle around the live cells.
+    pub fn bounds(&self) -> Option<Rect> {
+        self.cells.get().map_or_else(|| self.pilot.engine.bounds(), Cells::bounds)
+    }
+
+    /// The rectangle that [`Life::board`] covers: the world, or where that is endless, the pattern.
     pub fn extent(&self) -> Rect {
-        self.world.area()
+        let mut extent = self.world.area();
+        if !self.world.is_finite() {
+            let bounds = self.bounds().unwrap_or_default();
+            if self.world.width().is_none() {
+                (extent.left, extent.right) = (bounds.left, bounds.right);
+            }
+            if self.world.height().is_none() {
+                (extent.top, extent.bottom) = (bounds.top, bounds.bottom);
+            }
+        }
+        extent
     }
 
     /// Every cell of the [extent](Life::extent), if there are at most 2^24.
@@ -156,7 +182,7 @@ impl Life {
 
     /// Visits the live cells inside `area`.
     pub(crate) fn scan(&self, area: Rect, visit: &mut dyn FnMut(Span)) {
-        self.engine.scan(area, visit);
+        self.pilot.engine.scan(area, visit);
     }
 
     fn check_inside(&self, cell: Point) -> Result<(), Error> {

@@ -6,8 +6,14 @@ pub const DENSE_CELLS: u128 = 1 << 24;
 /// The most bytes that reading or editing a pattern may expand it to.
 pub const PATTERN_MEMORY: usize = 256 << 20;
 
+/// The most bytes of text in a pattern file, after inflating.
+pub const TEXT_BYTES: usize = 64 << 20;
+
 /// The longest side of a world with edges.
-pub const WORLD_SIDE: u64 = 4096;
+pub const WORLD_SIDE: u64 = 2_000_000_000;
+
+/// The bytes that a running game may hold, unless it is told otherwise.
+pub const DEFAULT_MEMORY_CAP: usize = 1 << 30;
 
 /// The most digits in a generation number that is read or asked for.
 pub const GENERATION_DIGITS: usize = 100;

@@ -93,8 +93,9 @@ fn two_gliders_cost_the_same_however_far_apart() {
 }
 
 #[test]
-fn a_glider_leaves_no_trail_in_memory() {
-    let mut life = on_the_plane(&GLIDER.into());
+fn a_glider_leaves_no_trail_of_tiles() {
+    let options = life::Options { algorithm: Some(life::Algorithm::Tiles), ..Default::default() };
+    let mut life = Life::with_options(&on_the_plane(&GLIDER.into()).snapshot(), options).unwrap();
     life.advance(4000u32).unwrap();
     let early = life.memory();
     life.advance(396_000u32).unwrap();

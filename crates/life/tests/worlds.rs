@@ -119,7 +119,7 @@ fn a_glider_laps_a_world_that_is_endless_one_way() {
         let grid = Grid { joins: Joins::Torus(0, 0), width, height };
         let mut twin = Twin::new(&KnownRule::conway(), grid, moved(GLIDER, (20, 20)));
         twin.advance(400, u64::MAX);
-        assert_eq!(set(twin.life.cells()), moved(GLIDER, (20 + 2 * height, 20 + 2 * width)));
+        assert_eq!(set(twin.lives[0].cells()), moved(GLIDER, (20 + 2 * height, 20 + 2 * width)));
     }
 }
 
@@ -139,7 +139,7 @@ fn neighbours_are_counted_across_every_seam() {
         for (x, y) in grid(world.width, world.height) {
             let around = Point::AROUND.iter().filter_map(|at| world.cell_at(x + at.x, y + at.y));
             let expected = around.filter(|cell| twin.odd_ones.contains(cell)).count() as u32;
-            assert_eq!(twin.life.alive_neighbours(Point::new(x, y)), Ok(expected), "{world:?}");
+            assert_eq!(twin.lives[0].alive_neighbours(Point::new(x, y)), Ok(expected), "{world:?}");
         }
     }
 }

@@ -14,8 +14,15 @@ undo = Undo
 clear = Clear
 random = Random
 speed = Speed
-progress = Progress of the jump
-cancel = Cancel
+patterns-panel = Patterns
+about = About this pattern
+search = Search the library
+open-entry = Open
+stamp-entry = Stamp
+open = Open a file, or drop one on the page
+paste = Paste a pattern, link or code
+open-text = Open
+select = Select cells to copy, move or turn
 world-panel = World and view
 zoom-in = Zoom in
 zoom-out = Zoom out
@@ -24,18 +31,32 @@ pan-left = Pan left
 pan-up = Pan up
 pan-down = Pan down
 pan-right = Pan right
+follow = Follow the pattern
 width = Width
 height = Height
 world = World
 world-bounded = Dead edges
 world-torus = Torus
+world-infinite = Infinite plane
+world-klein = Klein bottle
+world-cross = Cross-surface
+world-sphere = Sphere
 density = Random density, %
+rule-menu = Well-known rules
+other-rule = Another rule
+rule = Rule
 time-panel = Time
 reset = Reset to my drawing
 redo = Redo
 go-to = Go to generation
 go = Go
 pause-when-settled = Pause when settled
+engine = Engine
+engine-auto = Automatic
+engine-dense = One array
+engine-tiles = Tiles
+engine-hashlife = HashLife
+memory = Memory cap, MiB
 keep-panel = Save and share
 save-name = Name for this board
 save = Save
@@ -45,8 +66,15 @@ delete-save = Delete
 copy-link = Copy link
 share = Share…
 link = This board’s link or code
-paste = Paste a link or code
-open-text = Open
+format = Pattern file
+format-rle = RLE
+format-cells = Plaintext
+format-life106 = Life 1.06
+format-mc = Macrocell
+download = Download
+copy-pattern = Copy as text
+svg = Picture as SVG
+png = Picture as PNG
 help-panel = Help
 rules = The rules
 rule-lonely = A live cell with fewer than two live neighbours dies.
@@ -72,8 +100,25 @@ key-pan = Ctrl+arrows
 does-pan = Pan
 key-enter = Enter
 does-enter = From the overview to checkboxes
+does-select = Start selecting; Shift+arrows then select
+key-clipboard = Ctrl+A, C, X, V
+does-clipboard = Select all, copy, cut, paste
+does-turn = Move, rotate, flip across, flip down
+key-place = Enter, Esc
+does-place = Place a stamp, or go back to drawing
 key-undo = Ctrl+Z, Ctrl+Y
 does-undo = Undo and Redo, anywhere on the page
+copy = Copy
+cut = Cut
+paste-cells = Paste
+move = Move
+place = Place
+rotate = Rotate
+flip-across = Flip across
+flip-down = Flip down
+done = Done
+cancel = Cancel
+progress = Progress of the jump
 
 ## The model refuses
 
@@ -90,6 +135,39 @@ TooManyToList = The board has {$cells} cells, too many to list one by one; the l
 PatternTooLarge = The pattern would expand past the memory limit of {$mebibytes} MiB.
 EdgeOfCoordinates = The pattern would pass the edge of the coordinates, 2^62 cells from the origin.
 LastGeneration = A generation number can have at most {$digits} digits.
+MemoryCap = The pattern needs more than the memory cap of {$mebibytes} MiB to go on.
+RuleEmpty = The rule is empty. Conway’s is B3/S23.
+RuleUnreadable = “{$rule}” is not a rule. Write the neighbour counts for birth and for survival, as in B3/S23.
+RuleCount = The rule counts {$count} live neighbours, but a cell has only {$most}.
+RuleLetter = The rule has “{$letter}” after {$count}, which names no arrangement of that many neighbours.
+RuleLettersNeedEight = Letters after a digit work only with all eight neighbours, not in a rule that ends in V or H.
+RuleMap = A MAP rule needs 86, 22 or 6 characters after the word MAP, each a letter, a digit, + or /.
+RuleGenerations = “{$rule}” is a Generations rule, which is not supported: cells here have only two states.
+RuleLargerThanLife = “{$rule}” is a Larger than Life rule, which is not supported: cells here see only their nearest neighbours.
+RuleOneDimensional = “{$rule}” is a one-dimensional rule, which is not supported.
+RuleTable = “{$rule}” is not a rule known here by name, and rule tables are not supported. Write a rule out, as in B3/S23.
+SphereNotSquare = A sphere’s width and height must be equal.
+GridUnreadable = “{$suffix}” is not a bounded grid. Examples are P30,20, T30,20, T30+5,20, K30*,20, C30,20 and S30.
+AtLine = Line {$line}: {$cause}
+TextTooLong = The text is longer than the limit of {$mebibytes} MiB.
+TooLargeToWrite = With a population of {$population} in {$width} by {$height} cells, this file would be too large to open again; the limit is {$mebibytes} MiB of text. Macrocell is the most compact format.
+GzipDamaged = This gzip file is cut off or damaged.
+NotText = This is not a pattern: it is not text.
+NoPattern = There is no pattern here: the text is empty or holds only comments.
+NotAPattern = “{$text}” is not a pattern in RLE, plaintext, Life 1.05 or 1.06 or macrocell, nor an apgcode or a grid of 0 and 1.
+CutOff = The pattern is cut off.
+UnexpectedCharacter = “{$character}” does not stand for a cell here.
+HeaderUnreadable = The header needs a width and a height, as in “x = 3, y = 3”.
+PlaceUnreadable = “{$text}” does not give an x and a y as two whole numbers of at most 64 bits.
+GenerationUnreadable = “{$text}” is not a generation number of at most {$most} digits.
+TooManyStates = A cell has state {$state}, but the rule has only two states.
+SpacesForCells = This row is indented unlike the first. Write dead cells as dots, not spaces.
+GridValue = A cell of a grid is 0 or 1, not “{$value}”.
+GridRagged = This row has a length of {$found}, but an earlier one has {$expected}.
+NodeUnreadable = A macrocell node is five whole numbers: its level and its four quarters.
+NodeMisplaced = Quarter {$number} is not an earlier node of the level below.
+LeafTooLarge = A macrocell leaf has at most 8 rows of 8 cells.
+ApgcodePopulation = This apgcode has a population of {$found}, but its prefix says {$expected}.
 CodeDamaged = This link or code is cut off or damaged. Ask for it again, and copy all of it.
 CodeTooNew = This link or code comes from a newer Checkbox Life (format {$version}). Open it there.
 Refused = {$cause}
@@ -116,12 +194,21 @@ CellsCutOff = {$count ->
     }
 EdgesMatter = From generation {$generation}, the dead edges make this differ from Life on an endless plane.
 OfferLargerWorld = Use a larger world
-WorldEnlarged = The world is now {$width} by {$height}, back at generation {$generation}, before the edge was in the way.
+WorldEnlarged = The world is larger now, and back at generation {$generation}, before the edge was in the way.
+PlaneHasNoSize = The infinite plane has no size. Choose a world with edges first.
 
 ## Time
 
 SpeedSlowest = 1 every 2 seconds
 SpeedPerSecond = {$count} a second
+SpeedPerFrame = {$count} a frame
+EngineInUse = Running on {$engine ->
+        [dense] one array
+        [tiles] tiles
+       *[hashlife] HashLife
+    }, in {$mebibytes} MiB.
+UnknownEngine = There is no engine called {$name}.
+TheMemoryCap = The memory cap
 HistoryStarts = The recorded past starts at generation {$generation}.
 NothingToUndo = There is nothing to undo.
 NothingToRedo = There is nothing to redo.
@@ -142,12 +229,17 @@ VerdictRepeats = Repeating every {$period} generations, {$known ->
         [exactly] since
        *[roughly] by
     } generation {$generation}.
+VerdictTravels = Travelling by ({$dx}, {$dy}) every {$period} generations, {$known ->
+        [exactly] since
+       *[roughly] by
+    } generation {$generation}.
 TooLargeForVerdict = This pattern is too large to search for repeats.
 
 ## Keeping
 
 StorageBlocked = This browser blocks storage, so the board cannot be saved. Copy a link to keep it.
 StorageFull = The browser’s storage is too full to save this board. Delete a save, or copy a link to keep it.
+TooLargeToStore = This pattern is too large for the browser’s storage. Download it as a macrocell file to keep it.
 StoredDamaged = What the browser stored is damaged. It has been left as it is.
 StoredTooNew = What the browser stored comes from a newer version of Checkbox Life. It has been left as it is.
 NotSaving = Nothing is saved over it. Named saves still work.
@@ -160,7 +252,7 @@ Deleted = Deleted “{$name}”.
 OfferUndelete = Put it back
 SaveMissing = There is no save called “{$name}” any more.
 SaveUnreadable = “{$name}” cannot be opened. {$cause}
-OpenSave = Open {$name}
+OpenNamed = Open {$name}
 DeleteSave = Delete {$name}
 
 ## Sharing
@@ -173,8 +265,144 @@ CodeCopied = Code copied, since a link would only name a file on this computer. 
 CopyLinkByHand = The clipboard refused. Copy the link from its box instead.
 CopyCodeByHand = The clipboard refused. Copy the code from its box instead; a link would only name a file on this computer.
 
+## The library
+
+group-still-lifes = Still lifes
+group-oscillators = Oscillators
+group-spaceships = Spaceships
+group-guns = Guns
+group-methuselahs = Methuselahs
+group-growth = Growth
+StaysStill = Never changes.
+Oscillates = Repeats every {$period} generations.
+Travels = Moves {$ahead ->
+        [one] 1 cell
+       *[other] {$ahead} cells
+    }{$aside ->
+        [0] {""}
+       *[other] {" "}along and {$aside} across
+    } every {$period} generations.
+Fires = Fires {$gliders ->
+        [one] a glider
+       *[other] {$gliders} gliders
+    } every {$period} generations.
+Settles = Settles at generation {$generation}, with {$population} cells.
+Vanishes = Dies out at generation {$generation}.
+Grows = Once under way, gains {$cells} cells every {$period} generations.
+FillsSpace = Grows with the square of its age.
+about-block = The smallest square, and the commonest thing that a soup leaves behind.
+about-beehive = Six cells around a hollow; they often turn up in fours.
+about-loaf = A beehive with one corner pushed out.
+about-boat = A tub with one corner filled in.
+about-ship = A tub with two opposite corners filled in.
+about-tub = Four cells around an empty one.
+about-pond = A ring of eight cells around a hole the size of a block.
+about-long-boat = A boat stretched one step along its diagonal.
+about-barge = A tub stretched one step along its diagonal.
+about-mango = A slanted oval of eight cells.
+about-eater-1 = Aim a glider at its head: the glider vanishes and the eater heals.
+about-snake = A zigzag that fits in two rows.
+about-aircraft-carrier = Two corners that keep each other from filling in.
+about-integral-sign = A diagonal stroke with a hook at each end.
+about-paperclip = Fourteen cells bent back on themselves like wire.
+about-hat = A pointed crown on a brim.
+about-blinker = Three in a row that lie down and stand up for ever.
+about-toad = Two offset rows that seem to pant.
+about-beacon = Two blocks whose touching corners wink on and off.
+about-clock = Six cells that seem to tick round a fixed centre.
+about-bipole = The shortest of the barber poles, with a stripe that flips between two ends.
+about-pulsar = A large four-sided star that soups make surprisingly often.
+about-caterer = A small engine that holds out a spark on every round.
+about-jam = A loaf with a few restless cells spread on one side.
+about-cross = The outline of a plus sign, which swells and shrinks.
+about-mold = A loaf with something growing on its corner.
+about-mazing = A dozen cells or so that fold back and forth across a diagonal.
+about-pinwheel = A rotor that turns in a square case, which four blocks hold steady.
+about-octagon-2 = An eight-sided ring that breathes in and out.
+about-fumarole = A vent that puffs sparks from its top.
+about-unix = Two blocks nibble at what lies between them, and it keeps growing back.
+about-burloaferimeter = A thick still casing with a small stir inside.
+about-figure-eight = Two lobes, corner to corner, that burst and gather again.
+about-koks-galaxy = Four arms that whirl outward and wind back in.
+about-worker-bee = A short line that keeps bursting, while four eaters tidy it up.
+about-tumbler = Two mirrored halves that turn upside down together, and back.
+about-pentadecathlon = What a row of ten cells becomes.
+about-queen-bee-shuttle = The bee leaves a beehive at each turn, and a block clears it away.
+about-twin-bees-shuttle = A mirrored pair that runs to and fro between blocks.
+about-glider = Five cells that walk along a diagonal, and the messenger of every Life machine.
+about-lightweight-spaceship = The smallest ship that flies along a row or a column.
+about-middleweight-spaceship = One cell longer than the lightweight, with a spark at its side.
+about-heavyweight-spaceship = The longest of its family that can fly without an escort.
+about-25p3h1v0-1 = Its name gives its cells, its period and its step.
+about-turtle = A rounded shell that plods along with sparks at its tail.
+about-dart = An arrowhead that flies point first.
+about-crab = It scuttles along a diagonal, keeping pace with a glider.
+about-canada-goose = A glider for a head, with wide wings in tow.
+about-spider = Wide and low, it creeps forward on many legs.
+about-sir-robin = A ship that moves as a knight does in chess.
+about-weekender = It takes two days off in every seven to go somewhere.
+about-loafer = It pushes a loaf ahead of it, in no hurry at all.
+about-copperhead = A small, slow ship that draws a block along behind it.
+about-schick-engine = Two ships tow a cloud that flares up and fades without a trace.
+about-coe-ship = A fast ship with a tail of sparks that never quite catches.
+about-gosper-glider-gun = Two queen bees meet, and prove that a finite pattern can grow without end.
+about-new-gun-1 = Two twin bees shuttles strike gliders off each other.
+about-bi-gun = Twin bees meet head on and fire two streams at once.
+about-ak-94 = Still lifes hem in two small explosions and make them start over.
+about-b-52-bomber = A B-heptomino is passed back and forth, and drops a glider at each end.
+about-simkin-glider-gun = Little more than blocks, with Herschels running laps between them.
+about-new-gun-2 = A slow gun that makes blocks and then turns them into gliders.
+about-century = Six cells that last just over a hundred generations.
+about-herschel = The seven cells that carry signals along tracks of still lifes.
+about-die-hard = It puts up a long fight and leaves nothing at all.
+about-b-heptomino = It surges forward, which makes it the engine of many puffers.
+about-pi-heptomino = A small arch that explodes in mirror symmetry.
+about-thunderbird = Two blinkers, a little too close, that spread like wings.
+about-r-pentomino = Five cells that make a storm and send out six gliders.
+about-switch-engine = It copies itself along a diagonal until its own smoke catches up.
+about-acorn = Seven cells that grow into a whole oak of ash.
+about-rabbits = Nine cells that breed and breed.
+about-bunnies = They share the fate of the rabbits, one generation later.
+about-lidka = Thirteen cells that stay busy for a very long time.
+about-blinker-puffer-1 = It flies off and lays a row of blinkers.
+about-backrake-1 = A ship that throws gliders out behind it.
+about-pufferfish = A small puffer that leaves blocks in pairs.
+about-space-rake = A flying gun, which sends its gliders forward.
+about-puffer-1 = An escorted engine that drops the same litter again and again.
+about-block-laying-switch-engine = A tamed switch engine that paves a diagonal with blocks.
+about-10-cell-infinite-growth = Ten cells that stumble into laying blocks for ever.
+about-glider-producing-switch-engine = It trails ash, and sends a stream of gliders on ahead.
+about-max = Four corners race apart and rule the space between them with stripes.
+
+## Patterns
+
+Opened = Opened “{$name}”.
+OpenedUnnamed = Opened the pattern.
+FileRefused = {$file}: {$cause}
+FileUnreadable = The browser could not read {$file}.
+PatternCopied = Pattern copied.
+CopyRefused = The clipboard refused. Download the pattern instead.
+FormatLoses = Done, but this format cannot hold the rule or the world. RLE keeps both.
+PatternsFound = {$count ->
+        [0] No pattern matches.
+        [one] 1 pattern
+       *[other] {$count} patterns
+    }
+StampNamed = Stamp {$name}
+
+## Selecting and stamping
+
+Selected = Selected {$width} by {$height} from row {$row}, column {$column}. Drag or use Shift+arrows.
+Holding = Holding {$width} by {$height} at row {$row}, column {$column}. Click or press Enter to place.
+NothingSelected = Nothing is selected. Press S on the board to start.
+NothingToPaste = There are no cells to paste.
+SelectionCopied = Selection copied.
+SelectionCopiedHere = Selection copied, for this page only: the clipboard refused.
+
 ## The console
 
+NotText = Expected text or bytes, not {$value}.
+NotACount = The number of generations must be a whole number, 0 or more, not {$value}.
 SeedNotRows = The seed must be an array of rows, such as [[0, 1], [1, 0]].
 SeedRowNotCells = Row {$row} of the seed is not an array.
 NotAWholeNumber = {$name} must be a whole number, not {$value}.

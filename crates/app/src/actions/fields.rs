@@ -1,30 +1,24 @@
 //! What the text of each field asks for.
 
 use life::limits::WORLD_SIDE;
-use life::{Shape, World};
+use life::{Rule, Shape};
 
-use crate::settings::DENSITY;
+use crate::settings::{DENSITY, MEMORY};
 use crate::speed::Speed;
 use crate::{App, Field, Message, entry};
 
 impl App {
     pub(crate) fn enter(&mut self, field: Field, text: &str) -> Result<(), Message> {
-        let world = self.life().world();
-        let (shape, width, height) = (world.shape(), world.area().width(), world.area().height());
         match field {
             Field::Width => {
-                let width = entry::number(text, 1..=WORLD_SIDE, Message::TheWidth)?;
-                self.change_world(World::new(shape, width, height)?)?;
+                self.resize(0, entry::number(text, 1..=WORLD_SIDE, Message::TheWidth)?)?
             }
             Field::Height => {
-                let height = entry::number(text, 1..=WORLD_SIDE, Message::TheHeight)?;
-                self.change_world(World::new(shape, width, height)?)?;
+                self.resize(1, entry::number(text, 1..=WORLD_SIDE, Message::TheHeight)?)?
             }
-            Field::World => {
-                let shape =
-                    Shape::named(text).ok_or_else(|| Message::unknown_world(text.into()))?;
-                self.change_world(World::new(shape, width, height)?)?;
-            }
+            Field::World => self
+                .reshape(Shape::named(text).ok_or_else(|| Message::unknown_world(text.into()))?)?,
+            Field::Rule | Field::RuleMenu => self.set_rule(text)?,
             Field::Speed => {
                 self.settings.speed =
                     Speed(entry::number(text, 0..=Speed::FASTEST, Message::TheSpeed)?)
@@ -32,23 +26,42 @@ impl App {
             Field::Density => {
                 self.settings.density = entry::number(text, DENSITY, Message::TheDensity)?
             }
+            Field::Engine => self
+                .settings
+                .set_engine(text)
+                .ok_or(Message::UnknownEngine { name: text.into() })?,
+            Field::Memory => {
+                self.settings.set_mebibytes(entry::number(text, MEMORY, Message::TheMemoryCap)?)
+            }
             Field::Generation => {
                 let target = entry::generation(text)?;
                 self.clock.pause();
                 self.go_to(target)?;
             }
         }
-        Ok(())
+        Ok(self.game.set_options(self.settings.options)?)
     }
 
     /// What a field holds when it is not being typed in.
     pub(crate) fn field_values(&self) -> Vec<(Field, String)> {
         let world = self.life().world();
+        let [width, height] = [world.width(), world.height()]
+            .map(|side| side.map(|it| it.to_string()).unwrap_or_default());
+        let rule = self.life().rule().to_string();
+        let listed = Rule::WELL_KNOWN
+            .iter()
+            .map(|entry| entry.1)
+            .find(|&known| known == rule)
+            .unwrap_or_default();
         vec![
-            (Field::Width, world.area().width().to_string()),
-            (Field::Height, world.area().height().to_string()),
+            (Field::Width, width),
+            (Field::Height, height),
+            (Field::RuleMenu, listed.into()),
+            (Field::Rule, rule),
             (Field::World, world.shape().name().into()),
             (Field::Speed, self.settings.speed.0.to_string()),
+            (Field::Engine, self.settings.engine().into()),
+            (Field::Memory, self.settings.mebibytes().to_string()),
             (Field::Density, self.settings.density.to_string()),
         ]
     }

@@ -12,6 +12,9 @@ const SAVE_DELAY: [f64; 2] = [200.0, 2000.0];
 /// Saving costs time in step with a board's size, so large boards wait longer.
 const DELAY_PER_BYTE: f64 = 0.002;
 
+/// No browser has room for a larger tree, and finding that out by trying would freeze the page.
+const MOST_BOARD_BYTES: usize = 8 << 20;
+
 const MOST_NAME_CHARS: usize = 80;
 
 /// What has been stored. Only what this tab changes is stored, so an idle tab writes nothing.
@@ -40,7 +43,7 @@ impl App {
                 self.viewport.set_world(self.life().world().area());
             }
             self.viewport.set_view(self.settings.view);
-            Ok(())
+            Ok(self.game.set_options(self.settings.options)?)
         });
         self.settings.view = self.viewport.view();
         self.autosave.owed = [board.is_err(), settings.is_err()];
@@ -102,9 +105,15 @@ impl App {
             self.store.save_once(name, own)?;
             self.autosave.protects = None;
         }
-        let board = self.board();
+        let board = self.storable_board()?;
         self.autosave.weight = board.pattern.snapshot.cells.memory();
         self.store.keep_board(&board, &self.words.say(Message::NameFromOtherTab))
+    }
+
+    fn storable_board(&mut self) -> Result<Board, Message> {
+        Some(self.board())
+            .filter(|board| board.pattern.snapshot.cells.memory() <= MOST_BOARD_BYTES)
+            .ok_or(Message::TooLargeToStore)
     }
 
     pub(super) fn board(&mut self) -> Board {
@@ -116,7 +125,7 @@ impl App {
             "" => self.words.say(Message::NameUntitled),
             name => name.chars().take(MOST_NAME_CHARS).collect(),
         };
-        let board = self.board();
+        let board = self.storable_board()?;
         let name = self.store.save(&name, &board)?;
         self.tell(Message::Saved { name });
         Ok(())

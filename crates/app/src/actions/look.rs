@@ -1,22 +1,25 @@
 //! Moving the cursor and the window.
 
-use life::Point;
+use life::{Point, Rect};
 
-use crate::{App, Motion};
+use crate::{App, Motion, Switch};
 
 /// Pixels that an arrow key moves the cursor by on the overview.
 const OVERVIEW_STEP: u32 = 12;
+
+/// The empty cells kept in view around a pattern.
+const MARGIN: u32 = 2;
 
 impl App {
     pub(crate) fn move_cursor(&mut self, motion: Motion) {
         let dots =
             if self.viewport.is_overview() { OVERVIEW_STEP / self.viewport.pixels() } else { 1 };
         let stride = i64::from(dots) << self.viewport.window().scale;
-        self.viewport.move_cursor(motion.from(
-            self.viewport.cursor(),
-            stride,
-            self.life().extent(),
-        ));
+        let cursor = self.viewport.cursor();
+        let ends = if matches!(motion, Motion::By(_)) { None } else { Some(self.life().extent()) };
+        let ends = ends.filter(|extent| extent.area() > 0).unwrap_or(self.viewport.area());
+        self.viewport.move_cursor(motion.from(cursor, stride, ends));
+        self.carry(self.viewport.cursor());
     }
 
     pub(crate) fn page(&mut self, quarters: Point) {
@@ -40,7 +43,7 @@ impl App {
     pub(crate) fn fit(&mut self) {
         let before = self.viewport.window();
         self.viewport.fit(self.life().world().area());
-        if self.viewport.window() == before {
+        if self.viewport.window() == before || !self.life().world().is_finite() {
             self.fit_pattern();
         }
     }
@@ -51,8 +54,29 @@ impl App {
         self.viewport.set_world(world);
         match self.life().cells().bounds() {
             _ if self.viewport.fits_table(world) => self.viewport.fit(world),
-            Some(bounds) => self.viewport.fit(bounds),
+            Some(bounds) => self.viewport.fit(self.with_margin(bounds)),
             None => self.viewport.zoom_into(Point::ORIGIN),
         }
+    }
+
+    /// With Follow on, brings the pattern back to the middle when it nears the side of the window,
+    /// and zooms out when it no longer fits.
+    pub(crate) fn follow(&mut self) {
+        if !self.settings.is_on(Switch::Follow) || self.gesture.is_active() {
+            return;
+        }
+        let Some(pattern) = self.life().bounds().map(|bounds| self.with_margin(bounds)) else {
+            return;
+        };
+        if !self.viewport.area().encloses(pattern) {
+            self.viewport.centre_on(pattern.centre());
+        }
+        if !self.viewport.area().encloses(pattern) {
+            self.viewport.fit(pattern);
+        }
+    }
+
+    fn with_margin(&self, bounds: Rect) -> Rect {
+        bounds.grown(MARGIN).intersection(self.life().world().area()).unwrap_or(bounds)
     }
 }

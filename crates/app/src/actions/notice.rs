@@ -1,7 +1,5 @@
 //! The quiet line under the board, and the one thing it may offer.
 
-use life::limits::WORLD_SIDE;
-
 use crate::{App, Message};
 
 #[derive(Clone)]
@@ -36,7 +34,7 @@ impl App {
     pub(crate) fn current_notice(&self) -> Option<Notice> {
         let spill = || {
             let state = self.game.spill()?;
-            let can_grow = state.world.area().width().max(state.world.area().height()) < WORLD_SIDE;
+            let can_grow = Self::larger(state.world).is_some();
             let message = Message::EdgesMatter { generation: &state.generation + 1u32 };
             Some(Notice { message, offer: can_grow.then_some(Offer::LargerWorld) })
         };

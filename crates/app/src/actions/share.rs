@@ -12,12 +12,9 @@ impl App {
     pub(crate) fn load(&mut self, pattern: Pattern) -> Result<(), Message> {
         self.game.load(pattern, self.viewport.view())?;
         self.clock.pause();
+        self.tool = super::Tool::Brush;
         self.fit_pattern();
         Ok(())
-    }
-
-    pub(crate) fn open(&mut self, bytes: &[u8]) -> Result<(), Message> {
-        self.open_shared(Pattern::parse(bytes)?)
     }
 
     pub(crate) fn visit(&mut self, fragment: &str) -> Result<(), Message> {
@@ -25,14 +22,14 @@ impl App {
         if fragment.starts_with(LINK_MARK) || cut_short {
             // Good or bad, the link has had its say: a reload must bring back the player's own work.
             self.effects.push(Effect::ForgetLink);
-            self.open(fragment.as_bytes())?;
+            self.open_shared(Pattern::parse(fragment.as_bytes())?)?;
             self.save_all();
         }
         Ok(())
     }
 
     /// Shows someone else's board, having kept the player's own under a name.
-    fn open_shared(&mut self, pattern: Pattern) -> Result<(), Message> {
+    pub(super) fn open_shared(&mut self, pattern: Pattern) -> Result<(), Message> {
         let own = self.board();
         let worth_keeping = !(own.origin.cells.is_empty() && own.pattern.snapshot.cells.is_empty()
             || own.pattern == pattern);
@@ -64,16 +61,11 @@ impl App {
             return Err(Message::TooLargeForLink { length: link.len(), most: MOST_LINK_CHARS });
         }
         self.link = Some(link.clone());
+        self.copying = Some(match self.address {
+            Some(_) => [Message::LinkCopied, Message::CopyLinkByHand],
+            None => [Message::CodeCopied, Message::CopyCodeByHand],
+        });
         self.effects.push(effect(link));
         Ok(())
-    }
-
-    pub(crate) fn copied(&mut self, done: bool) {
-        self.tell(match (done, self.address.is_some()) {
-            (true, true) => Message::LinkCopied,
-            (true, false) => Message::CodeCopied,
-            (false, true) => Message::CopyLinkByHand,
-            (false, false) => Message::CopyCodeByHand,
-        });
     }
 }

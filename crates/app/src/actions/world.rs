@@ -1,41 +1,106 @@
-//! Changing the world's size and shape.
+//! Changing the world's size, shape and rule.
 
 use life::limits::WORLD_SIDE;
-use life::{Point, Snapshot, World};
+use life::{Point, Rect, Rule, Shape, Snapshot, World};
 
 use crate::{App, Message};
 
+/// The empty cells left around a pattern when a world is made to fit it.
+const MARGIN: u64 = 8;
+
 impl App {
-    /// Keeps each cell in its place, and says how many the new world has no place for.
-    pub(crate) fn change_world(&mut self, world: World) -> Result<(), Message> {
-        if world == self.life().world() {
-            return Ok(());
-        }
-        let population = self.life().population();
-        self.game.edit(&Snapshot { world, ..self.life().snapshot() }, self.viewport.view())?;
-        match population - self.life().population() {
-            0 => {}
-            count => self.tell(Message::CellsCutOff { count }),
+    /// An action that makes the game `state`, and says how many cells its world has no place for.
+    pub(crate) fn change(&mut self, state: &Snapshot) -> Result<(), Message> {
+        if *state != self.life().snapshot() {
+            self.game.edit(state, self.viewport.view())?;
+            match state.cells.population() - self.life().population() {
+                0 => {}
+                count => self.tell(Message::CellsCutOff { count }),
+            }
         }
         Ok(())
+    }
+
+    /// Sets the width (side 0) or the height (side 1). Each cell keeps its place.
+    pub(crate) fn resize(&mut self, side: usize, length: u64) -> Result<(), Message> {
+        let world = self.life().world();
+        let mut size = [world.width(), world.height()];
+        size[side] = Some(length);
+        self.move_into(
+            self.life().rule(),
+            match world.shape() {
+                Shape::Infinite => return Err(Message::PlaneHasNoSize),
+                Shape::Sphere => World::new(Shape::Sphere, length, length)?,
+                _ => world.resized(size[0], size[1])?,
+            },
+        )
+    }
+
+    /// Where the world was endless, it gets the size it last had, or one that holds the pattern.
+    pub(crate) fn reshape(&mut self, shape: Shape) -> Result<(), Message> {
+        let (world, bounds) = (self.life().world(), self.life().bounds().unwrap_or_default());
+        if shape == world.shape() {
+            return Ok(());
+        }
+        let around = |pattern: u64, last: u64| {
+            if pattern <= last { last } else { (pattern + 2 * MARGIN).min(WORLD_SIDE) }
+        };
+        let width = world.width().unwrap_or(around(bounds.width(), self.last_finite.width()));
+        let height = world.height().unwrap_or(around(bounds.height(), self.last_finite.height()));
+        let [width, height] =
+            if shape == Shape::Sphere { [width.max(height); 2] } else { [width, height] };
+        self.move_into(self.life().rule(), World::new(shape, width, height)?)
+    }
+
+    /// A rule, perhaps with a bounded grid as its suffix.
+    pub(crate) fn set_rule(&mut self, text: &str) -> Result<(), Message> {
+        let (rule, world) = Rule::parse_with_grid(text)?;
+        self.move_into(rule, world.unwrap_or(self.life().world()))
+    }
+
+    /// Along a direction that had no ends, a pattern that would be cut is first centred.
+    fn move_into(&mut self, rule: Rule, world: World) -> Result<(), Message> {
+        let (state, area) = (self.life().snapshot(), world.area());
+        let mut step = Point::ORIGIN;
+        if let Some(bounds) = state.cells.bounds().filter(|&bounds| !area.encloses(bounds)) {
+            let to_centre = area.centre() - bounds.centre();
+            step.x = if state.world.width().is_none() && world.width().is_some() {
+                to_centre.x
+            } else {
+                0
+            };
+            step.y = if state.world.height().is_none() && world.height().is_some() {
+                to_centre.y
+            } else {
+                0
+            };
+        }
+        let (was_finite, centre) = (state.world.is_finite(), self.viewport.area().centre());
+        let moves_house = world != state.world && !(was_finite && world.is_finite());
+        self.change(&Snapshot { cells: state.cells.moved(step)?, rule, world, ..state })?;
+        if moves_house {
+            self.viewport.set_world(area);
+            if was_finite { self.viewport.centre_on(centre) } else { self.fit_pattern() }
+        }
+        Ok(())
+    }
+
+    /// The world that gives a pattern at the edge more room, if there is a larger one.
+    pub(crate) fn larger(world: World) -> Option<World> {
+        let [width, height] =
+            [world.width(), world.height()].map(|side| side.map(|side| side + side.max(12)));
+        world.resized(width, height).ok()
     }
 
     /// Returns to the last generation that the edges had not changed, with more room on all sides.
     pub(crate) fn enlarge_world(&mut self) -> Result<(), Message> {
         let Some(state) = self.game.spill().cloned() else { return Ok(()) };
-        let area = state.world.area();
-        let [width, height] =
-            [area.width(), area.height()].map(|side| (side + side.max(12)).min(WORLD_SIDE));
-        let world = World::new(state.world.shape(), width, height)?;
-        let margin =
-            Point::new((width - area.width()) as i64 / 2, (height - area.height()) as i64 / 2);
+        let Some(world) = Self::larger(state.world) else { return Ok(()) };
+        let margin = Rect::centre(world.area()) - state.world.area().centre();
         let generation = state.generation.clone();
-        self.game.edit(
-            &Snapshot { world, cells: state.cells.moved(margin)?, ..state },
-            self.viewport.view(),
-        )?;
+        self.change(&Snapshot { world, cells: state.cells.moved(margin)?, ..state })?;
         self.fit_pattern();
-        self.tell(Message::WorldEnlarged { width, height, generation });
+        self.tell(Message::WorldEnlarged { generation });
         Ok(())
     }
 }

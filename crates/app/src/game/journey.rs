@@ -52,7 +52,7 @@ impl Game {
         self.record();
         let replay = if target < *self.life.generation() {
             let start = || Message::HistoryStarts { generation: self.past.start().clone() };
-            Some(Life::new(self.past.before(&target).ok_or_else(start)?)?)
+            Some(self.start(self.past.before(&target).ok_or_else(start)?)?)
         } else {
             None
         };

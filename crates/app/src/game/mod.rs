@@ -10,7 +10,7 @@ use std::rc::Rc;
 use chart::Chart;
 pub use chart::Plot;
 use journey::Journey;
-use life::{About, Error, Life, Pattern, Point, Scout, Snapshot, Verdict};
+use life::{About, Error, Life, Options, Pattern, Point, Scout, Snapshot, Verdict};
 use timeline::Timeline;
 use undo::{Moment, Moments};
 
@@ -18,6 +18,7 @@ use crate::viewport::View;
 
 pub struct Game {
     life: Life,
+    options: Options,
     about: Rc<About>,
     past: Timeline,
     /// The past as it stood after the last edit, which Back may since have crossed.
@@ -43,6 +44,7 @@ impl Game {
         let past = Timeline::new(origin.clone());
         let mut game = Self {
             life: Life::new(&pattern.snapshot)?,
+            options: Options::default(),
             about: pattern.about.into(),
             drawn: past.clone(),
             past,
@@ -69,8 +71,24 @@ impl Game {
         self.arrived();
     }
 
+    /// Carries on with another engine or memory cap.
+    pub fn set_options(&mut self, options: Options) -> Result<(), Error> {
+        if std::mem::replace(&mut self.options, options) != options {
+            self.life = self.start(&self.life.snapshot())?;
+        }
+        Ok(())
+    }
+
+    fn start(&self, state: &Snapshot) -> Result<Life, Error> {
+        Life::with_options(state, self.options)
+    }
+
     pub fn life(&self) -> &Life {
         &self.life
+    }
+
+    pub fn about(&self) -> &Rc<About> {
+        &self.about
     }
 
     pub fn pattern(&self) -> Pattern {
@@ -87,7 +105,10 @@ impl Game {
         self.revision
     }
 
-    pub fn plot(&self) -> Plot {
+    pub fn plot(&mut self) -> Plot {
+        if self.unrecorded {
+            self.chart.record(&self.life);
+        }
         self.chart.plot()
     }
 
@@ -128,13 +149,14 @@ impl Game {
         self.life.set(cell, alive)?;
         self.journey.take_if(|journey| journey.is_replay());
         self.unrecorded = true;
-        self.changed();
+        // Counting the cells for the chart can wait until the whole stroke is in.
+        self.revision += 1;
         Ok(())
     }
 
     /// An action that changes the game at its generation, and keeps its past.
     pub fn edit(&mut self, state: &Snapshot, view: View) -> Result<(), Error> {
-        let life = Life::new(state)?;
+        let life = self.start(state)?;
         self.remember(view);
         (self.life, self.journey, self.unrecorded) = (life, None, true);
         self.record();
@@ -153,7 +175,7 @@ impl Game {
     /// Returns to the last thing drawn.
     pub fn reset(&mut self) -> Result<(), Error> {
         self.record();
-        self.life = Life::new(self.drawn.origin())?;
+        self.life = self.start(self.drawn.origin())?;
         self.past = self.drawn.clone();
         self.arrived();
         Ok(())
@@ -181,10 +203,11 @@ impl Game {
         view: View,
         stacks: fn(&mut Self) -> (&mut Moments, &mut Moments),
     ) -> Result<Option<View>, Error> {
-        let present = self.moment(view);
+        let (present, options) = (self.moment(view), self.options);
         let (from, to) = stacks(self);
         let Some(moment) = from.pop() else { return Ok(None) };
-        let life = Life::new(&moment.state).inspect_err(|_| from.push(moment.clone()))?;
+        let life = Life::with_options(&moment.state, options)
+            .inspect_err(|_| from.push(moment.clone()))?;
         to.push(present);
         (self.life, self.about, self.past, self.drawn) =
             (life, moment.about, moment.past, moment.drawn);
@@ -204,6 +227,7 @@ impl Game {
     fn record(&mut self) {
         if std::mem::take(&mut self.unrecorded) {
             self.past.edit(self.life.snapshot());
+            self.chart.record(&self.life);
             self.drawn = self.past.edits();
             self.scout = Scout::new(self.life.snapshot());
         }

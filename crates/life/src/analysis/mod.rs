@@ -5,11 +5,18 @@ mod spill;
 
 pub use scout::{Scout, Verdict};
 
-use crate::{Cells, Point, Snapshot};
+use crate::{Cells, Point, Snapshot, World};
 
 /// The step that takes `earlier` to `later`, if the game has come round to the same state: so
 /// exactly that all that followed the one will follow the other.
 pub(crate) fn recurrence(earlier: &Snapshot, later: &Cells, elapsed: u64) -> Option<Point> {
     let in_phase = elapsed.is_multiple_of(2) || !earlier.rule.alternates() || later.is_empty();
-    (in_phase && earlier.cells == *later).then_some(Point::ORIGIN)
+    if !in_phase || earlier.cells == *later {
+        return in_phase.then_some(Point::ORIGIN);
+    }
+    // Only where there are no edges to meet does a shape that has moved go on moving.
+    let (before, after) = (earlier.cells.bounds()?, later.bounds()?);
+    let step = after.corner() - before.corner();
+    let may_travel = earlier.world == World::INFINITE && before.moved(step) == after;
+    (may_travel && earlier.cells.moved(step).ok()? == *later).then_some(step)
 }

@@ -9,7 +9,7 @@ use num_traits::CheckedSub;
 
 use super::recurrence;
 use super::spill::spills;
-use crate::{Budget, Error, Generation, Life, Point, Snapshot};
+use crate::{Budget, Error, Generation, Life, Options, Point, Snapshot};
 
 /// The work done for one generation on show, a few seconds' worth. Then the scout rests.
 const FUEL: u64 = 40_000_000;
@@ -19,7 +19,7 @@ const PATIENCE: u64 = FUEL / 8;
 
 /// Larger games are not searched: a second copy would cost too much.
 const MOST_CELLS: u128 = 1 << 23;
-const MOST_BYTES: usize = 128 << 20;
+const OPTIONS: Options = Options { algorithm: None, memory_cap: 96 << 20 };
 
 /// How a game repeats.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -160,9 +160,6 @@ impl Scout {
         if *work > PATIENCE && *shown.generation() > runner.generation() + 2 * *lifetime {
             return Watch::start(&shown.snapshot());
         }
-        if runner.memory() > MOST_BYTES {
-            return Ok(Task::TooLarge);
-        }
         if self.spill.is_none() && spills(runner) {
             self.spill = Some(runner.snapshot());
         }
@@ -206,7 +203,7 @@ impl Scout {
             ((&*first + &verdict.since) / 2u32).min(&*first * 2u32 - &self.origin.generation);
         let life = match runner {
             Some(life) => life,
-            None => runner.insert(Life::new(base)?),
+            None => runner.insert(Life::with_options(base, OPTIONS)?),
         };
         let target = if on_trial.is_some() { &trial + verdict.period } else { trial.clone() };
         if life.advance_towards(&target, budget)? {
@@ -232,7 +229,7 @@ impl Watch {
         if anchor.cells.population() > MOST_CELLS {
             return Ok(Task::TooLarge);
         }
-        let (runner, anchor) = (Life::new(anchor)?, anchor.clone());
+        let (runner, anchor) = (Life::with_options(anchor, OPTIONS)?, anchor.clone());
         Ok(Task::Watch(Box::new(Self { runner, anchor, age: 0, lifetime: 1, work: 0 })))
     }
 }

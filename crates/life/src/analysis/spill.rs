@@ -11,7 +11,7 @@ pub(super) fn spills(life: &Life) -> bool {
         return false;
     }
     let mut on_edge = HashSet::default();
-    for side in area.sides() {
+    for side in life.world().edges() {
         life.scan(side, &mut |span| on_edge.extend(span.cells()));
     }
     let table = life.rule().tables()[usize::from(life.generation().bit(0))];

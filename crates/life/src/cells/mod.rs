@@ -264,6 +264,16 @@ impl Cells {
         picture
     }
 
+    /// How many squares of 16 by 16 hold a live cell, were the tree expanded.
+    pub(crate) fn occupied_leaves(&self) -> u64 {
+        let mut counts = vec![0u64];
+        for quad in &self.nodes()[1..] {
+            let parts = quad.map(|id| if id.is_leaf() { 1 } else { counts[id.index()] });
+            counts.push(parts.into_iter().fold(0, u64::saturating_add));
+        }
+        counts[self.root().id.index()]
+    }
+
     pub(crate) fn root(&self) -> Root {
         self.0.root
     }

@@ -2,13 +2,20 @@
 
 use foldhash::HashMap;
 
+use super::forest::check_squares;
 use super::{Cells, Forest, Grower, Id, LEAF_LEVEL, Leaf, Quad, Root};
-use crate::geometry::{Point, Span};
+use crate::Error;
+use crate::geometry::{Point, Rect, Span, set_bits};
+
+/// A run of this many cells is noted by its ends, and drawn only once all are known to fit.
+const LONG_RUN: u64 = 1024;
 
 /// Leaves by their place, counted in leaves from the origin.
 #[derive(Default)]
 pub(crate) struct Sketch {
     leaves: HashMap<Point, Leaf>,
+    /// The leaves at which long runs start and stop, each with its row as a bit.
+    ends: Vec<(Point, u16)>,
 }
 
 impl Sketch {
@@ -24,6 +31,59 @@ impl Sketch {
             bits >>= 16;
             place.x += 1;
         }
+    }
+
+    /// Adds a row of live cells from a file, unless they leave the plane or outgrow a pattern.
+    /// Long runs must not overlap each other.
+    pub fn add_run(&mut self, start: Point, length: u64) -> Result<(), Error> {
+        let run = Rect::at(start, length, 1);
+        if !Rect::PLANE.contains(start) || run.right > Rect::PLANE.right {
+            return Err(Error::EdgeOfCoordinates);
+        }
+        if length < LONG_RUN {
+            self.fill(start, run.right);
+        } else {
+            Self::check_leaves(length >> LEAF_LEVEL)?;
+            let (first, last) = ((run.left + 15) & !15, run.right & !15);
+            self.fill(start, first);
+            self.fill(Point::new(last, start.y), run.right);
+            let place = |x: i64| Point::new(x >> LEAF_LEVEL, start.y >> LEAF_LEVEL);
+            self.ends.extend([first, last].map(|x| (place(x), 1 << (start.y & 15))));
+        }
+        Self::check_leaves((self.leaves.len() + self.ends.len() / 4) as u64)
+    }
+
+    fn fill(&mut self, start: Point, right: i64) {
+        for x in (start.x..right).step_by(32) {
+            let bits = u32::MAX >> (32 - (right - x).min(32));
+            self.add(Span { start: Point::new(x, start.y), bits });
+        }
+    }
+
+    /// Fails if a sketch of this many leaves, each with its place, would outgrow a pattern.
+    pub fn check_leaves(count: u64) -> Result<(), Error> {
+        check_squares(usize::try_from(count.saturating_mul(2)).unwrap_or(usize::MAX))
+    }
+
+    /// The tree of the runs from a file, unless it outgrows a pattern.
+    pub fn finish_within_limit(mut self) -> Result<Cells, Error> {
+        let mut ends = std::mem::take(&mut self.ends);
+        ends.sort_unstable_by_key(|(place, _)| (place.y, place.x));
+        // From one end to the next, the same rows of every leaf are full.
+        let stretches = ends.windows(2).scan(0, |rows, pair| {
+            *rows ^= pair[0].1;
+            Some((pair[0].0, pair[1].0.x, *rows))
+        });
+        let stretches = stretches.filter(|stretch| stretch.2 != 0);
+        Self::check_leaves(stretches.clone().map(|(start, end, _)| end.abs_diff(start.x)).sum())?;
+        for (start, end, rows) in stretches {
+            for x in start.x..end {
+                let leaf = self.leaves.entry(Point::new(x, start.y)).or_default();
+                set_bits(rows.into()).for_each(|row| leaf[row] = u16::MAX);
+            }
+            Self::check_leaves(self.leaves.len() as u64)?;
+        }
+        self.build(|forest| forest.check_size(0))
     }
 
     /// The tree of cells that an engine already holds, which no limit applies to.

@@ -8,10 +8,13 @@
 use super::{Engine, Run};
 use crate::geometry::Span;
 use crate::kernel::{Kernel, Lanes, Row, STRIP};
-use crate::{Error, Point, Rect, Snapshot};
+use crate::{Error, Point, Rect, Shape, Snapshot, World};
 
 /// Cells in a vector.
 const VECTOR: usize = 128;
+
+/// A generation of a larger array would not fit in a slice of work.
+const MOST_BITS: u64 = 1 << 28;
 
 /// A finite world must repeat. A run of more generations than 2 to this power watches for it.
 const LONG_RUN_BITS: u64 = 8;
@@ -38,6 +41,16 @@ struct Anchor {
 }
 
 impl Board {
+    /// What a generation of this world costs, in units of work, if an array can hold it.
+    pub fn pace(world: World, memory_cap: usize) -> Option<f64> {
+        let (width, height) = (world.width()?, world.height()?);
+        let bits = (width.next_multiple_of(VECTOR as u64) + 64)
+            * (height.next_multiple_of(STRIP as u64) + 2);
+        let ghosts = if world.shape() == Shape::Bounded { 0 } else { 2 * (width + height) };
+        (bits <= MOST_BITS && bits / 2 + ghosts * 8 <= memory_cap as u64)
+            .then_some((bits / 768 + ghosts / 16) as f64)
+    }
+
     pub fn new(snapshot: &Snapshot) -> Self {
         let (world, area) = (snapshot.world, snapshot.world.area());
         let stride = (area.width() as usize).div_ceil(VECTOR) * 4 + 2;

@@ -1,12 +1,50 @@
 //! The ways of running a game, behind one small trait.
 
+mod block;
 mod board;
+mod fenced;
+mod hashlife;
+mod pilot;
+mod tiles;
 
 use num_traits::Zero;
+pub(crate) use pilot::Pilot;
 
 use crate::cells::Sketch;
 use crate::geometry::Span;
-use crate::{Budget, Cells, Error, Generation, Picture, Point, Rect, Snapshot, Window};
+use crate::{Budget, Cells, Error, Generation, Picture, Point, Rect, Window};
+
+/// A way of running a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Algorithm {
+    /// One array of bits, for a finite world of moderate size.
+    Dense,
+    /// Tiles around the live cells, of which the settled ones sleep.
+    Tiles,
+    /// A quadtree that remembers the future of every square it has seen.
+    HashLife,
+}
+
+impl Algorithm {
+    /// Every algorithm, with the name that settings know it by.
+    pub const NAMES: &[(Self, &str)] =
+        &[(Self::Dense, "dense"), (Self::Tiles, "tiles"), (Self::HashLife, "hashlife")];
+}
+
+/// How a game may use the machine. The results are the same whatever they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// `None` chooses from how the pattern behaves, as does an algorithm that cannot hold it.
+    pub algorithm: Option<Algorithm>,
+    /// The bytes that the engine may hold.
+    pub memory_cap: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { algorithm: None, memory_cap: crate::limits::DEFAULT_MEMORY_CAP }
+    }
+}
 
 /// Holds live cells and steps them.
 pub(crate) trait Engine {
@@ -17,6 +55,11 @@ pub(crate) trait Engine {
     /// last finished generation in place.
     fn advance(&mut self, run: &mut Run) -> Result<(), Error>;
 
+    /// How many of the generations `left` the next step covers, all at once or not at all.
+    fn stride(&self, _left: &Generation) -> Generation {
+        1u32.into()
+    }
+
     /// Visits the live cells inside `area`, in any order.
     fn scan(&self, area: Rect, visit: &mut dyn FnMut(Span));
 
@@ -24,6 +67,14 @@ pub(crate) trait Engine {
     fn memory(&self) -> usize;
 
     fn population(&self) -> u128;
+
+    fn bounds(&self) -> Option<Rect> {
+        let mut bounds = None::<Rect>;
+        self.scan(Rect::PLANE, &mut |span| {
+            bounds = Some(bounds.map_or(span.bounds(), |it| it.union(span.bounds())))
+        });
+        bounds
+    }
 
     fn picture(&self, window: Window) -> Picture {
         let mut picture = Picture::blank(window);
@@ -49,9 +100,4 @@ impl Run<'_> {
     pub fn goes_on(&self) -> bool {
         !self.left.is_zero() && !self.budget.is_spent()
     }
-}
-
-/// An engine that suits the snapshot, whose cells must all be inside its world.
-pub(crate) fn start(snapshot: &Snapshot) -> Box<dyn Engine> {
-    Box::new(board::Board::new(snapshot))
 }

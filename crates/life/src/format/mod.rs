@@ -1,21 +1,107 @@
-//! Patterns as text.
+//! Patterns as text and as pictures. `docs/formats.md` says what is read and written.
+//!
+//! Reading goes bytes → `text` → `kind` → one reader, which fills a `draft`. Writing goes through
+//! a `sheet`, which stops at the length that could not be read back.
 
+mod apgcode;
 mod code;
+mod draft;
+mod grid;
+mod gzip;
+mod image;
+mod kind;
+mod lif;
+mod link;
+mod macrocell;
+mod plaintext;
+mod rle;
+mod runs;
+mod sheet;
+mod text;
 
-use percent_encoding::percent_decode_str;
+use kind::Kind;
+pub use link::LINK_MARK;
+use sheet::Sheet;
+use text::Text;
 
-use crate::{Error, Pattern};
+use crate::{Error, Generation, Pattern, Rule, Snapshot, World};
 
-/// What comes before the pattern in a link.
-pub const LINK_MARK: &str = "#pattern=";
+/// A kind of file that a pattern can be written as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Run-length encoding, which every Life program reads.
+    Rle,
+    /// Plaintext: a picture in `.` and `O`.
+    Cells,
+    /// Life 1.06: the coordinates of each live cell.
+    Life106,
+    /// A quadtree, for patterns too large for the others.
+    Macrocell,
+}
 
-impl Pattern {
-    /// Reads a link, or the code that a link holds.
-    pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
-        let text = String::from_utf8_lossy(bytes);
-        match text.split_once(LINK_MARK) {
-            Some((_, value)) => Self::from_code(&percent_decode_str(value).decode_utf8_lossy()),
-            None => Self::from_code(&text),
+impl Format {
+    /// Every format, with the name that the page and the command know it by.
+    pub const NAMES: &[(Self, &str)] = &[
+        (Self::Rle, "rle"),
+        (Self::Cells, "cells"),
+        (Self::Life106, "life106"),
+        (Self::Macrocell, "mc"),
+    ];
+
+    /// The format of this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::NAMES.iter().find(|entry| entry.1 == name).map(|entry| entry.0)
+    }
+
+    /// How a file's name ends, without the dot.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Rle => "rle",
+            Self::Cells => "cells",
+            Self::Life106 => "lif",
+            Self::Macrocell => "mc",
         }
     }
+
+    /// Whether a file in this format keeps the snapshot's rule and world.
+    pub fn keeps(self, snapshot: &Snapshot) -> bool {
+        let Snapshot { rule, world, generation, .. } = snapshot;
+        match self {
+            Self::Rle | Self::Macrocell => true,
+            Self::Cells => *rule == Rule::default() && *world == World::INFINITE,
+            // It has no generation, on which the meaning of a B0 rule's cells may depend.
+            Self::Life106 => rule.is_inverted(generation) == rule.is_inverted(&Generation::ZERO),
+        }
+    }
+}
+
+impl Pattern {
+    /// Reads a file in any format, a link or a code, telling them apart by content. The world is
+    /// the infinite plane unless the text names another.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
+        let text = text::decode(bytes)?;
+        match Kind::of(Text::new(&text))? {
+            Kind::Link(value) => link::read(value),
+            kind => kind.read(),
+        }
+    }
+
+    /// The text of a file, unless it would be too large to read back.
+    pub fn write(&self, format: Format) -> Result<String, Error> {
+        let mut sheet = Sheet::new(&self.snapshot.cells);
+        match format {
+            Format::Rle => rle::write(self, &mut sheet),
+            Format::Cells => plaintext::write(self, &mut sheet),
+            Format::Life106 => lif::write(self, &mut sheet),
+            Format::Macrocell => macrocell::write(self, &mut sheet),
+        }?;
+        Ok(sheet.finish())
+    }
+}
+
+/// Whether [`Pattern::parse`] takes these bytes for a link or a code, rather than a file.
+pub fn is_shared(bytes: &[u8]) -> bool {
+    let is_shared =
+        |text: &str| matches!(Kind::of(Text::new(text)), Ok(Kind::Link(_) | Kind::Code(_)));
+    !gzip::is_gzip(bytes) && text::decode(bytes).is_ok_and(|text| is_shared(&text))
 }

@@ -7,7 +7,7 @@ pub mod twin;
 
 use std::collections::HashSet;
 
-use life::{Cells, Life, Point, Snapshot};
+use life::{Algorithm, Cells, Life, Options, Point, Snapshot};
 use proptest::test_runner::{Config, RngSeed};
 
 pub type Set = HashSet<(i64, i64)>;
@@ -85,4 +85,15 @@ pub fn picture(life: &Life) -> String {
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1970), failure_persistence: None, ..Config::default() }
+}
+
+/// The same game under the pilot's choice, and under each algorithm that can take it.
+pub fn on_every_engine(snapshot: &Snapshot) -> Vec<Life> {
+    let forced = Algorithm::NAMES.iter().filter_map(|&(algorithm, _)| {
+        // An array for a huge world would only make the tests slow.
+        let options = Options { algorithm: Some(algorithm), memory_cap: 16 << 20 };
+        Some(Life::with_options(snapshot, options).unwrap())
+            .filter(|life| life.algorithm() == algorithm)
+    });
+    std::iter::once(start(snapshot)).chain(forced).collect()
 }

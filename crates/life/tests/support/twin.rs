@@ -1,14 +1,15 @@
-//! A game and the reference, side by side.
+//! One game on every engine, and the reference, side by side.
 
 use fastrand::Rng;
 use life::{Budget, Life, Point, Rect, Rule, Snapshot, Window};
 
 use super::grids::Grid;
 use super::rules::KnownRule;
-use super::{Set, cells, reference_step, set, start};
+use super::{Set, cells, on_every_engine, reference_step, set};
 
 pub struct Twin {
-    pub life: Life,
+    /// The pilot's choice first, then each algorithm forced.
+    pub lives: Vec<Life>,
     rule: KnownRule,
     grid: Grid,
     generation: u64,
@@ -26,7 +27,7 @@ impl Twin {
         let snapshot = Snapshot { rule: parsed, ..Snapshot::new(cells(&odd_ones), world.unwrap()) };
         let background = rule.next([false; 9]) && rule.next([true; 9]);
         Self {
-            life: start(&snapshot),
+            lives: on_every_engine(&snapshot),
             rule: rule.clone(),
             grid,
             generation: 0,
@@ -50,28 +51,33 @@ impl Twin {
     /// Advances in slices of so many units, and checks wherever a slice ends.
     pub fn advance(&mut self, generations: u64, units: u64) {
         let target = self.generation + generations;
-        for _ in 0..=4 * generations + 1000 {
-            let arrived =
-                self.life.advance_towards(&target.into(), &mut Budget::new(units)).unwrap();
-            let reached = u64::try_from(self.life.generation()).unwrap();
-            assert!(
-                reached <= target && arrived == (reached == target),
-                "at {reached} of {target}"
-            );
-            while self.generation < reached {
-                self.step_reference();
+        loop {
+            let now = self.generation.into();
+            for index in 0..self.lives.len() {
+                if *self.lives[index].generation() == now {
+                    self.check(&self.lives[index]);
+                    let life = &mut self.lives[index];
+                    let mut slice = || {
+                        let arrived =
+                            life.advance_towards(&target.into(), &mut Budget::new(units)).unwrap();
+                        assert_eq!(arrived, *life.generation() == target.into());
+                        arrived || *life.generation() > now
+                    };
+                    assert!((0..100_000).any(|_| slice()), "slices of {units} get nowhere");
+                }
             }
-            self.check();
-            if arrived {
+            if self.generation == target {
                 return;
             }
+            self.step_reference();
         }
-        panic!("slices of {units} never reach generation {target}");
     }
 
     pub fn set(&mut self, (x, y): (i64, i64), alive: bool) {
         let inside = self.grid.contains((x, y));
-        assert_eq!(self.life.set(Point::new(x, y), alive).is_ok(), inside);
+        for life in &mut self.lives {
+            assert_eq!(life.set(Point::new(x, y), alive).is_ok(), inside);
+        }
         if alive && inside {
             self.odd_ones.insert((x, y));
         } else {
@@ -89,24 +95,28 @@ impl Twin {
                 0..=2 => self.advance(random.u64(1..=3), u64::MAX),
                 3..=4 => self.advance(random.u64(1..=generations / 3), u64::MAX),
                 5 => self.advance(random.u64(1..=7), random.u64(1..=20)),
-                6 => self.life = start(&self.life.snapshot()),
+                6 => self.lives = on_every_engine(&self.lives[0].snapshot()),
                 _ => {
                     let (x, y) = spots[random.usize(..spots.len())];
                     for _ in 0..random.u8(1..20) {
                         let cell = (x + random.i64(-3..=3), y + random.i64(-3..=3));
                         self.set(cell, random.u8(..3) > 0);
                     }
-                    self.check();
+                    self.lives.iter().for_each(|life| self.check(life));
                 }
             }
         }
     }
 
     /// Asks for the cells last, since a game that has them at hand no longer asks its engine.
-    fn check(&self) {
-        let Self { life, odd_ones: expected, .. } = self;
-        let at =
-            format!("generation {} of {:?}:{}", self.generation, self.rule, self.grid.suffix());
+    fn check(&self, life: &Life) {
+        let (expected, engine) = (&self.odd_ones, life.algorithm());
+        let at = format!(
+            "generation {} of {:?}:{} on {engine:?}",
+            self.generation,
+            self.rule,
+            self.grid.suffix()
+        );
         let points = || expected.iter().map(|&(x, y)| Point::new(x, y));
         let (population, bounds) = (life.population(), life.bounds());
         let some_cell = points().min_by_key(|cell| (cell.x ^ cell.y, cell.x)).unwrap_or_default();

@@ -1,8 +1,7 @@
-//! The world on a canvas, when its cells are too small to be checkboxes.
+//! A picture on a canvas, in the colour that the stylesheet gives it.
 
 use std::rc::Rc;
 
-use app::BoardFrame;
 use life::Picture;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -13,33 +12,30 @@ use crate::dom;
 /// The opacity of the halo that keeps a single pixel from being overlooked.
 const HALO: u8 = 90;
 
-#[derive(Default)]
-pub struct Overview {
+pub struct Canvas {
+    element: HtmlCanvasElement,
     /// The picture on the canvas, and the colour it is drawn in.
     drawn: Option<(Rc<Picture>, String)>,
 }
 
-impl Overview {
-    pub fn render(&mut self, frame: &BoardFrame) {
-        dom::show("overview", frame.overview.is_some());
-        dom::show("marker", frame.overview.is_some());
-        let Some(description) = &frame.overview else { return self.drawn = None };
-        let (canvas, window) = (dom::get::<HtmlCanvasElement>("overview"), frame.picture.window());
-        dom::set_attribute(&canvas, "aria-label", description);
-        dom::set_property(&canvas, "--columns", &window.columns.to_string());
-        dom::set_property(&canvas, "--rows", &window.rows.to_string());
-        dom::set_property(&dom::get("marker"), "--x", &frame.cursor.x.to_string());
-        dom::set_property(&dom::get("marker"), "--y", &frame.cursor.y.to_string());
-        let style = dom::window().get_computed_style(&canvas).ok().flatten();
+impl Canvas {
+    pub fn new(id: &str) -> Self {
+        Self { element: dom::get(id), drawn: None }
+    }
+
+    /// Shows a picture whose dots are this many pixels wide, or hides the canvas.
+    pub fn show(&mut self, picture: Option<&Rc<Picture>>, pixels: u32) {
+        dom::set_flag(&self.element, "hidden", picture.is_none());
+        let Some(picture) = picture else { return self.drawn = None };
+        dom::set_property(&self.element, "--columns", &picture.window().columns.to_string());
+        dom::set_property(&self.element, "--rows", &picture.window().rows.to_string());
+        let style = dom::window().get_computed_style(&self.element).ok().flatten();
         let ink =
             style.and_then(|style| style.get_property_value("color").ok()).unwrap_or_default();
-        if !self
-            .drawn
-            .as_ref()
-            .is_some_and(|drawn| Rc::ptr_eq(&drawn.0, &frame.picture) && drawn.1 == ink)
+        if !self.drawn.as_ref().is_some_and(|drawn| Rc::ptr_eq(&drawn.0, picture) && drawn.1 == ink)
         {
-            draw(&canvas, &frame.picture, frame.pixels == 1, &ink).unwrap_throw();
-            self.drawn = Some((Rc::clone(&frame.picture), ink));
+            draw(&self.element, picture, pixels == 1, &ink).unwrap_throw();
+            self.drawn = Some((Rc::clone(picture), ink));
         }
     }
 }

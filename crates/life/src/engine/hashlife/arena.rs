@@ -1,0 +1,165 @@
+//! Values that are stored once each, and named by a 32-bit index.
+//!
+//! Nothing here ever moves much memory at once: values live in chunks, and the hash table is many
+//! small ones that grow apart. One `Vec` and one table would each stall the page for a second at a
+//! gigabyte, and need half as much again while they grew, which wasm can never give back.
+
+use std::ops::{Index, IndexMut};
+
+const CHUNK: usize = 1 << 12;
+const SHARDS: usize = 256;
+
+/// A slot of a table: the value's hash above its index. 0 is a free slot.
+type Slot = u64;
+
+/// Index 0 is the default value, and is in no table.
+pub(super) struct Arena<T> {
+    chunks: Vec<Box<[T; CHUNK]>>,
+    /// The indices below this have been handed out.
+    end: usize,
+    free: Vec<u32>,
+    shards: Box<[Shard; SHARDS]>,
+    slots: usize,
+}
+
+/// Open addressing with linear probing. The slots hold the hashes, so neither a probe that misses
+/// nor growing has to fetch a value.
+struct Shard {
+    slots: Vec<Slot>,
+    room: usize,
+}
+
+impl Shard {
+    fn with_slots(count: usize) -> Self {
+        Self { slots: vec![0; count], room: count / 8 * 5 }
+    }
+
+    fn put(&mut self, slot: Slot) {
+        let mask = self.slots.len() - 1;
+        let mut at = (slot >> 32) as usize & mask;
+        while self.slots[at] != 0 {
+            at = (at + 1) & mask;
+        }
+        self.slots[at] = slot;
+        self.room -= 1;
+    }
+}
+
+impl<T: Copy + Default> Arena<T> {
+    pub fn new() -> Self {
+        let shards = Box::new(std::array::from_fn(|_| Shard::with_slots(8)));
+        Self { chunks: vec![Self::chunk()], end: 1, free: Vec::new(), shards, slots: 8 * SHARDS }
+    }
+
+    fn chunk() -> Box<[T; CHUNK]> {
+        vec![T::default(); CHUNK].try_into().unwrap_or_else(|_| unreachable!("the length is CHUNK"))
+    }
+
+    /// The index of the value that `is_it`, which is `value` if there is none yet.
+    #[inline(always)]
+    pub fn intern(&mut self, hash: u64, is_it: impl Fn(&T) -> bool, value: T) -> usize {
+        let (shard, tag) = Self::split(hash);
+        let slots = &self.shards[shard].slots;
+        let mask = slots.len() - 1;
+        let mut at = tag as usize & mask;
+        while slots[at] != 0 {
+            let index = slots[at] as u32 as usize;
+            if slots[at] >> 32 == tag && is_it(&self[index]) {
+                return index;
+            }
+            at = (at + 1) & mask;
+        }
+        let index = self.free.pop().map_or_else(|| self.extend(), |index| index as usize);
+        self[index] = value;
+        self.shards[shard].slots[at] = tag << 32 | index as Slot;
+        self.shards[shard].room -= 1;
+        if self.shards[shard].room == 0 {
+            self.grow(shard);
+        }
+        index
+    }
+
+    /// The shard that a hash belongs to, and the 32 bits of it that a slot keeps.
+    #[inline(always)]
+    fn split(hash: u64) -> (usize, u64) {
+        ((hash >> 56) as usize, hash >> 24 & 0xffff_ffff)
+    }
+
+    #[inline(always)]
+    fn extend(&mut self) -> usize {
+        if self.end.is_multiple_of(CHUNK) {
+            self.chunks.push(Self::chunk());
+        }
+        self.end += 1;
+        self.end - 1
+    }
+
+    #[cold]
+    fn grow(&mut self, shard: usize) {
+        let shard = &mut self.shards[shard];
+        let old = std::mem::replace(shard, Shard::with_slots(2 * shard.slots.len()));
+        self.slots += old.slots.len();
+        old.slots.into_iter().filter(|&slot| slot != 0).for_each(|slot| shard.put(slot));
+    }
+
+    /// One past the highest index in use.
+    pub fn end(&self) -> usize {
+        self.end
+    }
+
+    /// The bytes held, counting room for every index in the free list.
+    pub fn memory(&self) -> usize {
+        self.chunks.len() * CHUNK * (size_of::<T>() + size_of::<u32>())
+            + self.slots * size_of::<Slot>()
+    }
+
+    /// The bytes that the values in use need, each with its share of a table that has just grown.
+    pub fn in_use(&self) -> usize {
+        (self.end - self.free.len())
+            * (size_of::<T>() + size_of::<u32>() + size_of::<Slot>() * 16 / 5)
+    }
+
+    /// Forgets the values of one shard that are not `kept`, and returns the slots looked at.
+    /// `None` when there is no such shard.
+    pub fn sweep(&mut self, shard: usize, kept: impl Fn(usize) -> bool) -> Option<usize> {
+        let shard = self.shards.get_mut(shard)?;
+        let old = std::mem::replace(shard, Shard::with_slots(shard.slots.len()));
+        old.slots
+            .iter()
+            .filter(|&&slot| slot != 0 && kept(slot as u32 as usize))
+            .for_each(|&slot| shard.put(slot));
+        Some(old.slots.len())
+    }
+
+    /// Frees the indices of one chunk that are not `kept`. Chunks must be given last to first, so
+    /// that new values fill the gaps in order and lie near each other.
+    pub fn release(&mut self, chunk: usize, kept: impl Fn(usize) -> bool) -> usize {
+        if chunk + 1 == self.chunks.len() {
+            self.free.clear();
+            self.free.reserve_exact(self.end);
+        }
+        let indices = (chunk * CHUNK).max(1)..((chunk + 1) * CHUNK).min(self.end);
+        self.free.extend(indices.rev().filter(|&index| !kept(index)).map(|index| index as u32));
+        CHUNK
+    }
+
+    pub fn chunks(&self) -> usize {
+        self.chunks.len()
+    }
+}
+
+impl<T> Index<usize> for Arena<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, index: usize) -> &T {
+        &self.chunks[index / CHUNK][index % CHUNK]
+    }
+}
+
+impl<T> IndexMut<usize> for Arena<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, index: usize) -> &mut T {
+        &mut self.chunks[index / CHUNK][index % CHUNK]
+    }
+}

@@ -1,0 +1,119 @@
+//! The recursion at the heart of HashLife.
+
+use std::array::from_fn;
+
+use super::store::Store;
+use crate::cells::{Grower, Id, LEAF_LEVEL, Quad, Tree};
+use crate::engine::block::Block;
+use crate::kernel::Kernel;
+
+/// One attempt at a step of `2^power` generations.
+pub(super) struct Leap<'a> {
+    pub store: &'a mut Store,
+    /// For the first generation of the step, then for the second.
+    pub kernels: &'a mut [Kernel; 2],
+    pub power: u32,
+    /// Whether the step starts from an odd generation of a rule that minds.
+    pub odd: bool,
+    /// The futures that may still be worked out before the attempt is broken off.
+    pub fuel: i64,
+    /// After a break, the squares whose futures the next attempt will ask for again.
+    pub pinned: &'a mut Vec<Id>,
+}
+
+impl Leap<'_> {
+    /// The middle of a square, `2^power` generations later, or as far on as its size allows.
+    #[inline(always)]
+    pub fn future(&mut self, id: Id, level: u32) -> Option<Id> {
+        let node = &self.store.nodes[id.index()];
+        let step = (self.power.min(level - 2) + 1) << 1 | u32::from(self.odd);
+        if node.step == step || id == Id::EMPTY {
+            return Some(node.future);
+        }
+        self.work_out(id, level, step)
+    }
+
+    fn work_out(&mut self, id: Id, level: u32, step: u32) -> Option<Id> {
+        let quad = self.store.quad(id);
+        let future = if level == LEAF_LEVEL + 1 {
+            self.run_leaves(quad)
+        } else {
+            self.recurse(quad, level)?
+        };
+        self.fuel -= 1;
+        let node = &mut self.store.nodes[id.index()];
+        (node.future, node.step) = (future, step);
+        Some(future)
+    }
+
+    /// Nine overlapping squares go half the way, and four made of their middles go the rest. A
+    /// step shorter than the square allows skips the first half.
+    #[inline(never)]
+    fn recurse(&mut self, quad: Quad, level: u32) -> Option<Id> {
+        if self.fuel <= 0 {
+            return None;
+        }
+        let [nw, ne, sw, se] = quad.map(|id| self.store.quad(id));
+        let between = [
+            [nw[1], ne[0], nw[3], ne[2]],
+            [nw[2], nw[3], sw[0], sw[1]],
+            [nw[3], ne[2], sw[1], se[0]],
+            [ne[2], ne[3], se[0], se[1]],
+            [sw[1], se[0], sw[3], se[2]],
+        ];
+        let mut nine = [Id::EMPTY; 9];
+        let mut middles = nine;
+        if self.power >= level - 2 {
+            // Looking all five up before using any lets their cache misses overlap.
+            let [n, w, c, e, s] = between.map(|quad| self.store.make_node(quad));
+            nine = [quad[0], n, quad[1], w, c, e, quad[2], s, quad[3]];
+            for (middle, &id) in middles.iter_mut().zip(&nine) {
+                *middle = self.future(id, level - 1).or_else(|| self.pin(&nine))?;
+            }
+        } else {
+            let [n, w, c, e, s] = between;
+            middles = [nw, n, ne, w, c, e, sw, s, se].map(|quad| self.middle(quad, level - 1));
+        }
+        let four = [0, 1, 3, 4].map(|at| {
+            self.store.make_node([middles[at], middles[at + 1], middles[at + 3], middles[at + 4]])
+        });
+        let mut futures = [Id::EMPTY; 4];
+        for (future, &id) in futures.iter_mut().zip(&four) {
+            *future = self
+                .future(id, level - 1)
+                .or_else(|| self.pin(&nine))
+                .or_else(|| self.pin(&four))?;
+        }
+        Some(self.store.make_node(futures))
+    }
+
+    #[cold]
+    fn pin(&mut self, ids: &[Id]) -> Option<Id> {
+        self.pinned.extend(ids);
+        None
+    }
+
+    /// The middle of a square as it is now.
+    fn middle(&mut self, quad: Quad, level: u32) -> Id {
+        if level == LEAF_LEVEL + 1 {
+            self.store.make_leaf(self.block(quad).middle())
+        } else {
+            self.store.make_node(from_fn(|quarter| self.store.quad(quad[quarter])[3 - quarter]))
+        }
+    }
+
+    #[inline(always)]
+    fn block(&self, quad: Quad) -> Block {
+        Block::of_leaves(quad.map(|id| &self.store.leaves[id.index()]))
+    }
+
+    /// Four leaves are one block, whose middle stays true for eight generations.
+    #[inline(never)]
+    fn run_leaves(&mut self, quad: Quad) -> Id {
+        let mut block = self.block(quad);
+        for generation in 0..1 << self.power.min(3) {
+            block = block.stepped(&mut self.kernels[generation % 2]);
+        }
+        self.store.make_leaf(block.middle())
+    }
+}

@@ -1,0 +1,251 @@
+//! Chooses the engine, and changes it when that pays.
+//!
+//! Nobody can tell from a pattern's looks whether HashLife will be a million times faster than
+//! tiles or fifty times slower, so the pilot measures. Tiles go first. When the road ahead is long,
+//! HashLife gets a trial whose allowance grows with both the work already done and the work still
+//! in sight. It stays for as long as it has not fallen further behind the tiles' pace than that
+//! allowance. Each review waits for twice the work of the one before, so changing engines never
+//! takes more than a share of the time.
+
+use num_traits::ToPrimitive;
+
+use super::board::Board;
+use super::fenced::Fenced;
+use super::hashlife::HashLife;
+use super::tiles::Tiles;
+use super::{Algorithm, Engine, Options, Run};
+use crate::{Budget, Cells, Error, Generation, Snapshot, World};
+
+/// The least work between reviews, a few milliseconds' worth.
+const LEAST_PATIENCE: f64 = 100_000.0;
+
+/// The work that an engine should get to do, for each unit spent on changing to it.
+const WORK_PER_CHANGE: f64 = 6.0;
+
+/// A board whose generation costs less than this is not worth second thoughts.
+const CHEAP_BOARD: f64 = 4096.0;
+
+/// What tiles spend on a generation of one occupied leaf, until they have been measured.
+const LEAF_PACE: f64 = 0.5;
+
+/// HashLife starts a pattern that uses each distinct square this many times over.
+const REPETITIVE: u64 = 32;
+
+pub(crate) struct Pilot {
+    pub engine: Box<dyn Engine>,
+    pub algorithm: Algorithm,
+    options: Options,
+    /// The rule and the world. Its cells are always empty, and its generation is only a parity.
+    setting: Snapshot,
+    /// The work and the generations since the last review.
+    work: f64,
+    generations: f64,
+    /// The work after which the next review is due; for HashLife, the lag it is allowed.
+    patience: f64,
+    /// The tiles' work for a generation of one occupied leaf, and the number of those.
+    leaf_pace: f64,
+    leaves: f64,
+    /// What a read of HashLife's tree costs, which callers pay after every run.
+    read_cost: f64,
+    /// The length in bits of the distance last asked for.
+    distance: u64,
+}
+
+impl Pilot {
+    /// The snapshot's cells must all be inside its world.
+    pub fn new(snapshot: &Snapshot, options: Options) -> Self {
+        let can_hold = |&algorithm: &Algorithm| match algorithm {
+            Algorithm::Dense => Board::pace(snapshot.world, options.memory_cap).is_some(),
+            Algorithm::Tiles => Tiles::can_hold(&snapshot.cells, options.memory_cap),
+            Algorithm::HashLife => true,
+        };
+        let algorithm = options
+            .algorithm
+            .filter(can_hold)
+            .unwrap_or_else(|| first_choice(snapshot, options.memory_cap));
+        let mut pilot = Self {
+            engine: start(algorithm, snapshot, options.memory_cap),
+            algorithm,
+            options,
+            setting: Snapshot {
+                cells: Cells::default(),
+                generation: u8::from(snapshot.generation.bit(0)).into(),
+                ..*snapshot
+            },
+            work: 0.0,
+            generations: 0.0,
+            patience: 0.0,
+            leaf_pace: LEAF_PACE,
+            leaves: 0.0,
+            read_cost: 0.0,
+            distance: 0,
+        };
+        pilot.measure(&snapshot.cells);
+        pilot.start_afresh();
+        pilot
+    }
+
+    pub fn advance(&mut self, run: &mut Run) -> Result<(), Error> {
+        if self.options.algorithm == Some(self.algorithm) {
+            return self.engine.advance(run);
+        }
+        // A far longer run than the last is a new question.
+        if std::mem::replace(&mut self.distance, run.left.bits()) + 4 < run.left.bits() {
+            self.start_afresh();
+        }
+        let mut rescued = false;
+        while run.goes_on() {
+            let mut budget = Budget::new(run.budget.left().min(self.patience as u64 / 4));
+            let mut leg = Run { left: run.left.clone(), budget: &mut budget };
+            let outcome = self.engine.advance(&mut leg);
+            let done = std::mem::replace(&mut run.left, leg.left) - &run.left;
+            run.budget.spend(budget.spent());
+            self.work += budget.spent() as f64;
+            self.generations += float(&done);
+            if done.bit(0) {
+                self.setting.generation ^= Generation::from(1u32);
+            }
+            match outcome {
+                // What does not fit one engine may fit the other, but it gets one chance.
+                Err(Error::MemoryCap { .. }) if !rescued && self.rescue() => rescued = true,
+                // Tiles stop a little short of the edge, and HashLife exactly at it.
+                Err(Error::EdgeOfCoordinates)
+                    if self.algorithm == Algorithm::Tiles && self.rescue() => {}
+                other => other?,
+            }
+            self.review(run);
+        }
+        Ok(())
+    }
+
+    fn review(&mut self, run: &mut Run) {
+        if self.algorithm == Algorithm::HashLife {
+            self.review_hashlife(run);
+        } else if self.work >= self.patience {
+            self.review_direct(run);
+            (self.work, self.generations) = (0.0, 0.0);
+        }
+    }
+
+    /// Weighs the board or the tiles against each other, and the tiles against a trial of HashLife.
+    fn review_direct(&mut self, run: &mut Run) {
+        let pace = self.work / self.generations.max(1.0);
+        let board = Board::pace(self.setting.world, self.options.memory_cap);
+        self.patience *= 2.0;
+        if self.algorithm == Algorithm::Dense {
+            let leaves = self.engine.population() as f64 / 4.0;
+            if pace > CHEAP_BOARD && suits_tiles(leaves, pace) {
+                self.change(Algorithm::Tiles, self.engine.cells());
+            }
+        } else if board.is_some_and(|board| board < pace) {
+            self.change(Algorithm::Dense, self.engine.cells());
+        } else {
+            self.leaves = self.engine.memory() as f64 / 128.0;
+            let allowance = (float(&run.left) * pace * self.work).sqrt() / 8.0;
+            if allowance >= WORK_PER_CHANGE * self.change_cost() + LEAST_PATIENCE / 4.0 {
+                self.change(Algorithm::HashLife, self.engine.cells());
+                run.budget.spend(self.change_cost() as u64);
+                self.leaf_pace = pace / self.leaves.max(1.0);
+                self.patience = self.patience.max(allowance);
+            }
+        }
+    }
+
+    /// Here `work` is the lag behind the tiles: what they would have spent is taken off as it goes.
+    fn review_hashlife(&mut self, run: &Run) {
+        if run.left == Generation::ZERO {
+            self.work += self.read_cost;
+            // The allowance was for that run.
+            self.patience = self.least_patience();
+        }
+        let earned = std::mem::take(&mut self.generations) * self.leaf_pace * self.leaves;
+        self.work = (self.work - earned).max(0.0);
+        let stride = float(&self.engine.stride(&run.left));
+        if self.work <= self.patience + stride * self.leaf_pace * self.leaves {
+            return;
+        }
+        // The pattern may have grown, and the tiles' pace with it.
+        let (cells, leaves) = (self.engine.cells(), self.leaves);
+        self.measure(&cells);
+        self.patience = self.patience.max(self.least_patience());
+        if self.leaves < 2.0 * leaves && Tiles::can_hold(&cells, self.options.memory_cap) {
+            self.change(Algorithm::Tiles, cells);
+        }
+        self.work = 0.0;
+    }
+
+    /// Changes to the other engine of the plane, if that can take the pattern.
+    fn rescue(&mut self) -> bool {
+        let (cells, cap) = (self.engine.cells(), self.options.memory_cap);
+        let (other, fits) = match self.algorithm {
+            Algorithm::HashLife => (Algorithm::Tiles, Tiles::can_hold(&cells, cap)),
+            _ => (Algorithm::HashLife, cells.memory() < cap / 8),
+        };
+        if fits {
+            self.change(other, cells);
+            self.patience *= 2.0;
+        }
+        fits
+    }
+
+    fn change(&mut self, algorithm: Algorithm, cells: Cells) {
+        self.measure(&cells);
+        // The old engine goes first, so that the two never hold their memory together.
+        self.engine = start(Algorithm::Tiles, &self.setting, self.options.memory_cap);
+        self.engine =
+            start(algorithm, &Snapshot { cells, ..self.setting.clone() }, self.options.memory_cap);
+        (self.algorithm, self.work, self.generations) = (algorithm, 0.0, 0.0);
+    }
+
+    fn start_afresh(&mut self) {
+        (self.work, self.generations, self.patience) = (0.0, 0.0, self.least_patience());
+    }
+
+    fn least_patience(&self) -> f64 {
+        LEAST_PATIENCE.max(WORK_PER_CHANGE * self.change_cost())
+    }
+
+    fn measure(&mut self, cells: &Cells) {
+        (self.leaves, self.read_cost) =
+            (cells.occupied_leaves() as f64, cells.copy_cost() as f64 / 4.0);
+    }
+
+    /// Roughly what copying the cells out of the tiles and back costs.
+    fn change_cost(&self) -> f64 {
+        self.leaves * 32.0
+    }
+}
+
+fn float(count: &Generation) -> f64 {
+    count.to_f64().unwrap_or(f64::MAX)
+}
+
+/// Tiles at a world's edge are slow, so they must win by a wide margin.
+fn suits_tiles(leaves: f64, board_pace: f64) -> bool {
+    leaves * 64.0 < board_pace
+}
+
+fn first_choice(snapshot: &Snapshot, memory_cap: usize) -> Algorithm {
+    let leaves = snapshot.cells.occupied_leaves();
+    let distinct = (snapshot.cells.leaves().len() + snapshot.cells.nodes().len()) as u64;
+    match Board::pace(snapshot.world, memory_cap) {
+        Some(pace) if pace <= CHEAP_BOARD || !suits_tiles(leaves as f64, pace) => Algorithm::Dense,
+        _ if leaves > REPETITIVE * distinct || !Tiles::can_hold(&snapshot.cells, memory_cap) => {
+            Algorithm::HashLife
+        }
+        _ => Algorithm::Tiles,
+    }
+}
+
+fn start(algorithm: Algorithm, snapshot: &Snapshot, memory_cap: usize) -> Box<dyn Engine> {
+    let plane: Box<dyn Engine> = match algorithm {
+        Algorithm::Dense => return Box::new(Board::new(snapshot)),
+        Algorithm::Tiles => Box::new(Tiles::new(snapshot, memory_cap)),
+        Algorithm::HashLife => Box::new(HashLife::new(snapshot, memory_cap)),
+    };
+    if snapshot.world == World::INFINITE {
+        plane
+    } else {
+        Box::new(Fenced::new(plane, snapshot.world))
+    }
+}

@@ -1,0 +1,390 @@
+//! The infinite plane as tiles, which exist only near live cells and are stepped only near change.
+//!
+//! A tile owns 28 by 28 cells and keeps a copy of the two-cell margin around them, which makes one
+//! [`Block`]. That margin is enough for two generations, so a visit steps twice and compares the
+//! result with what was there. If it is the same, the tile holds only still lifes and period-2
+//! oscillators, as nearly all ash does, and it sleeps until a neighbour changes its margin.
+//!
+//! So the tiles store every second generation. An odd one is worked out when it is read, and made
+//! the stored one only if it is edited.
+
+use foldhash::HashMap;
+
+use super::block::Block;
+use super::{Engine, Run};
+use crate::geometry::{Span, set_bits};
+use crate::kernel::{Kernel, Lanes};
+use crate::{Cells, Error, Point, Rect, Snapshot};
+
+/// The side of the square that a tile owns.
+const SIDE: i64 = 28;
+
+/// The columns of a block's row that the tile owns, and those of the western and eastern margin.
+const OWN: u32 = 0x3fff_fffc;
+const WEST: u32 = 0x3;
+const EAST: u32 = 0xc000_0000;
+
+/// Directions are indices into [`Point::AROUND`], so `7 - direction` is the opposite one.
+const NORTH: u8 = 0b0000_0111;
+const SOUTH: u8 = 0b1110_0000;
+const WESTWARD: u8 = 1 << 3;
+const EASTWARD: u8 = 1 << 4;
+
+/// The index of a tile that is always empty, and stands in for every missing neighbour.
+const VOID: u32 = 0;
+
+/// A tile with its share of the index and the lists, allowing for their growth.
+const TILE_BYTES: usize = 2 * size_of::<Tile>() + 64;
+
+#[derive(Clone, Default)]
+struct Tile {
+    block: Block,
+    neighbours: [u32; 8],
+    /// Counted in tiles from the origin.
+    place: Point,
+    /// The directions from which the margin must be copied afresh.
+    stale: u8,
+    awake: bool,
+}
+
+pub(super) struct Tiles {
+    tiles: Vec<Tile>,
+    index: HashMap<Point, u32>,
+    free: Vec<u32>,
+    /// The tiles that the next round visits. Between rounds, every margin is up to date.
+    awake: Vec<u32>,
+    visiting: Vec<u32>,
+    /// For the stored generation, then for the one after.
+    kernels: [Kernel; 2],
+    /// Whether the present is one generation past what is stored.
+    ahead: bool,
+    /// The number of tiles at which the empty ones are next swept away.
+    sweep_at: usize,
+    /// How far from the origin a tile has been, in tiles.
+    reach: u64,
+    memory_cap: usize,
+}
+
+impl Tiles {
+    pub fn new(snapshot: &Snapshot, memory_cap: usize) -> Self {
+        let mut tiles = Self {
+            tiles: vec![Tile::default()],
+            index: HashMap::default(),
+            free: Vec::new(),
+            awake: Vec::new(),
+            visiting: Vec::new(),
+            kernels: Kernel::pair(snapshot),
+            ahead: false,
+            sweep_at: 0,
+            reach: 0,
+            memory_cap,
+        };
+        snapshot.cells.scan(Rect::PLANE, &mut |span| tiles.add(span));
+        tiles.wake_all();
+        tiles
+    }
+
+    /// Whether the cells, expanded, are likely to fit under the cap.
+    pub fn can_hold(cells: &Cells, memory_cap: usize) -> bool {
+        cells.occupied_leaves() <= (memory_cap / TILE_BYTES) as u64
+    }
+
+    fn is_full(&self) -> bool {
+        self.index.len() > self.memory_cap / TILE_BYTES
+    }
+
+    /// Whether cells are changing in the last tiles before the edge of the coordinates.
+    fn stirs_at_edge(&self) -> bool {
+        const LAST: u64 = (Rect::PLANE.right / SIDE - 1) as u64;
+        let stirs = |&id: &u32| {
+            let Tile { place, block, .. } = &self.tiles[id as usize];
+            place.x.unsigned_abs().max(place.y.unsigned_abs()) >= LAST && *block != Block::default()
+        };
+        self.reach >= LAST && self.awake.iter().any(stirs)
+    }
+
+    /// The tile that owns a cell, and the cell's column and row in its block.
+    fn locate(cell: Point) -> (Point, u32, usize) {
+        let place = Point::new(cell.x.div_euclid(SIDE), cell.y.div_euclid(SIDE));
+        (place, cell.x.rem_euclid(SIDE) as u32 + 2, cell.y.rem_euclid(SIDE) as usize + 2)
+    }
+
+    fn add(&mut self, span: Span) {
+        let (mut place, x, y) = Self::locate(span.start);
+        let mut bits = u64::from(span.bits) << x;
+        while bits >> 2 != 0 {
+            if bits as u32 & OWN != 0 {
+                let id = self.tile_at(place);
+                *self.tiles[id as usize].block.row_mut(y) |= bits as u32 & OWN;
+            }
+            bits >>= SIDE;
+            place.x += 1;
+        }
+    }
+
+    /// The tile at a place, made and linked to its neighbours if there is none.
+    fn tile_at(&mut self, place: Point) -> u32 {
+        if let Some(&id) = self.index.get(&place) {
+            return id;
+        }
+        let id = self.free.pop().unwrap_or_else(|| {
+            self.tiles.push(Tile::default());
+            self.tiles.len() as u32 - 1
+        });
+        let neighbours =
+            Point::AROUND.map(|step| self.index.get(&(place + step)).copied().unwrap_or(VOID));
+        self.tiles[id as usize] = Tile { neighbours, place, ..Tile::default() };
+        self.link(id, id);
+        self.index.insert(place, id);
+        self.reach = self.reach.max(place.x.unsigned_abs()).max(place.y.unsigned_abs());
+        id
+    }
+
+    /// Has each neighbour of tile `id` know it as `known_as`.
+    fn link(&mut self, id: u32, known_as: u32) {
+        for (direction, neighbour) in self.tiles[id as usize].neighbours.into_iter().enumerate() {
+            if neighbour != VOID {
+                self.tiles[neighbour as usize].neighbours[7 - direction] = known_as;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn wake(&mut self, id: u32, stale: u8) {
+        let tile = &mut self.tiles[id as usize];
+        tile.stale |= stale;
+        if !std::mem::replace(&mut tile.awake, true) {
+            self.awake.push(id);
+        }
+    }
+
+    /// Wakes a tile that has changed, and those neighbours whose margins the change lies in.
+    #[inline(always)]
+    fn spread(&mut self, id: u32, directions: u8) {
+        self.wake(id, 0);
+        for direction in set_bits(directions.into()) {
+            let neighbour = match self.tiles[id as usize].neighbours[direction & 7] {
+                VOID => self.tile_at(self.tiles[id as usize].place + Point::AROUND[direction & 7]),
+                known => known,
+            };
+            self.wake(neighbour, 0x80 >> direction);
+        }
+    }
+
+    /// Starts afresh from the cells that the tiles own, whatever their margins hold.
+    fn wake_all(&mut self) {
+        let mut ids: Vec<u32> = self.index.values().copied().collect();
+        ids.sort_unstable();
+        for id in ids {
+            self.wake(id, u8::MAX);
+            if let Some(directions) = reach_of(&self.tiles[id as usize].block) {
+                self.spread(id, directions);
+            }
+        }
+        self.copy_margins();
+    }
+
+    fn copy_margins(&mut self) {
+        for &id in &self.awake {
+            if self.tiles[id as usize].stale != 0 {
+                copy_margin(&mut self.tiles, id as usize);
+            }
+        }
+    }
+
+    /// Two generations.
+    fn round(&mut self) {
+        let mut visiting = std::mem::replace(&mut self.awake, std::mem::take(&mut self.visiting));
+        visiting.iter().for_each(|&id| self.tiles[id as usize].awake = false);
+        for id in visiting.drain(..) {
+            let [first, second] = &mut self.kernels;
+            let block = &mut self.tiles[id as usize].block;
+            let after = block.stepped(first).stepped(second);
+            let change = Block(std::array::from_fn(|k| (after.0[k] ^ block.0[k]) & own_cells(k)));
+            if let Some(directions) = reach_of(&change) {
+                block.0.iter_mut().zip(change.0).for_each(|(cells, change)| *cells ^= change);
+                self.spread(id, directions);
+            }
+        }
+        self.visiting = visiting;
+        self.copy_margins();
+    }
+
+    /// Makes the present the stored generation.
+    fn catch_up(&mut self) {
+        if std::mem::take(&mut self.ahead) {
+            for &id in self.index.values() {
+                let block = &mut self.tiles[id as usize].block;
+                *block = block.stepped(&mut self.kernels[0]);
+            }
+            self.kernels.swap(0, 1);
+            self.wake_all();
+        }
+    }
+
+    /// Frees the tiles that spaceships have left behind.
+    fn sweep(&mut self) {
+        let is_spare = |tile: &Tile| !tile.awake && tile.block == Block::default();
+        let spare: Vec<u32> =
+            self.index.values().copied().filter(|&id| is_spare(&self.tiles[id as usize])).collect();
+        for id in spare {
+            self.link(id, VOID);
+            self.index.remove(&self.tiles[id as usize].place);
+            self.free.push(id);
+        }
+        self.sweep_at = self.index.len() * 3 / 2 + 16;
+    }
+
+    /// Visits the present state of each tile that touches `area`.
+    fn each_block(&self, area: Rect, mut visit: impl FnMut(Point, &Block)) {
+        let [first, last] = [area.corner(), Point::new(area.right - 1, area.bottom - 1)]
+            .map(|cell| Self::locate(cell).0);
+        let places = Rect::spanning(first, last);
+        let mut kernel = self.ahead.then(|| self.kernels[0].clone());
+        let mut visit = |&id: &u32| {
+            let Tile { block, place, .. } = &self.tiles[id as usize];
+            match &mut kernel {
+                _ if !places.contains(*place) => {}
+                Some(kernel) => visit(*place, &block.stepped(kernel)),
+                None => visit(*place, block),
+            }
+        };
+        if places.area() < self.index.len() as u128 {
+            places.cells().filter_map(|place| self.index.get(&place)).for_each(&mut visit);
+        } else {
+            self.index.values().for_each(&mut visit);
+        }
+    }
+}
+
+/// The bits of a block's vector `k` that the tile owns: all but rows 0, 1, 30 and 31 and the sides.
+#[inline(always)]
+fn own_cells(k: usize) -> Lanes {
+    Lanes::from_array([if k < 2 { 0 } else { OWN }, OWN, OWN, if k < 6 { OWN } else { 0 }])
+}
+
+/// The directions of the neighbours whose margins hold any of a block's own set cells; `None` if
+/// no own cell is set.
+#[inline(always)]
+fn reach_of(block: &Block) -> Option<u8> {
+    let all = (0..8).fold(Lanes::default(), |all, k| all | block.0[k] & own_cells(k));
+    let all = all.to_array().into_iter().fold(0, |all, lane| all | lane);
+    if all == 0 {
+        return None;
+    }
+    let (top, bottom) = (block.row(2) | block.row(3), block.row(28) | block.row(29));
+    let (west, east) = (WEST << 2, EAST >> 2);
+    let parts = [
+        top & west,
+        top & OWN,
+        top & east,
+        all & west,
+        all & east,
+        bottom & west,
+        bottom & OWN,
+        bottom & east,
+    ];
+    Some(parts.into_iter().rev().fold(0, |directions, part| directions << 1 | u8::from(part != 0)))
+}
+
+/// Copies the stale parts of a tile's margin from the cells that its neighbours own.
+#[inline(always)]
+fn copy_margin(tiles: &mut [Tile], id: usize) {
+    let stale = std::mem::take(&mut tiles[id].stale);
+    let [north_west, north, north_east, west, east, south_west, south, south_east] =
+        tiles[id].neighbours.map(|neighbour| neighbour as usize);
+    if stale & (WESTWARD | EASTWARD) != 0 {
+        let (west, east) = (tiles[west].block, tiles[east].block);
+        for (k, cells) in tiles[id].block.0.iter_mut().enumerate() {
+            let rows: Lanes = own_cells(k) >> 2 | own_cells(k) << 2;
+            let sides = Lanes::splat(WEST | EAST) & rows;
+            let from: Lanes = west.0[k] << 2 >> 30 | east.0[k] >> 2 << 30;
+            *cells = *cells & !sides | from & sides;
+        }
+    }
+    let mut copy_rows = |[west, middle, east]: [usize; 3], from: usize, to: usize| {
+        for y in 0..2 {
+            let row = |id: usize| tiles[id].block.row(from + y);
+            *tiles[id].block.row_mut(to + y) =
+                row(west) >> SIDE & WEST | row(middle) & OWN | row(east) << SIDE & EAST;
+        }
+    };
+    if stale & NORTH != 0 {
+        copy_rows([north_west, north, north_east], 28, 0);
+    }
+    if stale & SOUTH != 0 {
+        copy_rows([south_west, south, south_east], 2, 30);
+    }
+}
+
+impl Engine for Tiles {
+    fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
+        self.catch_up();
+        let (place, x, y) = Self::locate(cell);
+        let id = self.tile_at(place);
+        let mut change = Block::default();
+        let row = self.tiles[id as usize].block.row_mut(y);
+        *change.row_mut(y) = (*row ^ u32::from(alive) << x) & 1 << x;
+        *row ^= change.row(y);
+        if let Some(directions) = reach_of(&change) {
+            self.spread(id, directions);
+            for neighbour in self.tiles[id as usize].neighbours.into_iter().filter(|&id| id != VOID)
+            {
+                copy_margin(&mut self.tiles, neighbour as usize);
+            }
+        }
+        Ok(())
+    }
+
+    fn advance(&mut self, run: &mut Run) -> Result<(), Error> {
+        let cost = 1 + self.kernels[0].cost() + self.kernels[1].cost();
+        while run.goes_on() {
+            if self.index.len() > self.sweep_at {
+                self.sweep();
+            }
+            if self.awake.is_empty() {
+                self.ahead ^= std::mem::take(&mut run.left).bit(0);
+            } else if self.stirs_at_edge() {
+                return Err(Error::EdgeOfCoordinates);
+            } else if self.is_full() {
+                return Err(Error::memory_cap(self.memory_cap));
+            } else if !self.ahead && run.left.bits() == 1 {
+                self.ahead = true;
+                run.left -= 1u32;
+            } else {
+                run.budget.spend(self.awake.len() as u64 * cost + 1);
+                self.round();
+                run.left -= 2 - u32::from(std::mem::take(&mut self.ahead));
+            }
+        }
+        Ok(())
+    }
+
+    fn scan(&self, area: Rect, visit: &mut dyn FnMut(Span)) {
+        self.each_block(area, |place, block| {
+            for y in (2..30).filter(|&y| block.row(y) & OWN != 0) {
+                let start = Point::new(place.x * SIDE, place.y * SIDE + y as i64 - 2);
+                Span { start, bits: (block.row(y) & OWN) >> 2 }
+                    .within(area)
+                    .into_iter()
+                    .for_each(&mut *visit);
+            }
+        });
+    }
+
+    fn memory(&self) -> usize {
+        let lists = self.free.capacity() + self.awake.capacity() + self.visiting.capacity();
+        self.tiles.capacity() * size_of::<Tile>()
+            + self.index.capacity() * size_of::<(Point, u32)>()
+            + 4 * lists
+    }
+
+    fn population(&self) -> u128 {
+        let mut population = 0;
+        self.each_block(Rect::PLANE, |_, block| {
+            let own = (0..8).flat_map(|k| (block.0[k] & own_cells(k)).to_array());
+            population += u128::from(own.map(u32::count_ones).sum::<u32>());
+        });
+        population
+    }
+}

@@ -1,0 +1,110 @@
+//! What a file has said so far, besides its cells.
+
+use super::text::{after, excerpt, is_blank};
+use crate::{About, Cells, Error, Generation, Pattern, Point, Rule, Snapshot, World, count};
+
+/// Files count from the middle of a bounded grid, where we count from its corner.
+pub fn file_origin(world: World) -> Point {
+    let half = |side: Option<u64>| (side.unwrap_or(0) / 2) as i64;
+    Point::new(half(world.width()), half(world.height()))
+}
+
+/// The whole numbers of a line, if it holds this many and nothing else.
+pub fn numbers<const COUNT: usize>(text: &str) -> Option<[i64; COUNT]> {
+    let mut words = text.split(|c| is_blank(c) || c == ',').filter(|word| !word.is_empty());
+    let mut numbers = [0; COUNT];
+    for number in &mut numbers {
+        *number = words.next()?.parse().ok()?;
+    }
+    words.next().is_none().then_some(numbers)
+}
+
+pub fn unexpected(character: char) -> Error {
+    Error::UnexpectedCharacter { character: character.escape_debug().to_string() }
+}
+
+pub struct Draft {
+    pub world: World,
+    /// Whether cells may have more than two states, of which the odd ones are alive.
+    pub layered: bool,
+    rule: Rule,
+    generation: Generation,
+    about: About,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self {
+            world: World::INFINITE,
+            layered: false,
+            rule: Rule::default(),
+            generation: Generation::ZERO,
+            about: About::default(),
+        }
+    }
+}
+
+impl Draft {
+    pub fn set_rule(&mut self, text: &str) -> Result<(), Error> {
+        let text = text.trim_matches(is_blank);
+        let (rule, world) = Rule::parse_with_grid(text)?;
+        (self.rule, self.world) = (rule, world.unwrap_or(World::INFINITE));
+        self.layered = Rule::is_layered(text);
+        Ok(())
+    }
+
+    pub fn set_generation(&mut self, text: &str) -> Result<(), Error> {
+        let text = text.trim_matches(is_blank);
+        let most = crate::limits::GENERATION_DIGITS;
+        self.generation = count::digits(text)
+            .ok_or_else(|| Error::GenerationUnreadable { text: excerpt(text), most })?;
+        Ok(())
+    }
+
+    /// Takes a `#` line as the name, the author or a comment.
+    pub fn remark(&mut self, tag: char, text: &str) {
+        let field = match tag {
+            'N' => &mut self.about.name,
+            'O' => &mut self.about.author,
+            _ => return self.comment(text),
+        };
+        if field.is_empty() {
+            field.extend(printable(text.trim_matches(is_blank)));
+        } else {
+            self.comment(text);
+        }
+    }
+
+    /// Takes a comment, which may start with `Name:` or `Author:`.
+    pub fn labelled(&mut self, text: &str) {
+        match (after(text, "Name:"), after(text, "Author:")) {
+            (Some(name), _) => self.remark('N', name),
+            (_, Some(author)) => self.remark('O', author),
+            _ => self.comment(text),
+        }
+    }
+
+    /// Only the first blank is dropped, since comments hold tables and drawings.
+    pub fn comment(&mut self, text: &str) {
+        let comments = &mut self.about.comments;
+        if !comments.is_empty() {
+            comments.push('\n');
+        }
+        comments.extend(printable(text.strip_prefix(is_blank).unwrap_or(text)));
+    }
+
+    /// The pattern whose cells, in the file's coordinates, lie a step from these.
+    pub fn finish(self, cells: &Cells, step: Point) -> Result<Pattern, Error> {
+        let Self { rule, world, generation, mut about, .. } = self;
+        about.comments.truncate(about.comments.trim_end().len());
+        let cells = cells.moved(step + file_origin(world))?.cropped(world.area())?;
+        Ok(Pattern { snapshot: Snapshot { cells, rule, world, generation }, about })
+    }
+}
+
+/// Control characters would command a terminal, or end a line or a file.
+pub fn printable(text: &str) -> impl Iterator<Item = char> {
+    let is_unfit =
+        |c: char| c.is_control() && c != '\t' || matches!(c, '\u{a0}' | '\u{fffe}' | '\u{ffff}');
+    text.chars().map(move |c| if is_unfit(c) { ' ' } else { c })
+}

@@ -1,0 +1,73 @@
+//! Rows of 0 and 1, as our text form or a spreadsheet gives them.
+
+use super::draft::Draft;
+use super::text::{Line, Text, after, excerpt, is_blank};
+use crate::cells::Sketch;
+use crate::{Error, Pattern, Point};
+
+/// Whether a grid can start with this line.
+pub fn starts(line: &str) -> bool {
+    is_hint(line) || line.chars().all(|c| matches!(c, '0' | '1' | ',' | ';') || is_padding(c))
+}
+
+/// The line by which a file tells Excel its separator.
+fn is_hint(line: &str) -> bool {
+    after(line, "sep=").is_some_and(|separator| separator.len() <= 1)
+}
+
+fn is_padding(c: char) -> bool {
+    is_blank(c) || c == '"'
+}
+
+pub fn read(text: Text) -> Result<Pattern, Error> {
+    let lines = || text.filter(|line| !line.is_comment() && !is_hint(line.text));
+    // Tabs that only indent rows are no separator.
+    let has_fields = |line: Line| {
+        line.untrimmed.split('\t').all(|field| field.trim_matches(is_padding).len() <= 1)
+    };
+    let separator = [',', ';', '\t'].into_iter().find(|&separator| {
+        lines().any(|line| line.untrimmed.contains(separator))
+            && (separator != '\t' || lines().all(has_fields))
+    });
+    let is_row = |line: &Line| {
+        !line.text.is_empty()
+            || separator.is_some_and(|separator| line.untrimmed.contains(separator))
+    };
+
+    let mut sketch = Sketch::default();
+    // A spreadsheet leaves cells empty, so the rows agree if none ends before another's last digit.
+    let (mut margin, mut longest, mut shortest) = (usize::MAX, 0, usize::MAX);
+    for (y, line) in (0..).zip(lines().filter(is_row)) {
+        let (mut length, mut filled) = (0, 0);
+        let mut cell = |value: &str| {
+            length += 1;
+            if !value.is_empty() {
+                (margin, filled) = (margin.min(length - 1), length);
+            }
+            match value {
+                "" | "0" => Ok(()),
+                "1" => sketch.add_run(Point::new(length as i64 - 1, y), 1),
+                _ => Err(Error::GridValue { value: excerpt(value) }),
+            }
+        };
+        match separator {
+            Some(separator) => line
+                .untrimmed
+                .split(separator)
+                .try_for_each(|field| cell(field.trim_matches(is_padding))),
+            None => line.text.matches(|c| !is_padding(c)).try_for_each(cell),
+        }
+        .map_err(|cause| line.blame(cause))?;
+        if filled > shortest || length < longest {
+            let (found, expected) =
+                if length < longest { (length, longest) } else { (filled, shortest) };
+            return Err(line.blame(Error::GridRagged { found, expected }));
+        }
+        (longest, shortest) = (longest.max(filled), shortest.min(length));
+    }
+    if longest == 0 {
+        return Err(Error::NoPattern);
+    }
+    let indentation = if separator == Some('\t') { margin as i64 } else { 0 };
+    Draft::default().finish(&sketch.finish_within_limit()?, Point::new(-indentation, 0))
+}

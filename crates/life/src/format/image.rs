@@ -1,0 +1,99 @@
+//! A pattern as a picture: black cells on white.
+
+use miniz_oxide::deflate::compress_to_vec_zlib;
+
+use super::draft::printable;
+use super::gzip::CRC;
+use crate::{Error, Pattern, Picture, Point, Rect, Window};
+
+/// The most dots along a side. A larger pattern is scaled down by a power of two.
+const DOTS: u64 = 2048;
+
+/// A finite world is drawn whole if neither side is longer.
+const SMALL_WORLD: u64 = 256;
+
+/// The pixels along a dot's side, while the picture stays within [`DOTS`] pixels.
+const PIXELS: usize = 16;
+
+impl Pattern {
+    /// A picture in SVG, titled with the pattern's name.
+    pub fn to_svg(&self) -> Result<String, Error> {
+        let (picture, pixels) = self.portrait();
+        let Window { columns, rows, .. } = picture.window();
+        let (width, height) = (columns * pixels, rows * pixels);
+        let mut svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {columns} {rows}\" shape-rendering=\"crispEdges\" role=\"img\">\n"
+        );
+        if !self.about.name.is_empty() {
+            let name = String::from_iter(printable(&self.about.name));
+            let name = name.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+            svg += &format!("<title>{name}</title>\n");
+        }
+        svg += &format!("<rect width=\"{columns}\" height=\"{rows}\" fill=\"#fff\"/>\n");
+        // A path a row, since XML readers limit the length of an attribute.
+        for (y, row) in picture.rows().enumerate().filter(|(_, row)| row.contains(&true)) {
+            svg += "<path d=\"";
+            let mut x = 0;
+            for run in row.chunk_by(|a, b| a == b) {
+                if run[0] {
+                    svg += &format!("M{x} {y}h{}v1H{x}z", run.len());
+                }
+                x += run.len();
+            }
+            svg += "\"/>\n";
+        }
+        Ok(svg + "</svg>\n")
+    }
+
+    /// A picture in PNG, of at most 2,048 pixels a side.
+    pub fn to_png(&self) -> Result<Vec<u8>, Error> {
+        let (picture, pixels) = self.portrait();
+        let Window { columns, rows, .. } = picture.window();
+        let (width, height) = (columns * pixels, rows * pixels);
+        let mut lines = Vec::new();
+        for row in picture.rows() {
+            // The first byte says that the line is not filtered.
+            let mut line = vec![0u8; 1 + width.div_ceil(8)];
+            for x in (0..width).filter(|x| !row[x / pixels]) {
+                line[1 + x / 8] |= 0x80 >> (x % 8);
+            }
+            lines.extend(line.repeat(pixels));
+        }
+        let size = [width, height].map(|side| (side as u32).to_be_bytes());
+        let one_bit_of_grey = [1, 0, 0, 0, 0];
+        let header = [size.as_flattened(), &one_bit_of_grey].concat();
+        let mut png = b"\x89PNG\r\n\x1a\n".to_vec();
+        for (kind, data) in
+            [(b"IHDR", header), (b"IDAT", compress_to_vec_zlib(&lines, 6)), (b"IEND", Vec::new())]
+        {
+            let chunk = [&kind[..], &data].concat();
+            png.extend((data.len() as u32).to_be_bytes());
+            png.extend(&chunk);
+            png.extend(CRC.checksum(&chunk).to_be_bytes());
+        }
+        Ok(png)
+    }
+
+    /// The dots of the picture, and the pixels along each one's side.
+    fn portrait(&self) -> (Picture, usize) {
+        let (cells, world) = (&self.snapshot.cells, self.snapshot.world.area());
+        let (area, margin) = if world.width().max(world.height()) <= SMALL_WORLD {
+            (world, 0)
+        } else {
+            (cells.bounds().unwrap_or(Rect::at(Point::ORIGIN, 1, 1)), 1)
+        };
+        let dots_at = |scale: u32| {
+            let dot = |x: i64, y: i64| Point::new(x >> scale, y >> scale);
+            Rect::spanning(dot(area.left, area.top), dot(area.right - 1, area.bottom - 1))
+                .grown(margin)
+        };
+        let side = |dots: Rect| dots.width().max(dots.height());
+        let scale = (0..62).find(|&scale| side(dots_at(scale)) <= DOTS).unwrap_or(62);
+        let dots = dots_at(scale);
+        (
+            cells.picture(Window { scale, ..Window::of(dots) }),
+            PIXELS.min((DOTS / side(dots)) as usize),
+        )
+    }
+}

@@ -1,0 +1,130 @@
+//! Tells the formats apart by content, and finds the pattern among what people post around it.
+
+use super::text::{Line, Text, after, excerpt, is_blank};
+use super::{apgcode, grid, lif, link, macrocell, plaintext, rle};
+use crate::{Error, Pattern, Snapshot, World};
+
+/// A format, with the part of the text that is in it.
+pub enum Kind<'a> {
+    Macrocell(Text<'a>),
+    Lif(Text<'a>),
+    Rle { remarks: Text<'a>, header: Text<'a> },
+    BareRle(Text<'a>),
+    Plaintext(Text<'a>),
+    Grid(Text<'a>),
+    Apgcode(Line<'a>),
+    Link(&'a str),
+    Code(&'a str),
+}
+
+impl<'a> Kind<'a> {
+    pub fn of(text: Text<'a>) -> Result<Self, Error> {
+        let text = quoted(text).unwrap_or(text);
+        let text = text.filled().next().ok_or(Error::NoPattern)?.onward;
+        if let Some(kind) = text.filled().find_map(|line| Self::headed(text, line)) {
+            return Ok(kind);
+        }
+        let first = text.filled().find(|line| !line.is_comment());
+        let kind = first.and_then(|first| Self::unheaded(text, first)).or_else(|| link::find(text));
+        kind.ok_or_else(|| match first {
+            Some(line) if text.rest.trim_start_matches(is_blank).starts_with('!') => {
+                plaintext::read(text).err().unwrap_or(line.blame(Error::NoPattern))
+            }
+            Some(line) => line.blame(Error::NotAPattern { text: excerpt(line.text) }),
+            None => Error::NoPattern,
+        })
+    }
+
+    /// The format that this line announces. Whatever stands above such a line is not cells.
+    fn headed(text: Text<'a>, line: Line<'a>) -> Option<Self> {
+        if after(line.text, "[M2]").is_some() {
+            Some(Self::Macrocell(line.onward))
+        } else if lif::is_header(line.text) {
+            Some(Self::Lif(line.onward))
+        } else {
+            let header = line.onward;
+            rle::is_header(line.text).then(|| Self::Rle { remarks: text.until(header), header })
+        }
+    }
+
+    /// The format that the first line of cells is in.
+    fn unheaded(text: Text<'a>, first: Line<'a>) -> Option<Self> {
+        let above = text.until(first.onward);
+        if plaintext::is_row(first.text) && above.filled().any(lif::is_mark) {
+            Some(Self::Lif(text))
+        } else if rle::is_bare(first.onward)
+            && !above.filled().any(|line| line.text.starts_with('!'))
+        {
+            Some(Self::BareRle(text))
+        } else if plaintext::is_row(first.text) {
+            Some(Self::Plaintext(text))
+        } else if apgcode::is_one(first.text.trim_matches('`'))
+            && first.onward.filled().nth(1).is_none()
+        {
+            Some(Self::Apgcode(first))
+        } else if grid::starts(first.text) {
+            Some(Self::Grid(text))
+        } else {
+            // Plaintext's comments are its header, so prose may stand above them.
+            let next = first
+                .onward
+                .filled()
+                .find(|line| line.text.starts_with('!') || plaintext::is_row(line.text))?;
+            let row = next.onward.filled().find(|line| !line.is_comment())?;
+            (above.rest.is_empty() && next.is_comment() && plaintext::is_row(row.text))
+                .then_some(Self::Plaintext(next.onward))
+        }
+    }
+
+    pub fn read(self) -> Result<Pattern, Error> {
+        match self {
+            Self::Macrocell(text) => macrocell::read(text),
+            Self::Lif(text) => lif::read(text),
+            Self::Rle { remarks, header } => rle::read(remarks, header),
+            Self::BareRle(text) => rle::read_bare(text),
+            Self::Plaintext(text) => plaintext::read(text),
+            Self::Grid(text) => grid::read(text),
+            Self::Apgcode(line) => {
+                let cells = apgcode::decode(line.text.trim_matches('`'))
+                    .map_err(|cause| line.blame(cause))?;
+                Ok(Snapshot::new(cells, World::INFINITE).into())
+            }
+            Self::Code(code) => link::read_code(code),
+            // Only a link's own value gets here, and a link to a link could go on for ever.
+            Self::Link(_) => Err(Error::CodeDamaged),
+        }
+    }
+}
+
+/// The inside of the first `[code]` tag or Markdown fence, unless a header comes before it.
+fn quoted(text: Text) -> Option<Text> {
+    let mut lines = text.filled().take_while(|&line| Kind::headed(text, line).is_none());
+    let (inside, closer) =
+        lines.find_map(|line| if line.is_comment() { None } else { opening(line) })?;
+    let closing = |line: Line| {
+        find(line.untrimmed, closer).filter(|_| {
+            !line.is_comment()
+                || after(line.text, "!").is_some_and(|rest| after(rest, closer).is_some())
+        })
+    };
+    let end = inside.filled().find_map(|line| Some(line.onward.skipping(closing(line)?)));
+    Some(end.map_or(inside, |end| inside.until(end)))
+}
+
+/// What follows a tag or a fence on this line, and the mark that will close it.
+fn opening(line: Line) -> Option<(Text, &'static str)> {
+    if let Some(fence) = ["```", "~~~"].into_iter().find(|fence| line.text.starts_with(fence)) {
+        let inside = line.onward.past(is_blank).past(|c| fence.starts_with(c));
+        let language =
+            { inside }.next().filter(|rest| rest.text.chars().all(char::is_alphanumeric));
+        return Some((inside.skipping(language.map_or(0, |rest| rest.untrimmed.len())), fence));
+    }
+    let start = find(line.untrimmed, "[code")?;
+    let length = line.untrimmed[start..].find(']')? + 1;
+    Some((line.onward.skipping(start + length), "[/code]"))
+}
+
+/// Where an ASCII mark starts, in either case.
+fn find(text: &str, mark: &str) -> Option<usize> {
+    text.as_bytes().windows(mark.len()).position(|part| part.eq_ignore_ascii_case(mark.as_bytes()))
+}

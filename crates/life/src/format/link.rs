@@ -1,0 +1,79 @@
+//! Links and codes, as they arrive in mail and chat.
+
+use percent_encoding::percent_decode_str;
+
+use super::code::split_version;
+use super::kind::Kind;
+use super::text::{Text, decode, is_blank};
+use crate::{Error, Pattern};
+
+/// What comes before the pattern in a link.
+pub const LINK_MARK: &str = "#pattern=";
+
+/// Inside prose, a shorter word such as `life1.rle` is not taken for a code.
+const SHORTEST_CODE: usize = 16;
+
+/// The first link or code that is not in a comment.
+pub fn find(text: Text) -> Option<Kind> {
+    let mut lines =
+        text.filled().filter(|line| !line.is_comment() || line.text.starts_with(LINK_MARK));
+    lines.find_map(|line| {
+        if let Some(start) = line.untrimmed.find(LINK_MARK) {
+            return Some(Kind::Link(&line.onward.rest[start + LINK_MARK.len()..]));
+        }
+        let is_code = |&start: &usize| {
+            let stands_alone = line.untrimmed[..start].chars().rev().all(is_blank);
+            let head = line.untrimmed[start..].char_indices().nth(2 * SHORTEST_CODE);
+            let head = &line.untrimmed
+                [start..head.map_or(line.untrimmed.len(), |(length, _)| start + length)];
+            split_version(head)
+                .is_some_and(|(_, body)| stands_alone || word(body).len() >= SHORTEST_CODE)
+        };
+        let start = line.untrimmed.match_indices("life").map(|found| found.0).find(is_code)?;
+        Some(Kind::Code(&line.onward.rest[start..]))
+    })
+}
+
+/// Reads what follows [`LINK_MARK`].
+pub fn read(rest: &str) -> Result<Pattern, Error> {
+    let mut words = rest.split(is_blank).filter(|word| !word.is_empty());
+    let first = words.next().unwrap_or_default();
+    if "life1.".starts_with(first) && words.clone().next().is_none() {
+        return Err(Error::CodeDamaged);
+    }
+    // An encoded value holds no blanks: more of it is a wrapped line, and anything else is prose.
+    let value = if first.contains('%') && split_version(first).is_none() {
+        let wrapped = words.take_while(|word| word.contains(['%', '$', '!']));
+        [first].into_iter().chain(wrapped).collect()
+    } else {
+        rest.to_owned()
+    };
+    let read = |value: &str| {
+        let text = decode(&percent_decode_str(value).collect::<Vec<u8>>())?;
+        Kind::of(Text::new(&text))?.read()
+    };
+    // Forms encode a space as `+`, which a rule may also hold.
+    read(&value).or_else(|error| {
+        if value.contains('+') { read(&value.replace('+', " ")).or(Err(error)) } else { Err(error) }
+    })
+}
+
+/// Reads the code that `rest` starts with, however it is wrapped and whatever follows it.
+pub fn read_code(rest: &str) -> Result<Pattern, Error> {
+    let (version, body) = rest.split_once('.').ok_or(Error::CodeDamaged)?;
+    let mut joined: String =
+        body.chars().filter(|&c| !is_blank(c)).take_while(|&c| is_base64(c)).collect();
+    // The zipped data knows its own end, so words after it need only be valid base64.
+    if joined.len() > word(body).len() {
+        joined.push_str(&"AAA"[..joined.len().wrapping_neg() % 4]);
+    }
+    Pattern::from_code(&format!("{version}.{joined}"))
+}
+
+fn word(text: &str) -> &str {
+    text.split(|c| !is_base64(c)).next().unwrap_or_default()
+}
+
+fn is_base64(c: char) -> bool {
+    c.is_ascii_alphanumeric() || matches!(c, '-' | '_')
+}

@@ -1,0 +1,180 @@
+//! Macrocell: a quadtree, one square a line. It goes into ours and out again unexpanded.
+
+use std::array::from_fn;
+
+use foldhash::HashMap;
+
+use super::draft::{Draft, file_origin, numbers, unexpected};
+use super::sheet::{Sheet, rule_and_grid};
+use super::text::Text;
+use crate::cells::{Forest, Grower, Id, LEAF_LEVEL, Leaf, Root};
+use crate::{Cells, Error, Generation, Pattern, Point};
+
+/// The file's leaves are a quarter of ours: a byte a row, the first cell in the lowest bit.
+const SMALL_LEVEL: u32 = 3;
+
+/// The format's root lies one row lower than ours.
+const DOWN: Point = Point::new(0, 1);
+
+/// A line of the file.
+#[derive(Clone, Copy, Default)]
+struct Square {
+    level: u32,
+    /// The cells of a square that is smaller than our leaves.
+    bits: u64,
+    /// Any other square.
+    id: Id,
+}
+
+#[derive(Default)]
+struct Reader {
+    draft: Draft,
+    forest: Forest,
+    squares: Vec<Square>,
+}
+
+pub fn read(text: Text) -> Result<Pattern, Error> {
+    let mut reader = Reader::default();
+    for line in text.filled().skip(1) {
+        match line.tagged() {
+            Some(('R', rule)) => reader.draft.set_rule(rule),
+            Some(('G', generation)) => reader.draft.set_generation(generation),
+            Some((tag, text)) => {
+                reader.draft.remark(tag, text);
+                Ok(())
+            }
+            None => reader.add(line.text),
+        }
+        .map_err(|cause| line.blame(cause))?;
+    }
+    reader.finish()
+}
+
+impl Reader {
+    fn add(&mut self, line: &str) -> Result<(), Error> {
+        let is_node = line.starts_with(|c: char| c.is_ascii_digit());
+        let square = if is_node { self.node(line)? } else { small_leaf(line)? };
+        self.squares.push(square);
+        self.forest.check_size(self.squares.len() / 4)
+    }
+
+    fn node(&mut self, line: &str) -> Result<Square, Error> {
+        let [level, quarters @ ..] = numbers::<5>(line).ok_or(Error::NodeUnreadable)?;
+        let level =
+            u32::try_from(level).ok().filter(|&level| level > 0).ok_or(Error::NodeUnreadable)?;
+        let mut parts = [Square::default(); 4];
+        for (part, number) in parts.iter_mut().zip(quarters).filter(|quarter| quarter.1 != 0) {
+            if level > 1 {
+                let earlier =
+                    usize::try_from(number).ok().and_then(|number| self.squares.get(number - 1));
+                *part = *earlier
+                    .filter(|square| square.level == level - 1)
+                    .ok_or(Error::NodeMisplaced { number })?;
+            } else if number == 1 || self.draft.layered {
+                part.bits = number as u64 % 2;
+            } else {
+                return Err(Error::TooManyStates { state: number.to_string() });
+            }
+        }
+        let mut square = Square { level, ..Square::default() };
+        match level {
+            ..=SMALL_LEVEL => {
+                let shift = |quarter: usize| (quarter % 2 + quarter / 2 * 8) << (level - 1);
+                square.bits = (0..4).map(|quarter| parts[quarter].bits << shift(quarter)).sum();
+            }
+            LEAF_LEVEL => square.id = self.forest.make_leaf(joined(parts.map(|part| part.bits))),
+            _ => square.id = self.forest.make_node(parts.map(|part| part.id)),
+        }
+        Ok(square)
+    }
+
+    fn finish(mut self) -> Result<Pattern, Error> {
+        let Some(Square { level, bits, mut id }) =
+            self.squares.pop().filter(|last| last.bits != 0 || last.id != Id::EMPTY)
+        else {
+            return self.draft.finish(&Cells::default(), Point::ORIGIN);
+        };
+        if level > LEAF_LEVEL {
+            return self.draft.finish(&self.forest.finish(Root { id, level })?, DOWN);
+        }
+        // Our smallest root is larger, so this one goes in its last quarter and is then centred.
+        if level < LEAF_LEVEL {
+            id = self.forest.make_leaf(joined([bits, 0, 0, 0]));
+        }
+        let id = self.forest.make_node([Id::EMPTY, Id::EMPTY, Id::EMPTY, id]);
+        let half = 1 << (level - 1);
+        self.draft
+            .finish(&self.forest.finish(Root { id, ..Root::EMPTY })?, DOWN - Point::new(half, half))
+    }
+}
+
+fn small_leaf(line: &str) -> Result<Square, Error> {
+    let (mut bits, mut x, mut y) = (0, 0, 0);
+    for c in line.chars() {
+        match c {
+            '$' => (x, y) = (0, y + 1),
+            '.' | '*' if x >= 8 || y >= 8 => return Err(Error::LeafTooLarge),
+            '.' | '*' => (bits, x) = (bits | u64::from(c == '*') << (8 * y + x), x + 1),
+            _ => return Err(unexpected(c)),
+        }
+    }
+    Ok(Square { level: SMALL_LEVEL, bits, id: Id::EMPTY })
+}
+
+fn joined(quarters: [u64; 4]) -> Leaf {
+    from_fn(|y| u16::from_le_bytes(from_fn(|east| quarters[y / 8 * 2 + east].to_le_bytes()[y % 8])))
+}
+
+fn quartered(leaf: &Leaf) -> [u64; 4] {
+    from_fn(|quarter| {
+        u64::from_le_bytes(from_fn(|y| leaf[quarter / 2 * 8 + y].to_le_bytes()[quarter % 2]))
+    })
+}
+
+fn write_small_leaf(bits: u64, sheet: &mut Sheet) -> Result<(), Error> {
+    for row in &bits.to_le_bytes()[..=bits.ilog2() as usize / 8] {
+        for x in 0..u8::BITS - row.leading_zeros() {
+            sheet.repeat(if row >> x & 1 == 1 { "*" } else { "." }, 1)?;
+        }
+        write!(sheet, "$")?;
+    }
+    writeln!(sheet)
+}
+
+pub fn write(pattern: &Pattern, sheet: &mut Sheet) -> Result<(), Error> {
+    let snapshot = &pattern.snapshot;
+    writeln!(sheet, "[M2] (Checkbox Life)\n#R {}", rule_and_grid(snapshot))?;
+    if snapshot.generation != Generation::ZERO {
+        writeln!(sheet, "#G {}", snapshot.generation)?;
+    }
+    sheet.about(&pattern.about, ["#N", "#O", "#C"])?;
+    let cells = snapshot.cells.moved(Point::ORIGIN - file_origin(snapshot.world) - DOWN)?;
+
+    let mut lines = 0;
+    let mut small_leaves = HashMap::from_iter([(0, 0)]);
+    // Each square's line and level.
+    let (mut leaves, mut nodes) = (vec![(0, 0)], vec![(0, 0)]);
+    for leaf in &cells.leaves()[1..] {
+        let quarters = quartered(leaf);
+        for bits in quarters {
+            if *small_leaves.entry(bits).or_insert(lines + 1) > lines {
+                lines += 1;
+                write_small_leaf(bits, sheet)?;
+            }
+        }
+        let [nw, ne, sw, se] = quarters.map(|bits| small_leaves[&bits]);
+        writeln!(sheet, "{LEAF_LEVEL} {nw} {ne} {sw} {se}")?;
+        lines += 1;
+        leaves.push((lines, LEAF_LEVEL));
+    }
+    for quad in &cells.nodes()[1..] {
+        let parts: [(usize, u32); 4] =
+            quad.map(|id| if id.is_leaf() { &leaves } else { &nodes }[id.index()]);
+        let level = parts.iter().fold(0, |level, part| part.1.max(level)) + 1;
+        let [nw, ne, sw, se] = parts.map(|part| part.0);
+        writeln!(sheet, "{level} {nw} {ne} {sw} {se}")?;
+        lines += 1;
+        nodes.push((lines, level));
+    }
+    Ok(())
+}

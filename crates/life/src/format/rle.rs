@@ -1,0 +1,206 @@
+//! Run-length encoding: `#` lines, a header, and then the `runs`.
+
+use super::draft::{Draft, file_origin, numbers};
+use super::runs::{self, Tags};
+use super::sheet::{Sheet, rule_and_grid};
+use super::text::{Line, Text, after, excerpt, is_blank};
+use crate::{Error, Generation, Pattern, Point, World};
+
+const LINE_LENGTH: usize = 70;
+
+/// Longer than any rule, with its grid.
+const RULE_LENGTH: usize = 200;
+
+pub fn is_header(line: &str) -> bool {
+    after(line, "x").is_some_and(|rest| rest.trim_start_matches(is_blank).starts_with('='))
+}
+
+/// Whether the text starts as runs do, and not as a word or a row of plaintext does.
+pub fn is_bare(text: Text) -> bool {
+    let is_run = |c: char| c.is_ascii_digit() || is_blank(c) || "bo$BO".contains(c);
+    let (runs, rest) =
+        text.rest.split_at(text.rest.find(|c| !is_run(c)).unwrap_or(text.rest.len()));
+    let is_counted = runs.contains(|c: char| c.is_ascii_digit());
+    let is_closed =
+        rest.starts_with('!') && (is_counted || runs.contains('o') || !runs.ends_with(is_blank));
+    runs.contains(['o', 'O'])
+        && !(runs.contains(['b', 'o']) && runs.contains(['B', 'O']))
+        && (runs.contains('$') || is_closed || is_counted && rest.is_empty())
+}
+
+/// What stands above the runs.
+#[derive(Default)]
+struct Head<'a> {
+    draft: Draft,
+    position: Option<Point>,
+    /// A `#r` line, which counts unless the header has a rule.
+    old_rule: Option<(Line<'a>, &'a str)>,
+    size: [u64; 2],
+}
+
+pub fn read(remarks: Text, header: Text) -> Result<Pattern, Error> {
+    let mut head = Head::default();
+    remarks.filled().try_for_each(|line| head.remark(line))?;
+    let body = head.header(header)?;
+    if head.size != [0; 2] && body.filled().all(|line| line.tagged().is_some()) {
+        return Err(header.blame(Error::CutOff));
+    }
+    head.finish(body, Tags::Any)
+}
+
+pub fn read_bare(text: Text) -> Result<Pattern, Error> {
+    let body = text.filled().find(|line| line.tagged().is_none()).ok_or(Error::NoPattern)?.onward;
+    let mut head = Head::default();
+    text.until(body).filled().try_for_each(|line| head.remark(line))?;
+    head.finish(body, Tags::Plain)
+}
+
+impl<'a> Head<'a> {
+    /// Lines without a `#` are the prose that a pattern was posted with.
+    fn remark(&mut self, line: Line<'a>) -> Result<(), Error> {
+        if let Some(fields) = after(line.text, "#CXRLE") {
+            return self.extension(fields).map_err(|cause| line.blame(cause));
+        }
+        match line.tagged() {
+            Some(('P' | 'R', corner)) if numbers::<2>(corner).is_some() => {}
+            Some(('R', rule)) => self.old_rule = Some((line, rule)),
+            Some((tag, text)) => self.draft.remark(tag, text),
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// The `Pos=-5,7 Gen=12` of a `#CXRLE` line.
+    fn extension(&mut self, fields: &str) -> Result<(), Error> {
+        let mut words =
+            fields.split(|c| is_blank(c) || matches!(c, '=' | ',')).filter(|word| !word.is_empty());
+        while let Some(key) = words.next() {
+            if key.eq_ignore_ascii_case("Gen") {
+                self.draft.set_generation(words.next().unwrap_or_default())?;
+            } else if key.eq_ignore_ascii_case("Pos") {
+                let [Some(x), Some(y)] = [(); 2].map(|()| words.next()?.parse().ok()) else {
+                    return Err(Error::PlaceUnreadable { text: excerpt(fields.trim()) });
+                };
+                self.position = Some(Point::new(x, y));
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads each `key = value`, wherever the lines break, and returns what follows the last.
+    fn header(&mut self, header: Text<'a>) -> Result<Text<'a>, Error> {
+        let is_gap = |c| is_blank(c) || c == ',';
+        let mut size = [None; 2];
+        let mut text = header.past(is_blank);
+        loop {
+            let after_key = text.past(|c| c.is_ascii_alphabetic());
+            let (key, sign) = (text.until(after_key).rest, after_key.past(is_blank));
+            if key.is_empty() || !sign.rest.starts_with('=') {
+                break;
+            }
+            let value = sign.skipping(1).past(is_blank);
+            let end = if key.eq_ignore_ascii_case("rule") {
+                self.rule(value, value.number > sign.number).map_err(|cause| value.blame(cause))?
+            } else if let Some(side) =
+                ["x", "y"].iter().position(|side| key.eq_ignore_ascii_case(side))
+            {
+                let end = value.past(|c| c.is_ascii_digit());
+                let digits = Some(value.until(end).rest).filter(|digits| !digits.is_empty());
+                size[side] = digits.map(|digits| digits.parse().unwrap_or(u64::MAX));
+                end
+            } else {
+                value.past(|c| !is_gap(c))
+            };
+            text = end.past(is_gap);
+        }
+        let [Some(width), Some(height)] = size else {
+            return Err(header.blame(Error::HeaderUnreadable));
+        };
+        self.size = [width, height];
+        Ok(text)
+    }
+
+    /// A rule is the rest of its line if that makes one, as `Day & Night` does, or else one word.
+    fn rule(&mut self, value: Text<'a>, is_on_next_line: bool) -> Result<Text<'a>, Error> {
+        let end = value.past(|c| !is_blank(c));
+        let word = value.until(end).rest;
+        if word.is_empty() || is_on_next_line && word.contains(['$', '!']) {
+            return Ok(value);
+        }
+        self.old_rule = None;
+        let line_end = value.rest.bytes().take(RULE_LENGTH).position(|byte| byte == b'\n');
+        let runs_follow = !word.ends_with(',')
+            && end.past(is_blank).rest.starts_with(|c| matches!(c, '0'..='9' | '$' | '!'));
+        if let Some(length) = line_end.filter(|_| !runs_follow)
+            && self.draft.set_rule(&value.rest[..length]).is_ok()
+        {
+            return Ok(value.skipping(length));
+        }
+        self.draft.set_rule(word.strip_suffix(',').unwrap_or(word))?;
+        Ok(end)
+    }
+
+    fn finish(mut self, body: Text, tags: Tags) -> Result<Pattern, Error> {
+        if let Some((line, rule)) = self.old_rule {
+            self.draft.set_rule(rule).map_err(|cause| line.blame(cause))?;
+        }
+        let start = self.position.unwrap_or_else(|| default_start(self.draft.world, self.size));
+        let tags = if self.draft.layered { Tags::Layered } else { tags };
+        let cells = runs::read(body, start, tags, &mut self.draft)?;
+        self.draft.finish(&cells, Point::ORIGIN)
+    }
+}
+
+/// A pattern that fits its grid is centred on it, and any other starts in the corner.
+fn default_start(world: World, [width, height]: [u64; 2]) -> Point {
+    let fits = |size, side: Option<u64>| size > 0 && size <= side.unwrap_or(i64::MAX as u64);
+    if world != World::INFINITE && fits(width, world.width()) && fits(height, world.height()) {
+        Point::ORIGIN - Point::new((width / 2) as i64, (height / 2) as i64)
+    } else {
+        Point::ORIGIN - file_origin(world)
+    }
+}
+
+pub fn write(pattern: &Pattern, sheet: &mut Sheet) -> Result<(), Error> {
+    let snapshot = &pattern.snapshot;
+    let bounds = snapshot.cells.bounds().unwrap_or_default();
+    let Point { x, y } = bounds.corner() - file_origin(snapshot.world);
+    // Golly obeys this line only at the very top.
+    if snapshot.generation != Generation::ZERO {
+        writeln!(sheet, "#CXRLE Pos={x},{y} Gen={}", snapshot.generation)?;
+    } else if (x, y) != (0, 0) || snapshot.world != World::INFINITE {
+        writeln!(sheet, "#CXRLE Pos={x},{y}")?;
+    }
+    sheet.about(&pattern.about, ["#N", "#O", "#C"])?;
+    writeln!(
+        sheet,
+        "x = {}, y = {}, rule = {}",
+        bounds.width(),
+        bounds.height(),
+        rule_and_grid(snapshot)
+    )?;
+
+    let mut column = 0;
+    let mut put = |sheet: &mut Sheet, count: u64, tag: char| {
+        let length = match count {
+            0 => return Ok(()),
+            1 => 1,
+            _ => count.ilog10() as usize + 2,
+        };
+        column += length;
+        if column > LINE_LENGTH {
+            column = length;
+            writeln!(sheet)?;
+        }
+        if count == 1 { write!(sheet, "{tag}") } else { write!(sheet, "{count}{tag}") }
+    };
+    let mut pen = bounds.corner();
+    sheet.runs(&snapshot.cells, &mut |sheet, start, length| {
+        put(sheet, start.y.abs_diff(pen.y), '$')?;
+        put(sheet, start.x.abs_diff(if start.y == pen.y { pen.x } else { bounds.left }), 'b')?;
+        pen = start + Point::new(length as i64, 0);
+        put(sheet, length, 'o')
+    })?;
+    put(sheet, 1, '!')?;
+    writeln!(sheet)
+}

@@ -1,0 +1,140 @@
+//! The cells of an RLE file: runs, each a count and a tag.
+
+use super::draft::{Draft, unexpected};
+use super::text::{Text, is_blank};
+use crate::cells::Sketch;
+use crate::{Cells, Error, Point};
+
+/// The letters that may stand for cells.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tags {
+    /// Only `b` and `o`, since nothing else says that the text is RLE.
+    Plain,
+    /// All that two-state files use.
+    Any,
+    /// States from `A` on, of which the odd ones are alive.
+    Layered,
+}
+
+/// Reads up to `!` or the end. `#` lines on the way, and all after `!`, are comments.
+pub fn read(mut text: Text, start: Point, tags: Tags, draft: &mut Draft) -> Result<Cells, Error> {
+    let mut pen = Pen {
+        tags,
+        left: start.x,
+        at: start,
+        count: None,
+        prefixed: false,
+        dotted: false,
+        capital: None,
+        sketch: Sketch::default(),
+    };
+    let (mut last, mut stray) = (text, None);
+    while let Some(line) = text.next() {
+        if let Some((tag, remark)) = line.tagged() {
+            draft.remark(tag, remark);
+            continue;
+        }
+        let (runs, end) =
+            line.text.split_once('!').map_or((line.text, None), |(runs, end)| (runs, Some(end)));
+        for c in runs.chars().filter(|&c| !is_blank(c)) {
+            last = line.onward;
+            if matches!(c, 'a' | 'c'..='n' | 'p'..='w' | 'z') && tags == Tags::Any {
+                stray.get_or_insert((line, c));
+            }
+            pen.take(c).map_err(|cause| line.blame(cause))?;
+        }
+        if let Some(end) = end {
+            if !end.is_empty() {
+                draft.comment(end);
+            }
+            for line in text {
+                draft.comment(line.tagged().map_or(line.text, |remark| remark.1));
+            }
+            return pen.finish();
+        }
+    }
+    // With no `!` to end the runs, rare letters are more likely the prose that follows them.
+    match stray {
+        Some((line, letter)) => Err(line.blame(unexpected(letter))),
+        None if pen.count.is_some() && !pen.prefixed => Err(last.blame(Error::CutOff)),
+        None => pen.finish(),
+    }
+}
+
+struct Pen {
+    tags: Tags,
+    left: i64,
+    at: Point,
+    count: Option<i64>,
+    /// Whether a letter from `p` to `y` waits to see if a capital follows.
+    prefixed: bool,
+    /// `B` and `O` are `b` and `o` in the wrong case, unless `.` or `A` shows them to be states.
+    dotted: bool,
+    capital: Option<char>,
+    sketch: Sketch,
+}
+
+impl Pen {
+    fn take(&mut self, c: char) -> Result<(), Error> {
+        // A prefix adds a multiple of 24, which leaves odd states odd.
+        if std::mem::take(&mut self.prefixed) && !c.is_ascii_uppercase() {
+            self.run(true)?;
+        }
+        match (c, self.tags) {
+            ('0'..='9', _) => {
+                let count = self
+                    .count
+                    .unwrap_or(0)
+                    .checked_mul(10)
+                    .and_then(|tens| tens.checked_add(c as i64 - '0' as i64));
+                self.count = Some(count.ok_or(Error::EdgeOfCoordinates)?);
+                Ok(())
+            }
+            ('$', _) => {
+                self.at = Point::new(self.left, self.at.y.saturating_add(self.length()));
+                Ok(())
+            }
+            ('b' | 'o', _) => self.run(c == 'o'),
+            ('.', Tags::Layered) => self.run(false),
+            ('A'..='X', Tags::Layered) => self.run(c as u32 % 2 == 'A' as u32 % 2),
+            ('p'..='y', Tags::Layered) => {
+                self.prefixed = true;
+                Ok(())
+            }
+            ('B' | 'O', _) | ('.' | 'A' | 'X' | 'Y', Tags::Any) => {
+                if matches!(c, '.' | 'A') {
+                    self.dotted = true;
+                } else {
+                    self.capital = Some(c);
+                }
+                match self.capital.filter(|_| self.dotted) {
+                    Some(state) => Err(Error::TooManyStates { state: state.into() }),
+                    None => self.run(!matches!(c, '.' | 'B')),
+                }
+            }
+            ('a'..='z', Tags::Any) => self.run(true),
+            ('C'..='W', Tags::Any) if self.dotted => Err(Error::TooManyStates { state: c.into() }),
+            _ => Err(unexpected(c)),
+        }
+    }
+
+    fn length(&mut self) -> i64 {
+        self.count.take().unwrap_or(1).max(1)
+    }
+
+    fn run(&mut self, alive: bool) -> Result<(), Error> {
+        let length = self.length();
+        if alive {
+            self.sketch.add_run(self.at, length as u64)?;
+        }
+        self.at.x = self.at.x.saturating_add(length);
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<Cells, Error> {
+        if self.prefixed {
+            self.run(true)?;
+        }
+        self.sketch.finish_within_limit()
+    }
+}

@@ -1,0 +1,181 @@
+//! Where the cells live, and what lies past the edges.
+
+mod suffix;
+
+use crate::Error;
+use crate::geometry::{Point, Rect};
+use crate::limits::WORLD_SIDE;
+
+/// How a world's edges are joined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shape {
+    /// Cells past the edge are dead.
+    Bounded,
+    /// Opposite edges are joined.
+    Torus,
+    /// There are no edges.
+    Infinite,
+    /// Opposite edges are joined, one pair of them with a twist.
+    Klein,
+    /// Opposite edges are joined, both pairs with a twist.
+    Cross,
+    /// The top edge is joined to the left, and the bottom to the right.
+    Sphere,
+}
+
+impl Shape {
+    /// Every shape, with the name that the page and the console know it by.
+    pub const NAMES: &[(Self, &str)] = &[
+        (Self::Bounded, "bounded"),
+        (Self::Torus, "torus"),
+        (Self::Infinite, "infinite"),
+        (Self::Klein, "klein"),
+        (Self::Cross, "cross"),
+        (Self::Sphere, "sphere"),
+    ];
+
+    /// The shape of this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::NAMES.iter().find(|entry| entry.1 == name).map(|entry| entry.0)
+    }
+
+    /// The name that [`Shape::named`] takes.
+    pub fn name(self) -> &'static str {
+        Self::NAMES.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.1)
+    }
+}
+
+/// A shape of some size. Along each direction that has ends, its cells count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct World {
+    shape: Shape,
+    /// The width and the height; 0 for endless.
+    size: [u64; 2],
+    seam: Seam,
+}
+
+/// The pair of edges that a torus joins with a shift, or a Klein bottle with its twist.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Seam {
+    /// The top and bottom; otherwise the left and right.
+    along_width: bool,
+    shift: i64,
+}
+
+impl World {
+    /// The plane.
+    pub const INFINITE: Self =
+        Self { shape: Shape::Infinite, size: [0; 2], seam: Seam { along_width: false, shift: 0 } };
+
+    /// A world of this shape and size. The infinite plane ignores the size.
+    pub fn new(shape: Shape, width: u64, height: u64) -> Result<Self, Error> {
+        if shape != Shape::Infinite && (width == 0 || height == 0) {
+            return Err(Error::WorldSize { most: WORLD_SIDE });
+        }
+        Self::checked(shape, [width, height], Seam::default())
+    }
+
+    /// The same shape and seam at another size, where `None` is endless.
+    pub fn resized(self, width: Option<u64>, height: Option<u64>) -> Result<Self, Error> {
+        if [width, height].contains(&Some(0)) {
+            return Err(Error::WorldSize { most: WORLD_SIDE });
+        }
+        Self::checked(self.shape, [width, height].map(|side| side.unwrap_or(0)), self.seam)
+    }
+
+    /// The one spelling of a world, so that equal worlds compare equal.
+    fn checked(shape: Shape, size: [u64; 2], seam: Seam) -> Result<Self, Error> {
+        let may_be_endless = matches!(shape, Shape::Bounded | Shape::Torus) && seam.shift == 0;
+        match shape {
+            Shape::Infinite => return Ok(Self::INFINITE),
+            _ if may_be_endless && size == [0; 2] => return Ok(Self::INFINITE),
+            _ if size.iter().any(|&side| side > WORLD_SIDE || side == 0 && !may_be_endless) => {
+                return Err(Error::WorldSize { most: WORLD_SIDE });
+            }
+            Shape::Sphere if size[0] != size[1] => return Err(Error::SphereNotSquare),
+            _ => {}
+        }
+        let length = size[usize::from(!seam.along_width)].max(1) as i64;
+        let seam = match shape {
+            Shape::Torus if seam.shift % length != 0 => Seam { shift: seam.shift % length, ..seam },
+            // Of two shifts of a twisted edge, one is the other seen from a different origin.
+            Shape::Klein => Seam { shift: (seam.shift != 0 && length % 2 == 0).into(), ..seam },
+            _ => Seam::default(),
+        };
+        Ok(Self { shape, size, seam })
+    }
+
+    /// How the edges are joined.
+    pub fn shape(self) -> Shape {
+        self.shape
+    }
+
+    /// The number of columns, unless they are endless.
+    pub fn width(self) -> Option<u64> {
+        Some(self.size[0]).filter(|&side| side > 0)
+    }
+
+    /// The number of rows, unless they are endless.
+    pub fn height(self) -> Option<u64> {
+        Some(self.size[1]).filter(|&side| side > 0)
+    }
+
+    /// Whether it ends in both directions.
+    pub fn is_finite(self) -> bool {
+        !self.size.contains(&0)
+    }
+
+    /// Every cell of the world.
+    pub fn area(self) -> Rect {
+        let ends =
+            |side| if side == 0 { (Rect::PLANE.left, Rect::PLANE.right) } else { (0, side as i64) };
+        let [(left, right), (top, bottom)] = self.size.map(ends);
+        Rect { left, top, right, bottom }
+    }
+
+    /// The cell that `place` stands for: itself inside the world, and just past an edge whichever
+    /// cell is joined on there. This one map is all that tells the shapes apart.
+    pub fn cell_at(self, place: Point) -> Option<Point> {
+        let area = self.area();
+        if area.contains(place) {
+            return Some(place);
+        }
+        let (Point { x, y }, Seam { along_width, shift }) = (place, self.seam);
+        // -1 before the first cell, 1 after the last and 0 between.
+        let past = place - area.nearest(place);
+        let flip_x = |shift| if past.y == 0 { x } else { area.right - 1 - shift - x };
+        let flip_y = |shift| if past.x == 0 { y } else { area.bottom - 1 - shift - y };
+        let (x, y) = match self.shape {
+            Shape::Bounded | Shape::Infinite => return None,
+            Shape::Torus if along_width => (x + past.y * shift, y),
+            Shape::Torus => (x, y + past.x * shift),
+            Shape::Klein if along_width => (flip_x(shift), y),
+            Shape::Klein => (x, flip_y(shift)),
+            Shape::Cross => (flip_x(0), flip_y(0)),
+            Shape::Sphere if past.x != 0 && past.y != 0 => (x - past.x, y - past.y),
+            Shape::Sphere => (y - past.y, x - past.x),
+        };
+        let wrap = |at: i64, side: u64| if side == 0 { at } else { at.rem_euclid(side as i64) };
+        Some(Point::new(wrap(x, self.size[0]), wrap(y, self.size[1])))
+            .filter(|&cell| area.contains(cell))
+    }
+
+    /// The places just past the edges of a finite world, each once.
+    pub(crate) fn rim(self) -> impl Iterator<Item = Point> {
+        let [top, bottom, left, right] = self.area().grown(1).sides();
+        let between = |side: Rect| Rect { top: side.top + 1, bottom: side.bottom - 1, ..side };
+        [top, bottom, between(left), between(right)].into_iter().flat_map(Rect::cells)
+    }
+
+    /// The rows and columns along which the world ends.
+    pub(crate) fn edges(self) -> impl Iterator<Item = Rect> {
+        let [width, height] = self.size;
+        self.area()
+            .sides()
+            .into_iter()
+            .zip([height, height, width, width])
+            .filter(|edge| edge.1 > 0)
+            .map(|edge| edge.0)
+    }
+}

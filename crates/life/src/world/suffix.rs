@@ -1,0 +1,93 @@
+//! Worlds as the suffix of a rule names them, such as the `T30,20` of `B3/S23:T30,20`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Seam, Shape, World};
+use crate::Error;
+
+const LETTERS: [(Shape, char); 5] = [
+    (Shape::Bounded, 'P'),
+    (Shape::Torus, 'T'),
+    (Shape::Klein, 'K'),
+    (Shape::Cross, 'C'),
+    (Shape::Sphere, 'S'),
+];
+
+/// The infinite plane has no suffix, and displays as nothing.
+impl fmt::Display for World {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((_, letter)) = LETTERS.iter().find(|entry| entry.0 == self.shape) else {
+            return Ok(());
+        };
+        let mut marks = String::from(if self.shape == Shape::Klein { "*" } else { "" });
+        if self.seam.shift != 0 {
+            marks += &format!("{:+}", self.seam.shift);
+        }
+        let [width, height] = self.size;
+        match self.shape {
+            Shape::Sphere => write!(f, "{letter}{width}"),
+            _ if self.seam.along_width => write!(f, "{letter}{width}{marks},{height}"),
+            _ => write!(f, "{letter}{width},{height}{marks}"),
+        }
+    }
+}
+
+impl FromStr for World {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut characters = text.chars();
+        let Some(letter) = characters.next() else { return Ok(Self::INFINITE) };
+        let read = |sizes: &str| {
+            let shape = LETTERS.iter().find(|entry| entry.1 == letter.to_ascii_uppercase())?.0;
+            let (width, height) = match sizes.split_once(',') {
+                Some((width, height)) => (Side::read(width)?, Side::read(height)?),
+                None => Side::read(sizes)
+                    .map(|width| (width, Side { length: width.length, ..Side::default() }))?,
+            };
+            let marked = if width.is_marked() { width } else { height };
+            let allowed = match shape {
+                Shape::Klein => marked.twisted || marked.shift == 0,
+                Shape::Torus => !marked.twisted,
+                _ => !marked.is_marked(),
+            };
+            let seam = Seam { along_width: width.is_marked(), shift: marked.shift };
+            (allowed && !(width.is_marked() && height.is_marked())).then_some((
+                shape,
+                [width.length, height.length],
+                seam,
+            ))
+        };
+        let refusal = || Error::GridUnreadable { suffix: text.chars().take(40).collect() };
+        let (shape, size, seam) = read(characters.as_str()).ok_or_else(refusal)?;
+        Self::checked(shape, size, seam)
+    }
+}
+
+/// A width or a height: digits, then perhaps `*`, then perhaps a signed shift.
+#[derive(Clone, Copy, Default)]
+struct Side {
+    length: u64,
+    twisted: bool,
+    shift: i64,
+}
+
+impl Side {
+    fn read(text: &str) -> Option<Self> {
+        let (length, marks) =
+            text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+        let (twisted, shift) =
+            marks.strip_prefix('*').map_or((false, marks), |shift| (true, shift));
+        let shift = if shift.is_empty() {
+            0
+        } else {
+            shift.starts_with(['+', '-']).then(|| shift.parse().ok())??
+        };
+        Some(Self { length: length.parse().ok()?, twisted, shift })
+    }
+
+    fn is_marked(self) -> bool {
+        self.twisted || self.shift != 0
+    }
+}

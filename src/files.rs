@@ -1,0 +1,104 @@
+//! Files on their way in, by the picker or a drop, and out as downloads.
+
+use app::{Command, Effect, Frame};
+use gloo_events::EventListener;
+use js_sys::{Array, Uint8Array};
+use life::limits::TEXT_BYTES;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, BlobPropertyBag, DataTransfer, DragEvent, Event, File, HtmlElement, Url};
+use words::Catalogue;
+
+use crate::dom;
+use crate::runtime::Sender;
+use crate::screen::Part;
+
+pub struct Files {
+    /// The address of the last download, which must outlive the click that starts it.
+    download: Option<String>,
+    _listeners: Vec<EventListener>,
+}
+
+impl Files {
+    pub fn new(sender: &Sender) -> Self {
+        let (for_picker, for_drop) = (sender.clone(), sender.clone());
+        let listeners = vec![
+            dom::listen(&dom::get("open"), "change", move |_: &Event| {
+                let picker = dom::input("open");
+                picker
+                    .files()
+                    .and_then(|files| files.get(0))
+                    .into_iter()
+                    .for_each(|file| read(file, &for_picker));
+                // Otherwise choosing the same file again would be no change.
+                picker.set_value("");
+            }),
+            dom::listen(&dom::document(), "dragover", |event: &DragEvent| drop(claim(event))),
+            dom::listen(&dom::document(), "drop", move |event: &DragEvent| {
+                claim(event)
+                    .into_iter()
+                    .for_each(|data| receive(&data, &for_drop, |text| Command::Open(text.into())));
+            }),
+        ];
+        Self { download: None, _listeners: listeners }
+    }
+
+    fn offer(&mut self, name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {
+        let options = BlobPropertyBag::new();
+        options.set_type(media_type);
+        let blob = Blob::new_with_u8_array_sequence_and_options(
+            &Array::of1(&Uint8Array::from(bytes)),
+            &options,
+        )?;
+        let (address, link) =
+            (Url::create_object_url_with_blob(&blob)?, dom::document().create_element("a")?);
+        link.set_attribute("href", &address)?;
+        link.set_attribute("download", name)?;
+        link.unchecked_into::<HtmlElement>().click();
+        self.download.replace(address).map_or(Ok(()), |earlier| Url::revoke_object_url(&earlier))
+    }
+}
+
+impl Part for Files {
+    fn render(&mut self, frame: &Frame, _: &Catalogue) {
+        for effect in &frame.effects {
+            if let Effect::Download { name, media_type, bytes } = effect {
+                self.offer(name, media_type, bytes).unwrap_throw();
+            }
+        }
+    }
+}
+
+/// Takes a drag for the page, unless it is text over a text field.
+fn claim(event: &DragEvent) -> Option<DataTransfer> {
+    let data = event.data_transfer()?;
+    (data.types().includes(&"Files".into(), 0) || !dom::is_typing(event)).then(|| {
+        event.prevent_default();
+        data
+    })
+}
+
+/// Opens the first file that was dropped or pasted, or else passes on the text.
+pub fn receive(data: &DataTransfer, sender: &Sender, of_text: fn(String) -> Command) {
+    let text = data.get_data("text/plain").unwrap_or_default();
+    // A spreadsheet puts a picture of its cells on the clipboard beside their text.
+    let is_meant = |file: &File| text.is_empty() || !file.type_().starts_with("image/");
+    match data.files().and_then(|files| files.get(0)).filter(is_meant) {
+        Some(file) => read(file, sender),
+        None if text.is_empty() => {}
+        None => sender.send(of_text(text)),
+    }
+}
+
+fn read(file: File, sender: &Sender) {
+    let sender = sender.clone();
+    spawn_local(async move {
+        // One byte past the limit is enough to have a huge file refused.
+        let head = file.slice_with_f64_and_f64(0.0, (TEXT_BYTES + 1) as f64).unwrap_throw();
+        let bytes = JsFuture::from(head.array_buffer())
+            .await
+            .ok()
+            .map(|buffer| Uint8Array::new(&buffer).to_vec());
+        sender.send(Command::OpenFile { name: file.name(), bytes });
+    });
+}
