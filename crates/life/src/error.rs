@@ -31,7 +31,7 @@ words::messages! {
         TextTooLong { mebibytes: usize },
         TooLargeToWrite { population: u128, width: u64, height: u64, mebibytes: usize },
         GzipDamaged,
-        NotText,
+        BinaryFile,
         NoPattern,
         NotAPattern { text: String },
         CutOff,

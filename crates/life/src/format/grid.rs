@@ -7,7 +7,23 @@ use crate::{Error, Pattern, Point};
 
 /// Whether a grid can start with this line.
 pub fn starts(line: &str) -> bool {
-    is_hint(line) || line.chars().all(|c| matches!(c, '0' | '1' | ',' | ';') || is_padding(c))
+    let mut words = line.split(|c| matches!(c, ',' | ';') || is_padding(c));
+    is_hint(line) || words.all(|word| digits(word).chars().all(|c| matches!(c, '0' | '1')))
+}
+
+/// `1.0` or `0E+00` as a plain digit, and any other word as it is.
+fn digits(word: &str) -> &str {
+    let (number, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, "0"));
+    let is_zero = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte == b'0');
+    let is_digit =
+        whole.len() == 1 && is_zero(fraction) && is_zero(exponent.trim_start_matches('+'));
+    if is_digit { whole } else { word }
+}
+
+/// A row that starts with a spreadsheet's error, such as `#REF!`, is no comment.
+fn is_comment(line: &Line) -> bool {
+    line.is_comment() && line.text.split(is_blank).next().is_some_and(|mark| mark.len() <= 2)
 }
 
 /// The line by which a file tells Excel its separator.
@@ -20,10 +36,10 @@ fn is_padding(c: char) -> bool {
 }
 
 pub fn read(text: Text) -> Result<Pattern, Error> {
-    let lines = || text.filter(|line| !line.is_comment() && !is_hint(line.text));
+    let lines = || text.filter(|line| !is_comment(line) && !is_hint(line.text));
     // Tabs that only indent rows are no separator.
     let has_fields = |line: Line| {
-        line.untrimmed.split('\t').all(|field| field.trim_matches(is_padding).len() <= 1)
+        line.untrimmed.split('\t').all(|field| digits(field.trim_matches(is_padding)).len() <= 1)
     };
     let separator = [',', ';', '\t'].into_iter().find(|&separator| {
         lines().any(|line| line.untrimmed.contains(separator))
@@ -54,8 +70,12 @@ pub fn read(text: Text) -> Result<Pattern, Error> {
             Some(separator) => line
                 .untrimmed
                 .split(separator)
-                .try_for_each(|field| cell(field.trim_matches(is_padding))),
-            None => line.text.matches(|c| !is_padding(c)).try_for_each(cell),
+                .try_for_each(|field| cell(digits(field.trim_matches(is_padding)))),
+            None => line
+                .text
+                .split(is_padding)
+                .flat_map(|word| digits(word).matches(|_| true))
+                .try_for_each(cell),
         }
         .map_err(|cause| line.blame(cause))?;
         if filled > shortest || length < longest {

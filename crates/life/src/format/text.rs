@@ -31,7 +31,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     // DOS ended its files with Ctrl-Z, and some transfers pad them with zeros.
     text.truncate(text.trim_end_matches(['\0', '\x1a']).len());
     if text.contains('\0') {
-        return Err(Error::NotText);
+        return Err(Error::BinaryFile);
     }
     Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
 }
