@@ -1,0 +1,142 @@
+//! The `life` command.
+
+mod info;
+mod progress;
+mod source;
+
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+use life::{Format, Generation, Pattern, Rule, World};
+
+use source::{Failure, Source};
+
+/// Runs, converts and describes patterns of Conway's Game of Life and its relatives.
+///
+/// Reads RLE, plaintext, Life 1.05 and 1.06, macrocell, gzip of any of them, apgcodes, grids of 0
+/// and 1, and links to Checkbox Life.
+#[derive(Parser)]
+#[command(name = "life", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  life run acorn.rle -g 5206
+  life run gun.lif -g 0 --format mc > gun.mc
+  echo 'b2o$2o$bo!' | life info - -g 1103";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write the pattern after N generations to standard output
+    Run {
+        /// A pattern file, or - for standard input
+        file: PathBuf,
+        /// How many generations to run, such as 1000, 1e9 or 2^40
+        #[arg(short, long, value_name = "N", value_parser = count)]
+        generations: Generation,
+        /// A rule to use instead of the file's, such as B36/S23 or B3/S23:T30,20
+        #[arg(long, value_name = "R", value_parser = Rule::parse_with_grid)]
+        rule: Option<(Rule, Option<World>)>,
+        /// The format to write
+        #[arg(long, default_value = "rle", value_parser = format())]
+        format: Format,
+    },
+    /// Show the rule, generation, population and size
+    Info {
+        /// A pattern file, or - for standard input
+        file: PathBuf,
+        /// How many generations to run first, such as 1000, 1e9 or 2^40
+        #[arg(short, long, value_name = "N", value_parser = count, default_value = "0")]
+        generations: Generation,
+        /// Write one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+fn count(text: &str) -> Result<Generation, String> {
+    let digits = life::limits::GENERATION_DIGITS;
+    life::parse_count(text).ok_or(format!(
+        "expected a whole number of at most {digits} digits, such as 1000, 1e9 or 2^40"
+    ))
+}
+
+fn format() -> impl TypedValueParser<Value = Format> {
+    let names = PossibleValuesParser::new(Format::NAMES.iter().map(|entry| entry.1));
+    names.try_map(|name| Format::named(&name).ok_or("unknown format"))
+}
+
+impl Command {
+    fn output(self) -> Result<String, Failure> {
+        match self {
+            Self::Run { file, generations, rule, format } => {
+                let source = Source(file);
+                let mut pattern = source.read()?;
+                if let Some((rule, world)) = rule {
+                    change_rule(&source, &mut pattern, rule, world)?;
+                }
+                progress::advance(&mut pattern.snapshot, generations)
+                    .map_err(|cause| source.blame(cause))?;
+                let text = pattern.write(format).map_err(|cause| source.blame(cause))?;
+                if !format.keeps(&pattern.snapshot) {
+                    source.warn("this format does not keep the rule or the grid, so the output will run differently");
+                }
+                Ok(text)
+            }
+            Self::Info { file, generations, json } => {
+                let source = Source(file);
+                let mut pattern = source.read()?;
+                progress::advance(&mut pattern.snapshot, generations)
+                    .map_err(|cause| source.blame(cause))?;
+                Ok(if json { info::json(&pattern) } else { info::text(&pattern) })
+            }
+        }
+    }
+}
+
+/// A rule without a grid leaves the file's own. On another grid the pattern is centred.
+fn change_rule(
+    source: &Source,
+    pattern: &mut Pattern,
+    rule: Rule,
+    world: Option<World>,
+) -> Result<(), Failure> {
+    let snapshot = &mut pattern.snapshot;
+    snapshot.rule = rule;
+    let Some(world) = world.filter(|&world| world != snapshot.world) else { return Ok(()) };
+    let step = world.area().centre() - snapshot.cells.bounds().unwrap_or_default().centre();
+    let cells = snapshot.cells.moved(step).and_then(|cells| cells.cropped(world.area()));
+    let cells = cells.map_err(|cause| source.blame(cause))?;
+    if cells.population() < snapshot.cells.population() {
+        source.warn("the pattern is larger than the grid, and what overhangs is cut off");
+    }
+    (snapshot.cells, snapshot.world) = (cells, world);
+    Ok(())
+}
+
+fn print(text: &str) -> Result<(), Failure> {
+    let mut output = io::stdout().lock();
+    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+        // A reader such as `head` closes the pipe once it has what it wants.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::new("standard output", error))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn main() -> ExitCode {
+    match Arguments::parse().command.output().and_then(|text| print(&text)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            failure.report();
+            ExitCode::FAILURE
+        }
+    }
+}

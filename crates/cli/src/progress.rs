@@ -1,0 +1,44 @@
+//! Running a pattern, with a progress bar if that takes a while in a terminal.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use life::{Budget, Error, Generation, Life, Snapshot};
+use num_traits::ToPrimitive;
+use words::Catalogue;
+
+/// The work between two looks at the clock: some hundredths of a second.
+const SLICE: u64 = 1 << 21;
+
+/// A shorter run shows no bar.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// The bar counts in parts of the run, whose length may not fit a machine word.
+const PARTS: u64 = 1 << 20;
+
+pub fn advance(snapshot: &mut Snapshot, generations: Generation) -> Result<(), Error> {
+    // Describing or converting a pattern needs no engine, which it may be too large for.
+    if generations == Generation::ZERO {
+        return Ok(());
+    }
+    let mut life = Life::new(snapshot)?;
+    let target = life.generation() + &generations;
+    let (start, words, bar) = (Instant::now(), Catalogue::default(), bar());
+    while !life.advance_towards(&target, &mut Budget::new(SLICE))? {
+        if start.elapsed() > PATIENCE {
+            let done = (life.generation() - &snapshot.generation) * PARTS / &generations;
+            bar.set_position(done.to_u64().unwrap_or(PARTS));
+            bar.set_message(words.number(life.generation()));
+        }
+    }
+    *snapshot = life.snapshot();
+    Ok(())
+}
+
+/// It draws on standard error, and only if that is a terminal.
+fn bar() -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {percent:>3}%  generation {msg}  {elapsed}");
+    let style = style.expect("the template is valid");
+    ProgressBar::new(PARTS).with_style(style).with_finish(ProgressFinish::AndClear)
+}

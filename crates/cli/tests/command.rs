@@ -1,0 +1,140 @@
+//! The `life` binary, as a shell sees it.
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+const GLIDER: &str = "#N Glider\nx = 3, y = 3\nbo$2bo$3o!\n";
+const R_PENTOMINO: &str = "b2o$2o$bo!";
+
+fn start(arguments: &str) -> Child {
+    let mut life = Command::new(env!("CARGO_BIN_EXE_life"));
+    life.args(arguments.split_whitespace()).current_dir(env!("CARGO_TARGET_TMPDIR"));
+    life.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The exit status, standard output and standard error.
+fn finish(mut life: Child, input: &str) -> (i32, String, String) {
+    life.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = life.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn life(arguments: &str, input: &str) -> (i32, String, String) {
+    finish(start(arguments), input)
+}
+
+fn output(arguments: &str, input: &str) -> String {
+    let (status, output, errors) = life(arguments, input);
+    assert_eq!((status, &*errors), (0, ""), "{arguments}");
+    output
+}
+
+fn info(arguments: &str, input: &str) -> Value {
+    serde_json::from_str(&output(&format!("info - --json {arguments}"), input)).unwrap()
+}
+
+#[test]
+fn a_glider_moves_one_cell_in_four_generations() {
+    assert_eq!(
+        output("run - -g 4", GLIDER),
+        "#CXRLE Pos=1,1 Gen=4\n#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
+    );
+    assert_eq!(output("run - -g 2^2 --format cells", GLIDER), "!Name: Glider\n.O\n..O\nOOO\n");
+    assert_eq!(
+        output("run - -g 4e0 --format life106", "bo$2bo$3o!"),
+        "#Life 1.06\n2 1\n3 2\n1 3\n2 3\n3 3\n"
+    );
+}
+
+#[test]
+fn runs_add_up_through_a_pipe() {
+    for format in ["rle", "mc"] {
+        let later =
+            info("-g 103", &output(&format!("run - -g 1,000 --format {format}"), R_PENTOMINO));
+        assert_eq!((&later["generation"], &later["population"]), (&json!(1103), &json!(116)));
+    }
+}
+
+#[test]
+fn info_reads_a_file() {
+    std::fs::write(concat!(env!("CARGO_TARGET_TMPDIR"), "/r.rle"), format!("#N R\n{R_PENTOMINO}"))
+        .unwrap();
+    assert_eq!(
+        output("info r.rle -g 1103", ""),
+        "name: R\nrule: B3/S23\ngeneration: 1,103\npopulation: 116\nsize: 501 x 525\n"
+    );
+}
+
+#[test]
+fn json_keeps_text_as_text_and_every_digit() {
+    let file = "#CXRLE Gen=123456789012345678901234567890\n#N \"a\\b\"\n#C c\n#C d\nx=2,y=1,rule=b36s23:t8,6\n2o!";
+    assert_eq!(
+        output("info - --json", file).trim_end(),
+        r#"{"name":"\"a\\b\"","author":"","comments":"c\nd","rule":"B36/S23:T8,6","world":"torus","generation":123456789012345678901234567890,"population":2,"width":2,"height":1}"#
+    );
+}
+
+#[test]
+fn another_rule_or_grid_replaces_the_files() {
+    assert!(output("run - -g 1 --rule B2/S", "2o!").ends_with("rule = B2/S\n2o2$2o!\n"));
+    let round_the_torus = output("run - -g 32 --rule B3/S23:T8,8", GLIDER);
+    assert_eq!(
+        round_the_torus,
+        "#CXRLE Pos=-1,-1 Gen=32\n#N Glider\nx = 3, y = 3, rule = B3/S23:T8,8\nbo$2bo$3o!\n"
+    );
+    assert!(output("run - -g 0 --rule HighLife", &round_the_torus).contains("B36/S23:T8,8"));
+}
+
+#[test]
+fn what_is_lost_is_warned_of() {
+    for (options, warning) in [
+        ("--rule B2/S --format cells", "does not keep the rule"),
+        ("--rule B3/S23:P2,2", "cut off"),
+    ] {
+        let (status, output, errors) = life(&format!("run - -g 0 {options}"), GLIDER);
+        assert!(
+            status == 0
+                && !output.is_empty()
+                && errors.starts_with("-: warning: ")
+                && errors.contains(warning),
+            "{errors}"
+        );
+    }
+}
+
+#[test]
+fn bad_input_exits_1_and_names_the_file_and_line() {
+    assert_eq!(
+        life("run - -g 1", "x = 3, y = 3\nbo$\n2b?o!"),
+        (1, "".into(), "-:3: “?” does not stand for a cell here.\n".into())
+    );
+    let (status, _, errors) = life("info missing.rle", "");
+    assert!(status == 1 && errors.starts_with("missing.rle: "), "{errors}");
+}
+
+#[test]
+fn wrong_usage_exits_2() {
+    for arguments in [
+        "",
+        "walk",
+        "run -",
+        "run - -g 1.5",
+        "run - -g 1 --format png",
+        "run - -g 1 --rule B9/S",
+        "info",
+    ] {
+        let (status, output, errors) = life(arguments, "");
+        assert!(status == 2 && output.is_empty() && !errors.is_empty(), "{arguments}");
+    }
+    assert!(output("run --help", "").contains("rle, cells, life106, mc"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut life = start("run - -g 0 --format life106");
+    drop(life.stdout.take());
+    assert_eq!(finish(life, "100000o!"), (0, "".into(), "".into()));
+}
