@@ -18,6 +18,7 @@ pub fn all(filter: &[String]) -> Result<()> {
 
 fn native(filter: &[String]) -> Result<()> {
     command("cargo")
+        .env("BGOLLY", tools::BGOLLY.get()?)
         .args(["test", "--workspace", "--no-fail-fast"])
         .args(["--exclude", wasm::PACKAGE, "--exclude", BROWSER_PACKAGE, "--"])
         .args(filter)

@@ -59,6 +59,13 @@ pub const GECKODRIVER: Tool = Tool {
     sources: &[Conda(&["geckodriver"]), Cargo("geckodriver")],
 };
 
+/// Golly without its window: the reference for pattern files.
+pub const BGOLLY: Tool =
+    Tool { name: "golly", program: "bgolly", or_on_path: &["bgolly"], sources: &[Apt(&["golly"])] };
+
+pub const XZ: Tool =
+    Tool { name: "xz", program: "xz", or_on_path: &["xz"], sources: &[Apt(&["xz-utils"])] };
+
 /// One of wasm-bindgen's programs, which work only with the very same version of the crate.
 pub fn wasm_bindgen(program: &str) -> Result<PathBuf> {
     let lock = read_text(&root().join("Cargo.lock"))?;
