@@ -26,7 +26,7 @@ pub fn run(args: &[String]) -> Result<()> {
 }
 
 /// Golly's own patterns: under its prefix when installed, or beside the program when unzipped.
-fn golly_patterns() -> Result<PathBuf> {
+pub fn golly_patterns() -> Result<PathBuf> {
     let program = tools::BGOLLY.get()?.canonicalize()?;
     let places = ["share/golly/Patterns", "Patterns"];
     let mut folders = program.ancestors().flat_map(|above| places.map(|place| above.join(place)));

@@ -1,5 +1,6 @@
 //! `cargo xtask`: every chore of the project, each installing the tools it lacks.
 
+mod bench;
 mod corpus;
 mod fingerprint;
 mod install;
@@ -36,6 +37,11 @@ const TASKS: &[Task] = &[
     },
     Task { usage: "journeys [FILTER]", about: "run only the journeys", run: test::journeys },
     Task { usage: "corpus DIR", about: "check the real patterns in DIR", run: corpus::run },
+    Task {
+        usage: "bench [FILTER] [--runs N]",
+        about: "measure the page against Golly and a plain page",
+        run: bench::run,
+    },
     Task { usage: "lint", about: "run rustfmt, clippy and tsc", run: |_| lint::run() },
     Task { usage: "fresh", about: "check the committed script", run: |_| test::fresh() },
     Task {

@@ -87,7 +87,7 @@ fn browser_cargo(subcommand: &str, site: &Path) -> Result<Command> {
 
 /// Each driver, by the variable that names it. A driver finds its own browser, which on other
 /// systems than Linux is not on `PATH`.
-fn drivers() -> Result<[(&'static str, PathBuf); 2]> {
+pub fn drivers() -> Result<[(&'static str, PathBuf); 2]> {
     if cfg!(target_os = "linux") {
         tools::CHROMIUM.get()?;
         tools::FIREFOX.get()?;

@@ -28,6 +28,10 @@ impl Bidi {
         Ok(bidi)
     }
 
+    pub fn set_patience(&self, patience: Duration) -> Result<()> {
+        Ok(self.socket.get_ref().set_read_timeout(Some(patience))?)
+    }
+
     /// Sends a command and waits for its result, noting the events that come first.
     pub fn call(&mut self, method: &str, params: Value) -> Result<Value> {
         self.last_id += 1;

@@ -45,6 +45,11 @@ impl Browser {
         Ok(Browser { engine, bidi: RefCell::new(bidi), session })
     }
 
+    /// Lets a script run for this long before the browser is given up on.
+    pub fn allow_scripts(&self, patience: Duration) -> Result<()> {
+        self.bidi.borrow().set_patience(patience)
+    }
+
     pub(crate) fn call(&self, method: &str, params: Value) -> Result<Value> {
         self.bidi.borrow_mut().call(method, params)
     }
