@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, ResizeObserver};
 use words::Catalogue;
 
+use crate::alarm::Alarm;
 use crate::canvas::Canvas;
 use crate::dom;
 use crate::runtime::Sender;
@@ -20,7 +21,9 @@ const FINE_PIXELS: u32 = 12;
 const COLOUR_QUERIES: [&str; 2] = ["(prefers-color-scheme: dark)", "(forced-colors: active)"];
 
 pub struct Stage {
+    sender: Sender,
     view: LifeView,
+    labels: Alarm,
     overview: Canvas,
     held: Canvas,
     observer: ResizeObserver,
@@ -47,8 +50,7 @@ impl Stage {
             .filter_map(|query| dom::window().match_media(query).ok().flatten())
             .map(|query| sender.on(&query, "change", |_: &Event| Some(Command::Room(room()))))
             .collect();
-        Self {
-            view,
+        Self { sender: sender.clone(), labels: Alarm::default(), view,
             overview: Canvas::new("overview"),
             held: Canvas::new("held"),
             observer,
@@ -96,6 +98,7 @@ impl Part for Stage {
         } else {
             self.view.render(frame, words);
         }
+        self.labels.set(self.view.labels_due(), self.sender.later(Command::Refresh));
         if had_focus || wants_focus {
             if frame.overview.is_some() {
                 dom::focus(&dom::get("overview"))

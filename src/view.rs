@@ -1,5 +1,7 @@
 //! The table of checkboxes.
 
+use std::ops::Range;
+
 use app::{BoardFrame, Command, Message};
 use gloo_events::EventListener;
 use js_sys::JsString;
@@ -12,6 +14,11 @@ use crate::dom;
 
 /// Animations triple the cost of a frame, so a frame with more changes than this has none.
 const MOST_FLASHES: usize = 400;
+
+/// Labels are for a screen reader, which reads one cell at a time. When a frame would rewrite more
+/// than this many, only the cursor's are, and the rest wait until the board has been still a while.
+const MOST_LABELS: usize = 1600;
+const STILL_MS: f64 = 250.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -28,11 +35,15 @@ pub struct LifeView {
     table: Element,
     size: (usize, usize),
     boxes: Vec<Checkbox>,
-    /// The window that the boxes are named for.
+    /// The window that all the boxes are named for; `None` while they have no names.
     named_for: Option<Window>,
     /// The one box that Tab stops at.
     tab_stop: Option<usize>,
     flashing: Vec<usize>,
+    /// When the labels that were put off are due.
+    labels_due: Option<f64>,
+    /// The window last shown.
+    window: Window,
     listeners: Vec<EventListener>,
 }
 
@@ -48,9 +59,19 @@ struct Checkbox {
 impl LifeView {
     /// Fills `table` with unchecked boxes: `size` is the number of columns, then of rows.
     pub fn new(table: Element, size: (usize, usize)) -> Self {
-        let (boxes, flashing, listeners) = Default::default();
-        let mut view =
-            Self { table, size, boxes, named_for: None, tab_stop: None, flashing, listeners };
+        let (boxes, flashing, listeners, window) = Default::default();
+        let (named_for, tab_stop, labels_due) = (None, None, None);
+        let mut view = Self {
+            table,
+            size,
+            boxes,
+            named_for,
+            tab_stop,
+            flashing,
+            labels_due,
+            window,
+            listeners,
+        };
         view.build(size).unwrap_throw();
         view
     }
@@ -83,9 +104,33 @@ impl LifeView {
         if self.size != (window.columns, window.rows) {
             self.build((window.columns, window.rows)).unwrap_throw();
         }
-        self.check(frame.picture.dots(), frame.flash.is_some());
-        self.label(window, words);
+        let changes = self.check(frame.picture.dots(), frame.flash.is_some());
+        let moved = std::mem::replace(&mut self.window, window) != window;
+        let work = if moved { self.boxes.len() } else { changes * 4 };
+        if work > MOST_LABELS && self.named_for.is_some() {
+            self.labels_due = Some(dom::now() + STILL_MS);
+        }
+        let named = self.named_for == Some(window);
+        let (columns, rows) =
+            if self.labels_due.is_some_and(|due| dom::now() < due - STILL_MS / 10.0) {
+                let [x, y] = [frame.cursor.x, frame.cursor.y].map(|at| at as usize);
+                self.named_for =
+                    self.named_for.map(|_| if named { window } else { Window::default() });
+                (x..x + 1, y..y + 1)
+            } else {
+                (self.labels_due, self.named_for) = (None, Some(window));
+                (0..window.columns, 0..window.rows)
+            };
+        self.label_states(columns.clone(), rows.clone(), words);
+        if !named {
+            self.name(columns, rows, words);
+        }
         self.place_cursor(frame);
+    }
+
+    /// When to render again, for the sake of labels that were put off.
+    pub fn labels_due(&self) -> Option<f64> {
+        self.labels_due
     }
 
     /// Puts the focus on the cursor's box.
@@ -114,21 +159,23 @@ impl LifeView {
         self.boxes = (0..inputs.length()).filter_map(checkbox).collect();
         self.table.replace_children_with_node_1(&fragment);
         (self.size, self.named_for, self.tab_stop) = ((columns, rows), None, None);
+        self.labels_due = None;
         self.flashing.clear();
         Ok(())
     }
 
-    fn check(&mut self, dots: &[bool], flash: bool) {
+    /// Returns how many boxes changed.
+    fn check(&mut self, dots: &[bool], flash: bool) -> usize {
         let changed: Vec<usize> =
             (0..dots.len()).filter(|&i| self.boxes[i].checked != dots[i]).collect();
         if changed.is_empty() {
-            return;
+            return 0;
         }
         for index in self.flashing.drain(..) {
             self.boxes[index].input.set_class_name("");
         }
         let flash = flash && changed.len() <= MOST_FLASHES;
-        for index in changed {
+        for &index in &changed {
             let checkbox = &mut self.boxes[index];
             checkbox.checked = dots[index];
             checkbox.input.set_checked(checkbox.checked);
@@ -137,27 +184,36 @@ impl LifeView {
                 self.flashing.push(index);
             }
         }
+        changed.len()
     }
 
-    /// Names each box by its place in the world, and each cell by its state.
-    fn label(&mut self, window: Window, words: &Catalogue) {
+    fn label_states(&mut self, columns: Range<usize>, rows: Range<usize>, words: &Catalogue) {
         let aria_label = JsString::from("aria-label");
         let states = [Message::Dead, Message::Alive].map(|state| JsString::from(words.say(state)));
-        for checkbox in &mut self.boxes {
-            if checkbox.labelled.replace(checkbox.checked) != Some(checkbox.checked) {
-                checkbox.cell.set_attribute(&aria_label, &states[usize::from(checkbox.checked)]);
+        for y in rows {
+            for checkbox in &mut self.boxes[y * self.size.0..][columns.clone()] {
+                if checkbox.labelled.replace(checkbox.checked) != Some(checkbox.checked) {
+                    checkbox
+                        .cell
+                        .set_attribute(&aria_label, &states[usize::from(checkbox.checked)]);
+                }
             }
         }
-        if self.named_for.replace(window) == Some(window) {
-            return;
-        }
-        let column_name =
-            |column| JsString::from(format!(", {}", words.say(Message::ColumnName { column })));
-        let columns: Vec<JsString> =
-            (window.corner.x + 1..).take(window.columns).map(column_name).collect();
-        for (row, boxes) in (window.corner.y + 1..).zip(self.boxes.chunks(window.columns.max(1))) {
-            let row = JsString::from(words.say(Message::RowName { row }));
-            for (checkbox, column) in boxes.iter().zip(&columns) {
+    }
+
+    /// Names boxes by their place in the world.
+    fn name(&self, columns: Range<usize>, rows: Range<usize>, words: &Catalogue) {
+        let (aria_label, first) =
+            (JsString::from("aria-label"), self.window.corner + Point::new(1, 1));
+        let column_name = |x: usize| {
+            format!(", {}", words.say(Message::ColumnName { column: first.x + x as i64 }))
+        };
+        let column_names: Vec<JsString> = columns.clone().map(|x| column_name(x).into()).collect();
+        for y in rows {
+            let row = JsString::from(words.say(Message::RowName { row: first.y + y as i64 }));
+            for (checkbox, column) in
+                self.boxes[y * self.size.0..][columns.clone()].iter().zip(&column_names)
+            {
                 checkbox
                     .input
                     .unchecked_ref::<Labelled>()

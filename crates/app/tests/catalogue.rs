@@ -18,7 +18,9 @@ fn entries(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
             entries.last_mut().unwrap().1.insert(argument.split([' ', '}']).next().unwrap());
         }
     }
-    entries.into_iter().collect()
+    let unique = BTreeMap::from_iter(entries.clone());
+    assert_eq!(unique.len(), entries.len(), "a key is there twice");
+    unique
 }
 
 /// Each catalogue key in the page, with the English that stands there.

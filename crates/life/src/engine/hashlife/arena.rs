@@ -4,13 +4,25 @@
 //! small ones that grow apart. One `Vec` and one table would each stall the page for a second at a
 //! gigabyte, and need half as much again while they grew, which wasm can never give back.
 
+use std::hint::select_unpredictable;
 use std::ops::{Index, IndexMut};
 
-const CHUNK: usize = 1 << 12;
-const SHARDS: usize = 256;
+pub(super) const CHUNK: usize = 1 << 12;
+
+const LEAST_SLOTS: usize = 8;
+
+/// The slots that a guess looks at.
+const PROBES: usize = 2;
 
 /// A slot of a table: the value's hash above its index. 0 is a free slot.
 type Slot = u64;
+
+/// Where to look for a value. Values that are used together should share a shard.
+#[derive(Clone, Copy)]
+pub(super) struct Key {
+    pub shard: usize,
+    pub hash: u32,
+}
 
 /// Index 0 is the default value, and is in no table.
 pub(super) struct Arena<T> {
@@ -18,7 +30,7 @@ pub(super) struct Arena<T> {
     /// The indices below this have been handed out.
     end: usize,
     free: Vec<u32>,
-    shards: Box<[Shard; SHARDS]>,
+    shards: Vec<Shard>,
     slots: usize,
 }
 
@@ -47,8 +59,7 @@ impl Shard {
 
 impl<T: Copy + Default> Arena<T> {
     pub fn new() -> Self {
-        let shards = Box::new(std::array::from_fn(|_| Shard::with_slots(8)));
-        Self { chunks: vec![Self::chunk()], end: 1, free: Vec::new(), shards, slots: 8 * SHARDS }
+        Self { chunks: vec![Self::chunk()], end: 1, free: Vec::new(), shards: Vec::new(), slots: 0 }
     }
 
     fn chunk() -> Box<[T; CHUNK]> {
@@ -57,8 +68,12 @@ impl<T: Copy + Default> Arena<T> {
 
     /// The index of the value that `is_it`, which is `value` if there is none yet.
     #[inline(always)]
-    pub fn intern(&mut self, hash: u64, is_it: impl Fn(&T) -> bool, value: T) -> usize {
-        let (shard, tag) = Self::split(hash);
+    pub fn intern(&mut self, key: Key, is_it: impl Fn(&T) -> bool, value: T) -> usize {
+        let (shard, tag) = (key.shard, Slot::from(key.hash));
+        while self.shards.len() <= shard {
+            self.shards.push(Shard::with_slots(LEAST_SLOTS));
+            self.slots += LEAST_SLOTS;
+        }
         let slots = &self.shards[shard].slots;
         let mask = slots.len() - 1;
         let mut at = tag as usize & mask;
@@ -79,10 +94,22 @@ impl<T: Copy + Default> Arena<T> {
         index
     }
 
-    /// The shard that a hash belongs to, and the 32 bits of it that a slot keeps.
+    /// The value that a lookup of each hash will most likely find, or else the default one.
+    ///
+    /// A lookup is two cache misses, and the branches between lookups stop the processor from
+    /// overlapping them. Here there are no such branches, so the misses of all happen at once.
     #[inline(always)]
-    fn split(hash: u64) -> (usize, u64) {
-        ((hash >> 56) as usize, hash >> 24 & 0xffff_ffff)
+    pub fn guess<const N: usize>(&self, keys: &[Key; N]) -> [usize; N] {
+        let mut guesses = [0; N];
+        for (guess, key) in guesses.iter_mut().zip(keys) {
+            let Some(Shard { slots, .. }) = self.shards.get(key.shard) else { continue };
+            let tag = Slot::from(key.hash);
+            for further in 0..PROBES {
+                let slot = slots[(tag as usize + further) & (slots.len() - 1)];
+                *guess = select_unpredictable(slot >> 32 == tag, slot as u32 as usize, *guess);
+            }
+        }
+        guesses
     }
 
     #[inline(always)]
@@ -113,22 +140,15 @@ impl<T: Copy + Default> Arena<T> {
             + self.slots * size_of::<Slot>()
     }
 
-    /// The bytes that the values in use need, each with its share of a table that has just grown.
-    pub fn in_use(&self) -> usize {
-        (self.end - self.free.len())
-            * (size_of::<T>() + size_of::<u32>() + size_of::<Slot>() * 16 / 5)
-    }
-
     /// Forgets the values of one shard that are not `kept`, and returns the slots looked at.
-    /// `None` when there is no such shard.
-    pub fn sweep(&mut self, shard: usize, kept: impl Fn(usize) -> bool) -> Option<usize> {
-        let shard = self.shards.get_mut(shard)?;
-        let old = std::mem::replace(shard, Shard::with_slots(shard.slots.len()));
-        old.slots
-            .iter()
-            .filter(|&&slot| slot != 0 && kept(slot as u32 as usize))
-            .for_each(|&slot| shard.put(slot));
-        Some(old.slots.len())
+    pub fn sweep(&mut self, shard: usize, kept: impl Fn(usize) -> bool) -> usize {
+        let shard = &mut self.shards[shard];
+        let (before, mut survivors) = (shard.slots.len(), std::mem::take(&mut shard.slots));
+        survivors.retain(|&slot| slot != 0 && kept(slot as u32 as usize));
+        *shard = Shard::with_slots((2 * survivors.len()).next_power_of_two().max(LEAST_SLOTS));
+        survivors.into_iter().for_each(|slot| shard.put(slot));
+        self.slots = self.slots - before + shard.slots.len();
+        before
     }
 
     /// Frees the indices of one chunk that are not `kept`. Chunks must be given last to first, so
@@ -141,6 +161,10 @@ impl<T: Copy + Default> Arena<T> {
         let indices = (chunk * CHUNK).max(1)..((chunk + 1) * CHUNK).min(self.end);
         self.free.extend(indices.rev().filter(|&index| !kept(index)).map(|index| index as u32));
         CHUNK
+    }
+
+    pub fn shards(&self) -> usize {
+        self.shards.len()
     }
 
     pub fn chunks(&self) -> usize {

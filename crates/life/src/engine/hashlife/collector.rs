@@ -11,8 +11,8 @@ pub(super) struct Collector {
     unvisited: Vec<Id>,
     /// One bit for each node, and for each leaf.
     marks: [Vec<u64>; 2],
-    shards_swept: usize,
-    /// The chunks of nodes, and of leaves, whose garbage is still to be released.
+    /// The shards of each that are still to be swept, and the chunks still to be released.
+    shards: [usize; 2],
     chunks: [usize; 2],
 }
 
@@ -20,7 +20,13 @@ impl Collector {
     pub fn new(store: &Store, roots: Vec<Id>, keeps_futures: bool) -> Self {
         let marks = [store.nodes.end(), store.leaves.end()].map(|end| vec![0; end.div_ceil(64)]);
         let chunks = [store.nodes.chunks(), store.leaves.chunks()];
-        Self { keeps_futures, unvisited: roots, marks, shards_swept: 0, chunks }
+        Self {
+            keeps_futures,
+            unvisited: roots,
+            marks,
+            shards: [store.nodes.shards(), store.leaves.shards()],
+            chunks,
+        }
     }
 
     /// Works until the budget is spent, and says whether the collection is done.
@@ -35,19 +41,19 @@ impl Collector {
                 .marks
                 .each_ref()
                 .map(|marks| |index: usize| marks[index / 64] >> (index % 64) & 1 == 1);
-            let looked_at = if let Some(slots) = store.nodes.sweep(self.shards_swept, node) {
-                self.shards_swept += 1;
-                slots + store.leaves.sweep(self.shards_swept - 1, leaf).unwrap_or(0)
-            } else if self.chunks[0] > 0 {
-                self.chunks[0] -= 1;
-                store.nodes.release(self.chunks[0], node)
-            } else if self.chunks[1] > 0 {
-                self.chunks[1] -= 1;
-                store.leaves.release(self.chunks[1], leaf)
+            let next = |left: &mut usize| left.checked_sub(1).inspect(|&next| *left = next);
+            let looked_at = if let Some(shard) = next(&mut self.shards[0]) {
+                store.nodes.sweep(shard, node)
+            } else if let Some(shard) = next(&mut self.shards[1]) {
+                store.leaves.sweep(shard, leaf)
+            } else if let Some(chunk) = next(&mut self.chunks[0]) {
+                store.nodes.release(chunk, node)
+            } else if let Some(chunk) = next(&mut self.chunks[1]) {
+                store.leaves.release(chunk, leaf)
             } else {
                 return true;
             };
-            budget.spend(looked_at as u64 / 4);
+            budget.spend(looked_at as u64 / 8 + 1);
         }
         false
     }

@@ -53,7 +53,7 @@ impl Leap<'_> {
         if self.fuel <= 0 {
             return None;
         }
-        let [nw, ne, sw, se] = quad.map(|id| self.store.quad(id));
+        let [nw, ne, sw, se] = from_fn(|quarter| self.store.quad(quad[quarter]));
         let between = [
             [nw[1], ne[0], nw[3], ne[2]],
             [nw[2], nw[3], sw[0], sw[1]],
@@ -64,8 +64,7 @@ impl Leap<'_> {
         let mut nine = [Id::EMPTY; 9];
         let mut middles = nine;
         if self.power >= level - 2 {
-            // Looking all five up before using any lets their cache misses overlap.
-            let [n, w, c, e, s] = between.map(|quad| self.store.make_node(quad));
+            let [n, w, c, e, s] = self.store.make_nodes(&between);
             nine = [quad[0], n, quad[1], w, c, e, quad[2], s, quad[3]];
             for (middle, &id) in middles.iter_mut().zip(&nine) {
                 *middle = self.future(id, level - 1).or_else(|| self.pin(&nine))?;
@@ -74,9 +73,8 @@ impl Leap<'_> {
             let [n, w, c, e, s] = between;
             middles = [nw, n, ne, w, c, e, sw, s, se].map(|quad| self.middle(quad, level - 1));
         }
-        let four = [0, 1, 3, 4].map(|at| {
-            self.store.make_node([middles[at], middles[at + 1], middles[at + 3], middles[at + 4]])
-        });
+        let quad_at = |at: usize| [middles[at], middles[at + 1], middles[at + 3], middles[at + 4]];
+        let four = self.store.make_nodes(&[quad_at(0), quad_at(1), quad_at(3), quad_at(4)]);
         let mut futures = [Id::EMPTY; 4];
         for (future, &id) in futures.iter_mut().zip(&four) {
             *future = self

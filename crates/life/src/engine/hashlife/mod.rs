@@ -27,7 +27,7 @@ use crate::kernel::Kernel;
 use crate::{Budget, Cells, Error, Generation, Picture, Point, Rect, Snapshot, Window};
 
 /// What working out one future costs, in units of [`Budget`], besides the kernel.
-const FUTURE_COST: u64 = 5;
+const FUTURE_COST: u64 = 12;
 
 /// The most bytes that working out one future can add.
 const FUTURE_BYTES: usize = 1024;
@@ -77,9 +77,10 @@ impl HashLife {
         self.pinned.clear();
     }
 
-    /// The bytes that may still be used. A sixteenth is kept back for marks and partly used chunks.
+    /// The bytes that may still be taken. A sixteenth is kept back for marks and for growing. A
+    /// collection makes room by shrinking the tables; the freed squares are reused at no cost.
     fn room(&self) -> usize {
-        (self.memory_cap - self.memory_cap / 16).saturating_sub(self.store.in_use())
+        (self.memory_cap - self.memory_cap / 16).saturating_sub(self.store.memory())
     }
 
     /// The low digits of a distance go first, while the pattern is still small.
@@ -127,7 +128,7 @@ impl HashLife {
         else {
             return Ok(());
         };
-        if self.room() >= self.memory_cap / 4 {
+        if self.room() >= self.memory_cap / 10 {
             return Ok(());
         }
         if !done.keeps_futures {
@@ -170,7 +171,7 @@ impl Engine for HashLife {
         while run.goes_on() {
             if self.collector.is_some() {
                 self.collect(run.budget, self.power(&run.left))?;
-            } else if self.room() < 64 * FUTURE_BYTES {
+            } else if self.room() < 16 * FUTURE_BYTES {
                 let roots = self.pinned.iter().copied().chain([self.root.id]).collect();
                 self.collector = Some(Collector::new(&self.store, roots, true));
             } else {
@@ -189,7 +190,7 @@ impl Engine for HashLife {
     }
 
     fn memory(&self) -> usize {
-        self.store.nodes.memory() + self.store.leaves.memory()
+        self.store.memory()
     }
 
     fn population(&self) -> u128 {

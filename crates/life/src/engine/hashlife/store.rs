@@ -1,7 +1,10 @@
 //! Every square that HashLife knows, each with the future it last worked out.
 
-use super::arena::Arena;
+use std::array::from_fn;
+
+use super::arena::{Arena, CHUNK, Key};
 use crate::cells::{Grower, Id, Leaf, Quad, Tree};
+use crate::geometry::set_bits;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Node {
@@ -22,8 +25,22 @@ impl Store {
         Self { nodes: Arena::new(), leaves: Arena::new() }
     }
 
-    pub fn in_use(&self) -> usize {
-        self.nodes.in_use() + self.leaves.in_use()
+    /// Several nodes at once, which is faster than one by one when most exist already.
+    #[inline(always)]
+    pub fn make_nodes<const N: usize>(&mut self, quads: &[Quad; N]) -> [Id; N] {
+        let guesses = self.nodes.guess(&from_fn::<_, N, _>(|i| key(&quads[i])));
+        let mut wrong = 0;
+        for (i, quad) in quads.iter().enumerate() {
+            let ([a, b], [c, d]) = (words(&self.nodes[guesses[i]].quad), words(quad));
+            wrong |= u32::from(a ^ c | b ^ d != 0) << i;
+        }
+        let mut ids = from_fn(|i| Id::node(guesses[i]));
+        set_bits(wrong).for_each(|i| ids[i] = self.make_node(quads[i]));
+        ids
+    }
+
+    pub fn memory(&self) -> usize {
+        self.nodes.memory() + self.leaves.memory()
     }
 }
 
@@ -31,6 +48,21 @@ impl Store {
 #[inline(always)]
 fn stir(hash: u64, word: u64) -> u64 {
     (hash ^ hash >> 29 ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+#[inline(always)]
+fn words(quad: &Quad) -> [u64; 2] {
+    let pair = |at: usize| u64::from(quad[at].0) | u64::from(quad[at + 1].0) << 32;
+    [pair(0), pair(2)]
+}
+
+/// Squares made at about the same time are used at about the same time. Filing a node by its
+/// youngest quarter keeps the lookups of one stretch of work within a few pages of memory.
+#[inline(always)]
+fn key(quad: &Quad) -> Key {
+    let [north, south] = words(quad);
+    let youngest = quad[0].index().max(quad[1].index()).max(quad[2].index().max(quad[3].index()));
+    Key { shard: youngest / CHUNK, hash: (stir(stir(0, north), south) >> 32) as u32 }
 }
 
 impl Tree for Store {
@@ -48,18 +80,11 @@ impl Tree for Store {
 impl Grower for Store {
     #[inline]
     fn make_node(&mut self, quad: Quad) -> Id {
-        let words =
-            |quad: &Quad| [0, 2].map(|at| u64::from(quad[at].0) | u64::from(quad[at + 1].0) << 32);
-        let [north, south] = words(&quad);
-        if north | south == 0 {
+        if words(&quad) == [0; 2] {
             return Id::EMPTY;
         }
-        let hash = stir(stir(stir(0, north), south), 0);
-        Id::node(self.nodes.intern(
-            hash,
-            |node| words(&node.quad) == [north, south],
-            Node { quad, ..Node::default() },
-        ))
+        let is_it = |node: &Node| words(&node.quad) == words(&quad);
+        Id::node(self.nodes.intern(key(&quad), is_it, Node { quad, ..Node::default() }))
     }
 
     #[inline]
@@ -69,9 +94,10 @@ impl Grower for Store {
             return Id::EMPTY;
         }
         let hash = stir(words.into_iter().fold(0, stir), 0);
+        let key = Key { shard: (hash >> 24) as u8 as usize, hash: (hash >> 32) as u32 };
         let is_it = |other: &Leaf| {
             bytemuck::cast::<_, [u64; 4]>(*other).iter().zip(words).all(|(&a, b)| a == b)
         };
-        Id::leaf(self.leaves.intern(hash, is_it, leaf))
+        Id::leaf(self.leaves.intern(key, is_it, leaf))
     }
 }
