@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use app::{App, Command, Message};
 use js_sys::{Array, BigInt};
-use life::{About, Format, Generation, Pattern, Point, Rule, Shape, Snapshot};
+use life::{About, Format, Generation, Pattern, Point, Shape, Snapshot};
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{self, error};
@@ -23,7 +23,7 @@ impl Life {
         let shape = world.as_ref().map_or(Ok(Shape::Bounded), arguments::shape)?;
         let mut start = Snapshot::from_seed(&seed, shape).map_err(error)?;
         if let Some(rule) = arguments::option(options, "rule")? {
-            let (rule, grid) = Rule::parse_with_grid(&arguments::text(&rule)?).map_err(error)?;
+            let (rule, grid) = arguments::rule(&rule)?;
             (start.rule, start.world) = (rule, grid.unwrap_or(start.world));
         }
         if let Some(Point { x, y }) =

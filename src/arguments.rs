@@ -6,7 +6,7 @@
 use app::Message;
 use js_sys::{Array, ArrayBuffer, JSON, Reflect, Uint8Array};
 use life::limits::{DENSE_CELLS, TEXT_BYTES};
-use life::{Error, Shape};
+use life::{Error, Rule, Shape, World};
 use wasm_bindgen::prelude::*;
 use words::Phrase;
 
@@ -82,14 +82,16 @@ pub fn shape(value: &JsValue) -> Result<Shape, JsValue> {
         .ok_or_else(|| error(Message::unknown_world(shown(value))))
 }
 
-pub fn text(value: &JsValue) -> Result<String, JsValue> {
-    value.as_string().ok_or_else(|| error(Message::NotText { value: shown(value) }))
+pub fn rule(value: &JsValue) -> Result<(Rule, Option<World>), JsValue> {
+    let text = value.as_string().ok_or_else(|| error(Message::RuleNotText { value: shown(value) }));
+    Rule::parse_with_grid(&text?).map_err(error)
 }
 
 /// A string, an `ArrayBuffer` or a `Uint8Array`, up to the first byte past what can be read.
 pub fn bytes(value: &JsValue) -> Result<Vec<u8>, JsValue> {
     if !value.is_instance_of::<ArrayBuffer>() && !value.is_instance_of::<Uint8Array>() {
-        return text(value).map(String::into_bytes);
+        let refusal = || error(Message::NotTextOrBytes { value: shown(value) });
+        return value.as_string().map(String::into_bytes).ok_or_else(refusal);
     }
     // Through `Reflect`, which catches the exception that a detached buffer throws.
     let bytes: Uint8Array =

@@ -138,6 +138,10 @@ impl App {
         if *self.life().generation() != generation {
             self.follow();
         }
+        // What is held stays in view, so that it is never placed unseen.
+        if let Some(at) = self.held_at() {
+            self.carry(self.viewport.area().nearest(at));
+        }
         if !rested && self.should_rest() {
             self.clock.pause();
         }

@@ -88,7 +88,8 @@ words::messages! {
         SelectionCopied,
         SelectionCopiedHere,
 
-        NotText { value: String },
+        NotTextOrBytes { value: String },
+        RuleNotText { value: String },
         NotACount { value: String },
         PageBusy,
         SeedNotRows,

@@ -17,6 +17,9 @@ pub const LAST_ZOOM: u32 = PIXELS.len() as u32 - 1 + 56;
 /// The most checkboxes in a row or column.
 const MOST_BOXES: u32 = 160;
 
+/// The most dots along a side of the overview. Some browsers refuse a larger canvas.
+const MOST_DOTS: u32 = 4096;
+
 /// Where the player is looking.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
@@ -76,7 +79,7 @@ impl Viewport {
 
     pub fn window(&self) -> Window {
         let scale = self.scale();
-        let most = if self.is_overview() { u32::MAX } else { MOST_BOXES };
+        let most = if self.is_overview() { MOST_DOTS } else { MOST_BOXES };
         let along = |room: u32, centre: i64, start: i64, end: i64| {
             let (first, last) = (start >> scale, (end - 1) >> scale);
             let dots = i64::from((room / self.pixels()).clamp(1, most) - 1).min(last - first) + 1;

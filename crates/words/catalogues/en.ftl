@@ -401,7 +401,8 @@ SelectionCopiedHere = Selection copied, for this page only: the clipboard refuse
 
 ## The console
 
-NotText = Expected text or bytes, not {$value}.
+NotTextOrBytes = A pattern must be a string, a Uint8Array or an ArrayBuffer, not {$value}.
+RuleNotText = The rule must be a string such as "B3/S23", not {$value}.
 NotACount = The number of generations must be a whole number, 0 or more, not {$value}.
 SeedNotRows = The seed must be an array of rows, such as [[0, 1], [1, 0]].
 SeedRowNotCells = Row {$row} of the seed is not an array.

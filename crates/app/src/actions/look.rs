@@ -15,7 +15,8 @@ impl App {
         let dots =
             if self.viewport.is_overview() { OVERVIEW_STEP / self.viewport.pixels() } else { 1 };
         let stride = i64::from(dots) << self.viewport.window().scale;
-        let cursor = self.viewport.cursor();
+        // The mouse carries a stamp without the cursor, and the keys go on from there.
+        let cursor = self.held_at().unwrap_or(self.viewport.cursor());
         let ends = if matches!(motion, Motion::By(_)) { None } else { Some(self.life().extent()) };
         let ends = ends.filter(|extent| extent.area() > 0).unwrap_or(self.viewport.area());
         self.viewport.move_cursor(motion.from(cursor, stride, ends));

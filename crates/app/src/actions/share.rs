@@ -22,6 +22,9 @@ impl App {
         if fragment.starts_with(LINK_MARK) || cut_short {
             // Good or bad, the link has had its say: a reload must bring back the player's own work.
             self.effects.push(Effect::ForgetLink);
+            if cut_short {
+                return Err(life::Error::CodeDamaged.into());
+            }
             self.open_shared(Pattern::parse(fragment.as_bytes())?)?;
             self.save_all();
         }

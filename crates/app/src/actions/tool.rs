@@ -193,6 +193,14 @@ impl App {
         }
     }
 
+    /// The cell under the middle of what is held, if anything is.
+    pub(crate) fn held_at(&self) -> Option<Point> {
+        match &self.tool {
+            Tool::Stamp(held) => Some(held.at),
+            _ => None,
+        }
+    }
+
     /// Moves what is held, if anything is.
     pub(crate) fn carry(&mut self, to: Point) {
         if let Tool::Stamp(held) = &mut self.tool {
