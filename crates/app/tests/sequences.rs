@@ -37,8 +37,13 @@ fn the_frame_always_matches_the_model() {
         assert_eq!(frame.board.picture.dots(), dots);
         assert_eq!(frame.population.replace(',', ""), cells.len().to_string());
         assert_eq!(frame.generation.replace(',', ""), life.generation().to_string());
-        assert_eq!(tab.field(Field::Width), world.width().to_string());
-        assert_eq!(tab.field(Field::Height), world.height().to_string());
+        assert_eq!(tab.field(Field::Width).parse().ok(), life.world().width());
+        assert_eq!(tab.field(Field::Height).parse().ok(), life.world().height());
+        assert_eq!(tab.field(Field::Rule), life.rule().to_string());
+        assert!(cells.iter().all(|&cell| world.contains(cell)));
+        if let Some(tool) = frame.board.tool.as_ref().filter(|tool| tool.held.is_some()) {
+            assert!(tool.outline.is_some(), "what is held is out of sight");
+        }
         assert!((0..window.columns as i64).contains(&frame.board.cursor.x));
         assert!((0..window.rows as i64).contains(&frame.board.cursor.y));
         assert!(frame.progress.is_none_or(|share| (0.0..=1.0).contains(&share)));
@@ -55,7 +60,7 @@ fn undoing_everything_returns_the_start_and_redoing_it_the_end() {
     wander(
         |_| (),
         |tab| {
-            let (end, mut undone) = (tab.state(), 0);
+            let (end, mut undone) = (tab.app.life().snapshot(), 0);
             while tab.frame.can_undo {
                 tab.begin(Command::Undo);
                 undone += 1;
@@ -64,7 +69,7 @@ fn undoing_everything_returns_the_start_and_redoing_it_the_end() {
             for _ in 0..undone {
                 tab.begin(Command::Redo);
             }
-            assert_eq!(tab.state(), end);
+            assert!(tab.app.life().snapshot() == end);
         },
     );
 }
@@ -74,8 +79,9 @@ fn saving_then_loading_is_the_identity() {
     wander(
         |_| (),
         |tab| {
-            let seen =
-                |tab: &Tab| (tab.state(), tab.frame.fields.clone(), tab.frame.switches.clone());
+            let seen = |tab: &Tab| {
+                (tab.app.life().snapshot(), tab.frame.fields.clone(), tab.frame.switches.clone())
+            };
             let before = seen(tab);
             tab.begin(Command::SaveAs("The end".into()));
             tab.reload();

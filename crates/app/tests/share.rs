@@ -83,7 +83,9 @@ fn a_link_cut_off_anywhere_is_told_and_changes_nothing() {
     let ((mut tab, own), fragment) = (visitor(), fragment());
     let items = tab.browser.items();
     for cut in (2..fragment.len()).map(|length| &fragment[..length]) {
-        for command in [Command::Visit(cut.into()), Command::Open(cut.into())] {
+        // Pasted, less than the whole mark is only a comment line.
+        let pasted = cut.contains('=').then(|| Command::Open(cut.into()));
+        for command in [Command::Visit(cut.into())].into_iter().chain(pasted) {
             assert!(tab.send(command).problem.contains("cut off or damaged"), "{cut}");
             tab.pass(1000.0);
             assert_eq!((&tab.state(), &tab.browser.items()), (&own, &items));

@@ -37,7 +37,7 @@ fn a_bad_entry_gets_the_range_and_changes_nothing() {
         (Field::Width, ["0", &too_wide], &*format!("The width {range}")),
         (Field::Height, ["0", "2^64"], &format!("The height {range}")),
         (Field::Density, ["0", "101"], "The density must be a whole number from 1 to 100."),
-        (Field::Speed, ["10", "2^32"], "The speed must be a whole number from 0 to 9."),
+        (Field::Speed, ["30", "2^32"], "The speed must be a whole number from 0 to 29."),
         (Field::Generation, ["1e100", "1e-3"], "from 0 up to 100 digits long"),
         (Field::World, ["teapot", "7"], "The worlds are bounded, torus"),
     ] {
@@ -82,4 +82,72 @@ fn edges_that_change_nothing_are_not_mentioned() {
         assert_eq!(tab.enter(Field::Generation, 70).notice, "");
         assert_eq!(tab.state(), start.after(70));
     }
+}
+
+#[test]
+fn any_world_changes_into_any_other_without_losing_a_cell() {
+    for &(from, _) in Shape::NAMES {
+        for &(to, name) in Shape::NAMES {
+            let start = State::empty(from, 12, 12).with(8, 9, GLIDER);
+            let mut tab = Tab::showing(&start);
+            let shown = tab.enter(Field::World, name).board.picture.dots();
+            assert_eq!(shown.iter().filter(|&&alive| alive).count(), 5, "{from:?} to {to:?}");
+            assert_eq!(tab.state(), State::empty(to, 12, 12).with(8, 9, GLIDER));
+            if from != to {
+                tab.send(Command::Undo);
+                assert_eq!(tab.state(), start);
+            }
+        }
+    }
+}
+
+#[test]
+fn leaving_the_plane_brings_a_distant_pattern_along() {
+    let far = State::empty(Shape::Infinite, 0, 0).with(-1 << 50, 1 << 40, GLIDER);
+    let mut tab = Tab::showing(&far);
+    assert!(tab.enter(Field::Width, 5).problem.starts_with("The infinite plane has no size"));
+    tab.enter(Field::World, "torus");
+    assert_eq!(tab.state(), State::empty(Shape::Torus, 12, 12).with(5, 5, GLIDER));
+
+    tab.read("30o!");
+    tab.enter(Field::World, "sphere");
+    tab.enter(Field::Height, 50);
+    assert_eq!((tab.field(Field::Width), &*tab.frame.population), ("50", "30"));
+}
+
+#[test]
+fn a_rule_is_an_action_and_its_suffix_sets_the_world() {
+    let mut tab = Tab::showing(&State::empty(Shape::Bounded, 12, 12).with(2, 2, "OO"));
+    let fields = |tab: &Tab| {
+        [Field::Rule, Field::RuleMenu, Field::World, Field::Width]
+            .map(|it| tab.field(it).to_owned())
+    };
+    tab.enter(Field::Rule, "seeds");
+    tab.send(Command::Next);
+    assert_eq!(tab.state().cells, [(2, 1), (3, 1), (2, 3), (3, 3)].into());
+    tab.enter(Field::Rule, "b35s2:T0,7");
+    assert_eq!(fields(&tab), ["B35/S2", "", "torus", ""]);
+    for (text, cause) in [("345/2/4", "Generations"), ("B3/S23:Q4", "bounded grid"), ("", "empty")]
+    {
+        assert!(tab.enter(Field::Rule, text).problem.contains(cause), "{}", tab.frame.problem);
+    }
+    tab.send(Command::Undo);
+    assert_eq!(fields(&tab), ["B2/S", "B2/S", "bounded", "12"]);
+}
+
+#[test]
+fn follow_keeps_a_ship_in_view_and_zooms_out_for_a_pattern_that_spreads() {
+    let in_view = |tab: &Tab| tab.window().area().encloses(tab.app.life().bounds().unwrap());
+    let mut tab = Tab::new();
+    tab.read("bo$2bo$3o!");
+    tab.enter(Field::Generation, 400);
+    assert!(!in_view(&tab));
+    tab.send(Command::Switch(app::Switch::Follow, true));
+    for _ in 0..200 {
+        assert!(in_view(&tab) && tab.frame.board.pixels == 24);
+        tab.send(Command::Next);
+    }
+    tab.read("b2o$2o$bo!");
+    tab.enter(Field::Generation, 1103);
+    assert!(in_view(&tab) && tab.frame.board.overview.is_some());
 }

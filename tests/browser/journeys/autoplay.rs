@@ -152,10 +152,12 @@ fn the_slider_sets_the_speed_at_once(page: &Page) {
     page.press("Home");
     assert_eq!(page.text("#speed-name"), "1 every 2 seconds");
     assert_steps_after(page, 2000);
-    page.press("End");
+    page.hold("Right", 9);
     assert!(page.has("#speed[aria-valuetext='60 a second']"));
     page.pass_time(1005);
     assert_eq!(page.text("#generation"), "63");
+    page.press("End");
+    assert_eq!(page.text("#speed-name"), "1,048,576 a frame");
 }
 
 fn a_hidden_tab_does_not_pile_up_steps(page: &Page) {

@@ -9,6 +9,8 @@ journeys![
     a_bad_seed_is_an_error_that_names_the_row,
     bad_calls_leave_the_module_usable,
     the_page_takes_and_gives_copies,
+    patterns_are_parsed_advanced_and_written,
+    bad_patterns_counts_and_options_name_the_cause,
 ];
 
 fn a_blinker_steps_and_describes_itself(page: &Page) {
@@ -91,4 +93,63 @@ fn the_page_takes_and_gives_copies(page: &Page) {
     page.eval("lifePage.life.next(); life.free()");
     assert_eq!(page.board(), ".#.#\n.#..\n.#..");
     assert_eq!(page.eval("lifePage.life.generation"), "1n");
+}
+
+fn patterns_are_parsed_advanced_and_written(page: &Page) {
+    page.eval(r"globalThis.life = Life.parse('#N R-pentomino\nx = 3, y = 3\nb2o$2o$bo!')");
+    page.eval("life.advance(0); life.advance(1100); life.advance(3n)");
+    assert_eq!(page.eval("[life.generation, life.population]"), json!(["1103n", "116n"]));
+    assert_eq!(page.eval("[life.width, life.height]"), json!([501, 525]));
+    assert_eq!(page.eval("`${Life.parse(life.toRLE())}` == `${life}`"), true);
+    page.eval("lifePage.load(life)");
+    assert_eq!([page.text("#about-name"), page.value("#world")], ["R-pentomino", "infinite"]);
+
+    for source in ["bytes", "bytes.buffer", "'xq4_153'"] {
+        let glider = page.eval(&format!(
+            "const bytes = new TextEncoder().encode('3o$2bo$bo!'), life = Life.parse({source});
+             life.advance(2n ** 40n); [life.generation, life.population, life.width]"
+        ));
+        assert_eq!(glider, json!(["1099511627776n", "5n", 3]), "{source}");
+    }
+    for (options, next) in [
+        ("{ world: 'torus' }", "1 1 1\n1 1 1\n1 1 1"),
+        ("{ rule: 'B3/S23:T3,3' }", "1 1 1\n1 1 1\n1 1 1"),
+        ("{ world: 'infinite' }", "1\n1\n1"),
+        ("{ rule: 'Seeds' }", "0 0 0\n1 0 1\n0 0 0"),
+    ] {
+        let life = format!("const life = new Life([[1,1,1],[0,0,0],[0,0,0]], {options})");
+        assert_eq!(page.eval(&format!("{life}; life.next(); `${{life}}`")), next, "{options}");
+    }
+}
+
+fn bad_patterns_counts_and_options_name_the_cause(page: &Page) {
+    page.eval("globalThis.life = Life.parse('bo$2bo$3o!')");
+    for (call, cause) in [
+        ("Life.parse()", "must be a string, a Uint8Array or an ArrayBuffer, not undefined"),
+        ("Life.parse([1, 2])", "not [1,2]"),
+        ("Life.parse('')", "no pattern here"),
+        ("Life.parse('eggs and milk')", "is not a pattern"),
+        ("Life.parse(new Uint8Array([137, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0]))", "not a pattern"),
+        ("Life.parse('99999999999o!')", "limit"),
+        ("Life.parse(new Uint8Array(2 ** 26 + 9).fill(32))", "64 MiB"),
+        ("life.advance()", "not undefined"),
+        ("life.advance(-1n)", "0 or more, not -1"),
+        ("life.advance(1.5)", "not 1.5"),
+        ("life.advance(Infinity)", "not Infinity"),
+        ("life.advance('3')", "not \"3\""),
+        ("life.advance(1e300)", "at most 100 digits"),
+        ("new Life([[1]], 'torus')", "options must be an object"),
+        ("new Life([[1]], { rule: 23 })", "rule must be a string"),
+        ("new Life([[1]], { rule: '345/2/4' })", "Generations"),
+        ("new Life([[1, 1]], { world: 'sphere' })", "must be equal"),
+        ("new Life([[0, 0, 1]], { rule: 'B3/S23:T2,2' })", "x = 2, y = 0"),
+        (r"Life.parse('#Life 1.06\n0 0\n9999 9999').board", "too many"),
+    ] {
+        let thrown = page.thrown_by(call);
+        assert!(thrown.starts_with("Error: ") && thrown.contains(cause), "{call}: {thrown}");
+    }
+    assert_eq!(
+        page.eval("life.advance(4); [life.generation, life.population]"),
+        json!(["4n", "5n"])
+    );
 }

@@ -27,7 +27,7 @@ fn a_reload_brings_back_the_board_and_the_settings(page: &Page) {
     page.open("index.html");
     page.assert_board(5, 4, "# # #");
     let fields = ["#width", "#density", "#world", "#speed"].map(|field| page.value(field));
-    assert_eq!(fields, ["15", "60", "torus", "9"]);
+    assert_eq!(fields, ["15", "60", "torus", "29"]);
     assert_eq!([page.text("#generation"), page.style("#grid input", "width")], ["7", "20px"]);
     assert!(page.has("#pause-when-settled:checked") && page.has("#autoplay:not(:checked)"));
     page.click("#back");

@@ -3,11 +3,13 @@
 mod autoplay;
 mod console;
 mod drawing;
+mod files;
 mod harness;
 mod keeping;
 mod keyboard;
 mod look;
 mod playing;
+mod selecting;
 mod sharing;
 mod starting;
 mod time;
@@ -24,6 +26,8 @@ fn main() -> std::process::ExitCode {
         time::JOURNEYS,
         keeping::JOURNEYS,
         sharing::JOURNEYS,
+        files::JOURNEYS,
+        selecting::JOURNEYS,
         autoplay::JOURNEYS,
         keyboard::JOURNEYS,
         look::JOURNEYS,

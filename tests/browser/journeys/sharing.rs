@@ -56,6 +56,7 @@ fn a_file_gives_a_code_that_can_be_pasted(page: &Page) {
     page.assert_says("#notice", "Code copied");
     assert!(!code.contains("file:"), "{code}");
     page.click("#clear");
+    page.open_panel("patterns");
     page.focus("#paste");
     page.press("Ctrl+v");
     assert_eq!(page.value("#paste"), code);

@@ -7,6 +7,8 @@ journeys![
     bad_entries_get_the_range_and_change_nothing,
     a_glider_goes_round_a_torus_in_48_generations,
     dead_edges_that_matter_offer_a_larger_world,
+    each_world_joins_its_edges_and_each_rule_runs,
+    the_plane_is_shown_and_followed_far_from_the_origin,
 ];
 
 const GLIDER: &str = ".#. ..# ###";
@@ -76,4 +78,64 @@ fn dead_edges_that_matter_offer_a_larger_world(page: &Page) {
     page.assert_board(15, 15, GLIDER);
     page.go_to("40");
     page.assert_board(17, 17, GLIDER);
+}
+
+/// A line of three along an edge gives birth past its middle, wherever that is joined on.
+fn each_world_joins_its_edges_and_each_rule_runs(page: &Page) {
+    page.open_panel("world");
+    for (world, births) in [
+        ("Torus", [(3, 10), (10, 7)]),
+        ("Klein bottle", [(3, 10), (10, 3)]),
+        ("Cross-surface", [(7, 10), (10, 3)]),
+        ("Sphere", [(0, 3), (7, 0)]),
+    ] {
+        page.load((11, 11), 0, 0, "..### . . . . . # # #");
+        page.choose("#world", world);
+        page.click("#next");
+        let born = births.map(|(x, y)| page.has(&format!("{}:checked", page.cell(x, y))));
+        assert!(born == [true; 2] && page.text("#population") == "6", "{world}\n{}", page.board());
+    }
+    page.load((7, 7), 1, 0, "###");
+    page.choose("#world", "Infinite plane");
+    assert!(page.has("#width:disabled") && page.value("#width").is_empty());
+    page.click("#next");
+    assert!(page.has("input[aria-label='Row 0, column 3']:checked"));
+
+    page.load((7, 7), 2, 2, "##");
+    page.choose("#rule-menu", "Seeds");
+    assert_eq!(page.value("#rule"), "B2/S");
+    page.click("#next");
+    page.assert_board(2, 1, "## .. ##");
+    page.fill("#rule", "23/36:T9,8");
+    let fields = || ["#rule", "#rule-menu", "#world", "#width"].map(|field| page.value(field));
+    assert_eq!(fields(), ["B36/S23", "B36/S23", "torus", "9"]);
+    page.fill("#rule", "b35/s2");
+    page.fill("#rule", "345/2/4");
+    page.assert_says("#problem", "Generations rule");
+    page.reload();
+    assert_eq!(fields(), ["B35/S2", "", "torus", "9"]);
+    page.assert_board(2, 1, "## .. ##");
+}
+
+fn the_plane_is_shown_and_followed_far_from_the_origin(page: &Page) {
+    page.open_text("#CXRLE Pos=4000000000000000000,-5000000000000\nx = 3, y = 3\nbo$2bo$3o!");
+    let nose = "Row -4,999,999,999,997, column 4,000,000,000,000,000,003";
+    page.click(&format!("input[aria-label='{nose}']:checked"));
+    assert_eq!(page.text("#population"), "4");
+    page.click("#undo");
+    page.go_to("400");
+    assert_eq!(page.count("#grid :checked"), 0);
+    page.open_panel("world");
+    page.click("#follow");
+    assert_eq!(page.count("#grid :checked"), 5);
+    page.go_to("1e9");
+    assert_eq!(page.count("#grid :checked"), 5);
+
+    page.open_text("#Life 1.06\n0 0\n1000000000 1000000000");
+    let dots = "const { data } = it.getContext('2d').getImageData(0, 0, it.width, it.height);
+                data.filter((value, index) => index % 4 == 3 && value == 255).length";
+    assert_eq!(page.eval_on("#overview:not([hidden])", dots), 2);
+    page.focus("#overview");
+    page.press("Ctrl+End Enter");
+    assert!(page.has("input[aria-label='Row 1,000,000,001, column 1,000,000,001']:checked:focus"));
 }

@@ -1,7 +1,8 @@
 //! The panels and fields around the board.
 
 use crate::Page;
-use crate::page::string;
+use crate::page::{must, string};
+use fantoccini::Locator;
 use serde_json::json;
 
 impl Page<'_> {
@@ -19,12 +20,14 @@ impl Page<'_> {
         string(&self.eval_on(selector, "it.value"))
     }
 
-    /// Picks the option with this label by typing it, as the keyboard does.
+    /// Picks the option with this label. Typing it would run on from an earlier choice in Firefox.
     #[track_caller]
     pub fn choose(&self, selector: &str, label: &str) {
         self.focus(selector);
-        self.type_text(label);
-        assert_eq!(self.eval_on(selector, "it.selectedOptions[0].label"), label);
+        self.bring_to_front();
+        must(self.browser.classic(async |client| {
+            client.find(Locator::Css(selector)).await?.select_by_label(label).await
+        }));
     }
 
     /// Types over the field of a form, and presses Enter.
@@ -32,6 +35,13 @@ impl Page<'_> {
     pub fn submit(&self, selector: &str, text: &str) {
         self.fill(selector, text);
         self.press("Enter");
+    }
+
+    /// Opens a pattern through the text box of the Patterns panel.
+    #[track_caller]
+    pub fn open_text(&self, text: &str) {
+        self.open_panel("patterns");
+        self.submit("#paste", text);
     }
 
     /// Asks the Time panel for a generation, and waits until the jump is over.

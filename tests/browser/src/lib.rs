@@ -15,6 +15,7 @@ mod page;
 mod pointer;
 mod runner;
 mod server;
+mod transfer;
 
 pub use browser::Browser;
 pub use driver::Engine;

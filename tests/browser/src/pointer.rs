@@ -79,6 +79,12 @@ impl Page<'_> {
     }
 
     #[track_caller]
+    pub fn tap(&self, selector: &str) {
+        self.drag(Pointer::Touch, &[self.centre(selector)]);
+        self.wait_for_paint();
+    }
+
+    #[track_caller]
     pub fn hover(&self, selector: &str) {
         self.perform(vec![Pointer::Mouse.source(0, vec![move_to(self.centre(selector))])]);
     }

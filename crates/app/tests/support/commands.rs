@@ -1,8 +1,8 @@
 //! Every command at random, mostly sensible and sometimes absurd.
 
-use app::{Command, Field, Motion, Phase, Pointer, Stroke, Switch};
+use app::{Command, Edit, Export, Field, Motion, Phase, Pointer, Stroke, Switch};
 use fastrand::Rng;
-use life::{Cells, LINK_MARK, Pattern, Point, Shape, Snapshot, World};
+use life::{Cells, Format, LINK_MARK, Pattern, Point, Shape, Snapshot, Turn, World};
 
 fn one_of<T, const N: usize>(random: &mut Rng, choices: [T; N]) -> T {
     choices.into_iter().nth(random.usize(..N)).unwrap()
@@ -28,7 +28,7 @@ fn pixels(random: &mut Rng) -> [f64; 2] {
 }
 
 fn pattern(random: &mut Rng) -> Pattern {
-    let shape = one_of(random, [Shape::Bounded, Shape::Torus]);
+    let shape = one_of(random, [Shape::Bounded, Shape::Torus, Shape::Klein, Shape::Cross]);
     let world = World::new(shape, random.u64(1..30), random.u64(1..30)).unwrap();
     let soup = Snapshot::new(Cells::soup(world.area(), 35, random.u64(..)), world);
     Snapshot { generation: one_of(random, [0u32, 7, 90]).into(), ..soup }.into()
@@ -42,10 +42,14 @@ fn link(random: &mut Rng) -> String {
 
 fn entry(random: &mut Rng) -> Command {
     let side = one_of(random, [1, 2, 9, 16, 33, 200]).to_string();
+    let rules = ["B3/S23", "B36/S23", "B013/S2", "B2/S34H", "B3/S23:T0,9", "B3/S23:K8*,9", "W30"];
     let entries = [
         (Field::Width, side.clone()),
         (Field::Height, side),
-        (Field::World, one_of(random, ["bounded", "torus"]).into()),
+        (Field::World, random.choice(Shape::NAMES).unwrap().1.into()),
+        (Field::World, "infinite".into()),
+        (Field::Rule, one_of(random, rules).into()),
+        (Field::RuleMenu, "B3/S23".into()),
         (Field::Speed, random.u8(..12).to_string()),
         (Field::Density, random.u8(..110).to_string()),
         (Field::Generation, random.u8(..).to_string()),
@@ -54,13 +58,35 @@ fn entry(random: &mut Rng) -> Command {
     Command::Enter(field, mostly(random, &*text, ["", "-1", "0", "1.5", "é", "1e999"]).into())
 }
 
+fn edit(random: &mut Rng) -> Command {
+    use Edit::{Copy, Cut, Delete, Done, Move, Paste, Place, Select, SelectAll};
+    let turn = Edit::Turn(one_of(random, [Turn::Clockwise, Turn::FlipAcross, Turn::FlipDown]));
+    let edits = [Select, SelectAll, Copy, Cut, Delete, Paste, Move, turn, turn, Place, Place, Done];
+    Command::Edit(one_of(random, edits))
+}
+
+/// A pattern on its way in or out.
+fn traffic(random: &mut Rng) -> Command {
+    use Command as C;
+    let format = random.choice(Format::NAMES).unwrap().0;
+    let text = pattern(random).write(format).unwrap();
+    let cut = random.usize(..=text.len());
+    let text = mostly(random, &*text, [&text[..cut], "eggs", "#CXRLE Pos=-9,999999999999\n3o!"]);
+    let (bytes, index) = (mostly(random, Some(text.into()), [None]), random.usize(..30));
+    let index = mostly(random, index, [usize::MAX]);
+    let exports = [Export::File(format), Export::Clipboard(format), Export::Svg, Export::Png];
+    let export = C::Export(one_of(random, exports));
+    let file = C::OpenFile { name: "a.rle".into(), bytes };
+    one_of(random, [file, C::Paste(text.into()), C::OpenEntry(index), C::StampEntry(index), export])
+}
+
 pub fn any_command(random: &mut Rng) -> Command {
     use Command as C;
     let (dot, step, flag) = (point(random, -1, 13), point(random, -2, 2), random.bool());
     let steps = random.i32(-6..4);
     let steps = mostly(random, steps, [i32::MIN, i32::MAX]);
     let name = one_of(random, ["", "a", "a (2)", "<b>\n="]).to_owned();
-    match random.u8(..24) {
+    match random.u8(..31) {
         0 | 1 => C::Set { dot, alive: flag },
         2 | 3 => {
             use Stroke::*;
@@ -81,14 +107,17 @@ pub fn any_command(random: &mut Rng) -> Command {
             use Phase::*;
             let by = pixels(random);
             let phases =
-                [Press, Join, Move, Move, Move, Release, Cancel, Scroll(by), Magnify(by[0])];
+                [Press, Join, Move, Move, Move, Hover, Release, Cancel, Scroll(by), Magnify(by[0])];
             let (id, phase) = (random.i32(0..2), one_of(random, phases));
             C::Pointer(Pointer { id, phase, at: pixels(random), board: [0.0; 2] })
         }
         13 | 14 => one_of(random, [C::Next, C::Next, C::Back, C::Reset, C::Cancel]),
         15 => one_of(random, [C::Autoplay(flag), C::ToggleAutoplay, C::Tick, C::Tick]),
         16 | 17 => entry(random),
-        18 => one_of(random, [C::Switch(Switch::PauseWhenSettled, flag), C::Accept, C::Accept]),
+        18 => {
+            let switch = C::Switch(random.choice(Switch::NAMES).unwrap().0, flag);
+            one_of(random, [switch, C::Accept])
+        }
         19 => {
             let (game, link) = (pattern(random).into(), link(random));
             one_of(random, [C::Load(game), C::Open(link.clone().into()), C::Visit(link)])
@@ -100,9 +129,12 @@ pub fn any_command(random: &mut Rng) -> Command {
             one_of(random, if rest { storage } else { link })
         }
         22 => C::Work(one_of(random, [0, 1, 500, 100_000])),
-        _ => C::Room([(); 2].map(|()| {
-            let usual = random.u32(100..1200);
-            mostly(random, usual, [0, 1, u32::MAX])
+        23..=26 => edit(random),
+        27 | 28 => traffic(random),
+        29 => one_of(random, [C::Tap(dot), C::Hover(dot), C::Refresh]),
+        _ => C::Room([u32::MAX, 2].map(|absurd| {
+            let usual = random.u32(100..700);
+            mostly(random, usual, [0, 1, absurd])
         })),
     }
 }

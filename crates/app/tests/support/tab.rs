@@ -1,6 +1,6 @@
 //! Plays the page's part: sends commands, keeps the timers and pumps long work.
 
-use app::{App, Command, Field, Frame, Host, Phase, Pointer};
+use app::{App, Command, Edit, Field, Frame, Host, Phase, Pointer};
 use life::{Point, Window};
 
 use super::{Browser, State};
@@ -75,6 +75,15 @@ impl Tab {
 
     pub fn enter(&mut self, field: Field, text: impl ToString) -> &Frame {
         self.send(Command::Enter(field, text.to_string()))
+    }
+
+    pub fn edit(&mut self, edit: Edit) -> &Frame {
+        self.send(Command::Edit(edit))
+    }
+
+    /// Opens a pattern as the text box does.
+    pub fn read(&mut self, text: &str) -> &Frame {
+        self.send(Command::Open(text.into()))
     }
 
     pub fn check(&mut self, x: i64, y: i64) -> &Frame {

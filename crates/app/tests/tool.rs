@@ -1,0 +1,146 @@
+//! Selecting and stamping.
+
+mod support;
+
+use app::{Command, Edit, Effect, Field, Motion, Phase, Stroke, library};
+use life::{Rect, Shape, Turn};
+use support::*;
+
+fn board() -> State {
+    State::empty(Shape::Bounded, 12, 12)
+}
+
+fn selecting(state: &State, from: (i32, i32), to: (i32, i32)) -> Tab {
+    let mut tab = Tab::showing(state);
+    tab.edit(Edit::Select);
+    tab.drag(&[from, to]);
+    tab
+}
+
+fn outline(tab: &Tab) -> Option<Rect> {
+    tab.frame.board.tool.as_ref()?.outline
+}
+
+fn stamp(name: &str) -> Command {
+    Command::StampEntry(library::entries().iter().position(|it| it.name == name).unwrap())
+}
+
+#[test]
+fn a_drag_or_shift_arrows_select_and_change_nothing() {
+    let start = board().with(1, 1, GLIDER);
+    let mut tab = selecting(&start, (5, 4), (-3, 2));
+    assert_eq!(outline(&tab), Some(Rect::at(at(0, 2), 6, 3)));
+    tab.drag(&[(7, 7)]);
+    for step in [at(1, 0), at(0, -1), at(1, 0)] {
+        tab.send(Command::Stroke(Stroke::By(step)));
+    }
+    assert_eq!(outline(&tab), Some(Rect::at(at(7, 6), 3, 2)));
+    tab.edit(Edit::SelectAll);
+    assert_eq!(outline(&tab), Some(Rect::at(at(1, 1), 3, 3)));
+    tab.edit(Edit::Done);
+    assert!(tab.edit(Edit::Cut).notice.starts_with("Nothing is selected"));
+    assert_eq!(tab.edit(Edit::Paste).problem, "There are no cells to paste.");
+    assert_eq!((tab.state(), outline(&tab)), (start, None));
+}
+
+#[test]
+fn a_selection_turns_about_its_middle_and_four_turns_undo_each_other() {
+    let rest = board().with(10, 10, "O");
+    let start = rest.clone().with(3, 4, "OOOOO O....");
+    for (turn, turned) in [
+        (Turn::Clockwise, rest.clone().with(4, 3, "OO .O .O .O .O")),
+        (Turn::FlipAcross, rest.clone().with(3, 4, "OOOOO ....O")),
+        (Turn::FlipDown, rest.clone().with(3, 4, "O.... OOOOO")),
+    ] {
+        let mut tab = selecting(&start, (3, 4), (7, 5));
+        tab.edit(Edit::Turn(turn));
+        assert_eq!(tab.state(), turned);
+        for _ in 0..3 {
+            tab.edit(Edit::Turn(turn));
+        }
+        assert_eq!(tab.state(), start);
+    }
+}
+
+#[test]
+fn what_passes_an_edge_is_counted_and_undo_brings_it_back() {
+    let start = board().with(0, 0, "OOOOO");
+    let mut tab = selecting(&start, (0, 0), (4, 0));
+    assert!(tab.edit(Edit::Turn(Turn::Clockwise)).notice.starts_with("2 live cells were cut off"));
+    assert_eq!(tab.state(), board().with(2, 0, "O O O"));
+    tab.send(Command::Undo);
+    tab.send(stamp("Block"));
+    tab.send(Command::Hover(at(0, 11)));
+    assert!(tab.edit(Edit::Place).notice.starts_with("2 live cells were cut off"));
+    assert_eq!(tab.state(), start.with(0, 10, "O O"));
+}
+
+#[test]
+fn a_move_is_one_action_and_nothing_changes_until_it_is_placed() {
+    let start = board().with(1, 1, GLIDER).with(4, 1, "O");
+    let mut tab = selecting(&start, (1, 1), (3, 3));
+    tab.edit(Edit::Move);
+    tab.drag(&[(2, 2), (9, 9)]);
+    tab.edit(Edit::Done);
+    assert_eq!(tab.state(), start);
+
+    let mut tab = selecting(&start, (1, 1), (3, 3));
+    tab.edit(Edit::Move);
+    tab.send(Command::Move(Motion::By(at(1, 0))));
+    tab.edit(Edit::Place);
+    assert_eq!(tab.state(), board().with(2, 1, GLIDER).with(4, 1, "O"));
+    assert_eq!(outline(&tab), Some(Rect::at(at(2, 1), 3, 3)));
+    tab.send(Command::Undo);
+    assert_eq!(tab.state(), start);
+}
+
+#[test]
+fn cut_cells_reach_the_clipboard_and_come_back_as_a_stamp() {
+    let mut tab = selecting(&board().with(1, 1, GLIDER), (1, 2), (3, 3));
+    let [Effect::Copy(text)] = &tab.edit(Edit::Cut).effects.clone()[..] else { panic!("no copy") };
+    assert!(text.contains("2bo$3o!"), "{text}");
+    assert!(tab.send(Command::Copied(false)).notice.contains("for this page only"));
+    tab.edit(Edit::Done);
+    tab.send(Command::Paste(text.replace('\n', "\r\n")));
+    tab.drag(&[(8, 8)]);
+    assert_eq!(tab.state(), board().with(2, 1, "O"), "a first tap only brings it there");
+    tab.drag(&[(8, 8)]);
+    let pasted = board().with(2, 1, "O").with(7, 7, "..O OOO");
+    assert_eq!(tab.state(), pasted);
+
+    tab.edit(Edit::Select);
+    tab.drag(&[(1, 10)]);
+    tab.send(Command::Paste("3o!".into()));
+    tab.edit(Edit::Place);
+    assert_eq!(tab.state(), pasted.with(0, 10, "OOO"));
+}
+
+#[test]
+fn a_stamp_lands_where_it_is_shown_while_autoplay_runs() {
+    let start = board().with(0, 0, GLIDER);
+    let mut tab = Tab::showing(&start);
+    tab.send(Command::Autoplay(true));
+    tab.send(stamp("Boat"));
+    tab.pointer(1, Phase::Hover, 9.0, 2.0);
+    tab.send(Command::Move(Motion::By(at(0, 1))));
+    tab.edit(Edit::Turn(Turn::Clockwise));
+    let held = tab.pass(2000.0).board.tool.clone().unwrap().held.unwrap();
+    let boat = board().with(8, 2, ".OO O.O .O.");
+    assert_eq!(held.dots(), Tab::showing(&boat).frame.board.picture.dots());
+    tab.edit(Edit::Place);
+    tab.pass(1000.0);
+    assert_eq!(tab.state(), start.after(3).with(8, 2, ".OO O.O .O.").next());
+    tab.send(Command::Undo);
+    assert_eq!(tab.state(), start.after(3));
+}
+
+#[test]
+fn a_stamp_stays_in_view_and_is_dropped_when_the_world_changes() {
+    let mut tab = Tab::new();
+    tab.enter(Field::World, "infinite");
+    tab.send(stamp("Blinker"));
+    tab.send(Command::Pan(at(-1 << 50, 1 << 50)));
+    assert!(tab.edit(Edit::Place).board.picture.dots().contains(&true));
+    tab.send(stamp("Blinker"));
+    assert!(tab.enter(Field::World, "torus").board.tool.is_none());
+}

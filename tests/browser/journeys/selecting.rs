@@ -1,0 +1,111 @@
+//! The library, stamps and the selection.
+
+use browser::{Page, journeys};
+
+journeys![
+    the_library_is_searched_opened_and_stamped_from,
+    a_selection_is_turned_moved_and_pasted_with_each_pointer,
+    the_keyboard_alone_selects_and_stamps_while_autoplay_runs,
+];
+
+/// The cells held over the board, as `x,y` in reading order.
+fn preview(page: &Page) -> browser::Value {
+    page.eval_on(
+        "#held:not([hidden])",
+        "const { data } = it.getContext('2d').getImageData(0, 0, it.width, it.height);
+         [...Array(data.length / 4).keys()].filter(i => data[4 * i + 3])
+           .map(i => [i % it.width, Math.floor(i / it.width)]).join(' ')",
+    )
+}
+
+fn the_library_is_searched_opened_and_stamped_from(page: &Page) {
+    page.open_panel("patterns");
+    page.wait_until("document.querySelectorAll('#library li path[d]').length >= 60");
+    assert_eq!(page.count("#library h3"), 6);
+    page.fill("#search", "teapot");
+    assert_eq!((page.text("#found"), page.count("#library li")), ("No pattern matches.".into(), 0));
+    page.fill("#search", "r-pent");
+    page.click("[aria-label='Stamp R-pentomino']");
+    page.hover(&page.cell(3, 4));
+    assert_eq!(preview(page), "3,3 4,3 2,4 3,4 3,5");
+    page.press("t Right");
+    assert_eq!(preview(page), "4,3 3,4 4,4 5,4 5,5");
+    assert_eq!(page.text("#population"), "0");
+    page.click_cell(8, 8);
+    page.assert_board(7, 7, ".#. ### ..#");
+    assert!(page.has("#tools[hidden]") && page.has("#held[hidden]"));
+
+    page.viewport(360, 640);
+    page.tap("[aria-label='Stamp R-pentomino']");
+    let in_sight = "const box = it.getBoundingClientRect();
+                    box.top >= 0 && box.bottom <= document.getElementById('tools').getBoundingClientRect().top";
+    assert_eq!(page.eval_on("#board", in_sight), true);
+    page.tap(&page.cell(1, 1));
+    page.tap("#flip-across");
+    assert_eq!(preview(page), "0,0 1,0 1,1 2,1 1,2");
+    page.tap("#place");
+    assert_eq!(page.text("#population"), "10");
+
+    page.fill("#search", "GUN gosper");
+    page.tap("[aria-label='Open Gosper glider gun']");
+    page.assert_says("#about-author", "Bill Gosper");
+    assert_eq!((page.count("#grid :checked"), page.value("#world")), (36, "infinite".into()));
+}
+
+fn a_selection_is_turned_moved_and_pasted_with_each_pointer(page: &Page) {
+    page.open_panel("patterns");
+    for &pointer in page.pointers() {
+        let press = |selector: &str| {
+            page.drag(pointer, &[page.centre(selector)]);
+            page.wait_for_paint();
+        };
+        let drag = |from: (usize, usize), to: (usize, usize)| {
+            page.centre("#board");
+            page.drag(pointer, &[from, to].map(|(x, y)| page.cell_centre(x, y)));
+        };
+        page.load((12, 12), 1, 1, ".#. ..# ###");
+        press("#select");
+        drag((3, 3), (1, 1));
+        page.assert_says("#tool-status", "Selected 3 by 3 from row 2, column 2");
+        assert_eq!(page.style("#outline", "width"), "72px");
+        press("#rotate");
+        page.assert_board(1, 1, "#.. #.# ##.");
+        press("#flip-down");
+        press("#move");
+        drag((2, 2), (7, 5));
+        page.assert_board(1, 1, "##. #.# #..");
+        press(&page.cell(7, 5));
+        page.assert_board(6, 4, "##. #.# #..");
+        press("#cut");
+        page.assert_board(0, 0, ".");
+        press("#paste-cells");
+        drag((7, 5), (1, 1));
+        press("#place");
+        page.assert_board(0, 0, "##. #.# #..");
+        press(&page.cell(1, 1));
+        page.assert_board(0, 0, "##. ### #..");
+    }
+}
+
+fn the_keyboard_alone_selects_and_stamps_while_autoplay_runs(page: &Page) {
+    page.stop_clock();
+    page.load((12, 12), 1, 1, "##. #.# .#.");
+    page.focus(&page.cell(1, 1));
+    page.press("p s Shift+Right Shift+Right Shift+Down Shift+Down x");
+    page.pass_time(1000);
+    page.assert_board(1, 1, ".## #.# .#.");
+    page.press("m Right Right Down");
+    page.pass_time(1000);
+    page.press("Enter");
+    page.assert_board(3, 2, ".## #.# .#.");
+    page.press("Ctrl+x");
+    page.wait_for_text("#notice", "Selection copied.");
+    page.press("Ctrl+v y Down Space");
+    page.assert_board(3, 3, ".#. #.# .##");
+    assert_eq!(page.focused_cell(), Some((4, 4)));
+    page.press("Ctrl+v Escape Ctrl+a Delete Escape");
+    page.assert_board(0, 0, ".");
+    assert!(page.has("#tools[hidden]") && page.has("#autoplay:checked"));
+    assert_eq!(page.text("#generation"), "3");
+    assert!(page.clipboard().contains("b2o$obo$bo!"));
+}
