@@ -29,7 +29,7 @@ pub fn listen(sender: &Sender) -> Vec<EventListener> {
         }),
         sender.on(&board, "pointermove", |event: &PointerEvent| {
             let wanted =
-                event.buttons() == 0 && dom::get::<Element>("board").has_attribute("data-holding");
+                event.buttons() == 0 && dom::get::<Element>("board").has_attribute("data-hover");
             wanted.then(|| command(event, event.pointer_id(), Phase::Hover))
         }),
         follow("pointermove", Phase::Move),

@@ -13,7 +13,7 @@ use crate::controller::Controller;
 use crate::pump::Pump;
 use crate::screen::Screen;
 use crate::storage::LocalStorage;
-use crate::{address, dom, stage};
+use crate::{address, comfort, dom, stage};
 
 /// The work between two looks at the clock, about a millisecond's worth.
 const WORK_UNITS: u64 = 20_000;
@@ -103,7 +103,8 @@ impl Runtime {
             room: stage::room(),
             seed,
         };
-        let app = App::new(host)?;
+        let mut app = App::new(host)?;
+        app.update(comfort::motion(), dom::now());
         let runtime = Rc::new_cyclic(|runtime| {
             let sender = Sender(runtime.clone());
             let (screen, pump) = (Screen::new(&sender), Pump::new(sender.clone()));

@@ -5,7 +5,7 @@ use gloo_events::EventListener;
 use words::Catalogue;
 
 use crate::runtime::Sender;
-use crate::{address, clipboard, files, panels, pointer, stage, storage};
+use crate::{address, clipboard, comfort, files, panels, pointer, sound, stage, storage};
 
 /// A part of the page: it sends commands, and shows its share of each frame.
 pub trait Part {
@@ -28,6 +28,10 @@ impl Screen {
             Box::new(panels::Tools::new(sender)),
             Box::new(panels::Patterns::new(sender)),
             Box::new(panels::Library::new(sender)),
+            Box::new(comfort::Comfort::new(sender)),
+            Box::new(sound::Sound::default()),
+            Box::new(panels::Explain::new(sender)),
+            Box::new(panels::Lesson::new(sender)),
             Box::new(panels::Status::new(sender)),
             Box::new(panels::Fields::new(sender)),
             Box::new(panels::Time::new(sender)),

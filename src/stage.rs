@@ -50,7 +50,10 @@ impl Stage {
             .filter_map(|query| dom::window().match_media(query).ok().flatten())
             .map(|query| sender.on(&query, "change", |_: &Event| Some(Command::Room(room()))))
             .collect();
-        Self { sender: sender.clone(), labels: Alarm::default(), view,
+        Self {
+            sender: sender.clone(),
+            labels: Alarm::default(),
+            view,
             overview: Canvas::new("overview"),
             held: Canvas::new("held"),
             observer,
@@ -68,6 +71,7 @@ impl Drop for Stage {
 
 impl Part for Stage {
     fn render(&mut self, frame: &Frame, words: &Catalogue) {
+        frame.effects.iter().for_each(bump);
         let wants_focus = frame.effects.contains(&Effect::FocusBoard);
         let (frame, board) = (&frame.board, dom::get::<HtmlElement>("board"));
         let had_focus = dom::has_focus_within(&board);
@@ -87,9 +91,8 @@ impl Part for Stage {
 
         dom::show("grid", frame.overview.is_none());
         self.overview.show(frame.overview.as_ref().map(|_| &frame.picture), frame.pixels);
-        let held = frame.tool.as_ref().and_then(|tool| tool.held.as_ref());
-        self.held.show(held, frame.pixels);
-        dom::set_flag(&board, "data-holding", held.is_some());
+        self.held.show(frame.ghost.as_ref(), frame.pixels);
+        dom::set_flag(&board, "data-hover", frame.hover);
         outline("outline", frame.tool.as_ref().and_then(|tool| tool.outline));
         outline("marker", frame.overview.as_ref().map(|_| Rect::at(frame.cursor, 1, 1)));
         if let Some(description) = &frame.overview {
@@ -118,5 +121,14 @@ fn outline(id: &str, dots: Option<Rect>) {
         {
             dom::set_property(&dom::get(id), name, &value.to_string());
         }
+    }
+}
+
+/// An animation restarts only when its name changes, so there are two that take turns.
+fn bump(effect: &Effect) {
+    if let Effect::Bump(side) = effect {
+        let board: Element = dom::get("board");
+        dom::set_attribute(&board, "data-bump", side);
+        dom::set_flag(&board, "data-again", !board.has_attribute("data-again"));
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use app::{BoardFrame, Command, Message};
 use gloo_events::EventListener;
 use js_sys::JsString;
-use life::{Point, Window};
+use life::{Outlook, Point, Window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlInputElement, HtmlTableCellElement, HtmlTableRowElement};
 use words::Catalogue;
@@ -28,6 +28,9 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = setAttribute)]
     fn set_attribute(this: &Labelled, name: &JsString, value: &JsString);
+
+    #[wasm_bindgen(method, js_name = removeAttribute)]
+    fn remove_attribute(this: &Labelled, name: &JsString);
 }
 
 /// Builds one real checkbox for each cell in view, and keeps them showing the model.
@@ -54,6 +57,7 @@ struct Checkbox {
     checked: bool,
     /// The state that the cell's label gives to a screen reader in browse mode.
     labelled: Option<bool>,
+    marks: Outlook,
 }
 
 impl LifeView {
@@ -125,6 +129,14 @@ impl LifeView {
         if !named {
             self.name(columns, rows, words);
         }
+        self.mark(&frame.marks);
+        for (name, count) in ["aria-colcount", "aria-rowcount"].into_iter().zip(frame.size) {
+            dom::set_attribute(
+                &self.table,
+                name,
+                &count.map_or(-1, |count| count as i64).to_string(),
+            );
+        }
         self.place_cursor(frame);
     }
 
@@ -154,7 +166,13 @@ impl LifeView {
         let checkbox = |index| {
             let (cell, input) =
                 (cells.get(index)?.unchecked_into(), inputs.get(index)?.unchecked_into());
-            Some(Checkbox { input, cell, checked: false, labelled: None })
+            Some(Checkbox {
+                input,
+                cell,
+                checked: false,
+                labelled: None,
+                marks: Outlook::default(),
+            })
         };
         self.boxes = (0..inputs.length()).filter_map(checkbox).collect();
         self.table.replace_children_with_node_1(&fragment);
@@ -187,6 +205,18 @@ impl LifeView {
         changed.len()
     }
 
+    fn mark(&mut self, marks: &[Outlook]) {
+        for (index, checkbox) in self.boxes.iter_mut().enumerate() {
+            let marks = marks.get(index).copied().unwrap_or_default();
+            if std::mem::replace(&mut checkbox.marks, marks) != marks {
+                dom::set_flag(&checkbox.input, "data-changes", marks.changes);
+                let count =
+                    if marks.neighbours > 0 { marks.neighbours.to_string() } else { String::new() };
+                dom::set_attribute(&checkbox.input, "data-count", &count);
+            }
+        }
+    }
+
     fn label_states(&mut self, columns: Range<usize>, rows: Range<usize>, words: &Catalogue) {
         let aria_label = JsString::from("aria-label");
         let states = [Message::Dead, Message::Alive].map(|state| JsString::from(words.say(state)));
@@ -205,19 +235,27 @@ impl LifeView {
     fn name(&self, columns: Range<usize>, rows: Range<usize>, words: &Catalogue) {
         let (aria_label, first) =
             (JsString::from("aria-label"), self.window.corner + Point::new(1, 1));
-        let column_name = |x: usize| {
-            format!(", {}", words.say(Message::ColumnName { column: first.x + x as i64 }))
+        let column = |x: usize| {
+            let column = first.x + x as i64;
+            let name = format!(", {}", words.say(Message::ColumnName { column }));
+            (JsString::from(name), Index::new("aria-colindex", column))
         };
-        let column_names: Vec<JsString> = columns.clone().map(|x| column_name(x).into()).collect();
+        let named_columns: Vec<_> = columns.clone().map(column).collect();
         for y in rows {
-            let row = JsString::from(words.say(Message::RowName { row: first.y + y as i64 }));
-            for (checkbox, column) in
-                self.boxes[y * self.size.0..][columns.clone()].iter().zip(&column_names)
+            let (row, boxes) =
+                (first.y + y as i64, &self.boxes[y * self.size.0..][columns.clone()]);
+            let row_name = JsString::from(words.say(Message::RowName { row }));
+            if let Some(line) =
+                boxes.first().and_then(|it| it.cell.unchecked_ref::<Element>().parent_element())
             {
+                Index::new("aria-rowindex", row).give_to(line.unchecked_ref());
+            }
+            for (checkbox, (column_name, index)) in boxes.iter().zip(&named_columns) {
                 checkbox
                     .input
                     .unchecked_ref::<Labelled>()
-                    .set_attribute(&aria_label, &row.concat(column));
+                    .set_attribute(&aria_label, &row_name.concat(column_name));
+                index.give_to(&checkbox.cell);
             }
         }
     }
@@ -232,6 +270,28 @@ impl LifeView {
             input.set_tab_index(0);
             before.into_iter().for_each(|before| self.boxes[before].input.set_tab_index(-1));
         }
+    }
+}
+
+/// A row's or column's number in the world, for a screen reader to give in place of the window's.
+/// The attribute takes only positive 32-bit numbers, so others go in its `text` twin.
+struct Index {
+    used: JsString,
+    unused: JsString,
+    value: JsString,
+}
+
+impl Index {
+    fn new(attribute: &str, number: i64) -> Self {
+        let (plain, text) = (attribute.into(), format!("{attribute}text").into());
+        let (used, unused) =
+            if (1..=i32::MAX.into()).contains(&number) { (plain, text) } else { (text, plain) };
+        Self { used, unused, value: number.to_string().into() }
+    }
+
+    fn give_to(&self, element: &Labelled) {
+        element.set_attribute(&self.used, &self.value);
+        element.remove_attribute(&self.unused);
     }
 }
 

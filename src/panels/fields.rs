@@ -18,6 +18,7 @@ const IDS: &[(Field, &str)] = &[
     (Field::RuleMenu, "rule-menu"),
     (Field::Speed, "speed"),
     (Field::Density, "density"),
+    (Field::Verbosity, "verbosity"),
     (Field::Engine, "engine"),
     (Field::Memory, "memory"),
 ];

@@ -1,6 +1,8 @@
 //! The controls around the board.
 
+mod explain;
 mod fields;
+mod lesson;
 mod library;
 mod patterns;
 mod saves;
@@ -10,8 +12,10 @@ mod time;
 mod tools;
 
 use app::Command;
+pub use explain::Explain;
 pub use fields::Fields;
 use gloo_events::EventListener;
+pub use lesson::Lesson;
 pub use library::Library;
 use life::Point;
 pub use patterns::Patterns;

@@ -36,7 +36,7 @@ impl Tools {
 impl Part for Tools {
     fn render(&mut self, frame: &Frame, _: &Catalogue) {
         let tool = frame.board.tool.as_ref();
-        let kind = tool.map_or("", |tool| if tool.held.is_some() { "stamp" } else { "select" });
+        let kind = tool.map_or("", |tool| if tool.holding { "stamp" } else { "select" });
         let bar = dom::get("tools");
         if dom::has_focus_within(&bar) && bar.get_attribute("data-tool").as_deref() != Some(kind) {
             dom::focus_board();

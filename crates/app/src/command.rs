@@ -55,6 +55,15 @@ pub enum Command {
     /// Take up what the notice offers.
     Accept,
 
+    Read(Reading),
+    /// The Explain panel was opened or closed.
+    Explaining(bool),
+    /// Go to an object of the census's kind with this index.
+    ChooseKind(usize),
+    /// Start the lesson, or go on with it.
+    Lesson,
+    EndLesson,
+
     /// Show this game.
     Load(Box<Pattern>),
     /// Read a pattern, a link or a code, and show it.
@@ -82,6 +91,12 @@ pub enum Command {
 
     /// Nothing has changed here, but the page wants a frame.
     Refresh,
+    /// What waits to be said is due.
+    Speak,
+    /// The generation that Calm held back is due.
+    Redraw,
+    /// Whether the system asks for less motion.
+    ReducedMotion(bool),
     /// Autoplay's next step is due.
     Tick,
     /// Spend this many units of [`life::Budget`] on long work.
@@ -97,12 +112,23 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether Calm must not hold the result back. Stepping is what it is there to slow.
+    pub(crate) fn shows_at_once(&self) -> bool {
+        use Command::*;
+        matches!(self, Stroke(_) | Pointer(crate::Pointer { phase: crate::Phase::Move, .. }))
+            || self.is_deliberate() && !matches!(self, Next | Back | Move(_) | Read(_))
+    }
+
     /// Whether the player asked for something new. Old messages go then, and a stroke ends.
     pub(crate) fn is_deliberate(&self) -> bool {
         use Command::*;
         !matches!(
             self,
-            Tick | Refresh
+            Tick | Speak
+                | Redraw
+                | ReducedMotion(_)
+                | Explaining(_)
+                | Refresh
                 | Hover(_)
                 | Work(_)
                 | Save
@@ -149,6 +175,26 @@ pub enum Edit {
     Done,
 }
 
+/// A question about the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reading {
+    /// All of it, as objects and places.
+    Board,
+    Row,
+    Column,
+    Neighbours,
+    Why,
+    /// Go to the next live cell, or object, in reading order.
+    LiveCell {
+        backwards: bool,
+    },
+    Object {
+        backwards: bool,
+    },
+    /// Play it as sound.
+    Sweep,
+}
+
 /// A form in which the board leaves the page.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Export {
@@ -169,6 +215,7 @@ pub enum Field {
     RuleMenu,
     Speed,
     Density,
+    Verbosity,
     Engine,
     /// The memory cap, in mebibytes.
     Memory,

@@ -2,7 +2,7 @@
 
 use life::{Point, Turn};
 
-use crate::{Command, Edit, Motion, Stroke};
+use crate::{Command, Edit, Motion, Reading, Stroke};
 
 /// Rows that Page Up and Page Down move by.
 const PAGE: i64 = 10;
@@ -50,6 +50,14 @@ impl Key<'_> {
             (false, "x") => Command::Edit(Edit::Turn(Turn::FlipAcross)),
             (false, "y") => Command::Edit(Edit::Turn(Turn::FlipDown)),
             (false, "enter") => Command::Edit(Edit::Place),
+            (false, "d") => Command::Read(Reading::Board),
+            (false, "r") => Command::Read(Reading::Row),
+            (false, "c") => Command::Read(Reading::Column),
+            (false, "h") => Command::Read(Reading::Neighbours),
+            (false, "w") => Command::Read(Reading::Why),
+            (false, "l") => Command::Read(Reading::LiveCell { backwards: self.shift }),
+            (false, "o") => Command::Read(Reading::Object { backwards: self.shift }),
+            (false, "v") => Command::Read(Reading::Sweep),
             (false, "f") => Command::Fit,
             (false, "+" | "=") => Command::ZoomAtCursor(1),
             (false, "-") => Command::ZoomAtCursor(-1),

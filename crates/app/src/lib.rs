@@ -1,6 +1,7 @@
 //! Checkbox Life without a browser: a [`Command`] goes into the [`App`], and a [`Frame`] comes out.
 
 mod actions;
+mod board_frame;
 mod command;
 mod entry;
 mod frame;
@@ -16,14 +17,16 @@ mod thumbnail;
 mod verdict;
 mod viewport;
 
-use actions::{Autosave, Brush, Clock, Notice, Piece, Tool};
-pub use command::{Command, Edit, Export, Field, Motion, Stroke};
-pub use frame::{BoardFrame, Effect, Frame, ToolFrame, Work};
+use actions::{Autosave, Brush, Clock, Lesson, Notice, Piece, Speech, Survey, Tool};
+pub use actions::{CensusFrame, Tone};
+pub use board_frame::{BoardFrame, ToolFrame};
+pub use command::{Command, Edit, Export, Field, Motion, Reading, Stroke};
+pub use frame::{Effect, Frame, Work};
 use game::Game;
 use gesture::Gesture;
 pub use gesture::{Phase, Pointer};
 pub use keys::Key;
-use life::{Cells, Life, Rect, Shape, Snapshot, World};
+use life::{Cells, Life, Point, Rect};
 pub use message::Message;
 use settings::Settings;
 pub use settings::Switch;
@@ -67,19 +70,27 @@ pub struct App {
     /// The link or code last made, shown so that it can be copied by hand.
     link: Option<String>,
     notice: Option<Notice>,
+    /// The standing notice that was last read out.
+    last_standing: Option<Message>,
     problem: Option<Message>,
+    speech: Speech,
+    survey: Survey,
+    /// The cell under the mouse, until the cursor next moves.
+    pointed: Option<Point>,
+    lesson: Option<Lesson>,
     effects: Vec<Effect>,
-    shown: frame::Shown,
+    shown: board_frame::Shown,
 }
 
 impl App {
     /// The board that was left in the storage, paused; or an empty one of 12 by 12.
     pub fn new(host: Host) -> Result<Self, life::Error> {
-        let empty = Snapshot::new(Cells::default(), World::new(Shape::Bounded, 12, 12)?);
+        let game = Game::blank()?;
+        let area = game.life().world().area();
         let mut app = Self {
-            viewport: Viewport::new(empty.world.area(), host.room),
-            last_finite: empty.world.area(),
-            game: Game::new(empty.clone().into(), empty)?,
+            viewport: Viewport::new(area, host.room),
+            last_finite: area,
+            game,
             settings: Settings::default(),
             words: Catalogue::default(),
             clock: Clock::default(),
@@ -94,9 +105,14 @@ impl App {
             address: host.address,
             link: None,
             notice: None,
+            last_standing: None,
             problem: None,
+            speech: Speech::default(),
+            survey: Survey::default(),
+            pointed: None,
+            lesson: None,
             effects: Vec::new(),
-            shown: frame::Shown::default(),
+            shown: board_frame::Shown::default(),
         };
         app.restore();
         Ok(app)
@@ -122,11 +138,22 @@ impl App {
         self.clock.now = now;
         let (revision, rested) = (self.game.revision(), self.should_rest());
         let (generation, world) = (self.life().generation().clone(), self.life().world());
+        let (cursor, old_problem) = (self.viewport.cursor(), self.problem.clone());
+        let touches_cell = matches!(command, Command::Set { .. });
         if let Err(problem) = self.obey(command) {
+            // An alert that keeps its text is not read out again.
+            if old_problem.as_ref() == Some(&problem) {
+                self.announce(problem.clone());
+            }
             self.problem = Some(problem);
+        }
+        if self.viewport.cursor() != cursor || touches_cell {
+            self.pointed = None;
+            self.sound_cursor();
         }
         if self.game.revision() != revision {
             self.link = None;
+            self.survey.description.clear();
         }
         self.viewport.set_world(self.life().world().area());
         if self.life().world() != world {
@@ -135,7 +162,7 @@ impl App {
         if self.life().world().is_finite() {
             self.last_finite = self.life().world().area();
         }
-        if *self.life().generation() != generation {
+        if *self.life().generation() != generation && self.held_until().is_none() {
             self.follow();
         }
         // What is held stays in view, so that it is never placed unseen.
@@ -145,6 +172,9 @@ impl App {
         if !rested && self.should_rest() {
             self.clock.pause();
         }
+        self.mark_lesson();
+        self.plan_census();
+        self.plan_speech();
         self.plan_save();
     }
 
@@ -160,12 +190,24 @@ impl App {
     fn obey(&mut self, command: Command) -> Result<(), Message> {
         if command.is_deliberate() && command != Command::Accept {
             (self.notice, self.problem, self.brush) = (None, None, None);
+            self.speech.interrupt();
+        }
+        if command.shows_at_once() {
+            self.shown.since = None;
         }
         match command {
             Command::Set { dot, .. } | Command::Tap(dot) if !self.has_brush() => self.tap(dot)?,
             Command::Stroke(stroke) if !self.has_brush() => self.drag_tool(stroke),
             Command::Tap(_) | Command::Refresh => {}
-            Command::Hover(dot) => self.carry(self.viewport.cell_under(dot)),
+            Command::Hover(dot) => {
+                self.pointed = Some(self.viewport.cell_under(dot));
+                self.carry(self.viewport.cell_under(dot));
+            }
+            Command::Edit(Edit::Place)
+                if self.has_brush() && self.lesson.as_ref().is_some_and(Lesson::is_learnt) =>
+            {
+                self.continue_lesson()?
+            }
             Command::Edit(edit) => self.edit(edit)?,
             Command::Set { dot, alive } => self.set(dot, alive)?,
             Command::Stroke(stroke) => self.stroke(stroke)?,
@@ -204,6 +246,21 @@ impl App {
                 self.follow();
             }
             Command::Accept => self.accept()?,
+
+            Command::Read(reading) => self.read(reading)?,
+            Command::Explaining(open) => self.survey.watched = open,
+            Command::ChooseKind(index) => self.choose_kind(index),
+            Command::Lesson => self.continue_lesson()?,
+            Command::EndLesson => {
+                self.end_lesson();
+                self.effects.push(Effect::FocusBoard);
+            }
+            Command::Speak => self.speak(),
+            Command::Redraw => {
+                self.shown.since = None;
+                self.follow();
+            }
+            Command::ReducedMotion(on) => self.set_reduced_motion(on),
 
             Command::Load(pattern) => self.load(*pattern)?,
             Command::Open(bytes) => self.open(&bytes, "")?,

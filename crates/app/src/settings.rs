@@ -22,27 +22,69 @@ pub enum Switch {
     PauseWhenSettled,
     /// Keep the pattern in view as it moves and grows.
     Follow,
+    /// Mark the coming births and deaths.
+    Preview,
+    /// Show each cell's number of live neighbours.
+    Counts,
+    Sound,
+    /// Redraw at most five times a second.
+    Calm,
 }
 
 impl Switch {
     /// Every switch, with its name: the id of its checkbox and its key in the storage.
-    pub const NAMES: &[(Self, &str)] =
-        &[(Self::PauseWhenSettled, "pause-when-settled"), (Self::Follow, "follow")];
+    pub const NAMES: &[(Self, &str)] = &[
+        (Self::PauseWhenSettled, "pause-when-settled"),
+        (Self::Follow, "follow"),
+        (Self::Preview, "preview"),
+        (Self::Counts, "counts"),
+        (Self::Sound, "sound"),
+        (Self::Calm, "calm"),
+    ];
+}
+
+/// How much is said without being asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verbosity {
+    Full,
+    /// Only the generation and the population of a step, and no summaries.
+    Brief,
+    /// Only verdicts and notices.
+    Quiet,
+}
+
+impl Verbosity {
+    const NAMES: [(Self, &str); 3] =
+        [(Self::Full, "full"), (Self::Brief, "brief"), (Self::Quiet, "quiet")];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].1
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::NAMES.iter().find(|entry| entry.1 == name).map(|entry| entry.0)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    pub verbosity: Verbosity,
+    /// The system's wish, which Calm follows until the player chooses. It is not stored.
+    pub reduced_motion: bool,
     pub speed: Speed,
     /// The percentage of cells that Random makes alive.
     pub density: u8,
     pub view: View,
     pub options: Options,
-    switches: [bool; Switch::NAMES.len()],
+    /// `None` until the player has chosen.
+    switches: [Option<bool>; Switch::NAMES.len()],
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            verbosity: Verbosity::Full,
+            reduced_motion: false,
             speed: Speed(1),
             density: 35,
             view: View::default(),
@@ -54,11 +96,11 @@ impl Default for Settings {
 
 impl Settings {
     pub fn is_on(&self, switch: Switch) -> bool {
-        self.switches[switch as usize]
+        self.switches[switch as usize].unwrap_or(switch == Switch::Calm && self.reduced_motion)
     }
 
     pub fn turn(&mut self, switch: Switch, on: bool) {
-        self.switches[switch as usize] = on;
+        self.switches[switch as usize] = Some(on);
     }
 
     pub fn engine(&self) -> &'static str {
@@ -85,9 +127,11 @@ impl Settings {
         let record = Record::default().with("speed", self.speed.0).with("density", self.density);
         let record = record.with("engine", self.engine()).with("memory", self.mebibytes());
         let record = record.with("zoom", zoom).with("x", centre.x).with("y", centre.y);
-        Switch::NAMES
-            .iter()
-            .fold(record, |record, &(switch, name)| record.with(name, self.is_on(switch)))
+        let chosen =
+            Switch::NAMES.iter().zip(self.switches).filter_map(|(entry, on)| Some((entry.1, on?)));
+        chosen.fold(record.with("verbosity", self.verbosity.name()), |record, (name, on)| {
+            record.with(name, on)
+        })
     }
 
     /// `None` if a value makes no sense. What the record lacks keeps its default.
@@ -104,8 +148,10 @@ impl Settings {
         settings.set_mebibytes(
             record.value("memory", settings.mebibytes()).filter(|it| MEMORY.contains(it))?,
         );
-        for &(switch, name) in Switch::NAMES {
-            settings.turn(switch, record.value(name, settings.is_on(switch))?);
+        settings.verbosity =
+            record.text("verbosity").map_or(Some(settings.verbosity), Verbosity::named)?;
+        for &(switch, name) in Switch::NAMES.iter().filter(|entry| record.text(entry.1).is_some()) {
+            settings.turn(switch, record.value(name, false)?);
         }
         Some(settings)
     }

@@ -11,6 +11,7 @@ words::messages! {
         WorldSize { most: u64 },
         OutsideWorld { x: i64, y: i64 },
         TooManyToList { cells: u128, most: u128 },
+        TooManyForCensus { cells: u128, most: u128 },
         PatternTooLarge { mebibytes: usize },
         EdgeOfCoordinates,
         LastGeneration { digits: usize },

@@ -29,7 +29,7 @@ mod rule;
 mod snapshot;
 mod world;
 
-pub use analysis::{Scout, Verdict};
+pub use analysis::{Fate, Outlook, Why, Census, CensusTaker, Identity, Kind, Object, Scout, Verdict};
 pub use budget::Budget;
 pub use cells::{Cells, Turn};
 pub use count::parse_count;

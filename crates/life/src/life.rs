@@ -97,7 +97,7 @@ impl Life {
     pub fn alive_neighbours(&self, cell: Point) -> Result<u32, Error> {
         self.check_inside(cell)?;
         let neighbours =
-            self.rule.neighbours().iter().filter_map(|&step| self.world.cell_at(cell + step));
+            self.rule.neighbours().iter().filter_map(|&step| self.world.neighbour(cell, step));
         Ok(neighbours.filter(|&neighbour| self.is_alive(neighbour)).count() as u32)
     }
 

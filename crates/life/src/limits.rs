@@ -17,3 +17,6 @@ pub const DEFAULT_MEMORY_CAP: usize = 1 << 30;
 
 /// The most digits in a generation number that is read or asked for.
 pub const GENERATION_DIGITS: usize = 100;
+
+/// The most live cells that are identified or sorted into objects.
+pub const CENSUS_CELLS: u128 = 250_000;

@@ -3,6 +3,7 @@
 ## Labels in the markup
 
 title = Checkbox Life
+how-to-enter = To play, press Tab until you reach the board. Arrows then move, Space toggles a cell, N is the next generation and D describes the board. Help lists every key.
 board = Board
 next = Next
 autoplay = Autoplay
@@ -23,6 +24,19 @@ open = Open a file, or drop one on the page
 paste = Paste a pattern, link or code
 open-text = Open
 select = Select cells to copy, move or turn
+explain-panel = Explain
+why = Why?
+preview = Preview births ○ and deaths ×
+counts = Show neighbour counts
+census = Census
+describe = Describe the board
+sweep = Play it as sound
+sound = Sound for the cursor
+calm = Calm: at most five redraws a second
+verbosity = Tell a screen reader
+verbosity-full = Each step in full
+verbosity-brief = Each step briefly
+verbosity-quiet = Only verdicts and notices
 world-panel = World and view
 zoom-in = Zoom in
 zoom-out = Zoom out
@@ -81,6 +95,7 @@ rule-lonely = A live cell with fewer than two live neighbours dies.
 rule-survives = A live cell with two or three lives on.
 rule-crowded = A live cell with more than three dies.
 rule-born = A dead cell with exactly three comes alive.
+start-lesson = Learn them on the board
 pointing = Mouse and touch
 pointing-help = Drag to draw, or start on a live cell to erase. The wheel pans a large world, and zooms with Ctrl. Two fingers pan and zoom.
 keys = Keys on the board
@@ -100,6 +115,10 @@ key-pan = Ctrl+arrows
 does-pan = Pan
 key-enter = Enter
 does-enter = From the overview to checkboxes
+does-describe = Describe the board; why the cell lives or dies
+does-read = Read the row, the column, the neighbourhood
+does-jump = Next live cell, next object; with Shift, the previous
+does-sweep = Play the board as sound
 does-select = Start selecting; Shift+arrows then select
 key-clipboard = Ctrl+A, C, X, V
 does-clipboard = Select all, copy, cut, paste
@@ -108,6 +127,8 @@ key-place = Enter, Esc
 does-place = Place a stamp, or go back to drawing
 key-undo = Ctrl+Z, Ctrl+Y
 does-undo = Undo and Redo, anywhere on the page
+continue-lesson = Continue
+end-lesson = Leave the lesson
 copy = Copy
 cut = Cut
 paste-cells = Paste
@@ -132,6 +153,7 @@ SeedValue = Row {$row} of the seed has {$value} in column {$column}; a cell is 0
 WorldSize = A world’s width and height must each be from 1 to {$most}.
 OutsideWorld = There is no cell at x = {$x}, y = {$y} in this world.
 TooManyToList = The board has {$cells} cells, too many to list one by one; the limit is {$most}.
+TooManyForCensus = The board has {$cells} live cells, too many for a census; the limit is {$most}.
 PatternTooLarge = The pattern would expand past the memory limit of {$mebibytes} MiB.
 EdgeOfCoordinates = The pattern would pass the edge of the coordinates, 2^62 cells from the origin.
 LastGeneration = A generation number can have at most {$digits} digits.
@@ -178,7 +200,7 @@ RowName = Row {$row}
 ColumnName = column {$column}
 Alive = alive
 Dead = dead
-Overview = Overview of {$width} by {$height} cells. The cursor is at row {$row}, column {$column}. Press Enter for checkboxes there.
+Overview = Overview of {$width} by {$height} cells; the world has {$population} alive. The cursor is at row {$row}, column {$column}. Press Enter for checkboxes there, or D for a description.
 
 ## Fields and the world
 
@@ -207,7 +229,7 @@ EngineInUse = Running on {$engine ->
         [tiles] tiles
        *[hashlife] HashLife
     }, in {$mebibytes} MiB.
-UnknownEngine = There is no engine called {$name}.
+UnknownChoice = “{$name}” is not one of the choices.
 TheMemoryCap = The memory cap
 HistoryStarts = The recorded past starts at generation {$generation}.
 NothingToUndo = There is nothing to undo.
@@ -229,11 +251,145 @@ VerdictRepeats = Repeating every {$period} generations, {$known ->
         [exactly] since
        *[roughly] by
     } generation {$generation}.
-VerdictTravels = Travelling by ({$dx}, {$dy}) every {$period} generations, {$known ->
+VerdictNamedStill = {$name}: still {$known ->
+        [exactly] since
+       *[roughly] by
+    } generation {$generation}.
+VerdictNamedRepeats = {$name}: repeats every {$period} generations, {$known ->
+        [exactly] since
+       *[roughly] by
+    } generation {$generation}.
+VerdictSettled = Settled {$known ->
+        [exactly] at
+       *[roughly] by
+    } generation {$generation}.
+VerdictName = {$name}
+VerdictSpaceship = Spaceship
+VerdictStraight = {$way ->
+        [up] up
+        [down] down
+        [left] left
+        [right] right
+        [up-left] up and left
+        [up-right] up and right
+        [down-left] down and left
+       *[down-right] down and right
+    }, {$cells ->
+        [one] one cell
+       *[other] {$cells} cells
+    }
+VerdictOblique = {$rows} {$vertical ->
+        [up] up
+       *[down] down
+    } and {$columns} {$horizontal ->
+        [left] left
+       *[right] right
+    }
+VerdictTravels = {$name}: travels {$course} every {$period ->
+        [one] generation
+       *[other] {$period} generations
+    }, {$known ->
         [exactly] since
        *[roughly] by
     } generation {$generation}.
 TooLargeForVerdict = This pattern is too large to search for repeats.
+
+## Reading the board
+
+Verbatim = {$text}
+AndMore = and {$count} more
+Place = row {$row}, column {$column}
+Report = Generation {$generation}: {$count}.
+StepReport = Generation {$generation}: {$count}; {$born} born, {$died} died.
+AliveOnly = {$alive} alive
+AliveAndDead = {$alive} alive, {$dead} dead
+AtEdge = {$side ->
+        [left] Left edge.
+        [right] Right edge.
+        [up] Top edge.
+       *[down] Bottom edge.
+    }
+Wrapped = Wrapped around the {$side ->
+        [left] left
+        [right] right
+        [up] top
+       *[down] bottom
+    } edge.
+Beside = {$side ->
+        [up-left] above left
+        [up] above
+        [up-right] above right
+        [left] left
+        [right] right
+        [down-left] below left
+        [down] below
+       *[down-right] below right
+    }
+RowReads = Row {$row}: {$runs}.
+ColumnReads = Column {$column}: {$runs}.
+FromRow = from row {$row}
+FromColumn = from column {$column}
+RunDead = {$count} dead
+AllDead = all dead
+CellAlive = Alive
+CellDead = Dead
+Neighbourhood = {$state}, {$count ->
+        [0] no live neighbours.
+        [one] 1 live neighbour: {$places}.
+       *[other] {$count} live neighbours: {$places}.
+    }
+NoFurtherCell = No more live cells that way.
+NoFurtherObject = No more objects that way.
+
+## Why?
+
+Why = {$state}, {$neighbours ->
+        [one] 1 live neighbour
+       *[other] {$neighbours} live neighbours
+    }: {$fate}.
+WhyInverted = {$why} This B0 rule inverts the display just now: checked cells are the dead ones.
+FateBorn = is born
+FateStaysDead = stays dead
+FateStaysDeadByArrangement = stays dead, as the rule wants them in another arrangement
+FateSurvives = survives
+FateLonely = dies of loneliness
+FateCrowded = dies of overcrowding
+FateDiesByArrangement = dies, as the rule wants them in another arrangement
+FateDies = dies, as the rule lets no cell survive with that many
+
+## The census
+
+CensusHeading = Generation {$generation}: {$count ->
+        [0] no settled objects.
+        [one] 1 object.
+       *[other] {$count} objects.
+    }
+Counted = {$count} × {$name}
+KindAt = {$kind} at {$places}.
+ObjectAt = At {$place}: {$name}, {$width} wide and {$height} high.
+SomeStillLife = still life of {$cells ->
+        [one] 1 cell
+       *[other] {$cells} cells
+    } {$code}
+SomeOscillator = period {$period} oscillator {$code}
+SomeSpaceship = period {$period} spaceship {$code}
+ActiveCells = {$count ->
+        [one] 1 active cell
+       *[other] {$count} active cells
+    }
+
+## The lesson
+
+BuildBlock = Lesson 1 of 3. Check four cells in a square: rows 2 and 3, columns 2 and 3.
+WatchBlock = That is a block. Each of its cells touches the other three. Now press Next, or N.
+LearntBlock = Nothing changed: a live cell with two or three live neighbours survives. Press Continue, or Enter.
+BuildBlinker = Lesson 2 of 3. Check three cells in a line: row 3, columns 2, 3 and 4.
+WatchBlinker = That is a blinker. Each end has only one neighbour. Press Next twice, and watch the ends.
+LearntBlinker = The ends died of loneliness, and two dead cells with exactly three neighbours were born. So it blinks. Press Continue, or Enter.
+BuildGlider = Lesson 3 of 3. Check five cells: row 2, column 3; row 3, column 4; and row 4, columns 2, 3 and 4.
+WatchGlider = That is a glider. Some of its cells will die of overcrowding, with four neighbours. Press Next four times.
+LearntGlider = It is the same shape, one cell further on, and it will travel until it meets something. Those are all the rules. Press Leave the lesson, or Enter.
+LessonOver = Your own board is back.
 
 ## Keeping
 

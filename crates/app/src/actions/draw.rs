@@ -78,7 +78,9 @@ impl App {
     pub(crate) fn start_over(&mut self, cells: Cells) -> Result<(), Message> {
         let (rule, world) = (self.life().rule(), self.life().world());
         let state = Snapshot { cells, rule, world, generation: Generation::ZERO };
-        Ok(self.game.load(state.into(), self.viewport.view())?)
+        self.game.load(state.into(), self.viewport.view())?;
+        self.report_arrival();
+        Ok(())
     }
 
     pub(crate) fn fill_randomly(&mut self) -> Result<(), Message> {
@@ -109,6 +111,7 @@ impl App {
             return Ok(());
         };
         self.clock.pause();
+        self.report_arrival();
         self.viewport.set_world(self.life().world().area());
         if self.life().world() != world
             || view.zoom != self.viewport.view().zoom

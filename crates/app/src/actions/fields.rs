@@ -3,7 +3,7 @@
 use life::limits::WORLD_SIDE;
 use life::{Rule, Shape};
 
-use crate::settings::{DENSITY, MEMORY};
+use crate::settings::{DENSITY, MEMORY, Verbosity};
 use crate::speed::Speed;
 use crate::{App, Field, Message, entry};
 
@@ -29,13 +29,18 @@ impl App {
             Field::Engine => self
                 .settings
                 .set_engine(text)
-                .ok_or(Message::UnknownEngine { name: text.into() })?,
+                .ok_or(Message::UnknownChoice { name: text.into() })?,
             Field::Memory => {
                 self.settings.set_mebibytes(entry::number(text, MEMORY, Message::TheMemoryCap)?)
+            }
+            Field::Verbosity => {
+                self.settings.verbosity =
+                    Verbosity::named(text).ok_or(Message::UnknownChoice { name: text.into() })?
             }
             Field::Generation => {
                 let target = entry::generation(text)?;
                 self.clock.pause();
+                self.report_arrival();
                 self.go_to(target)?;
             }
         }
@@ -62,6 +67,7 @@ impl App {
             (Field::Speed, self.settings.speed.0.to_string()),
             (Field::Engine, self.settings.engine().into()),
             (Field::Memory, self.settings.mebibytes().to_string()),
+            (Field::Verbosity, self.settings.verbosity.name().into()),
             (Field::Density, self.settings.density.to_string()),
         ]
     }

@@ -61,7 +61,11 @@ impl App {
         }
     }
 
+    /// A lesson's board is never stored, so a reload in the middle of one brings back the player's.
     pub(crate) fn plan_save(&mut self) {
+        if self.lesson.is_some() {
+            return;
+        }
         let view = self.viewport.view();
         (self.settings.view.zoom, self.settings.view.centre) = (view.zoom, view.centre);
         if self.unsaved().contains(&true) {
@@ -71,6 +75,11 @@ impl App {
             self.autosave.due =
                 Some(self.autosave.due.unwrap_or(f64::MAX).min(self.clock.now + delay));
         }
+    }
+
+    /// The system's setting is not the player's change, so it gives an idle tab nothing to store.
+    pub(crate) fn set_reduced_motion(&mut self, on: bool) {
+        (self.settings.reduced_motion, self.autosave.tried.1.reduced_motion) = (on, on);
     }
 
     fn unsaved(&self) -> [bool; 2] {
@@ -90,6 +99,9 @@ impl App {
     }
 
     fn pay(&mut self) {
+        if self.lesson.is_some() {
+            return;
+        }
         let unsaved = self.unsaved();
         self.autosave.owed = [0, 1].map(|part| self.autosave.owed[part] || unsaved[part]);
         self.autosave.tried = (self.game.revision(), self.settings.clone());

@@ -2,7 +2,7 @@
 
 use life::{Point, Rect};
 
-use crate::{App, Motion, Switch};
+use crate::{App, Effect, Message, Motion, Switch};
 
 /// Pixels that an arrow key moves the cursor by on the overview.
 const OVERVIEW_STEP: u32 = 12;
@@ -20,7 +20,34 @@ impl App {
         let ends = if matches!(motion, Motion::By(_)) { None } else { Some(self.life().extent()) };
         let ends = ends.filter(|extent| extent.area() > 0).unwrap_or(self.viewport.area());
         self.viewport.move_cursor(motion.from(cursor, stride, ends));
+        if let Motion::By(step) = motion
+            && self.viewport.cursor() == cursor
+        {
+            self.meet_edge(step);
+        }
         self.carry(self.viewport.cursor());
+    }
+
+    /// A single step crosses an edge that is joined to another. Any other bumps into it.
+    fn meet_edge(&mut self, step: Point) {
+        let side = match (step.x.signum(), step.y.signum()) {
+            (-1, _) => "left",
+            (1, _) => "right",
+            (_, -1) => "up",
+            _ => "down",
+        };
+        let single = Point::AROUND.contains(&step);
+        match self.life().world().neighbour(self.viewport.cursor(), step).filter(|_| single) {
+            Some(cell) => {
+                self.viewport.move_cursor(cell);
+                self.announce(Message::Wrapped { side: side.into() });
+            }
+            None => {
+                self.announce(Message::AtEdge { side: side.into() });
+                self.effects.push(Effect::Bump(side));
+                self.knock(step);
+            }
+        }
     }
 
     pub(crate) fn page(&mut self, quarters: Point) {

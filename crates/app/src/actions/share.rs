@@ -10,6 +10,7 @@ const MOST_LINK_CHARS: usize = 32_000;
 impl App {
     /// Shows a pattern, paused and fitted to the view.
     pub(crate) fn load(&mut self, pattern: Pattern) -> Result<(), Message> {
+        self.end_lesson();
         self.game.load(pattern, self.viewport.view())?;
         self.clock.pause();
         self.tool = super::Tool::Brush;
@@ -33,6 +34,7 @@ impl App {
 
     /// Shows someone else's board, having kept the player's own under a name.
     pub(super) fn open_shared(&mut self, pattern: Pattern) -> Result<(), Message> {
+        self.end_lesson();
         let own = self.board();
         let worth_keeping = !(own.origin.cells.is_empty() && own.pattern.snapshot.cells.is_empty()
             || own.pattern == pattern);

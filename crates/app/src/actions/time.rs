@@ -7,7 +7,7 @@ use crate::speed::Speed;
 use crate::{App, Message};
 
 /// The work done inside a command, about a millisecond's worth: a small board needs no more.
-const AT_ONCE: u64 = 25_000;
+pub(super) const AT_ONCE: u64 = 25_000;
 
 /// The time, and Autoplay's place in it.
 #[derive(Default)]
@@ -35,13 +35,17 @@ impl Clock {
 
 impl App {
     pub(crate) fn next(&mut self) -> Result<(), Message> {
+        self.report_arrival();
         self.go_to(self.game.destination() + 1u32)
     }
 
     pub(crate) fn back(&mut self) -> Result<(), Message> {
         self.clock.pause();
         match self.game.destination().min(self.life().generation()).checked_sub(&1u32.into()) {
-            Some(target) if self.game.can_go_back() => self.go_to(target)?,
+            Some(target) if self.game.can_go_back() => {
+                self.report_arrival();
+                self.go_to(target)?;
+            }
             _ => self.tell(Message::HistoryStarts { generation: self.life().generation().clone() }),
         }
         Ok(())
@@ -49,6 +53,7 @@ impl App {
 
     pub(crate) fn reset(&mut self) -> Result<(), Message> {
         self.clock.pause();
+        self.report_arrival();
         Ok(self.game.reset()?)
     }
 
@@ -69,6 +74,8 @@ impl App {
             if on {
                 self.clock.last_step = Some(self.clock.now);
                 self.play_step()?;
+            } else {
+                self.report_arrival();
             }
         }
         Ok(())
@@ -90,6 +97,10 @@ impl App {
     }
 
     pub(crate) fn work(&mut self, units: u64) -> Result<(), Message> {
+        if self.survey.is_working() && !self.game.is_travelling() {
+            self.take_census(units);
+            return Ok(());
+        }
         Ok(self.game.work(&mut Budget::new(units)).inspect_err(|_| self.clock.pause())?)
     }
 }

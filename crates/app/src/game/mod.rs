@@ -10,7 +10,9 @@ use std::rc::Rc;
 use chart::Chart;
 pub use chart::Plot;
 use journey::Journey;
-use life::{About, Error, Life, Options, Pattern, Point, Scout, Snapshot, Verdict};
+use life::{
+    About, Cells, Error, Life, Options, Pattern, Point, Scout, Shape, Snapshot, Verdict, World,
+};
 use timeline::Timeline;
 use undo::{Moment, Moments};
 
@@ -39,6 +41,12 @@ pub struct Game {
 }
 
 impl Game {
+    /// An empty board of 12 by 12.
+    pub fn blank() -> Result<Self, Error> {
+        let empty = Snapshot::new(Cells::default(), World::new(Shape::Bounded, 12, 12)?);
+        Self::new(empty.clone().into(), empty)
+    }
+
     /// Starts at `pattern`, which `origin` is known to lead to.
     pub fn new(pattern: Pattern, origin: Snapshot) -> Result<Self, Error> {
         let past = Timeline::new(origin.clone());

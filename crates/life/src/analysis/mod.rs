@@ -1,9 +1,22 @@
 //! What a pattern is, and what becomes of it.
 
+mod census;
+mod chart;
+mod identity;
+mod job;
+mod names;
+mod orbit;
+mod parting;
 mod scout;
 mod spill;
+mod why;
+mod split;
+mod survey;
 
+pub use census::{Census, CensusTaker, Object};
+pub use identity::{Identity, Kind};
 pub use scout::{Scout, Verdict};
+pub use why::{Fate, Outlook, Why};
 
 use crate::{Cells, Point, Snapshot, World};
 

@@ -4,12 +4,19 @@
 //! generation that bears it out. It compares each generation with one earlier state, renewed at
 //! doubling intervals (Brent's method), which finds any period while holding two states. Then it
 //! searches for the first generation that repeats. Every comparison is of whole sets of cells.
+//!
+//! On the plane a game that has sent out spaceships never repeats as a whole, so each renewed state
+//! is also searched for a proof that its objects have parted for good.
 
 use num_traits::CheckedSub;
 
+use super::identity::identify;
+use super::job::{Job, finish};
+use super::parting::Parting;
 use super::recurrence;
 use super::spill::spills;
-use crate::{Budget, Error, Generation, Life, Options, Point, Snapshot};
+use crate::limits::CENSUS_CELLS;
+use crate::{Budget, Error, Generation, Life, Options, Point, Snapshot, World};
 
 /// The work done for one generation on show, a few seconds' worth. Then the scout rests.
 const FUEL: u64 = 40_000_000;
@@ -21,12 +28,20 @@ const PATIENCE: u64 = FUEL / 8;
 const MOST_CELLS: u128 = 1 << 23;
 const OPTIONS: Options = Options { algorithm: None, memory_cap: 96 << 20 };
 
+/// Nothing with a name has more cells than this, or takes more effort to go once round.
+const NAMED_CELLS: u128 = 128;
+const NAMED_EFFORT: usize = 8_000;
+
 /// How a game repeats.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
     /// Whether nothing is left.
     pub empty: bool,
-    /// The generations from one state to its return; 1 for a still board.
+    /// Whether it is objects that each repeat but move apart for ever, so that it has no period.
+    pub parted: bool,
+    /// The common name of what the whole board is.
+    pub name: Option<&'static str>,
+    /// The generations from one state to its return; 1 for a still board, 0 for one that has parted.
     pub period: u64,
     /// How far the cells move in a period.
     pub step: Point,
@@ -60,6 +75,8 @@ struct Watch {
     age: u64,
     lifetime: u64,
     work: u64,
+    /// The search of the anchor for objects that have parted.
+    proof: Option<Job<Option<Parting>>>,
 }
 
 struct Dating {
@@ -70,6 +87,7 @@ struct Dating {
     /// The game on its way to the generation on trial, and then one period further.
     runner: Option<Life>,
     on_trial: Option<Snapshot>,
+    parting: Option<Parting>,
 }
 
 impl Scout {
@@ -156,7 +174,15 @@ impl Scout {
         shown: &Life,
         budget: &mut Budget,
     ) -> Result<Task, Error> {
-        let Watch { runner, anchor, age, lifetime, work } = &mut *watch;
+        let Watch { runner, anchor, age, lifetime, work, proof } = &mut *watch;
+        if let Some(job) = proof {
+            match job.work(budget) {
+                Some(Some(parting)) => return Ok(self.found(anchor, 0, Point::ORIGIN, Some(parting))),
+                Some(None) => *proof = None,
+                None => {}
+            }
+            return Ok(Task::Watch(watch));
+        }
         if *work > PATIENCE && *shown.generation() > runner.generation() + 2 * *lifetime {
             return Watch::start(&shown.snapshot());
         }
@@ -173,28 +199,37 @@ impl Scout {
         if runner.population() == anchor.cells.population() {
             budget.spend(runner.cells().copy_cost());
             if let Some(step) = recurrence(anchor, runner.cells(), *age) {
-                let (empty, since) = (anchor.cells.is_empty(), anchor.generation.clone());
-                self.verdict = Some(Verdict { empty, period: *age, step, since, exact: false });
-                let (first, base) = (self.origin.generation.clone(), self.origin.clone());
-                return Ok(Task::Date(Box::new(Dating {
-                    first,
-                    base,
-                    runner: None,
-                    on_trial: None,
-                })));
+                return Ok(self.found(anchor, *age, step, None));
             }
         }
         if age == lifetime {
             (*anchor, *age, *lifetime) = (runner.snapshot(), 0, *lifetime * 2);
+            if anchor.world == World::INFINITE && anchor.cells.population() <= CENSUS_CELLS {
+                let anchor = anchor.clone();
+                *proof = Some(Job::new(async move |meter| Parting::prove(&anchor, meter).await));
+            }
         }
         *work += budget.spent() - before;
         Ok(Task::Watch(watch))
     }
 
+    /// Records a verdict that holds for `state`, and sets out to find when it first held.
+    fn found(&mut self, state: &Snapshot, period: u64, step: Point, parting: Option<Parting>) -> Task {
+        let (empty, parted) = (state.cells.is_empty(), parting.is_some());
+        let name = (!parted && state.cells.population() <= NAMED_CELLS)
+            .then(|| finish(async |meter| identify(state, NAMED_EFFORT, meter).await))
+            .filter(|identity| (identity.period, identity.step) == (period, step))
+            .and_then(|identity| identity.name);
+        let since = state.generation.clone();
+        self.verdict = Some(Verdict { empty, parted, name, period, step, since, exact: false });
+        let (first, base) = (self.origin.generation.clone(), self.origin.clone());
+        Task::Date(Box::new(Dating { first, base, runner: None, on_trial: None, parting }))
+    }
+
     /// Works on one trial of a search that gallops out from the origin and then bisects.
     fn date(&mut self, mut dating: Box<Dating>, budget: &mut Budget) -> Result<Task, Error> {
         let Some(verdict) = &mut self.verdict else { return Ok(Task::Done) };
-        let Dating { first, base, runner, on_trial } = &mut *dating;
+        let Dating { first, base, runner, on_trial, parting } = &mut *dating;
         if *first >= verdict.since {
             verdict.exact = true;
             return Ok(Task::Done);
@@ -211,7 +246,14 @@ impl Scout {
             match on_trial.take() {
                 None => *on_trial = Some(life.snapshot()),
                 Some(state) => {
-                    if recurrence(&state, life.cells(), verdict.period).is_some() {
+                    let holds = match parting {
+                        Some(parting) => {
+                            budget.spend(2 * state.cells.population() as u64);
+                            parting.had_begun(&state)
+                        }
+                        None => recurrence(&state, life.cells(), verdict.period).is_some(),
+                    };
+                    if holds {
                         verdict.since = trial;
                     } else {
                         (*first, *base) = (trial + 1u32, state);
@@ -230,6 +272,6 @@ impl Watch {
             return Ok(Task::TooLarge);
         }
         let (runner, anchor) = (Life::with_options(anchor, OPTIONS)?, anchor.clone());
-        Ok(Task::Watch(Box::new(Self { runner, anchor, age: 0, lifetime: 1, work: 0 })))
+        Ok(Task::Watch(Box::new(Self { runner, anchor, age: 0, lifetime: 1, work: 0, proof: None })))
     }
 }

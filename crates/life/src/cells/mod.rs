@@ -11,6 +11,7 @@
 
 mod forest;
 mod ops;
+mod search;
 mod sketch;
 
 use std::sync::Arc;

@@ -4,10 +4,16 @@ use super::draft::unexpected;
 use super::text::after;
 use crate::cells::Sketch;
 use crate::geometry::set_bits;
-use crate::{Cells, Error, Point};
+use crate::{Cells, Error, Point, Rect};
 
 /// The rows in a strip, each column of which is one character.
 const STRIP: i64 = 5;
+
+/// Cells that are spread wider or higher than this get no code, as it would be mostly gaps.
+const WIDEST: u64 = 10_000;
+
+/// The most empty columns that one `y` stands for.
+const LONGEST_GAP: i64 = 39;
 
 /// The number in the prefix, and the body.
 fn split(code: &str) -> Option<(u128, &str)> {
@@ -44,4 +50,36 @@ pub(crate) fn decode(code: &str) -> Result<Cells, Error> {
         return Err(Error::ApgcodePopulation { found: cells.population(), expected: number });
     }
     Ok(cells)
+}
+
+/// The part of a code after the prefix, for these cells just as they lie.
+pub(crate) fn body(cells: &[Point]) -> Option<String> {
+    let bounds = cells.iter().map(|&cell| Rect::at(cell, 1, 1)).reduce(Rect::union)?;
+    if bounds.width().max(bounds.height()) > WIDEST {
+        return None;
+    }
+    let places = cells.iter().map(|&cell| cell - bounds.corner());
+    let mut bits: Vec<_> = places.map(|at| ((at.y / STRIP, at.x), 1 << (at.y % STRIP))).collect();
+    bits.sort_unstable();
+    let (mut body, mut strip, mut x) = (String::new(), 0, 0);
+    for column in bits.chunk_by(|a, b| a.0 == b.0) {
+        let place = column[0].0;
+        while strip < place.0 {
+            body.push('z');
+            (strip, x) = (strip + 1, 0);
+        }
+        while x < place.1 {
+            let gap = (place.1 - x).min(LONGEST_GAP);
+            match gap {
+                1 => body.push('0'),
+                2 => body.push('w'),
+                3 => body.push('x'),
+                _ => body.extend(['y', char::from_digit(gap as u32 - 4, 36)?]),
+            }
+            x += gap;
+        }
+        body.push(char::from_digit(column.iter().map(|cell| cell.1).sum(), 36)?);
+        x += 1;
+    }
+    Some(body)
 }

@@ -3,7 +3,7 @@
 //! Reading goes bytes → `text` → `kind` → one reader, which fills a `draft`. Writing goes through
 //! a `sheet`, which stops at the length that could not be read back.
 
-mod apgcode;
+pub(crate) mod apgcode;
 mod code;
 mod draft;
 mod grid;

@@ -161,6 +161,11 @@ impl World {
             .filter(|&cell| area.contains(cell))
     }
 
+    /// The cell one `step` away from a cell of the world, if there is one.
+    pub fn neighbour(self, cell: Point, step: Point) -> Option<Point> {
+        self.cell_at(cell + step)
+    }
+
     /// The places just past the edges of a finite world, each once.
     pub(crate) fn rim(self) -> impl Iterator<Item = Point> {
         let [top, bottom, left, right] = self.area().grown(1).sides();

@@ -1,0 +1,136 @@
+//! A short lesson on the live board: build a block, a blinker and a glider, and watch each.
+
+use life::{Cells, Point, Turn};
+
+use crate::game::Game;
+use crate::viewport::View;
+use crate::{App, Effect, Message};
+
+struct Chapter {
+    /// Where the lesson suggests building it. Any place and orientation will do.
+    cells: &'static [(i64, i64)],
+    /// How many generations to watch.
+    generations: u32,
+    /// What is said while building, while watching and afterwards.
+    texts: [Message; 3],
+}
+
+static CHAPTERS: [Chapter; 3] = [
+    Chapter {
+        cells: &[(1, 1), (2, 1), (1, 2), (2, 2)],
+        generations: 1,
+        texts: [Message::BuildBlock, Message::WatchBlock, Message::LearntBlock],
+    },
+    Chapter {
+        cells: &[(1, 2), (2, 2), (3, 2)],
+        generations: 2,
+        texts: [Message::BuildBlinker, Message::WatchBlinker, Message::LearntBlinker],
+    },
+    Chapter {
+        cells: &[(2, 1), (3, 2), (1, 3), (2, 3), (3, 3)],
+        generations: 4,
+        texts: [Message::BuildGlider, Message::WatchGlider, Message::LearntGlider],
+    },
+];
+
+pub struct Lesson {
+    /// The player's game, put aside whole, with its past and its Undo.
+    own: (Game, View),
+    chapter: usize,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Building,
+    Watching,
+    Learnt,
+}
+
+impl Chapter {
+    fn cells(&self) -> Cells {
+        self.cells.iter().map(|&(x, y)| Point::new(x, y)).collect()
+    }
+
+    fn is_built_in(&self, board: &Cells) -> bool {
+        let cornered = |cells: &Cells| cells.moved_to(Point::ORIGIN).ok();
+        let mut shape = self.cells();
+        board.population() == shape.population()
+            && (0..8).any(|turn| {
+                shape = shape
+                    .turned(if turn == 4 { Turn::FlipAcross } else { Turn::Clockwise })
+                    .unwrap_or_default();
+                cornered(&shape) == cornered(board)
+            })
+    }
+}
+
+impl Lesson {
+    /// The cells to suggest, while they are being built.
+    pub fn suggestion(&self) -> Option<Cells> {
+        (self.stage == Stage::Building).then(|| CHAPTERS[self.chapter].cells())
+    }
+
+    /// Whether the player may go on to another chapter.
+    pub fn has_more(&self) -> bool {
+        self.chapter + 1 < CHAPTERS.len()
+    }
+
+    pub fn is_learnt(&self) -> bool {
+        self.stage == Stage::Learnt
+    }
+}
+
+impl App {
+    /// Starts the lesson, or goes on to its next chapter, or after the last one ends it.
+    pub(crate) fn continue_lesson(&mut self) -> Result<(), Message> {
+        self.effects.push(Effect::FocusBoard);
+        if self.lesson.as_ref().is_some_and(|lesson| !lesson.has_more()) {
+            self.end_lesson();
+            return Ok(());
+        }
+        self.save();
+        let view = self.viewport.view();
+        let game = self.swap_game(Game::blank()?, View::default());
+        let (own, chapter) =
+            self.lesson.take().map_or(((game, view), 0), |lesson| (lesson.own, lesson.chapter + 1));
+        self.lesson = Some(Lesson { own, chapter, stage: Stage::Building });
+        Ok(())
+    }
+
+    pub(crate) fn end_lesson(&mut self) {
+        if let Some(Lesson { own: (game, view), .. }) = self.lesson.take() {
+            self.swap_game(game, view);
+            self.tell(Message::LessonOver);
+        }
+    }
+
+    fn swap_game(&mut self, game: Game, view: View) -> Game {
+        self.halt();
+        let old = std::mem::replace(&mut self.game, game);
+        self.viewport.set_world(self.life().world().area());
+        self.viewport.set_view(view);
+        (self.tool, self.shown) = Default::default();
+        self.survey.forget();
+        old
+    }
+
+    /// Moves the lesson on when the board shows that a step of it is done.
+    pub(crate) fn mark_lesson(&mut self) {
+        let Some(lesson) = &mut self.lesson else { return };
+        let (chapter, generation) =
+            (&CHAPTERS[lesson.chapter], self.game.life().generation().clone());
+        let origin = self.game.origin();
+        lesson.stage = match lesson.stage {
+            Stage::Learnt => Stage::Learnt,
+            _ if !chapter.is_built_in(&origin.cells) => Stage::Building,
+            _ if generation >= &origin.generation + chapter.generations => Stage::Learnt,
+            _ => Stage::Watching,
+        };
+    }
+
+    pub(crate) fn lesson_text(&self) -> Option<Message> {
+        let lesson = self.lesson.as_ref()?;
+        Some(CHAPTERS[lesson.chapter].texts[lesson.stage as usize].clone())
+    }
+}

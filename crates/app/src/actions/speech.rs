@@ -1,0 +1,150 @@
+//! What is said to a screen reader, and when.
+//!
+//! Everything goes through one polite live region. Speech waits a moment before it goes out, and
+//! whatever the player does next replaces it, so holding a key down yields one sentence, not fifty.
+
+use life::{Cells, Generation};
+
+use crate::settings::Verbosity;
+use crate::{App, Message, verdict};
+
+const DEBOUNCE_MS: f64 = 150.0;
+
+/// The time between summaries during Autoplay.
+const SUMMARY_MS: f64 = 15_000.0;
+
+/// Births and deaths are counted only among this many cells.
+const MOST_COMPARED: u128 = 100_000;
+
+#[derive(Default)]
+pub struct Speech {
+    /// What the live region holds.
+    pub said: String,
+    pub due: Option<f64>,
+    /// Answers to the last command.
+    answers: Vec<String>,
+    /// A move in time to report on arrival; with the generation it left, and that one's cells.
+    travel: Option<Option<(Generation, Cells)>>,
+    /// The lines that are read out when they change, as last heard.
+    heard: [String; 4],
+    last_summary: f64,
+}
+
+impl Speech {
+    /// Drops what the last command had to say, for the next one's sake.
+    pub fn interrupt(&mut self) {
+        self.answers.clear();
+        // Asked for again, the same notice is worth saying again.
+        self.heard[0].clear();
+    }
+}
+
+impl App {
+    /// Says something that is not written anywhere.
+    pub(crate) fn announce(&mut self, message: Message) {
+        self.speech.answers.push(self.words.say(message));
+        self.speech.due = Some(self.clock.now + DEBOUNCE_MS);
+    }
+
+    /// Has the generation reported once the game stands still.
+    pub(crate) fn report_arrival(&mut self) {
+        let (life, full) = (self.game.life(), self.settings.verbosity == Verbosity::Full);
+        let before = (full && life.population() <= MOST_COMPARED)
+            .then(|| (life.generation().clone(), life.cells().clone()));
+        self.speech.travel = Some(before);
+        self.speech.due = None;
+    }
+
+    /// The notice, the verdict, the tool and the lesson, in words.
+    fn lines(&self) -> [String; 4] {
+        let tool = self.tool.area().map(|area| self.tool_status(area));
+        [
+            self.notice.as_ref().map(|it| it.message.clone()).or_else(|| self.standing_news()),
+            verdict::describe(&self.game),
+            tool,
+            self.lesson_text(),
+        ]
+        .map(|line| line.map(|message| self.words.say(message)).unwrap_or_default())
+    }
+
+    /// A notice that stands is news only when it first appears.
+    fn standing_news(&self) -> Option<Message> {
+        self.current_notice()
+            .map(|notice| notice.message)
+            .filter(|message| self.last_standing.as_ref() != Some(message))
+    }
+
+    pub(crate) fn plan_speech(&mut self) {
+        let now = self.clock.now;
+        if !self.clock.is_playing() {
+            self.speech.last_summary = now;
+        } else if now - self.speech.last_summary >= SUMMARY_MS
+            && self.settings.verbosity == Verbosity::Full
+        {
+            (self.speech.last_summary, self.speech.travel) = (now, Some(None));
+        }
+        let lines = self.lines();
+        let mut news = false;
+        for (heard, line) in self.speech.heard.iter_mut().zip(lines) {
+            if line.is_empty() {
+                heard.clear();
+            }
+            news |= *heard != line;
+        }
+        if news || self.has_arrived() {
+            self.speech.due.get_or_insert(now + DEBOUNCE_MS);
+        }
+    }
+
+    fn has_arrived(&self) -> bool {
+        self.speech.travel.is_some() && (self.clock.is_playing() || !self.game.is_travelling())
+    }
+
+    pub(crate) fn speak(&mut self) {
+        self.speech.due = None;
+        let mut sentences = Vec::new();
+        if self.has_arrived()
+            && let Some(before) = self.speech.travel.take()
+            && self.settings.verbosity != Verbosity::Quiet
+        {
+            sentences.push(self.words.say(self.report(before)));
+        }
+        sentences.append(&mut self.speech.answers);
+        let lines = self.lines();
+        sentences.extend(
+            lines
+                .iter()
+                .zip(&self.speech.heard)
+                .filter(|(line, heard)| line != heard && !line.is_empty())
+                .map(|it| it.0.clone()),
+        );
+        self.speech.heard = lines;
+        if self.notice.is_none() {
+            self.last_standing = self.current_notice().map(|notice| notice.message);
+        }
+        if !sentences.is_empty() {
+            let text = sentences.join(" ");
+            // A live region that is given the same text again stays silent.
+            self.speech.said = if text == self.speech.said { text + "\u{a0}" } else { text };
+        }
+    }
+
+    fn report(&self, before: Option<(Generation, Cells)>) -> Message {
+        let life = self.life();
+        let (generation, alive) = (life.generation().clone(), life.population());
+        let counted = life.world().is_finite() && self.settings.verbosity == Verbosity::Full;
+        let count = Box::new(match counted {
+            true => Message::AliveAndDead { alive, dead: life.world().area().area() - alive },
+            false => Message::AliveOnly { alive },
+        });
+        let stepped = before.filter(|(from, _)| from + 1u32 == generation).map(|it| it.1);
+        match stepped.and_then(|before| {
+            Some((life.cells().without(&before).ok()?.population(), before.population()))
+        }) {
+            Some((born, were)) => {
+                Message::StepReport { generation, count, born, died: were + born - alive }
+            }
+            None => Message::Report { generation, count },
+        }
+    }
+}

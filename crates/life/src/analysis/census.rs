@@ -1,0 +1,136 @@
+//! Which objects a board holds.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+
+use super::chart::{bounds, reading_order};
+use super::identity::{Identity, Kind};
+use super::job::{Job, Meter, finish};
+use super::survey::{Makeup, Survey};
+use crate::limits::CENSUS_CELLS;
+use crate::{Budget, Error, Life, Point, Rect, Snapshot};
+
+/// One thing on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Object {
+    /// What it is: [`Kind::Unsettled`] for a clump of cells that are still active.
+    pub identity: Rc<Identity>,
+    /// The box around its cells, which spans the world if it lies across a seam.
+    pub bounds: Rect,
+    /// Its first live cell in reading order.
+    pub cell: Point,
+    /// How many live cells it has now.
+    pub population: u64,
+}
+
+/// The objects on a board. Every live cell is in exactly one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Census {
+    /// In reading order of their first cells.
+    pub objects: Vec<Object>,
+}
+
+impl Census {
+    /// The key of the active cells among the [counts](Census::counts). No apgcode looks like it.
+    pub const ACTIVE: &str = "active";
+
+    /// The key of the objects that are too wide to have an apgcode.
+    pub const OVERSIZED: &str = "oversized";
+
+    /// The objects grouped by apgcode, commonest first, and then any active clumps as one group.
+    pub fn kinds(&self) -> Vec<Vec<&Object>> {
+        let mut kinds = IndexMap::<_, Vec<&Object>, foldhash::fast::RandomState>::default();
+        for object in &self.objects {
+            kinds.entry(object.key()).or_default().push(object);
+        }
+        kinds.sort_by_cached_key(|&key, all| (key == Self::ACTIVE, Reverse(all.len()), key));
+        kinds.into_values().collect()
+    }
+
+    /// How many cells are still active.
+    pub fn active_cells(&self) -> u64 {
+        let clumps = self.objects.iter().filter(|it| it.identity.kind == Kind::Unsettled);
+        clumps.map(|clump| clump.population).sum()
+    }
+
+    /// Each of the [kinds](Census::kinds) with its key and how many there are: of objects under an
+    /// apgcode, and of cells under [`Census::ACTIVE`].
+    pub fn counts(&self) -> Vec<(&str, &Identity, u64)> {
+        let count = |all: &[&Object]| match all[0].identity.kind {
+            Kind::Unsettled => self.active_cells(),
+            _ => all.len() as u64,
+        };
+        self.kinds().iter().map(|all| (all[0].key(), &*all[0].identity, count(all))).collect()
+    }
+
+    async fn take(snapshot: &Snapshot, meter: &Meter) -> Self {
+        let mut survey = Survey::new(snapshot, meter);
+        let cells = snapshot.cells.to_vec();
+        meter.spend(cells.len()).await;
+        let mut groups = survey.groups(cells, false).await.unwrap_or_default();
+        let (mut objects, unsettled) = (Vec::new(), Rc::new(Identity::UNSETTLED));
+        while let Some(group) = groups.pop() {
+            let identity = match group.known.as_deref().map(|it| (&it.makeup, &it.orbit)) {
+                None => &unsettled,
+                Some((Makeup::Whole(identity), _)) => identity,
+                Some((Makeup::Pieces(pieces), orbit)) => {
+                    for piece in pieces {
+                        let cells = piece.iter().map(|&index| group.cells[index]).collect();
+                        groups.push(survey.examine(cells, group.reach, orbit.effort()).await);
+                    }
+                    continue;
+                }
+            };
+            objects.extend(group.cells.iter().copied().min_by_key(reading_order).map(|cell| {
+                let (bounds, population) = (bounds(&group.cells), group.cells.len() as u64);
+                Object { identity: Rc::clone(identity), bounds, cell, population }
+            }));
+            meter.spend(2).await;
+        }
+        objects.sort_unstable_by_key(|object| reading_order(&object.cell));
+        Self { objects }
+    }
+}
+
+impl Object {
+    fn key(&self) -> &str {
+        match &self.identity.apgcode {
+            Some(code) => code,
+            None if self.identity.kind == Kind::Unsettled => Census::ACTIVE,
+            None => Census::OVERSIZED,
+        }
+    }
+}
+
+/// A census that is taken in slices.
+pub struct CensusTaker(Job<Census>);
+
+impl CensusTaker {
+    /// Begins a census, unless there are more than [`CENSUS_CELLS`] live cells.
+    pub fn new(snapshot: &Snapshot) -> Result<Self, Error> {
+        let cells = snapshot.cells.cropped(snapshot.world.area())?;
+        check_size(cells.population())?;
+        let snapshot = Snapshot { cells, ..snapshot.clone() };
+        Ok(Self(Job::new(async move |meter| Census::take(&snapshot, meter).await)))
+    }
+
+    /// Works until the budget is spent. The call that finishes the census gives it.
+    pub fn work(&mut self, budget: &mut Budget) -> Option<Census> {
+        self.0.work(budget)
+    }
+}
+
+impl Life {
+    /// The objects on the board, unless there are more than [`CENSUS_CELLS`] live cells.
+    pub fn census(&self) -> Result<Census, Error> {
+        check_size(self.population())?;
+        Ok(finish(async |meter| Census::take(&self.snapshot(), meter).await))
+    }
+}
+
+fn check_size(cells: u128) -> Result<(), Error> {
+    let most = CENSUS_CELLS;
+    (cells <= most).then_some(()).ok_or(Error::TooManyForCensus { cells, most })
+}

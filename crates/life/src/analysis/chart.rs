@@ -1,0 +1,140 @@
+//! Lays a part of any world out flat, knowing nothing of it but [`World::cell_at`].
+
+use foldhash::HashSet;
+
+use super::job::Meter;
+use crate::{Point, Rect, Shape, World};
+
+/// A rotation or reflection: what becomes of a step right and of a step down.
+#[derive(Clone, Copy)]
+pub(super) struct Frame(Point, Point);
+
+impl Frame {
+    const UPRIGHT: Self = Self(Point::new(1, 0), Point::new(0, 1));
+
+    /// All eight, the upright one first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [(1, 1), (-1, 1), (1, -1), (-1, -1)].into_iter().flat_map(|(a, b)| {
+            [Self(Point::new(a, 0), Point::new(0, b)), Self(Point::new(0, a), Point::new(b, 0))]
+        })
+    }
+
+    pub fn turn(self, Point { x, y }: Point) -> Point {
+        Point::new(x * self.0.x + y * self.1.x, x * self.0.y + y * self.1.y)
+    }
+}
+
+/// A cell of the world, its place on the flat chart, and how the world lies there.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub cell: Point,
+    pub place: Point,
+    frame: Frame,
+}
+
+impl Spot {
+    pub fn at(cell: Point) -> Self {
+        Self { cell, place: cell, frame: Frame::UPRIGHT }
+    }
+
+    /// The spot one step away on the chart, unless that is past a dead edge.
+    pub fn step(self, world: World, step: Point) -> Option<Self> {
+        let way = self.frame.turn(step);
+        let (cell, place) = (world.cell_at(self.cell + way)?, self.place + step);
+        if cell == self.cell + way {
+            return Some(Self { cell, place, ..self });
+        }
+        // Past a seam the world lies whichever way makes the two cells agree on their neighbours.
+        let misfits = |frame: &Frame| {
+            let shared = Point::AROUND.into_iter().filter(|&next| {
+                let Point { x, y } = way + next;
+                x.abs() <= 1 && y.abs() <= 1
+            });
+            let differs = |&next: &Point| {
+                world.cell_at(cell + frame.turn(next)) != world.cell_at(self.cell + way + next)
+            };
+            shared.filter(differs).count()
+        };
+        let seam = Frame::all().min_by_key(misfits)?;
+        Some(Self { cell, place, frame: Frame(seam.turn(self.frame.0), seam.turn(self.frame.1)) })
+    }
+
+    /// Visits the spots at most `reach` steps away, and gives the effort that took.
+    pub fn around(self, world: World, reach: u32, mut visit: impl FnMut(Self)) -> usize {
+        if is_flat(world, Rect::at(self.cell, 1, 1).grown(reach)) {
+            let steps = Rect::at(Point::ORIGIN, 1, 1).grown(reach);
+            for step in steps.cells() {
+                let (cell, place) = (self.cell + self.frame.turn(step), self.place + step);
+                visit(Self { cell, place, ..self });
+            }
+            return steps.area() as usize / 9;
+        }
+        let (mut seen, mut ring) = (HashSet::from_iter([self.cell]), vec![self]);
+        visit(self);
+        for _ in 0..reach {
+            let next = ring.iter().flat_map(|spot| Point::AROUND.map(|by| spot.step(world, by)));
+            ring = next.flatten().filter(|spot| seen.insert(spot.cell)).collect();
+            ring.iter().copied().for_each(&mut visit);
+        }
+        2 * seen.len()
+    }
+}
+
+/// The box around some cells.
+pub(super) fn bounds<'a>(cells: impl IntoIterator<Item = &'a Point>) -> Rect {
+    cells.into_iter().map(|&cell| Rect::at(cell, 1, 1)).reduce(Rect::union).unwrap_or_default()
+}
+
+/// Whether `area` is clear of every edge and seam.
+pub(super) fn is_inland(world: World, area: Rect) -> bool {
+    let (right, bottom) = (area.right - 1, area.bottom - 1);
+    let corners = [(area.left, area.top), (right, area.top), (area.left, bottom), (right, bottom)];
+    corners.map(|(x, y)| Point::new(x, y)).iter().all(|&cell| world.cell_at(cell) == Some(cell))
+}
+
+fn is_flat(world: World, area: Rect) -> bool {
+    matches!(world.shape(), Shape::Bounded | Shape::Infinite) || is_inland(world, area)
+}
+
+/// Takes from `left` all that is joined to `first` by steps of at most `reach`.
+pub(super) async fn flood(
+    world: World,
+    first: Point,
+    reach: u32,
+    left: &mut HashSet<Point>,
+    meter: &Meter,
+) -> Vec<Spot> {
+    let mut spots = Vec::from_iter(left.take(&first).map(Spot::at));
+    let mut done = 0;
+    while let Some(&spot) = spots.get(done).filter(|_| !left.is_empty()) {
+        let take = |near: Spot| spots.extend(left.remove(&near.cell).then_some(near));
+        meter.spend(spot.around(world, reach, take)).await;
+        done += 1;
+    }
+    spots
+}
+
+/// The cells laid flat, so that those within `reach` across a seam lie together. They come in
+/// reading order of their places, unless two would share one.
+pub(super) async fn lay_flat(
+    world: World,
+    cells: &[Point],
+    reach: u32,
+    meter: &Meter,
+) -> Option<Vec<Spot>> {
+    let mut spots = Vec::new();
+    if is_flat(world, bounds(cells).grown(reach)) {
+        spots.extend(cells.iter().copied().map(Spot::at));
+    } else {
+        let mut left = cells.iter().copied().collect();
+        for &cell in cells {
+            spots.extend(flood(world, cell, reach, &mut left, meter).await);
+        }
+    }
+    spots.sort_unstable_by_key(|spot| reading_order(&spot.place));
+    spots.windows(2).all(|pair| pair[0].place != pair[1].place).then_some(spots)
+}
+
+pub(super) fn reading_order(cell: &Point) -> (i64, i64) {
+    (cell.y, cell.x)
+}

@@ -1,0 +1,117 @@
+//! What a pattern is.
+
+use super::chart::{Frame, lay_flat};
+use super::job::{Meter, finish};
+use super::names;
+use super::orbit::{Laws, MOST_EFFORT, Orbit};
+use crate::format::apgcode;
+use crate::limits::CENSUS_CELLS;
+use crate::{Life, Point, Rule, Snapshot, World};
+
+/// Cells this close across a seam are taken to lie together.
+const SEAM_REACH: u32 = 8;
+
+/// The ways in which a pattern can come back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// No cell is alive.
+    Empty,
+    /// It never changes.
+    StillLife,
+    /// It comes back in the same place.
+    Oscillator,
+    /// It comes back in another place.
+    Spaceship,
+    /// It does not come back, or not within the search's budget.
+    Unsettled,
+}
+
+impl Kind {
+    /// What the console and the `life` command call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Empty => "empty",
+            Self::StillLife => "still life",
+            Self::Oscillator => "oscillator",
+            Self::Spaceship => "spaceship",
+            Self::Unsettled => "unsettled",
+        }
+    }
+}
+
+/// What a pattern is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Identity {
+    /// How it comes back.
+    pub kind: Kind,
+    /// The generations that takes; 1 if it is still or empty, and 0 if it is unsettled.
+    pub period: u64,
+    /// How far it moves in a period.
+    pub step: Point,
+    /// Its canonical apgcode, unless it is empty, unsettled or spread too wide for one.
+    pub apgcode: Option<String>,
+    /// Its common name under Conway's rule, in lower case unless it is a proper name.
+    pub name: Option<&'static str>,
+}
+
+impl Identity {
+    pub(super) const UNSETTLED: Self =
+        Self { kind: Kind::Unsettled, period: 0, step: Point::ORIGIN, apgcode: None, name: None };
+
+    /// What goes round this orbit. Only what does so on the plane has a name.
+    pub(super) async fn of(orbit: &Orbit, laws: &Laws, frames: &[Frame], meter: &Meter) -> Self {
+        let (period, step) = (orbit.phases.len(), orbit.step);
+        let (kind, prefix) = match period {
+            _ if step != Point::ORIGIN => (Kind::Spaceship, format!("xq{period}")),
+            1 => (Kind::StillLife, format!("xs{}", orbit.phases[0].len())),
+            _ => (Kind::Oscillator, format!("xp{period}")),
+        };
+        // Where the background alternates, a code stands for an even generation.
+        let (first, stride) = if laws.rule.alternates() { (laws.odd.into(), 2) } else { (0, 1) };
+        let mut best: Option<(usize, String)> = None;
+        for phase in orbit.phases.iter().skip(first).step_by(stride) {
+            for frame in frames {
+                let turned: Vec<Point> = phase.iter().map(|&cell| frame.turn(cell)).collect();
+                let body = apgcode::body(&turned).map(|body| (body.len(), body));
+                meter.spend(phase.len() / 2 + body.as_ref().map_or(0, |it| it.0 / 16)).await;
+                best = best.into_iter().chain(body).min();
+            }
+        }
+        let apgcode = best.map(|(_, body)| format!("{prefix}_{body}"));
+        let is_life = laws.rule == Rule::default() && laws.world == World::INFINITE;
+        let name = apgcode.as_deref().filter(|_| is_life).and_then(names::of);
+        Self { kind, period: period as u64, step, apgcode, name }
+    }
+}
+
+/// What the cells are on the plane, as they lie or joined across seams, or else in their own world.
+pub(super) async fn identify(snapshot: &Snapshot, effort: usize, meter: &Meter) -> Identity {
+    let (laws, cells) = (Laws::of(snapshot), snapshot.cells.to_vec());
+    if cells.is_empty() {
+        return Identity { kind: Kind::Empty, period: 1, ..Identity::UNSETTLED };
+    }
+    let mut trials = vec![(laws.on_plane(), cells.clone())];
+    if laws.world != World::INFINITE {
+        let spots = lay_flat(laws.world, &cells, SEAM_REACH, meter).await;
+        let joined = spots.map(|spots| spots.iter().map(|spot| spot.place).collect());
+        trials.extend(joined.filter(|it| *it != cells).map(|it| (laws.on_plane(), it)));
+        trials.push((laws, cells));
+    }
+    for (laws, cells) in trials {
+        if let Some(orbit) = laws.orbit(cells, effort, meter).await {
+            return Identity::of(&orbit, &laws, &laws.symmetries(), meter).await;
+        }
+    }
+    Identity::UNSETTLED
+}
+
+impl Life {
+    /// What the pattern is as it stands. `docs/analysis.md` gives the budget of the search, and
+    /// says how worlds with edges are treated.
+    pub fn identify(&self) -> Identity {
+        if self.population() > CENSUS_CELLS {
+            return Identity::UNSETTLED;
+        }
+        finish(async |meter| identify(&self.snapshot(), MOST_EFFORT, meter).await)
+    }
+}

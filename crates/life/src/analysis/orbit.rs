@@ -1,0 +1,165 @@
+//! Runs a few cells by themselves until they come back.
+
+use foldhash::{HashMap, HashSet};
+
+use super::chart::{Frame, Spot, bounds, reading_order};
+use super::job::Meter;
+use crate::rule::Table;
+use crate::{Point, Rect, Rule, Snapshot, World};
+
+/// The longest period that is looked for.
+pub(super) const LONGEST_PERIOD: usize = 4096;
+
+/// The most effort that goes into one orbit, which also bounds its memory.
+pub(super) const MOST_EFFORT: usize = 2_000_000;
+
+/// The steps to the cells of a block, each with its bit in the index of a [`Table`].
+pub(super) fn block() -> impl Iterator<Item = (Point, usize)> {
+    (0..9).map(|index| (Point::new(index % 3 - 1, index / 3 - 1), 256 >> index))
+}
+
+/// All that decides what becomes of some cells.
+#[derive(Clone, Copy)]
+pub(super) struct Laws {
+    pub rule: Rule,
+    pub world: World,
+    /// Whether the cells belong to an odd generation.
+    pub odd: bool,
+    tables: [Table; 2],
+}
+
+/// One period of something that repeats.
+pub(super) struct Orbit {
+    /// Each in reading order.
+    pub phases: Vec<Vec<Point>>,
+    pub step: Point,
+}
+
+impl Orbit {
+    /// The box around every phase, and around the first when it has come back.
+    pub fn bounds(&self) -> Rect {
+        bounds(self.phases.iter().flatten()).union(bounds(&self.phases[0]).moved(self.step))
+    }
+
+    /// The effort of running it once round.
+    pub fn effort(&self) -> usize {
+        self.phases.iter().map(Vec::len).sum()
+    }
+}
+
+impl Laws {
+    pub fn of(snapshot: &Snapshot) -> Self {
+        let Snapshot { rule, world, .. } = *snapshot;
+        Self { rule, world, odd: snapshot.generation.bit(0), tables: rule.tables() }
+    }
+
+    pub fn on_plane(self) -> Self {
+        Self { world: World::INFINITE, ..self }
+    }
+
+    /// The table that steps the cells once they are `age` generations older.
+    pub fn table(&self, age: usize) -> &Table {
+        &self.tables[(age + usize::from(self.odd)) % 2]
+    }
+
+    /// The orientations in which the rule is the same rule.
+    pub fn symmetries(&self) -> Vec<Frame> {
+        let keeps = |frame: &Frame| {
+            let bit = |Point { x, y }| 256 >> (3 * y + x + 4);
+            let image = |index: usize| {
+                block().filter(|cell| index & cell.1 != 0).map(|cell| bit(frame.turn(cell.0))).sum()
+            };
+            self.tables[0].follows(image)
+        };
+        Frame::all().filter(keeps).collect()
+    }
+
+    async fn next(&self, cells: &[Point], age: usize, meter: &Meter) -> Vec<Point> {
+        let mut blocks = HashMap::<Point, usize>::default();
+        blocks.reserve(4 * cells.len());
+        if self.world == World::INFINITE {
+            for &cell in cells {
+                block().for_each(|(step, bit)| *blocks.entry(cell - step).or_default() |= bit);
+                meter.spend(1).await;
+            }
+        } else {
+            let alive: HashSet<Point> = cells.iter().copied().collect();
+            let is_alive = |place| self.world.cell_at(place).is_some_and(|it| alive.contains(&it));
+            for &cell in cells {
+                for near in block().filter_map(|(step, _)| self.world.cell_at(cell + step)) {
+                    let live = block().filter(|&(step, _)| is_alive(near + step));
+                    blocks.entry(near).or_insert_with(|| live.map(|(_, bit)| bit).sum());
+                }
+                meter.spend(4).await;
+            }
+        }
+        blocks.retain(|_, &mut block| self.table(age).get(block));
+        let mut next: Vec<Point> = blocks.into_keys().collect();
+        next.sort_unstable_by_key(reading_order);
+        next
+    }
+
+    /// The step from one list of cells to another of the same shape. Only the plane has room for one.
+    fn step_between(&self, earlier: &[Point], later: &[Point]) -> Option<Point> {
+        let step = *later.first()? - *earlier.first()?;
+        let alike = earlier.len() == later.len()
+            && earlier.iter().zip(later).all(|(&before, &after)| before + step == after);
+        (alike && (step == Point::ORIGIN || self.world == World::INFINITE)).then_some(step)
+    }
+
+    /// The orbit of cells in reading order, if they come back within this much effort.
+    pub async fn orbit(&self, cells: Vec<Point>, effort: usize, meter: &Meter) -> Option<Orbit> {
+        let (mut phases, mut left) = (vec![cells], effort.min(MOST_EFFORT));
+        for age in 1..=LONGEST_PERIOD {
+            left = left.checked_sub(phases[age - 1].len())?;
+            let next = self.next(&phases[age - 1], age - 1, meter).await;
+            let since = |then: usize| {
+                let in_phase = (age - then).is_multiple_of(2) || !self.rule.alternates();
+                self.step_between(&phases[then], &next).filter(|_| in_phase)
+            };
+            if let Some(step) = since(0) {
+                return Some(Orbit { phases, step });
+            }
+            // What has fallen into a later cycle never comes back to the start.
+            if next.is_empty() || since(age.next_power_of_two() / 2).is_some() {
+                return None;
+            }
+            phases.push(next);
+        }
+        None
+    }
+
+    /// The cells of this world that an orbit on the plane passes through, if it goes once round
+    /// here just as it does there. `spots` are its first phase, with their places `offset` from it.
+    pub async fn follow(
+        &self,
+        orbit: &Orbit,
+        spots: &[Spot],
+        offset: Point,
+        meter: &Meter,
+    ) -> Option<Vec<Point>> {
+        let cells = |spots: &[Spot]| {
+            let mut cells: Vec<Point> = spots.iter().map(|spot| spot.cell).collect();
+            cells.sort_unstable_by_key(reading_order);
+            cells
+        };
+        let again = orbit.phases[0].iter().map(|&place| place + orbit.step).collect();
+        let (first, mut now, mut visited) = (cells(spots), spots.to_vec(), Vec::new());
+        for (age, phase) in orbit.phases[1..].iter().chain([&again]).enumerate() {
+            let chart: HashMap<Point, Spot> = now.iter().map(|&it| (it.place, it)).collect();
+            let next = self.next(&cells(&now), age, meter).await;
+            now.clear();
+            for &place in phase {
+                let parent = |(step, _)| chart.get(&(place + offset - step)).map(|it| (it, step));
+                let (parent, step) = block().find_map(parent)?;
+                now.push(parent.step(self.world, step)?);
+                meter.spend(1).await;
+            }
+            if cells(&now) != next {
+                return None;
+            }
+            visited.extend(next);
+        }
+        (orbit.step != Point::ORIGIN || cells(&now) == first).then_some(visited)
+    }
+}

@@ -1,0 +1,93 @@
+//! Cuts something that repeats into the pieces that would do the same alone.
+
+use foldhash::HashMap;
+
+use super::job::Meter;
+use super::orbit::{Laws, Orbit, block};
+use crate::Point;
+
+/// Disjoint sets of numbers, each known by its least.
+pub(super) struct Sets(Vec<usize>);
+
+impl Sets {
+    pub fn new(count: usize) -> Self {
+        Self((0..count).collect())
+    }
+
+    fn find(&mut self, mut member: usize) -> usize {
+        while self.0[member] != member {
+            self.0[member] = self.0[self.0[member]];
+            member = self.0[member];
+        }
+        member
+    }
+
+    /// Joins two sets, and says whether they were apart.
+    pub fn join(&mut self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.find(a), self.find(b));
+        self.0[a.max(b)] = a.min(b);
+        a != b
+    }
+
+    /// The numbers below `count`, set by set.
+    pub fn lists(mut self, count: usize) -> Vec<Vec<usize>> {
+        let mut lists = vec![Vec::new(); count];
+        (0..count).for_each(|member| lists[self.find(member)].push(member));
+        lists.retain(|list| !list.is_empty());
+        lists
+    }
+}
+
+/// The pieces, as indices into the first phase.
+///
+/// Every live cell of every phase belongs with its parents. Then the only way for a piece to
+/// differ when alone is to bear a cell that its neighbours had prevented, so such pieces are joined.
+pub(super) async fn pieces(laws: &Laws, orbit: &Orbit, meter: &Meter) -> Vec<Vec<usize>> {
+    let (mut count, mut numbered) = (0, Vec::new());
+    for phase in &orbit.phases {
+        numbered.push(phase.iter().copied().zip(count..).collect::<HashMap<Point, usize>>());
+        count += phase.len();
+        meter.spend(phase.len() / 4).await;
+    }
+    let counts = |step: &Point| *step == Point::ORIGIN || laws.rule.neighbours().contains(step);
+    let steps: Vec<(Point, usize)> = block().filter(|(step, _)| counts(step)).collect();
+    // The live cells that a cell sees, each with its bit.
+    let parents = |age: usize, cell: Point| -> Vec<(usize, usize)> {
+        let live = |step| numbered[age].get(&laws.world.cell_at(cell + step)?);
+        steps.iter().filter_map(|&(step, bit)| Some((*live(step)?, bit))).collect()
+    };
+    let (mut sets, mut crowded) = (Sets::new(count), Vec::new());
+    for (age, phase) in orbit.phases.iter().enumerate() {
+        let next = (age + 1) % numbered.len();
+        let back = if next == 0 { orbit.step } else { Point::ORIGIN };
+        for &cell in phase {
+            let number = numbered[age][&cell];
+            for near in block().filter_map(|(step, _)| laws.world.cell_at(cell + step)) {
+                let parents = parents(age, near);
+                // Each cell is looked at once, on behalf of its first parent.
+                if parents.first().is_none_or(|first| first.0 != number) {
+                    continue;
+                }
+                if let Some(&child) = numbered[next].get(&(near - back)) {
+                    parents.iter().for_each(|parent| _ = sets.join(child, parent.0));
+                } else if parents.len() > 1 {
+                    crowded.push((age, near));
+                }
+            }
+            meter.spend(10).await;
+        }
+    }
+    let mut changed = true;
+    while std::mem::take(&mut changed) {
+        for &(age, cell) in &crowded {
+            let mut parents = parents(age, cell);
+            parents.iter_mut().for_each(|parent| parent.0 = sets.find(parent.0));
+            let alone = |piece| parents.iter().filter(|it| it.0 == piece).map(|it| it.1).sum();
+            if parents.iter().any(|parent| laws.table(age).get(alone(parent.0))) {
+                parents.iter().for_each(|parent| changed |= sets.join(parents[0].0, parent.0));
+            }
+            meter.spend(1).await;
+        }
+    }
+    sets.lists(orbit.phases[0].len())
+}

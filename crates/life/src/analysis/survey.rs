@@ -1,0 +1,258 @@
+//! Sorts the live cells into groups that repeat by themselves, and clumps that do not.
+
+use std::rc::Rc;
+
+use foldhash::{HashMap, HashSet};
+
+use super::chart::{Frame, Spot, bounds, flood, is_inland, lay_flat, reading_order};
+use super::identity::Identity;
+use super::job::Meter;
+use super::orbit::{LONGEST_PERIOD, Laws, Orbit};
+use super::split::{Sets, pieces};
+use crate::{Point, Snapshot};
+
+/// Cells this close share a neighbour, so they may act on each other.
+pub(super) const TOUCH: u32 = 2;
+
+/// How far an active clump looks for the rest of its object, nearest first.
+const REACHES: [u32; 6] = [TOUCH, 3, 5, 8, 14, 24];
+
+/// The effort that all active clumps share in that search, and the least and most for one.
+const GATHERING: usize = 1_500_000;
+const SHARES: (usize, usize) = (2_000, 400_000);
+
+/// With more active cells than this, a board is not worth a search for signs of having settled.
+const MOST_ACTIVE: usize = 2_000;
+
+/// What is known of a shape that repeats.
+pub(super) struct Known {
+    pub orbit: Orbit,
+    pub makeup: Makeup,
+}
+
+pub(super) enum Makeup {
+    Whole(Rc<Identity>),
+    /// As indices into the first phase.
+    Pieces(Vec<Vec<usize>>),
+}
+
+/// Some live cells. If they repeat, they are in the order of their first phase.
+#[derive(Default)]
+pub(super) struct Group {
+    pub cells: Vec<Point>,
+    pub known: Option<Rc<Known>>,
+    /// The widest gap between its parts that was allowed for.
+    pub reach: u32,
+    /// The cells that are alive in any phase, unless it travels.
+    ground: Vec<Point>,
+}
+
+impl Group {
+    fn is_active(&self) -> bool {
+        self.known.is_none() && !self.cells.is_empty()
+    }
+}
+
+pub(super) struct Survey<'a> {
+    laws: Laws,
+    frames: Vec<Frame>,
+    meter: &'a Meter,
+    /// Shapes on the plane with their first cell at the origin, and the effort each was given.
+    shapes: HashMap<Vec<Point>, (usize, Option<Rc<Known>>)>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(snapshot: &Snapshot, meter: &'a Meter) -> Self {
+        let laws = Laws::of(snapshot);
+        Self { laws, frames: laws.symmetries(), meter, shapes: HashMap::default() }
+    }
+
+    /// Every cell in one group. Groups that stay in place never act on each other. If `all_settled`
+    /// is asked for, the first clump that stays active ends the search with nothing.
+    pub async fn groups(&mut self, cells: Vec<Point>, all_settled: bool) -> Option<Vec<Group>> {
+        let mut left: HashSet<Point> = cells.iter().copied().collect();
+        self.meter.spend(cells.len()).await;
+        let (mut groups, mut active) = (Vec::new(), 0);
+        for cell in cells {
+            let spots = flood(self.laws.world, cell, TOUCH, &mut left, self.meter).await;
+            if spots.is_empty() {
+                continue;
+            }
+            if all_settled && active + spots.len() > MOST_ACTIVE {
+                return None;
+            }
+            let cells = spots.iter().map(|spot| spot.cell).collect();
+            let group = self.examine(cells, TOUCH, 32 * spots.len() + 500).await;
+            active += if group.is_active() { spots.len() } else { 0 };
+            groups.push(group);
+        }
+        if active > 0 {
+            self.gather(&mut groups, all_settled).await?;
+        }
+        while self.join_neighbours(&mut groups).await {}
+        Some(groups).filter(|groups| !all_settled || !groups.iter().any(Group::is_active))
+    }
+
+    /// Finds out whether these cells repeat when left alone in their world.
+    pub async fn examine(&mut self, mut cells: Vec<Point>, reach: u32, effort: usize) -> Group {
+        let (laws, meter) = (self.laws, self.meter);
+        cells.sort_unstable_by_key(reading_order);
+        meter.spend(cells.len()).await;
+        let mut by_edge = !is_inland(laws.world, bounds(&cells).grown(reach + TOUCH));
+        if let Some(spots) = lay_flat(laws.world, &cells, reach, meter).await
+            && let offset = spots[0].place
+            && let shape = spots.iter().map(|spot| spot.place - offset).collect()
+            && let Some(known) = self.recall(shape, effort).await
+        {
+            let orbit = &known.orbit;
+            let ground = if is_inland(laws.world, orbit.bounds().moved(offset).grown(1)) {
+                Some(orbit.phases.iter().flatten().map(|&place| place + offset).collect())
+            } else {
+                laws.follow(orbit, &spots, offset, meter).await
+            };
+            meter.spend(orbit.effort() / 8).await;
+            if let Some(ground) = ground {
+                let ground = if orbit.step == Point::ORIGIN { ground } else { Vec::new() };
+                let cells = spots.iter().map(|spot| spot.cell).collect();
+                return Group { cells, known: Some(known), reach, ground };
+            }
+            by_edge = true;
+        }
+        let known = if by_edge { self.learn(laws, cells.clone(), effort).await } else { None };
+        let ground = known.as_ref().map(|known| known.orbit.phases.concat()).unwrap_or_default();
+        Group { cells, known, reach, ground }
+    }
+
+    async fn recall(&mut self, shape: Vec<Point>, effort: usize) -> Option<Rc<Known>> {
+        match self.shapes.get(&shape) {
+            Some((tried, known)) if known.is_some() || *tried >= effort => known.clone(),
+            _ => {
+                let known = self.learn(self.laws.on_plane(), shape.clone(), effort).await;
+                self.shapes.insert(shape, (effort, known.clone()));
+                known
+            }
+        }
+    }
+
+    async fn learn(&self, laws: Laws, cells: Vec<Point>, effort: usize) -> Option<Rc<Known>> {
+        let orbit = laws.orbit(cells, effort, self.meter).await?;
+        let makeup = match pieces(&laws, &orbit, self.meter).await {
+            pieces if pieces.len() > 1 => Makeup::Pieces(pieces),
+            _ => Makeup::Whole(Identity::of(&orbit, &laws, &self.frames, self.meter).await.into()),
+        };
+        Some(Rc::new(Known { orbit, makeup }))
+    }
+
+    /// Tries each active clump with ever more of its surroundings, since in some phases an object
+    /// lies in parts that are far from each other.
+    async fn gather(&mut self, groups: &mut Vec<Group>, all_settled: bool) -> Option<()> {
+        let mut owners = HashMap::default();
+        for (index, group) in groups.iter().enumerate() {
+            owners.extend(group.cells.iter().map(|&cell| (cell, index)));
+            self.meter.spend(group.cells.len() / 2).await;
+        }
+        let clumps = groups.iter().filter(|group| group.is_active()).count();
+        let share = (GATHERING / clumps).clamp(SHARES.0, SHARES.1) as u64;
+        for index in 0..groups.len() {
+            if !groups[index].is_active() {
+                continue;
+            }
+            let (end, mut tried) = (self.meter.spent() + share, Vec::new());
+            'search: for reach in REACHES {
+                let Some(choices) = self.company(groups, &owners, index, reach, end).await else {
+                    break;
+                };
+                for members in choices {
+                    if tried.contains(&members) {
+                        continue;
+                    }
+                    let cells = members.iter().flat_map(|&it| &groups[it].cells).copied().collect();
+                    let effort = end.saturating_sub(self.meter.spent()) as usize / 4;
+                    let group = self.examine(cells, reach, effort).await;
+                    if group.known.is_some() {
+                        owners.extend(group.cells.iter().map(|&cell| (cell, index)));
+                        members.iter().for_each(|&member| groups[member] = Group::default());
+                        groups[index] = group;
+                        break 'search;
+                    }
+                    tried.push(members);
+                }
+            }
+            if all_settled && groups[index].is_active() {
+                return None;
+            }
+        }
+        groups.retain(|group| !group.cells.is_empty());
+        Some(())
+    }
+
+    /// A clump with the active clumps that it reaches; the same with the objects beside them that
+    /// stay in place; and with those that travel. Nothing if the meter passes `end` first.
+    async fn company(
+        &self,
+        groups: &[Group],
+        owners: &HashMap<Point, usize>,
+        first: usize,
+        reach: u32,
+        end: u64,
+    ) -> Option<[Vec<usize>; 3]> {
+        let (mut seen, mut waiting) = (HashSet::from_iter([first]), vec![first]);
+        while let Some(clump) = waiting.pop() {
+            for &cell in &groups[clump].cells {
+                let effort = Spot::at(cell).around(self.laws.world, reach, |near| {
+                    let new = owners.get(&near.cell).filter(|&&owner| seen.insert(owner));
+                    waiting.extend(new.filter(|&&owner| groups[owner].is_active()));
+                });
+                self.meter.spend(effort).await;
+                if self.meter.spent() > end {
+                    return None;
+                }
+            }
+        }
+        let mut all = Vec::from_iter(seen);
+        all.sort_unstable();
+        let with = |also: fn(&Group) -> bool| {
+            all.iter().copied().filter(|&it| groups[it].is_active() || also(&groups[it])).collect()
+        };
+        Some([with(|_| false), with(|group| !group.ground.is_empty()), with(|_| true)])
+    }
+
+    /// Examines together the groups that touch in some phase, and says whether there were any.
+    async fn join_neighbours(&mut self, groups: &mut Vec<Group>) -> bool {
+        let (mut sets, mut owners) = (Sets::new(groups.len()), HashMap::default());
+        let mut reached = Vec::new();
+        for (index, group) in groups.iter().enumerate() {
+            for &cell in &group.ground {
+                let owner = owners.insert(cell, index);
+                sets.join(index, owner.unwrap_or(index));
+                // Still lifes that touch are in one group from the start.
+                if owner != Some(index) && group.ground.len() > group.cells.len() {
+                    reached.push((cell, index));
+                }
+                self.meter.spend(1).await;
+            }
+        }
+        for (cell, index) in reached {
+            let effort = Spot::at(cell).around(self.laws.world, TOUCH, |near| {
+                owners.get(&near.cell).map(|&owner| sets.join(index, owner));
+            });
+            self.meter.spend(effort).await;
+        }
+        let mut apart = std::mem::take(groups);
+        for members in sets.lists(apart.len()) {
+            if let [only] = members[..] {
+                groups.push(std::mem::take(&mut apart[only]));
+                continue;
+            }
+            let members = || members.iter().map(|&member| &apart[member]);
+            let orbits = || members().filter_map(|group| Some(&group.known.as_ref()?.orbit));
+            let fits = |period: &usize| orbits().all(|it| period.is_multiple_of(it.phases.len()));
+            let period = (1..LONGEST_PERIOD).find(fits).unwrap_or(LONGEST_PERIOD);
+            let population: usize = orbits().map(|it| it.effort().div_ceil(it.phases.len())).sum();
+            let cells = members().flat_map(|group| &group.cells).copied().collect();
+            let reach = members().map(|group| group.reach).fold(REACHES[3], u32::max);
+            groups.push(self.examine(cells, reach, period.saturating_mul(population)).await);
+        }
+        groups.len() < apart.len()
+    }
+}
