@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use crate::cells::Leaf;
-use crate::kernel::{Kernel, Lanes, Row, STRIP};
+use crate::kernel::{Kernel, Lanes, Row, RowSums, STRIP, conway};
 
 /// Vector `k` holds rows `k`, `k + 8`, `k + 16` and `k + 24`. The rows above and below a vector
 /// are then simply the vectors before and after it, and only the two at the ends need their lanes
@@ -37,17 +37,58 @@ impl Block {
         &mut self.0[y % STRIP].as_mut_array()[y / STRIP]
     }
 
+    /// The block some generations later, with the two kernels taking turns.
     #[inline(always)]
-    pub fn stepped(&self, kernel: &mut Kernel) -> Self {
-        let ([a, b, c, d], [e, f, g, h]) = (self.0[STRIP - 1].to_array(), self.0[0].to_array());
-        let (above, below) = (Lanes::from_array([d, a, b, c]), Lanes::from_array([f, g, h, e]));
-        Self(kernel.strip(|y| {
-            let centre = match y {
-                0 => above,
-                1..=STRIP => self.0[y - 1],
-                _ => below,
-            };
-            Row { west: centre << 1, centre, east: centre >> 1 }
+    pub fn after(&self, generations: usize, kernels: &mut [Kernel; 2]) -> Self {
+        // B3/S23 has a loop of its own, in which the cells can stay in registers.
+        if let [Kernel::Conway, Kernel::Conway] = kernels {
+            let mut block = *self;
+            for _ in 0..generations {
+                block = block.stepped_by_conway();
+            }
+            return block;
+        }
+        let mut block = *self;
+        for generation in 0..generations {
+            block.step(&mut kernels[generation % 2]);
+        }
+        block
+    }
+
+    #[inline(never)]
+    pub fn step(&mut self, kernel: &mut Kernel) {
+        self.0 = kernel.strip(|y| match y {
+            0 => with_sides(down(self.0[STRIP - 1])),
+            1..=STRIP => with_sides(self.0[y - 1]),
+            _ => with_sides(up(self.0[0])),
+        });
+    }
+
+    #[inline(always)]
+    fn stepped_by_conway(&self) -> Self {
+        let sums = |k: usize| RowSums::of(with_sides(self.0[k]));
+        Self(conway(|y| match y {
+            0 => sums(STRIP - 1).moved(down),
+            1..=STRIP => sums(y - 1),
+            _ => sums(0).moved(up),
         }))
     }
+}
+
+#[inline(always)]
+fn with_sides(centre: Lanes) -> Row {
+    Row { west: centre << 1, centre, east: centre >> 1 }
+}
+
+/// Moves each row to the lane of the row eight below it.
+#[inline(always)]
+fn down(rows: Lanes) -> Lanes {
+    let [a, b, c, d] = rows.to_array();
+    Lanes::from_array([d, a, b, c])
+}
+
+#[inline(always)]
+fn up(rows: Lanes) -> Lanes {
+    let [a, b, c, d] = rows.to_array();
+    Lanes::from_array([b, c, d, a])
 }

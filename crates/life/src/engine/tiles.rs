@@ -24,12 +24,6 @@ const OWN: u32 = 0x3fff_fffc;
 const WEST: u32 = 0x3;
 const EAST: u32 = 0xc000_0000;
 
-/// Directions are indices into [`Point::AROUND`], so `7 - direction` is the opposite one.
-const NORTH: u8 = 0b0000_0111;
-const SOUTH: u8 = 0b1110_0000;
-const WESTWARD: u8 = 1 << 3;
-const EASTWARD: u8 = 1 << 4;
-
 /// The index of a tile that is always empty, and stands in for every missing neighbour.
 const VOID: u32 = 0;
 
@@ -39,11 +33,10 @@ const TILE_BYTES: usize = 2 * size_of::<Tile>() + 64;
 #[derive(Clone, Default)]
 struct Tile {
     block: Block,
+    /// In the order of [`Point::AROUND`], so `7 - direction` is the opposite one.
     neighbours: [u32; 8],
     /// Counted in tiles from the origin.
     place: Point,
-    /// The directions from which the margin must be copied afresh.
-    stale: u8,
     awake: bool,
 }
 
@@ -149,25 +142,24 @@ impl Tiles {
         }
     }
 
+    /// Has no branch on whether the tile is awake already, which no processor could foresee.
     #[inline(always)]
-    fn wake(&mut self, id: u32, stale: u8) {
-        let tile = &mut self.tiles[id as usize];
-        tile.stale |= stale;
-        if !std::mem::replace(&mut tile.awake, true) {
-            self.awake.push(id);
-        }
+    fn wake(&mut self, id: u32) {
+        let was_awake = std::mem::replace(&mut self.tiles[id as usize].awake, true);
+        self.awake.push(id);
+        self.awake.truncate(self.awake.len() - usize::from(was_awake));
     }
 
     /// Wakes a tile that has changed, and those neighbours whose margins the change lies in.
     #[inline(always)]
     fn spread(&mut self, id: u32, directions: u8) {
-        self.wake(id, 0);
+        self.wake(id);
         for direction in set_bits(directions.into()) {
             let neighbour = match self.tiles[id as usize].neighbours[direction & 7] {
                 VOID => self.tile_at(self.tiles[id as usize].place + Point::AROUND[direction & 7]),
                 known => known,
             };
-            self.wake(neighbour, 0x80 >> direction);
+            self.wake(neighbour);
         }
     }
 
@@ -176,7 +168,7 @@ impl Tiles {
         let mut ids: Vec<u32> = self.index.values().copied().collect();
         ids.sort_unstable();
         for id in ids {
-            self.wake(id, u8::MAX);
+            self.wake(id);
             if let Some(directions) = reach_of(&self.tiles[id as usize].block) {
                 self.spread(id, directions);
             }
@@ -184,24 +176,24 @@ impl Tiles {
         self.copy_margins();
     }
 
+    #[inline(never)]
     fn copy_margins(&mut self) {
         for &id in &self.awake {
-            if self.tiles[id as usize].stale != 0 {
-                copy_margin(&mut self.tiles, id as usize);
-            }
+            copy_margin(&mut self.tiles, id as usize);
         }
     }
 
-    /// Two generations.
+    /// Two generations. A browser optimises a function only between calls, so this stays one.
+    #[inline(never)]
     fn round(&mut self) {
         let mut visiting = std::mem::replace(&mut self.awake, std::mem::take(&mut self.visiting));
         visiting.iter().for_each(|&id| self.tiles[id as usize].awake = false);
         for id in visiting.drain(..) {
-            let [first, second] = &mut self.kernels;
             let block = &mut self.tiles[id as usize].block;
-            let after = block.stepped(first).stepped(second);
-            let change = Block(std::array::from_fn(|k| (after.0[k] ^ block.0[k]) & own_cells(k)));
+            let after = block.after(2, &mut self.kernels);
+            let change = Block(std::array::from_fn(|k| after.0[k] ^ block.0[k]));
             if let Some(directions) = reach_of(&change) {
+                // This spoils the margin, but that of every waking tile is copied afresh.
                 block.0.iter_mut().zip(change.0).for_each(|(cells, change)| *cells ^= change);
                 self.spread(id, directions);
             }
@@ -214,8 +206,7 @@ impl Tiles {
     fn catch_up(&mut self) {
         if std::mem::take(&mut self.ahead) {
             for &id in self.index.values() {
-                let block = &mut self.tiles[id as usize].block;
-                *block = block.stepped(&mut self.kernels[0]);
+                self.tiles[id as usize].block.step(&mut self.kernels[0]);
             }
             self.kernels.swap(0, 1);
             self.wake_all();
@@ -241,18 +232,21 @@ impl Tiles {
             .map(|cell| Self::locate(cell).0);
         let places = Rect::spanning(first, last);
         let mut kernel = self.ahead.then(|| self.kernels[0].clone());
-        let mut visit = |&id: &u32| {
-            let Tile { block, place, .. } = &self.tiles[id as usize];
-            match &mut kernel {
-                _ if !places.contains(*place) => {}
-                Some(kernel) => visit(*place, &block.stepped(kernel)),
-                None => visit(*place, block),
+        let mut visit = |Tile { block, place, .. }: &Tile| match &mut kernel {
+            _ if !places.contains(*place) => {}
+            Some(kernel) => {
+                let mut block = *block;
+                block.step(kernel);
+                visit(*place, &block);
             }
+            None => visit(*place, block),
         };
         if places.area() < self.index.len() as u128 {
-            places.cells().filter_map(|place| self.index.get(&place)).for_each(&mut visit);
+            let ids = places.cells().filter_map(|place| self.index.get(&place));
+            ids.for_each(|&id| visit(&self.tiles[id as usize]));
         } else {
-            self.index.values().for_each(&mut visit);
+            // Free tiles are empty, so they do no harm, and this is the order of memory.
+            self.tiles.iter().for_each(visit);
         }
     }
 }
@@ -274,47 +268,47 @@ fn reach_of(block: &Block) -> Option<u8> {
     }
     let (top, bottom) = (block.row(2) | block.row(3), block.row(28) | block.row(29));
     let (west, east) = (WEST << 2, EAST >> 2);
-    let parts = [
-        top & west,
-        top & OWN,
-        top & east,
-        all & west,
-        all & east,
-        bottom & west,
-        bottom & OWN,
-        bottom & east,
-    ];
-    Some(parts.into_iter().rev().fold(0, |directions, part| directions << 1 | u8::from(part != 0)))
+    let clear = |rows: [u32; 4], columns: [u32; 4]| {
+        (Lanes::from_array(rows) & Lanes::from_array(columns))
+            .simd_eq(Lanes::default())
+            .to_bitmask()
+    };
+    let first = clear([top, top, top, all], [west, OWN, east, west]);
+    let last = clear([all, bottom, bottom, bottom], [east, west, OWN, east]);
+    Some(!(first | last << 4) as u8)
 }
 
-/// Copies the stale parts of a tile's margin from the cells that its neighbours own.
+/// Copies a tile's margin from the cells that its neighbours own. Copying all of it is quicker
+/// than asking which parts have changed.
 #[inline(always)]
 fn copy_margin(tiles: &mut [Tile], id: usize) {
-    let stale = std::mem::take(&mut tiles[id].stale);
     let [north_west, north, north_east, west, east, south_west, south, south_east] =
-        tiles[id].neighbours.map(|neighbour| neighbour as usize);
-    if stale & (WESTWARD | EASTWARD) != 0 {
-        let (west, east) = (tiles[west].block, tiles[east].block);
-        for (k, cells) in tiles[id].block.0.iter_mut().enumerate() {
-            let rows: Lanes = own_cells(k) >> 2 | own_cells(k) << 2;
-            let sides = Lanes::splat(WEST | EAST) & rows;
-            let from: Lanes = west.0[k] << 2 >> 30 | east.0[k] >> 2 << 30;
-            *cells = *cells & !sides | from & sides;
-        }
-    }
-    let mut copy_rows = |[west, middle, east]: [usize; 3], from: usize, to: usize| {
-        for y in 0..2 {
-            let row = |id: usize| tiles[id].block.row(from + y);
-            *tiles[id].block.row_mut(to + y) =
-                row(west) >> SIDE & WEST | row(middle) & OWN | row(east) << SIDE & EAST;
-        }
+        tiles[id].neighbours;
+    let join = |west: Lanes, middle: Lanes, east: Lanes| -> Lanes {
+        let sides: Lanes = west >> 28 & Lanes::splat(WEST) | east << 28 & Lanes::splat(EAST);
+        sides | middle & Lanes::splat(OWN)
     };
-    if stale & NORTH != 0 {
-        copy_rows([north_west, north, north_east], 28, 0);
+    let mut joined = Block::default();
+    for (k, joined) in joined.0.iter_mut().enumerate() {
+        *joined = join(
+            column(tiles, [north_west, west, south_west], k),
+            column(tiles, [north, id as u32, south], k),
+            column(tiles, [north_east, east, south_east], k),
+        );
     }
-    if stale & SOUTH != 0 {
-        copy_rows([south_west, south, south_east], 2, 30);
+    tiles[id].block = joined;
+}
+
+/// A tile's vector `k`, with any row of its margin taken from the tile to the north or south.
+#[inline(always)]
+fn column(tiles: &[Tile], [north, middle, south]: [u32; 3], k: usize) -> Lanes {
+    let mut rows = tiles[middle as usize].block.0[k].to_array();
+    match k {
+        0 | 1 => rows[0] = tiles[north as usize].block.row(28 + k),
+        6 | 7 => rows[3] = tiles[south as usize].block.row(k - 4),
+        _ => {}
     }
+    Lanes::from_array(rows)
 }
 
 impl Engine for Tiles {
@@ -382,8 +376,12 @@ impl Engine for Tiles {
     fn population(&self) -> u128 {
         let mut population = 0;
         self.each_block(Rect::PLANE, |_, block| {
-            let own = (0..8).flat_map(|k| (block.0[k] & own_cells(k)).to_array());
-            population += u128::from(own.map(u32::count_ones).sum::<u32>());
+            let mut count = 0;
+            for (k, &cells) in block.0.iter().enumerate() {
+                let [a, b]: [u64; 2] = bytemuck::cast(cells & own_cells(k));
+                count += a.count_ones() + b.count_ones();
+            }
+            population += u128::from(count);
         });
         population
     }

@@ -8,45 +8,70 @@ use super::{Lanes, STRIP};
 
 type Strip = [Lanes; STRIP];
 
+/// The most vectors that a diagram's inputs take up.
+const INPUTS: usize = 5 * STRIP;
+
 /// Results 0 and 1 are the constants, and choice `i` gives result `i + 2`.
 #[derive(Clone)]
 pub(crate) struct Diagram {
     choices: Vec<Choice>,
+    /// The last choice, which is made in the caller's place to save copying its result.
+    answer: Choice,
+    inputs: Box<[Lanes; INPUTS]>,
     results: Vec<Strip>,
-    answer: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 struct Choice {
+    /// Where its strip starts among the inputs.
     input: usize,
     if_clear: usize,
     if_set: usize,
 }
 
+impl Choice {
+    #[inline(always)]
+    fn make(self, inputs: &[Lanes], earlier: &[Strip], result: &mut Strip) {
+        let (clear, set) = (&earlier[self.if_clear], &earlier[self.if_set]);
+        let input = &inputs[self.input..self.input + STRIP];
+        for (y, result) in result.iter_mut().enumerate() {
+            *result = clear[y] ^ (clear[y] ^ set[y]) & input[y];
+        }
+    }
+}
+
 impl Diagram {
-    /// Bit `i` of an index into `table` is input `i`. `None` marks inputs that never occur.
-    pub fn new(table: &[Option<bool>]) -> Self {
+    /// Bit `i` of an index into `table` is the strip of inputs that starts at `start(i)`. `None`
+    /// marks inputs that never occur.
+    pub fn new(table: &[Option<bool>], start: fn(usize) -> usize) -> Self {
         let mut choices = Vec::new();
-        let answer = compile(table, &mut choices).unwrap_or(0);
+        let last = compile(table, &mut choices).unwrap_or(0);
+        choices.iter_mut().for_each(|choice| choice.input = start(choice.input));
+        let answer = choices.pop().unwrap_or(Choice { input: 0, if_clear: last, if_set: last });
         let mut results = vec![Strip::default(); choices.len() + 2];
         results[1] = [Lanes::splat(u32::MAX); STRIP];
-        Self { choices, results, answer }
+        Self { choices, answer, inputs: Box::new([Lanes::default(); INPUTS]), results }
     }
 
     pub fn len(&self) -> usize {
-        self.choices.len()
+        self.choices.len() + 1
     }
 
-    pub fn evaluate(&mut self, inputs: &[Strip]) -> Strip {
+    /// Where to put what the next evaluation reads.
+    #[inline(always)]
+    pub fn inputs(&mut self) -> &mut [Lanes; INPUTS] {
+        &mut self.inputs
+    }
+
+    #[inline(always)]
+    pub fn evaluate(&mut self) -> Strip {
         for (index, choice) in self.choices.iter().enumerate() {
             let (earlier, later) = self.results.split_at_mut(index + 2);
-            let (clear, set) = (&earlier[choice.if_clear], &earlier[choice.if_set]);
-            let input = &inputs[choice.input];
-            for (y, result) in later[0].iter_mut().enumerate() {
-                *result = clear[y] ^ (clear[y] ^ set[y]) & input[y];
-            }
+            choice.make(&*self.inputs, earlier, &mut later[0]);
         }
-        self.results[self.answer]
+        let mut answer = Strip::default();
+        self.answer.make(&*self.inputs, &self.results, &mut answer);
+        answer
     }
 }
 

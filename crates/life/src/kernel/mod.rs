@@ -20,6 +20,9 @@ pub(crate) type Lanes = wide::u32x4;
 /// The rows that one call steps.
 pub(crate) const STRIP: usize = 8;
 
+/// The rows that one call reads.
+const COLUMN: usize = STRIP + 2;
+
 /// Some cells, and in the same bit positions their neighbours to either side.
 #[derive(Clone, Copy)]
 pub(crate) struct Row {
@@ -31,7 +34,7 @@ pub(crate) struct Row {
 /// A rule, compiled.
 #[derive(Clone)]
 pub(crate) enum Kernel {
-    /// B3/S23, in 19 operations a vector.
+    /// B3/S23, in 21 operations a vector.
     Conway,
     /// Any B/S rule: a function of the block's four-digit count and its centre.
     Counting(Diagram),
@@ -57,9 +60,10 @@ impl Kernel {
             *by_count[index].get_or_insert(table.get(block)) == table.get(block)
         });
         if only_counts {
-            Self::Counting(Diagram::new(&by_count))
+            Self::Counting(Diagram::new(&by_count, |digit| digit * STRIP))
         } else {
-            Self::General(Diagram::new(&from_fn::<_, 512, _>(|block| Some(table.get(block)))))
+            let by_block: [_; 512] = from_fn(|block| Some(table.get(block)));
+            Self::General(Diagram::new(&by_block, |bit| bit % 3 * COLUMN + 2 - bit / 3))
         }
     }
 
@@ -75,9 +79,9 @@ impl Kernel {
     #[inline(always)]
     pub fn strip(&mut self, row: impl Fn(usize) -> Row) -> [Lanes; STRIP] {
         match self {
-            Self::Conway => conway(row),
-            Self::Counting(diagram) => counting(diagram, &from_fn(row)),
-            Self::General(diagram) => general(diagram, &from_fn(row)),
+            Self::Conway => conway(|y| RowSums::of(row(y))),
+            Self::Counting(diagram) => counting(diagram, row),
+            Self::General(diagram) => general(diagram, row),
         }
     }
 }
@@ -104,7 +108,7 @@ impl Sum {
 
 /// What a row adds to the counts: `sides` to its own cells, `all` to those above and below.
 #[derive(Clone, Copy)]
-struct RowSums {
+pub(crate) struct RowSums {
     centre: Lanes,
     sides: Sum,
     all: Sum,
@@ -112,18 +116,26 @@ struct RowSums {
 
 impl RowSums {
     #[inline(always)]
-    fn of(Row { west, centre, east }: Row) -> Self {
+    pub fn of(Row { west, centre, east }: Row) -> Self {
         let sides = Sum::of(west, east);
         Self { centre, sides, all: sides.plus(centre) }
     }
+
+    /// The sums of the same cells in other lanes, which is cheaper than adding them up again.
+    #[inline(always)]
+    pub fn moved(self, to: impl Fn(Lanes) -> Lanes) -> Self {
+        let moved = |sum: Sum| Sum { ones: to(sum.ones), twos: to(sum.twos) };
+        Self { centre: to(self.centre), sides: moved(self.sides), all: moved(self.all) }
+    }
 }
 
+/// The next state of rows 1 to 8 under B3/S23, given the sums of rows 0 to 9.
 #[inline(always)]
-fn conway(row: impl Fn(usize) -> Row) -> [Lanes; STRIP] {
-    let (mut above, mut here) = (RowSums::of(row(0)).all, RowSums::of(row(1)));
+pub(crate) fn conway(sums: impl Fn(usize) -> RowSums) -> [Lanes; STRIP] {
+    let (mut above, mut here) = (sums(0).all, sums(1));
     let mut next = [Lanes::default(); STRIP];
     for (y, next) in next.iter_mut().enumerate() {
-        let below = RowSums::of(row(y + 2));
+        let below = sums(y + 2);
         let low = Sum::of(above.ones, below.all.ones).plus(here.sides.ones);
         // There are 2 or 3 neighbours when exactly one of these four twos is set.
         let [a, b, c, d] = [above.twos, below.all.twos, here.sides.twos, low.twos];
@@ -134,26 +146,32 @@ fn conway(row: impl Fn(usize) -> Row) -> [Lanes; STRIP] {
     next
 }
 
-fn counting(diagram: &mut Diagram, rows: &[Row; STRIP + 2]) -> [Lanes; STRIP] {
-    let sums = rows.map(|row| RowSums::of(row).all);
-    let mut inputs = [[Lanes::default(); STRIP]; 5];
+#[inline(always)]
+fn counting(diagram: &mut Diagram, row: impl Fn(usize) -> Row) -> [Lanes; STRIP] {
+    let (mut above, mut here) = (RowSums::of(row(0)).all, RowSums::of(row(1)));
+    let inputs = diagram.inputs();
     for y in 0..STRIP {
-        let low = Sum::of(sums[y].ones, sums[y + 1].ones).plus(sums[y + 2].ones);
-        let high = Sum::of(sums[y].twos, sums[y + 1].twos).plus(sums[y + 2].twos);
+        let below = RowSums::of(row(y + 2));
+        let low = Sum::of(above.ones, here.all.ones).plus(below.all.ones);
+        let high = Sum::of(above.twos, here.all.twos).plus(below.all.twos);
         let twos = Sum::of(low.twos, high.ones);
         let fours = Sum::of(twos.twos, high.twos);
-        let digits = [rows[y + 1].centre, low.ones, twos.ones, fours.ones, fours.twos];
-        inputs.iter_mut().zip(digits).for_each(|(input, digit)| input[y] = digit);
+        let digits = [here.centre, low.ones, twos.ones, fours.ones, fours.twos];
+        for (input, digit) in digits.into_iter().enumerate() {
+            inputs[input * STRIP + y] = digit;
+        }
+        (above, here) = (here.all, below);
     }
-    diagram.evaluate(&inputs)
+    diagram.evaluate()
 }
 
-fn general(diagram: &mut Diagram, rows: &[Row; STRIP + 2]) -> [Lanes; STRIP] {
-    let inputs: [_; 9] = from_fn(|bit| {
-        from_fn(|y| {
-            let row = &rows[y + 2 - bit / 3];
-            [row.east, row.centre, row.west][bit % 3]
-        })
-    });
-    diagram.evaluate(&inputs)
+/// The inputs are three columns of ten rows. Each of a block's cells is eight rows of one of them.
+#[inline(always)]
+fn general(diagram: &mut Diagram, row: impl Fn(usize) -> Row) -> [Lanes; STRIP] {
+    let inputs = diagram.inputs();
+    for y in 0..COLUMN {
+        let Row { west, centre, east } = row(y);
+        (inputs[y], inputs[COLUMN + y], inputs[2 * COLUMN + y]) = (east, centre, west);
+    }
+    diagram.evaluate()
 }

@@ -99,9 +99,10 @@ impl<T: Copy + Default> Arena<T> {
     /// A lookup is two cache misses, and the branches between lookups stop the processor from
     /// overlapping them. Here there are no such branches, so the misses of all happen at once.
     #[inline(always)]
-    pub fn guess<const N: usize>(&self, keys: &[Key; N]) -> [usize; N] {
+    pub fn guess<V, const N: usize>(&self, values: &[V; N], key: impl Fn(&V) -> Key) -> [usize; N] {
         let mut guesses = [0; N];
-        for (guess, key) in guesses.iter_mut().zip(keys) {
+        for (guess, value) in guesses.iter_mut().zip(values) {
+            let key = key(value);
             let Some(Shard { slots, .. }) = self.shards.get(key.shard) else { continue };
             let tag = Slot::from(key.hash);
             for further in 0..PROBES {

@@ -53,7 +53,8 @@ impl Leap<'_> {
         if self.fuel <= 0 {
             return None;
         }
-        let [nw, ne, sw, se] = from_fn(|quarter| self.store.quad(quad[quarter]));
+        let quarter = |index: usize| self.store.quad(quad[index]);
+        let [nw, ne, sw, se] = [quarter(0), quarter(1), quarter(2), quarter(3)];
         let between = [
             [nw[1], ne[0], nw[3], ne[2]],
             [nw[2], nw[3], sw[0], sw[1]],
@@ -108,10 +109,7 @@ impl Leap<'_> {
     /// Four leaves are one block, whose middle stays true for eight generations.
     #[inline(never)]
     fn run_leaves(&mut self, quad: Quad) -> Id {
-        let mut block = self.block(quad);
-        for generation in 0..1 << self.power.min(3) {
-            block = block.stepped(&mut self.kernels[generation % 2]);
-        }
+        let block = self.block(quad).after(1 << self.power.min(3), self.kernels);
         self.store.make_leaf(block.middle())
     }
 }

@@ -28,7 +28,7 @@ impl Store {
     /// Several nodes at once, which is faster than one by one when most exist already.
     #[inline(always)]
     pub fn make_nodes<const N: usize>(&mut self, quads: &[Quad; N]) -> [Id; N] {
-        let guesses = self.nodes.guess(&from_fn::<_, N, _>(|i| key(&quads[i])));
+        let guesses = self.nodes.guess(quads, key);
         let mut wrong = 0;
         for (i, quad) in quads.iter().enumerate() {
             let ([a, b], [c, d]) = (words(&self.nodes[guesses[i]].quad), words(quad));
