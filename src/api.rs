@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use app::{App, Command, Message};
-use js_sys::{Array, BigInt};
-use life::{About, Format, Generation, Pattern, Point, Shape, Snapshot};
+use js_sys::{Array, BigInt, Object, Reflect};
+use life::{About, Format, Generation, Identity, Pattern, Point, Shape, Snapshot};
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{self, error};
@@ -92,6 +92,32 @@ impl Life {
         let cell = Point::new(arguments::whole("x", x)?, arguments::whole("y", y)?);
         self.0.alive_neighbours(cell).map_err(error)
     }
+
+    pub fn identify(&self) -> Result<Object, JsValue> {
+        let Identity { kind, period, step, apgcode, name } = self.0.identify();
+        record([
+            ("kind", kind.name().into()),
+            ("period", (period as f64).into()),
+            ("dx", (step.x as f64).into()),
+            ("dy", (step.y as f64).into()),
+            ("apgcode", apgcode.map_or(JsValue::NULL, JsValue::from)),
+            ("name", name.map_or(JsValue::NULL, JsValue::from)),
+        ])
+    }
+
+    pub fn census(&self) -> Result<Object, JsValue> {
+        let census = self.0.census().map_err(error)?;
+        record(census.counts().into_iter().map(|(key, _, count)| (key, (count as f64).into())))
+    }
+}
+
+/// A plain object with these fields.
+fn record<'a>(fields: impl IntoIterator<Item = (&'a str, JsValue)>) -> Result<Object, JsValue> {
+    let object = Object::new();
+    for (key, value) in fields {
+        Reflect::set(&object, &key.into(), &value)?;
+    }
+    Ok(object)
 }
 
 impl Life {

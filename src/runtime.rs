@@ -10,6 +10,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget};
 
 use crate::controller::Controller;
+use crate::labels;
+use crate::lifeline::Lifeline;
 use crate::pump::Pump;
 use crate::screen::Screen;
 use crate::storage::LocalStorage;
@@ -40,6 +42,7 @@ struct Page {
     pump: Pump,
     /// When long work may next be shown.
     next_render: f64,
+    lifeline: Option<Lifeline>,
 }
 
 /// What listeners and timers hold to reach the app.
@@ -56,7 +59,8 @@ impl Sender {
     /// Does one slice of long work.
     pub fn work(&self) {
         if let Some(runtime) = self.0.upgrade() {
-            runtime.page.borrow_mut().work();
+            // After a crash the page stays borrowed, and nothing more is done.
+            runtime.page.try_borrow_mut().iter_mut().for_each(|page| page.work());
             runtime.drain();
         }
     }
@@ -97,7 +101,10 @@ impl Sender {
 impl Runtime {
     pub fn start() -> Result<Rc<Self>, JsError> {
         let seed = js_sys::Math::random().to_bits();
+        let lifeline = Lifeline::new();
         let host = Host {
+            languages: labels::preferred(),
+            crashed: lifeline.crashed,
             storage: Box::new(LocalStorage),
             address: address::public(),
             room: stage::room(),
@@ -108,8 +115,14 @@ impl Runtime {
         let runtime = Rc::new_cyclic(|runtime| {
             let sender = Sender(runtime.clone());
             let (screen, pump) = (Screen::new(&sender), Pump::new(sender.clone()));
-            let page =
-                Page { app, screen, pump, controller: Controller::new(sender), next_render: 0.0 };
+            let page = Page {
+                app,
+                screen,
+                pump,
+                controller: Controller::new(sender),
+                next_render: 0.0,
+                lifeline: Some(lifeline),
+            };
             Self { page: page.into(), queue: RefCell::default() }
         });
         runtime.send(Command::Visit(address::fragment()));
@@ -124,8 +137,10 @@ impl Runtime {
     fn drain(&self) {
         let Ok(mut page) = self.page.try_borrow_mut() else { return };
         while let Some(command) = self.next_command() {
+            let leaving = command == Command::Save;
             page.app.update(command, dom::now());
             page.render();
+            page.lifeline.take_if(|_| leaving);
         }
     }
 
@@ -162,6 +177,7 @@ impl Page {
         self.controller.schedule(frame.next_step);
         self.screen.render(&frame, self.app.words());
         self.pump.ask(self.app.pending_work());
+        self.lifeline.take_if(|_| self.app.pending_work().is_none());
         self.next_render = dom::now() + RENDER_EVERY_MS.max(4.0 * (dom::now() - start));
     }
 }

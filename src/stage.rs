@@ -70,6 +70,10 @@ impl Drop for Stage {
 }
 
 impl Part for Stage {
+    fn forget_words(&mut self) {
+        self.view.forget_words();
+    }
+
     fn render(&mut self, frame: &Frame, words: &Catalogue) {
         frame.effects.iter().for_each(bump);
         let wants_focus = frame.effects.contains(&Effect::FocusBoard);
@@ -91,7 +95,7 @@ impl Part for Stage {
 
         dom::show("grid", frame.overview.is_none());
         self.overview.show(frame.overview.as_ref().map(|_| &frame.picture), frame.pixels);
-        self.held.show(frame.ghost.as_ref(), frame.pixels);
+        self.held.show(frame.ghost.as_ref().filter(|_| frame.cube.is_none()), frame.pixels);
         dom::set_flag(&board, "data-hover", frame.hover);
         outline("outline", frame.tool.as_ref().and_then(|tool| tool.outline));
         outline("marker", frame.overview.as_ref().map(|_| Rect::at(frame.cursor, 1, 1)));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use app::{BoardFrame, Command, Message};
 use gloo_events::EventListener;
 use js_sys::JsString;
-use life::{Outlook, Point, Window};
+use life::{Face, Outlook, Point, Window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlInputElement, HtmlTableCellElement, HtmlTableRowElement};
 use words::Catalogue;
@@ -37,6 +37,8 @@ extern "C" {
 pub struct LifeView {
     table: Element,
     size: (usize, usize),
+    /// Whether the rows are grouped as the six faces of a cube.
+    folded: bool,
     boxes: Vec<Checkbox>,
     /// The window that all the boxes are named for; `None` while they have no names.
     named_for: Option<Window>,
@@ -58,6 +60,7 @@ struct Checkbox {
     /// The state that the cell's label gives to a screen reader in browse mode.
     labelled: Option<bool>,
     marks: Outlook,
+    ghost: bool,
 }
 
 impl LifeView {
@@ -68,6 +71,7 @@ impl LifeView {
         let mut view = Self {
             table,
             size,
+            folded: false,
             boxes,
             named_for,
             tab_stop,
@@ -105,7 +109,8 @@ impl LifeView {
     /// Shows a frame, writing only what changed.
     pub fn render(&mut self, frame: &BoardFrame, words: &Catalogue) {
         let window = frame.picture.window();
-        if self.size != (window.columns, window.rows) {
+        let refolded = std::mem::replace(&mut self.folded, frame.cube.is_some()) != self.folded;
+        if refolded || self.size != (window.columns, window.rows) {
             self.build((window.columns, window.rows)).unwrap_throw();
         }
         let changes = self.check(frame.picture.dots(), frame.flash.is_some());
@@ -129,7 +134,9 @@ impl LifeView {
         if !named {
             self.name(columns, rows, words);
         }
-        self.mark(&frame.marks);
+        // A canvas cannot lie over six faces, so on a cube the boxes show the ghost themselves.
+        let ghost = frame.ghost.as_ref().filter(|_| self.folded);
+        self.mark(&frame.marks, ghost.map_or(&[], |ghost| ghost.dots()));
         for (name, count) in ["aria-colcount", "aria-rowcount"].into_iter().zip(frame.size) {
             dom::set_attribute(
                 &self.table,
@@ -145,6 +152,12 @@ impl LifeView {
         self.labels_due
     }
 
+    /// Has the next render label everything afresh.
+    pub fn forget_words(&mut self) {
+        (self.named_for, self.labels_due) = (None, None);
+        self.boxes.iter_mut().for_each(|checkbox| checkbox.labelled = None);
+    }
+
     /// Puts the focus on the cursor's box.
     pub fn focus(&self) {
         self.tab_stop.into_iter().for_each(|index| dom::focus(&self.boxes[index].input));
@@ -156,13 +169,16 @@ impl LifeView {
         // Without `autocomplete`, Firefox would restore old ticks over the model's on a reload.
         let cell = r#"<td><input type="checkbox" tabindex="-1" autocomplete="off"></td>"#;
         row.set_inner_html(&cell.repeat(columns));
-        let (fragment, body) =
-            (document.create_document_fragment(), document.create_element("tbody")?);
-        fragment.append_child(&body)?;
-        for _ in 0..rows {
-            body.append_child(&row.clone_node_with_deep(true)?)?;
+        let fragment = document.create_document_fragment();
+        let groups = if self.folded { Face::ALL.len() } else { 1 };
+        for _ in 0..groups {
+            let body = fragment.append_child(&*document.create_element("tbody")?)?;
+            for _ in 0..rows / groups {
+                body.append_child(&row.clone_node_with_deep(true)?)?;
+            }
         }
-        let (cells, inputs) = (body.query_selector_all("td")?, body.query_selector_all("input")?);
+        let (cells, inputs) =
+            (fragment.query_selector_all("td")?, fragment.query_selector_all("input")?);
         let checkbox = |index| {
             let (cell, input) =
                 (cells.get(index)?.unchecked_into(), inputs.get(index)?.unchecked_into());
@@ -172,6 +188,7 @@ impl LifeView {
                 checked: false,
                 labelled: None,
                 marks: Outlook::default(),
+                ghost: false,
             })
         };
         self.boxes = (0..inputs.length()).filter_map(checkbox).collect();
@@ -205,8 +222,12 @@ impl LifeView {
         changed.len()
     }
 
-    fn mark(&mut self, marks: &[Outlook]) {
+    fn mark(&mut self, marks: &[Outlook], ghosts: &[bool]) {
         for (index, checkbox) in self.boxes.iter_mut().enumerate() {
+            let ghost = ghosts.get(index) == Some(&true);
+            if std::mem::replace(&mut checkbox.ghost, ghost) != ghost {
+                dom::set_flag(&checkbox.input, "data-ghost", ghost);
+            }
             let marks = marks.get(index).copied().unwrap_or_default();
             if std::mem::replace(&mut checkbox.marks, marks) != marks {
                 dom::set_flag(&checkbox.input, "data-changes", marks.changes);
@@ -244,7 +265,13 @@ impl LifeView {
         for y in rows {
             let (row, boxes) =
                 (first.y + y as i64, &self.boxes[y * self.size.0..][columns.clone()]);
-            let row_name = JsString::from(words.say(Message::RowName { row }));
+            let face = self.folded.then(|| Face::ALL[y / self.size.0]);
+            let row = if self.folded { (y % self.size.0) as i64 + 1 } else { row };
+            let row_name = words.say(Message::RowName { row });
+            let row_name = JsString::from(match face {
+                Some(face) => format!("{}, {row_name}", words.say(Message::face(face))),
+                None => row_name,
+            });
             if let Some(line) =
                 boxes.first().and_then(|it| it.cell.unchecked_ref::<Element>().parent_element())
             {
@@ -299,5 +326,5 @@ impl Index {
 fn dot_of(input: &Element) -> Option<Point> {
     let cell: HtmlTableCellElement = input.parent_element()?.dyn_into().ok()?;
     let row: HtmlTableRowElement = cell.parent_element()?.dyn_into().ok()?;
-    Some(Point::new(cell.cell_index().into(), row.section_row_index().into()))
+    Some(Point::new(cell.cell_index().into(), row.row_index().into()))
 }

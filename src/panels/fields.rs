@@ -18,6 +18,7 @@ const IDS: &[(Field, &str)] = &[
     (Field::RuleMenu, "rule-menu"),
     (Field::Speed, "speed"),
     (Field::Density, "density"),
+    (Field::Language, "language"),
     (Field::Verbosity, "verbosity"),
     (Field::Engine, "engine"),
     (Field::Memory, "memory"),
@@ -33,6 +34,12 @@ impl Fields {
         for (name, rule) in life::Rule::WELL_KNOWN {
             let option = HtmlOptionElement::new_with_text_and_value(name, rule).unwrap_throw();
             dom::get::<Element>("other-rule").before_with_node_1(&option).unwrap_throw();
+        }
+        for language in &words::LANGUAGES {
+            let option = HtmlOptionElement::new_with_text_and_value(language.name, language.code)
+                .unwrap_throw();
+            option.set_lang(language.code);
+            dom::get::<Element>("language").append_child(&option).unwrap_throw();
         }
         let field = |kind, (field, id): (Field, &'static str)| {
             sender.on(&dom::get(id), kind, move |_: &Event| {

@@ -38,6 +38,10 @@ impl Library {
 
 /// The list is built only once its panel is open, so that it costs the first screen nothing.
 impl Part for Library {
+    fn forget_words(&mut self) {
+        self.listed = None;
+    }
+
     fn render(&mut self, _: &Frame, words: &Catalogue) {
         let query = dom::input("search").value();
         if !dom::is_open("patterns-panel") || self.listed.as_ref() == Some(&query) {

@@ -11,7 +11,7 @@ use crate::runtime::Sender;
 use crate::screen::Part;
 
 pub struct Saves {
-    listed: Vec<String>,
+    listed: Option<Vec<String>>,
     _listeners: [EventListener; 2],
 }
 
@@ -29,16 +29,20 @@ impl Saves {
                 button.get_attribute("value").map(command)
             }),
         ];
-        Self { listed: Vec::new(), _listeners: listeners }
+        Self { listed: None, _listeners: listeners }
     }
 }
 
 impl Part for Saves {
+    fn forget_words(&mut self) {
+        self.listed = None;
+    }
+
     fn render(&mut self, frame: &Frame, words: &Catalogue) {
-        if self.listed == frame.saves {
+        if self.listed.as_ref() == Some(&frame.saves) {
             return;
         }
-        self.listed.clone_from(&frame.saves);
+        self.listed = Some(frame.saves.clone());
         dom::pass_focus("saves", "save");
         let list: Element = dom::get("saves");
         list.replace_children_with_node_0();

@@ -6,7 +6,7 @@ use life::{Generation, Outlook, Picture, Point, Rect, Window};
 
 use crate::actions::Tool;
 use crate::speed::FLASH_MS;
-use crate::{App, Message, Switch};
+use crate::{App, CubeFrame, Message, Switch};
 
 /// Worlds with more rows or columns than this want the whole screen.
 const SMALL_WORLD: u64 = 20;
@@ -49,6 +49,7 @@ pub struct BoardFrame {
     /// Cells that are held over the board or suggested, dot for dot over its picture.
     pub ghost: Option<Rc<Picture>>,
     pub tool: Option<ToolFrame>,
+    pub cube: Option<CubeFrame>,
 }
 
 /// The selection, or the cells held over the board.
@@ -151,10 +152,16 @@ impl App {
                 area.left > world.left,
                 area.right < world.right,
             ],
-            large: world.width().max(world.height()) > SMALL_WORLD,
+            large: world.width().max(world.height()) > SMALL_WORLD || self.cube().is_some(),
             pressed: self.gesture.is_active(),
             dragged: self.gesture.dragged(),
             hover: self.survey.watched || matches!(self.tool, Tool::Stamp(_)),
+            cube: self.viewport.solid.map(|solid| {
+                solid.frame(
+                    self.viewport.room(),
+                    self.next_spin().is_some_and(|due| due < self.clock.now + 1000.0),
+                )
+            }),
             ghost: self.ghost(window).map(Rc::new),
             tool: self.tool.area().map(|area| self.tool_frame(area, window)),
         }
@@ -162,6 +169,9 @@ impl App {
 
     fn ghost(&self, window: Window) -> Option<Picture> {
         match &self.tool {
+            Tool::Stamp(held) if self.cube().is_some() => {
+                Some(held.on(self.cube()?).picture(window))
+            }
             Tool::Stamp(held) => {
                 let corner = Point::ORIGIN - window.dot_over(held.area().corner());
                 Some(held.piece.cells.picture(Window { corner, ..window }))
@@ -182,7 +192,9 @@ impl App {
             .map(|cell| window.dot_over(cell));
         let dots = Rect::at(Point::ORIGIN, window.columns as u64, window.rows as u64);
         ToolFrame {
-            outline: Rect::spanning(first, last).intersection(dots),
+            outline: Rect::spanning(first, last)
+                .intersection(dots)
+                .filter(|_| self.cube().is_none()),
             holding: matches!(self.tool, Tool::Stamp(_)),
             status: self.words.say(self.tool_status(area)),
         }
@@ -190,7 +202,10 @@ impl App {
 
     pub(crate) fn tool_status(&self, area: Rect) -> Message {
         let (width, height) = (area.width(), area.height());
-        let Point { x: column, y: row } = area.corner() + Point::new(1, 1);
+        let sheet = self
+            .cube()
+            .map_or(Point::ORIGIN, |cube| cube.area(cube.locate(area.centre()).0).corner());
+        let Point { x: column, y: row } = area.corner() - sheet + Point::new(1, 1);
         match self.tool {
             Tool::Stamp(_) => Message::Holding { width, height, row, column },
             _ => Message::Selected { width, height, row, column },

@@ -28,7 +28,7 @@ pub enum Command {
     Move(Motion),
     /// Move the window by this many dots.
     Pan(Point),
-    /// Move the window by this many quarters of its size.
+    /// Move the window by this many quarters of its size, or turn the cube that way.
     Page(Point),
     /// Zoom in, or out if `steps` is negative, about a dot or the middle.
     Zoom {
@@ -39,6 +39,10 @@ pub enum Command {
     /// From the overview, return to checkboxes at a dot or at the cursor.
     ZoomInto(Option<Point>),
     Fit,
+    /// Turn the near side of the cube so many radians to the right and downward.
+    Roll([f64; 2]),
+    /// Turn the cube's layer through the cursor a quarter turn, this way on the screen.
+    Twist(Point),
     Pointer(Pointer),
 
     Next,
@@ -91,6 +95,8 @@ pub enum Command {
 
     /// Nothing has changed here, but the page wants a frame.
     Refresh,
+    /// The cube's spin is due to move on.
+    Spin,
     /// What waits to be said is due.
     Speak,
     /// The generation that Calm held back is due.
@@ -124,7 +130,9 @@ impl Command {
         use Command::*;
         !matches!(
             self,
-            Tick | Speak
+            Tick | Spin
+                | Roll(_)
+                | Speak
                 | Redraw
                 | ReducedMotion(_)
                 | Explaining(_)
@@ -216,6 +224,7 @@ pub enum Field {
     Speed,
     Density,
     Verbosity,
+    Language,
     Engine,
     /// The memory cap, in mebibytes.
     Memory,

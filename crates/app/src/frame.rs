@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use life::{About, Algorithm};
 
-use crate::actions::place;
 use crate::{App, BoardFrame, CensusFrame, Field, Message, Switch, Tone, verdict};
 
 /// The state of the whole page.
@@ -52,6 +51,8 @@ pub struct Frame {
     pub next_speech: Option<f64>,
     /// When to send [`Command::Redraw`](crate::Command::Redraw).
     pub next_redraw: Option<f64>,
+    /// When to send [`Command::Spin`](crate::Command::Spin).
+    pub next_spin: Option<f64>,
     /// Things to do once.
     pub effects: Vec<Effect>,
 }
@@ -106,8 +107,10 @@ impl App {
             .pointed
             .filter(|&cell| self.viewport.area().contains(cell))
             .unwrap_or(self.viewport.cursor());
-        let why =
-            self.survey.watched.then(|| [place(cell), self.why(cell)].map(|it| self.words.say(it)));
+        let why = self
+            .survey
+            .watched
+            .then(|| [self.place_of(cell), self.why(cell)].map(|it| self.words.say(it)));
         let caption = Message::ChartCaption { first: plot.first, last: plot.last, peak: plot.peak };
         Frame {
             board,
@@ -126,6 +129,7 @@ impl App {
             census: Rc::clone(&self.survey.frame),
             lesson: self.lesson.as_ref().map(|lesson| (say(self.lesson_text()), lesson.has_more())),
             next_speech: self.speech.due,
+            next_spin: self.next_spin(),
             next_redraw: self.held_until(),
             autoplay: self.clock.is_playing(),
             speed: self.words.say(self.settings.speed.name()),

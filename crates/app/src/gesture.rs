@@ -5,6 +5,7 @@
 
 use life::Point;
 
+use crate::solid::Solid;
 use crate::viewport::Viewport;
 use crate::{Command, Stroke};
 
@@ -16,6 +17,9 @@ const WHEEL_STEP: f64 = 40.0;
 
 /// Pixels that a click on the overview may slip by.
 const SLIP: f64 = 5.0;
+
+/// The most places looked at along one move of the pointer over the cube.
+const MOST_SAMPLES: f64 = 2000.0;
 
 type Pixels = [f64; 2];
 
@@ -79,6 +83,57 @@ impl Gesture {
         viewport: &Viewport,
         has_brush: bool,
     ) -> Vec<Command> {
+        match viewport.solid {
+            Some(solid) => self.on_cube(pointer, viewport, &solid, has_brush),
+            None => self.on_flat(pointer, viewport, has_brush),
+        }
+    }
+
+    /// A drag that begins on a face paints, and one that begins beside the cube turns it.
+    fn on_cube(
+        &mut self,
+        pointer: Pointer,
+        viewport: &Viewport,
+        solid: &Solid,
+        has_brush: bool,
+    ) -> Vec<Command> {
+        let pick =
+            |at: Pixels| solid.pick([0, 1].map(|i| at[i] - pointer.board[i]), viewport.room());
+        match (pointer.phase, self.pointers.iter().position(|down| down.0 == pointer.id)) {
+            (Phase::Press, _) => {
+                let commands = self.on_flat(pointer, viewport, has_brush);
+                self.pressed = pick(pointer.at);
+                commands
+            }
+            (Phase::Move, Some(index)) => {
+                let before = std::mem::replace(&mut self.pointers[index].1, pointer.at);
+                let moved = [0, 1].map(|i| pointer.at[i] - before[i]);
+                if self.pressed.is_none() && !self.painting {
+                    self.dragged = true;
+                    let across = f64::from(viewport.height()) * self.pointers.len() as f64;
+                    return vec![Command::Roll(
+                        moved.map(|pixels| pixels / across * std::f64::consts::PI),
+                    )];
+                }
+                // A line on the screen is none on the faces, so it is followed pixel by pixel.
+                let steps = moved[0].hypot(moved[1]).ceil().min(MOST_SAMPLES);
+                let on_line = |step: u32| {
+                    pick([0, 1].map(|i| before[i] + moved[i] * f64::from(step) / steps))
+                };
+                let mut cells: Vec<Point> = (1..=steps as u32).filter_map(on_line).collect();
+                cells.dedup();
+                cells.into_iter().flat_map(|cell| self.paint(cell)).collect()
+            }
+            (Phase::Release, Some(index)) if !has_brush => {
+                self.pointers.remove(index);
+                Vec::from_iter(self.pressed.take().map(Command::Tap))
+            }
+            (Phase::Hover, _) => Vec::from_iter(pick(pointer.at).map(Command::Hover)),
+            _ => self.on_flat(pointer, viewport, has_brush),
+        }
+    }
+
+    fn on_flat(&mut self, pointer: Pointer, viewport: &Viewport, has_brush: bool) -> Vec<Command> {
         let dot_at = |at: Pixels| {
             let [x, y] = [0, 1].map(|i| {
                 ((at[i] - pointer.board[i]) / f64::from(viewport.pixels())).floor() as i64

@@ -25,7 +25,8 @@ impl Key<'_> {
         }
         if let Some(step) = self.arrow() {
             return Some(match (self.control, self.shift) {
-                (true, _) => Command::Page(step),
+                (true, true) => Command::Twist(step),
+                (true, false) => Command::Page(step),
                 (false, true) => Command::Stroke(Stroke::By(step)),
                 (false, false) => Command::Move(Motion::By(step)),
             });

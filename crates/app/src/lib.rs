@@ -11,6 +11,7 @@ mod keys;
 pub mod library;
 mod message;
 mod settings;
+mod solid;
 mod speed;
 mod store;
 mod thumbnail;
@@ -30,11 +31,12 @@ use life::{Cells, Life, Point, Rect};
 pub use message::Message;
 use settings::Settings;
 pub use settings::Switch;
+pub use solid::CubeFrame;
 use store::Store;
 pub use store::{Storage, StorageError};
 pub use thumbnail::thumbnail;
 use viewport::Viewport;
-use words::Catalogue;
+use words::{Catalogue, LANGUAGES, Language};
 
 /// What the app needs from its surroundings.
 pub struct Host {
@@ -45,6 +47,10 @@ pub struct Host {
     pub room: [u32; 2],
     /// Where Random's numbers start.
     pub seed: u64,
+    /// The browser's language tags, best first.
+    pub languages: Vec<String>,
+    /// Whether the last attempt to open the stored board ended in a crash.
+    pub crashed: bool,
 }
 
 /// All that the page shows and does.
@@ -78,6 +84,8 @@ pub struct App {
     /// The cell under the mouse, until the cursor next moves.
     pointed: Option<Point>,
     lesson: Option<Lesson>,
+    /// When the cube may next spin on.
+    spin_due: f64,
     effects: Vec<Effect>,
     shown: board_frame::Shown,
 }
@@ -92,7 +100,9 @@ impl App {
             last_finite: area,
             game,
             settings: Settings::default(),
-            words: Catalogue::default(),
+            words: Catalogue::new(
+                host.languages.iter().find_map(|tag| Language::of(tag)).unwrap_or(&LANGUAGES[0]),
+            ),
             clock: Clock::default(),
             gesture: Gesture::default(),
             brush: None,
@@ -111,10 +121,11 @@ impl App {
             survey: Survey::default(),
             pointed: None,
             lesson: None,
+            spin_due: 0.0,
             effects: Vec::new(),
             shown: board_frame::Shown::default(),
         };
-        app.restore();
+        app.restore(host.crashed);
         Ok(app)
     }
 
@@ -155,11 +166,12 @@ impl App {
             self.link = None;
             self.survey.description.clear();
         }
-        self.viewport.set_world(self.life().world().area());
+        self.viewport.set_world(self.life().world());
         if self.life().world() != world {
             self.tool = Tool::Brush;
         }
-        if self.life().world().is_finite() {
+        self.settle_cube();
+        if self.life().world().is_finite() && self.cube().is_none() {
             self.last_finite = self.life().world().area();
         }
         if *self.life().generation() != generation && self.held_until().is_none() {
@@ -192,6 +204,17 @@ impl App {
             (self.notice, self.problem, self.brush) = (None, None, None);
             self.speech.interrupt();
         }
+        if matches!(
+            command,
+            Command::Move(_)
+                | Command::Stroke(_)
+                | Command::Set { .. }
+                | Command::Page(_)
+                | Command::Roll(_)
+                | Command::Twist(_)
+        ) {
+            self.rest_spin();
+        }
         if command.shows_at_once() {
             self.shown.since = None;
         }
@@ -199,6 +222,20 @@ impl App {
             Command::Set { dot, .. } | Command::Tap(dot) if !self.has_brush() => self.tap(dot)?,
             Command::Stroke(stroke) if !self.has_brush() => self.drag_tool(stroke),
             Command::Tap(_) | Command::Refresh => {}
+            Command::Zoom { .. }
+            | Command::ZoomAtCursor(_)
+            | Command::Fit
+            | Command::Switch(Switch::Follow, true)
+                if self.cube().is_some() =>
+            {
+                self.tell(Message::CubeAlwaysInView)
+            }
+            Command::Edit(Edit::Select | Edit::SelectAll) if self.cube().is_some() => {
+                self.tell(Message::CubeHasNoRectangles)
+            }
+            Command::Roll(by) => self.roll(by),
+            Command::Twist(way) => self.twist(way)?,
+            Command::Spin => self.spin(),
             Command::Hover(dot) => {
                 self.pointed = Some(self.viewport.cell_under(dot));
                 self.carry(self.viewport.cell_under(dot));
@@ -243,6 +280,9 @@ impl App {
             Command::Enter(field, text) => self.enter(field, text.trim())?,
             Command::Switch(switch, on) => {
                 self.settings.turn(switch, on);
+                if (switch, on) == (Switch::Spin, true) && self.settings.reduced_motion {
+                    self.tell(Message::SpinHeldStill);
+                }
                 self.follow();
             }
             Command::Accept => self.accept()?,

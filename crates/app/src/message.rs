@@ -101,6 +101,17 @@ words::messages! {
         SomeSpaceship { period: u64, code: String },
         ActiveCells { count: u64 },
 
+        /// A `face` is "up", "left", "front", "right", "back" or "down".
+        FaceName { face: String },
+        OnFace { face: Box<Message> },
+        PlaceOnFace { face: Box<Message>, place: Box<Message> },
+        Twisted,
+        OnlyOnCube,
+        CubeAlwaysInView,
+        CubeHasNoRectangles,
+        NetDoesNotTurn,
+        SpinHeldStill,
+
         BuildBlock,
         WatchBlock,
         LearntBlock,
@@ -120,6 +131,8 @@ words::messages! {
         NotSaving,
         OfferSetAside,
         NameUntitled,
+        NameCrashed,
+        CrashedBoardShelved { name: String },
         NameBeforeLink,
         NameFromOtherTab,
         Saved { name: String },
@@ -167,6 +180,13 @@ words::messages! {
 }
 
 impl Message {
+    /// What a face of the cube is called.
+    pub fn face(face: life::Face) -> Self {
+        Self::FaceName {
+            face: ["up", "left", "front", "right", "back", "down"][face as usize].into(),
+        }
+    }
+
     /// The refusal of a world's name, which lists the names there are.
     pub fn unknown_world(name: String) -> Self {
         let known: Vec<&str> = Shape::NAMES.iter().map(|entry| entry.1).collect();

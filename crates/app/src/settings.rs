@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use life::{Algorithm, Options, Point};
 
+use words::Language;
+
 use crate::speed::Speed;
 use crate::store::Record;
 use crate::viewport::{LAST_ZOOM, View};
@@ -29,6 +31,10 @@ pub enum Switch {
     Sound,
     /// Redraw at most five times a second.
     Calm,
+    /// Show the cube as a flat net.
+    Unfold,
+    /// Turn the cube slowly.
+    Spin,
 }
 
 impl Switch {
@@ -40,6 +46,8 @@ impl Switch {
         (Self::Counts, "counts"),
         (Self::Sound, "sound"),
         (Self::Calm, "calm"),
+        (Self::Unfold, "unfold"),
+        (Self::Spin, "spin"),
     ];
 }
 
@@ -68,6 +76,8 @@ impl Verbosity {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    /// `None` follows the browser.
+    pub language: Option<&'static Language>,
     pub verbosity: Verbosity,
     /// The system's wish, which Calm follows until the player chooses. It is not stored.
     pub reduced_motion: bool,
@@ -83,6 +93,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             verbosity: Verbosity::Full,
             reduced_motion: false,
             speed: Speed(1),
@@ -127,6 +138,7 @@ impl Settings {
         let record = Record::default().with("speed", self.speed.0).with("density", self.density);
         let record = record.with("engine", self.engine()).with("memory", self.mebibytes());
         let record = record.with("zoom", zoom).with("x", centre.x).with("y", centre.y);
+        let record = record.with("language", self.language.map_or("", |language| language.code));
         let chosen =
             Switch::NAMES.iter().zip(self.switches).filter_map(|(entry, on)| Some((entry.1, on?)));
         chosen.fold(record.with("verbosity", self.verbosity.name()), |record, (name, on)| {
@@ -148,6 +160,7 @@ impl Settings {
         settings.set_mebibytes(
             record.value("memory", settings.mebibytes()).filter(|it| MEMORY.contains(it))?,
         );
+        settings.language = record.text("language").and_then(Language::of);
         settings.verbosity =
             record.text("verbosity").map_or(Some(settings.verbosity), Verbosity::named)?;
         for &(switch, name) in Switch::NAMES.iter().filter(|entry| record.text(entry.1).is_some()) {

@@ -1,6 +1,8 @@
 //! Which part of the world is in view, and how large.
 
-use life::{Point, Rect, Window};
+use life::{Face, Point, Rect, Window, World};
+
+use crate::solid::Solid;
 
 /// Pixels a dot at each zoom. Past the last, a pixel covers twice as many cells each time.
 const PIXELS: [u32; 14] = [48, 36, 24, 20, 16, 12, 10, 8, 7, 6, 4, 3, 2, 1];
@@ -42,11 +44,13 @@ pub struct Viewport {
     world: Rect,
     /// Width and height in pixels.
     room: [u32; 2],
+    /// A cube is always wholly in view, so it is turned and never zoomed or panned.
+    pub solid: Option<Solid>,
 }
 
 impl Viewport {
     pub fn new(world: Rect, room: [u32; 2]) -> Self {
-        Self { view: View::default(), world, room }
+        Self { view: View::default(), world, room, solid: None }
     }
 
     pub fn view(&self) -> View {
@@ -57,18 +61,28 @@ impl Viewport {
         self.view.cursor
     }
 
+    pub fn room(&self) -> [u32; 2] {
+        self.room
+    }
+
     /// The side of a dot on the screen.
     pub fn pixels(&self) -> u32 {
+        if let Some(solid) = self.solid {
+            return solid.pixels(self.room);
+        }
         PIXELS[(self.view.zoom as usize).min(PIXELS.len() - 1)]
     }
 
     /// Whether the dots are too small for checkboxes.
     pub fn is_overview(&self) -> bool {
-        self.view.zoom > LAST_TABLE
+        self.view.zoom > LAST_TABLE && self.solid.is_none()
     }
 
     /// The pixels of height to set aside, so that zooming out does not move the controls.
     pub fn height(&self) -> u32 {
+        if let Some(solid) = self.solid {
+            return solid.size(self.room)[1] as u32;
+        }
         let pixels = u64::from(self.pixels().max(PIXELS[NORMAL as usize]));
         self.world.height().saturating_mul(pixels).min(self.room[1].into()) as u32
     }
@@ -78,6 +92,9 @@ impl Viewport {
     }
 
     pub fn window(&self) -> Window {
+        if self.solid.is_some() {
+            return Window::of(self.world);
+        }
         let scale = self.scale();
         let most = if self.is_overview() { MOST_DOTS } else { MOST_BOXES };
         let along = |room: u32, centre: i64, start: i64, end: i64| {
@@ -109,8 +126,13 @@ impl Viewport {
         self.settle();
     }
 
-    pub fn set_world(&mut self, world: Rect) {
-        if self.world != world {
+    pub fn set_world(&mut self, world: World) {
+        let (cube, world) = (world.cube(), world.area());
+        if cube != self.solid.map(|solid| solid.cube) {
+            (self.solid, self.world) = (cube.map(Solid::new), world);
+            let cursor = cube.map_or(Point::ORIGIN, |cube| cube.area(Face::Front).corner());
+            self.set_view(View { cursor, ..View::default() });
+        } else if self.world != world {
             let corner = self.window().corner;
             self.world = world;
             self.put_corner(corner);

@@ -29,7 +29,9 @@ mod rule;
 mod snapshot;
 mod world;
 
-pub use analysis::{Fate, Outlook, Why, Census, CensusTaker, Identity, Kind, Object, Scout, Verdict};
+pub use analysis::{
+    Census, CensusTaker, Fate, Identity, Kind, Object, Outlook, Scout, Verdict, Why,
+};
 pub use budget::Budget;
 pub use cells::{Cells, Turn};
 pub use count::parse_count;
@@ -42,7 +44,7 @@ pub use pattern::{About, Pattern};
 pub use picture::{Picture, Window};
 pub use rule::Rule;
 pub use snapshot::Snapshot;
-pub use world::{Shape, World};
+pub use world::{Cube, Face, Shape, World};
 
 /// A count of generations, which can outgrow any machine word.
 pub type Generation = num_bigint::BigUint;

@@ -27,6 +27,7 @@ impl Life {
 
     /// The same, with a forced algorithm or another memory cap.
     pub fn with_options(snapshot: &Snapshot, options: Options) -> Result<Self, Error> {
+        snapshot.world.check_rule(snapshot.rule)?;
         let cells = snapshot.cells.cropped(snapshot.world.area())?;
         let start = Snapshot { cells, ..snapshot.clone() };
         let pilot = Pilot::new(&start, options);

@@ -55,10 +55,23 @@ world-infinite = Infinite plane
 world-klein = Klein bottle
 world-cross = Cross-surface
 world-sphere = Sphere
+world-cube = Cube
 density = Random density, %
 rule-menu = Well-known rules
 other-rule = Another rule
 rule = Rule
+turn = Turn the cube
+turn-left = Turn the cube left
+turn-up = Turn the cube up
+turn-down = Turn the cube down
+turn-right = Turn the cube right
+twist = Twist the layer
+twist-left = Twist the layer left
+twist-up = Twist the layer up
+twist-down = Twist the layer down
+twist-right = Twist the layer right
+unfold = Unfold into a net
+spin = Spin slowly
 time-panel = Time
 reset = Reset to my drawing
 redo = Redo
@@ -89,7 +102,8 @@ download = Download
 copy-pattern = Copy as text
 svg = Picture as SVG
 png = Picture as PNG
-help-panel = Help
+help-panel = Help and language
+language = Language
 rules = The rules
 rule-lonely = A live cell with fewer than two live neighbours dies.
 rule-survives = A live cell with two or three lives on.
@@ -112,7 +126,9 @@ does-page = Ten rows up or down
 does-step = Next, Back, Autoplay
 does-zoom = Zoom in, zoom out, Fit
 key-pan = Ctrl+arrows
-does-pan = Pan
+does-pan = Pan, or turn the cube
+key-twist = Ctrl+Shift+arrows
+does-twist = Twist the cube’s layer through the cursor
 key-enter = Enter
 does-enter = From the overview to checkboxes
 does-describe = Describe the board; why the cell lives or dies
@@ -139,6 +155,8 @@ flip-across = Flip across
 flip-down = Flip down
 done = Done
 cancel = Cancel
+crashed = The game has crashed. Reloading brings back the last saved board.
+reload = Reload
 progress = Progress of the jump
 
 ## The model refuses
@@ -169,6 +187,11 @@ RuleLargerThanLife = “{$rule}” is a Larger than Life rule, which is not supp
 RuleOneDimensional = “{$rule}” is a one-dimensional rule, which is not supported.
 RuleTable = “{$rule}” is not a rule known here by name, and rule tables are not supported. Write a rule out, as in B3/S23.
 SphereNotSquare = A sphere’s width and height must be equal.
+CubeSize = A cube of side n is 6n rows of n cells, and n must be from 2 to {$most}.
+CubeOverflows = The comment says that this is a cube of side {$side}, but the cells do not fit its faces.
+CubeRuleB0 = A B0 rule cannot run on a cube: its corner cells have only seven neighbours, so the background would not stay even.
+CubeRuleNeighbourhood = A V or H rule cannot run on a cube, where every cell that touches another is its neighbour.
+CubeRuleArrangement = A Hensel or MAP rule cannot run on a cube: it needs eight neighbours in fixed directions, and a cube has no such directions.
 GridUnreadable = “{$suffix}” is not a bounded grid. Examples are P30,20, T30,20, T30+5,20, K30*,20, C30,20 and S30.
 AtLine = Line {$line}: {$cause}
 TextTooLong = The text is longer than the limit of {$mebibytes} MiB.
@@ -378,6 +401,25 @@ ActiveCells = {$count ->
        *[other] {$count} active cells
     }
 
+## The cube
+
+FaceName = {$face ->
+        [up] Top face
+        [left] Left face
+        [right] Right face
+        [back] Back face
+        [down] Bottom face
+       *[front] Front face
+    }
+OnFace = {$face}.
+PlaceOnFace = {$place} ({$face})
+Twisted = Layer twisted.
+OnlyOnCube = Only a cube can be twisted. Choose Cube in the World menu.
+CubeAlwaysInView = A cube is always wholly in view, so there is nothing to zoom, fit or follow. Turn it or unfold it.
+CubeHasNoRectangles = A rectangle cannot be selected on a cube. Stamping works.
+NetDoesNotTurn = The net lies flat. Fold it up to turn the cube.
+SpinHeldStill = The cube stays still, because this device asks for reduced motion.
+
 ## The lesson
 
 BuildBlock = Lesson 1 of 3. Check four cells in a square: rows 2 and 3, columns 2 and 3.
@@ -400,6 +442,8 @@ StoredDamaged = What the browser stored is damaged. It has been left as it is.
 StoredTooNew = What the browser stored comes from a newer version of Checkbox Life. It has been left as it is.
 NotSaving = Nothing is saved over it. Named saves still work.
 OfferSetAside = Set it aside and save again
+NameCrashed = Board that crashed the page
+CrashedBoardShelved = The page crashed while opening your last board, so that is now a save called “{$name}”.
 NameUntitled = My board
 NameBeforeLink = My board before a link
 NameFromOtherTab = From another tab
@@ -554,6 +598,79 @@ NothingSelected = Nothing is selected. Press S on the board to start.
 NothingToPaste = There are no cells to paste.
 SelectionCopied = Selection copied.
 SelectionCopiedHere = Selection copied, for this page only: the clipboard refused.
+
+## Pages without script
+
+PageTitle = Checkbox Life
+PageBoard = Board
+PageNext = Next
+PageBack = Back
+PageAutoplay = Autoplay
+PageClear = Clear
+PageGeneration = Generation
+PagePopulation = Population
+PageGenerationNumber = Generation {$generation}
+PageCell = Row {$row}, column {$column}
+PageAlive = alive
+PageDead = dead
+PageHintDraw = Click some cells, then press Next. Or use Tab and Space, then the arrows on the row of dots.
+PageHintRun = To draw again, click the board or go back to generation 0.
+PageHintAutoplay = Press Autoplay again to return to where it started.
+PageComputed = No script runs here: the stylesheet works out {$generations ->
+        [one] 1 generation
+       *[other] {$generations} generations
+    } of {$rule}.
+PageLoops = From generation {$first} it {$period ->
+        [one] stays as it is
+       *[other] repeats every {$period} generations
+    }.
+PageEnds = This replay ends at generation {$last}.
+PageLiveCells = Live cells. {$cells}
+PageLiveRow = Row {$row}: {$columns}.
+PageManyCells = A board of {$width} by {$height} cells.
+PageModelRefused = {$cause}
+PageTooLarge = The page would take {$bytes} bytes; the limit is {$most}.
+PageTooManyStates = The page would have more than {$most} states, which is the limit.
+PageTooMuchToCompute = The page would compute {$width} by {$height} cells up to generation {$generations}, {$cells} cells in all. The limits are {$side} a side, {$deepest} generations and {$most} cells in all.
+PageEndless = A board that the stylesheet computes needs edges on every side.
+PageRuleUncounted = The stylesheet only counts neighbours, but in {$rule} it matters where they are.
+PagePatternOverhangs = The pattern is {$width} by {$height} cells, and overhangs a board of {$columns} by {$rows}.
+PageReplayTooWide = By generation {$generation} the replay would span {$width} by {$height} cells; the limit is {$most} a side.
+PageReplayTooLong = The replay would hold {$generations} generations; the limit is {$most}, unless the pattern repeats by then.
+
+## The example games
+
+GameRefused = {$cause}
+GameRestart = Restart
+GameDrawn = It is a draw.
+OrderTitle = Click order
+OrderNothing = Press the buttons in any order.
+OrderSoFar = You pressed {$order}.
+OrderTooLarge = With {$buttons} buttons the page would have {$states} states; the limit is {$most}.
+TicTacToeTitle = Tic-tac-toe
+TicTacToeTurn = {$mark} to move.
+TicTacToeWon = {$mark} wins.
+TicTacToeYourTurn = Your move. You are {$mark}.
+TicTacToeComputerWon = The computer wins.
+FourTitle = Connect Four
+FourHint = Click a column, or use Tab and Space. Four in a line win.
+FourDisc = {$player ->
+        [red] red
+       *[yellow] yellow
+    }
+FourDrop = Drop {$player ->
+        [red] red
+       *[yellow] yellow
+    } in column {$column}
+FourTurn = {$player ->
+        [red] Red
+       *[yellow] Yellow
+    } to move.
+FourWon = {$player ->
+        [red] Red
+       *[yellow] Yellow
+    } wins.
+FourInLine = in the winning line
 
 ## The console
 

@@ -11,25 +11,40 @@ use crate::{Argument, Phrase};
 pub struct Language {
     /// Its BCP 47 code.
     pub code: &'static str,
+    /// What it calls itself.
+    pub name: &'static str,
     /// The catalogue's text.
     pub source: &'static str,
     thousands_separator: char,
+    /// Numbers with fewer digits than this are not grouped.
+    least_grouped: usize,
 }
 
 /// Every language, English first.
 pub static LANGUAGES: [Language; 1] = [Language {
     code: "en",
+    name: "English",
     source: include_str!("../catalogues/en.ftl"),
     thousands_separator: ',',
+    least_grouped: 4,
 }];
 
 impl Language {
+    /// The language of a tag such as `de` or `es-MX`, if we have it.
+    pub fn of(tag: &str) -> Option<&'static Self> {
+        let code = tag.split(['-', '_']).next()?;
+        LANGUAGES.iter().find(|language| language.code.eq_ignore_ascii_case(code))
+    }
+
     /// Groups the digits of a whole number.
     fn group(&self, number: &str) -> String {
         let digits = number.trim_start_matches('-');
         let mut text = String::from(&number[..number.len() - digits.len()]);
         for (index, digit) in digits.chars().enumerate() {
-            if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            if index > 0
+                && digits.len() >= self.least_grouped
+                && (digits.len() - index).is_multiple_of(3)
+            {
                 text.push(self.thousands_separator);
             }
             text.push(digit);
@@ -60,6 +75,16 @@ impl Catalogue {
         let resource = FluentResource::try_new(language.source.to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
         Self { language, bundle }
+    }
+
+    /// The language's BCP 47 code.
+    pub fn code(&self) -> &'static str {
+        self.language.code
+    }
+
+    /// The language that it speaks.
+    pub fn language(&self) -> &'static Language {
+        self.language
     }
 
     /// A number alone, grouped as the language does.

@@ -46,7 +46,10 @@ impl App {
                 if self.brush.is_none() {
                     self.put_brush_down(self.viewport.cursor())?;
                 }
-                self.viewport.move_cursor(self.viewport.cursor() + step);
+                match self.cube() {
+                    Some(_) => self.move_on_cube(crate::Motion::By(step)),
+                    None => self.viewport.move_cursor(self.viewport.cursor() + step),
+                }
                 self.drag_brush(self.viewport.cursor())?;
             }
             Stroke::Abandon if self.brush.take().is_some() => {
@@ -67,6 +70,10 @@ impl App {
     fn drag_brush(&mut self, to: Point) -> Result<(), Error> {
         let Some(Brush { alive, at }) = self.brush else { return Ok(()) };
         self.brush = Some(Brush { alive, at: to });
+        // On a cube, the gesture has found every cell on the way already.
+        if self.cube().is_some() {
+            return self.game.set(to, alive);
+        }
         let in_view = self.viewport.area();
         let from = in_view.grown(1000).nearest(at);
         line(from, to)
@@ -112,7 +119,7 @@ impl App {
         };
         self.clock.pause();
         self.report_arrival();
-        self.viewport.set_world(self.life().world().area());
+        self.viewport.set_world(self.life().world());
         if self.life().world() != world
             || view.zoom != self.viewport.view().zoom
             || !self.viewport.area().contains(view.cursor)

@@ -1,7 +1,9 @@
 //! What the text of each field asks for.
 
-use life::limits::WORLD_SIDE;
+use life::limits::{CUBE_SIDE, WORLD_SIDE};
 use life::{Rule, Shape};
+
+use words::{Catalogue, Language};
 
 use crate::settings::{DENSITY, MEMORY, Verbosity};
 use crate::speed::Speed;
@@ -9,13 +11,10 @@ use crate::{App, Field, Message, entry};
 
 impl App {
     pub(crate) fn enter(&mut self, field: Field, text: &str) -> Result<(), Message> {
+        let sides = if self.cube().is_some() { 2..=CUBE_SIDE } else { 1..=WORLD_SIDE };
         match field {
-            Field::Width => {
-                self.resize(0, entry::number(text, 1..=WORLD_SIDE, Message::TheWidth)?)?
-            }
-            Field::Height => {
-                self.resize(1, entry::number(text, 1..=WORLD_SIDE, Message::TheHeight)?)?
-            }
+            Field::Width => self.resize(0, entry::number(text, sides, Message::TheWidth)?)?,
+            Field::Height => self.resize(1, entry::number(text, sides, Message::TheHeight)?)?,
             Field::World => self
                 .reshape(Shape::named(text).ok_or_else(|| Message::unknown_world(text.into()))?)?,
             Field::Rule | Field::RuleMenu => self.set_rule(text)?,
@@ -37,6 +36,14 @@ impl App {
                 self.settings.verbosity =
                     Verbosity::named(text).ok_or(Message::UnknownChoice { name: text.into() })?
             }
+            Field::Language => {
+                let language =
+                    Language::of(text).ok_or(Message::UnknownChoice { name: text.into() })?;
+                self.settings.language = Some(language);
+                self.words = Catalogue::new(language);
+                self.survey.forget();
+                self.speech = Default::default();
+            }
             Field::Generation => {
                 let target = entry::generation(text)?;
                 self.clock.pause();
@@ -50,8 +57,9 @@ impl App {
     /// What a field holds when it is not being typed in.
     pub(crate) fn field_values(&self) -> Vec<(Field, String)> {
         let world = self.life().world();
-        let [width, height] = [world.width(), world.height()]
-            .map(|side| side.map(|it| it.to_string()).unwrap_or_default());
+        let [width, height] =
+            [world.width(), world.cube().map(|cube| cube.side()).or(world.height())]
+                .map(|side| side.map(|it| it.to_string()).unwrap_or_default());
         let rule = self.life().rule().to_string();
         let listed = Rule::WELL_KNOWN
             .iter()
@@ -68,6 +76,7 @@ impl App {
             (Field::Engine, self.settings.engine().into()),
             (Field::Memory, self.settings.mebibytes().to_string()),
             (Field::Verbosity, self.settings.verbosity.name().into()),
+            (Field::Language, self.words.language().code.into()),
             (Field::Density, self.settings.density.to_string()),
         ]
     }

@@ -34,13 +34,24 @@ pub struct Autosave {
 }
 
 impl App {
-    pub(crate) fn restore(&mut self) {
+    pub(crate) fn restore(&mut self, crashed: bool) {
         let settings =
             self.store.settings().map(|settings| self.settings = settings.unwrap_or_default());
-        let board = self.store.board().and_then(|board| {
+        if let Some(language) = self.settings.language {
+            self.words = words::Catalogue::new(language);
+        }
+        let shelved = if crashed {
+            self.store.shelve_board(&self.words.say(Message::NameCrashed))
+        } else {
+            Ok(None)
+        };
+        if let Ok(Some(name)) = shelved.clone() {
+            self.tell(Message::CrashedBoardShelved { name });
+        }
+        let board = shelved.and_then(|_| self.store.board()).and_then(|board| {
             if let Some(Board { pattern, origin }) = board {
                 self.game = Game::new(pattern, origin)?;
-                self.viewport.set_world(self.life().world().area());
+                self.viewport.set_world(self.life().world());
             }
             self.viewport.set_view(self.settings.view);
             Ok(self.game.set_options(self.settings.options)?)

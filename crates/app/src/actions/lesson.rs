@@ -108,7 +108,7 @@ impl App {
     fn swap_game(&mut self, game: Game, view: View) -> Game {
         self.halt();
         let old = std::mem::replace(&mut self.game, game);
-        self.viewport.set_world(self.life().world().area());
+        self.viewport.set_world(self.life().world());
         self.viewport.set_view(view);
         (self.tool, self.shown) = Default::default();
         self.survey.forget();

@@ -12,6 +12,10 @@ const MARGIN: u32 = 2;
 
 impl App {
     pub(crate) fn move_cursor(&mut self, motion: Motion) {
+        if self.cube().is_some() {
+            self.move_on_cube(motion);
+            return self.carry(self.viewport.cursor());
+        }
         let dots =
             if self.viewport.is_overview() { OVERVIEW_STEP / self.viewport.pixels() } else { 1 };
         let stride = i64::from(dots) << self.viewport.window().scale;
@@ -51,6 +55,9 @@ impl App {
     }
 
     pub(crate) fn page(&mut self, quarters: Point) {
+        if self.cube().is_some() {
+            return self.nudge(quarters);
+        }
         let window = self.viewport.window();
         let [x, y] = [window.columns, window.rows].map(|dots| dots.div_ceil(4) as i64);
         self.viewport.pan(Point::new(quarters.x.saturating_mul(x), quarters.y.saturating_mul(y)));
@@ -79,7 +86,7 @@ impl App {
     /// Shows the whole world if checkboxes can, and otherwise the pattern.
     pub(crate) fn fit_pattern(&mut self) {
         let world = self.life().world().area();
-        self.viewport.set_world(world);
+        self.viewport.set_world(self.life().world());
         match self.life().cells().bounds() {
             _ if self.viewport.fits_table(world) => self.viewport.fit(world),
             Some(bounds) => self.viewport.fit(self.with_margin(bounds)),

@@ -1,5 +1,6 @@
 //! What each command does, one topic a file.
 
+mod cube;
 mod draw;
 mod fields;
 mod files;
@@ -21,7 +22,7 @@ pub(crate) use keep::Autosave;
 pub(crate) use lesson::Lesson;
 pub(crate) use notice::{Notice, Offer};
 pub use objects::CensusFrame;
-pub(crate) use objects::{Survey, place};
+pub(crate) use objects::Survey;
 pub use sound::Tone;
 pub(crate) use speech::Speech;
 pub(crate) use time::Clock;

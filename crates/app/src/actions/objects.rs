@@ -106,6 +106,17 @@ impl App {
         }
     }
 
+    /// A cell's place, in words.
+    pub(crate) fn place_of(&self, cell: Point) -> Message {
+        let place = |cell: Point| Message::Place { row: cell.y + 1, column: cell.x + 1 };
+        match self.cube().map(|cube| cube.locate(cell)) {
+            Some((face, cell)) => {
+                Message::PlaceOnFace { face: Message::face(face).into(), place: place(cell).into() }
+            }
+            None => place(cell),
+        }
+    }
+
     fn census_heading(&self, census: &Census) -> Message {
         let generation =
             self.survey.begun.as_ref().map(|begun| begun.1.clone()).unwrap_or_default();
@@ -120,7 +131,7 @@ impl App {
 
     fn describe(&mut self, census: &Census) {
         let places = |kind: &[&Object]| {
-            self.list(kind.iter().map(|object| place(object.cell)), MOST_PLACES, "; ")
+            self.list(kind.iter().map(|object| self.place_of(object.cell)), MOST_PLACES, "; ")
         };
         let kinds = census.kinds();
         let kinds = kinds
@@ -162,7 +173,7 @@ impl App {
         let (width, height) = (object.bounds.width(), object.bounds.height());
         self.tell(Message::ObjectAt {
             name: name(object).into(),
-            place: place(object.cell).into(),
+            place: self.place_of(object.cell).into(),
             width,
             height,
         });
@@ -171,10 +182,6 @@ impl App {
 
 fn reading_order(cell: Point) -> (i64, i64) {
     (cell.y, cell.x)
-}
-
-pub(crate) fn place(cell: Point) -> Message {
-    Message::Place { row: cell.y + 1, column: cell.x + 1 }
 }
 
 fn name(object: &Object) -> Message {

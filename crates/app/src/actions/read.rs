@@ -11,9 +11,10 @@ const MOST_CELLS: u128 = 10_000;
 impl App {
     pub(crate) fn read(&mut self, reading: Reading) -> Result<(), Message> {
         let cursor = self.viewport.cursor();
+        let on_sheet = self.cube().map_or(cursor, |cube| cube.locate(cursor).1);
         match reading {
             Reading::Row => {
-                self.tell(Message::RowReads { row: cursor.y + 1, runs: self.runs(true)? })
+                self.tell(Message::RowReads { row: on_sheet.y + 1, runs: self.runs(true)? })
             }
             Reading::Column => {
                 self.tell(Message::ColumnReads { column: cursor.x + 1, runs: self.runs(false)? })
@@ -34,7 +35,9 @@ impl App {
 
     /// Takes the cursor to a cell, as a checkbox.
     pub(crate) fn visit_cell(&mut self, cell: Point) {
-        if self.viewport.is_overview() {
+        if self.cube().is_some() {
+            self.show_on_cube(cell);
+        } else if self.viewport.is_overview() {
             self.viewport.zoom_into(cell);
         } else if !self.viewport.area().contains(cell) {
             self.viewport.centre_on(cell);
@@ -45,10 +48,13 @@ impl App {
     /// The cursor's row or column, as "3 dead, 2 alive, 7 dead".
     fn runs(&self, across: bool) -> Result<String, Message> {
         let (Point { x, y }, world) = (self.viewport.cursor(), self.life().world());
-        let area = world.area();
+        let area =
+            world.cube().map_or(world.area(), |cube| cube.area(cube.locate(Point { x, y }).0));
         let (line, ends) = match across {
             true => (Rect { top: y, bottom: y + 1, ..area }, world.width()),
-            false => (Rect { left: x, right: x + 1, ..area }, world.height()),
+            false => {
+                (Rect { left: x, right: x + 1, ..area }, world.height().map(|_| area.height()))
+            }
         };
         let cells = self.life().cells().cropped(line)?;
         match cells.population() {
@@ -58,8 +64,11 @@ impl App {
             }
             _ => {}
         }
-        let places: Vec<i64> =
-            cells.to_vec().iter().map(|cell| if across { cell.x } else { cell.y }).collect();
+        let places: Vec<i64> = cells
+            .to_vec()
+            .iter()
+            .map(|cell| if across { cell.x } else { cell.y - ends.map_or(0, |_| area.top) })
+            .collect();
         let (mut runs, mut next) = (Vec::new(), 0);
         if ends.is_none() {
             next = places[0];

@@ -43,6 +43,9 @@ impl App {
     pub(crate) fn sound_cursor(&mut self) {
         if self.settings.is_on(Switch::Sound) {
             let (window, cursor) = (self.viewport.window(), self.viewport.cursor());
+            let window = self
+                .cube()
+                .map_or(window, |cube| life::Window::of(cube.area(cube.locate(cursor).0)));
             let Point { x, y } = window.dot_over(cursor);
             let (volume, length) =
                 if self.life().is_alive(cursor) { (0.6, 0.3) } else { (0.15, 0.05) };

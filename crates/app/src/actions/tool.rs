@@ -56,6 +56,11 @@ impl Piece {
 }
 
 impl Held {
+    /// Its cells on a cube, bent over the edges of the face it is on.
+    pub fn on(&self, cube: life::Cube) -> Cells {
+        App::wrapped(cube, &self.piece.cells, self.area().corner(), self.at)
+    }
+
     pub fn area(&self) -> Rect {
         let [width, height] = self.piece.size;
         Rect::at(self.at - Point::new((width / 2) as i64, (height / 2) as i64), width, height)
@@ -144,6 +149,8 @@ impl App {
         } else {
             self.viewport.cursor()
         };
+        let spot =
+            self.viewport.solid.map_or(spot, |solid| solid.cube.area(solid.front()).centre());
         let at = source.map_or(spot, Rect::centre);
         self.viewport.move_cursor(at);
         self.tool = Tool::Stamp(Held { piece, at, source });
@@ -151,6 +158,13 @@ impl App {
     }
 
     fn place(&mut self, held: &Held) -> Result<(), Message> {
+        if let Some(cube) = self.cube() {
+            let (state, added) = (self.life().snapshot(), held.on(cube));
+            let cells = state.cells.union(&added)?;
+            let wanted = cells.population() + held.piece.cells.population() - added.population();
+            self.tool = Tool::Brush;
+            return self.change_losing(&Snapshot { cells, ..state }, wanted);
+        }
         self.replace(held.source, &held.piece.cells.moved(held.area().corner())?)?;
         match held.source {
             Some(_) => self.select(held.area()),

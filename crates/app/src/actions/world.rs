@@ -11,9 +11,14 @@ const MARGIN: u64 = 8;
 impl App {
     /// An action that makes the game `state`, and says how many cells its world has no place for.
     pub(crate) fn change(&mut self, state: &Snapshot) -> Result<(), Message> {
+        self.change_losing(state, state.cells.population())
+    }
+
+    /// The same, when there would have been `wanted` cells had nothing been cut off.
+    pub(super) fn change_losing(&mut self, state: &Snapshot, wanted: u128) -> Result<(), Message> {
         if *state != self.life().snapshot() {
             self.game.edit(state, self.viewport.view())?;
-            match state.cells.population() - self.life().population() {
+            match wanted - self.life().population() {
                 0 => {}
                 count => self.tell(Message::CellsCutOff { count }),
             }
@@ -24,6 +29,9 @@ impl App {
     /// Sets the width (side 0) or the height (side 1). Each cell keeps its place.
     pub(crate) fn resize(&mut self, side: usize, length: u64) -> Result<(), Message> {
         let world = self.life().world();
+        if let Some(cube) = world.cube() {
+            return self.resize_cube(cube, length);
+        }
         let mut size = [world.width(), world.height()];
         size[side] = Some(length);
         self.move_into(
@@ -42,11 +50,15 @@ impl App {
         if shape == world.shape() {
             return Ok(());
         }
+        if shape == Shape::Cube {
+            return self.enter_cube();
+        }
         let around = |pattern: u64, last: u64| {
             if pattern <= last { last } else { (pattern + 2 * MARGIN).min(WORLD_SIDE) }
         };
         let width = world.width().unwrap_or(around(bounds.width(), self.last_finite.width()));
         let height = world.height().unwrap_or(around(bounds.height(), self.last_finite.height()));
+        let [width, height] = world.cube().map_or([width, height], |cube| self.laid_flat(cube).1);
         let [width, height] =
             if shape == Shape::Sphere { [width.max(height); 2] } else { [width, height] };
         self.move_into(self.life().rule(), World::new(shape, width, height)?)
@@ -60,7 +72,13 @@ impl App {
 
     /// Along a direction that had no ends, a pattern that would be cut is first centred.
     fn move_into(&mut self, rule: Rule, world: World) -> Result<(), Message> {
-        let (state, area) = (self.life().snapshot(), world.area());
+        let (mut state, area) = (self.life().snapshot(), world.area());
+        if let Some(cube) = state.world.cube().filter(|_| world.cube().is_none()) {
+            state.cells = self.laid_flat(cube).0;
+            self.change(&Snapshot { rule, world, ..state })?;
+            self.fit_pattern();
+            return Ok(());
+        }
         let mut step = Point::ORIGIN;
         if let Some(bounds) = state.cells.bounds().filter(|&bounds| !area.encloses(bounds)) {
             let to_centre = area.centre() - bounds.centre();
@@ -79,7 +97,7 @@ impl App {
         let moves_house = world != state.world && !(was_finite && world.is_finite());
         self.change(&Snapshot { cells: state.cells.moved(step)?, rule, world, ..state })?;
         if moves_house {
-            self.viewport.set_world(area);
+            self.viewport.set_world(world);
             if was_finite { self.viewport.centre_on(centre) } else { self.fit_pattern() }
         }
         Ok(())

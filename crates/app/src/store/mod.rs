@@ -117,6 +117,14 @@ impl Store {
         Ok(())
     }
 
+    /// Makes the stored board a named save without reading it, and returns the name used.
+    pub fn shelve_board(&mut self, name: &str) -> Result<Option<String>, Message> {
+        let Some(text) = self.storage.get(BOARD)? else { return Ok(None) };
+        let name = self.put_back(name, &text)?;
+        self.storage.remove(BOARD)?;
+        Ok(Some(name))
+    }
+
     pub fn keep_settings(&mut self, settings: &Settings) -> Result<(), Message> {
         self.settings()?;
         Ok(self.storage.set(SETTINGS, &settings.to_record().to_string())?)

@@ -1,6 +1,6 @@
 //! Plays the page's part: sends commands, keeps the timers and pumps long work.
 
-use app::{App, Command, Edit, Field, Frame, Host, Phase, Pointer};
+use app::{App, Command, Edit, Field, Frame, Host, Key, Phase, Pointer};
 use life::{Point, Window};
 
 use super::{Browser, State};
@@ -31,7 +31,15 @@ impl Tab {
     /// Without an address, the page is a file.
     pub fn open_at(browser: &Browser, address: Option<&str>) -> Self {
         let (storage, address) = (Box::new(browser.clone()), address.map(String::from));
-        let mut app = App::new(Host { storage, address, room: [600, 480], seed: 1970 }).unwrap();
+        let mut app = App::new(Host {
+            languages: Vec::new(),
+            crashed: false,
+            storage,
+            address,
+            room: [600, 480],
+            seed: 1970,
+        })
+        .unwrap();
         Self { frame: app.frame(), app, browser: browser.clone(), now: 0.0 }
     }
 
@@ -108,21 +116,49 @@ impl Tab {
 
     /// Lets milliseconds go by, and fires each timer as it falls due.
     pub fn pass(&mut self, ms: f64) -> &Frame {
-        let end = self.now + ms;
+        self.hear(ms);
+        &self.frame
+    }
+
+    /// The same, giving each text that the live region took meanwhile.
+    pub fn hear(&mut self, ms: f64) -> Vec<String> {
+        let (end, mut heard) = (self.now + ms, Vec::new());
         loop {
-            let timers =
-                [(self.frame.next_step, Command::Tick), (self.frame.next_save, Command::Save)];
+            let timers = [
+                (self.frame.next_step, Command::Tick),
+                (self.frame.next_save, Command::Save),
+                (self.frame.next_speech, Command::Speak),
+                (self.frame.next_redraw, Command::Redraw),
+            ];
             let set = timers.into_iter().filter_map(|(due, command)| Some((due?, command)));
             match set.min_by(|a, b| a.0.total_cmp(&b.0)) {
                 Some((due, command)) if due <= end => {
                     self.now = self.now.max(due);
-                    self.send(command);
+                    let before = self.frame.announcement.clone();
+                    let said = &self.send(command).announcement;
+                    heard.extend((*said != before).then(|| said.trim_end().to_owned()));
                 }
                 _ => break,
             }
         }
         self.now = end;
+        heard
+    }
+
+    /// Presses keys on the board, as in `"n Shift+l Ctrl+Home"`.
+    pub fn press(&mut self, chords: &str) -> &Frame {
+        for chord in chords.split(' ') {
+            let name = chord.rsplit('+').next().unwrap();
+            let (control, shift) = (chord.contains("Ctrl+"), chord.contains("Shift+"));
+            self.send(Key { name, control, shift, alt: false }.on_board().unwrap());
+        }
         &self.frame
+    }
+
+    /// What is said in the second after these keys.
+    pub fn ask(&mut self, chords: &str) -> String {
+        self.press(chords);
+        self.hear(1000.0).join("\n")
     }
 
     pub fn state(&self) -> State {

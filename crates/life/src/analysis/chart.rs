@@ -1,4 +1,4 @@
-//! Lays a part of any world out flat, knowing nothing of it but [`World::cell_at`].
+//! Lays a part of any world out flat, knowing nothing of it but [`World::neighbour`].
 
 use foldhash::HashSet;
 
@@ -40,8 +40,8 @@ impl Spot {
     /// The spot one step away on the chart, unless that is past a dead edge.
     pub fn step(self, world: World, step: Point) -> Option<Self> {
         let way = self.frame.turn(step);
-        let (cell, place) = (world.cell_at(self.cell + way)?, self.place + step);
-        if cell == self.cell + way {
+        let (cell, place) = (world.neighbour(self.cell, way)?, self.place + step);
+        if cell == self.cell + way && is_inland(world, Rect::spanning(cell, self.cell)) {
             return Some(Self { cell, place, ..self });
         }
         // Past a seam the world lies whichever way makes the two cells agree on their neighbours.
@@ -51,7 +51,7 @@ impl Spot {
                 x.abs() <= 1 && y.abs() <= 1
             });
             let differs = |&next: &Point| {
-                world.cell_at(cell + frame.turn(next)) != world.cell_at(self.cell + way + next)
+                world.neighbour(cell, frame.turn(next)) != world.neighbour(self.cell, way + next)
             };
             shared.filter(differs).count()
         };
@@ -87,9 +87,7 @@ pub(super) fn bounds<'a>(cells: impl IntoIterator<Item = &'a Point>) -> Rect {
 
 /// Whether `area` is clear of every edge and seam.
 pub(super) fn is_inland(world: World, area: Rect) -> bool {
-    let (right, bottom) = (area.right - 1, area.bottom - 1);
-    let corners = [(area.left, area.top), (right, area.top), (area.left, bottom), (right, bottom)];
-    corners.map(|(x, y)| Point::new(x, y)).iter().all(|&cell| world.cell_at(cell) == Some(cell))
+    world.cube().map_or(world.area(), |cube| cube.area(cube.locate(area.corner()).0)).encloses(area)
 }
 
 fn is_flat(world: World, area: Rect) -> bool {

@@ -9,9 +9,9 @@ mod orbit;
 mod parting;
 mod scout;
 mod spill;
-mod why;
 mod split;
 mod survey;
+mod why;
 
 pub use census::{Census, CensusTaker, Object};
 pub use identity::{Identity, Kind};

@@ -84,10 +84,11 @@ impl Laws {
             }
         } else {
             let alive: HashSet<Point> = cells.iter().copied().collect();
-            let is_alive = |place| self.world.cell_at(place).is_some_and(|it| alive.contains(&it));
+            let is_alive =
+                |cell, step| self.world.neighbour(cell, step).is_some_and(|it| alive.contains(&it));
             for &cell in cells {
-                for near in block().filter_map(|(step, _)| self.world.cell_at(cell + step)) {
-                    let live = block().filter(|&(step, _)| is_alive(near + step));
+                for near in block().filter_map(|(step, _)| self.world.neighbour(cell, step)) {
+                    let live = block().filter(|&(step, _)| is_alive(near, step));
                     blocks.entry(near).or_insert_with(|| live.map(|(_, bit)| bit).sum());
                 }
                 meter.spend(4).await;

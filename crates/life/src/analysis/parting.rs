@@ -100,6 +100,7 @@ impl Parting {
             let back = Point::new(step.x.saturating_mul(laps), step.y.saturating_mul(laps));
             cells.extend(phases[phase].iter().map(|&cell| cell + *offset - back));
         }
-        cells.len() as u128 == earlier.cells.population() && Cells::from_iter(cells) == earlier.cells
+        cells.len() as u128 == earlier.cells.population()
+            && Cells::from_iter(cells) == earlier.cells
     }
 }

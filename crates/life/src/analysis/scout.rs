@@ -177,7 +177,9 @@ impl Scout {
         let Watch { runner, anchor, age, lifetime, work, proof } = &mut *watch;
         if let Some(job) = proof {
             match job.work(budget) {
-                Some(Some(parting)) => return Ok(self.found(anchor, 0, Point::ORIGIN, Some(parting))),
+                Some(Some(parting)) => {
+                    return Ok(self.found(anchor, 0, Point::ORIGIN, Some(parting)));
+                }
                 Some(None) => *proof = None,
                 None => {}
             }
@@ -214,7 +216,13 @@ impl Scout {
     }
 
     /// Records a verdict that holds for `state`, and sets out to find when it first held.
-    fn found(&mut self, state: &Snapshot, period: u64, step: Point, parting: Option<Parting>) -> Task {
+    fn found(
+        &mut self,
+        state: &Snapshot,
+        period: u64,
+        step: Point,
+        parting: Option<Parting>,
+    ) -> Task {
         let (empty, parted) = (state.cells.is_empty(), parting.is_some());
         let name = (!parted && state.cells.population() <= NAMED_CELLS)
             .then(|| finish(async |meter| identify(state, NAMED_EFFORT, meter).await))
@@ -272,6 +280,13 @@ impl Watch {
             return Ok(Task::TooLarge);
         }
         let (runner, anchor) = (Life::with_options(anchor, OPTIONS)?, anchor.clone());
-        Ok(Task::Watch(Box::new(Self { runner, anchor, age: 0, lifetime: 1, work: 0, proof: None })))
+        Ok(Task::Watch(Box::new(Self {
+            runner,
+            anchor,
+            age: 0,
+            lifetime: 1,
+            work: 0,
+            proof: None,
+        })))
     }
 }

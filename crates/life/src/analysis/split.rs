@@ -53,7 +53,7 @@ pub(super) async fn pieces(laws: &Laws, orbit: &Orbit, meter: &Meter) -> Vec<Vec
     let steps: Vec<(Point, usize)> = block().filter(|(step, _)| counts(step)).collect();
     // The live cells that a cell sees, each with its bit.
     let parents = |age: usize, cell: Point| -> Vec<(usize, usize)> {
-        let live = |step| numbered[age].get(&laws.world.cell_at(cell + step)?);
+        let live = |step| numbered[age].get(&laws.world.neighbour(cell, step)?);
         steps.iter().filter_map(|&(step, bit)| Some((*live(step)?, bit))).collect()
     };
     let (mut sets, mut crowded) = (Sets::new(count), Vec::new());
@@ -62,7 +62,7 @@ pub(super) async fn pieces(laws: &Laws, orbit: &Orbit, meter: &Meter) -> Vec<Vec
         let back = if next == 0 { orbit.step } else { Point::ORIGIN };
         for &cell in phase {
             let number = numbered[age][&cell];
-            for near in block().filter_map(|(step, _)| laws.world.cell_at(cell + step)) {
+            for near in block().filter_map(|(step, _)| laws.world.neighbour(cell, step)) {
                 let parents = parents(age, near);
                 // Each cell is looked at once, on behalf of its first parent.
                 if parents.first().is_none_or(|first| first.0 != number) {

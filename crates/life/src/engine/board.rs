@@ -2,7 +2,7 @@
 //!
 //! The array has a rim of ghost cells, one deep. Before each step every ghost is given the state
 //! of the cell it stands for, so the kernel never asks where it is, and every shape of world costs
-//! the same. With the buffer being written and the one kept to notice a cycle, that is three bits a
+//! the same. A cube's six sheets each have a rim. With the buffer being written and the one kept to notice a cycle, that is three bits a
 //! cell.
 
 use super::{Engine, Run};
@@ -21,6 +21,9 @@ const LONG_RUN_BITS: u64 = 8;
 
 pub(super) struct Board {
     area: Rect,
+    /// The rows in each sheet of the world, and in the array between its first and last rim.
+    sheet_rows: usize,
+    rows: usize,
     /// Words in a row: one for the western ghost, whole vectors of cells, one for the eastern.
     stride: usize,
     words: Vec<u32>,
@@ -54,9 +57,14 @@ impl Board {
     pub fn new(snapshot: &Snapshot) -> Self {
         let (world, area) = (snapshot.world, snapshot.world.area());
         let stride = (area.width() as usize).div_ceil(VECTOR) * 4 + 2;
-        let words = vec![0; stride * ((area.height() as usize).next_multiple_of(STRIP) + 2)];
+        let sheet_rows = world.sheet().height() as usize;
+        let sheets = area.height() as usize / sheet_rows;
+        let rows = sheets * (sheet_rows + 2) - 2;
+        let words = vec![0; stride * (rows.next_multiple_of(STRIP) + 2)];
         let mut board = Self {
             area,
+            sheet_rows,
+            rows,
             stride,
             next: words.clone(),
             words,
@@ -65,8 +73,11 @@ impl Board {
             alternates: snapshot.rule.alternates(),
             anchor: None,
         };
-        let link = |ghost| Some([ghost, world.cell_at(ghost)?].map(|cell| board.bit(cell) as u32));
-        board.ghosts = world.rim().filter_map(link).collect();
+        let link = |(sheet, ghost): (usize, Point)| {
+            Some([board.bit_on(sheet, ghost) as u32, board.bit(world.beyond(sheet, ghost)?) as u32])
+        };
+        let ghosts = (0..sheets).flat_map(|sheet| world.rim().map(move |ghost| (sheet, ghost)));
+        board.ghosts = ghosts.filter_map(link).collect();
         snapshot.cells.scan(area, &mut |span| {
             let bit = board.bit(span.start);
             board.words[bit / 32] |= span.bits << (bit % 32);
@@ -75,7 +86,13 @@ impl Board {
     }
 
     fn bit(&self, cell: Point) -> usize {
-        (cell.y + 1) as usize * self.stride * 32 + (cell.x + 32) as usize
+        let y = cell.y as usize;
+        self.bit_on(y / self.sheet_rows, Point::new(cell.x, (y % self.sheet_rows) as i64))
+    }
+
+    fn bit_on(&self, sheet: usize, place: Point) -> usize {
+        (sheet * (self.sheet_rows + 2) + (place.y + 1) as usize) * self.stride * 32
+            + (place.x + 32) as usize
     }
 
     fn write(words: &mut [u32], bit: usize, state: u32) {
@@ -88,7 +105,7 @@ impl Board {
             Self::write(&mut self.words, ghost as usize, state);
         }
         let stride = self.stride;
-        for top in (0..self.area.height() as usize).step_by(STRIP) {
+        for top in (0..self.rows).step_by(STRIP) {
             let before = &self.words[top * stride..][..(STRIP + 2) * stride];
             let after = &mut self.next[(top + 1) * stride..][..STRIP * stride];
             for left in (1..stride - 1).step_by(4) {
@@ -107,7 +124,7 @@ impl Board {
 
     /// The kernel fills whole vectors and strips, which overhang the world.
     fn clear_outside(&mut self) {
-        let (width, height) = (self.area.width() as usize, self.area.height() as usize);
+        let (width, height) = (self.area.width() as usize, self.rows);
         let (inside, below) = self.words.split_at_mut((height + 1) * self.stride);
         below.fill(0);
         for row in inside.chunks_exact_mut(self.stride) {
@@ -115,7 +132,10 @@ impl Board {
             row[1 + width / 32] &= (1 << (width % 32)) - 1;
             row[2 + width / 32..].iter_mut().for_each(|word| *word = 0);
         }
-        inside[..self.stride].fill(0);
+        for sheet in inside.chunks_mut((self.sheet_rows + 2) * self.stride) {
+            sheet[..self.stride].fill(0);
+            sheet[(self.sheet_rows + 1) * self.stride..].fill(0);
+        }
     }
 
     /// Once the board has come round to an earlier state, whole laps need not be run.

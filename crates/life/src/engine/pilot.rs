@@ -54,6 +54,11 @@ pub(crate) struct Pilot {
 impl Pilot {
     /// The snapshot's cells must all be inside its world.
     pub fn new(snapshot: &Snapshot, options: Options) -> Self {
+        // Only the array knows how to join six sheets.
+        let options = match snapshot.world.cube() {
+            Some(_) => Options { algorithm: Some(Algorithm::Dense), ..Options::default() },
+            None => options,
+        };
         let can_hold = |&algorithm: &Algorithm| match algorithm {
             Algorithm::Dense => Board::pace(snapshot.world, options.memory_cap).is_some(),
             Algorithm::Tiles => Tiles::can_hold(&snapshot.cells, options.memory_cap),

@@ -5,6 +5,7 @@
 
 pub(crate) mod apgcode;
 mod code;
+mod cube;
 mod draft;
 mod grid;
 mod gzip;
@@ -68,7 +69,9 @@ impl Format {
         let Snapshot { rule, world, generation, .. } = snapshot;
         match self {
             Self::Rle | Self::Macrocell => true,
-            Self::Cells => *rule == Rule::default() && *world == World::INFINITE,
+            Self::Cells => {
+                *rule == Rule::default() && (*world == World::INFINITE || world.cube().is_some())
+            }
             // It has no generation, on which the meaning of a B0 rule's cells may depend.
             Self::Life106 => rule.is_inverted(generation) == rule.is_inverted(&Generation::ZERO),
         }
@@ -84,10 +87,14 @@ impl Pattern {
             Kind::Link(value) => link::read(value),
             kind => kind.read(),
         }
+        .and_then(cube::folded)
     }
 
     /// The text of a file, unless it would be too large to read back.
     pub fn write(&self, format: Format) -> Result<String, Error> {
+        if let Some(flat) = cube::flattened(self) {
+            return flat.write(format);
+        }
         let mut sheet = Sheet::new(&self.snapshot.cells);
         match format {
             Format::Rle => rle::write(self, &mut sheet),

@@ -1,10 +1,13 @@
 //! Where the cells live, and what lies past the edges.
 
+mod cube;
 mod suffix;
 
-use crate::Error;
+pub use cube::{Cube, Face};
+
 use crate::geometry::{Point, Rect};
-use crate::limits::WORLD_SIDE;
+use crate::limits::{CUBE_SIDE, WORLD_SIDE};
+use crate::{Error, Rule};
 
 /// How a world's edges are joined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +25,8 @@ pub enum Shape {
     Cross,
     /// The top edge is joined to the left, and the bottom to the right.
     Sphere,
+    /// Six square faces, one below another, folded into a cube.
+    Cube,
 }
 
 impl Shape {
@@ -33,6 +38,7 @@ impl Shape {
         (Self::Klein, "klein"),
         (Self::Cross, "cross"),
         (Self::Sphere, "sphere"),
+        (Self::Cube, "cube"),
     ];
 
     /// The shape of this name.
@@ -89,6 +95,9 @@ impl World {
         let may_be_endless = matches!(shape, Shape::Bounded | Shape::Torus) && seam.shift == 0;
         match shape {
             Shape::Infinite => return Ok(Self::INFINITE),
+            Shape::Cube if !(2..=CUBE_SIDE).contains(&size[0]) || size[1] != 6 * size[0] => {
+                return Err(Error::CubeSize { most: CUBE_SIDE });
+            }
             _ if may_be_endless && size == [0; 2] => return Ok(Self::INFINITE),
             _ if size.iter().any(|&side| side > WORLD_SIDE || side == 0 && !may_be_endless) => {
                 return Err(Error::WorldSize { most: WORLD_SIDE });
@@ -134,8 +143,36 @@ impl World {
         Rect { left, top, right, bottom }
     }
 
+    /// The cube, if it is one.
+    pub fn cube(self) -> Option<Cube> {
+        (self.shape == Shape::Cube).then_some(Cube { side: self.size[0] as i64 })
+    }
+
+    /// The first of the equal sheets that a finite world is made of, one below another. A cube has
+    /// six, and any other world is one.
+    pub(crate) fn sheet(self) -> Rect {
+        self.cube().map_or(self.area(), |cube| cube.area(Face::Up))
+    }
+
+    /// The cell that a place on a sheet stands for, or a place just past the sheet's edge. This one
+    /// map is all that tells the shapes apart.
+    pub(crate) fn beyond(self, sheet: usize, place: Point) -> Option<Point> {
+        self.cube()
+            .map_or_else(|| self.cell_at(place), |cube| cube.cell_at(Face::ALL[sheet], place))
+    }
+
+    /// Fails if the rule has no meaning here. A cube has no north, and its corners no eighth cell.
+    pub fn check_rule(self, rule: Rule) -> Result<(), Error> {
+        match self.shape {
+            Shape::Cube if !rule.is_totalistic() => Err(Error::CubeRuleArrangement),
+            Shape::Cube if rule.neighbours().len() < 8 => Err(Error::CubeRuleNeighbourhood),
+            Shape::Cube if rule.has_b0() => Err(Error::CubeRuleB0),
+            _ => Ok(()),
+        }
+    }
+
     /// The cell that `place` stands for: itself inside the world, and just past an edge whichever
-    /// cell is joined on there. This one map is all that tells the shapes apart.
+    /// cell is joined on there. On a cube that depends on the face, so use [`World::neighbour`].
     pub fn cell_at(self, place: Point) -> Option<Point> {
         let area = self.area();
         if area.contains(place) {
@@ -147,7 +184,7 @@ impl World {
         let flip_x = |shift| if past.y == 0 { x } else { area.right - 1 - shift - x };
         let flip_y = |shift| if past.x == 0 { y } else { area.bottom - 1 - shift - y };
         let (x, y) = match self.shape {
-            Shape::Bounded | Shape::Infinite => return None,
+            Shape::Bounded | Shape::Infinite | Shape::Cube => return None,
             Shape::Torus if along_width => (x + past.y * shift, y),
             Shape::Torus => (x, y + past.x * shift),
             Shape::Klein if along_width => (flip_x(shift), y),
@@ -163,12 +200,13 @@ impl World {
 
     /// The cell one `step` away from a cell of the world, if there is one.
     pub fn neighbour(self, cell: Point, step: Point) -> Option<Point> {
-        self.cell_at(cell + step)
+        let (sheet, place) = self.cube().map_or((Face::Up, cell), |cube| cube.locate(cell));
+        self.beyond(sheet as usize, place + step)
     }
 
-    /// The places just past the edges of a finite world, each once.
+    /// The places just past the edges of a sheet, each once.
     pub(crate) fn rim(self) -> impl Iterator<Item = Point> {
-        let [top, bottom, left, right] = self.area().grown(1).sides();
+        let [top, bottom, left, right] = self.sheet().grown(1).sides();
         let between = |side: Rect| Rect { top: side.top + 1, bottom: side.bottom - 1, ..side };
         [top, bottom, between(left), between(right)].into_iter().flat_map(Rect::cells)
     }

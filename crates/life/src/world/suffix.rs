@@ -6,6 +6,9 @@ use std::str::FromStr;
 use super::{Seam, Shape, World};
 use crate::Error;
 
+/// Golly has no cube, so this spelling is ours, and stays out of the files we write.
+const CUBE: &str = "cube";
+
 const LETTERS: [(Shape, char); 5] = [
     (Shape::Bounded, 'P'),
     (Shape::Torus, 'T'),
@@ -17,6 +20,9 @@ const LETTERS: [(Shape, char); 5] = [
 /// The infinite plane has no suffix, and displays as nothing.
 impl fmt::Display for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(cube) = self.cube() {
+            return write!(f, "{CUBE}{}", cube.side());
+        }
         let Some((_, letter)) = LETTERS.iter().find(|entry| entry.0 == self.shape) else {
             return Ok(());
         };
@@ -37,6 +43,9 @@ impl FromStr for World {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
+        if let Some(side) = text.strip_prefix(CUBE).and_then(|side| side.parse::<u32>().ok()) {
+            return Self::new(Shape::Cube, side.into(), 6 * u64::from(side));
+        }
         let mut characters = text.chars();
         let Some(letter) = characters.next() else { return Ok(Self::INFINITE) };
         let read = |sizes: &str| {

@@ -1,0 +1,101 @@
+//! Getting on and off the cube, and what works there.
+
+mod support;
+
+use app::{Command, Edit, Field, Motion, Reading};
+use life::Point;
+use support::*;
+
+fn alive(tab: &Tab) -> Vec<(i64, i64)> {
+    tab.app.life().cells().to_vec().iter().map(|cell| (cell.x, cell.y)).collect()
+}
+
+fn on_a_cube() -> Tab {
+    let mut tab = Tab::new();
+    tab.enter(Field::World, "cube");
+    tab
+}
+
+#[test]
+fn the_pattern_goes_onto_the_front_face_and_back() {
+    let mut tab = Tab::new();
+    tab.check(3, 4);
+    tab.enter(Field::World, "cube");
+    assert_eq!(alive(&tab), [(3, 28)]);
+    tab.enter(Field::Width, 5);
+    assert_eq!((alive(&tab), tab.field(Field::Height)), (vec![(3, 14)], "5"));
+    assert!(tab.enter(Field::Width, 65).problem.contains("from 2 to 64"));
+    tab.enter(Field::World, "torus");
+    assert_eq!((alive(&tab), tab.field(Field::Height)), (vec![(3, 4)], "5"));
+}
+
+#[test]
+fn cells_on_other_faces_leave_as_a_net() {
+    let mut tab = on_a_cube();
+    tab.check(1, 1);
+    tab.check(2, 50);
+    tab.enter(Field::World, "bounded");
+    assert_eq!((alive(&tab), tab.field(Field::Width)), (vec![(13, 1), (38, 14)], "48"));
+}
+
+#[test]
+fn a_pattern_too_large_for_a_face_is_cut_and_told_so() {
+    let mut tab = Tab::new();
+    tab.read("x = 100, y = 1\n100o!");
+    assert!(tab.enter(Field::World, "cube").notice.starts_with("36 live cells were cut off"));
+    tab.send(Command::Undo);
+    assert_eq!(alive(&tab).len(), 100);
+}
+
+#[test]
+fn an_unsuitable_rule_keeps_the_board_off_the_cube() {
+    let mut tab = Tab::new();
+    tab.enter(Field::Rule, "B2/S34H");
+    assert!(tab.enter(Field::World, "cube").problem.contains("V or H rule"));
+    assert_eq!(tab.field(Field::World), "bounded");
+}
+
+#[test]
+fn a_stamped_glider_goes_round_the_cube_and_the_verdict_sees_it() {
+    let mut tab = on_a_cube();
+    let glider = app::library::entries().iter().position(|entry| entry.name == "Glider").unwrap();
+    tab.send(Command::StampEntry(glider));
+    tab.send(Command::Move(Motion::RowEnd));
+    tab.edit(Edit::Place);
+    let stamped = alive(&tab);
+    assert_eq!(
+        (stamped.len(), stamped[0].1 / 12, stamped[4].1 / 12),
+        (5, 2, 3),
+        "it bends over the edge"
+    );
+    // A diagonal that misses the corners closes after crossing each of the six faces once: 3 sides
+    // across, at four generations a cell.
+    assert!(tab.enter(Field::Generation, 144).verdict.contains("every 144 generations"));
+    assert_eq!(alive(&tab), stamped);
+}
+
+#[test]
+fn why_and_the_census_see_across_an_edge() {
+    let mut tab = on_a_cube();
+    for (x, y) in [(11, 29), (11, 30), (0, 41), (0, 42)] {
+        tab.check(x, y);
+    }
+    assert_eq!(tab.send(Command::Read(Reading::Why)).notice, "Alive, 3 live neighbours: survives.");
+    assert_eq!(
+        tab.send(Command::Read(Reading::Column)).notice,
+        "Column 1: 5 dead, 2 alive, 5 dead."
+    );
+    let description = &tab.send(Command::Read(Reading::Board)).description;
+    assert!(description.contains("1 × block at row 6, column 12 (Front face)"), "{description}");
+}
+
+#[test]
+fn four_twists_are_none() {
+    let mut tab = on_a_cube();
+    tab.send(Command::Random);
+    let start = alive(&tab);
+    for turns in 1..=4 {
+        tab.send(Command::Twist(Point::new(0, 1)));
+        assert_eq!(alive(&tab) == start, turns == 4);
+    }
+}
