@@ -120,8 +120,8 @@ fn a_verdict_shows_once_it_has_been_seen() {
     for (start, seen_at, verdict) in [
         (board(""), 1, "The board is empty."),
         (board("O.. .O. ..O"), 2, "Empty: died out at generation 2."),
-        (board("OO O."), 2, "Still since generation 1."),
-        (board("OOO"), 2, "Repeating every 2 generations, since generation 0."),
+        (board("OO O."), 2, "Block: still since generation 1."),
+        (board("OOO"), 2, "Blinker: repeats every 2 generations, since generation 0."),
         (glider(), 48, "Repeating every 48 generations, since generation 0."),
     ] {
         let mut tab = Tab::showing(&start);
@@ -134,6 +134,34 @@ fn a_verdict_shows_once_it_has_been_seen() {
         assert_eq!(tab.enter(Field::Generation, "1e30").verdict, verdict);
         tab.reload();
         assert_eq!(tab.frame.verdict, verdict);
+    }
+}
+
+#[test]
+fn the_verdict_on_the_plane_tells_of_spaceships_and_of_settling() {
+    for (rle, seen_at, verdict) in [
+        (
+            "bo$2bo$3o!",
+            4,
+            "Glider: travels down and right, one cell every 4 generations, since generation 0.",
+        ),
+        (
+            "bo2bo$o$o3bo$4o!",
+            4,
+            "Lightweight spaceship: travels left, 2 cells every 4 generations, since generation 0.",
+        ),
+        (
+            "x=4,y=4,rule=B36/S23\n3o$o$bo!",
+            4,
+            "Spaceship: travels up and left, one cell every 4 generations, since generation 0.",
+        ),
+        ("2o8b2o$2o8b2o!", 1, "Still since generation 0."),
+        ("b2o$2o$bo!", 1103, "Settled at generation 1,103."),
+    ] {
+        let mut tab = Tab::showing(&board(""));
+        tab.send(Command::Load(life::Pattern::parse(rle.as_bytes()).unwrap().into()));
+        assert_eq!(tab.enter(Field::Generation, seen_at - 1).verdict, "");
+        assert_eq!(tab.send(Command::Next).verdict, verdict);
     }
 }
 

@@ -22,6 +22,7 @@ pub fn run(args: &[String]) -> Result<()> {
         .args(["run", "--quiet", "--release", "--package", "golly", "--"])
         .args([folder.join("collection.tsv"), collection])
         .args([folder.join("golly.tsv"), golly_patterns()?])
+        .args([folder.join("lexicon.tsv"), folder])
         .run()
 }
 

@@ -11,6 +11,7 @@ journeys![
     the_page_takes_and_gives_copies,
     patterns_are_parsed_advanced_and_written,
     bad_patterns_counts_and_options_name_the_cause,
+    objects_are_identified_and_counted,
 ];
 
 fn a_blinker_steps_and_describes_itself(page: &Page) {
@@ -151,5 +152,18 @@ fn bad_patterns_counts_and_options_name_the_cause(page: &Page) {
     assert_eq!(
         page.eval("life.advance(4); [life.generation, life.population]"),
         json!(["4n", "5n"])
+    );
+}
+
+fn objects_are_identified_and_counted(page: &Page) {
+    assert_eq!(
+        page.eval("new Life([[0,1,0],[0,0,1],[1,1,1]]).identify()"),
+        json!({"kind": "spaceship", "period": 4, "dx": 1, "dy": 1, "apgcode": "xq4_153", "name": "glider"})
+    );
+    page.eval("globalThis.life = Life.parse('b2o$2o$bo!')");
+    assert_eq!(page.eval("[life.identify().name, life.census()]"), json!([null, {"active": 5}]));
+    assert_eq!(
+        page.eval("life.advance(1103); life.census()"),
+        json!({"xs4_33": 8, "xq4_153": 6, "xs6_696": 4, "xp2_7": 4, "xs5_253": 1, "xs7_2596": 1, "xs6_356": 1})
     );
 }

@@ -85,8 +85,8 @@ fn undo_and_redo_work_by_button_and_key(page: &Page) {
 fn the_verdict_names_what_the_board_became_and_when(page: &Page) {
     for (picture, verdict) in [
         ("#.. .#. ..#", "Empty: died out at generation 2."),
-        ("###", "Repeating every 2 generations, since generation 0."),
-        ("## #.", "Still since generation 1."),
+        ("###", "Blinker: repeats every 2 generations, since generation 0."),
+        ("## #.", "Block: still since generation 1."),
     ] {
         page.load((12, 12), 4, 4, picture);
         assert_eq!(page.text("#verdict"), "");
@@ -107,7 +107,7 @@ fn autoplay_pauses_when_settled_only_if_asked(page: &Page) {
     page.pass_time(5000);
     assert_eq!(
         [page.text("#generation"), page.text("#verdict")],
-        ["6", "Still since generation 1."]
+        ["6", "Block: still since generation 1."]
     );
     page.open_panel("time");
     page.click("#reset");

@@ -1,4 +1,7 @@
 //! `corpus [TABLE FOLDER]...`: runs each file that a table lists, and compares it with its row.
+//! A table of objects holds their cells itself, and takes nothing from its folder.
+
+mod lexicon;
 
 use std::path::Path;
 use std::{env, fs};
@@ -35,6 +38,9 @@ fn main() -> Result<()> {
 /// How many rows do not match.
 fn check_table(table: &str, folder: &Path) -> Result<usize> {
     let text = fs::read_to_string(table)?;
+    if text.lines().next() == Some(lexicon::COLUMNS) {
+        return lexicon::check_table(table, &text);
+    }
     let mut rows = text.lines();
     ensure!(
         rows.next().is_some_and(|head| head.split('\t').eq(COLUMNS.split(' '))),
