@@ -118,6 +118,12 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether the player is at work on the board, which should then hold still.
+    pub(crate) fn handles_board(&self) -> bool {
+        use Command::*;
+        matches!(self, Move(_) | Stroke(_) | Set { .. } | Page(_) | Roll(_) | Twist(_))
+    }
+
     /// Whether Calm must not hold the result back. Stepping is what it is there to slow.
     pub(crate) fn shows_at_once(&self) -> bool {
         use Command::*;
@@ -210,6 +216,8 @@ pub enum Export {
     Clipboard(Format),
     Svg,
     Png,
+    /// A page without script that plays the run from this generation.
+    Replay,
 }
 
 /// A field that is typed in or chosen from.

@@ -116,7 +116,7 @@ impl App {
             board,
             generation: self.words.number(&self.shown.generation),
             population: self.words.number(&self.shown.population),
-            verdict: say(verdict::describe(&self.game)),
+            verdict: say(verdict::describe(&self.game, &self.words)),
             offer: notice
                 .as_ref()
                 .and_then(|it| it.offer.as_ref())

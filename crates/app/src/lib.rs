@@ -3,6 +3,7 @@
 mod actions;
 mod board_frame;
 mod command;
+mod dispatch;
 mod entry;
 mod frame;
 mod game;
@@ -27,7 +28,7 @@ use game::Game;
 use gesture::Gesture;
 pub use gesture::{Phase, Pointer};
 pub use keys::Key;
-use life::{Cells, Life, Point, Rect};
+use life::{Life, Point, Rect};
 pub use message::Message;
 use settings::Settings;
 pub use settings::Switch;
@@ -142,191 +143,5 @@ impl App {
     /// The player's language.
     pub fn words(&self) -> &Catalogue {
         &self.words
-    }
-
-    /// Carries out a command at time `now`, in milliseconds.
-    pub fn update(&mut self, command: Command, now: f64) {
-        self.clock.now = now;
-        let (revision, rested) = (self.game.revision(), self.should_rest());
-        let (generation, world) = (self.life().generation().clone(), self.life().world());
-        let (cursor, old_problem) = (self.viewport.cursor(), self.problem.clone());
-        let touches_cell = matches!(command, Command::Set { .. });
-        if let Err(problem) = self.obey(command) {
-            // An alert that keeps its text is not read out again.
-            if old_problem.as_ref() == Some(&problem) {
-                self.announce(problem.clone());
-            }
-            self.problem = Some(problem);
-        }
-        if self.viewport.cursor() != cursor || touches_cell {
-            self.pointed = None;
-            self.sound_cursor();
-        }
-        if self.game.revision() != revision {
-            self.link = None;
-            self.survey.description.clear();
-        }
-        self.viewport.set_world(self.life().world());
-        if self.life().world() != world {
-            self.tool = Tool::Brush;
-        }
-        self.settle_cube();
-        if self.life().world().is_finite() && self.cube().is_none() {
-            self.last_finite = self.life().world().area();
-        }
-        if *self.life().generation() != generation && self.held_until().is_none() {
-            self.follow();
-        }
-        // What is held stays in view, so that it is never placed unseen.
-        if let Some(at) = self.held_at() {
-            self.carry(self.viewport.area().nearest(at));
-        }
-        if !rested && self.should_rest() {
-            self.clock.pause();
-        }
-        self.mark_lesson();
-        self.plan_census();
-        self.plan_speech();
-        self.plan_save();
-    }
-
-    /// Autoplay pauses when this comes to hold, so a player who starts it again is obeyed.
-    fn should_rest(&self) -> bool {
-        self.game.verdict().is_some() && self.settings.is_on(Switch::PauseWhenSettled)
-    }
-
-    fn has_brush(&self) -> bool {
-        matches!(self.tool, Tool::Brush)
-    }
-
-    fn obey(&mut self, command: Command) -> Result<(), Message> {
-        if command.is_deliberate() && command != Command::Accept {
-            (self.notice, self.problem, self.brush) = (None, None, None);
-            self.speech.interrupt();
-        }
-        if matches!(
-            command,
-            Command::Move(_)
-                | Command::Stroke(_)
-                | Command::Set { .. }
-                | Command::Page(_)
-                | Command::Roll(_)
-                | Command::Twist(_)
-        ) {
-            self.rest_spin();
-        }
-        if command.shows_at_once() {
-            self.shown.since = None;
-        }
-        match command {
-            Command::Set { dot, .. } | Command::Tap(dot) if !self.has_brush() => self.tap(dot)?,
-            Command::Stroke(stroke) if !self.has_brush() => self.drag_tool(stroke),
-            Command::Tap(_) | Command::Refresh => {}
-            Command::Zoom { .. }
-            | Command::ZoomAtCursor(_)
-            | Command::Fit
-            | Command::Switch(Switch::Follow, true)
-                if self.cube().is_some() =>
-            {
-                self.tell(Message::CubeAlwaysInView)
-            }
-            Command::Edit(Edit::Select | Edit::SelectAll) if self.cube().is_some() => {
-                self.tell(Message::CubeHasNoRectangles)
-            }
-            Command::Roll(by) => self.roll(by),
-            Command::Twist(way) => self.twist(way)?,
-            Command::Spin => self.spin(),
-            Command::Hover(dot) => {
-                self.pointed = Some(self.viewport.cell_under(dot));
-                self.carry(self.viewport.cell_under(dot));
-            }
-            Command::Edit(Edit::Place)
-                if self.has_brush() && self.lesson.as_ref().is_some_and(Lesson::is_learnt) =>
-            {
-                self.continue_lesson()?
-            }
-            Command::Edit(edit) => self.edit(edit)?,
-            Command::Set { dot, alive } => self.set(dot, alive)?,
-            Command::Stroke(stroke) => self.stroke(stroke)?,
-            Command::Clear => self.start_over(Cells::default())?,
-            Command::Random => self.fill_randomly()?,
-            Command::Undo => self.undo(Game::undo, Message::NothingToUndo)?,
-            Command::Redo => self.undo(Game::redo, Message::NothingToRedo)?,
-
-            Command::Point(dot) => self.viewport.move_cursor(self.viewport.cell_under(dot)),
-            Command::Move(motion) => self.move_cursor(motion),
-            Command::Pan(dots) => self.viewport.pan(dots),
-            Command::Page(quarters) => self.page(quarters),
-            Command::Zoom { steps, about } => self.zoom(steps, about),
-            Command::ZoomAtCursor(steps) => self.viewport.zoom(steps, self.viewport.cursor()),
-            Command::ZoomInto(None) if !self.has_brush() => self.edit(Edit::Place)?,
-            Command::ZoomInto(dot) => self.zoom_into(dot),
-            Command::Fit => self.fit(),
-            Command::Room(room) => self.set_room(room),
-            Command::Pointer(pointer) => {
-                let commands = self.gesture.commands(pointer, &self.viewport, self.has_brush());
-                commands.into_iter().try_for_each(|command| self.obey(command))?;
-            }
-
-            Command::Next => self.next()?,
-            Command::Back => self.back()?,
-            Command::Reset => self.reset()?,
-            Command::Cancel => self.halt(),
-            Command::Autoplay(on) => self.autoplay(on)?,
-            Command::ToggleAutoplay => self.autoplay(!self.clock.is_playing())?,
-            Command::Tick => self.tick()?,
-            Command::Work(units) => self.work(units)?,
-
-            Command::Enter(field, text) => self.enter(field, text.trim())?,
-            Command::Switch(switch, on) => {
-                self.settings.turn(switch, on);
-                if (switch, on) == (Switch::Spin, true) && self.settings.reduced_motion {
-                    self.tell(Message::SpinHeldStill);
-                }
-                self.follow();
-            }
-            Command::Accept => self.accept()?,
-
-            Command::Read(reading) => self.read(reading)?,
-            Command::Explaining(open) => self.survey.watched = open,
-            Command::ChooseKind(index) => self.choose_kind(index),
-            Command::Lesson => self.continue_lesson()?,
-            Command::EndLesson => {
-                self.end_lesson();
-                self.effects.push(Effect::FocusBoard);
-            }
-            Command::Speak => self.speak(),
-            Command::Redraw => {
-                self.shown.since = None;
-                self.follow();
-            }
-            Command::ReducedMotion(on) => self.set_reduced_motion(on),
-
-            Command::Load(pattern) => self.load(*pattern)?,
-            Command::Open(bytes) => self.open(&bytes, "")?,
-            Command::OpenFile { name, bytes: Some(bytes) } => self.open(&bytes, &name)?,
-            Command::OpenFile { name, bytes: None } => {
-                return Err(Message::FileUnreadable { file: name });
-            }
-            Command::Paste(text) => self.paste(&text)?,
-            Command::OpenEntry(index) => self.open_entry(index)?,
-            Command::StampEntry(index) => self.stamp_entry(index)?,
-            Command::Export(export) => self.export(export)?,
-            Command::Visit(fragment) => self.visit(&fragment)?,
-            Command::CopyLink => self.share(Effect::Copy)?,
-            Command::Share => self.share(Effect::Share)?,
-            Command::Copied(done) => self.copied(done),
-
-            Command::SaveAs(name) => self.save_as(name.trim())?,
-            Command::OpenSave(name) => self.open_save(&name)?,
-            Command::DeleteSave(name) => self.delete_save(name)?,
-            Command::StorageChanged => self.store.list_saves(),
-            Command::Save => self.save(),
-            Command::Visible(visible) => {
-                self.clock.hidden = !visible;
-                self.save();
-            }
-        }
-        Ok(())
     }
 }

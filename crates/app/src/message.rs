@@ -59,6 +59,8 @@ words::messages! {
         TooLargeForVerdict,
 
         Verbatim { text: String },
+        /// A catalogue may translate the English name of an object.
+        ObjectName { name: String },
         AndMore { count: usize },
         Place { row: i64, column: i64 },
         Report { generation: Generation, count: Box<Message> },
@@ -158,6 +160,7 @@ words::messages! {
         PatternCopied,
         CopyRefused,
         FormatLoses,
+        ReplayRefused { cause: stylesheet::Refusal },
         PatternsFound { count: usize },
         StampNamed { name: String },
 

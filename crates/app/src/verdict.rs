@@ -1,18 +1,19 @@
 //! The verdict in words.
 
 use life::{Point, Verdict};
+use words::Catalogue;
 
 use crate::Message;
 use crate::game::Game;
 
-pub fn describe(game: &Game) -> Option<Message> {
+pub fn describe(game: &Game, words: &Catalogue) -> Option<Message> {
     let scout = game.scout()?;
     let Some(Verdict { empty, period, since, exact, step, name, parted }) = game.verdict().cloned()
     else {
         return scout.is_overwhelmed().then_some(Message::TooLargeForVerdict);
     };
     let (generation, known) = (since, if exact { "exactly" } else { "roughly" }.to_owned());
-    let name = name.map(capitalised);
+    let name = name.map(|name| capitalised(&words.say(Message::ObjectName { name: name.into() })));
     Some(match (period, name) {
         _ if scout.origin().cells.is_empty() => Message::VerdictEmpty,
         _ if empty => Message::VerdictDiedOut { generation, known },

@@ -102,6 +102,7 @@ download = Download
 copy-pattern = Copy as text
 svg = Picture as SVG
 png = Picture as PNG
+replay = Replay as a web page
 help-panel = Help and language
 language = Language
 rules = The rules
@@ -158,6 +159,7 @@ cancel = Cancel
 crashed = The game has crashed. Reloading brings back the last saved board.
 reload = Reload
 progress = Progress of the jump
+no-script = Play the version that needs no script
 
 ## The model refuses
 
@@ -320,6 +322,7 @@ TooLargeForVerdict = This pattern is too large to search for repeats.
 ## Reading the board
 
 Verbatim = {$text}
+ObjectName = {$name}
 AndMore = and {$count} more
 Place = row {$row}, column {$column}
 Report = Generation {$generation}: {$count}.
@@ -583,6 +586,7 @@ FileUnreadable = The browser could not read {$file}.
 PatternCopied = Pattern copied.
 CopyRefused = The clipboard refused. Download the pattern instead.
 FormatLoses = Done, but this format cannot hold the rule or the world. RLE keeps both.
+ReplayRefused = {$cause}
 PatternsFound = {$count ->
         [0] No pattern matches.
         [one] 1 pattern

@@ -21,13 +21,29 @@ pub struct Language {
 }
 
 /// Every language, English first.
-pub static LANGUAGES: [Language; 1] = [Language {
-    code: "en",
-    name: "English",
-    source: include_str!("../catalogues/en.ftl"),
-    thousands_separator: ',',
-    least_grouped: 4,
-}];
+pub static LANGUAGES: [Language; 3] = [
+    Language {
+        code: "en",
+        name: "English",
+        source: include_str!("../catalogues/en.ftl"),
+        thousands_separator: ',',
+        least_grouped: 4,
+    },
+    Language {
+        code: "es",
+        name: "Español",
+        source: include_str!("../catalogues/es.ftl"),
+        thousands_separator: '.',
+        least_grouped: 5,
+    },
+    Language {
+        code: "de",
+        name: "Deutsch",
+        source: include_str!("../catalogues/de.ftl"),
+        thousands_separator: '.',
+        least_grouped: 4,
+    },
+];
 
 impl Language {
     /// The language of a tag such as `de` or `es-MX`, if we have it.
@@ -154,6 +170,15 @@ mod tests {
         assert_eq!(english.number(&999), "999");
         assert_eq!(english.number(&-123_456), "-123,456");
         assert_eq!(english.number(&(1u128 << 70)), "1,180,591,620,717,411,303,424");
+    }
+
+    #[test]
+    fn each_language_groups_its_own_way() {
+        let numbers =
+            |tag| [1103, 12_000].map(|it| Catalogue::new(Language::of(tag).unwrap()).number(&it));
+        assert_eq!(numbers("es-MX"), ["1103", "12.000"]);
+        assert_eq!(numbers("DE"), ["1.103", "12.000"]);
+        assert_eq!(Language::of("fr"), None);
     }
 
     #[test]

@@ -7,6 +7,9 @@ use crate::{App, Edit, Effect, Export, Message, library};
 
 const MOST_NAME_CHARS: usize = 60;
 
+/// The length of an exported replay, unless the pattern repeats sooner.
+const REPLAY_GENERATIONS: u64 = 200;
+
 impl App {
     /// Opens a pattern, a link or a code. `file` is the name of the file it came from, if any.
     pub(crate) fn open(&mut self, bytes: &[u8], file: &str) -> Result<(), Message> {
@@ -79,6 +82,14 @@ impl App {
             }
             Export::Svg => ("svg", "image/svg+xml", pattern.to_svg()?.into()),
             Export::Png => ("png", "image/png", pattern.to_png()?),
+            Export::Replay => {
+                let page = stylesheet::replay(&pattern, REPLAY_GENERATIONS, &self.words);
+                (
+                    "html",
+                    "text/html",
+                    page.map_err(|cause| Message::ReplayRefused { cause })?.into(),
+                )
+            }
         };
         if matches!(export, Export::File(format) if lossy(format)) {
             self.tell(Message::FormatLoses);

@@ -192,7 +192,7 @@ fn name(object: &Object) -> Message {
         .filter(|start| *start != code)
         .map_or(code.into(), |start| format!("{start}…"));
     match (identity.name, identity.kind) {
-        (Some(name), _) => Message::Verbatim { text: name.into() },
+        (Some(name), _) => Message::ObjectName { name: name.into() },
         (_, Kind::StillLife) => Message::SomeStillLife { cells, code },
         (_, Kind::Oscillator) => Message::SomeOscillator { period: identity.period, code },
         (_, Kind::Spaceship) => Message::SomeSpaceship { period: identity.period, code },

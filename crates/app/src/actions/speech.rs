@@ -60,7 +60,7 @@ impl App {
         let tool = self.tool.area().map(|area| self.tool_status(area));
         [
             self.notice.as_ref().map(|it| it.message.clone()).or_else(|| self.standing_news()),
-            verdict::describe(&self.game),
+            verdict::describe(&self.game, &self.words),
             tool,
             self.lesson_text(),
         ]

@@ -1,0 +1,782 @@
+### German. This file is model-translated from en.ftl.
+
+## Labels in the markup
+
+title = Checkbox Life
+how-to-enter = Drücke zum Spielen Tab, bis du das Spielfeld erreichst. Dann bewegen die Pfeiltasten den Cursor, die Leertaste schaltet eine Zelle um, N bringt die nächste Generation und D beschreibt das Spielfeld. Alle Tasten stehen in der Hilfe.
+board = Spielfeld
+next = Weiter
+autoplay = Abspielen
+generation = Generation
+population = Population
+hint = Klicke ein paar Zellen an oder nimm Pfeiltasten und Leertaste. Drücke dann „Weiter“.
+back = Zurück
+undo = Rückgängig
+clear = Leeren
+random = Zufall
+speed = Tempo
+patterns-panel = Muster
+about = Über dieses Muster
+search = Bibliothek durchsuchen
+open-entry = Öffnen
+stamp-entry = Stempeln
+open = Datei öffnen oder auf die Seite ziehen
+paste = Muster, Link oder Code einfügen
+open-text = Öffnen
+select = Zellen zum Kopieren, Verschieben oder Drehen auswählen
+explain-panel = Erklären
+why = Warum?
+preview = Vorschau: ○ wird geboren, × stirbt
+counts = Zahl der Nachbarn zeigen
+census = Zählung
+describe = Spielfeld beschreiben
+sweep = Als Klang wiedergeben
+sound = Ton für den Cursor
+calm = Ruhig: höchstens fünf Bilder pro Sekunde
+verbosity = Ansagen für Screenreader
+verbosity-full = Jeden Schritt ausführlich
+verbosity-brief = Jeden Schritt kurz
+verbosity-quiet = Nur Befunde und Hinweise
+world-panel = Welt und Ansicht
+zoom-in = Vergrößern
+zoom-out = Verkleinern
+fit = Einpassen
+pan-left = Ansicht nach links
+pan-up = Ansicht nach oben
+pan-down = Ansicht nach unten
+pan-right = Ansicht nach rechts
+follow = Dem Muster folgen
+width = Breite
+height = Höhe
+world = Welt
+world-bounded = Tote Ränder
+world-torus = Torus
+world-infinite = Unendliche Ebene
+world-klein = Kleinsche Flasche
+world-cross = Kreuzhaube
+world-sphere = Kugel
+world-cube = Würfel
+density = Zufallsdichte, %
+rule-menu = Bekannte Regeln
+other-rule = Andere Regel
+rule = Regel
+turn = Würfel drehen
+turn-left = Würfel nach links drehen
+turn-up = Würfel nach oben drehen
+turn-down = Würfel nach unten drehen
+turn-right = Würfel nach rechts drehen
+twist = Schicht verdrehen
+twist-left = Schicht nach links verdrehen
+twist-up = Schicht nach oben verdrehen
+twist-down = Schicht nach unten verdrehen
+twist-right = Schicht nach rechts verdrehen
+unfold = Zum Netz auffalten
+spin = Langsam rotieren
+time-panel = Zeit
+reset = Auf meine Zeichnung zurücksetzen
+redo = Wiederholen
+go-to = Gehe zu Generation
+go = Los
+pause-when-settled = Anhalten, sobald stabil
+engine = Rechenverfahren
+engine-auto = Automatisch
+engine-dense = Ein Array
+engine-tiles = Kacheln
+engine-hashlife = HashLife
+memory = Speichergrenze, MiB
+keep-panel = Speichern und teilen
+save-name = Name für dieses Spielfeld
+save = Speichern
+saves = Gespeicherte Spielfelder
+open-save = Öffnen
+delete-save = Löschen
+copy-link = Link kopieren
+share = Teilen …
+link = Link oder Code dieses Spielfelds
+format = Musterdatei
+format-rle = RLE
+format-cells = Plaintext
+format-life106 = Life 1.06
+format-mc = Macrocell
+download = Herunterladen
+copy-pattern = Als Text kopieren
+svg = Bild als SVG
+png = Bild als PNG
+replay = Aufzeichnung als Webseite
+help-panel = Hilfe und Sprache
+language = Sprache
+rules = Die Regeln
+rule-lonely = Eine lebende Zelle mit weniger als zwei lebenden Nachbarn stirbt.
+rule-survives = Eine lebende Zelle mit zwei oder drei lebt weiter.
+rule-crowded = Eine lebende Zelle mit mehr als drei stirbt.
+rule-born = Eine tote Zelle mit genau drei wird lebendig.
+start-lesson = Auf dem Spielfeld lernen
+pointing = Maus und Touch
+pointing-help = Ziehe, um zu zeichnen, oder beginne auf einer lebenden Zelle, um zu radieren. Das Mausrad verschiebt eine große Welt und zoomt mit Strg. Mit zwei Fingern verschiebst und zoomst du.
+keys = Tasten auf dem Spielfeld
+key-arrows = Pfeiltasten
+does-move = Cursor bewegen
+key-space = Leertaste
+does-toggle = Zelle umschalten
+key-paint = Umschalt+Pfeiltasten
+does-paint = Zeichnen
+key-ends = Pos1, Ende
+does-ends = Anfang und Ende der Zeile; mit Strg des Spielfelds
+key-page = Bild auf, Bild ab
+does-page = Zehn Zeilen nach oben oder unten
+does-step = Weiter, Zurück, Abspielen
+does-zoom = Vergrößern, Verkleinern, Einpassen
+key-pan = Strg+Pfeiltasten
+does-pan = Ansicht verschieben oder Würfel drehen
+key-twist = Strg+Umschalt+Pfeiltasten
+does-twist = Würfelschicht am Cursor verdrehen
+key-enter = Eingabe
+does-enter = Von der Übersicht zu den Kästchen
+does-describe = Spielfeld beschreiben; warum die Zelle lebt oder stirbt
+does-read = Zeile, Spalte, Nachbarschaft vorlesen
+does-jump = Nächste lebende Zelle, nächstes Objekt; mit Umschalt rückwärts
+does-sweep = Spielfeld als Klang wiedergeben
+does-select = Auswahl beginnen; dann mit Umschalt+Pfeiltasten auswählen
+key-clipboard = Strg+A, C, X, V
+does-clipboard = Alles auswählen, Kopieren, Ausschneiden, Einfügen
+does-turn = Verschieben, Drehen, Waagerecht spiegeln, Senkrecht spiegeln
+key-place = Eingabe, Esc
+does-place = Stempel setzen oder zurück zum Zeichnen
+key-undo = Strg+Z, Strg+Y
+does-undo = Rückgängig und Wiederholen, überall auf der Seite
+continue-lesson = Fortfahren
+end-lesson = Lektion verlassen
+copy = Kopieren
+cut = Ausschneiden
+paste-cells = Einfügen
+move = Verschieben
+place = Setzen
+rotate = Drehen
+flip-across = Waagerecht spiegeln
+flip-down = Senkrecht spiegeln
+done = Fertig
+cancel = Abbrechen
+crashed = Das Spiel ist abgestürzt. „Neu laden“ holt das zuletzt gespeicherte Spielfeld zurück.
+reload = Neu laden
+progress = Fortschritt des Sprungs
+no-script = Die Version spielen, die kein Skript braucht
+
+## The model refuses
+
+SeedEmpty = Das Startmuster ist leer: Es braucht eine Zeile 1 mit mindestens einer Zelle.
+SeedRowEmpty = Zeile {$row} des Startmusters ist leer.
+SeedRagged = Zeile {$row} des Startmusters hat {$found ->
+        [one] 1 Zelle
+       *[other] {$found} Zellen
+    }, Zeile 1 aber {$expected}.
+SeedValue = In Zeile {$row} des Startmusters steht {$value} in Spalte {$column}; eine Zelle ist 0, 1, true oder false.
+WorldSize = Breite und Höhe einer Welt müssen jeweils zwischen 1 und {$most} liegen.
+OutsideWorld = In dieser Welt gibt es bei x = {$x}, y = {$y} keine Zelle.
+TooManyToList = Das Spielfeld hat {$cells ->
+        [one] 1 Zelle
+       *[other] {$cells} Zellen
+    }, zu viele, um sie einzeln aufzulisten; die Grenze liegt bei {$most}.
+TooManyForCensus = Das Spielfeld hat {$cells ->
+        [one] 1 lebende Zelle
+       *[other] {$cells} lebende Zellen
+    }, zu viele für eine Zählung; die Grenze liegt bei {$most}.
+PatternTooLarge = Das Muster würde entpackt die Speichergrenze von {$mebibytes} MiB überschreiten.
+EdgeOfCoordinates = Das Muster würde den Rand der Koordinaten überschreiten, 2^62 Zellen vom Ursprung entfernt.
+LastGeneration = Eine Generationsnummer darf höchstens {$digits ->
+        [one] 1 Stelle
+       *[other] {$digits} Stellen
+    } haben.
+MemoryCap = Um weiterzulaufen, braucht das Muster mehr, als die Speichergrenze von {$mebibytes} MiB erlaubt.
+RuleEmpty = Die Regel ist leer. Conways Regel lautet B3/S23.
+RuleUnreadable = „{$rule}“ ist keine Regel. Gib die Zahl der Nachbarn für Geburt und Überleben an, wie in B3/S23.
+RuleCount = Die Regel zählt {$count ->
+        [one] 1 lebenden Nachbarn
+       *[other] {$count} lebende Nachbarn
+    }, aber eine Zelle hat nur {$most}.
+RuleLetter = Die Regel enthält „{$letter}“ nach {$count}, doch das bezeichnet keine Anordnung so vieler Nachbarn.
+RuleLettersNeedEight = Buchstaben nach einer Ziffer gehen nur mit allen acht Nachbarn, nicht in einer Regel, die auf V oder H endet.
+RuleMap = Eine MAP-Regel braucht nach dem Wort MAP 86, 22 oder 6 Zeichen, jedes ein Buchstabe, eine Ziffer, + oder /.
+RuleGenerations = „{$rule}“ ist eine Generations-Regel und wird nicht unterstützt: Zellen haben hier nur zwei Zustände.
+RuleLargerThanLife = „{$rule}“ ist eine Larger-than-Life-Regel und wird nicht unterstützt: Zellen sehen hier nur ihre nächsten Nachbarn.
+RuleOneDimensional = „{$rule}“ ist eine eindimensionale Regel und wird nicht unterstützt.
+RuleTable = Eine Regel namens „{$rule}“ ist hier nicht bekannt, und Regeltabellen werden nicht unterstützt. Schreibe die Regel aus, wie in B3/S23.
+SphereNotSquare = Breite und Höhe einer Kugel müssen gleich sein.
+CubeSize = Ein Würfel der Kantenlänge n besteht aus 6n Zeilen zu je n Zellen, und n muss zwischen 2 und {$most} liegen.
+CubeOverflows = Laut Kommentar ist das ein Würfel der Kantenlänge {$side}, aber die Zellen passen nicht auf seine Seiten.
+CubeRuleB0 = Eine B0-Regel läuft nicht auf einem Würfel: Seine Eckzellen haben nur sieben Nachbarn, der Hintergrund bliebe also nicht einheitlich.
+CubeRuleNeighbourhood = Eine V- oder H-Regel läuft nicht auf einem Würfel, denn dort sind alle Zellen Nachbarn, die sich berühren.
+CubeRuleArrangement = Eine Hensel- oder MAP-Regel läuft nicht auf einem Würfel: Sie braucht acht Nachbarn in festen Richtungen, und die gibt es auf einem Würfel nicht.
+GridUnreadable = „{$suffix}“ ist kein begrenztes Gitter. Beispiele sind P30,20, T30,20, T30+5,20, K30*,20, C30,20 und S30.
+AtLine = Zeile {$line}: {$cause}
+TextTooLong = Der Text überschreitet die Grenze von {$mebibytes} MiB.
+TooLargeToWrite = Mit einer Population von {$population} auf {$width} mal {$height} Zellen wäre diese Datei zu groß, um sie wieder zu öffnen; die Grenze liegt bei {$mebibytes} MiB Text. Macrocell ist das kompakteste Format.
+GzipDamaged = Diese gzip-Datei ist abgeschnitten oder beschädigt.
+BinaryFile = Das ist kein Muster: Es ist kein Text.
+NoPattern = Hier ist kein Muster: Der Text ist leer oder enthält nur Kommentare.
+NotAPattern = „{$text}“ ist kein Muster in RLE, Plaintext, Life 1.05 oder 1.06 oder Macrocell und auch kein apgcode oder Gitter aus 0 und 1.
+CutOff = Das Muster ist abgeschnitten.
+UnexpectedCharacter = „{$character}“ steht hier nicht für eine Zelle.
+HeaderUnreadable = Die Kopfzeile braucht eine Breite und eine Höhe, wie in „x = 3, y = 3“.
+PlaceUnreadable = „{$text}“ gibt x und y nicht als zwei ganze Zahlen mit höchstens 64 Bit an.
+GenerationUnreadable = „{$text}“ ist keine Generationsnummer mit höchstens {$most ->
+        [one] 1 Stelle
+       *[other] {$most} Stellen
+    }.
+TooManyStates = Eine Zelle hat den Zustand {$state}, aber die Regel kennt nur zwei Zustände.
+SpacesForCells = Diese Zeile ist anders eingerückt als die erste. Schreibe tote Zellen als Punkte, nicht als Leerzeichen.
+GridValue = Eine Zelle eines Gitters ist 0 oder 1, nicht „{$value}“.
+GridRagged = Diese Zeile hat die Länge {$found}, eine frühere aber {$expected}.
+NodeUnreadable = Ein Macrocell-Knoten besteht aus fünf ganzen Zahlen: seiner Ebene und seinen vier Vierteln.
+NodeMisplaced = Viertel {$number} ist kein früherer Knoten der Ebene darunter.
+LeafTooLarge = Ein Macrocell-Blatt hat höchstens 8 Zeilen zu je 8 Zellen.
+ApgcodePopulation = Dieser apgcode hat eine Population von {$found}, aber sein Präfix nennt {$expected}.
+CodeDamaged = Dieser Link oder Code ist abgeschnitten oder beschädigt. Lass ihn dir noch einmal geben und kopiere ihn ganz.
+CodeTooNew = Dieser Link oder Code stammt aus einer neueren Version von Checkbox Life (Format {$version}). Öffne ihn dort.
+Refused = {$cause}
+
+## The board
+
+RowName = Zeile {$row}
+ColumnName = Spalte {$column}
+Alive = lebendig
+Dead = tot
+Overview = Übersicht über {$width} mal {$height} Zellen; in der Welt {$population ->
+        [one] lebt 1 Zelle
+       *[other] leben {$population} Zellen
+    }. Der Cursor steht in Zeile {$row}, Spalte {$column}. Drücke Eingabe für die Kästchen an dieser Stelle oder D für eine Beschreibung.
+
+## Fields and the world
+
+OutOfRange = {$what} muss eine ganze Zahl von {$least} bis {$most} sein.
+TheWidth = Die Breite
+TheHeight = Die Höhe
+TheSpeed = Das Tempo
+TheDensity = Die Dichte
+NotAGeneration = Die Generation muss eine ganze Zahl ab 0 mit höchstens {$digits ->
+        [one] 1 Stelle
+       *[other] {$digits} Stellen
+    } sein, etwa 500, 1.000.000, 1e9 oder 2^40.
+CellsCutOff = {$count ->
+        [one] 1 lebende Zelle wurde abgeschnitten. „Rückgängig“ holt sie zurück.
+       *[other] {$count} lebende Zellen wurden abgeschnitten. „Rückgängig“ holt sie zurück.
+    }
+EdgesMatter = Ab Generation {$generation} verläuft das Spiel wegen der toten Ränder anders als auf einer unendlichen Ebene.
+OfferLargerWorld = Größere Welt nehmen
+WorldEnlarged = Die Welt ist jetzt größer und steht wieder bei Generation {$generation}, bevor der Rand im Weg war.
+PlaneHasNoSize = Die unendliche Ebene hat keine Größe. Wähle zuerst eine Welt mit Rändern.
+
+## Time
+
+SpeedSlowest = 1 alle 2 Sekunden
+SpeedPerSecond = {$count} pro Sekunde
+SpeedPerFrame = {$count} pro Bild
+EngineInUse = Läuft mit {$engine ->
+        [dense] einem Array
+        [tiles] Kacheln
+       *[hashlife] HashLife
+    } und belegt {$mebibytes} MiB.
+UnknownChoice = „{$name}“ steht nicht zur Wahl.
+TheMemoryCap = Die Speichergrenze
+HistoryStarts = Der aufgezeichnete Verlauf beginnt bei Generation {$generation}.
+NothingToUndo = Es gibt nichts rückgängig zu machen.
+NothingToRedo = Es gibt nichts zu wiederholen.
+ChartCaption = Population von Generation {$first} bis {$last}; der Höchstwert ist {$peak}.
+
+## Verdicts
+
+VerdictEmpty = Das Spielfeld ist leer.
+VerdictDiedOut = Leer: {$known ->
+        [exactly] in
+       *[roughly] spätestens in
+    } Generation {$generation} ausgestorben.
+VerdictStill = Unverändert {$known ->
+        [exactly] seit
+       *[roughly] spätestens seit
+    } Generation {$generation}.
+VerdictRepeats = Wiederholt sich {$period ->
+        [one] in jeder Generation
+       *[other] alle {$period} Generationen
+    }, {$known ->
+        [exactly] seit
+       *[roughly] spätestens seit
+    } Generation {$generation}.
+VerdictNamedStill = {$name}: unverändert {$known ->
+        [exactly] seit
+       *[roughly] spätestens seit
+    } Generation {$generation}.
+VerdictNamedRepeats = {$name}: wiederholt sich {$period ->
+        [one] in jeder Generation
+       *[other] alle {$period} Generationen
+    }, {$known ->
+        [exactly] seit
+       *[roughly] spätestens seit
+    } Generation {$generation}.
+VerdictSettled = Stabil {$known ->
+        [exactly] seit
+       *[roughly] spätestens seit
+    } Generation {$generation}.
+VerdictName = {$name}
+VerdictSpaceship = Raumschiff
+VerdictStraight = {$cells ->
+        [one] eine Zelle
+       *[other] {$cells} Zellen
+    } nach {$way ->
+        [up] oben
+        [down] unten
+        [left] links
+        [right] rechts
+        [up-left] links oben
+        [up-right] rechts oben
+        [down-left] links unten
+       *[down-right] rechts unten
+    }
+VerdictOblique = {$rows ->
+        [one] eine Zelle
+       *[other] {$rows} Zellen
+    } nach {$vertical ->
+        [up] oben
+       *[down] unten
+    } und {$columns ->
+        [one] eine
+       *[other] {$columns}
+    } nach {$horizontal ->
+        [left] links
+       *[right] rechts
+    }
+VerdictTravels = {$name}: wandert {$period ->
+        [one] in jeder Generation
+       *[other] alle {$period} Generationen
+    } {$course}, {$known ->
+        [exactly] seit
+       *[roughly] spätestens seit
+    } Generation {$generation}.
+TooLargeForVerdict = Dieses Muster ist zu groß, um nach Wiederholungen zu suchen.
+
+## Reading the board
+
+Verbatim = {$text}
+ObjectName = {$name ->
+        [block] Block
+        [beehive] Bienenstock
+        [loaf] Laib
+        [boat] Boot
+        [ship] Schiff
+        [tub] Wanne
+        [pond] Teich
+        [barge] Kahn
+        [snake] Schlange
+        [blinker] Blinker
+        [toad] Kröte
+        [beacon] Leuchtfeuer
+        [clock] Uhr
+        [pulsar] Pulsar
+        [pentadecathlon] Pentadekathlon
+        [glider] Gleiter
+       *[other] {$name}
+    }
+AndMore = und {$count ->
+        [one] noch 1
+       *[other] {$count} weitere
+    }
+Place = Zeile {$row}, Spalte {$column}
+Report = Generation {$generation}: {$count}.
+StepReport = Generation {$generation}: {$count}; {$born} geboren, {$died} gestorben.
+AliveOnly = {$alive} lebendig
+AliveAndDead = {$alive} lebendig, {$dead} tot
+AtEdge = {$side ->
+        [left] Linker Rand.
+        [right] Rechter Rand.
+        [up] Oberer Rand.
+       *[down] Unterer Rand.
+    }
+Wrapped = Über den {$side ->
+        [left] linken
+        [right] rechten
+        [up] oberen
+       *[down] unteren
+    } Rand auf die andere Seite gewechselt.
+Beside = {$side ->
+        [up-left] links oben
+        [up] oben
+        [up-right] rechts oben
+        [left] links
+        [right] rechts
+        [down-left] links unten
+        [down] unten
+       *[down-right] rechts unten
+    }
+RowReads = Zeile {$row}: {$runs}.
+ColumnReads = Spalte {$column}: {$runs}.
+FromRow = ab Zeile {$row}
+FromColumn = ab Spalte {$column}
+RunDead = {$count} tot
+AllDead = alle tot
+CellAlive = Lebendig
+CellDead = Tot
+Neighbourhood = {$state}, {$count ->
+        [0] keine lebenden Nachbarn.
+        [one] 1 lebender Nachbar: {$places}.
+       *[other] {$count} lebende Nachbarn: {$places}.
+    }
+NoFurtherCell = In dieser Richtung gibt es keine lebenden Zellen mehr.
+NoFurtherObject = In dieser Richtung gibt es keine Objekte mehr.
+
+## Why?
+
+Why = {$state}, {$neighbours ->
+        [one] 1 lebender Nachbar
+       *[other] {$neighbours} lebende Nachbarn
+    }: {$fate}.
+WhyInverted = {$why} Diese B0-Regel kehrt die Anzeige gerade um: Die angekreuzten Zellen sind die toten.
+FateBorn = wird geboren
+FateStaysDead = bleibt tot
+FateStaysDeadByArrangement = bleibt tot, weil die Regel eine andere Anordnung verlangt
+FateSurvives = überlebt
+FateLonely = stirbt an Einsamkeit
+FateCrowded = stirbt an Überbevölkerung
+FateDiesByArrangement = stirbt, weil die Regel eine andere Anordnung verlangt
+FateDies = stirbt, weil die Regel bei dieser Anzahl keine Zelle überleben lässt
+
+## The census
+
+CensusHeading = Generation {$generation}: {$count ->
+        [0] keine stabilen Objekte.
+        [one] 1 Objekt.
+       *[other] {$count} Objekte.
+    }
+Counted = {$count} × {$name}
+KindAt = {$kind} bei {$places}.
+ObjectAt = Bei {$place}: {$name}, {$width} breit und {$height} hoch.
+SomeStillLife = Stillleben aus {$cells ->
+        [one] 1 Zelle
+       *[other] {$cells} Zellen
+    } {$code}
+SomeOscillator = Oszillator mit Periode {$period} {$code}
+SomeSpaceship = Raumschiff mit Periode {$period} {$code}
+ActiveCells = {$count ->
+        [one] 1 aktive Zelle
+       *[other] {$count} aktive Zellen
+    }
+
+## The cube
+
+FaceName = {$face ->
+        [up] Oberseite
+        [left] Linke Seite
+        [right] Rechte Seite
+        [back] Rückseite
+        [down] Unterseite
+       *[front] Vorderseite
+    }
+OnFace = {$face}.
+PlaceOnFace = {$place} ({$face})
+Twisted = Schicht verdreht.
+OnlyOnCube = Nur ein Würfel lässt sich verdrehen. Wähle „Würfel“ im Menü „Welt“.
+CubeAlwaysInView = Ein Würfel ist immer ganz im Bild, Zoomen, Einpassen und Folgen entfallen also. Drehe ihn oder falte ihn auf.
+CubeHasNoRectangles = Auf einem Würfel lässt sich kein Rechteck auswählen. Stempeln geht.
+NetDoesNotTurn = Das Netz liegt flach. Falte es zusammen, um den Würfel zu drehen.
+SpinHeldStill = Der Würfel steht still, weil auf diesem Gerät reduzierte Bewegung eingestellt ist.
+
+## The lesson
+
+BuildBlock = Lektion 1 von 3. Kreuze vier Zellen im Quadrat an: Zeilen 2 und 3, Spalten 2 und 3.
+WatchBlock = Das ist ein Block. Jede seiner Zellen berührt die drei anderen. Drücke jetzt „Weiter“ oder N.
+LearntBlock = Nichts hat sich geändert: Eine lebende Zelle mit zwei oder drei lebenden Nachbarn überlebt. Drücke „Fortfahren“ oder Eingabe.
+BuildBlinker = Lektion 2 von 3. Kreuze drei Zellen in einer Reihe an: Zeile 3, Spalten 2, 3 und 4.
+WatchBlinker = Das ist ein Blinker. Jedes Ende hat nur einen Nachbarn. Drücke zweimal „Weiter“ und achte auf die Enden.
+LearntBlinker = Die Enden sind an Einsamkeit gestorben, und zwei tote Zellen mit genau drei Nachbarn wurden lebendig. Darum blinkt er. Drücke „Fortfahren“ oder Eingabe.
+BuildGlider = Lektion 3 von 3. Kreuze fünf Zellen an: Zeile 2, Spalte 3; Zeile 3, Spalte 4; und Zeile 4, Spalten 2, 3 und 4.
+WatchGlider = Das ist ein Gleiter. Einige seiner Zellen werden mit vier Nachbarn an Überbevölkerung sterben. Drücke viermal „Weiter“.
+LearntGlider = Es ist dieselbe Form, eine Zelle weiter, und sie wandert, bis sie auf etwas trifft. Das sind schon alle Regeln. Drücke „Lektion verlassen“ oder Eingabe.
+LessonOver = Dein eigenes Spielfeld ist wieder da.
+
+## Keeping
+
+StorageBlocked = Dieser Browser sperrt den Speicher, darum lässt sich das Spielfeld nicht speichern. Kopiere einen Link, um es zu behalten.
+StorageFull = Der Speicher des Browsers ist zu voll für dieses Spielfeld. Lösche einen Spielstand oder kopiere einen Link, um es zu behalten.
+TooLargeToStore = Dieses Muster ist zu groß für den Speicher des Browsers. Lade es als Macrocell-Datei herunter, um es zu behalten.
+StoredDamaged = Die im Browser gespeicherten Daten sind beschädigt. Sie bleiben, wie sie sind.
+StoredTooNew = Die im Browser gespeicherten Daten stammen aus einer neueren Version von Checkbox Life. Sie bleiben, wie sie sind.
+NotSaving = Sie werden nicht überschrieben. Unter einem Namen kannst du weiterhin speichern.
+OfferSetAside = Beiseitelegen und wieder speichern
+NameCrashed = Spielfeld, bei dem die Seite abstürzte
+CrashedBoardShelved = Die Seite ist beim Öffnen deines letzten Spielfelds abgestürzt. Es ist jetzt als „{$name}“ gespeichert.
+NameUntitled = Mein Spielfeld
+NameBeforeLink = Mein Spielfeld vor einem Link
+NameFromOtherTab = Aus einem anderen Tab
+Saved = Als „{$name}“ gespeichert.
+Deleted = „{$name}“ gelöscht.
+OfferUndelete = Wiederherstellen
+SaveMissing = Es gibt keinen Spielstand namens „{$name}“ mehr.
+SaveUnreadable = „{$name}“ lässt sich nicht öffnen. {$cause}
+OpenNamed = {$name} öffnen
+DeleteSave = {$name} löschen
+
+## Sharing
+
+OwnBoardKept = Dein eigenes Spielfeld ist als „{$name}“ gespeichert.
+OwnBoardNotKept = Dein eigenes Spielfeld ließ sich nicht unter einem Namen speichern. „Rückgängig“ holt es zurück.
+TooLargeForLink = Dieses Spielfeld ist zu groß für einen Link: Er wäre {$length} Zeichen lang, und die Grenze liegt bei {$most}.
+LinkCopied = Link kopiert.
+CodeCopied = Code kopiert, denn ein Link würde nur auf eine Datei auf diesem Computer zeigen. Du kannst ihn in jede Kopie von Checkbox Life einfügen.
+CopyLinkByHand = Die Zwischenablage hat den Zugriff verweigert. Kopiere den Link stattdessen aus seinem Textfeld.
+CopyCodeByHand = Die Zwischenablage hat den Zugriff verweigert. Kopiere den Code stattdessen aus seinem Textfeld; ein Link würde nur auf eine Datei auf diesem Computer zeigen.
+
+## The library
+
+group-still-lifes = Stillleben
+group-oscillators = Oszillatoren
+group-spaceships = Raumschiffe
+group-guns = Kanonen
+group-methuselahs = Methusalems
+group-growth = Wachstum
+StaysStill = Ändert sich nie.
+Oscillates = Wiederholt sich {$period ->
+        [one] in jeder Generation
+       *[other] alle {$period} Generationen
+    }.
+Travels = Wandert {$period ->
+        [one] in jeder Generation
+       *[other] alle {$period} Generationen
+    } {$ahead ->
+        [one] 1 Zelle
+       *[other] {$ahead} Zellen
+    } {$aside ->
+        [0] weiter
+       *[other] vorwärts und {$aside} zur Seite
+    }.
+Fires = Feuert {$period ->
+        [one] in jeder Generation
+       *[other] alle {$period} Generationen
+    } {$gliders ->
+        [one] einen Gleiter
+       *[other] {$gliders} Gleiter
+    } ab.
+Settles = Wird in Generation {$generation} stabil, mit {$population ->
+        [one] 1 Zelle
+       *[other] {$population} Zellen
+    }.
+Vanishes = Stirbt in Generation {$generation} aus.
+Grows = Wächst, einmal in Gang, {$period ->
+        [one] in jeder Generation
+       *[other] alle {$period} Generationen
+    } um {$cells ->
+        [one] 1 Zelle
+       *[other] {$cells} Zellen
+    }.
+FillsSpace = Wächst mit dem Quadrat seines Alters.
+about-block = Das kleinste Quadrat und das häufigste Überbleibsel einer Zufallssuppe.
+about-beehive = Sechs Zellen um einen Hohlraum; Bienenstöcke treten oft zu viert auf.
+about-loaf = Ein Bienenstock mit einer ausgebeulten Ecke.
+about-boat = Eine Wanne mit einer gefüllten Ecke.
+about-ship = Eine Wanne, bei der zwei gegenüberliegende Ecken gefüllt sind.
+about-tub = Vier Zellen um eine leere herum.
+about-pond = Ein Ring aus acht Zellen um ein Loch, so groß wie ein Block.
+about-long-boat = Ein Boot, entlang seiner Diagonale um einen Schritt gestreckt.
+about-barge = Eine Wanne, entlang ihrer Diagonale um einen Schritt gestreckt.
+about-mango = Ein schräges Oval aus acht Zellen.
+about-eater-1 = Ziele mit einem Gleiter auf seinen Kopf: Der Gleiter verschwindet, und der Fresser heilt wieder.
+about-snake = Ein Zickzack, der in zwei Zeilen passt.
+about-aircraft-carrier = Zwei Ecken, die einander daran hindern, sich zu füllen.
+about-integral-sign = Ein schräger Strich mit einem Haken an jedem Ende.
+about-paperclip = Vierzehn Zellen, in sich gebogen wie Draht.
+about-hat = Ein spitzer Hut mit Krempe.
+about-blinker = Drei in einer Reihe, die sich ewig hinlegen und wieder aufstehen.
+about-toad = Zwei versetzte Reihen, die zu hecheln scheinen.
+about-beacon = Zwei Blöcke, deren aneinanderstoßende Ecken an- und ausgehen.
+about-clock = Sechs Zellen, die um eine feste Mitte zu ticken scheinen.
+about-bipole = Der kürzeste der Barber Poles, mit einem Streifen, der zwischen zwei Enden hin und her springt.
+about-pulsar = Ein großer, vierseitiger Stern, der in Zufallssuppen erstaunlich oft entsteht.
+about-caterer = Ein kleiner Motor, der in jeder Runde einen Funken serviert.
+about-jam = Ein Laib, auf einer Seite mit ein paar unruhigen Zellen bestrichen.
+about-cross = Der Umriss eines Pluszeichens, der anschwillt und schrumpft.
+about-mold = Ein Laib, an dessen Ecke etwas wächst.
+about-mazing = Etwa ein Dutzend Zellen, die über eine Diagonale hin und her klappen.
+about-pinwheel = Ein Rotor dreht sich in einem quadratischen Gehäuse, das vier Blöcke festhalten.
+about-octagon-2 = Ein achteckiger Ring, der ein- und ausatmet.
+about-fumarole = Ein Schlot, der oben Funken ausstößt.
+about-unix = Zwei Blöcke knabbern an dem, was zwischen ihnen liegt, und es wächst immer wieder nach.
+about-burloaferimeter = Eine dicke, reglose Hülle, in der sich etwas Kleines rührt.
+about-figure-eight = Zwei Hälften, Ecke an Ecke, die zerplatzen und sich wieder sammeln.
+about-koks-galaxy = Vier Arme, die nach außen wirbeln und sich wieder einrollen.
+about-worker-bee = Eine kurze Linie, die immer wieder zerplatzt, während vier Fresser aufräumen.
+about-tumbler = Zwei gespiegelte Hälften, die sich gemeinsam auf den Kopf stellen und wieder zurück.
+about-pentadecathlon = Das wird aus einer Reihe von zehn Zellen.
+about-queen-bee-shuttle = Die Biene hinterlässt bei jeder Wende einen Bienenstock, und ein Block räumt ihn weg.
+about-twin-bees-shuttle = Ein gespiegeltes Paar, das zwischen Blöcken hin und her läuft.
+about-glider = Fünf Zellen, die diagonal wandern: der Bote jeder Life-Maschine.
+about-lightweight-spaceship = Das kleinste Raumschiff, das eine Zeile oder Spalte entlangfliegt.
+about-middleweight-spaceship = Eine Zelle länger als das leichte Raumschiff, mit einem Funken an der Seite.
+about-heavyweight-spaceship = Das längste seiner Familie, das ohne Begleitung fliegen kann.
+about-25p3h1v0-1 = Sein Name nennt Zellenzahl, Periode und Schrittweite.
+about-turtle = Ein runder Panzer, der mit Funken am Schwanz dahintrottet.
+about-dart = Eine Pfeilspitze, die mit der Spitze voran fliegt.
+about-crab = Krabbelt diagonal dahin und hält mit einem Gleiter Schritt.
+about-canada-goose = Ein Gleiter als Kopf, mit breiten Flügeln im Schlepptau.
+about-spider = Breit und flach kriecht sie auf vielen Beinen voran.
+about-sir-robin = Ein Raumschiff, das zieht wie der Springer im Schach.
+about-weekender = Nimmt sich von sieben Tagen zwei frei, um zu verreisen.
+about-loafer = Schiebt ohne jede Eile einen Laib vor sich her.
+about-copperhead = Ein kleines, langsames Raumschiff, das einen Block hinter sich herzieht.
+about-schick-engine = Zwei Raumschiffe schleppen eine Wolke, die aufflammt und spurlos vergeht.
+about-coe-ship = Ein schnelles Raumschiff mit einem Funkenschweif, der nie ganz Feuer fängt.
+about-gosper-glider-gun = Zwei Bienenköniginnen treffen sich und beweisen, dass ein endliches Muster endlos wachsen kann.
+about-new-gun-1 = Zwei Twin Bees Shuttles prallen aufeinander und schlagen dabei Gleiter heraus.
+about-bi-gun = Twin Bees treffen frontal aufeinander und feuern zwei Ströme zugleich ab.
+about-ak-94 = Stillleben dämmen zwei kleine Explosionen ein und lassen sie von vorn beginnen.
+about-b-52-bomber = Ein B-Heptomino wird hin und her gereicht und wirft an jedem Ende einen Gleiter ab.
+about-simkin-glider-gun = Kaum mehr als Blöcke, zwischen denen Herschels ihre Runden drehen.
+about-new-gun-2 = Eine langsame Kanone, die Blöcke baut und sie dann in Gleiter verwandelt.
+about-century = Sechs Zellen, die gut hundert Generationen durchhalten.
+about-herschel = Die sieben Zellen, die Signale über Bahnen aus Stillleben tragen.
+about-die-hard = Wehrt sich lange und hinterlässt rein gar nichts.
+about-b-heptomino = Es drängt vorwärts und ist darum der Motor vieler Puffer.
+about-pi-heptomino = Ein kleiner Bogen, der spiegelsymmetrisch explodiert.
+about-thunderbird = Zwei Blinker, etwas zu nah beieinander, die sich wie Flügel ausbreiten.
+about-r-pentomino = Fünf Zellen, die einen Sturm entfachen und sechs Gleiter aussenden.
+about-switch-engine = Kopiert sich entlang einer Diagonale, bis der eigene Rauch sie einholt.
+about-acorn = Sieben Zellen, die zu einer ganzen Eiche aus Asche heranwachsen.
+about-rabbits = Neun Zellen, die sich mehren und mehren.
+about-bunnies = Sie teilen das Schicksal der Rabbits, eine Generation später.
+about-lidka = Dreizehn Zellen, die sehr lange keine Ruhe geben.
+about-blinker-puffer-1 = Fliegt davon und legt eine Reihe von Blinkern.
+about-backrake-1 = Ein Raumschiff, das Gleiter nach hinten auswirft.
+about-pufferfish = Ein kleiner Puffer, der Blöcke paarweise hinterlässt.
+about-space-rake = Eine fliegende Kanone, die ihre Gleiter nach vorn schickt.
+about-puffer-1 = Ein Motor mit Begleitung, der immer wieder denselben Abfall fallen lässt.
+about-block-laying-switch-engine = Eine gezähmte Switch Engine, die eine Diagonale mit Blöcken pflastert.
+about-10-cell-infinite-growth = Zehn Zellen, die wie aus Versehen anfangen, ewig Blöcke zu legen.
+about-glider-producing-switch-engine = Zieht Asche hinter sich her und schickt einen Strom von Gleitern voraus.
+about-max = Vier Ecken jagen auseinander und füllen den Raum dazwischen mit Streifen.
+
+## Patterns
+
+Opened = „{$name}“ geöffnet.
+OpenedUnnamed = Muster geöffnet.
+FileRefused = {$file}: {$cause}
+FileUnreadable = Der Browser konnte {$file} nicht lesen.
+PatternCopied = Muster kopiert.
+CopyRefused = Die Zwischenablage hat den Zugriff verweigert. Lade das Muster stattdessen herunter.
+FormatLoses = Fertig, aber dieses Format kann die Regel oder die Welt nicht speichern. RLE behält beides.
+ReplayRefused = {$cause}
+PatternsFound = {$count ->
+        [0] Kein Muster passt.
+        [one] 1 Muster
+       *[other] {$count} Muster
+    }
+StampNamed = {$name} stempeln
+
+## Selecting and stamping
+
+Selected = {$width} mal {$height} ab Zeile {$row}, Spalte {$column} ausgewählt. Ziehe oder nimm Umschalt+Pfeiltasten.
+Holding = Du hältst {$width} mal {$height} bei Zeile {$row}, Spalte {$column}. Klicke oder drücke Eingabe zum Setzen.
+NothingSelected = Es ist nichts ausgewählt. Drücke auf dem Spielfeld S, um zu beginnen.
+NothingToPaste = Es gibt keine Zellen zum Einfügen.
+SelectionCopied = Auswahl kopiert.
+SelectionCopiedHere = Auswahl kopiert, aber nur für diese Seite: Die Zwischenablage hat den Zugriff verweigert.
+
+## Pages without script
+
+PageTitle = Checkbox Life
+PageBoard = Spielfeld
+PageNext = Weiter
+PageBack = Zurück
+PageAutoplay = Abspielen
+PageClear = Leeren
+PageGeneration = Generation
+PagePopulation = Population
+PageGenerationNumber = Generation {$generation}
+PageCell = Zeile {$row}, Spalte {$column}
+PageAlive = lebendig
+PageDead = tot
+PageHintDraw = Klicke ein paar Zellen an und drücke dann „Weiter“. Oder nimm Tab und Leertaste, danach die Pfeiltasten auf der Punktreihe.
+PageHintRun = Um wieder zu zeichnen, klicke auf das Spielfeld oder gehe zurück zu Generation 0.
+PageHintAutoplay = Drücke noch einmal „Abspielen“, um zum Ausgangspunkt zurückzukehren.
+PageComputed = Hier läuft kein Skript: Das Stylesheet berechnet {$generations ->
+        [one] 1 Generation
+       *[other] {$generations} Generationen
+    } von {$rule}.
+PageLoops = Ab Generation {$first} {$period ->
+        [one] bleibt das Muster, wie es ist
+       *[other] wiederholt sich das Muster alle {$period} Generationen
+    }.
+PageEnds = Diese Aufzeichnung endet bei Generation {$last}.
+PageLiveCells = Lebende Zellen. {$cells}
+PageLiveRow = Zeile {$row}: {$columns}.
+PageManyCells = Ein Spielfeld aus {$width} mal {$height} Zellen.
+PageModelRefused = {$cause}
+PageTooLarge = Die Seite wäre {$bytes} Byte groß; die Grenze liegt bei {$most}.
+PageTooManyStates = Die Seite hätte mehr als {$most ->
+        [one] 1 Zustand
+       *[other] {$most} Zustände
+    } und läge damit über der Grenze.
+PageTooMuchToCompute = Die Seite würde {$width} mal {$height} Zellen bis Generation {$generations} berechnen, insgesamt {$cells ->
+        [one] 1 Zelle
+       *[other] {$cells} Zellen
+    }. Die Grenzen sind eine Seitenlänge von {$side}, {$deepest ->
+        [one] 1 Generation
+       *[other] {$deepest} Generationen
+    } und insgesamt {$most ->
+        [one] 1 Zelle
+       *[other] {$most} Zellen
+    }.
+PageEndless = Ein Spielfeld, das vom Stylesheet berechnet wird, braucht auf allen Seiten Ränder.
+PageRuleUncounted = Das Stylesheet zählt die Nachbarn nur, aber bei {$rule} kommt es darauf an, wo sie liegen.
+PagePatternOverhangs = Das Muster ist {$width} mal {$height} Zellen groß und ragt über ein Spielfeld von {$columns} mal {$rows} hinaus.
+PageReplayTooWide = Bis Generation {$generation} würde die Aufzeichnung {$width} mal {$height} Zellen umfassen; die Grenze ist eine Seitenlänge von {$most}.
+PageReplayTooLong = Die Aufzeichnung würde {$generations ->
+        [one] 1 Generation
+       *[other] {$generations} Generationen
+    } enthalten; die Grenze liegt bei {$most}, sofern sich das Muster bis dahin nicht wiederholt.
+
+## The example games
+
+GameRefused = {$cause}
+GameRestart = Neustart
+GameDrawn = Unentschieden.
+OrderTitle = Klickreihenfolge
+OrderNothing = Drücke die Knöpfe in beliebiger Reihenfolge.
+OrderSoFar = Du hast {$order} gedrückt.
+OrderTooLarge = Mit {$buttons ->
+        [one] 1 Knopf
+       *[other] {$buttons} Knöpfen
+    } hätte die Seite {$states ->
+        [one] 1 Zustand
+       *[other] {$states} Zustände
+    }; die Grenze liegt bei {$most}.
+TicTacToeTitle = Tic-Tac-Toe
+TicTacToeTurn = {$mark} ist am Zug.
+TicTacToeWon = {$mark} gewinnt.
+TicTacToeYourTurn = Du bist am Zug. Du spielst {$mark}.
+TicTacToeComputerWon = Der Computer gewinnt.
+FourTitle = Vier gewinnt
+FourHint = Klicke auf eine Spalte oder nimm Tab und Leertaste. Vier in einer Reihe gewinnen.
+FourDisc = {$player ->
+        [red] rot
+       *[yellow] gelb
+    }
+FourDrop = {$player ->
+        [red] Rot
+       *[yellow] Gelb
+    } in Spalte {$column} einwerfen
+FourTurn = {$player ->
+        [red] Rot
+       *[yellow] Gelb
+    } ist am Zug.
+FourWon = {$player ->
+        [red] Rot
+       *[yellow] Gelb
+    } gewinnt.
+FourInLine = in der Gewinnreihe
+
+## The console
+
+NotTextOrBytes = Ein Muster muss ein String, ein Uint8Array oder ein ArrayBuffer sein, nicht {$value}.
+RuleNotText = Die Regel muss ein String wie "B3/S23" sein, nicht {$value}.
+NotACount = Die Zahl der Generationen muss eine ganze Zahl ab 0 sein, nicht {$value}.
+SeedNotRows = Das Startmuster muss ein Array aus Zeilen sein, etwa [[0, 1], [1, 0]].
+SeedRowNotCells = Zeile {$row} des Startmusters ist kein Array.
+NotAWholeNumber = {$name} muss eine ganze Zahl sein, nicht {$value}.
+NotOptions = Die Optionen müssen ein Objekt mit world oder rule sein, nicht {$value}.
+UnknownWorld = Es gibt keine Welt namens {$name}. Die Welten sind {$known}.
+PageBusy = Die Seite zeichnet gerade. Frage noch einmal, wenn dieses Ereignis vorbei ist.

@@ -1,0 +1,797 @@
+### Spanish, model-translated from en.ftl. Keys in CamelCase are message variants in the code; the others label the markup.
+
+## Labels in the markup
+
+title = Checkbox Life
+how-to-enter = Para jugar, pulsa Tab hasta llegar al tablero. Allí, las flechas mueven el cursor, Espacio cambia una célula, N avanza una generación y D describe el tablero. En Ayuda están todas las teclas.
+board = Tablero
+next = Avanzar
+autoplay = Auto
+generation = Generación
+population = Población
+hint = Haz clic en algunas células, o usa las flechas y Espacio. Luego pulsa Avanzar.
+back = Atrás
+undo = Deshacer
+clear = Vaciar
+random = Al azar
+speed = Velocidad
+patterns-panel = Patrones
+about = Acerca de este patrón
+search = Buscar en la biblioteca
+open-entry = Abrir
+stamp-entry = Estampar
+open = Abre un archivo o suéltalo en la página
+paste = Pega un patrón, un enlace o un código
+open-text = Abrir
+select = Seleccionar células para copiar, mover o girar
+explain-panel = Explicar
+why = ¿Por qué?
+preview = Anticipar nacimientos ○ y muertes ×
+counts = Mostrar el número de vecinas
+census = Censo
+describe = Describir el tablero
+sweep = Escuchar el tablero
+sound = Sonido del cursor
+calm = Calma: cinco imágenes por segundo como máximo
+verbosity = Anunciar al lector de pantalla
+verbosity-full = Cada paso en detalle
+verbosity-brief = Cada paso en breve
+verbosity-quiet = Solo resultados y avisos
+world-panel = Mundo y vista
+zoom-in = Acercar
+zoom-out = Alejar
+fit = Ajustar
+pan-left = Desplazar a la izquierda
+pan-up = Desplazar hacia arriba
+pan-down = Desplazar hacia abajo
+pan-right = Desplazar a la derecha
+follow = Seguir el patrón
+width = Ancho
+height = Alto
+world = Mundo
+world-bounded = Bordes muertos
+world-torus = Toro
+world-infinite = Plano infinito
+world-klein = Botella de Klein
+world-cross = Plano proyectivo
+world-sphere = Esfera
+world-cube = Cubo
+density = Densidad al azar, %
+rule-menu = Reglas conocidas
+other-rule = Otra regla
+rule = Regla
+turn = Girar el cubo
+turn-left = Girar el cubo a la izquierda
+turn-up = Girar el cubo hacia arriba
+turn-down = Girar el cubo hacia abajo
+turn-right = Girar el cubo a la derecha
+twist = Rotar la capa
+twist-left = Rotar la capa a la izquierda
+twist-up = Rotar la capa hacia arriba
+twist-down = Rotar la capa hacia abajo
+twist-right = Rotar la capa a la derecha
+unfold = Desplegar el cubo
+spin = Girar despacio
+time-panel = Tiempo
+reset = Volver a mi dibujo
+redo = Rehacer
+go-to = Ir a la generación
+go = Ir
+pause-when-settled = Pausar al estabilizarse
+engine = Motor
+engine-auto = Automático
+engine-dense = Una matriz
+engine-tiles = Teselas
+engine-hashlife = HashLife
+memory = Límite de memoria, MiB
+keep-panel = Guardar y compartir
+save-name = Nombre de este tablero
+save = Guardar
+saves = Tableros guardados
+open-save = Abrir
+delete-save = Eliminar
+copy-link = Copiar enlace
+share = Compartir…
+link = Enlace o código de este tablero
+format = Archivo de patrón
+format-rle = RLE
+format-cells = Plaintext
+format-life106 = Life 1.06
+format-mc = Macrocell
+download = Descargar
+copy-pattern = Copiar como texto
+svg = Imagen SVG
+png = Imagen PNG
+replay = Repetición como página web
+help-panel = Ayuda e idioma
+language = Idioma
+rules = Las reglas
+rule-lonely = Una célula viva con menos de dos vecinas vivas muere.
+rule-survives = Una célula viva con dos o tres sigue viva.
+rule-crowded = Una célula viva con más de tres muere.
+rule-born = Una célula muerta con exactamente tres cobra vida.
+start-lesson = Aprenderlas en el tablero
+pointing = Ratón y pantalla táctil
+pointing-help = Arrastra para dibujar, o empieza en una célula viva para borrar. La rueda desplaza un mundo grande y, con Ctrl, acerca o aleja. Con dos dedos puedes desplazar, acercar y alejar.
+keys = Teclas en el tablero
+key-arrows = Flechas
+does-move = Mover el cursor
+key-space = Espacio
+does-toggle = Cambiar la célula
+key-paint = Mayús+flechas
+does-paint = Pintar
+key-ends = Inicio, Fin
+does-ends = Extremos de la fila; con Ctrl, del tablero
+key-page = Re Pág, Av Pág
+does-page = Subir o bajar diez filas
+does-step = Avanzar, Atrás, Auto
+does-zoom = Acercar, Alejar, Ajustar
+key-pan = Ctrl+flechas
+does-pan = Desplazar la vista o girar el cubo
+key-twist = Ctrl+Mayús+flechas
+does-twist = Rotar la capa del cubo donde está el cursor
+key-enter = Intro
+does-enter = Pasar de la vista general a las casillas
+does-describe = Describir el tablero; por qué vive o muere la célula
+does-read = Leer la fila, la columna, las vecinas
+does-jump = Siguiente célula viva, siguiente objeto; con Mayús, los anteriores
+does-sweep = Escuchar el tablero
+does-select = Empezar a seleccionar; luego, Mayús+flechas selecciona
+key-clipboard = Ctrl+A, C, X, V
+does-clipboard = Seleccionar todo, copiar, cortar, pegar
+does-turn = Mover, girar, voltear en horizontal, voltear en vertical
+key-place = Intro, Esc
+does-place = Colocar lo que vas a estampar, o volver a dibujar
+key-undo = Ctrl+Z, Ctrl+Y
+does-undo = Deshacer y Rehacer, en cualquier parte de la página
+continue-lesson = Continuar
+end-lesson = Salir de la lección
+copy = Copiar
+cut = Cortar
+paste-cells = Pegar
+move = Mover
+place = Colocar
+rotate = Girar
+flip-across = Voltear en horizontal
+flip-down = Voltear en vertical
+done = Listo
+cancel = Cancelar
+crashed = El juego ha fallado. Al recargar se recupera el último tablero guardado.
+reload = Recargar
+progress = Progreso del salto
+no-script = Jugar a la versión sin scripts
+
+## The model refuses
+
+SeedEmpty = La semilla está vacía: necesita una fila 1 con al menos una célula.
+SeedRowEmpty = La fila {$row} de la semilla está vacía.
+SeedRagged = La fila {$row} de la semilla tiene {$found ->
+        [one] 1 célula
+       *[other] {$found} células
+    }, pero la fila 1 tiene {$expected}.
+SeedValue = La fila {$row} de la semilla tiene {$value} en la columna {$column}; una célula es 0, 1, true o false.
+WorldSize = El ancho y el alto de un mundo deben estar entre 1 y {$most}.
+OutsideWorld = En este mundo no hay ninguna célula en x = {$x}, y = {$y}.
+TooManyToList = El tablero tiene {$cells ->
+        [one] 1 célula
+       *[other] {$cells} células
+    }, más de lo que se puede enumerar; el límite es {$most}.
+TooManyForCensus = El tablero tiene {$cells ->
+        [one] 1 célula viva
+       *[other] {$cells} células vivas
+    }, más de lo que admite un censo; el límite es {$most}.
+PatternTooLarge = Al expandirse, el patrón superaría el límite de memoria de {$mebibytes} MiB.
+EdgeOfCoordinates = El patrón rebasaría el límite de las coordenadas, a 2^62 células del origen.
+LastGeneration = Un número de generación puede tener como máximo {$digits ->
+        [one] 1 cifra
+       *[other] {$digits} cifras
+    }.
+MemoryCap = Para seguir, el patrón necesita más memoria que el límite de {$mebibytes} MiB.
+RuleEmpty = La regla está vacía. La de Conway es B3/S23.
+RuleUnreadable = «{$rule}» no es una regla. Escribe cuántas vecinas hacen falta para nacer y para sobrevivir, como en B3/S23.
+RuleCount = La regla cuenta {$count ->
+        [one] 1 vecina viva
+       *[other] {$count} vecinas vivas
+    }, pero una célula solo tiene {$most}.
+RuleLetter = La regla tiene «{$letter}» después de {$count}, y eso no indica ninguna disposición de ese número de vecinas.
+RuleLettersNeedEight = Las letras tras una cifra solo sirven con las ocho vecinas, no en una regla que termina en V o H.
+RuleMap = Una regla MAP necesita 86, 22 o 6 caracteres tras la palabra MAP; cada uno debe ser una letra, una cifra, + o /.
+RuleGenerations = «{$rule}» es una regla Generations, que no se admite: aquí las células solo tienen dos estados.
+RuleLargerThanLife = «{$rule}» es una regla Larger than Life, que no se admite: aquí las células solo ven a sus vecinas más cercanas.
+RuleOneDimensional = «{$rule}» es una regla unidimensional, que no se admite.
+RuleTable = Aquí no se conoce ninguna regla llamada «{$rule}», y no se admiten tablas de reglas. Escribe la regla en sí, como en B3/S23.
+SphereNotSquare = El ancho y el alto de una esfera deben ser iguales.
+CubeSize = Un cubo de lado n tiene 6n filas de n células, y n debe estar entre 2 y {$most}.
+CubeOverflows = El comentario dice que es un cubo de lado {$side}, pero las células no caben en sus caras.
+CubeRuleB0 = Una regla B0 no funciona en un cubo: las células de las esquinas solo tienen siete vecinas, así que el fondo no se mantendría uniforme.
+CubeRuleNeighbourhood = Una regla V o H no funciona en un cubo, donde todas las células que se tocan son vecinas.
+CubeRuleArrangement = Una regla Hensel o MAP no funciona en un cubo: necesita ocho vecinas en direcciones fijas, y un cubo no tiene esas direcciones.
+GridUnreadable = «{$suffix}» no es una cuadrícula acotada. Algunos ejemplos son P30,20, T30,20, T30+5,20, K30*,20, C30,20 y S30.
+AtLine = Línea {$line}: {$cause}
+TextTooLong = El texto supera el límite de {$mebibytes} MiB.
+TooLargeToWrite = Con una población de {$population} en {$width} por {$height} células, este archivo sería demasiado grande para volver a abrirlo; el límite es {$mebibytes} MiB de texto. Macrocell es el formato más compacto.
+GzipDamaged = Este archivo gzip está incompleto o dañado.
+BinaryFile = Esto no es un patrón: no es texto.
+NoPattern = Aquí no hay ningún patrón: el texto está vacío o solo tiene comentarios.
+NotAPattern = «{$text}» no es un patrón en RLE, Plaintext, Life 1.05 o 1.06 ni Macrocell, ni tampoco un apgcode o una cuadrícula de 0 y 1.
+CutOff = El patrón está incompleto.
+UnexpectedCharacter = Aquí «{$character}» no representa una célula.
+HeaderUnreadable = La cabecera necesita un ancho y un alto, como en «x = 3, y = 3».
+PlaceUnreadable = «{$text}» no indica una x y una y como dos números enteros de 64 bits como máximo.
+GenerationUnreadable = «{$text}» no es un número de generación de {$most ->
+        [one] 1 cifra
+       *[other] {$most} cifras
+    } como máximo.
+TooManyStates = Una célula tiene el estado {$state}, pero la regla solo tiene dos estados.
+SpacesForCells = Esta fila no tiene la misma sangría que la primera. Escribe las células muertas con puntos, no con espacios.
+GridValue = Una célula de una cuadrícula es 0 o 1, no «{$value}».
+GridRagged = Esta fila tiene una longitud de {$found}, pero una anterior la tiene de {$expected}.
+NodeUnreadable = Un nodo de Macrocell consta de cinco números enteros: su nivel y sus cuatro cuadrantes.
+NodeMisplaced = El cuadrante {$number} no es un nodo anterior del nivel inferior.
+LeafTooLarge = Una hoja de Macrocell tiene como máximo 8 filas de 8 células.
+ApgcodePopulation = Este apgcode tiene una población de {$found}, pero su prefijo dice {$expected}.
+CodeDamaged = Este enlace o código está incompleto o dañado. Pídelo de nuevo y cópialo entero.
+CodeTooNew = Este enlace o código viene de una versión más reciente de Checkbox Life (formato {$version}). Ábrelo en ella.
+Refused = {$cause}
+
+## The board
+
+RowName = Fila {$row}
+ColumnName = columna {$column}
+Alive = viva
+Dead = muerta
+Overview = Vista general de {$width} por {$height} células; el mundo tiene {$population ->
+        [one] 1 viva
+       *[other] {$population} vivas
+    }. El cursor está en la fila {$row}, columna {$column}. Pulsa Intro para ver allí las casillas, o D para una descripción.
+
+## Fields and the world
+
+OutOfRange = {$what} debe ser un número entero entre {$least} y {$most}.
+TheWidth = El ancho
+TheHeight = El alto
+TheSpeed = La velocidad
+TheDensity = La densidad
+NotAGeneration = La generación debe ser un número entero, 0 o mayor, de hasta {$digits ->
+        [one] 1 cifra
+       *[other] {$digits} cifras
+    }, como 500, 1.000.000, 1e9 o 2^40.
+CellsCutOff = {$count ->
+        [one] 1 célula viva ha quedado fuera. Pulsa Deshacer para recuperarla.
+       *[other] {$count} células vivas han quedado fuera. Pulsa Deshacer para recuperarlas.
+    }
+EdgesMatter = Desde la generación {$generation}, los bordes muertos hacen que esto difiera del Juego de la Vida en un plano infinito.
+OfferLargerWorld = Usar un mundo más grande
+WorldEnlarged = Ahora el mundo es más grande y ha vuelto a la generación {$generation}, antes de que el borde estorbara.
+PlaneHasNoSize = El plano infinito no tiene tamaño. Elige primero un mundo con bordes.
+
+## Time
+
+SpeedSlowest = 1 cada 2 segundos
+SpeedPerSecond = {$count} por segundo
+SpeedPerFrame = {$count} por fotograma
+EngineInUse = Funciona con {$engine ->
+        [dense] una matriz
+        [tiles] teselas
+       *[hashlife] HashLife
+    } y ocupa {$mebibytes} MiB.
+UnknownChoice = «{$name}» no es una de las opciones.
+TheMemoryCap = El límite de memoria
+HistoryStarts = El historial empieza en la generación {$generation}.
+NothingToUndo = No hay nada que deshacer.
+NothingToRedo = No hay nada que rehacer.
+ChartCaption = Población de la generación {$first} a la {$last}; el máximo es {$peak}.
+
+## Verdicts
+
+VerdictEmpty = El tablero está vacío.
+VerdictDiedOut = Vacío: se extinguió {$known ->
+        [exactly] en
+       *[roughly] a más tardar en
+    } la generación {$generation}.
+VerdictStill = No cambia {$known ->
+        [exactly] desde
+       *[roughly] al menos desde
+    } la generación {$generation}.
+VerdictRepeats = Se repite cada {$period ->
+        [one] generación
+       *[other] {$period} generaciones
+    }, {$known ->
+        [exactly] desde
+       *[roughly] al menos desde
+    } la generación {$generation}.
+VerdictNamedStill = {$name}: no cambia {$known ->
+        [exactly] desde
+       *[roughly] al menos desde
+    } la generación {$generation}.
+VerdictNamedRepeats = {$name}: se repite cada {$period ->
+        [one] generación
+       *[other] {$period} generaciones
+    }, {$known ->
+        [exactly] desde
+       *[roughly] al menos desde
+    } la generación {$generation}.
+VerdictSettled = Se estabilizó {$known ->
+        [exactly] en
+       *[roughly] a más tardar en
+    } la generación {$generation}.
+VerdictName = {$name}
+VerdictSpaceship = Nave
+VerdictStraight = {$cells ->
+        [one] una célula
+       *[other] {$cells} células
+    } {$way ->
+        [up] hacia arriba
+        [down] hacia abajo
+        [left] a la izquierda
+        [right] a la derecha
+        [up-left] hacia arriba y a la izquierda
+        [up-right] hacia arriba y a la derecha
+        [down-left] hacia abajo y a la izquierda
+       *[down-right] hacia abajo y a la derecha
+    }
+VerdictOblique = {$rows} {$vertical ->
+        [up] hacia arriba
+       *[down] hacia abajo
+    } y {$columns} {$horizontal ->
+        [left] a la izquierda
+       *[right] a la derecha
+    }
+VerdictTravels = {$name}: se desplaza {$course} cada {$period ->
+        [one] generación
+       *[other] {$period} generaciones
+    }, {$known ->
+        [exactly] desde
+       *[roughly] al menos desde
+    } la generación {$generation}.
+TooLargeForVerdict = Este patrón es demasiado grande para buscar repeticiones.
+
+## Reading the board
+
+Verbatim = {$text}
+ObjectName = {$name ->
+        [block] bloque
+        [beehive] colmena
+        [loaf] hogaza
+        [boat] bote
+        [ship] barco
+        [tub] bañera
+        [pond] estanque
+        [barge] barcaza
+        [snake] serpiente
+        [blinker] parpadeador
+        [toad] sapo
+        [beacon] faro
+        [clock] reloj
+        [pulsar] púlsar
+        [pentadecathlon] pentadecatlón
+        [glider] planeador
+       *[other] {$name}
+    }
+AndMore = y {$count} más
+Place = fila {$row}, columna {$column}
+Report = Generación {$generation}: {$count}.
+StepReport = Generación {$generation}: {$count}; {$born ->
+        [one] 1 nacimiento
+       *[other] {$born} nacimientos
+    }, {$died ->
+        [one] 1 muerte
+       *[other] {$died} muertes
+    }.
+AliveOnly = {$alive ->
+        [one] 1 viva
+       *[other] {$alive} vivas
+    }
+AliveAndDead = {$alive ->
+        [one] 1 viva
+       *[other] {$alive} vivas
+    }, {$dead ->
+        [one] 1 muerta
+       *[other] {$dead} muertas
+    }
+AtEdge = {$side ->
+        [left] Borde izquierdo.
+        [right] Borde derecho.
+        [up] Borde superior.
+       *[down] Borde inferior.
+    }
+Wrapped = Has pasado al otro lado por el borde {$side ->
+        [left] izquierdo
+        [right] derecho
+        [up] superior
+       *[down] inferior
+    }.
+Beside = {$side ->
+        [up-left] arriba a la izquierda
+        [up] arriba
+        [up-right] arriba a la derecha
+        [left] a la izquierda
+        [right] a la derecha
+        [down-left] abajo a la izquierda
+        [down] abajo
+       *[down-right] abajo a la derecha
+    }
+RowReads = Fila {$row}: {$runs}.
+ColumnReads = Columna {$column}: {$runs}.
+FromRow = desde la fila {$row}
+FromColumn = desde la columna {$column}
+RunDead = {$count ->
+        [one] 1 muerta
+       *[other] {$count} muertas
+    }
+AllDead = todas muertas
+CellAlive = Viva
+CellDead = Muerta
+Neighbourhood = {$state}, {$count ->
+        [0] sin vecinas vivas.
+        [one] 1 vecina viva: {$places}.
+       *[other] {$count} vecinas vivas: {$places}.
+    }
+NoFurtherCell = No hay más células vivas en esa dirección.
+NoFurtherObject = No hay más objetos en esa dirección.
+
+## Why?
+
+Why = {$state}, {$neighbours ->
+        [one] 1 vecina viva
+       *[other] {$neighbours} vecinas vivas
+    }: {$fate}.
+WhyInverted = {$why} En este momento, esta regla B0 invierte la imagen: las células marcadas son las muertas.
+FateBorn = nace
+FateStaysDead = sigue muerta
+FateStaysDeadByArrangement = sigue muerta, porque la regla pide otra disposición de vecinas
+FateSurvives = sobrevive
+FateLonely = muere de soledad
+FateCrowded = muere por superpoblación
+FateDiesByArrangement = muere, porque la regla pide otra disposición de vecinas
+FateDies = muere, porque la regla no deja sobrevivir a ninguna célula con ese número de vecinas
+
+## The census
+
+CensusHeading = Generación {$generation}: {$count ->
+        [0] ningún objeto estabilizado.
+        [one] 1 objeto.
+       *[other] {$count} objetos.
+    }
+Counted = {$count} × {$name}
+KindAt = {$kind} en {$places}.
+ObjectAt = En {$place}: {$name}, {$width} de ancho y {$height} de alto.
+SomeStillLife = vida estática de {$cells ->
+        [one] 1 célula
+       *[other] {$cells} células
+    } {$code}
+SomeOscillator = oscilador de periodo {$period} {$code}
+SomeSpaceship = nave de periodo {$period} {$code}
+ActiveCells = {$count ->
+        [one] 1 célula activa
+       *[other] {$count} células activas
+    }
+
+## The cube
+
+FaceName = {$face ->
+        [up] Cara superior
+        [left] Cara izquierda
+        [right] Cara derecha
+        [back] Cara trasera
+        [down] Cara inferior
+       *[front] Cara frontal
+    }
+OnFace = {$face}.
+PlaceOnFace = {$place} ({$face})
+Twisted = Capa rotada.
+OnlyOnCube = Solo se pueden rotar las capas de un cubo. Elige Cubo en el menú Mundo.
+CubeAlwaysInView = Un cubo siempre se ve entero, así que no hay nada que acercar, ajustar ni seguir. Gíralo o despliégalo.
+CubeHasNoRectangles = En un cubo no se puede seleccionar un rectángulo. Sí se puede estampar.
+NetDoesNotTurn = El cubo está desplegado. Pliégalo para girarlo.
+SpinHeldStill = El cubo se queda quieto porque este dispositivo pide reducir el movimiento.
+
+## The lesson
+
+BuildBlock = Lección 1 de 3. Marca cuatro células en un cuadrado: filas 2 y 3, columnas 2 y 3.
+WatchBlock = Eso es un bloque. Cada una de sus células toca a las otras tres. Ahora pulsa Avanzar o N.
+LearntBlock = No ha cambiado nada: una célula viva con dos o tres vecinas vivas sobrevive. Pulsa Continuar o Intro.
+BuildBlinker = Lección 2 de 3. Marca tres células en línea: fila 3, columnas 2, 3 y 4.
+WatchBlinker = Eso es un parpadeador. Cada extremo tiene una sola vecina. Pulsa Avanzar dos veces y fíjate en los extremos.
+LearntBlinker = Los extremos han muerto de soledad, y han nacido dos células que tenían exactamente tres vecinas. Por eso parpadea. Pulsa Continuar o Intro.
+BuildGlider = Lección 3 de 3. Marca cinco células: fila 2, columna 3; fila 3, columna 4; y fila 4, columnas 2, 3 y 4.
+WatchGlider = Eso es un planeador. Algunas de sus células morirán por superpoblación, con cuatro vecinas. Pulsa Avanzar cuatro veces.
+LearntGlider = Es la misma figura, una célula más allá, y viajará hasta que se tope con algo. Esas son todas las reglas. Pulsa «Salir de la lección» o Intro.
+LessonOver = Ya tienes de nuevo tu tablero.
+
+## Keeping
+
+StorageBlocked = Este navegador bloquea el almacenamiento, así que no se puede guardar el tablero. Copia un enlace para conservarlo.
+StorageFull = El navegador no tiene espacio para guardar este tablero. Elimina uno de los guardados o copia un enlace para conservarlo.
+TooLargeToStore = Este patrón es demasiado grande para guardarlo en el navegador. Descárgalo como archivo Macrocell para conservarlo.
+StoredDamaged = Lo que guardó el navegador está dañado. Se ha dejado como estaba.
+StoredTooNew = Lo que guardó el navegador viene de una versión más reciente de Checkbox Life. Se ha dejado como estaba.
+NotSaving = No se guarda nada encima. Aún puedes guardar tableros con nombre.
+OfferSetAside = Apartarlo y volver a guardar
+NameCrashed = Tablero que hizo fallar la página
+CrashedBoardShelved = La página falló al abrir tu último tablero, así que se ha guardado como «{$name}».
+NameUntitled = Mi tablero
+NameBeforeLink = Mi tablero antes de un enlace
+NameFromOtherTab = De otra pestaña
+Saved = Guardado como «{$name}».
+Deleted = Se ha eliminado «{$name}».
+OfferUndelete = Recuperarlo
+SaveMissing = Ya no hay ningún tablero guardado como «{$name}».
+SaveUnreadable = No se puede abrir «{$name}». {$cause}
+OpenNamed = Abrir {$name}
+DeleteSave = Eliminar {$name}
+
+## Sharing
+
+OwnBoardKept = Tu tablero se ha guardado como «{$name}».
+OwnBoardNotKept = No se ha podido guardar tu tablero con un nombre. Pulsa Deshacer para recuperarlo.
+TooLargeForLink = Este tablero es demasiado grande para un enlace: ocuparía {$length ->
+        [one] 1 carácter
+       *[other] {$length} caracteres
+    }, y el límite es {$most}.
+LinkCopied = Enlace copiado.
+CodeCopied = Se ha copiado un código, porque un enlace solo apuntaría a un archivo de este equipo. Pégalo en cualquier copia de Checkbox Life.
+CopyLinkByHand = No se ha podido usar el portapapeles. Copia el enlace desde su cuadro.
+CopyCodeByHand = No se ha podido usar el portapapeles. Copia el código desde su cuadro; un enlace solo apuntaría a un archivo de este equipo.
+
+## The library
+
+group-still-lifes = Vidas estáticas
+group-oscillators = Osciladores
+group-spaceships = Naves
+group-guns = Cañones
+group-methuselahs = Matusalenes
+group-growth = Crecimiento
+StaysStill = Nunca cambia.
+Oscillates = Se repite cada {$period ->
+        [one] generación
+       *[other] {$period} generaciones
+    }.
+Travels = Se desplaza {$ahead ->
+        [one] 1 célula
+       *[other] {$ahead} células
+    }{$aside ->
+        [0] {""}
+       *[other] {" "}hacia delante y {$aside} hacia un lado
+    } cada {$period ->
+        [one] generación
+       *[other] {$period} generaciones
+    }.
+Fires = Dispara {$gliders ->
+        [one] un planeador
+       *[other] {$gliders} planeadores
+    } cada {$period ->
+        [one] generación
+       *[other] {$period} generaciones
+    }.
+Settles = Se estabiliza en la generación {$generation}, con {$population ->
+        [one] 1 célula
+       *[other] {$population} células
+    }.
+Vanishes = Se extingue en la generación {$generation}.
+Grows = Una vez en marcha, gana {$cells ->
+        [one] 1 célula
+       *[other] {$cells} células
+    } cada {$period ->
+        [one] generación
+       *[other] {$period} generaciones
+    }.
+FillsSpace = Crece con el cuadrado de su edad.
+about-block = El cuadrado más pequeño, y lo que más a menudo deja una sopa al azar.
+about-beehive = Seis células alrededor de un hueco; las colmenas suelen aparecer de cuatro en cuatro.
+about-loaf = Una colmena con una esquina empujada hacia fuera.
+about-boat = Una bañera con una esquina rellena.
+about-ship = Una bañera con dos esquinas opuestas rellenas.
+about-tub = Cuatro células alrededor de una vacía.
+about-pond = Un anillo de ocho células alrededor de un hueco del tamaño de un bloque.
+about-long-boat = Un bote estirado un paso en diagonal.
+about-barge = Una bañera estirada un paso en diagonal.
+about-mango = Un óvalo inclinado de ocho células.
+about-eater-1 = Lánzale un planeador a la cabeza: el planeador desaparece y el devorador se recompone.
+about-snake = Un zigzag que cabe en dos filas.
+about-aircraft-carrier = Dos esquinas que se impiden rellenarse la una a la otra.
+about-integral-sign = Un trazo diagonal con un gancho en cada extremo.
+about-paperclip = Catorce células dobladas sobre sí mismas como un alambre.
+about-hat = Una copa puntiaguda sobre un ala de sombrero.
+about-blinker = Tres en raya que se tumban y se levantan sin parar.
+about-toad = Dos filas desplazadas que parecen jadear.
+about-beacon = Dos bloques cuyas esquinas en contacto se encienden y se apagan.
+about-clock = Seis células que parecen hacer tictac alrededor de un centro fijo.
+about-bipole = El más corto de los postes de barbero, con una franja que alterna entre dos extremos.
+about-pulsar = Una gran estrella de cuatro lados que sale de las sopas con sorprendente frecuencia.
+about-caterer = Un pequeño motor que ofrece una chispa en cada vuelta.
+about-jam = Una hogaza untada por un lado con unas pocas células inquietas.
+about-cross = El contorno de un signo más, que se hincha y se encoge.
+about-mold = Una hogaza a la que le crece algo en una esquina.
+about-mazing = Una docena de células, más o menos, que se pliegan a un lado y a otro de una diagonal.
+about-pinwheel = Un rotor que gira en una caja cuadrada, sujeta por cuatro bloques.
+about-octagon-2 = Un anillo de ocho lados que inspira y espira.
+about-fumarole = Una chimenea que echa chispas por arriba.
+about-unix = Dos bloques mordisquean lo que hay entre ellos, que siempre vuelve a crecer.
+about-burloaferimeter = Una carcasa gruesa e inmóvil con un pequeño revuelo dentro.
+about-figure-eight = Dos lóbulos, esquina con esquina, que estallan y se recomponen.
+about-koks-galaxy = Cuatro brazos que se abren en remolino y vuelven a enroscarse.
+about-worker-bee = Una línea corta que estalla una y otra vez, mientras cuatro devoradores ponen orden.
+about-tumbler = Dos mitades simétricas que se ponen boca abajo a la vez y vuelven a enderezarse.
+about-pentadecathlon = En esto se convierte una fila de diez células.
+about-queen-bee-shuttle = La abeja deja una colmena cada vez que da la vuelta, y un bloque la retira.
+about-twin-bees-shuttle = Una pareja simétrica que va y viene entre bloques.
+about-glider = Cinco células que caminan en diagonal: el mensajero de todas las máquinas del Juego de la Vida.
+about-lightweight-spaceship = La nave más pequeña que vuela a lo largo de una fila o una columna.
+about-middleweight-spaceship = Una célula más larga que la nave ligera, con una chispa al costado.
+about-heavyweight-spaceship = La más larga de su familia que puede volar sin escolta.
+about-25p3h1v0-1 = Su nombre indica sus células, su periodo y su paso.
+about-turtle = Un caparazón redondeado que avanza con calma, con chispas en la cola.
+about-dart = Una punta de flecha que vuela con el pico por delante.
+about-crab = Corretea en diagonal, al mismo ritmo que un planeador.
+about-canada-goose = Un planeador por cabeza, con unas alas anchas a remolque.
+about-spider = Ancha y baja, avanza despacio sobre muchas patas.
+about-sir-robin = Una nave que se mueve como el caballo del ajedrez.
+about-weekender = Se toma dos días libres de cada siete para ir a alguna parte.
+about-loafer = Va empujando una hogaza, sin ninguna prisa.
+about-copperhead = Una nave pequeña y lenta que arrastra un bloque.
+about-schick-engine = Dos naves remolcan una nube que se inflama y se desvanece sin dejar rastro.
+about-coe-ship = Una nave rápida con una cola de chispas que nunca llega a prender.
+about-gosper-glider-gun = Dos abejas reina se encuentran y demuestran que un patrón finito puede crecer sin fin.
+about-new-gun-1 = Dos twin bees shuttles chocan entre sí y hacen saltar planeadores.
+about-bi-gun = Unas abejas gemelas chocan de frente y disparan dos chorros a la vez.
+about-ak-94 = Unas vidas estáticas cercan dos pequeñas explosiones y las hacen volver a empezar.
+about-b-52-bomber = Un B-heptominó pasa de un lado a otro y suelta un planeador en cada extremo.
+about-simkin-glider-gun = Poco más que unos bloques, con Herschels dando vueltas entre ellos.
+about-new-gun-2 = Un cañón lento que fabrica bloques y luego los convierte en planeadores.
+about-century = Seis células que duran poco más de cien generaciones.
+about-herschel = Las siete células que llevan señales por pistas de vidas estáticas.
+about-die-hard = Resiste mucho tiempo y no deja nada de nada.
+about-b-heptomino = Se lanza hacia delante, y por eso es el motor de muchas locomotoras.
+about-pi-heptomino = Un pequeño arco que explota con simetría de espejo.
+about-thunderbird = Dos parpadeadores, algo más juntos de la cuenta, que se abren como alas.
+about-r-pentomino = Cinco células que desatan una tormenta y lanzan seis planeadores.
+about-switch-engine = Se copia a sí mismo en diagonal hasta que lo alcanza su propio humo.
+about-acorn = Siete células que crecen hasta formar todo un roble de ceniza.
+about-rabbits = Nueve células que crían sin parar.
+about-bunnies = Corren la misma suerte que los rabbits, una generación más tarde.
+about-lidka = Trece células que siguen activas durante muchísimo tiempo.
+about-blinker-puffer-1 = Sale volando y va dejando una fila de parpadeadores.
+about-backrake-1 = Una nave que lanza planeadores hacia atrás.
+about-pufferfish = Una pequeña locomotora que deja bloques de dos en dos.
+about-space-rake = Un cañón volador que envía sus planeadores hacia delante.
+about-puffer-1 = Un motor con escolta que suelta los mismos restos una y otra vez.
+about-block-laying-switch-engine = Un switch engine domado que pavimenta una diagonal con bloques.
+about-10-cell-infinite-growth = Diez células que, por casualidad, acaban poniendo bloques para siempre.
+about-glider-producing-switch-engine = Deja un rastro de ceniza y envía por delante un chorro de planeadores.
+about-max = Cuatro esquinas se alejan a toda prisa y llenan de rayas el espacio entre ellas.
+
+## Patterns
+
+Opened = Se ha abierto «{$name}».
+OpenedUnnamed = Se ha abierto el patrón.
+FileRefused = {$file}: {$cause}
+FileUnreadable = El navegador no ha podido leer {$file}.
+PatternCopied = Patrón copiado.
+CopyRefused = No se ha podido usar el portapapeles. Descarga el patrón.
+FormatLoses = Listo, pero este formato no puede guardar la regla o el mundo. RLE conserva ambos.
+ReplayRefused = {$cause}
+PatternsFound = {$count ->
+        [0] Ningún patrón coincide.
+        [one] 1 patrón
+       *[other] {$count} patrones
+    }
+StampNamed = Estampar {$name}
+
+## Selecting and stamping
+
+Selected = Selección de {$width} por {$height} desde la fila {$row}, columna {$column}. Arrastra o usa Mayús+flechas.
+Holding = Llevas una pieza de {$width} por {$height} en la fila {$row}, columna {$column}. Haz clic o pulsa Intro para colocarla.
+NothingSelected = No hay nada seleccionado. Pulsa S en el tablero para empezar.
+NothingToPaste = No hay células que pegar.
+SelectionCopied = Selección copiada.
+SelectionCopiedHere = Selección copiada, solo para esta página: no se ha podido usar el portapapeles.
+
+## Pages without script
+
+PageTitle = Checkbox Life
+PageBoard = Tablero
+PageNext = Avanzar
+PageBack = Atrás
+PageAutoplay = Auto
+PageClear = Vaciar
+PageGeneration = Generación
+PagePopulation = Población
+PageGenerationNumber = Generación {$generation}
+PageCell = Fila {$row}, columna {$column}
+PageAlive = viva
+PageDead = muerta
+PageHintDraw = Haz clic en algunas células y pulsa Avanzar. O usa Tab y Espacio, y luego las flechas en la fila de puntos.
+PageHintRun = Para volver a dibujar, haz clic en el tablero o regresa a la generación 0.
+PageHintAutoplay = Pulsa Auto otra vez para volver al punto de partida.
+PageComputed = Aquí no se ejecuta ningún script: la hoja de estilos calcula {$generations ->
+        [one] 1 generación
+       *[other] {$generations} generaciones
+    } de {$rule}.
+PageLoops = Desde la generación {$first} {$period ->
+        [one] se queda como está
+       *[other] se repite cada {$period} generaciones
+    }.
+PageEnds = Esta repetición termina en la generación {$last}.
+PageLiveCells = Células vivas. {$cells}
+PageLiveRow = Fila {$row}: {$columns}.
+PageManyCells = Un tablero de {$width} por {$height} células.
+PageModelRefused = {$cause}
+PageTooLarge = La página ocuparía {$bytes ->
+        [one] 1 byte
+       *[other] {$bytes} bytes
+    }; el límite es {$most}.
+PageTooManyStates = La página tendría más de {$most ->
+        [one] 1 estado
+       *[other] {$most} estados
+    }, que es el límite.
+PageTooMuchToCompute = La página calcularía {$width} por {$height} células hasta la generación {$generations}, {$cells ->
+        [one] 1 célula
+       *[other] {$cells} células
+    } en total. Los límites son {$side} por lado, {$deepest ->
+        [one] 1 generación
+       *[other] {$deepest} generaciones
+    } y {$most ->
+        [one] 1 célula
+       *[other] {$most} células
+    } en total.
+PageEndless = Un tablero calculado por la hoja de estilos necesita bordes por todos los lados.
+PageRuleUncounted = La hoja de estilos solo cuenta las vecinas, pero en {$rule} importa dónde están.
+PagePatternOverhangs = El patrón mide {$width} por {$height} células y se sale de un tablero de {$columns} por {$rows}.
+PageReplayTooWide = Al llegar a la generación {$generation}, la repetición abarcaría {$width} por {$height} células; el límite es {$most} por lado.
+PageReplayTooLong = La repetición tendría {$generations ->
+        [one] 1 generación
+       *[other] {$generations} generaciones
+    }; el límite es {$most}, salvo que el patrón entre antes en un ciclo.
+
+## The example games
+
+GameRefused = {$cause}
+GameRestart = Reiniciar
+GameDrawn = Empate.
+OrderTitle = Orden de los clics
+OrderNothing = Pulsa los botones en cualquier orden.
+OrderSoFar = Has pulsado {$order}.
+OrderTooLarge = Con {$buttons ->
+        [one] 1 botón
+       *[other] {$buttons} botones
+    }, la página tendría {$states ->
+        [one] 1 estado
+       *[other] {$states} estados
+    }; el límite es {$most}.
+TicTacToeTitle = Tres en raya
+TicTacToeTurn = Turno de {$mark}.
+TicTacToeWon = Gana {$mark}.
+TicTacToeYourTurn = Te toca. Juegas con {$mark}.
+TicTacToeComputerWon = Gana la máquina.
+FourTitle = Conecta 4
+FourHint = Haz clic en una columna, o usa Tab y Espacio. Gana quien ponga cuatro en línea.
+FourDisc = {$player ->
+        [red] roja
+       *[yellow] amarilla
+    }
+FourDrop = Soltar una ficha {$player ->
+        [red] roja
+       *[yellow] amarilla
+    } en la columna {$column}
+FourTurn = Juegan las {$player ->
+        [red] rojas
+       *[yellow] amarillas
+    }.
+FourWon = Ganan las {$player ->
+        [red] rojas
+       *[yellow] amarillas
+    }.
+FourInLine = en la línea ganadora
+
+## The console
+
+NotTextOrBytes = Un patrón debe ser una cadena, un Uint8Array o un ArrayBuffer, no {$value}.
+RuleNotText = La regla debe ser una cadena como "B3/S23", no {$value}.
+NotACount = El número de generaciones debe ser un entero, 0 o mayor, no {$value}.
+SeedNotRows = La semilla debe ser un array de filas, como [[0, 1], [1, 0]].
+SeedRowNotCells = La fila {$row} de la semilla no es un array.
+NotAWholeNumber = {$name} debe ser un número entero, no {$value}.
+NotOptions = Las opciones deben ser un objeto con un mundo (world) o una regla (rule), no {$value}.
+UnknownWorld = No hay ningún mundo llamado {$name}. Los mundos son {$known}.
+PageBusy = La página se está dibujando. Vuelve a intentarlo cuando termine este evento.
