@@ -1,10 +1,10 @@
 //! The table of checkboxes.
 
-use std::ops::Range;
+mod labels;
 
-use app::{BoardFrame, Command, Message};
+use app::{BoardFrame, Command};
 use gloo_events::EventListener;
-use js_sys::JsString;
+use labels::Labelled;
 use life::{Face, Outlook, Point, Window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlInputElement, HtmlTableCellElement, HtmlTableRowElement};
@@ -14,24 +14,6 @@ use crate::dom;
 
 /// Animations triple the cost of a frame, so a frame with more changes than this has none.
 const MOST_FLASHES: usize = 400;
-
-/// Labels are for a screen reader, which reads one cell at a time. When a frame would rewrite more
-/// than this many, only the cursor's are, and the rest wait until the board has been still a while.
-const MOST_LABELS: usize = 1600;
-const STILL_MS: f64 = 250.0;
-
-#[wasm_bindgen]
-extern "C" {
-    /// Any element, for writing strings that already are JavaScript's. web-sys would decode a
-    /// fresh copy for each of thousands of cells.
-    type Labelled;
-
-    #[wasm_bindgen(method, js_name = setAttribute)]
-    fn set_attribute(this: &Labelled, name: &JsString, value: &JsString);
-
-    #[wasm_bindgen(method, js_name = removeAttribute)]
-    fn remove_attribute(this: &Labelled, name: &JsString);
-}
 
 /// Builds one real checkbox for each cell in view, and keeps them showing the model.
 pub struct LifeView {
@@ -114,48 +96,11 @@ impl LifeView {
             self.build((window.columns, window.rows)).unwrap_throw();
         }
         let changes = self.check(frame.picture.dots(), frame.flash.is_some());
-        let moved = std::mem::replace(&mut self.window, window) != window;
-        let work = if moved { self.boxes.len() } else { changes * 4 };
-        if work > MOST_LABELS && self.named_for.is_some() {
-            self.labels_due = Some(dom::now() + STILL_MS);
-        }
-        let named = self.named_for == Some(window);
-        let (columns, rows) =
-            if self.labels_due.is_some_and(|due| dom::now() < due - STILL_MS / 10.0) {
-                let [x, y] = [frame.cursor.x, frame.cursor.y].map(|at| at as usize);
-                self.named_for =
-                    self.named_for.map(|_| if named { window } else { Window::default() });
-                (x..x + 1, y..y + 1)
-            } else {
-                (self.labels_due, self.named_for) = (None, Some(window));
-                (0..window.columns, 0..window.rows)
-            };
-        self.label_states(columns.clone(), rows.clone(), words);
-        if !named {
-            self.name(columns, rows, words);
-        }
+        self.label(frame, changes, words);
         // A canvas cannot lie over six faces, so on a cube the boxes show the ghost themselves.
         let ghost = frame.ghost.as_ref().filter(|_| self.folded);
         self.mark(&frame.marks, ghost.map_or(&[], |ghost| ghost.dots()));
-        for (name, count) in ["aria-colcount", "aria-rowcount"].into_iter().zip(frame.size) {
-            dom::set_attribute(
-                &self.table,
-                name,
-                &count.map_or(-1, |count| count as i64).to_string(),
-            );
-        }
         self.place_cursor(frame);
-    }
-
-    /// When to render again, for the sake of labels that were put off.
-    pub fn labels_due(&self) -> Option<f64> {
-        self.labels_due
-    }
-
-    /// Has the next render label everything afresh.
-    pub fn forget_words(&mut self) {
-        (self.named_for, self.labels_due) = (None, None);
-        self.boxes.iter_mut().for_each(|checkbox| checkbox.labelled = None);
     }
 
     /// Puts the focus on the cursor's box.
@@ -238,55 +183,6 @@ impl LifeView {
         }
     }
 
-    fn label_states(&mut self, columns: Range<usize>, rows: Range<usize>, words: &Catalogue) {
-        let aria_label = JsString::from("aria-label");
-        let states = [Message::Dead, Message::Alive].map(|state| JsString::from(words.say(state)));
-        for y in rows {
-            for checkbox in &mut self.boxes[y * self.size.0..][columns.clone()] {
-                if checkbox.labelled.replace(checkbox.checked) != Some(checkbox.checked) {
-                    checkbox
-                        .cell
-                        .set_attribute(&aria_label, &states[usize::from(checkbox.checked)]);
-                }
-            }
-        }
-    }
-
-    /// Names boxes by their place in the world.
-    fn name(&self, columns: Range<usize>, rows: Range<usize>, words: &Catalogue) {
-        let (aria_label, first) =
-            (JsString::from("aria-label"), self.window.corner + Point::new(1, 1));
-        let column = |x: usize| {
-            let column = first.x + x as i64;
-            let name = format!(", {}", words.say(Message::ColumnName { column }));
-            (JsString::from(name), Index::new("aria-colindex", column))
-        };
-        let named_columns: Vec<_> = columns.clone().map(column).collect();
-        for y in rows {
-            let (row, boxes) =
-                (first.y + y as i64, &self.boxes[y * self.size.0..][columns.clone()]);
-            let face = self.folded.then(|| Face::ALL[y / self.size.0]);
-            let row = if self.folded { (y % self.size.0) as i64 + 1 } else { row };
-            let row_name = words.say(Message::RowName { row });
-            let row_name = JsString::from(match face {
-                Some(face) => format!("{}, {row_name}", words.say(Message::face(face))),
-                None => row_name,
-            });
-            if let Some(line) =
-                boxes.first().and_then(|it| it.cell.unchecked_ref::<Element>().parent_element())
-            {
-                Index::new("aria-rowindex", row).give_to(line.unchecked_ref());
-            }
-            for (checkbox, (column_name, index)) in boxes.iter().zip(&named_columns) {
-                checkbox
-                    .input
-                    .unchecked_ref::<Labelled>()
-                    .set_attribute(&aria_label, &row_name.concat(column_name));
-                index.give_to(&checkbox.cell);
-            }
-        }
-    }
-
     fn place_cursor(&mut self, frame: &BoardFrame) {
         let index = frame.cursor.y as usize * self.size.0 + frame.cursor.x as usize;
         let Some(Checkbox { input, checked, .. }) = self.boxes.get(index) else { return };
@@ -297,28 +193,6 @@ impl LifeView {
             input.set_tab_index(0);
             before.into_iter().for_each(|before| self.boxes[before].input.set_tab_index(-1));
         }
-    }
-}
-
-/// A row's or column's number in the world, for a screen reader to give in place of the window's.
-/// The attribute takes only positive 32-bit numbers, so others go in its `text` twin.
-struct Index {
-    used: JsString,
-    unused: JsString,
-    value: JsString,
-}
-
-impl Index {
-    fn new(attribute: &str, number: i64) -> Self {
-        let (plain, text) = (attribute.into(), format!("{attribute}text").into());
-        let (used, unused) =
-            if (1..=i32::MAX.into()).contains(&number) { (plain, text) } else { (text, plain) };
-        Self { used, unused, value: number.to_string().into() }
-    }
-
-    fn give_to(&self, element: &Labelled) {
-        element.set_attribute(&self.used, &self.value);
-        element.remove_attribute(&self.unused);
     }
 }
 
