@@ -1,0 +1,21 @@
+//! A link is refused, or else opens, steps, and is still there after a reload.
+#![no_main]
+
+use app::Command;
+use fuzzing::{Shelf, work};
+use life::{LINK_MARK, Pattern};
+
+libfuzzer_sys::fuzz_target!(|value: &str| {
+    let fragment = format!("{LINK_MARK}{value}");
+    let Ok(pattern) = Pattern::parse(fragment.as_bytes()) else { return };
+    fuzzing::assert_code_keeps(&pattern);
+    let shelf = Shelf::default();
+    let mut app = shelf.visit();
+    work(&mut app, Command::Visit(fragment));
+    assert_eq!(shelf.visit().pattern(), app.pattern());
+    work(&mut app, Command::Next);
+});
+
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
+    fuzzing::mutate_codes(data, size, most, seed)
+});
