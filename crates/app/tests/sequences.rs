@@ -20,8 +20,15 @@ fn wander(each_step: impl Fn(&Tab), at_end: impl Fn(&mut Tab)) {
             if !tab.begin(command).can_undo {
                 tab.begin(Command::Redo);
             }
+            // Calm may show a generation late, but must then show it.
+            if let Some(due) = tab.frame.next_redraw {
+                tab.now = due;
+                tab.begin(Command::Redraw);
+            }
             each_step(&tab);
         }
+        tab.begin(Command::EndLesson);
+        tab.begin(Command::ReducedMotion(false));
         tab.begin(Command::Cancel);
         at_end(&mut tab);
     }
@@ -38,16 +45,17 @@ fn the_frame_always_matches_the_model() {
         assert_eq!(frame.population.replace(',', ""), cells.len().to_string());
         assert_eq!(frame.generation.replace(',', ""), life.generation().to_string());
         assert_eq!(tab.field(Field::Width).parse().ok(), life.world().width());
-        assert_eq!(tab.field(Field::Height).parse().ok(), life.world().height());
+        let height = life.world().cube().map(|cube| cube.side()).or(life.world().height());
+        assert_eq!(tab.field(Field::Height).parse().ok(), height);
         assert_eq!(tab.field(Field::Rule), life.rule().to_string());
         assert!(cells.iter().all(|&cell| world.contains(cell)));
-        if let Some(tool) = frame.board.tool.as_ref().filter(|tool| tool.held.is_some()) {
+        if let Some(tool) = frame.board.tool.as_ref().filter(|tool| tool.holding) {
             assert!(tool.outline.is_some(), "what is held is out of sight");
         }
         assert!((0..window.columns as i64).contains(&frame.board.cursor.x));
         assert!((0..window.rows as i64).contains(&frame.board.cursor.y));
         assert!(frame.progress.is_none_or(|share| (0.0..=1.0).contains(&share)));
-        if frame.board.overview.is_none() {
+        if frame.board.overview.is_none() && frame.board.cube.is_none() {
             assert!(world.encloses(window.area()) && window.scale == 0);
             assert!(window.columns.max(window.rows) <= 160 && frame.board.pixels >= 6);
         }

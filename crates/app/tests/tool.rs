@@ -124,7 +124,7 @@ fn a_stamp_lands_where_it_is_shown_while_autoplay_runs() {
     tab.pointer(1, Phase::Hover, 9.0, 2.0);
     tab.send(Command::Move(Motion::By(at(0, 1))));
     tab.edit(Edit::Turn(Turn::Clockwise));
-    let held = tab.pass(2000.0).board.tool.clone().unwrap().held.unwrap();
+    let held = tab.pass(2000.0).board.ghost.clone().unwrap();
     let boat = board().with(8, 2, ".OO O.O .O.");
     assert_eq!(held.dots(), Tab::showing(&boat).frame.board.picture.dots());
     tab.edit(Edit::Place);

@@ -56,7 +56,7 @@ impl Tool<'_> {
 
     fn find_in(&self, cache: &Path) -> Option<PathBuf> {
         let folder = cache.join(self.name);
-        let bins = [folder.join("bin"), folder.join("node_modules/.bin")];
+        let bins = ["bin", "node_modules/.bin", "node_modules"].map(|bin| folder.join(bin));
         let cached = bins.iter().find_map(|bin| program_in(bin, self.program));
         let cached = cached.filter(|_| !self.unfinished(cache).exists());
         cached.or_else(|| self.or_on_path.iter().find_map(|program| on_path(program)))

@@ -29,7 +29,7 @@ pub fn user_folder(variable: &str, usual: &str) -> Result<PathBuf> {
 
 /// Finds `program` in `folder`, under any name this system gives to programs.
 pub fn program_in(folder: &Path, program: &str) -> Option<PathBuf> {
-    let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
+    let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd", ""] } else { &[""] };
     endings.iter().map(|end| folder.join(format!("{program}{end}"))).find(|path| path.is_file())
 }
 

@@ -1,6 +1,6 @@
 //! Every command at random, mostly sensible and sometimes absurd.
 
-use app::{Command, Edit, Export, Field, Motion, Phase, Pointer, Stroke, Switch};
+use app::{Command, Edit, Export, Field, Motion, Phase, Pointer, Reading, Stroke, Switch};
 use fastrand::Rng;
 use life::{Cells, Format, LINK_MARK, Pattern, Point, Shape, Snapshot, Turn, World};
 
@@ -52,6 +52,7 @@ fn entry(random: &mut Rng) -> Command {
         (Field::RuleMenu, "B3/S23".into()),
         (Field::Speed, random.u8(..12).to_string()),
         (Field::Density, random.u8(..110).to_string()),
+        (Field::Verbosity, one_of(random, ["full", "brief", "quiet"]).into()),
         (Field::Generation, random.u8(..).to_string()),
     ];
     let (field, text) = one_of(random, entries);
@@ -80,13 +81,29 @@ fn traffic(random: &mut Rng) -> Command {
     one_of(random, [file, C::Paste(text.into()), C::OpenEntry(index), C::StampEntry(index), export])
 }
 
+/// A question about the board, or something that comes of one.
+fn explanation(random: &mut Rng) -> Command {
+    use Command as C;
+    use Reading::{Board, Column, LiveCell, Neighbours, Object, Row, Sweep, Why};
+    let (flag, kind) = (random.bool(), one_of(random, [0, 1, usize::MAX]));
+    let jumps = [LiveCell { backwards: flag }, Object { backwards: flag }];
+    let readings = [Board, Row, Column, Neighbours, Why, Sweep, jumps[0], jumps[1]];
+    let others = [C::Explaining(flag), C::ChooseKind(kind), C::ReducedMotion(flag), C::Speak];
+    let lesson = [C::Lesson, C::EndLesson, C::EndLesson, C::Redraw];
+    match random.u8(..4) {
+        0 => one_of(random, others),
+        1 => one_of(random, lesson),
+        _ => C::Read(one_of(random, readings)),
+    }
+}
+
 pub fn any_command(random: &mut Rng) -> Command {
     use Command as C;
     let (dot, step, flag) = (point(random, -1, 13), point(random, -2, 2), random.bool());
     let steps = random.i32(-6..4);
     let steps = mostly(random, steps, [i32::MIN, i32::MAX]);
     let name = one_of(random, ["", "a", "a (2)", "<b>\n="]).to_owned();
-    match random.u8(..31) {
+    match random.u8(..35) {
         0 | 1 => C::Set { dot, alive: flag },
         2 | 3 => {
             use Stroke::*;
@@ -132,6 +149,7 @@ pub fn any_command(random: &mut Rng) -> Command {
         23..=26 => edit(random),
         27 | 28 => traffic(random),
         29 => one_of(random, [C::Tap(dot), C::Hover(dot), C::Refresh]),
+        30..=33 => explanation(random),
         _ => C::Room([u32::MAX, 2].map(|absurd| {
             let usual = random.u32(100..700);
             mostly(random, usual, [0, 1, absurd])

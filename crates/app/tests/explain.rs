@@ -1,0 +1,114 @@
+//! Why?, Preview, the counts, the census panel and Calm.
+
+mod support;
+
+use app::{Command, Effect, Field, Switch};
+use life::{Point, Shape};
+use support::*;
+
+fn explaining(picture: &str) -> Tab {
+    let mut tab = Tab::showing(&State::empty(Shape::Bounded, 12, 12).with(1, 1, picture));
+    tab.send(Command::Explaining(true));
+    tab
+}
+
+#[test]
+fn why_follows_the_mouse_and_then_the_cursor() {
+    let mut tab = explaining("OOO .O. ... ... ..O");
+    for (x, y, why) in [
+        (2, 1, "Alive, 3 live neighbours: survives."),
+        (3, 5, "Alive, 0 live neighbours: dies of loneliness."),
+        (2, 0, "Dead, 3 live neighbours: is born."),
+        (4, 1, "Dead, 1 live neighbour: stays dead."),
+    ] {
+        let place = format!("row {}, column {}", y + 1, x + 1);
+        assert_eq!(tab.send(Command::Hover(at(x, y))).why, [&*place, why]);
+    }
+    assert_eq!(tab.press("Ctrl+End").why[0], "row 12, column 12");
+}
+
+#[test]
+fn why_says_when_a_b0_rule_inverts_the_display() {
+    let mut tab = explaining("");
+    assert_eq!(tab.enter(Field::Rule, "B0/S").why[1], "Dead, 0 live neighbours: is born.");
+    let frame = tab.send(Command::Next);
+    assert!(frame.why[1].starts_with("Alive, 8 live neighbours: dies"), "{:?}", frame.why);
+    assert!(frame.why[1].contains("inverts the display") && frame.population == "0");
+}
+
+#[test]
+fn preview_marks_what_the_next_step_changes_and_counts_stand_alone() {
+    let mut state = State::empty(Shape::Torus, 12, 12).with(9, 9, ".OO OO. .O.");
+    let mut tab = Tab::showing(&state);
+    assert!(tab.frame.board.marks.is_empty());
+    tab.send(Command::Switch(Switch::Preview, true));
+    for _ in 0..10 {
+        let (next, marks) = (state.next(), tab.frame.board.marks.clone());
+        let marked = tab.window().area().cells().zip(&*marks).filter(|it| it.1.changes);
+        let mut marked: Vec<_> = marked.map(|(Point { x, y }, _)| (x, y)).collect();
+        marked.sort();
+        assert!(marked.iter().eq(state.cells.symmetric_difference(&next.cells)));
+        assert!(marks.iter().all(|mark| mark.neighbours == 0));
+        tab.send(Command::Next);
+        state = next;
+    }
+    tab.send(Command::Switch(Switch::Preview, false));
+    let marks = &tab.send(Command::Switch(Switch::Counts, true)).board.marks;
+    let total: usize = marks.iter().map(|mark| usize::from(mark.neighbours)).sum();
+    assert_eq!(total, 8 * state.cells.len());
+    assert!(marks.iter().all(|mark| !mark.changes));
+}
+
+#[test]
+fn choosing_from_the_census_visits_each_object_of_a_kind() {
+    let mut tab = explaining("OO...OO OO...OO . . . OOO");
+    assert_eq!(tab.frame.census.heading, "Generation 0: 3 objects.");
+    assert_eq!(tab.frame.census.kinds, ["2 × block", "1 × blinker"]);
+    for (kind, cell) in [(1, at(1, 6)), (0, at(1, 1)), (0, at(6, 1)), (0, at(1, 1))] {
+        assert_eq!(tab.send(Command::ChooseKind(kind)).effects, [Effect::FocusBoard]);
+        assert_eq!(tab.cursor(), cell);
+    }
+    tab.press("p");
+    assert_eq!(tab.pass(2500.0).census.heading, "Generation 0: 3 objects.");
+    assert_eq!(tab.press("p").census.heading, "Generation 3: 3 objects.");
+    assert!(tab.send(Command::Clear).census.kinds.is_empty());
+}
+
+/// How often the boxes change in two seconds at 60 generations a second.
+fn redraws(tab: &mut Tab) -> usize {
+    tab.enter(Field::Speed, 9);
+    let mut shown = tab.press("p").board.picture.dots().to_vec();
+    let changed = |_: &u32| {
+        let dots = tab.pass(5.0).board.picture.dots().to_vec();
+        std::mem::replace(&mut shown, dots) != shown
+    };
+    let count = (0..400).filter(changed).count();
+    tab.press("p");
+    count
+}
+
+#[test]
+fn calm_limits_redraws_and_follows_the_system_until_the_player_chooses() {
+    let glider = State::empty(Shape::Torus, 12, 12).with(0, 0, GLIDER);
+    let mut tab = Tab::showing(&glider);
+    assert!(redraws(&mut tab) > 100);
+    tab.send(Command::ReducedMotion(true));
+    let before = tab.state().generation;
+    assert!((9..=10).contains(&redraws(&mut tab)));
+    assert!(tab.state().generation - before >= 120, "Calm slows only the drawing");
+    assert_eq!(tab.pass(200.0).generation.clone(), tab.state().generation.to_string());
+    tab.send(Command::Switch(Switch::Calm, false));
+    tab.reload();
+    tab.send(Command::ReducedMotion(true));
+    assert!(redraws(&mut tab) > 100);
+}
+
+#[test]
+fn calm_holds_back_a_held_key_but_never_an_edit() {
+    let mut tab = explaining("OOO");
+    tab.send(Command::Switch(Switch::Calm, true));
+    assert_eq!(tab.press("n n n").generation, "1");
+    assert_eq!(tab.pass(200.0).generation, "3");
+    tab.press("n");
+    assert_eq!(tab.check(9, 9).population, "4");
+}

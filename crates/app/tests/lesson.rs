@@ -1,0 +1,85 @@
+//! The guided lesson, which borrows the board and gives it back.
+
+mod support;
+
+use app::{Command, Field};
+use life::Shape;
+use support::*;
+
+/// A player with a board, a past and something to undo, who starts the lesson.
+fn pupil() -> (Tab, State) {
+    let mut tab = Tab::showing(&State::empty(Shape::Torus, 20, 15).with(3, 3, GLIDER));
+    tab.check(15, 12);
+    tab.press("n n");
+    let own = tab.state();
+    tab.send(Command::Lesson);
+    (tab, own)
+}
+
+fn draw(tab: &mut Tab, left: i64, top: i64, picture: &str) {
+    for (x, y) in State::empty(Shape::Bounded, 12, 12).with(left, top, picture).cells {
+        tab.check(x, y);
+    }
+}
+
+#[track_caller]
+fn assert_teaches(tab: &mut Tab, start: &str) {
+    let text = tab.frame.lesson.clone().unwrap().0;
+    assert!(text.starts_with(start), "{text}");
+    let heard = tab.hear(1000.0).concat();
+    assert!(heard.contains(&text), "{heard}");
+}
+
+#[test]
+fn three_shapes_are_built_anywhere_and_watched() {
+    let (mut tab, own) = pupil();
+    for (number, picture, name, steps, moral) in [
+        (1, "OO OO", "block", 1, "Nothing changed"),
+        (2, "O O O", "blinker", 2, "The ends died"),
+        (3, "OO. O.O O..", "glider", 4, "It is the same shape"),
+    ] {
+        assert_eq!(tab.state(), State::empty(Shape::Bounded, 12, 12));
+        assert_teaches(&mut tab, &format!("Lesson {number} of 3"));
+        draw(&mut tab, 5, 5, picture);
+        assert_teaches(&mut tab, &format!("That is a {name}"));
+        for _ in 0..steps {
+            assert!(tab.press("Enter").lesson.as_ref().unwrap().0.starts_with("That is"));
+            tab.press("n");
+        }
+        assert_teaches(&mut tab, moral);
+        tab.press("Enter");
+    }
+    assert_eq!((tab.state(), &tab.frame.lesson), (own, &None));
+    assert!(tab.hear(1000.0).concat().contains("Your own board is back."));
+}
+
+#[test]
+fn a_wrong_shape_is_not_praised_and_the_rest_is_suggested() {
+    let (mut tab, _) = pupil();
+    draw(&mut tab, 1, 1, "OOO O..");
+    assert_teaches(&mut tab, "Lesson 1 of 3");
+    let ghost = tab.frame.board.ghost.clone().unwrap();
+    let suggested = tab.window().area().cells().zip(ghost.dots()).filter(|dot| *dot.1);
+    assert_eq!(Vec::from_iter(suggested.map(|dot| dot.0)), [at(2, 2)]);
+}
+
+#[test]
+fn leaving_gives_back_the_board_with_its_past_and_its_undo() {
+    let (mut tab, own) = pupil();
+    tab.send(Command::Random);
+    tab.enter(Field::Rule, "B36/S23");
+    tab.press("p");
+    assert!(!tab.send(Command::EndLesson).autoplay);
+    assert_eq!((tab.state(), tab.field(Field::Rule)), (own, "B3/S23"));
+    assert_eq!(tab.press("b b").population, "6");
+    assert_eq!(tab.send(Command::Undo).population, "5");
+}
+
+#[test]
+fn a_reload_in_the_middle_gives_back_the_board() {
+    let (mut tab, own) = pupil();
+    draw(&mut tab, 1, 1, "OO OO");
+    tab.pass(60_000.0);
+    tab.reload();
+    assert_eq!((tab.state(), &tab.frame.lesson), (own, &None));
+}

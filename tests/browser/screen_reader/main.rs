@@ -1,0 +1,96 @@
+//! Plays the game through the Orca screen reader. `cargo xtask screen-reader` runs this.
+//!
+//! Orca allows a user one instance, so the browsers take turns.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod listener;
+
+use anyhow::{Context, Result, ensure};
+use browser::Engine;
+use desktop::Desktop;
+use listener::Listener;
+use std::sync::{Mutex, PoisonError};
+
+static ORCA: Mutex<()> = Mutex::new(());
+
+#[test]
+fn firefox() -> Result<()> {
+    play(Engine::Firefox)
+}
+
+#[test]
+fn chromium() -> Result<()> {
+    play(Engine::Chromium)
+}
+
+fn play(engine: Engine) -> Result<()> {
+    let _turn = ORCA.lock().unwrap_or_else(PoisonError::into_inner);
+    let site = std::env::var("LIFE_SITE").context("LIFE_SITE names the folder of the page")?;
+    let mut desktop = Desktop::start()?;
+    desktop.browse(engine, &format!("file://{site}/index.html"))?;
+    let orca = &mut Listener::new(desktop);
+    orca.hear(&["Finished loading Checkbox Life"])?;
+    draw_and_step_a_glider(orca)?;
+    read_in_browse_mode(orca)?;
+    open_a_library_pattern(orca)?;
+    roam_the_infinite_plane(orca)
+}
+
+fn draw_and_step_a_glider(orca: &mut Listener) -> Result<()> {
+    orca.press("ctrl+Home", &["Checkbox Life heading"])?;
+    orca.press("Down", &["To play, press Tab until you reach the board"])?;
+    orca.press("Tab", &["Board", "Row 1, column 1 check box not checked", "Focus mode"])?;
+    for _ in 0..3 {
+        orca.press("Left", &["Left edge."])?;
+    }
+    for moves in ["Right", "Right Down", "Down", "Left", "Left"] {
+        orca.press(moves, &["check box not checked"])?;
+        let said = orca.press("space", &["checked"])?;
+        ensure!(!said.contains("not checked"), "the cell stayed dead");
+    }
+    orca.press("r", &["Row 3: 3 alive, 9 dead."])?;
+    orca.press("w", &["Alive, 1 live neighbour: dies of loneliness."])?;
+    orca.press("n", &["Generation 1: 5 alive, 139 dead; 2 born, 2 died."])?;
+    orca.press("n n n", &["Generation 4: 5 alive"])?;
+    orca.press("d", &["1 object", "glider at row 2, column 3"])?;
+    Ok(())
+}
+
+/// The glider's top cell is now in row 2, column 3.
+fn read_in_browse_mode(orca: &mut Listener) -> Result<()> {
+    orca.press("Tab", &["Next push button", "Browse mode"])?;
+    orca.press("ctrl+Home", &["Checkbox Life heading"])?;
+    let row = orca.seek("Down", "alive")?;
+    let words = row.split(|letter: char| !letter.is_alphabetic());
+    let states: Vec<&str> = words.filter(|word| ["dead", "alive"].contains(word)).collect();
+    let expected: Vec<&str> = (1..=12).map(|x| if x == 3 { "alive" } else { "dead" }).collect();
+    ensure!(states == expected, "row 2 was read as {states:?}");
+    Ok(())
+}
+
+fn open_a_library_pattern(orca: &mut Listener) -> Result<()> {
+    orca.seek("Tab", "Patterns")?;
+    orca.press("Return Tab", &["Search the library"])?;
+    orca.press("t o a", &["1 pattern"])?;
+    orca.seek("Tab", "Open Toad")?;
+    orca.press("Return", &["Opened “Toad”"])?;
+    Ok(())
+}
+
+/// The library opens its patterns there, and puts the focus on the board.
+fn roam_the_infinite_plane(orca: &mut Listener) -> Result<()> {
+    orca.press("ctrl+Home", &[])?;
+    let said = orca.press("r", &["Row "])?;
+    let top = said.split_once("Row ").and_then(|it| it.1.split(':').next()?.parse::<i64>().ok());
+    let top = top.context("R gives no row")?;
+    // Both rows are beyond the window, which has to pan to them.
+    for (keys, row) in [("Next Next Next", top + 30), ("Prior Prior Prior Prior Prior", top - 20)] {
+        let name = format!("Row {row}, column");
+        orca.press(keys, &[&name])?;
+        orca.press("Tab", &["Next push button"])?;
+        // Entering the table, Orca adds a row number of its own to the box's name.
+        orca.press("shift+Tab", &[&name, &format!("row {row}.")])?;
+    }
+    Ok(())
+}
