@@ -10,8 +10,22 @@ function decode(base64) {
   return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 }
 
+/**
+ * The wasm travels deflated, at two fifths of its size.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function inflate(bytes) {
+  const stream = new ReadableStream({
+    start(controller) {
+      controller.enqueue(bytes);
+      controller.close();
+    },
+  });
+  return new Response(stream.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+}
+
 async function start() {
-  const module = await WebAssembly.compile(decode(WASM_BASE64));
+  const module = await WebAssembly.compile(await inflate(decode(WASM_BASE64)));
   await wasm_bindgen({ module_or_path: module });
   globalThis.Life = wasm_bindgen.Life;
   globalThis.lifePage = wasm_bindgen.start();
@@ -27,7 +41,31 @@ function explain(error) {
   const problem = /** @type {HTMLElement} */ (document.getElementById("problem"));
   const cause = error instanceof Error ? error.message : String(error);
   problem.textContent = `${template.content.textContent.trim()} ${cause}`;
-  document.documentElement.toggleAttribute("data-failed", true);
 }
 
-start().catch(explain);
+/** After a crash the wasm can say nothing for itself. */
+function sayCrashed() {
+  const template = /** @type {HTMLTemplateElement} */ (document.getElementById("crashed"));
+  const problem = /** @type {HTMLElement} */ (document.getElementById("problem"));
+  problem.textContent = template.content.textContent;
+  document.getElementById("reload")?.removeAttribute("hidden");
+}
+
+/**
+ * A panic ends in a trap. Anything else that is thrown through the wasm leaves it busy for ever.
+ * @param {unknown} error
+ */
+function noticeCrash(error) {
+  queueMicrotask(() => {
+    if (globalThis.lifePage && (error instanceof WebAssembly.RuntimeError || lifePage?.busy)) sayCrashed();
+  });
+}
+
+addEventListener("error", (event) => noticeCrash(event.error));
+addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
+start().catch((error) => {
+  // `Life` is there once the wasm runs, so the browser is not to blame.
+  if (typeof globalThis.Life == "function") sayCrashed();
+  else explain(error);
+  document.documentElement.toggleAttribute("data-failed", true);
+});

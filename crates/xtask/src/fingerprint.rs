@@ -17,7 +17,7 @@ const SOURCES: &[&str] = &[
 ];
 const CRATES_LEFT_OUT: &[&str] = &["cli", "xtask"];
 const PARTS_LEFT_OUT: &[&str] =
-    &["README.md", "benches", "examples", "proptest-regressions", "tests"];
+    &["LICENSE", "README.md", "benches", "examples", "proptest-regressions", "tests"];
 
 /// A hash of the names and contents of the script's sources in the project at `root`.
 pub fn of(root: &Path) -> Result<String> {

@@ -1,6 +1,6 @@
 //! The checks that run no code.
 
-use crate::shell::{Run, command};
+use crate::shell::{self, Run, command, root};
 use crate::{tools, wasm};
 use anyhow::Result;
 
@@ -12,5 +12,9 @@ pub fn run() -> Result<()> {
         .args(strictly)
         .run()?;
     wasm::cargo("clippy")?.args(strictly).run()?;
-    command(tools::TSC.get()?).args(["--project", "tsconfig.json"]).run()
+    for project in ["tsconfig.json", "www/install/tsconfig.json"] {
+        command(tools::TSC.get()?).args(["--project", project]).run()?;
+    }
+    let workflows = shell::files(&root().join(".github/workflows"))?;
+    command(tools::ACTIONLINT.get()?).args(workflows).run()
 }

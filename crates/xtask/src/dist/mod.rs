@@ -1,0 +1,115 @@
+//! What is handed to other people: the page as one file, and as a site.
+
+mod html;
+
+use crate::script;
+use crate::shell::{self, Run, command, root};
+use anyhow::{Result, ensure};
+use sha2::{Digest, Sha256};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+const MOST_BYTES: usize = 1_000_000;
+
+/// What makes the site an app, as the browser asks for it. The files are in `www/install`.
+const APP_FILES: &[&str] = &["manifest.webmanifest", "icon-192.png", "icon-512.png"];
+const APP_HEAD: &str = "<link rel=\"manifest\" href=\"manifest.webmanifest\">
+  <link rel=\"apple-touch-icon\" href=\"icon-192.png\">";
+
+/// The name of each page without script, and what `life page` is asked for.
+const SCRIPT_FREE: &[(&str, &str)] = &[
+    ("no-script", "life"),
+    ("tic-tac-toe", "tic-tac-toe --computer"),
+    ("connect-four", "connect-four"),
+    ("click-order", "click-order"),
+];
+
+/// Each file of the site, by its path.
+type Site = BTreeMap<String, Vec<u8>>;
+
+pub fn run() -> Result<()> {
+    let script = script::built()?;
+    let markup = shell::read_text(&root().join("index.html"))?;
+    let inlined = |markup: &str| {
+        html::inlined(markup, |address| match address {
+            script::PATH => shell::read_text(&script),
+            _ => shell::read_text(&root().join(address)),
+        })
+    };
+    let folder = root().join("target/dist");
+    shell::remove_folder(&folder)?;
+
+    let file = inlined(&html::alone(&markup)?)?;
+    let file = html::sealed(&file, "form-action 'none'; img-src data:")?;
+    let size = file.len();
+    ensure!(size <= MOST_BYTES, "life.html would be {size} bytes, and may be {MOST_BYTES}");
+    shell::write(&folder.join("life.html"), file)?;
+
+    let mut site = script_free_pages()?;
+    for file in html::linked_files(&markup) {
+        ensure!(site.contains_key(file), "index.html links to {file}, which the site lacks");
+    }
+    add_app(&mut site, &inlined(&markup)?)?;
+    for (path, contents) in site {
+        shell::write(&folder.join("site").join(path), contents)?;
+    }
+    eprintln!("Wrote target/dist/life.html ({size} bytes) and target/dist/site");
+    Ok(())
+}
+
+/// These carry a policy of their own, which allows no script at all.
+fn script_free_pages() -> Result<Site> {
+    let mut site = Site::new();
+    for (name, arguments) in SCRIPT_FREE {
+        let mut life = command("cargo");
+        life.args(["run", "--quiet", "--package", "checkbox-life-cli", "--", "page"]);
+        let page = life.args(arguments.split(' ')).read()?;
+        site.insert(format!("www/generated/{name}.html"), page.into());
+    }
+    Ok(site)
+}
+
+/// Adds the page, and last the service worker that keeps everything. The page is one file here
+/// too, so no cache can pair the markup of one version with the script of another.
+fn add_app(site: &mut Site, page: &str) -> Result<()> {
+    let source = |name: &str| root().join("www/install").join(name);
+    let page = html::with_script(page, &shell::read_text(&source("register.js"))?)?;
+    let allowed =
+        "form-action 'none'; img-src 'self' data:; manifest-src 'self'; worker-src 'self'";
+    let page = html::sealed(&html::with_head(&page, APP_HEAD)?, allowed)?;
+    site.insert("index.html".into(), page.into());
+    for name in APP_FILES {
+        site.insert(name.to_string(), shell::read(&source(name))?);
+    }
+    let worker = service_worker(site, &source("service-worker.js"))?;
+    site.insert("service-worker.js".into(), worker.into());
+    Ok(())
+}
+
+/// Browsers look for an update in this one file, so it changes whenever any other does.
+fn service_worker(site: &Site, source: &Path) -> Result<String> {
+    let mut hash = Sha256::new();
+    for (path, contents) in site {
+        hash.update(format!("{path} {}\n", contents.len()));
+        hash.update(contents);
+    }
+    let (version, files) = (hash.finalize(), Vec::from_iter(site.keys()));
+    let source = shell::read_text(source)?;
+    Ok(format!("const VERSION = \"{version:x}\";\nconst FILES = {files:?};\n{source}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_to_any_file_changes_the_service_worker() -> Result<()> {
+        let worker = |text: &str| {
+            let site = Site::from([("a".into(), "same".into()), ("b".into(), text.into())]);
+            service_worker(&site, &root().join("www/install/service-worker.js"))
+        };
+        assert_eq!(worker("one")?, worker("one")?);
+        assert_ne!(worker("one")?, worker("two")?);
+        Ok(())
+    }
+}

@@ -1,0 +1,41 @@
+//! How soon the single file is ready, against the plain baseline.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use browser::{Browser, Page, dist};
+
+use crate::bench::{Bench, check_sound, number};
+use crate::table::{Table, Target, times};
+use crate::workload::address;
+
+const METHOD: &str = "From the start of navigation until `data-ready` is set, from a file, with \
+    empty storage, in a browser that is already running. The baseline has no board by then.";
+const NAME: &str = "loading/life.html";
+
+const STOPWATCH: &str = "new MutationObserver(() => (globalThis.readyAt ??= performance.now()))
+    .observe(document, { subtree: true, attributeFilter: ['data-ready'] })";
+
+pub fn run(bench: &Bench) -> Result<()> {
+    if !bench.wants(NAME) {
+        return Ok(());
+    }
+    let baseline = Path::new(env!("CARGO_MANIFEST_DIR")).join("pages/baseline.html");
+    let file = dist("life.html");
+    let results =
+        bench.measure(|browser| Ok([load(browser, &file)?, load(browser, &baseline)?]))?;
+    let figures = results.iter().map(|&[own, plain]| times(own, plain));
+    let mut table = Table::new(bench, "Loading", METHOD, ["ours / baseline", "Times as long"]);
+    table.row(NAME, Target::AtMost(3.0), figures);
+    Ok(())
+}
+
+fn load(browser: &Browser, file: &Path) -> Result<f64> {
+    let page = Page::new(browser);
+    page.preload(STOPWATCH);
+    page.visit("about:blank");
+    page.visit(&address(file)?);
+    ensure!(page.has("html[data-ready]"), "{} did not start", file.display());
+    check_sound(&page)?;
+    number(&page.eval("readyAt"))
+}
