@@ -1,0 +1,185 @@
+//! A recorded run, as a machine whose states are its generations.
+//!
+//! Autoplay is no state of the machine. Its link aims at a cue in front of the views, which stacks
+//! them all and has an animation show each in its turn. So the buttons on show are always those of
+//! the generation on show, and stopping stays there.
+
+use life::{Cells, Life, Pattern, Point, Rect, Snapshot};
+use words::Catalogue;
+
+use crate::limits::{REPLAY_GENERATIONS, REPLAY_SIDE};
+use crate::{Document, Link, Machine, Refusal, Text, say};
+
+/// A world up to this size is shown whole, and with lines between its cells.
+const SMALL_SIDE: u64 = 64;
+
+/// More live cells than this are not read out one by one.
+const MOST_LISTED: usize = 100;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Back,
+    Next,
+    Stop,
+}
+
+struct Run {
+    frames: Vec<Cells>,
+    /// The frame that follows the last, if the pattern repeats.
+    again: Option<usize>,
+    area: Rect,
+}
+
+/// A page that steps through up to `generations` more of a pattern, and loops if that repeats.
+pub fn replay(pattern: &Pattern, generations: u64, words: &Catalogue) -> Result<String, Refusal> {
+    let run = Run::record(&pattern.snapshot, generations)?;
+    let generation = |frame: usize| &pattern.snapshot.generation + frame;
+    let mut page = Document::named(words, &pattern.about, &run.css());
+    for frame in 0..run.frames.len() {
+        page.push(&format!("<i id=p{frame} class=cue></i>"));
+    }
+    let [back, next, autoplay, generation_label, population_label] = [
+        Text::PageBack,
+        Text::PageNext,
+        Text::PageAutoplay,
+        Text::PageGeneration,
+        Text::PagePopulation,
+    ]
+    .map(|text| say(words, text));
+    Machine::explore(0, |&frame| run.moves(frame))?.write(&mut page, |&frame, links| {
+        let (back, next) = (button(links, Step::Back, &back), button(links, Step::Next, &next));
+        let stop = button(links, Step::Stop, &autoplay);
+        let once = if frame < run.repeats_from() { " once" } else { "" };
+        format!(
+            "<div class=\"frame{once}\" style=\"--at:{frame}\">{}<div class=play>{back}{next}\
+             <a class=\"button autoplay\" href=#p{frame}>{autoplay}</a>{stop}</div><p class=status>\
+             <span>{generation_label} <b class=generation>{}</b></span> \
+             <span>{population_label} <b class=population>{}</b></span></p></div>",
+            run.picture(frame, words),
+            words.number(&generation(frame)),
+            words.number(&run.frames[frame].population()),
+        )
+    });
+    let ending = match run.again {
+        Some(first) => {
+            Text::PageLoops { first: generation(first), period: run.frames.len() - first }
+        }
+        None => Text::PageEnds { last: generation(run.frames.len() - 1) },
+    };
+    page.push(&format!("<p class=hint>{}</p>\n", say(words, ending)));
+    page.credit(&pattern.about);
+    page.finish()
+}
+
+fn button(links: &[Link<Step>], step: Step, label: &str) -> String {
+    let class = match step {
+        Step::Back => "back",
+        Step::Next => "next",
+        Step::Stop => "stop pressed",
+    };
+    match links.iter().find(|link| link.action == step) {
+        Some(link) => format!("<a class=\"button {class}\" href={}>{label}</a>", link.href),
+        None => format!("<span class=\"button off\" aria-hidden=true>{label}</span>"),
+    }
+}
+
+impl Run {
+    fn record(start: &Snapshot, generations: u64) -> Result<Self, Refusal> {
+        let mut life = Life::new(start)?;
+        let (mut frames, mut reach) = (Vec::<Cells>::new(), None::<Rect>);
+        // Under some rules the same cells go on differently at odd and even generations.
+        let phase = |frame: usize| start.rule.is_inverted(&(&start.generation + frame));
+        let again = loop {
+            let now = frames.len();
+            let same = |&past: &usize| frames[past] == *life.cells() && phase(past) == phase(now);
+            let again = (0..now).find(same);
+            if again.is_some() || now as u64 > generations {
+                break again;
+            }
+            if now as u64 > REPLAY_GENERATIONS {
+                return Err(Refusal::PageReplayTooLong { generations, most: REPLAY_GENERATIONS });
+            }
+            reach = reach.into_iter().chain(life.bounds()).reduce(Rect::union);
+            let (width, height) = reach.map_or((0, 0), |reach| (reach.width(), reach.height()));
+            if width.max(height) > REPLAY_SIDE {
+                let (generation, most) = (life.generation().clone(), REPLAY_SIDE);
+                return Err(Refusal::PageReplayTooWide { generation, width, height, most });
+            }
+            frames.push(life.cells().clone());
+            life.step()?;
+        };
+        let world = start.world.area();
+        let around = reach.unwrap_or(Rect::at(Point::ORIGIN, 8, 8)).grown(2);
+        let area =
+            if is_small(world) { world } else { around.intersection(world).unwrap_or(around) };
+        Ok(Self { frames, again, area })
+    }
+
+    fn moves(&self, frame: usize) -> Vec<(Step, usize)> {
+        let last = self.frames.len() - 1;
+        let back = frame.checked_sub(1).or((self.again == Some(0)).then_some(last));
+        let next = if frame < last { Some(frame + 1) } else { self.again };
+        let moves = [(Step::Next, next), (Step::Back, back), (Step::Stop, Some(frame))];
+        moves.into_iter().filter_map(|(step, to)| Some((step, to?))).collect()
+    }
+
+    /// The first frame that Autoplay comes back to. A run that ends rests on its last.
+    fn repeats_from(&self) -> usize {
+        self.again.unwrap_or(self.frames.len() - 1)
+    }
+
+    fn css(&self) -> String {
+        let period = self.frames.len() - self.repeats_from();
+        let millionths = 100_000_000 / period;
+        let mut css = format!(
+            "{}main {{ --columns: {}; --rows: {}; --period: {period}; }}\n@keyframes turn {{ \
+             0% {{ visibility: visible; }} {}.{:06}%, 100% {{ visibility: hidden; }} }}\n",
+            include_str!("replay.css"),
+            self.area.width(),
+            self.area.height(),
+            millionths / 1_000_000,
+            millionths % 1_000_000,
+        );
+        if !is_small(self.area) {
+            css += ".board { background-image: none; }\n";
+        }
+        for frame in 0..self.frames.len() {
+            css += &format!("#p{frame}:target~*{{--from:{frame}}}");
+        }
+        css
+    }
+
+    /// A frame as a drawing, with its live cells in words.
+    fn picture(&self, frame: usize, words: &Catalogue) -> String {
+        let (width, height) = (self.area.width(), self.area.height());
+        // The area of a replay is small, and one number for each cell sorts in reading order.
+        let place = |cell: Point| (cell.y - self.area.top) * width as i64 + cell.x - self.area.left;
+        let mut cells: Vec<u64> =
+            self.frames[frame].to_vec().into_iter().map(|cell| place(cell) as u64).collect();
+        cells.sort_unstable();
+        let rows = || cells.chunk_by(|a, b| a / width == b / width);
+        let mut path = String::new();
+        for run in rows().flat_map(|row| row.chunk_by(|a, b| a + 1 == *b)) {
+            path += &format!("M{} {}h{}", run[0] % width, run[0] / width, run.len());
+        }
+        let row_in_words = |row: &[u64]| {
+            let columns: Vec<_> = row.iter().map(|cell| (cell % width + 1).to_string()).collect();
+            words.say(Text::PageLiveRow { row: row[0] / width + 1, columns: columns.join(", ") })
+        };
+        let label = match cells.len() {
+            1..=MOST_LISTED => Text::PageLiveCells {
+                cells: rows().map(row_in_words).collect::<Vec<_>>().join(" "),
+            },
+            _ => Text::PageManyCells { width, height },
+        };
+        format!(
+            "<svg class=board viewBox=\"0 -.5 {width} {height}\" role=img aria-label=\"{}\">\
+             <path d=\"{path}\"/></svg>",
+            say(words, label)
+        )
+    }
+}
+
+fn is_small(area: Rect) -> bool {
+    area.width().max(area.height()) <= SMALL_SIDE
+}

@@ -1,0 +1,181 @@
+//! Life and replays on pages that play with scripts switched off.
+
+use browser::{Media, Page, journeys, json};
+use life::{About, Cells, Life, Pattern, Shape, Snapshot, World};
+use words::Catalogue;
+
+journeys![
+    without_script_the_app_offers_a_page_that_plays,
+    without_webassembly_it_offers_the_same_page,
+    other_rules_and_worlds_match_the_model_and_clear,
+    the_keyboard_draws_and_steps_and_autoplay_runs,
+    the_app_exports_a_replay_that_loops,
+    a_replay_plays_to_its_end_and_keeps_text_as_text,
+];
+
+const VISIBLE: &str = "const visible = selector => [...document.querySelectorAll(selector)]
+    .filter(it => it.checkVisibility({ visibilityProperty: true }));";
+
+/// The text of everything on show that `selector` finds.
+pub fn shown(page: &Page, selector: &str) -> Vec<String> {
+    let texts = page.eval(&format!("{VISIBLE} visible({selector:?}).map(it => it.innerText)"));
+    texts.as_array().unwrap().iter().map(|text| text.as_str().unwrap().into()).collect()
+}
+
+/// The generation, the population and the cells that are painted black, all at one moment.
+fn computed(page: &Page) -> (u32, u128, String) {
+    let seen = page.eval(&format!(
+        "{VISIBLE} const count = selector =>
+           +getComputedStyle(visible(selector)[0], '::after').counterReset.split(' ')[1];
+         const paint = {{ 'color(srgb 0 0 0)': 1, 'color(srgb 1 1 1)': 0 }};
+         const cells = row => [...row.cells].map(it => paint[getComputedStyle(it).backgroundColor]);
+         [count('.generation'), count('.population'),
+          visible('tr').map(row => cells(row).join(' ')).join('\\n')]"
+    ));
+    let number = |index: usize| seen[index].as_u64().unwrap();
+    (number(0) as u32, number(1).into(), seen[2].as_str().unwrap().into())
+}
+
+fn model(start: &Snapshot, generation: u32) -> (u32, u128, String) {
+    let mut life = Life::new(start).unwrap();
+    life.advance(generation).unwrap();
+    (generation, life.population(), life.to_text().unwrap())
+}
+
+fn soup(shape: Shape, width: u64, height: u64, seed: u64) -> Snapshot {
+    let world = World::new(shape, width, height).unwrap();
+    Snapshot::new(Cells::soup(world.area(), 30, seed), world)
+}
+
+fn step_to_the_end(page: &Page, start: &Snapshot, last: u32) {
+    let next = page.centre(".start .next");
+    for generation in 0..=last {
+        assert_eq!(computed(page), model(start, generation), "{}", start.rule);
+        page.click_points([next]);
+    }
+    assert_eq!(computed(page), model(start, last));
+}
+
+fn without_script_the_app_offers_a_page_that_plays(page: &Page) {
+    page.prefer(&[Media::Light]);
+    let scriptless = page.without_scripts();
+    scriptless.open("index.html");
+    assert!(!page.has("html[data-ready]") && shown(page, "button, summary").is_empty());
+    page.click("#no-script a");
+    page.wait_until(
+        "location.href.endsWith('no-script.html') && document.readyState == 'complete'",
+    );
+
+    let start = soup(Shape::Bounded, 12, 12, 8);
+    let ((left, top), (right, _)) = (page.centre(".c0"), page.centre(".c1"));
+    let at = |cell: life::Point| {
+        (left + cell.x as i32 * (right - left), top + cell.y as i32 * (right - left))
+    };
+    page.click_points(start.cells.to_vec().into_iter().map(at));
+    step_to_the_end(page, &start, 16);
+    page.click(".back");
+    assert_eq!(computed(page), model(&start, 15));
+    page.click(".rewind");
+    assert_eq!(computed(page), model(&start, 0));
+    page.click(".next");
+    page.click(".clear");
+    assert_eq!(computed(page), model(&Snapshot { cells: Cells::default(), ..start }, 0));
+}
+
+fn without_webassembly_it_offers_the_same_page(page: &Page) {
+    assert!(shown(page, "#no-script").is_empty());
+    page.preload("delete globalThis.WebAssembly");
+    page.reload();
+    assert!(shown(page, "button, summary").is_empty());
+    page.click("#no-script a");
+    page.wait_until("document.querySelectorAll('td input').length == 144");
+}
+
+fn other_rules_and_worlds_match_the_model_and_clear(page: &Page) {
+    page.prefer(&[Media::Light]);
+    page.viewport(360, 740);
+    let scriptless = page.without_scripts();
+    for (seed, (rule, shape, width, height)) in (1..).zip([
+        ("B36/S23", Shape::Torus, 9, 7),
+        ("B2/S34H", Shape::Klein, 6, 8),
+        ("B0123/S0234", Shape::Bounded, 32, 3),
+    ]) {
+        let start = Snapshot { rule: rule.parse().unwrap(), ..soup(shape, width, height, seed) };
+        scriptless
+            .show(&stylesheet::computed(&start.clone().into(), 5, &Catalogue::default()).unwrap());
+        assert_eq!(page.eval("document.documentElement.scrollWidth <= innerWidth"), true);
+        step_to_the_end(page, &start, 5);
+    }
+    page.click(".start .clear");
+    page.wait_until("document.querySelector('#blank:target')");
+    assert!(matches!(computed(page), (0, 0, _)));
+    page.click("#blank .c5 input");
+    assert!(matches!(computed(page), (0, 1, _)));
+}
+
+fn the_keyboard_draws_and_steps_and_autoplay_runs(page: &Page) {
+    page.prefer(&[Media::Light]);
+    let scriptless = page.without_scripts();
+    let start = Snapshot::from_seed(&[[0, 0, 0], [1, 1, 1], [0, 0, 0]], Shape::Bounded).unwrap();
+    let blank = Snapshot { cells: Cells::default(), ..start.clone() };
+    scriptless.show(&stylesheet::computed(&blank.into(), 4, &Catalogue::default()).unwrap());
+    page.press("Tab Tab Tab Tab Space Tab Space Tab Space Tab Tab Tab Tab Right Right Left");
+    assert_eq!(computed(page), model(&start, 1));
+    page.press("Tab Space");
+    for generation in [3, 0] {
+        let shown = "getComputedStyle(document.forms[0]).getPropertyValue('--shown')";
+        page.wait_until(&format!("{shown} == {generation}"));
+        let seen = computed(page);
+        assert_eq!(seen, model(&start, seen.0));
+    }
+    page.press("Space");
+    assert_eq!(computed(page), model(&start, 1));
+    assert_eq!(["alive", "dead"].map(|state| page.count_spoken("cell", state)), [3, 6]);
+}
+
+#[track_caller]
+fn wait_for_generation(page: &Page, generation: u32) {
+    let seen = "visible('.generation').map(it => it.textContent).join()";
+    page.wait_until(&format!("(() => {{ {VISIBLE} return {seen} === '{generation}' }})()"));
+}
+
+fn the_app_exports_a_replay_that_loops(page: &Page) {
+    page.draw(4, 5, "###");
+    page.click("#next");
+    page.open_panel("keep");
+    let (name, bytes) = page.download("#replay");
+    assert_eq!(name, "life.html");
+    let scriptless = page.without_scripts();
+    scriptless.show(&String::from_utf8(bytes).unwrap());
+    let cells = || page.eval(&format!("{VISIBLE} visible('svg').map(it => it.ariaLabel)"));
+    assert_eq!(cells(), json!(["Live cells. Row 5: 6. Row 6: 6. Row 7: 6."]));
+    page.click(".start .next");
+    wait_for_generation(page, 2);
+    assert_eq!(cells(), json!(["Live cells. Row 6: 5, 6, 7."]));
+    page.press("Tab Tab Enter");
+    wait_for_generation(page, 1);
+    page.click(":target .back");
+    wait_for_generation(page, 2);
+
+    let autoplay = page.centre(":target .autoplay");
+    page.click_points([autoplay]);
+    [1, 2, 1].into_iter().for_each(|generation| wait_for_generation(page, generation));
+    page.click_points([autoplay]);
+    page.wait_until("document.querySelector('.view:target') && !document.getAnimations().length");
+}
+
+fn a_replay_plays_to_its_end_and_keeps_text_as_text(page: &Page) {
+    let text = "</style><script>x</script> &amp; \"";
+    let about = About { name: text.into(), author: String::new(), comments: text.into() };
+    let glider = Pattern { about, ..Pattern::parse(b"bo$2bo$3o!").unwrap() };
+    let scriptless = page.without_scripts();
+    scriptless.show(&stylesheet::replay(&glider, 3, &Catalogue::default()).unwrap());
+    assert_eq!(shown(page, "h1, .about"), [text, text]);
+    assert_eq!(shown(page, "a"), ["Next", "Autoplay"]);
+    page.press("Tab Tab Enter");
+    wait_for_generation(page, 3);
+    assert_eq!(shown(page, "a"), ["Back", "Autoplay"]);
+    page.press("Tab Enter");
+    wait_for_generation(page, 2);
+    assert!(page.has(".view:target") && !page.has("script"));
+}
