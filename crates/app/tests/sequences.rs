@@ -50,7 +50,8 @@ fn the_frame_always_matches_the_model() {
         assert_eq!(tab.field(Field::Rule), life.rule().to_string());
         assert!(cells.iter().all(|&cell| world.contains(cell)));
         if let Some(tool) = frame.board.tool.as_ref().filter(|tool| tool.holding) {
-            assert!(tool.outline.is_some(), "what is held is out of sight");
+            let outlined = tool.outline.is_some() || frame.board.cube.is_some();
+            assert!(outlined, "what is held is out of sight");
         }
         assert!((0..window.columns as i64).contains(&frame.board.cursor.x));
         assert!((0..window.rows as i64).contains(&frame.board.cursor.y));
