@@ -141,6 +141,12 @@ impl LifePage {
         self.0.send(Command::Load(life.pattern().into()));
     }
 
+    /// Whether the page is in the middle of a command. Between tasks, only a crash leaves it so.
+    #[wasm_bindgen(getter)]
+    pub fn busy(&self) -> bool {
+        self.0.read(|_| ()).is_none()
+    }
+
     /// A copy of what the page holds.
     #[wasm_bindgen(getter)]
     pub fn life(&self) -> Result<Life, JsValue> {

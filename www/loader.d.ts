@@ -3,9 +3,9 @@ declare const WASM_BASE64: string;
 declare const wasm_bindgen: {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   Life: Function;
-  start(): object;
+  start(): { busy: boolean };
 };
 
 // What loader.js defines for the console.
 declare var Life: Function;
-declare var lifePage: object;
+declare var lifePage: { busy: boolean } | undefined;

@@ -33,6 +33,7 @@ impl Sharing {
             write("copy-pattern", Export::Clipboard),
             sender.button("svg", Command::Export(Export::Svg)),
             sender.button("png", Command::Export(Export::Png)),
+            sender.button("replay", Command::Export(Export::Replay)),
         ];
         Self { _listeners: listeners }
     }

@@ -134,6 +134,10 @@ impl Command {
     /// Whether the player asked for something new. Old messages go then, and a stroke ends.
     pub(crate) fn is_deliberate(&self) -> bool {
         use Command::*;
+        // Every load visits its address, which must not wipe what the load had to say.
+        if let Visit(fragment) = self {
+            return fragment.starts_with(life::LINK_MARK);
+        }
         !matches!(
             self,
             Tick | Spin

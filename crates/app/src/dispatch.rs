@@ -4,7 +4,7 @@ use life::Cells;
 
 use crate::actions::{Lesson, Tool};
 use crate::game::Game;
-use crate::{App, Command, Edit, Effect, Message, Switch};
+use crate::{App, Command, Edit, Effect, Message, Stroke, Switch};
 
 impl App {
     /// Carries out a command at time `now`, in milliseconds.
@@ -13,6 +13,9 @@ impl App {
         let (revision, rested) = (self.game.revision(), self.should_rest());
         let (generation, world) = (self.life().generation().clone(), self.life().world());
         let (cursor, old_problem) = (self.viewport.cursor(), self.problem.clone());
+        let dot = self.viewport.window().dot_over(cursor);
+        let by_key =
+            matches!(command, Command::Move(_) | Command::Read(_) | Command::Stroke(Stroke::By(_)));
         let touches_cell = matches!(command, Command::Set { .. });
         if let Err(problem) = self.obey(command) {
             // An alert that keeps its text is not read out again.
@@ -24,6 +27,13 @@ impl App {
         if self.viewport.cursor() != cursor || touches_cell {
             self.pointed = None;
             self.sound_cursor();
+        }
+        // When the window moves with the cursor, the focus stays on one box and is not read out.
+        if by_key
+            && self.viewport.cursor() != cursor
+            && self.viewport.window().dot_over(self.viewport.cursor()) == dot
+        {
+            self.announce_cursor();
         }
         if self.game.revision() != revision {
             self.link = None;

@@ -79,7 +79,7 @@ impl Solid {
     pub fn pixels(&self, room: [u32; 2]) -> u32 {
         let side = self.cube.side() as u32;
         ((f64::from(room[0].min(room[1])) / SPAN) as u32 / side)
-            .clamp(1, (288 / side).clamp(24, 72))
+            .clamp(1, (384 / side).clamp(24, 72))
     }
 
     fn edge(&self, room: [u32; 2]) -> f64 {

@@ -1,7 +1,7 @@
 //! What `life info` says about a pattern.
 
-use life::{About, Pattern, Snapshot, World};
-use serde_json::Value;
+use life::{About, Identity, Kind, Pattern, Snapshot, World};
+use serde_json::{Value, json};
 use words::Catalogue;
 
 /// The rule as a file would give it, with its grid.
@@ -12,8 +12,16 @@ fn rule(snapshot: &Snapshot) -> String {
     }
 }
 
+/// Such as "glider, spaceship, period 4, moves (1, 1)".
+fn summary(&Identity { kind, period, step, name, .. }: &Identity) -> String {
+    let mut parts = Vec::from_iter(name.into_iter().chain([kind.name()]).map(String::from));
+    parts.extend((period > 1 || kind == Kind::Spaceship).then(|| format!("period {period}")));
+    parts.extend((kind == Kind::Spaceship).then(|| format!("moves ({}, {})", step.x, step.y)));
+    parts.join(", ")
+}
+
 /// A fact a line, for people.
-pub fn text(Pattern { snapshot, about }: &Pattern) -> String {
+pub fn text(Pattern { snapshot, about }: &Pattern, identity: &Identity) -> String {
     let words = Catalogue::default();
     let bounds = snapshot.cells.bounds().unwrap_or_default();
     // A link can carry any text, and control characters would command the terminal.
@@ -25,16 +33,26 @@ pub fn text(Pattern { snapshot, about }: &Pattern) -> String {
         ("generation", words.number(&snapshot.generation)),
         ("population", words.number(&snapshot.cells.population())),
         ("size", format!("{} x {}", words.number(&bounds.width()), words.number(&bounds.height()))),
+        ("identity", summary(identity)),
+        ("apgcode", identity.apgcode.clone().unwrap_or_default()),
     ];
     let known = facts.into_iter().filter(|(_, value)| !value.is_empty());
     known.map(|(label, value)| format!("{label}: {value}\n")).collect()
 }
 
 /// One object. It is put together here because a count keeps every digit, however many.
-pub fn json(Pattern { snapshot, about }: &Pattern) -> String {
+pub fn json(Pattern { snapshot, about }: &Pattern, identity: &Identity) -> String {
     let About { name, author, comments } = about;
     let bounds = snapshot.cells.bounds().unwrap_or_default();
     let string = |text: &str| Value::from(text).to_string();
+    let identity = json!({
+        "kind": identity.kind.name(),
+        "period": identity.period,
+        "dx": identity.step.x,
+        "dy": identity.step.y,
+        "apgcode": identity.apgcode,
+        "name": identity.name,
+    });
     let fields = [
         ("name", string(name)),
         ("author", string(author)),
@@ -45,6 +63,7 @@ pub fn json(Pattern { snapshot, about }: &Pattern) -> String {
         ("population", snapshot.cells.population().to_string()),
         ("width", bounds.width().to_string()),
         ("height", bounds.height().to_string()),
+        ("identity", identity.to_string()),
     ];
     format!("{{{}}}\n", fields.map(|(key, value)| format!("\"{key}\":{value}")).join(","))
 }

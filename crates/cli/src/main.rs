@@ -1,6 +1,8 @@
 //! The `life` command.
 
+mod census;
 mod info;
+mod page;
 mod progress;
 mod source;
 
@@ -10,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use life::{Format, Generation, Pattern, Rule, World};
+use life::{Format, Generation, Life, Pattern, Rule, World};
 
 use source::{Failure, Source};
 
@@ -29,6 +31,7 @@ const EXAMPLES: &str = "\
 Examples:
   life run acorn.rle -g 5206
   life run gun.lif -g 0 --format mc > gun.mc
+  life page replay gun.rle -g 120 > gun.html
   echo 'b2o$2o$bo!' | life info - -g 1103";
 
 #[derive(Subcommand)]
@@ -47,7 +50,7 @@ enum Command {
         #[arg(long, default_value = "rle", value_parser = format())]
         format: Format,
     },
-    /// Show the rule, generation, population and size
+    /// Show the rule, generation, population, size and identity
     Info {
         /// A pattern file, or - for standard input
         file: PathBuf,
@@ -58,6 +61,20 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Count the objects, such as blocks and gliders
+    Census {
+        /// A pattern file, or - for standard input
+        file: PathBuf,
+        /// How many generations to run first, such as 1000, 1e9 or 2^40
+        #[arg(short, long, value_name = "N", value_parser = count, default_value = "0")]
+        generations: Generation,
+        /// Write one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write a page that plays without script to standard output
+    #[command(subcommand)]
+    Page(page::Page),
 }
 
 fn count(text: &str) -> Result<Generation, String> {
@@ -94,8 +111,19 @@ impl Command {
                 let mut pattern = source.read()?;
                 progress::advance(&mut pattern.snapshot, generations)
                     .map_err(|cause| source.blame(cause))?;
-                Ok(if json { info::json(&pattern) } else { info::text(&pattern) })
+                let life = Life::new(&pattern.snapshot).map_err(|cause| source.blame(cause))?;
+                let write = if json { info::json } else { info::text };
+                Ok(write(&pattern, &life.identify()))
             }
+            Self::Census { file, generations, json } => {
+                let source = Source(file);
+                let mut snapshot = source.read()?.snapshot;
+                let census = progress::advance(&mut snapshot, generations)
+                    .and_then(|()| Life::new(&snapshot)?.census())
+                    .map_err(|cause| source.blame(cause))?;
+                Ok(if json { census::json(&census) } else { census::text(&census) })
+            }
+            Self::Page(page) => page.write(),
         }
     }
 }

@@ -64,16 +64,37 @@ fn info_reads_a_file() {
         .unwrap();
     assert_eq!(
         output("info r.rle -g 1103", ""),
-        "name: R\nrule: B3/S23\ngeneration: 1,103\npopulation: 116\nsize: 501 x 525\n"
+        "name: R\nrule: B3/S23\ngeneration: 1,103\npopulation: 116\nsize: 501 x 525\nidentity: unsettled\n"
     );
+}
+
+#[test]
+fn info_identifies_a_glider() {
+    let lines = "identity: glider, spaceship, period 4, moves (1, 1)\napgcode: xq4_153\n";
+    assert!(output("info -", GLIDER).ends_with(lines));
+    assert_eq!(
+        info("", GLIDER)["identity"],
+        json!({"kind": "spaceship", "period": 4, "dx": 1, "dy": 1, "apgcode": "xq4_153", "name": "glider"})
+    );
+}
+
+#[test]
+fn census_counts_objects_and_active_cells() {
+    assert!(
+        output("census - -g 1103", R_PENTOMINO).starts_with("8 xs4_33 block\n6 xq4_153 glider\n")
+    );
+    assert_eq!(output("census -", R_PENTOMINO), "5 active cells\n");
+    assert_eq!(output("census - --json", "2o40bo$2o!"), "{\"xs4_33\":1,\"active\":1}\n");
+    let (status, _, errors) = life("census -", "300000o!");
+    assert!(status == 1 && errors.contains("too many for a census"), "{errors}");
 }
 
 #[test]
 fn json_keeps_text_as_text_and_every_digit() {
     let file = "#CXRLE Gen=123456789012345678901234567890\n#N \"a\\b\"\n#C c\n#C d\nx=2,y=1,rule=b36s23:t8,6\n2o!";
     assert_eq!(
-        output("info - --json", file).trim_end(),
-        r#"{"name":"\"a\\b\"","author":"","comments":"c\nd","rule":"B36/S23:T8,6","world":"torus","generation":123456789012345678901234567890,"population":2,"width":2,"height":1}"#
+        output("info - --json", file).split(r#","identity":"#).next().unwrap(),
+        r#"{"name":"\"a\\b\"","author":"","comments":"c\nd","rule":"B36/S23:T8,6","world":"torus","generation":123456789012345678901234567890,"population":2,"width":2,"height":1"#
     );
 }
 

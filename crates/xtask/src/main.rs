@@ -2,15 +2,21 @@
 
 mod bench;
 mod corpus;
+mod dist;
 mod fingerprint;
+mod fuzz;
 mod install;
 mod lint;
+mod no_script;
 mod open;
+mod outside;
+mod screen_reader;
 mod script;
 mod shell;
 mod site;
 mod test;
 mod tools;
+mod trials;
 mod wasm;
 
 use anyhow::Result;
@@ -29,20 +35,39 @@ const TASKS: &[Task] = &[
         about: "build the page if it is stale, and open it",
         run: |_| open::run(),
     },
-    Task { usage: "build", about: "write www/generated/life.js", run: |_| script::build() },
+    Task {
+        usage: "build",
+        about: "write the files in www/generated",
+        run: |_| no_script::build().and_then(|()| script::build()),
+    },
+    Task { usage: "dist", about: "write the single file and the site", run: |_| dist::run() },
+    Task {
+        usage: "outside [GIT_URL]",
+        about: "clone, install and depend on the last commit",
+        run: outside::run,
+    },
     Task {
         usage: "test [FILTER]",
         about: "run native tests, view tests and journeys",
         run: test::all,
     },
     Task { usage: "journeys [FILTER]", about: "run only the journeys", run: test::journeys },
+    Task {
+        usage: "screen-reader [FILTER]",
+        about: "play the page through the Orca screen reader",
+        run: screen_reader::run,
+    },
+    Task { usage: "webkit [FILTER]", about: "run the core journeys in WebKit", run: trials::webkit },
+    Task { usage: "monkey [ACTIONS [SEED]]", about: "play the page at random", run: trials::monkey },
+    Task { usage: "soak", about: "check that long play leaks nothing", run: |_| trials::soak() },
+    Task { usage: "fuzz [TARGET] [-FLAG]", about: "fuzz the readers", run: fuzz::run },
     Task { usage: "corpus DIR", about: "check the real patterns in DIR", run: corpus::run },
     Task {
         usage: "bench [FILTER] [--runs N]",
         about: "measure the page against Golly and a plain page",
         run: bench::run,
     },
-    Task { usage: "lint", about: "run rustfmt, clippy and tsc", run: |_| lint::run() },
+    Task { usage: "lint", about: "run rustfmt, clippy, tsc and actionlint", run: |_| lint::run() },
     Task { usage: "fresh", about: "check the committed script", run: |_| test::fresh() },
     Task {
         usage: "screenshot OUT.png WIDTH HEIGHT light|dark [SCRIPT]",

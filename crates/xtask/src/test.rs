@@ -57,9 +57,14 @@ pub fn fresh() -> Result<()> {
         "{} is stale. Run `cargo xtask build` and commit it.",
         script::PATH
     );
-    let listed = journeys_on(root())?.args(["--list", FIRST_JOURNEY]).read()?;
+    plays(root())
+}
+
+/// Plays one journey on the `index.html` in `site`, as it stands.
+pub fn plays(site: &Path) -> Result<()> {
+    let listed = journeys_on(site)?.args(["--list", FIRST_JOURNEY]).read()?;
     ensure!(listed.contains(FIRST_JOURNEY), "there is no journey called {FIRST_JOURNEY}");
-    journeys_on(root())?.arg(FIRST_JOURNEY).run()
+    journeys_on(site)?.arg(FIRST_JOURNEY).run()
 }
 
 pub fn screenshot(args: &[String]) -> Result<()> {
@@ -72,14 +77,14 @@ pub fn screenshot(args: &[String]) -> Result<()> {
         .run()
 }
 
-fn journeys_on(site: &Path) -> Result<Command> {
+pub fn journeys_on(site: &Path) -> Result<Command> {
     let mut cargo = browser_cargo("test", site)?;
-    cargo.args(["--test", "journeys", "--"]);
+    cargo.env("AXE", tools::AXE.get()?).args(["--test", "journeys", "--"]);
     Ok(cargo)
 }
 
 /// `cargo SUBCOMMAND` for the package that drives browsers, pointed at `site`.
-fn browser_cargo(subcommand: &str, site: &Path) -> Result<Command> {
+pub fn browser_cargo(subcommand: &str, site: &Path) -> Result<Command> {
     let mut cargo = command("cargo");
     cargo.args([subcommand, "--package", BROWSER_PACKAGE]).env("LIFE_SITE", site).envs(drivers()?);
     Ok(cargo)

@@ -1,7 +1,7 @@
 //! Every outside program the project uses, and where it comes from.
 
 use crate::install::Source::{Apt, Cargo, Conda, Npm};
-use crate::install::Tool;
+use crate::install::{Source, Tool};
 use crate::shell::{read_text, root};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
@@ -26,6 +26,13 @@ pub const TSC: Tool = Tool {
     program: "tsc",
     or_on_path: &[],
     sources: &[Npm("typescript@7.1")],
+};
+
+pub const ACTIONLINT: Tool = Tool {
+    name: "actionlint",
+    program: "actionlint",
+    or_on_path: &["actionlint"],
+    sources: &[Conda(&["actionlint=1.7"])],
 };
 
 pub const NPM: Tool =
@@ -58,6 +65,41 @@ pub const GECKODRIVER: Tool = Tool {
     or_on_path: &["geckodriver"],
     sources: &[Conda(&["geckodriver"]), Cargo("geckodriver")],
 };
+
+/// The accessibility checker. It is a script for the page, and no program.
+pub const AXE: Tool = Tool {
+    name: "axe-core-4.14",
+    program: "axe-core/axe.min.js",
+    or_on_path: &[],
+    sources: &[Npm("axe-core@4.14")],
+};
+
+/// The screen reader, and the programs that stand in for a desktop around it.
+pub const ORCA_DESKTOP: [Tool; 6] = [
+    from_apt(&["orca"], &[Apt(&["orca", "at-spi2-core"])]),
+    from_apt(&["speech-dispatcher"], &[Apt(&["speech-dispatcher"])]),
+    from_apt(&["Xvfb"], &[Apt(&["xvfb", "x11-xkb-utils", "xkb-data"])]),
+    from_apt(&["dbus-launch"], &[Apt(&["dbus-x11"])]),
+    from_apt(&["openbox"], &[Apt(&["openbox"])]),
+    from_apt(&["xdotool"], &[Apt(&["xdotool"])]),
+];
+
+/// WebKit's driver, which brings its browser, and a screen for it.
+pub const WEBKIT: [Tool; 2] = [
+    from_apt(&["WebKitWebDriver"], &[Apt(&["webkit2gtk-driver"])]),
+    from_apt(&["xvfb-run"], &[Apt(&["xvfb", "xauth"])]),
+];
+
+pub const CARGO_FUZZ: Tool = Tool {
+    name: "cargo-fuzz",
+    program: "cargo-fuzz",
+    or_on_path: &["cargo-fuzz"],
+    sources: &[Cargo("cargo-fuzz")],
+};
+
+const fn from_apt<'a>(or_on_path: &'a [&'a str], sources: &'a [Source<'a>]) -> Tool<'a> {
+    Tool { name: or_on_path[0], program: or_on_path[0], or_on_path, sources }
+}
 
 /// Golly without its window: the reference for pattern files.
 pub const BGOLLY: Tool =

@@ -3,9 +3,12 @@
 //! Each kind of measurement is one file and one entry of `KINDS`.
 
 mod bench;
+mod cube;
 mod drawing;
+mod generating;
 mod golly;
 mod keys;
+mod loading;
 mod memory;
 mod race;
 mod scale;
@@ -18,8 +21,17 @@ use anyhow::Result;
 
 use bench::Bench;
 
-const KINDS: &[fn(&Bench) -> Result<()>] =
-    &[speed::run, memory::run, scale::run, drawing::run, wide::run, keys::run];
+const KINDS: &[fn(&Bench) -> Result<()>] = &[
+    speed::run,
+    memory::run,
+    scale::run,
+    drawing::run,
+    cube::run,
+    wide::run,
+    keys::run,
+    generating::run,
+    loading::run,
+];
 
 fn main() -> Result<()> {
     let bench = Bench::new(std::env::args().skip(1))?;

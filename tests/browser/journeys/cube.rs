@@ -67,24 +67,24 @@ fn every_visible_face_takes_clicks_and_strokes(page: &Page) {
 fn arrows_go_round_the_cube_and_keep_their_meaning(page: &Page) {
     start(page);
     page.focus("#grid [tabindex='0']");
-    page.press("End ArrowRight");
+    page.press("End Right");
     assert_eq!(focused(page), "Right face, Row 1, column 1");
     page.wait_for_text("#announcer", "Right face");
     assert!(cursor_is_seen(page));
     // Seen from the right, the top face lies on its side: up is along its rows.
-    page.press("ArrowUp ArrowUp");
+    page.press("Up Up");
     assert_eq!(focused(page), "Top face, Row 12, column 11");
     let middle = |page: &Page| page.centre("#grid :focus");
     page.wait_for_paint();
     let before = middle(page);
-    page.press("ArrowRight");
+    page.press("Right");
     let after = middle(page);
     assert!(after.0 - before.0 > (after.1 - before.1).abs(), "{before:?} to {after:?}");
-    page.hold("ArrowRight", 4 * SIDE);
+    page.hold("Right", 4 * SIDE);
     assert_eq!(focused(page), "Top face, Row 11, column 11");
     assert!(cursor_is_seen(page));
     assert_eq!(page.count("#grid [tabindex='0']"), 1);
-    page.hold("Ctrl+ArrowRight", 6);
+    page.hold("Ctrl+Right", 6);
     assert!(focused(page).starts_with("Bottom face") && cursor_is_seen(page));
 }
 
@@ -97,7 +97,7 @@ fn it_turns_twists_unfolds_and_comes_back_after_a_reload(page: &Page) {
     assert_eq!(alive(page), [(FRONT, 2, 3)]);
 
     let (turn, (x, y)) = (page.style("#grid", "transform"), page.centre("#board"));
-    page.drag(Pointer::Mouse, &[(x - 330, y), (x - 230, y + 40)]);
+    page.drag(Pointer::Mouse, &[(x - 400, y), (x - 300, y + 40)]);
     assert_ne!(page.style("#grid", "transform"), turn);
     assert_eq!(alive(page), [(FRONT, 2, 3)]);
 
@@ -117,8 +117,8 @@ fn it_turns_twists_unfolds_and_comes_back_after_a_reload(page: &Page) {
 }
 
 fn it_spins_unless_motion_is_unwanted(page: &Page) {
-    start(page);
     page.stop_clock();
+    start(page);
     let turn = || page.style("#grid", "--turn");
     let still = turn();
     page.click("#spin");
@@ -127,5 +127,6 @@ fn it_spins_unless_motion_is_unwanted(page: &Page) {
     assert_eq!(turn(), still);
     page.prefer(&[Media::Light]);
     page.reload();
-    page.wait_until(&format!("getComputedStyle(grid).getPropertyValue('--turn') != '{still}'"));
+    page.pass_time(1000);
+    assert_ne!(turn(), still);
 }

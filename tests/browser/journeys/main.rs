@@ -1,13 +1,24 @@
 //! What a person can do with the page, one topic a file.
 
 mod autoplay;
+mod axe;
 mod console;
+mod crashing;
+mod cube;
 mod drawing;
+mod explaining;
 mod files;
 mod harness;
+mod hearing;
 mod keeping;
 mod keyboard;
+mod languages;
 mod look;
+mod no_script;
+mod no_script_games;
+mod monkey;
+mod packaged;
+mod phone;
 mod playing;
 mod selecting;
 mod sharing;
@@ -28,10 +39,21 @@ fn main() -> std::process::ExitCode {
         sharing::JOURNEYS,
         files::JOURNEYS,
         selecting::JOURNEYS,
+        cube::JOURNEYS,
+        languages::JOURNEYS,
         autoplay::JOURNEYS,
         keyboard::JOURNEYS,
+        explaining::JOURNEYS,
+        hearing::JOURNEYS,
+        axe::JOURNEYS,
         look::JOURNEYS,
         console::JOURNEYS,
+        packaged::JOURNEYS,
+        no_script::JOURNEYS,
+        no_script_games::JOURNEYS,
+        phone::JOURNEYS,
+        crashing::JOURNEYS,
+        monkey::JOURNEYS,
         harness::JOURNEYS,
     ])
 }

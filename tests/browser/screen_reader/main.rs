@@ -89,8 +89,8 @@ fn roam_the_infinite_plane(orca: &mut Listener) -> Result<()> {
         let name = format!("Row {row}, column");
         orca.press(keys, &[&name])?;
         orca.press("Tab", &["Next push button"])?;
-        // Entering the table, Orca adds a row number of its own to the box's name.
-        orca.press("shift+Tab", &[&name, &format!("row {row}.")])?;
+        // Orca 43 counts table rows itself, whatever `aria-rowindex` says, so the name is what tells.
+        orca.press("shift+Tab", &[&name])?;
     }
     Ok(())
 }

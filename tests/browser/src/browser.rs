@@ -19,7 +19,10 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// A browser and its driver, which both stop when this is dropped.
 pub struct Browser {
     pub(crate) engine: Engine,
-    pub(crate) bidi: RefCell<Bidi>,
+    /// `None` in WebKit.
+    bidi: Option<RefCell<Bidi>>,
+    /// The faults that were heard without BiDi.
+    pub(crate) overheard: RefCell<Vec<String>>,
     session: Session,
 }
 
@@ -41,17 +44,33 @@ impl Browser {
         let session = Session { client, runtime, _driver: driver };
         let address =
             session.client.capabilities().and_then(|all| all.get("webSocketUrl")?.as_str());
-        let bidi = Bidi::connect(address.context("the driver does not offer WebDriver BiDi")?)?;
-        Ok(Browser { engine, bidi: RefCell::new(bidi), session })
+        let connect = || Bidi::connect(address.context("the driver does not offer BiDi")?);
+        let bidi = (engine != Engine::WebKit).then(connect).transpose()?.map(RefCell::new);
+        Ok(Browser { engine, bidi, overheard: RefCell::default(), session })
     }
 
     /// Lets a script run for this long before the browser is given up on.
     pub fn allow_scripts(&self, patience: Duration) -> Result<()> {
-        self.bidi.borrow().set_patience(patience)
+        self.bidi.as_ref().context("this needs BiDi")?.borrow().set_patience(patience)
     }
 
     pub(crate) fn call(&self, method: &str, params: Value) -> Result<Value> {
-        self.bidi.borrow_mut().call(method, params)
+        match &self.bidi {
+            Some(bidi) => bidi.borrow_mut().call(method, params),
+            None => self.call_without_bidi(method, &params),
+        }
+    }
+
+    pub(crate) fn take_faults(&self) -> Vec<String> {
+        let from_bidi = self.bidi.as_ref().map(|bidi| bidi.borrow_mut().take_faults());
+        from_bidi.unwrap_or_else(|| self.overheard.take())
+    }
+
+    /// Names the one server that the page may ask for files.
+    pub(crate) fn allow_server(&self, address: Option<String>) {
+        if let Some(bidi) = &self.bidi {
+            bidi.borrow_mut().server = address;
+        }
     }
 
     /// Does something through classic WebDriver, and waits for it.

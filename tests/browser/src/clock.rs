@@ -1,6 +1,6 @@
 //! A clock that moves only when told to, so that no journey depends on the machine's speed.
 
-use crate::Page;
+use crate::{Engine, Page};
 
 /// Each reading is a little later than the last, so that work done "until the budget runs out" ends.
 const CLOCK: &str = "
@@ -28,6 +28,12 @@ impl Page<'_> {
     /// Reloads the page with `setTimeout` and `performance.now` under the journey's control.
     #[track_caller]
     pub fn stop_clock(&self) {
+        // Nothing runs ahead of the page there, so the clock stays stopped only until the next load.
+        if self.engine() == Engine::WebKit {
+            self.reload();
+            self.eval(CLOCK);
+            return;
+        }
         self.preload(CLOCK);
         self.reload();
     }

@@ -1,4 +1,4 @@
-//! Starts and stops chromedriver and geckodriver.
+//! Starts and stops the browsers' drivers.
 
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Map, Value, json};
@@ -13,6 +13,7 @@ use tempfile::TempDir;
 pub enum Engine {
     Chromium,
     Firefox,
+    WebKit,
 }
 
 impl fmt::Display for Engine {
@@ -28,6 +29,7 @@ impl Engine {
         let key = match self {
             Engine::Chromium => "goog:chromeOptions",
             Engine::Firefox => "moz:firefoxOptions",
+            Engine::WebKit => return Ok(Map::new()),
         };
         let mut options = all[key].take();
         if self == Engine::Chromium && is_root() {
@@ -55,6 +57,7 @@ impl Driver {
             Engine::Chromium => ("chromedriver", &[]),
             // System access lets `Page::prefer` change Firefox's settings while it runs.
             Engine::Firefox => ("geckodriver", &["--websocket-port=0", "--allow-system-access"]),
+            Engine::WebKit => ("WebKitWebDriver", &[]),
         };
         let program = env::var_os(name.to_uppercase()).unwrap_or(name.into());
         let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port();

@@ -52,6 +52,7 @@ impl Page<'_> {
         match self.engine() {
             Engine::Chromium => self.emulate_in_chromium(media),
             Engine::Firefox => self.set_in_firefox(media),
+            Engine::WebKit => anyhow::bail!("WebKit's driver cannot change the system's settings"),
         }
     }
 
@@ -70,6 +71,11 @@ impl Page<'_> {
             for (const [name, value] of chosen) Services.prefs.setIntPref(name, value);";
         let chosen: Vec<_> = media.iter().map(|media| media.firefox_setting()).collect();
         let args = vec![json!(Media::ALL.map(Media::firefox_setting)), json!(chosen)];
+        self.in_firefox_itself(script, args)
+    }
+
+    /// Runs a script in the browser's own window, where its settings are.
+    pub(crate) fn in_firefox_itself(&self, script: &str, args: Vec<Value>) -> Result<()> {
         self.browser.extension("moz/context", json!({ "context": "chrome" }))?;
         let outcome = self.browser.classic(async |client| client.execute(script, args).await);
         self.browser.extension("moz/context", json!({ "context": "content" }))?;

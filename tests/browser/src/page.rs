@@ -160,6 +160,9 @@ impl<'a> Page<'a> {
 
     #[track_caller]
     fn try_eval(&self, script: &str) -> Result<Value, String> {
+        if self.engine() == Engine::WebKit {
+            return self.browser.eval_without_bidi(script).map_err(|error| error.to_string());
+        }
         let run = |method, mut params: Value| {
             params["target"] = json!({ "context": self.tab });
             params["awaitPromise"] = json!(true);
@@ -258,7 +261,7 @@ impl<'a> Page<'a> {
     pub fn take_faults(&self) -> Vec<String> {
         // Events travel with answers, so a last question flushes them.
         self.eval("0");
-        self.browser.bidi.borrow_mut().take_faults()
+        self.browser.take_faults()
     }
 
     /// Sends a BiDi command about this tab.

@@ -16,7 +16,7 @@ pub enum Pointer {
 }
 
 impl Pointer {
-    fn source(self, index: usize, actions: Vec<Value>) -> Value {
+    pub(crate) fn source(self, index: usize, actions: Vec<Value>) -> Value {
         let kind = match self {
             Pointer::Mouse | Pointer::MiddleButton | Pointer::RightButton => "mouse",
             Pointer::Pen => "pen",
@@ -41,7 +41,7 @@ impl Pointer {
         actions
     }
 
-    fn stroke(self, path: &[Point]) -> Vec<Value> {
+    pub(crate) fn stroke(self, path: &[Point]) -> Vec<Value> {
         [self.down_along(path), vec![self.button("pointerUp")]].concat()
     }
 }
@@ -56,6 +56,7 @@ impl Page<'_> {
         match self.engine() {
             Engine::Chromium => &[Pointer::Mouse, Pointer::Touch, Pointer::Pen],
             Engine::Firefox => &[Pointer::Mouse, Pointer::Touch],
+            Engine::WebKit => &[Pointer::Mouse],
         }
     }
 

@@ -1,7 +1,7 @@
 //! Runs every journey in every engine, and reports as `cargo test` does.
 
 use crate::page::project;
-use crate::{Browser, Engine, Page};
+use crate::{Browser, Engine, Page, webkit};
 use libtest_mimic::{Arguments, Trial};
 use std::cell::RefCell;
 use std::fs;
@@ -35,12 +35,19 @@ thread_local! {
 }
 
 pub fn run(topics: &[&'static [Journey]]) -> ExitCode {
-    let engines =
-        [Engine::Chromium, Engine::Firefox].map(|engine| (engine, Arc::<Shared>::default()));
+    let engines: &[Engine] = match std::env::var_os("WEBKITWEBDRIVER") {
+        Some(_) => &[Engine::WebKit],
+        None => &[Engine::Chromium, Engine::Firefox],
+    };
+    let engines = Vec::from_iter(engines.iter().map(|&engine| (engine, Arc::<Shared>::default())));
     let mut trials = Vec::new();
     for journey in topics.iter().copied().flatten() {
         for (engine, shared) in engines.clone() {
-            let name = format!("{}::{engine}", journey.path.trim_start_matches("journeys::"));
+            let name = journey.path.trim_start_matches("journeys::");
+            if engine == Engine::WebKit && !webkit::plays(name) {
+                continue;
+            }
+            let name = format!("{name}::{engine}");
             trials.push(Trial::test(name.clone(), move || {
                 Ok(attempt(journey, &name, engine, &shared)?)
             }));
@@ -55,10 +62,12 @@ pub fn run(topics: &[&'static [Journey]]) -> ExitCode {
 
 fn attempt(journey: &Journey, name: &str, engine: Engine, shared: &Shared) -> Result<(), String> {
     let mut slot = shared.lock().unwrap_or_else(PoisonError::into_inner);
+    // Only a new WebKit has empty storage.
+    slot.take_if(|_| engine == Engine::WebKit);
     let browser = slot.get_or_insert_with(|| Browser::launch(engine));
     let browser = browser.as_ref().map_err(|error| format!("{error:#}"))?;
-    browser.bidi.borrow_mut().take_faults();
-    browser.bidi.borrow_mut().server = None;
+    browser.take_faults();
+    browser.allow_server(None);
     let opened = catch(|| Page::new(browser)).map(|page| travel(journey, name, &page));
     opened.unwrap_or_else(|failure| {
         // The browser may be what is broken, so the next journey gets a new one.

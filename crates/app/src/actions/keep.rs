@@ -48,6 +48,13 @@ impl App {
         if let Ok(Some(name)) = shelved.clone() {
             self.tell(Message::CrashedBoardShelved { name });
         }
+        // With no board to blame, the settings are all that is left.
+        let settings = if crashed && shelved == Ok(None) && self.settings != Settings::default() {
+            self.settings = Settings::default();
+            self.store.keep_settings(&self.settings)
+        } else {
+            settings
+        };
         let board = shelved.and_then(|_| self.store.board()).and_then(|board| {
             if let Some(Board { pattern, origin }) = board {
                 self.game = Game::new(pattern, origin)?;

@@ -46,6 +46,19 @@ impl App {
         self.speech.due = Some(self.clock.now + DEBOUNCE_MS);
     }
 
+    /// Says what the cursor's box would have said, had the focus moved to it.
+    pub(crate) fn announce_cursor(&mut self) {
+        let cursor = self.viewport.cursor();
+        let state = if self.life().is_alive(cursor) { Message::Alive } else { Message::Dead };
+        let parts = [
+            Message::RowName { row: cursor.y + 1 },
+            Message::ColumnName { column: cursor.x + 1 },
+            state,
+        ];
+        self.speech.answers.clear();
+        self.announce(Message::Verbatim { text: self.list(parts, 3, ", ") + "." });
+    }
+
     /// Has the generation reported once the game stands still.
     pub(crate) fn report_arrival(&mut self) {
         let (life, full) = (self.game.life(), self.settings.verbosity == Verbosity::Full);

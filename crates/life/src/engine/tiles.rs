@@ -37,16 +37,17 @@ struct Tile {
     neighbours: [u32; 8],
     /// Counted in tiles from the origin.
     place: Point,
-    awake: bool,
 }
 
 pub(super) struct Tiles {
     tiles: Vec<Tile>,
     index: HashMap<Point, u32>,
     free: Vec<u32>,
-    /// The tiles that the next round visits. Between rounds, every margin is up to date.
+    /// A bit for each tile that the next round visits. Between rounds, every margin is up to date.
+    woken: Vec<u32>,
+    /// The same tiles as a list. It is in the order of memory, which keeps a large soup in step
+    /// with the processor's prefetching; in the order of waking it runs at half the speed.
     awake: Vec<u32>,
-    visiting: Vec<u32>,
     /// For the stored generation, then for the one after.
     kernels: [Kernel; 2],
     /// Whether the present is one generation past what is stored.
@@ -65,7 +66,7 @@ impl Tiles {
             index: HashMap::default(),
             free: Vec::new(),
             awake: Vec::new(),
-            visiting: Vec::new(),
+            woken: vec![0],
             kernels: Kernel::pair(snapshot),
             ahead: false,
             sweep_at: 0,
@@ -122,6 +123,7 @@ impl Tiles {
         }
         let id = self.free.pop().unwrap_or_else(|| {
             self.tiles.push(Tile::default());
+            self.woken.resize(self.tiles.len().div_ceil(32), 0);
             self.tiles.len() as u32 - 1
         });
         let neighbours =
@@ -142,12 +144,16 @@ impl Tiles {
         }
     }
 
-    /// Has no branch on whether the tile is awake already, which no processor could foresee.
     #[inline(always)]
     fn wake(&mut self, id: u32) {
-        let was_awake = std::mem::replace(&mut self.tiles[id as usize].awake, true);
-        self.awake.push(id);
-        self.awake.truncate(self.awake.len() - usize::from(was_awake));
+        self.woken[id as usize / 32] |= 1 << (id % 32);
+    }
+
+    fn list_awake(&mut self) {
+        self.awake.clear();
+        for (first, &word) in (0..).step_by(32).zip(&self.woken) {
+            set_bits(word).for_each(|bit| self.awake.push(first + bit as u32));
+        }
     }
 
     /// Wakes a tile that has changed, and those neighbours whose margins the change lies in.
@@ -178,6 +184,7 @@ impl Tiles {
 
     #[inline(never)]
     fn copy_margins(&mut self) {
+        self.list_awake();
         for &id in &self.awake {
             copy_margin(&mut self.tiles, id as usize);
         }
@@ -186,9 +193,9 @@ impl Tiles {
     /// Two generations. A browser optimises a function only between calls, so this stays one.
     #[inline(never)]
     fn round(&mut self) {
-        let mut visiting = std::mem::replace(&mut self.awake, std::mem::take(&mut self.visiting));
-        visiting.iter().for_each(|&id| self.tiles[id as usize].awake = false);
-        for id in visiting.drain(..) {
+        self.woken.fill(0);
+        for index in 0..self.awake.len() {
+            let id = self.awake[index];
             let block = &mut self.tiles[id as usize].block;
             let after = block.after(2, &mut self.kernels);
             let change = Block(std::array::from_fn(|k| after.0[k] ^ block.0[k]));
@@ -198,7 +205,6 @@ impl Tiles {
                 self.spread(id, directions);
             }
         }
-        self.visiting = visiting;
         self.copy_margins();
     }
 
@@ -215,9 +221,11 @@ impl Tiles {
 
     /// Frees the tiles that spaceships have left behind.
     fn sweep(&mut self) {
-        let is_spare = |tile: &Tile| !tile.awake && tile.block == Block::default();
-        let spare: Vec<u32> =
-            self.index.values().copied().filter(|&id| is_spare(&self.tiles[id as usize])).collect();
+        let is_spare = |&id: &u32| {
+            self.woken[id as usize / 32] >> (id % 32) & 1 == 0
+                && self.tiles[id as usize].block == Block::default()
+        };
+        let spare: Vec<u32> = self.index.values().copied().filter(is_spare).collect();
         for id in spare {
             self.link(id, VOID);
             self.index.remove(&self.tiles[id as usize].place);
@@ -331,6 +339,7 @@ impl Engine for Tiles {
     }
 
     fn advance(&mut self, run: &mut Run) -> Result<(), Error> {
+        self.list_awake();
         let cost = 1 + self.kernels[0].cost() + self.kernels[1].cost();
         while run.goes_on() {
             if self.index.len() > self.sweep_at {
@@ -346,7 +355,7 @@ impl Engine for Tiles {
                 self.ahead = true;
                 run.left -= 1u32;
             } else {
-                run.budget.spend(self.awake.len() as u64 * cost + 1);
+                run.budget.spend(self.awake.len() as u64 * cost + self.woken.len() as u64 / 64 + 1);
                 self.round();
                 run.left -= 2 - u32::from(std::mem::take(&mut self.ahead));
             }
@@ -367,7 +376,7 @@ impl Engine for Tiles {
     }
 
     fn memory(&self) -> usize {
-        let lists = self.free.capacity() + self.awake.capacity() + self.visiting.capacity();
+        let lists = self.free.capacity() + self.awake.capacity() + self.woken.capacity();
         self.tiles.capacity() * size_of::<Tile>()
             + self.index.capacity() * size_of::<(Point, u32)>()
             + 4 * lists

@@ -1,0 +1,84 @@
+//! What the first version stored and shared, which every later one must open.
+//! The files in `frozen` are never changed. A new format adds files beside them.
+
+mod support;
+
+use std::collections::BTreeSet;
+
+use app::{Command, Field, Switch};
+use life::Shape;
+use support::{BOARD, Browser, SETTINGS, Tab};
+
+/// Each world's name, its text, its rule, and where the cells below are placed in it.
+const WORLDS: [(&str, &str, &str, (i64, i64)); 7] = [
+    ("bounded", "P24,10", "B3/S23", (0, 0)),
+    ("torus", "T24+1,10", "B36/S23", (1, 0)),
+    ("infinite", "", "B3/S23", (-5_000_000_000, -3)),
+    ("klein", "K24*,10", "B3/S23", (0, 1)),
+    ("cross", "C24,10", "B3/S23", (2, 1)),
+    ("sphere", "S24", "B3/S23", (0, 13)),
+    ("cube", "cube20", "B3/S23", (0, 62)),
+];
+
+/// A glider and a block, as drawn and a generation later.
+const DRAWN: [(i64, i64); 9] =
+    [(2, 1), (3, 2), (1, 3), (2, 3), (3, 3), (15, 6), (16, 6), (15, 7), (16, 7)];
+const STEPPED: [(i64, i64); 9] =
+    [(1, 2), (3, 2), (2, 3), (3, 3), (2, 4), (15, 6), (16, 6), (15, 7), (16, 7)];
+
+fn frozen(name: &str) -> String {
+    let path = format!("{}/tests/frozen/{name}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(&path).expect(&path)
+}
+
+fn placed(cells: [(i64, i64); 9], (left, top): (i64, i64)) -> BTreeSet<(i64, i64)> {
+    cells.into_iter().map(|(x, y)| (left + x, top + y)).collect()
+}
+
+/// Opens each world's file, and checks all that it holds.
+fn each_world(open: impl Fn(&str) -> Tab) -> Vec<(Tab, (i64, i64))> {
+    assert!(Shape::NAMES.iter().map(|entry| entry.1).eq(WORLDS.map(|entry| entry.0)));
+    let check = |(name, world, rule, corner)| {
+        let tab = open(name);
+        let (state, about) = (tab.state(), tab.app.pattern().about);
+        assert_eq!((state.world.shape().name(), &*state.world.to_string()), (name, world));
+        assert_eq!((state.cells, state.generation), (placed(STEPPED, corner), 1), "{name}");
+        assert_eq!([tab.field(Field::Rule), &about.name, &about.author], [rule, "Gleiter ü", "Me"]);
+        (tab, corner)
+    };
+    WORLDS.map(check).into()
+}
+
+fn storing(key: &str, file: &str) -> Tab {
+    let browser = Browser::default();
+    browser.put(key, &frozen(file));
+    Tab::open(&browser)
+}
+
+#[test]
+fn every_frozen_board_opens_with_its_past() {
+    for (mut tab, corner) in each_world(|name| storing(BOARD, &format!("{name}.board"))) {
+        assert_eq!(tab.app.pattern().about.comments, "Two\nlines");
+        tab.send(Command::Back);
+        assert_eq!(tab.state().cells, placed(DRAWN, corner));
+    }
+}
+
+#[test]
+fn every_frozen_link_opens() {
+    each_world(|name| {
+        let (mut tab, link) = (Tab::new(), frozen(&format!("{name}.link")));
+        tab.send(Command::Visit(link[link.find('#').unwrap()..].into()));
+        tab
+    });
+}
+
+#[test]
+fn the_frozen_settings_open() {
+    let tab = storing(SETTINGS, "settings");
+    let fields = [Field::Speed, Field::Density, Field::Engine, Field::Memory, Field::Verbosity];
+    assert_eq!(fields.map(|field| tab.field(field)), ["7", "60", "tiles", "256", "brief"]);
+    assert_eq!((tab.field(Field::Language), tab.frame.board.pixels), ("de", 20));
+    let off = [Switch::Sound, Switch::Spin];
+    assert!(tab.frame.switches.iter().all(|&(switch, on)| on != off.contains(&switch)));
+}

@@ -1,0 +1,91 @@
+//! The core of the game with a finger alone, on a screen of 360 by 640.
+
+use browser::{Page, Pointer, journeys};
+
+journeys![
+    a_blinker_is_tapped_in_stepped_and_undone,
+    a_finger_draws_without_scrolling_and_autoplay_runs,
+    a_pattern_is_opened_saved_and_found_after_a_reload,
+    two_fingers_pan_a_large_world,
+];
+
+fn pick_up(page: &Page) {
+    page.viewport(360, 640);
+    page.reload();
+}
+
+#[track_caller]
+fn assert_fits(page: &Page) {
+    assert_eq!(page.eval("document.documentElement.scrollWidth <= innerWidth"), true);
+}
+
+/// A tap's click comes a moment after the finger lifts.
+#[track_caller]
+fn tap_until(page: &Page, target: &str, selector: &str, text: &str) {
+    page.tap(target);
+    page.wait_until(&format!("document.querySelector('{selector}')?.textContent == '{text}'"));
+}
+
+fn a_blinker_is_tapped_in_stepped_and_undone(page: &Page) {
+    pick_up(page);
+    assert_fits(page);
+    assert_eq!(page.eval_on("#next", "it.getBoundingClientRect().bottom <= innerHeight"), true);
+    for (x, population) in [(4, "1"), (5, "2"), (6, "3")] {
+        tap_until(page, &page.cell(x, 5), "#population", population);
+    }
+    tap_until(page, "#next", "#generation", "1");
+    page.assert_board(5, 4, "# # #");
+    tap_until(page, "#back", "#generation", "0");
+    tap_until(page, "#clear", "#population", "0");
+    tap_until(page, "#undo", "#population", "3");
+    page.assert_board(4, 5, "###");
+}
+
+fn a_finger_draws_without_scrolling_and_autoplay_runs(page: &Page) {
+    page.stop_clock();
+    pick_up(page);
+    page.drag(Pointer::Touch, &[6, 5, 4].map(|y| page.cell_centre(5, y)));
+    page.wait_for_text("#population", "3");
+    assert_eq!(page.eval("scrollY"), 0);
+    tap_until(page, "label[for=autoplay]", "#generation", "1");
+    page.pass_time(2000);
+    page.assert_board(4, 5, "###");
+    page.tap("label[for=autoplay]");
+    page.wait_until("!document.getElementById('autoplay').checked");
+    page.pass_time(2000);
+    assert_eq!(page.text("#generation"), "3");
+}
+
+fn a_pattern_is_opened_saved_and_found_after_a_reload(page: &Page) {
+    let open = |panel| {
+        page.tap(&format!("#{panel}-panel > summary"));
+        page.wait_until(&format!("document.getElementById('{panel}-panel').open"));
+        page.wait_for_paint();
+        assert_fits(page);
+    };
+    pick_up(page);
+    open("patterns");
+    page.fill("#search", "R-pentomino");
+    tap_until(page, "#library li:not([hidden]) [name=open]", "#population", "5");
+    open("keep");
+    tap_until(page, "#save", "#saves span", "My board");
+    tap_until(page, "#clear", "#population", "0");
+    page.reload();
+    open("keep");
+    tap_until(page, "#saves [name=open]", "#population", "5");
+    assert_eq!(page.eval("lifePage.life.toString()"), "0 1 1\n1 1 0\n0 1 0");
+}
+
+fn two_fingers_pan_a_large_world(page: &Page) {
+    pick_up(page);
+    page.load((200, 200), 100, 100, "## ##");
+    page.wait_for_paint();
+    let ((x, y), (left, top)) = (page.centre("#board"), page.corner());
+    let slide = |x| [0, 24, 48, 72].map(|by| (x - by, y - by));
+    page.two_fingers(&slide(x - 40), &slide(x + 80));
+    page.wait_for_paint();
+    let corner = page.corner();
+    assert!(corner.0 > left && corner.1 > top, "from {left}, {top} to {corner:?}");
+    assert_eq!(page.text("#population"), "4");
+    assert_fits(page);
+}

@@ -1,0 +1,89 @@
+//! WebKit, whose driver has no BiDi. Classic WebDriver stands in for it as far as it can, and
+//! anything else is an error. `docs/testing.md` says what is lost.
+
+use crate::Browser;
+use anyhow::{Result, bail, ensure};
+use serde_json::{Value, json};
+
+/// The topics that are played in WebKit.
+const CORE: &[&str] =
+    &["starting", "playing", "drawing", "keyboard", "autoplay", "world", "time", "keeping"];
+
+/// Their journeys that need what the driver lacks.
+const BEYOND_THE_DRIVER: &[&str] = &[
+    // A script that runs ahead of the page.
+    "starting::it_starts_in_a_browser_without_from_base64",
+    "starting::without_webassembly_it_says_why",
+    "starting::when_the_wasm_does_not_compile_it_says_why_as_text",
+    "autoplay::it_is_off_even_if_the_browser_restores_the_box",
+    "keeping::the_page_works_where_storage_is_blocked",
+    // A second tab.
+    "keeping::a_second_tab_never_loses_the_work_of_the_first",
+    // Touch.
+    "playing::a_tap_toggles_a_cell",
+];
+
+/// Runs a script, and hands over the faults so far. The first run in a document starts listening.
+const EVAL: &str = "
+    const [script, done] = arguments;
+    if (!globalThis.testFaults) {
+      globalThis.testFaults = [];
+      const note = what => testFaults.push(`console error: ${what}`);
+      console.error = note;
+      addEventListener('error', event => note(event.message));
+      addEventListener('unhandledrejection', event => note(event.reason));
+    }
+    const plain = (_, v) => typeof v == 'bigint' ? v + 'n' : v;
+    (async () => (0, eval)(script))()
+      .then(value => ({ value }), thrown => ({ thrown: String(thrown) }))
+      .then(outcome => done(JSON.stringify({ ...outcome, faults: testFaults.splice(0) }, plain)));";
+
+/// Whether a journey, named as `topic::name`, is played in WebKit.
+pub(crate) fn plays(name: &str) -> bool {
+    name.split_once("::").is_some_and(|(topic, _)| CORE.contains(&topic))
+        && !BEYOND_THE_DRIVER.contains(&name)
+}
+
+impl Browser {
+    /// Does what a BiDi command would.
+    pub(crate) fn call_without_bidi(&self, method: &str, params: &Value) -> Result<Value> {
+        match method {
+            // Each journey has a browser to itself, and so its own storage.
+            "browser.createUserContext" => Ok(json!({ "userContext": "" })),
+            "browsingContext.create" => {
+                let address = self.classic(async |client| client.current_url().await)?;
+                ensure!(address.scheme() == "about", "WebKit has only one tab");
+                let window = self.classic(async |client| client.window().await)?;
+                Ok(json!({ "context": String::from(window) }))
+            }
+            "browsingContext.navigate" => self.extension("url", json!({ "url": params["url"] })),
+            "browsingContext.reload" => self.extension("refresh", json!({})),
+            "browsingContext.setViewport" => {
+                let Value::Object(size) = &params["viewport"] else { bail!("no viewport") };
+                let (width, height) = (&size["width"], &size["height"]);
+                self.extension(
+                    "window/rect",
+                    self.eval_without_bidi(&format!(
+                        "({{ width: {width}, height: {height} + outerHeight - innerHeight }})"
+                    ))?,
+                )
+            }
+            "input.performActions" => {
+                self.extension("actions", json!({ "actions": params["actions"] }))
+            }
+            _ => bail!("WebKit's driver has nothing like {method}"),
+        }
+    }
+
+    pub(crate) fn eval_without_bidi(&self, script: &str) -> Result<Value> {
+        let body = json!({ "script": EVAL, "args": [format!("{{ {script}\n}}")] });
+        let text = self.extension("execute/async", body)?;
+        let mut outcome: Value = serde_json::from_str(text.as_str().unwrap_or_default())?;
+        let faults: Vec<String> = serde_json::from_value(outcome["faults"].take())?;
+        self.overheard.borrow_mut().extend(faults);
+        match outcome["thrown"].as_str() {
+            Some(thrown) => bail!("{thrown}"),
+            None => Ok(outcome["value"].take()),
+        }
+    }
+}
