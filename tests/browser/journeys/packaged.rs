@@ -72,7 +72,8 @@ fn the_single_file_works_alone_in_any_folder(page: &Page) {
     let markup = fs::read_to_string(&file).unwrap();
     assert!(!markup.contains("no-script.html") && !markup.contains("unsafe-inline"));
     assert!(page.text("noscript").contains("JavaScript"));
-    assert_eq!(page.count("[src], [href]:not([href^='data:'], [href^='#'])"), 0);
+    assert_eq!(page.count("[src], [href]:not([href^='data:'], [href^='#'], [href=''])"), 0);
+    assert!(page.has("#reload a"));
     tour(page);
 }
 

@@ -59,7 +59,8 @@ pub fn sealed(page: &str, allowed: &str) -> Result<String> {
 /// The addresses of the files that the page links to.
 pub fn linked_files(page: &str) -> impl Iterator<Item = &str> {
     let addresses = tags(page, "a").filter_map(|link| attribute(link, "href"));
-    addresses.filter(|address| !address.starts_with('#') && !address.contains(':'))
+    let is_own = |address: &str| address.is_empty() || address.starts_with('#');
+    addresses.filter(move |address| !is_own(address) && !address.contains(':'))
 }
 
 /// The page without the paragraphs that link to other files, for when it travels alone.
@@ -119,7 +120,7 @@ mod tests {
 
     #[test]
     fn a_page_alone_loses_only_the_paragraphs_that_link_to_files() -> Result<()> {
-        let kept = r##"<p>Off. <a href="#top">Up</a></p>"##;
+        let kept = r##"<p>Off. <a href="#top">Up</a> <a href="">Reload</a></p>"##;
         assert_eq!(alone(&format!(r#"{kept}<p id="x">Try <a href="b.html">it</a>.</p>"#))?, kept);
         assert!(alone(&format!(r#"{kept}<a href="b.html">it</a>{kept}"#)).is_err());
         Ok(())
