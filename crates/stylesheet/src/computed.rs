@@ -89,12 +89,6 @@ fn rule_bits(rule: Rule, generation: &Generation) -> u32 {
     (0..2 * ALIVE).filter(lives).map(|sum| 1 << sum).sum()
 }
 
-/// Text as a CSS string that nothing in it can end.
-fn css_string(text: &str) -> String {
-    let safe = |c: char| if c.is_alphanumeric() { c.into() } else { format!("\\{:06x}", c as u32) };
-    format!("\"{}\"", text.chars().map(safe).collect::<String>())
-}
-
 struct Board<'a> {
     start: &'a Snapshot,
     area: Rect,
@@ -139,16 +133,15 @@ impl Board<'_> {
             );
         }
         let rows: Vec<_> = self.rows().map(|row| format!("({})", self.sum(row))).collect();
-        let [dead, alive] =
-            [Text::PageDead, Text::PageAlive].map(|text| css_string(&self.words.say(text)));
+        // Firefox does not count up to a `var()`, so the keyframe has the number itself.
+        let frames = self.generations + 1;
         css + &format!(
             ".sums{{\n{sums}}}\n.lookups{{\n{lookups}}}\n.status{{--population:calc({})}}\n\
-             main{{--columns:{};--rows:{};--frames:{};--still:{STILL}}}\n\
-             @counter-style state{{system:fixed 0;symbols:{dead} {alive}}}\n",
+             main{{--columns:{};--rows:{};--frames:{frames};--still:{STILL}}}\n\
+             @keyframes tick{{to{{--tick:{frames}}}}}\n",
             rows.join(" + "),
             self.area.width(),
             self.area.height(),
-            self.generations + 1,
         )
     }
 
@@ -180,14 +173,16 @@ impl Board<'_> {
     }
 
     fn table(&self, ticked: &[Point]) -> String {
-        let label = say(self.words, Text::PageBoard);
+        let [label, alive, dead] =
+            [Text::PageBoard, Text::PageAlive, Text::PageDead].map(|text| say(self.words, text));
         let mut html = format!("<table class=board aria-label=\"{label}\">\n");
         for row in self.rows() {
             html += "<tr>";
             for cell in row {
                 let name = Text::PageCell { row: cell.y as u64 + 1, column: cell.x as u64 + 1 };
                 html += &format!(
-                    "<td class=c{}><input type=checkbox aria-label=\"{}\"{}>",
+                    "<td class=c{}><input type=checkbox aria-label=\"{}\"{}>\
+                     <b>{alive}</b><i>{dead}</i>",
                     self.index(cell),
                     say(self.words, name),
                     if ticked.contains(&cell) { " checked" } else { "" },

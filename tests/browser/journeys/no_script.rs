@@ -75,6 +75,8 @@ fn without_script_the_app_offers_a_page_that_plays(page: &Page) {
     step_to_the_end(page, &start, 16);
     page.click(".back");
     assert_eq!(computed(page), model(&start, 15));
+    let words = shown(page, "td > *").join(" ").replace("alive", "1").replace("dead", "0");
+    assert_eq!(words, model(&start, 15).2.replace('\n', " "));
     page.click(".rewind");
     assert_eq!(computed(page), model(&start, 0));
     page.click(".next");
@@ -130,7 +132,13 @@ fn the_keyboard_draws_and_steps_and_autoplay_runs(page: &Page) {
     }
     page.press("Space");
     assert_eq!(computed(page), model(&start, 1));
-    assert_eq!(["alive", "dead"].map(|state| page.count_spoken("cell", state)), [3, 6]);
+    let spoken = || ["alive", "dead"].map(|state| page.count_spoken("cell", state));
+    assert_eq!(spoken(), [3, 6]);
+
+    // The words follow the cells: the blinker's first cell alone dies at once.
+    page.press("Shift+Tab Left Shift+Tab Shift+Tab Shift+Tab Shift+Tab Space Shift+Tab Space");
+    page.click(".next");
+    assert_eq!(spoken(), [0, 9]);
 }
 
 #[track_caller]

@@ -109,11 +109,13 @@ fn connect_four_drops_previews_and_fills_up(page: &Page) {
     let preview = |slot| page.style(slot, "--preview");
     page.press("Tab Tab");
     assert_eq!(preview("#slot10"), page.style("form", "--red"));
-    page.press("Space");
-    page.hover("#yellow11");
+    // After a move, Tab comes back to the same column.
+    page.press("Space Tab");
     assert_eq!(preview("#slot11"), page.style("form", "--yellow"));
     assert_eq!(preview("#slot12"), page.style("form", "--paper"));
-    page.press("Tab Space");
+    page.press("Space");
+    page.hover("#red12");
+    assert_eq!(preview("#slot12"), page.style("form", "--red"));
     page.click_points([columns[1]; 6]);
     assert_eq!(shown(page, "td b"), ["yellow", "red"].repeat(3));
     assert_eq!(page.eval(STATE), json!(["Red to move.", [], 6]));
