@@ -138,6 +138,7 @@ impl LifeView {
         };
         self.boxes = (0..inputs.length()).filter_map(checkbox).collect();
         self.table.replace_children_with_node_1(&fragment);
+        dom::set_property(self.table.unchecked_ref(), "--columns", &columns.to_string());
         (self.size, self.named_for, self.tab_stop) = ((columns, rows), None, None);
         self.labels_due = None;
         self.flashing.clear();
