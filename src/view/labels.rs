@@ -17,6 +17,10 @@ use crate::dom;
 const MOST_LABELS: usize = 1600;
 const STILL_MS: f64 = 250.0;
 
+/// Renaming every box floods Orca, which then drops announcements. So when the window moves under
+/// the focus, the other boxes wait until the move has been spoken.
+const SPOKEN_MS: f64 = 1500.0;
+
 #[wasm_bindgen]
 extern "C" {
     /// Any element, for writing strings that already are JavaScript's. web-sys would decode a
@@ -47,7 +51,9 @@ impl LifeView {
         let window = frame.picture.window();
         let moved = std::mem::replace(&mut self.window, window) != window;
         let work = if moved { self.boxes.len() } else { changes * 4 };
-        if work > MOST_LABELS && self.named_for.is_some() {
+        if self.named_for.is_some() && moved && dom::has_focus_within(&self.table) {
+            self.labels_due = Some(dom::now() + SPOKEN_MS);
+        } else if self.named_for.is_some() && work > MOST_LABELS {
             self.labels_due = Some(dom::now() + STILL_MS);
         }
         let named = self.named_for == Some(window);

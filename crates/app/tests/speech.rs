@@ -161,3 +161,12 @@ fn sound_gives_pitch_for_the_row_and_stereo_for_the_column() {
     assert!(sweep.is_sorted_by(|a, b| a.start < b.start && a.pan < b.pan));
     assert!(sweep[..11].iter().all(|tick| tick.volume < sweep[11].volume));
 }
+
+#[test]
+fn a_move_that_carries_the_window_along_is_announced() {
+    let mut tab = Tab::showing(&State::empty(Shape::Bounded, 12, 400).with(0, 0, "O"));
+    tab.send(Command::ZoomInto(None));
+    let rows = tab.window().rows;
+    (1..rows).for_each(|_| _ = tab.ask("ArrowDown"));
+    assert_eq!(tab.ask("ArrowDown"), format!("Row {}, column 1, dead.", rows + 1));
+}

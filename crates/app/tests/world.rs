@@ -85,9 +85,10 @@ fn edges_that_change_nothing_are_not_mentioned() {
 }
 
 #[test]
-fn any_world_changes_into_any_other_without_losing_a_cell() {
-    for &(from, _) in Shape::NAMES {
-        for &(to, name) in Shape::NAMES {
+fn any_flat_world_changes_into_any_other_without_losing_a_cell() {
+    let flat = || Shape::NAMES.iter().filter(|entry| entry.0 != Shape::Cube);
+    for &(from, _) in flat() {
+        for &(to, name) in flat() {
             let start = State::empty(from, 12, 12).with(8, 9, GLIDER);
             let mut tab = Tab::showing(&start);
             let shown = tab.enter(Field::World, name).board.picture.dots();

@@ -57,8 +57,16 @@ const TASKS: &[Task] = &[
         about: "play the page through the Orca screen reader",
         run: screen_reader::run,
     },
-    Task { usage: "webkit [FILTER]", about: "run the core journeys in WebKit", run: trials::webkit },
-    Task { usage: "monkey [ACTIONS [SEED]]", about: "play the page at random", run: trials::monkey },
+    Task {
+        usage: "webkit [FILTER]",
+        about: "run the core journeys in WebKit",
+        run: trials::webkit,
+    },
+    Task {
+        usage: "monkey [ACTIONS [SEED]]",
+        about: "play the page at random",
+        run: trials::monkey,
+    },
     Task { usage: "soak", about: "check that long play leaks nothing", run: |_| trials::soak() },
     Task { usage: "fuzz [TARGET] [-FLAG]", about: "fuzz the readers", run: fuzz::run },
     Task { usage: "corpus DIR", about: "check the real patterns in DIR", run: corpus::run },

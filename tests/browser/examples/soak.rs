@@ -6,7 +6,10 @@ use browser::{Browser, Engine, Page};
 /// Every round is the same, and ends on the same board, so their weights can be compared.
 const ROUNDS: u32 = 10;
 const LOADS: u32 = 100;
-const STEPS: u32 = 100;
+const GENERATIONS: u32 = 100;
+
+/// The generations of each load that are drawn one by one. The rest are a jump.
+const STEPS: u32 = 10;
 
 /// Undo keeps 500 moments and a round adds 200, so memory rightly grows at first.
 const FILLING_ROUNDS: usize = 4;
@@ -16,7 +19,7 @@ const SPARE_BYTES: u64 = 128 << 10;
 
 const GRIDS: [&str; 7] = [":P16,16", ":T16,16", "", ":K16*,16", ":C16,16", ":S16", ":cube8"];
 
-/// Loads an R-pentomino, resizes its world and presses Next. Gives the generation reached.
+/// Loads an R-pentomino, resizes its world and plays. Gives the generation reached.
 fn play(page: &Page, load: u32) -> u64 {
     let grid = GRIDS[load as usize % GRIDS.len()];
     let side = 9 + load % 11;
@@ -31,7 +34,12 @@ fn play(page: &Page, load: u32) -> u64 {
          get('width').value = {side};
          get('width').dispatchEvent(new Event('change', {{ bubbles: true }}));
          for (let step = 0; step < {STEPS}; step++) get('next').click();
-         get('problem').textContent || get('generation').textContent"
+         get('go-to').value = {GENERATIONS};
+         get('go').click();
+         (async () => {{
+           while (!get('journey').hidden) await new Promise(done => setTimeout(done));
+           return get('problem').textContent || get('generation').textContent;
+         }})()"
     ));
     reached.as_str().and_then(|it| it.parse().ok()).unwrap_or_else(|| panic!("{grid}: {reached}"))
 }
@@ -53,7 +61,7 @@ fn main() -> Result<()> {
     }
     let faults = page.take_faults();
     ensure!(faults.is_empty(), "{}", faults.join("\n"));
-    ensure!(generations == u64::from(ROUNDS * LOADS * STEPS), "some steps were not taken");
+    ensure!(generations == u64::from(ROUNDS * LOADS * GENERATIONS), "some steps were not taken");
     let (full, last) = (weights[FILLING_ROUNDS - 1], weights[weights.len() - 1]);
     ensure!(last.wasm_bytes <= full.wasm_bytes + SPARE_BYTES, "the wasm's memory keeps growing");
     ensure!(last.nodes <= full.nodes, "nodes keep piling up");

@@ -28,6 +28,10 @@ pub struct Desktop {
     programs: Vec<Child>,
 }
 
+/// Reading the page on load would move the caret while the first keys arrive.
+const SETTINGS: &str = r#"{"general": {"sayAllOnLoad": false}, "pronunciations": {}, "keybindings": {},
+    "profiles": {"default": {"profile": ["Default", "default"], "sayAllOnLoad": false}}}"#;
+
 impl Desktop {
     pub fn start() -> Result<Self> {
         let home = tempfile::tempdir()?;
@@ -48,6 +52,7 @@ impl Desktop {
         fs::write(it.file(".libao"), "default_driver=null\n")?;
         fs::write(it.file("speechd.conf"), VOICE)?;
         fs::write(it.file("orca-customizations.py"), UNBUFFERED)?;
+        fs::write(it.file("user-settings.conf"), SETTINGS)?;
 
         it.launch("Xvfb", &["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"])?;
         let display = it.wait_for("Xvfb.out", "\n")?;

@@ -43,8 +43,11 @@ impl Page<'_> {
     /// The world's cell in the top left box.
     #[track_caller]
     pub fn corner(&self) -> (usize, usize) {
-        let place = "it.ariaLabel.replaceAll(',', '').match(/\\d+/g).map(n => n - 1).reverse()";
-        serde_json::from_value(self.eval_on("#grid input", place)).expect("a place is two numbers")
+        // Only the cursor's box is sure to be renamed at once.
+        let place = "it.ariaLabel.replaceAll(',', '').match(/\\d+/g).reverse()
+            .map((n, i) => n - 1 - [it.closest('td').cellIndex, it.closest('tr').rowIndex][i])";
+        serde_json::from_value(self.eval_on("#grid [tabindex='0']", place))
+            .expect("a place is two numbers")
     }
 
     /// The boxes as a picture, one row a line.

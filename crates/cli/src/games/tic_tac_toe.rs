@@ -29,7 +29,7 @@ struct Position([Option<Mark>; 9]);
 
 impl Position {
     fn turn(self) -> Mark {
-        if self.0.iter().flatten().count() % 2 == 0 { Mark::X } else { Mark::O }
+        if self.0.iter().flatten().count().is_multiple_of(2) { Mark::X } else { Mark::O }
     }
 
     fn won_lines(self) -> impl Iterator<Item = [usize; 3]> {

@@ -64,6 +64,9 @@ fn script_free_pages() -> Result<Site> {
         let mut life = command("cargo");
         life.args(["run", "--quiet", "--package", "checkbox-life-cli", "--", "page"]);
         let page = life.args(arguments.split(' ')).read()?;
+        // Without an icon Firefox asks the server for one, and reports the policy's refusal.
+        let page = page.replacen("default-src 'none';", "default-src 'none'; img-src data:;", 1);
+        let page = page.replacen("<title>", "<link rel=icon href=data:,><title>", 1);
         site.insert(format!("www/generated/{name}.html"), page.into());
     }
     Ok(site)
