@@ -14,8 +14,9 @@ const STEPS: u32 = 10;
 /// Undo keeps 500 moments and a round adds 200, so memory rightly grows at first.
 const FILLING_ROUNDS: usize = 4;
 
-/// Room for the allocator. A leak of three bytes a generation is more than this.
-const SPARE_BYTES: u64 = 128 << 10;
+/// The wasm's memory is a high-water mark, which gaps in the heap can raise. A leak of nine bytes a
+/// generation is more than this.
+const SPARE_BYTES: u64 = 512 << 10;
 
 const GRIDS: [&str; 7] = [":P16,16", ":T16,16", "", ":K16*,16", ":C16,16", ":S16", ":cube8"];
 
