@@ -125,7 +125,12 @@ impl Runtime {
             };
             Self { page: page.into(), queue: RefCell::default() }
         });
-        runtime.send(Command::Visit(address::fragment()));
+        // The stored board is shown first, so that a link which crashes is not blamed on it.
+        runtime.send(Command::Refresh);
+        let fragment = address::fragment();
+        if !fragment.is_empty() {
+            runtime.send(Command::Visit(fragment));
+        }
         Ok(runtime)
     }
 

@@ -38,7 +38,7 @@ fn play(engine: Engine) -> Result<()> {
 }
 
 fn draw_and_step_a_glider(orca: &mut Listener) -> Result<()> {
-    orca.press("ctrl+Home", &["Checkbox Life heading"])?;
+    orca.press("ctrl+Home", &["Checkbox Life"])?;
     orca.press("Down", &["To play, press Tab until you reach the board"])?;
     orca.press("Tab", &["Board", "Row 1, column 1 check box not checked", "Focus mode"])?;
     for _ in 0..3 {
