@@ -39,7 +39,6 @@ fn play(
     also: &str,
 ) -> Result<f64> {
     page.viewport(1600, 1200);
-    page.wait_for_paint();
     let rows = CELLS / columns;
     page.eval(&format!(
         "const cells = {soup}.flat();

@@ -48,7 +48,6 @@ pub fn run(bench: &Bench) -> Result<()> {
 fn large_page(browser: &Browser) -> Page<'_> {
     let page = fresh_page(browser);
     page.viewport(1600, 1200);
-    page.wait_for_paint();
     page
 }
 

@@ -98,7 +98,6 @@ fn a_wide_world_is_fitted_beside_the_panels(page: &Page) {
 
 fn the_table_holds_160_by_160_checkboxes(page: &Page) {
     page.viewport(1400, 1250);
-    page.wait_for_paint();
     page.load((160, 160), 157, 158, "###");
     assert_eq!((page.count("#grid input[type=checkbox]"), cell_size(page)), (25_600, "6px".into()));
     page.click_cell(158, 158);

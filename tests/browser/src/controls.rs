@@ -6,11 +6,16 @@ use fantoccini::Locator;
 use serde_json::json;
 
 impl Page<'_> {
-    /// Opens a panel, such as `world` for `#world-panel`, unless it is open.
+    /// Opens a panel, such as `world` for `#world-panel`, unless it is open, and waits until the
+    /// page has filled it.
     #[track_caller]
     pub fn open_panel(&self, name: &str) {
-        if !self.has(&format!("#{name}-panel[open]")) {
-            self.click(&format!("#{name}-panel > summary"));
+        let panel = format!("#{name}-panel");
+        if !self.has(&format!("{panel}[open]")) {
+            // The page fills a panel on `toggle`, which comes in a task of its own after the click.
+            self.eval_on(&panel, "it.heard = false; it.ontoggle = () => it.heard = it.open");
+            self.click(&format!("{panel} > summary"));
+            self.wait_until(&format!("document.querySelector('{panel}').heard"));
         }
     }
 

@@ -133,10 +133,12 @@ impl<'a> Page<'a> {
         must(self.browser.call("script.addPreloadScript", params));
     }
 
+    /// Resizes the window, and waits until the page has heard of it.
     #[track_caller]
     pub fn viewport(&self, width: u32, height: u32) {
         let viewport = json!({ "width": width, "height": height });
         self.call("browsingContext.setViewport", json!({ "viewport": viewport }));
+        self.wait_for_paint();
     }
 
     /// Runs `script` as the console would, and returns the awaited value of its last statement as
