@@ -94,6 +94,7 @@ impl Part for Stage {
         }
 
         dom::show("grid", frame.overview.is_none());
+        dom::show("overview-hint", frame.overview.is_some());
         self.overview.show(frame.overview.as_ref().map(|_| &frame.picture), frame.pixels);
         self.held.show(frame.ghost.as_ref().filter(|_| frame.cube.is_none()), frame.pixels);
         dom::set_flag(&board, "data-hover", frame.hover);

@@ -8,8 +8,9 @@ use crate::actions::Tool;
 use crate::speed::FLASH_MS;
 use crate::{App, CubeFrame, Message, Switch};
 
-/// Worlds with more rows or columns than this want the whole screen.
+/// Worlds with more rows or columns than this want the whole screen, as do those of more pixels across.
 const SMALL_WORLD: u64 = 20;
+const SMALL_PIXELS: u64 = 576;
 
 /// With Calm on, the least time between two generations on show.
 const CALM_MS: f64 = 200.0;
@@ -152,7 +153,9 @@ impl App {
                 area.left > world.left,
                 area.right < world.right,
             ],
-            large: world.width().max(world.height()) > SMALL_WORLD || self.cube().is_some(),
+            large: world.width().max(world.height()) > SMALL_WORLD
+                || world.width() * u64::from(self.viewport.pixels()) > SMALL_PIXELS
+                || self.cube().is_some(),
             pressed: self.gesture.is_active(),
             dragged: self.gesture.dragged(),
             hover: self.survey.watched || matches!(self.tool, Tool::Stamp(_)),
@@ -169,13 +172,13 @@ impl App {
 
     fn ghost(&self, window: Window) -> Option<Picture> {
         match &self.tool {
-            Tool::Stamp(held) if self.cube().is_some() => {
-                Some(held.on(self.cube()?).picture(window))
-            }
-            Tool::Stamp(held) => {
-                let corner = Point::ORIGIN - window.dot_over(held.area().corner());
-                Some(held.piece.cells.picture(Window { corner, ..window }))
-            }
+            Tool::Stamp(held) => Some(match held.bent(self.life().world()) {
+                Some(cells) => cells.picture(window),
+                None => {
+                    let corner = Point::ORIGIN - window.dot_over(held.area().corner());
+                    held.piece.cells.picture(Window { corner, ..window })
+                }
+            }),
             _ => Some(
                 self.lesson
                     .as_ref()?

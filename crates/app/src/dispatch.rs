@@ -59,7 +59,6 @@ impl App {
         }
         self.mark_lesson();
         self.plan_census();
-        self.plan_speech();
         self.plan_save();
     }
 

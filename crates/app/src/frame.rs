@@ -98,6 +98,7 @@ impl App {
 
     /// What to show now.
     pub fn frame(&mut self) -> Frame {
+        self.plan_speech();
         let (board, plot) = (self.board_frame(), self.game.plot());
         let effects = std::mem::take(&mut self.effects);
         let say =

@@ -77,8 +77,6 @@ pub struct App {
     /// The link or code last made, shown so that it can be copied by hand.
     link: Option<String>,
     notice: Option<Notice>,
-    /// The standing notice that was last read out.
-    last_standing: Option<Message>,
     problem: Option<Message>,
     speech: Speech,
     survey: Survey,
@@ -116,7 +114,6 @@ impl App {
             address: host.address,
             link: None,
             notice: None,
-            last_standing: None,
             problem: None,
             speech: Speech::default(),
             survey: Survey::default(),

@@ -48,13 +48,10 @@ words::messages! {
         VerdictSpaceship,
         VerdictStraight { way: String, cells: u64 },
         VerdictOblique { rows: u64, vertical: String, columns: u64, horizontal: String },
-        VerdictTravels {
-            name: Box<Message>,
-            course: Box<Message>,
-            period: u64,
-            generation: Generation,
-            known: String,
-        },
+        Flight { name: Box<Message>, course: Box<Message>, period: u64 },
+        VerdictFlies { flight: Box<Message> },
+        VerdictFliesRound { flight: Box<Message>, repeats: Box<Message> },
+        VerdictTravels { flight: Box<Message>, generation: Generation, known: String },
         VerdictName { name: String },
         TooLargeForVerdict,
 

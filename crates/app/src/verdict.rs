@@ -7,21 +7,30 @@ use crate::Message;
 use crate::game::Game;
 
 pub fn describe(game: &Game, words: &Catalogue) -> Option<Message> {
+    let flight = game.flight().map(|ship| flight(ship.name, ship.step, ship.period, words));
+    match (flight, fate(game, words)) {
+        (Some(flight), Some(repeats)) => {
+            Some(Message::VerdictFliesRound { flight, repeats: repeats.into() })
+        }
+        (Some(flight), None) => Some(Message::VerdictFlies { flight }),
+        (None, fate) => fate,
+    }
+}
+
+/// What the board will do for ever.
+fn fate(game: &Game, words: &Catalogue) -> Option<Message> {
     let scout = game.scout()?;
     let Some(Verdict { empty, period, since, exact, step, name, parted }) = game.verdict().cloned()
     else {
         return scout.is_overwhelmed().then_some(Message::TooLargeForVerdict);
     };
     let (generation, known) = (since, if exact { "exactly" } else { "roughly" }.to_owned());
-    let name = name.map(|name| capitalised(&words.say(Message::ObjectName { name: name.into() })));
-    Some(match (period, name) {
+    Some(match (period, name.map(|name| title(name, words))) {
         _ if scout.origin().cells.is_empty() => Message::VerdictEmpty,
         _ if empty => Message::VerdictDiedOut { generation, known },
         _ if parted => Message::VerdictSettled { generation, known },
-        (_, name) if step != Point::ORIGIN => {
-            let name = name.map_or(Message::VerdictSpaceship, |name| Message::VerdictName { name });
-            let (name, course) = (name.into(), course(step).into());
-            Message::VerdictTravels { name, course, period, generation, known }
+        _ if step != Point::ORIGIN => {
+            Message::VerdictTravels { flight: flight(name, step, period, words), generation, known }
         }
         (1, Some(name)) => Message::VerdictNamedStill { name, generation, known },
         (1, None) => Message::VerdictStill { generation, known },
@@ -30,7 +39,15 @@ pub fn describe(game: &Game, words: &Catalogue) -> Option<Message> {
     })
 }
 
-fn capitalised(name: &str) -> String {
+fn flight(name: Option<&str>, step: Point, period: u64, words: &Catalogue) -> Box<Message> {
+    let named = |name| Message::VerdictName { name: title(name, words) };
+    let name = name.map_or(Message::VerdictSpaceship, named).into();
+    Message::Flight { name, course: course(step).into(), period }.into()
+}
+
+/// An object's name, to begin a sentence with.
+fn title(name: &str, words: &Catalogue) -> String {
+    let name = words.say(Message::ObjectName { name: name.into() });
     let mut letters = name.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

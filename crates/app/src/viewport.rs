@@ -187,11 +187,17 @@ impl Viewport {
 
     /// Shows all of `area`, with cells no larger than normal.
     pub fn fit(&mut self, area: Rect) {
-        self.set_view(View {
-            zoom: self.zoom_for(area, NORMAL),
-            centre: area.centre(),
-            ..self.view
-        });
+        self.frame(area, NORMAL);
+    }
+
+    /// Shows all of `area`, with cells as large as the room allows.
+    pub fn fill(&mut self, area: Rect) {
+        self.frame(area, 0);
+    }
+
+    fn frame(&mut self, area: Rect, closest: u32) {
+        let zoom = self.zoom_for(area, closest);
+        self.set_view(View { zoom, centre: area.centre(), ..self.view });
     }
 
     /// Whether checkboxes can show all of `area`.

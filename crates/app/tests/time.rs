@@ -122,7 +122,6 @@ fn a_verdict_shows_once_it_has_been_seen() {
         (board("O.. .O. ..O"), 2, "Empty: died out at generation 2."),
         (board("OO O."), 2, "Block: still since generation 1."),
         (board("OOO"), 2, "Blinker: repeats every 2 generations, since generation 0."),
-        (glider(), 48, "Repeating every 48 generations, since generation 0."),
     ] {
         let mut tab = Tab::showing(&start);
         for _ in 0..seen_at {
@@ -135,6 +134,29 @@ fn a_verdict_shows_once_it_has_been_seen() {
         tab.reload();
         assert_eq!(tab.frame.verdict, verdict);
     }
+}
+
+#[test]
+fn a_lone_spaceship_is_named_for_as_long_as_no_edge_disturbs_it() {
+    let flies = "Glider: travels down and right, one cell every 4 generations.";
+    let verdicts = |shape, generations| {
+        let mut tab = Tab::showing(&State::empty(shape, 12, 12).with(1, 1, GLIDER));
+        Vec::from_iter((1..=generations).map(|_| tab.send(Command::Next).verdict.clone()))
+    };
+    // The dead edge takes its first cell in generation 33, which 29 is a period short of.
+    assert_eq!(verdicts(Shape::Bounded, 32), [&[""; 3][..], &[flies; 25], &[""; 4]].concat());
+    let round = format!("{flies} Repeating every 48 generations, since generation 0.");
+    assert_eq!(verdicts(Shape::Torus, 49), [&[""; 3][..], &[flies; 44], &[&*round; 2]].concat());
+    // A Klein bottle joins its sides upside down.
+    assert_eq!(
+        verdicts(Shape::Klein, 48)[47],
+        "Glider: travels up and right, one cell every 4 generations."
+    );
+
+    let mut tab = Tab::showing(&State::empty(Shape::Bounded, 12, 12).with(1, 1, GLIDER));
+    assert_eq!(tab.enter(Field::Generation, 4).verdict, flies);
+    assert_eq!(tab.check(10, 0).verdict, "");
+    assert_eq!(tab.enter(Field::Generation, 8).verdict, flies);
 }
 
 #[test]
@@ -193,6 +215,6 @@ fn the_chart_follows_the_population() {
     tab.send(Command::Next);
     let (line, caption) = &tab.send(Command::Next).chart;
     assert_eq!(line.trim(), "0,0 500,500 1000,1000");
-    assert_eq!(caption, "Population from generation 0 to 2; the top is 4.");
+    assert_eq!(caption, "Population from generation 0 to 2; the peak is 4.");
     assert_eq!(tab.send(Command::Back).chart.0.trim(), "0,0 1000,500");
 }

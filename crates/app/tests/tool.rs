@@ -63,6 +63,19 @@ fn a_selection_turns_about_its_middle_and_four_turns_undo_each_other() {
 }
 
 #[test]
+fn a_stamp_wraps_round_a_torus_as_its_preview_shows() {
+    let torus = State::empty(Shape::Torus, 12, 12);
+    let mut tab = Tab::showing(&torus);
+    tab.send(stamp("Block"));
+    let ghost = tab.send(Command::Hover(at(0, 0))).board.ghost.clone().unwrap();
+    let shown = Vec::from_iter((0..144).filter(|&dot| ghost.dots()[dot]));
+    assert_eq!(shown, [0, 11, 132, 143]);
+    assert_eq!(tab.edit(Edit::Place).notice, "");
+    let corners = [(0, 0), (11, 0), (0, 11), (11, 11)];
+    assert_eq!(tab.state(), corners.iter().fold(torus, |state, &(x, y)| state.with(x, y, "O")));
+}
+
+#[test]
 fn what_passes_an_edge_is_counted_and_undo_brings_it_back() {
     let start = board().with(0, 0, "OOOOO");
     let mut tab = selecting(&start, (0, 0), (4, 0));

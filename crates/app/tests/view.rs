@@ -56,6 +56,16 @@ fn fit_shows_the_whole_world() {
 }
 
 #[test]
+fn fit_enlarges_a_small_world_to_its_room_and_then_returns() {
+    let mut tab = Tab::new();
+    for (room, pixels) in [([600, 480], 36), ([1500, 850], 48), ([340, 420], 24)] {
+        tab.send(Command::Room(room));
+        assert_eq!(tab.send(Command::Fit).board.pixels, pixels);
+        assert_eq!(tab.send(Command::Fit).board.pixels, 24);
+    }
+}
+
+#[test]
 fn a_click_or_enter_on_the_overview_returns_to_checkboxes_there() {
     let mut tab = in_the_middle();
     let spot = tab.send(Command::Fit).board.picture.window().cell_under(at(40, 200));

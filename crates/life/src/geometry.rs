@@ -31,6 +31,11 @@ impl Point {
     pub const fn new(x: i64, y: i64) -> Self {
         Self { x, y }
     }
+
+    /// A key that sorts cells row by row, and each row from the left.
+    pub const fn reading_order(&self) -> (i64, i64) {
+        (self.y, self.x)
+    }
 }
 
 /// Saturates. The ends of `i64` lie far outside [`Rect::PLANE`], so an overflow is just one more

@@ -10,6 +10,7 @@ autoplay = Abspielen
 generation = Generation
 population = Population
 hint = Klicke ein paar Zellen an oder nimm Pfeiltasten und Leertaste. Drücke dann „Weiter“.
+overview-hint = Klicke auf eine Stelle, um ihre Kästchen zu sehen. Ziehen verschiebt. Zoome mit zwei Fingern oder mit Strg und dem Mausrad.
 back = Zurück
 undo = Rückgängig
 clear = Leeren
@@ -20,10 +21,11 @@ about = Über dieses Muster
 search = Bibliothek durchsuchen
 open-entry = Öffnen
 stamp-entry = Stempeln
-open = Datei öffnen oder auf die Seite ziehen
+open = Datei öffnen …
+drop-hint = Du kannst auch irgendwo auf der Seite eine Datei ablegen oder Text einfügen.
 paste = Muster, Link oder Code einfügen
 open-text = Öffnen
-select = Zellen zum Kopieren, Verschieben oder Drehen auswählen
+select = Zellen auswählen
 explain-panel = Erklären
 why = Warum?
 preview = Vorschau: ○ wird geboren, × stirbt
@@ -73,7 +75,7 @@ twist-right = Schicht nach rechts verdrehen
 unfold = Zum Netz auffalten
 spin = Langsam rotieren
 time-panel = Zeit
-reset = Auf meine Zeichnung zurücksetzen
+reset = Zu meiner Zeichnung
 redo = Wiederholen
 go-to = Gehe zu Generation
 go = Los
@@ -343,10 +345,13 @@ VerdictOblique = {$rows ->
         [left] links
        *[right] rechts
     }
-VerdictTravels = {$name}: wandert {$period ->
+Flight = {$name}: wandert {$period ->
         [one] in jeder Generation
        *[other] alle {$period} Generationen
-    } {$course}, {$known ->
+    } {$course}
+VerdictFlies = {$flight}.
+VerdictFliesRound = {$flight}. {$repeats}
+VerdictTravels = {$flight}, {$known ->
         [exactly] seit
        *[roughly] spätestens seit
     } Generation {$generation}.

@@ -10,6 +10,7 @@ autoplay = Autoplay
 generation = Generation
 population = Population
 hint = Click some cells, or use the arrows and Space. Then press Next.
+overview-hint = Click a spot to see its checkboxes. Drag to pan. Pinch, or use Ctrl and the wheel, to zoom.
 back = Back
 undo = Undo
 clear = Clear
@@ -20,10 +21,11 @@ about = About this pattern
 search = Search the library
 open-entry = Open
 stamp-entry = Stamp
-open = Open a file, or drop one on the page
+open = Open a file…
+drop-hint = You can also drop a file, or paste, anywhere on the page.
 paste = Paste a pattern, link or code
 open-text = Open
-select = Select cells to copy, move or turn
+select = Select cells
 explain-panel = Explain
 why = Why?
 preview = Preview births ○ and deaths ×
@@ -259,7 +261,7 @@ TheMemoryCap = The memory cap
 HistoryStarts = The recorded past starts at generation {$generation}.
 NothingToUndo = There is nothing to undo.
 NothingToRedo = There is nothing to redo.
-ChartCaption = Population from generation {$first} to {$last}; the top is {$peak}.
+ChartCaption = Population from generation {$first} to {$last}; the peak is {$peak}.
 
 ## Verdicts
 
@@ -310,10 +312,13 @@ VerdictOblique = {$rows} {$vertical ->
         [left] left
        *[right] right
     }
-VerdictTravels = {$name}: travels {$course} every {$period ->
+Flight = {$name}: travels {$course} every {$period ->
         [one] generation
        *[other] {$period} generations
-    }, {$known ->
+    }
+VerdictFlies = {$flight}.
+VerdictFliesRound = {$flight}. {$repeats}
+VerdictTravels = {$flight}, {$known ->
         [exactly] since
        *[roughly] by
     } generation {$generation}.

@@ -10,6 +10,7 @@ autoplay = Auto
 generation = Generación
 population = Población
 hint = Haz clic en algunas células, o usa las flechas y Espacio. Luego pulsa Avanzar.
+overview-hint = Haz clic en un punto para ver sus casillas. Arrastra para desplazarte. Pellizca, o usa Ctrl y la rueda, para acercar o alejar.
 back = Atrás
 undo = Deshacer
 clear = Vaciar
@@ -20,10 +21,11 @@ about = Acerca de este patrón
 search = Buscar en la biblioteca
 open-entry = Abrir
 stamp-entry = Estampar
-open = Abre un archivo o suéltalo en la página
+open = Abrir un archivo…
+drop-hint = También puedes soltar un archivo, o pegar, en cualquier parte de la página.
 paste = Pega un patrón, un enlace o un código
 open-text = Abrir
-select = Seleccionar células para copiar, mover o girar
+select = Seleccionar células
 explain-panel = Explicar
 why = ¿Por qué?
 preview = Anticipar nacimientos ○ y muertes ×
@@ -337,10 +339,13 @@ VerdictOblique = {$rows} {$vertical ->
         [left] a la izquierda
        *[right] a la derecha
     }
-VerdictTravels = {$name}: se desplaza {$course} cada {$period ->
+Flight = {$name}: se desplaza {$course} cada {$period ->
         [one] generación
        *[other] {$period} generaciones
-    }, {$known ->
+    }
+VerdictFlies = {$flight}.
+VerdictFliesRound = {$flight}. {$repeats}
+VerdictTravels = {$flight}, {$known ->
         [exactly] desde
        *[roughly] al menos desde
     } la generación {$generation}.

@@ -5,7 +5,7 @@ const get = (id) => document.getElementById(id);
 // Random takes its seed from here. Links and the file picker would lead away from the page.
 Math.random = () => 0.5;
 HTMLAnchorElement.prototype.click = () => {};
-addEventListener("click", (event) => event.target.closest("a, #open") && event.preventDefault());
+addEventListener("click", (event) => event.target.closest("a, #open, [for=open]") && event.preventDefault());
 
 /** The game's live cells, as "x,y" from a corner, read from its RLE file. */
 function liveCells(life, [left, top], columns, rows) {

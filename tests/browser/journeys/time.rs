@@ -6,6 +6,7 @@ journeys![
     back_crosses_an_edit_and_reset_returns_to_it,
     back_works_after_100_000_generations,
     a_long_jump_can_be_cancelled,
+    a_forced_engine_stops_at_the_memory_cap_and_the_game_can_be_saved,
     undo_and_redo_work_by_button_and_key,
     the_verdict_names_what_the_board_became_and_when,
     autoplay_pauses_when_settled_only_if_asked,
@@ -62,6 +63,23 @@ fn a_long_jump_can_be_cancelled(page: &Page) {
     page.wait_until(&format!("lifePage.life.generation == {}", reached + 1));
 }
 
+/// Under Seeds the R-pentomino grows in every direction at the speed of light.
+fn a_forced_engine_stops_at_the_memory_cap_and_the_game_can_be_saved(page: &Page) {
+    page.open_text("x = 3, y = 3, rule = B2/S\nb2o$2o$bo!");
+    page.open_panel("time");
+    page.fill("#memory", "16");
+    page.choose("#engine", "HashLife");
+    page.assert_says("#engine-in-use", "Running on HashLife");
+    page.go_to("1e6");
+    page.assert_says("#problem", "more than the memory cap of 16 MiB");
+    let reached = page.eval("lifePage.life.generation + ' ' + lifePage.life.population");
+    assert_ne!(page.text("#generation"), "0");
+    page.open_panel("keep");
+    let (_, file) = page.download("#download");
+    let read = format!("const it = Life.parse(new Uint8Array({file:?}))");
+    assert_eq!(page.eval(&format!("{read}; it.generation + ' ' + it.population")), reached);
+}
+
 fn undo_and_redo_work_by_button_and_key(page: &Page) {
     assert!(page.has("#undo[aria-disabled=true]") && page.has("#redo[aria-disabled=true]"));
     page.draw(0, 0, "##");
@@ -86,18 +104,19 @@ fn the_verdict_names_what_the_board_became_and_when(page: &Page) {
     for (picture, verdict) in [
         ("#.. .#. ..#", "Empty: died out at generation 2."),
         ("###", "Blinker: repeats every 2 generations, since generation 0."),
+        (GLIDER, "Glider: travels down and right, one cell every 4 generations."),
         ("## #.", "Block: still since generation 1."),
     ] {
         page.load((12, 12), 4, 4, picture);
         assert_eq!(page.text("#verdict"), "");
         page.focus(&page.cell(0, 0));
-        page.press("n n n");
+        page.press("n n n n");
         page.wait_for_text("#verdict", verdict);
     }
     page.open_panel("time");
-    assert_eq!(page.text("#chart-caption"), "Population from generation 0 to 3; the top is 4.");
+    assert_eq!(page.text("#chart-caption"), "Population from generation 0 to 4; the peak is 4.");
     let heights = "[...it.points].map(point => Math.round(4 - point.y / 250))";
-    assert_eq!(page.eval_on("#chart-line", heights), json!([3, 4, 4, 4]));
+    assert_eq!(page.eval_on("#chart-line", heights), json!([3, 4, 4, 4, 4]));
 }
 
 fn autoplay_pauses_when_settled_only_if_asked(page: &Page) {

@@ -6,6 +6,7 @@ journeys![
     buttons_and_keys_zoom_pan_and_fit,
     the_wheel_pans_and_zooms_only_with_ctrl,
     two_fingers_pan_and_pinch_without_painting,
+    an_open_panel_and_the_board_are_seen_together,
     a_wide_world_is_fitted_beside_the_panels,
     the_table_holds_160_by_160_checkboxes,
     the_overview_shows_a_lone_cell_and_leads_back_to_it,
@@ -90,6 +91,28 @@ fn two_fingers_pan_and_pinch_without_painting(page: &Page) {
     assert_eq!(page.text("#population"), "0");
 }
 
+fn an_open_panel_and_the_board_are_seen_together(page: &Page) {
+    let boxes = || {
+        page.wait_for_paint();
+        page.eval(
+            "['board', 'next', 'fit'].map(id => document.getElementById(id).getBoundingClientRect())
+             .map(({ x, y, right, bottom }) => [x, y, right, bottom].map(Math.round))",
+        )
+    };
+    page.viewport(1280, 680);
+    let first = page.centre("#board");
+    page.open_panel("world");
+    assert_eq!(page.centre("#board"), first);
+    for side in ["12", "20", "300"] {
+        page.fill("#width", side);
+        page.fill("#height", side);
+        page.click("#fit");
+        let [board, next, fit]: [[i32; 4]; 3] = serde_json::from_value(boxes()).unwrap();
+        assert!(board[2] < fit[0], "the panel is over the board of {side}");
+        assert!([board, next, fit].iter().all(|it| it[1] >= 0 && it[3] <= 680), "{side}");
+    }
+}
+
 fn a_wide_world_is_fitted_beside_the_panels(page: &Page) {
     page.load((50, 10), 0, 0, "#");
     page.wait_for_paint();
@@ -110,6 +133,7 @@ fn the_overview_shows_a_lone_cell_and_leads_back_to_it(page: &Page) {
     page.focus(LONE);
     page.press("f");
     assert!(page.has("#overview:focus") && !page.has("#grid input"));
+    assert_eq!(page.eval_on("#overview-hint", "it.checkVisibility()"), true);
     page.press("Enter");
     assert!(page.has(&format!("{LONE}:focus")));
 

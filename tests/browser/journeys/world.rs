@@ -57,7 +57,8 @@ fn a_glider_goes_round_a_torus_in_48_generations(page: &Page) {
     page.open_panel("world");
     page.choose("#world", "Torus");
     page.go_to("47");
-    assert_eq!(page.text("#verdict"), "");
+    let flies = "Glider: travels down and right, one cell every 4 generations.";
+    assert_eq!(page.text("#verdict"), flies);
     page.click("#next");
     page.assert_board(1, 1, GLIDER);
     page.wait_for_text("#verdict", "Repeating every 48 generations, since generation 0.");

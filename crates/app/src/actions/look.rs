@@ -74,11 +74,12 @@ impl App {
             .zoom_into(dot.map_or(self.viewport.cursor(), |dot| self.viewport.cell_under(dot)));
     }
 
-    /// Shows the whole world; or the pattern, if the overview shows the whole world already.
+    /// Fills the room with the whole world. Asked again, it goes back to the view that opening gives.
     pub(crate) fn fit(&mut self) {
-        let before = self.viewport.window();
-        self.viewport.fit(self.life().world().area());
-        if self.viewport.window() == before || !self.life().world().is_finite() {
+        let before = (self.viewport.window(), self.viewport.pixels());
+        self.viewport.fill(self.life().world().area());
+        let after = (self.viewport.window(), self.viewport.pixels());
+        if after == before || !self.life().world().is_finite() {
             self.fit_pattern();
         }
     }

@@ -147,11 +147,11 @@ impl App {
     }
 
     fn next_object(&mut self, census: &Census, backwards: bool) {
-        let cursor = reading_order(self.viewport.cursor());
+        let cursor = self.viewport.cursor().reading_order();
         let mut objects = census.objects.iter();
         let found = match backwards {
-            true => objects.rfind(|object| reading_order(object.cell) < cursor),
-            false => objects.find(|object| reading_order(object.cell) > cursor),
+            true => objects.rfind(|object| object.cell.reading_order() < cursor),
+            false => objects.find(|object| object.cell.reading_order() > cursor),
         };
         match found {
             Some(object) => self.visit_object(object),
@@ -178,10 +178,6 @@ impl App {
             height,
         });
     }
-}
-
-fn reading_order(cell: Point) -> (i64, i64) {
-    (cell.y, cell.x)
 }
 
 fn name(object: &Object) -> Message {

@@ -23,11 +23,19 @@ pub struct Speech {
     pub due: Option<f64>,
     /// Answers to the last command.
     answers: Vec<String>,
-    /// A move in time to report on arrival; with the generation it left, and that one's cells.
-    travel: Option<Option<(Generation, Cells)>>,
+    travel: Option<Travel>,
     /// The lines that are read out when they change, as last heard.
     heard: [String; 4],
+    /// The standing notice that was last read out.
+    last_standing: Option<Message>,
     last_summary: f64,
+}
+
+/// A move in time, to report on arrival.
+#[derive(Default)]
+struct Travel {
+    /// Where it began, if births and deaths are to be counted.
+    from: Option<(Generation, Cells)>,
 }
 
 impl Speech {
@@ -62,9 +70,9 @@ impl App {
     /// Has the generation reported once the game stands still.
     pub(crate) fn report_arrival(&mut self) {
         let (life, full) = (self.game.life(), self.settings.verbosity == Verbosity::Full);
-        let before = (full && life.population() <= MOST_COMPARED)
+        let from = (full && life.population() <= MOST_COMPARED)
             .then(|| (life.generation().clone(), life.cells().clone()));
-        self.speech.travel = Some(before);
+        self.speech.travel = Some(Travel { from });
         self.speech.due = None;
     }
 
@@ -84,7 +92,7 @@ impl App {
     fn standing_news(&self) -> Option<Message> {
         self.current_notice()
             .map(|notice| notice.message)
-            .filter(|message| self.last_standing.as_ref() != Some(message))
+            .filter(|message| self.speech.last_standing.as_ref() != Some(message))
     }
 
     pub(crate) fn plan_speech(&mut self) {
@@ -94,7 +102,7 @@ impl App {
         } else if now - self.speech.last_summary >= SUMMARY_MS
             && self.settings.verbosity == Verbosity::Full
         {
-            (self.speech.last_summary, self.speech.travel) = (now, Some(None));
+            (self.speech.last_summary, self.speech.travel) = (now, Some(Travel::default()));
         }
         let lines = self.lines();
         let mut news = false;
@@ -117,10 +125,10 @@ impl App {
         self.speech.due = None;
         let mut sentences = Vec::new();
         if self.has_arrived()
-            && let Some(before) = self.speech.travel.take()
+            && let Some(travel) = self.speech.travel.take()
             && self.settings.verbosity != Verbosity::Quiet
         {
-            sentences.push(self.words.say(self.report(before)));
+            sentences.push(self.words.say(self.report(travel)));
         }
         sentences.append(&mut self.speech.answers);
         let lines = self.lines();
@@ -133,7 +141,7 @@ impl App {
         );
         self.speech.heard = lines;
         if self.notice.is_none() {
-            self.last_standing = self.current_notice().map(|notice| notice.message);
+            self.speech.last_standing = self.current_notice().map(|notice| notice.message);
         }
         if !sentences.is_empty() {
             let text = sentences.join(" ");
@@ -142,7 +150,7 @@ impl App {
         }
     }
 
-    fn report(&self, before: Option<(Generation, Cells)>) -> Message {
+    fn report(&self, travel: Travel) -> Message {
         let life = self.life();
         let (generation, alive) = (life.generation().clone(), life.population());
         let counted = life.world().is_finite() && self.settings.verbosity == Verbosity::Full;
@@ -150,7 +158,7 @@ impl App {
             true => Message::AliveAndDead { alive, dead: life.world().area().area() - alive },
             false => Message::AliveOnly { alive },
         });
-        let stepped = before.filter(|(from, _)| from + 1u32 == generation).map(|it| it.1);
+        let stepped = travel.from.filter(|(from, _)| from + 1u32 == generation).map(|it| it.1);
         match stepped.and_then(|before| {
             Some((life.cells().without(&before).ok()?.population(), before.population()))
         }) {

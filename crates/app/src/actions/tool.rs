@@ -1,8 +1,11 @@
 //! Selecting a rectangle, and stamping cells that are held over the board.
 
-use life::{Cells, Format, Pattern, Point, Rect, Snapshot, Turn, World};
+use life::{Cells, Format, Pattern, Point, Rect, Shape, Snapshot, Turn, World};
 
 use crate::{App, Edit, Effect, Message, Stroke};
+
+/// A stamp is wrapped cell by cell, each time it is shown, so a larger one is cut off instead.
+const MOST_WRAPPED: u128 = 20_000;
 
 /// What pointing at the board does.
 #[derive(Clone, Default)]
@@ -56,9 +59,17 @@ impl Piece {
 }
 
 impl Held {
-    /// Its cells on a cube, bent over the edges of the face it is on.
-    pub fn on(&self, cube: life::Cube) -> Cells {
-        App::wrapped(cube, &self.piece.cells, self.area().corner(), self.at)
+    /// Its cells bent over the edges of a cube or the seams of a torus; `None` where it lies flat.
+    pub fn bent(&self, world: World) -> Option<Cells> {
+        let (area, cells) = (self.area(), &self.piece.cells);
+        if let Some(cube) = world.cube() {
+            return Some(App::wrapped(cube, cells, area.corner(), self.at));
+        }
+        let fits = area.width() <= world.area().width() && area.height() <= world.area().height();
+        let wraps = world.shape() == Shape::Torus && fits && !world.area().encloses(area);
+        (wraps && cells.population() <= MOST_WRAPPED).then(|| {
+            cells.to_vec().into_iter().filter_map(|it| world.cell_at(it + area.corner())).collect()
+        })
     }
 
     pub fn area(&self) -> Rect {
@@ -118,7 +129,9 @@ impl App {
             self.copy(text, [Message::SelectionCopied, Message::SelectionCopiedHere]);
         }
         match edit {
-            Edit::Cut | Edit::Delete => self.replace(Some(area), &Cells::default())?,
+            Edit::Cut | Edit::Delete => {
+                self.change(&self.replaced(Some(area), &Cells::default())?)?
+            }
             Edit::Move => self.hold(piece, Some(area)),
             Edit::Turn(turn) => {
                 let piece = piece.turned(turn)?;
@@ -127,7 +140,7 @@ impl App {
                 let [width, height] = piece.size;
                 let corner = area.corner()
                     + Point::new(shift(area.width(), width), shift(area.height(), height));
-                self.replace(Some(area), &piece.cells.moved(corner)?)?;
+                self.change(&self.replaced(Some(area), &piece.cells.moved(corner)?)?)?;
                 self.select(Rect::at(corner, width, height));
             }
             _ => {}
@@ -158,14 +171,11 @@ impl App {
     }
 
     fn place(&mut self, held: &Held) -> Result<(), Message> {
-        if let Some(cube) = self.cube() {
-            let (state, added) = (self.life().snapshot(), held.on(cube));
-            let cells = state.cells.union(&added)?;
-            let wanted = cells.population() + held.piece.cells.population() - added.population();
-            self.tool = Tool::Brush;
-            return self.change_losing(&Snapshot { cells, ..state }, wanted);
-        }
-        self.replace(held.source, &held.piece.cells.moved(held.area().corner())?)?;
+        let (cells, corner) = (&held.piece.cells, held.area().corner());
+        let added = held.bent(self.life().world()).map_or_else(|| cells.moved(corner), Ok)?;
+        let state = self.replaced(held.source, &added)?;
+        let lost = cells.population() - added.population();
+        self.change_losing(&state, state.cells.population() + lost)?;
         match held.source {
             Some(_) => self.select(held.area()),
             None => self.tool = Tool::Brush,
@@ -173,14 +183,14 @@ impl App {
         Ok(())
     }
 
-    /// Empties a rectangle and adds some cells, as one action.
-    fn replace(&mut self, emptied: Option<Rect>, added: &Cells) -> Result<(), Message> {
+    /// The game with a rectangle emptied and some cells added.
+    fn replaced(&self, emptied: Option<Rect>, added: &Cells) -> Result<Snapshot, Message> {
         let mut state = self.life().snapshot();
         if let Some(area) = emptied {
             state.cells = state.cells.without(&state.cells.cropped(area)?)?;
         }
         state.cells = state.cells.union(added)?;
-        self.change(&state)
+        Ok(state)
     }
 
     /// A stroke of any tool but the brush.

@@ -5,13 +5,15 @@ mod journey;
 mod timeline;
 mod undo;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use chart::Chart;
 pub use chart::Plot;
 use journey::Journey;
 use life::{
-    About, Cells, Error, Life, Options, Pattern, Point, Scout, Shape, Snapshot, Verdict, World,
+    About, Cells, Error, Identity, Life, Options, Pattern, Point, Scout, Shape, Snapshot, Verdict,
+    World,
 };
 use timeline::Timeline;
 use undo::{Moment, Moments};
@@ -31,6 +33,8 @@ pub struct Game {
     /// The work done since the last checkpoint.
     unmarked: u64,
     scout: Scout,
+    /// The spaceship that the board is, looked for once in each revision.
+    flight: OnceCell<Option<Identity>>,
     chart: Chart,
     undo: Moments,
     redo: Moments,
@@ -60,6 +64,7 @@ impl Game {
             journey: None,
             unmarked: 0,
             scout: Scout::new(origin.clone()),
+            flight: OnceCell::new(),
             chart: Chart::default(),
             undo: Moments::default(),
             redo: Moments::default(),
@@ -122,6 +127,16 @@ impl Game {
 
     pub fn verdict(&self) -> Option<&Verdict> {
         self.scout().and_then(|scout| scout.verdict(self.life.generation()))
+    }
+
+    /// The lone spaceship in a world with edges, once the run has lasted one of its periods.
+    pub fn flight(&self) -> Option<&Identity> {
+        let (origin, now) = (&self.scout()?.origin().generation, self.life.generation());
+        if self.life.world() == World::INFINITE || now == origin {
+            return None;
+        }
+        let ship = self.flight.get_or_init(|| self.life.flight());
+        ship.as_ref().filter(|ship| *now >= origin + ship.period)
     }
 
     /// The last state that dead edges had not changed, if they have.
@@ -238,6 +253,7 @@ impl Game {
             self.chart.record(&self.life);
             self.drawn = self.past.edits();
             self.scout = Scout::new(self.life.snapshot());
+            self.flight.take();
         }
     }
 
@@ -252,6 +268,7 @@ impl Game {
 
     fn changed(&mut self) {
         self.revision += 1;
+        self.flight.take();
         self.chart.record(&self.life);
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 
-use super::chart::{bounds, reading_order};
+use super::chart::bounds;
 use super::identity::{Identity, Kind};
 use super::job::{Job, Meter, finish};
 use super::survey::{Makeup, Survey};
@@ -83,13 +83,15 @@ impl Census {
                     continue;
                 }
             };
-            objects.extend(group.cells.iter().copied().min_by_key(reading_order).map(|cell| {
-                let (bounds, population) = (bounds(&group.cells), group.cells.len() as u64);
-                Object { identity: Rc::clone(identity), bounds, cell, population }
-            }));
+            objects.extend(group.cells.iter().copied().min_by_key(Point::reading_order).map(
+                |cell| {
+                    let (bounds, population) = (bounds(&group.cells), group.cells.len() as u64);
+                    Object { identity: Rc::clone(identity), bounds, cell, population }
+                },
+            ));
             meter.spend(2).await;
         }
-        objects.sort_unstable_by_key(|object| reading_order(&object.cell));
+        objects.sort_unstable_by_key(|object| object.cell.reading_order());
         Self { objects }
     }
 }

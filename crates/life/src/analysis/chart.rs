@@ -129,10 +129,6 @@ pub(super) async fn lay_flat(
             spots.extend(flood(world, cell, reach, &mut left, meter).await);
         }
     }
-    spots.sort_unstable_by_key(|spot| reading_order(&spot.place));
+    spots.sort_unstable_by_key(|spot| spot.place.reading_order());
     spots.windows(2).all(|pair| pair[0].place != pair[1].place).then_some(spots)
-}
-
-pub(super) fn reading_order(cell: &Point) -> (i64, i64) {
-    (cell.y, cell.x)
 }

@@ -9,7 +9,7 @@ use crate::limits::CENSUS_CELLS;
 use crate::{Life, Point, Rule, Snapshot, World};
 
 /// Cells this close across a seam are taken to lie together.
-const SEAM_REACH: u32 = 8;
+pub(super) const SEAM_REACH: u32 = 8;
 
 /// The ways in which a pattern can come back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 mod census;
 mod chart;
+mod flight;
 mod identity;
 mod job;
 mod names;

@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::chart::{Frame, Spot, bounds, reading_order};
+use super::chart::{Frame, Spot, bounds};
 use super::job::Meter;
 use crate::rule::Table;
 use crate::{Point, Rect, Rule, Snapshot, World};
@@ -96,7 +96,7 @@ impl Laws {
         }
         blocks.retain(|_, &mut block| self.table(age).get(block));
         let mut next: Vec<Point> = blocks.into_keys().collect();
-        next.sort_unstable_by_key(reading_order);
+        next.sort_unstable_by_key(Point::reading_order);
         next
     }
 
@@ -141,7 +141,7 @@ impl Laws {
     ) -> Option<Vec<Point>> {
         let cells = |spots: &[Spot]| {
             let mut cells: Vec<Point> = spots.iter().map(|spot| spot.cell).collect();
-            cells.sort_unstable_by_key(reading_order);
+            cells.sort_unstable_by_key(Point::reading_order);
             cells
         };
         let again = orbit.phases[0].iter().map(|&place| place + orbit.step).collect();

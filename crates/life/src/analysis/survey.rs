@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use foldhash::{HashMap, HashSet};
 
-use super::chart::{Frame, Spot, bounds, flood, is_inland, lay_flat, reading_order};
+use super::chart::{Frame, Spot, bounds, flood, is_inland, lay_flat};
 use super::identity::Identity;
 use super::job::Meter;
 use super::orbit::{LONGEST_PERIOD, Laws, Orbit};
@@ -96,7 +96,7 @@ impl<'a> Survey<'a> {
     /// Finds out whether these cells repeat when left alone in their world.
     pub async fn examine(&mut self, mut cells: Vec<Point>, reach: u32, effort: usize) -> Group {
         let (laws, meter) = (self.laws, self.meter);
-        cells.sort_unstable_by_key(reading_order);
+        cells.sort_unstable_by_key(Point::reading_order);
         meter.spend(cells.len()).await;
         let mut by_edge = !is_inland(laws.world, bounds(&cells).grown(reach + TOUCH));
         if let Some(spots) = lay_flat(laws.world, &cells, reach, meter).await

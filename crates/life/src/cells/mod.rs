@@ -246,7 +246,7 @@ impl Cells {
     pub fn to_vec(&self) -> Vec<Point> {
         let mut cells = Vec::new();
         self.scan(Rect::PLANE, &mut |span| cells.extend(span.cells()));
-        cells.sort_unstable_by_key(|cell| (cell.y, cell.x));
+        cells.sort_unstable_by_key(Point::reading_order);
         cells
     }
 
