@@ -133,6 +133,22 @@ fn a_glider_crosses_the_corner_of_the_largest_torus() {
 }
 
 #[test]
+fn ash_at_the_edge_of_the_largest_world_jumps_any_distance() {
+    let side = life::limits::WORLD_SIDE;
+    for (kind, corner) in [("P", 0), ("T", 0), ("P", 3)] {
+        let block = moved([(0, 0), (1, 0), (0, 1), (1, 1)], (corner, corner));
+        let [flat, upright] = [[(19, 9), (20, 9), (21, 9)], [(20, 8), (20, 9), (20, 10)]]
+            .map(|blinker| &block | &blinker.into());
+        let world = format!("{kind}{side},{side}").parse().unwrap();
+        for mut life in on_every_engine(&Snapshot::new(cells(&flat), world)) {
+            let target = life::Generation::from(10u32).pow(30) + 1u32;
+            assert_eq!(life.advance_towards(&target, &mut life::Budget::new(1 << 22)), Ok(true));
+            assert_eq!(set(life.cells()), upright);
+        }
+    }
+}
+
+#[test]
 fn neighbours_are_counted_across_every_seam() {
     for world in every_grid(6, 4, 1) {
         let twin = Twin::new(&KnownRule::conway(), world, soup(6, 6, 1));

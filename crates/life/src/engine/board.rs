@@ -2,9 +2,10 @@
 //!
 //! The array has a rim of ghost cells, one deep. Before each step every ghost is given the state
 //! of the cell it stands for, so the kernel never asks where it is, and every shape of world costs
-//! the same. A cube's six sheets each have a rim. With the buffer being written and the one kept to notice a cycle, that is three bits a
-//! cell.
+//! the same. A cube's six sheets each have a rim. With the buffer being written and the one kept to
+//! notice a cycle, that is three bits a cell.
 
+use super::laps::Laps;
 use super::{Engine, Run};
 use crate::geometry::Span;
 use crate::kernel::{Kernel, Lanes, Row, STRIP};
@@ -15,9 +16,6 @@ const VECTOR: usize = 128;
 
 /// A generation of a larger array would not fit in a slice of work.
 const MOST_BITS: u64 = 1 << 28;
-
-/// A finite world must repeat. A run of more generations than 2 to this power watches for it.
-const LONG_RUN_BITS: u64 = 8;
 
 pub(super) struct Board {
     area: Rect,
@@ -33,14 +31,7 @@ pub(super) struct Board {
     /// For the generation in hand, then for the one after.
     kernels: [Kernel; 2],
     alternates: bool,
-    anchor: Option<Anchor>,
-}
-
-/// An earlier state to compare with, renewed at doubling intervals (Brent's method).
-struct Anchor {
-    words: Vec<u32>,
-    age: u64,
-    lifetime: u64,
+    laps: Laps<Vec<u32>>,
 }
 
 impl Board {
@@ -71,7 +62,7 @@ impl Board {
             ghosts: Vec::new(),
             kernels: Kernel::pair(snapshot),
             alternates: snapshot.rule.alternates(),
-            anchor: None,
+            laps: Laps::default(),
         };
         let link = |(sheet, ghost): (usize, Point)| {
             Some([board.bit_on(sheet, ghost) as u32, board.bit(world.beyond(sheet, ghost)?) as u32])
@@ -137,24 +128,6 @@ impl Board {
             sheet[(self.sheet_rows + 1) * self.stride..].fill(0);
         }
     }
-
-    /// Once the board has come round to an earlier state, whole laps need not be run.
-    fn skip_laps(&mut self, run: &mut Run) {
-        if run.left.bits() <= LONG_RUN_BITS {
-            self.anchor = None;
-            return;
-        }
-        let words = &self.words;
-        let anchor =
-            self.anchor.get_or_insert_with(|| Anchor { words: words.clone(), age: 0, lifetime: 2 });
-        if anchor.age > 0 && anchor.age.is_multiple_of(2) && anchor.words == *words {
-            run.left %= anchor.age;
-        } else if anchor.age == anchor.lifetime {
-            anchor.words.copy_from_slice(words);
-            (anchor.age, anchor.lifetime) = (0, anchor.lifetime * 2);
-        }
-        anchor.age += 1;
-    }
 }
 
 /// The middle four of six words, with their neighbours to either side.
@@ -170,7 +143,7 @@ impl Engine for Board {
     fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
         let bit = self.bit(cell);
         Self::write(&mut self.words, bit, alive.into());
-        self.anchor = None;
+        self.laps.forget();
         Ok(())
     }
 
@@ -182,7 +155,8 @@ impl Engine for Board {
             self.step();
             run.left -= 1u32;
             run.budget.spend(cost);
-            self.skip_laps(run);
+            self.laps.pass(1);
+            self.laps.skip(run, |words| *words == self.words, || self.words.clone());
         }
         Ok(())
     }
@@ -203,7 +177,7 @@ impl Engine for Board {
     }
 
     fn memory(&self) -> usize {
-        let buffers = 2 + usize::from(self.anchor.is_some());
+        let buffers = 2 + usize::from(self.laps.holds_state());
         buffers * size_of_val(&*self.words) + size_of_val(&*self.ghosts)
     }
 

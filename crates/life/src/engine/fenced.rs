@@ -3,9 +3,11 @@
 //! Cells move at most one place a generation, so a pattern that is far from every edge can run
 //! freely for as many generations as it is far. At an edge the steps are single: ghosts of the live
 //! edge cells are set just outside, and whatever is outside afterwards is rubbed out.
+//! Ash beside an edge would keep the steps short for ever, so a repeat is watched for.
 
 use foldhash::HashSet;
 
+use super::laps::Laps;
 use super::{Engine, Run};
 use crate::geometry::Span;
 use crate::{Budget, Cells, Error, Generation, Picture, Point, Rect, Window, World};
@@ -15,11 +17,12 @@ pub(super) struct Fenced {
     world: World,
     /// The generations for which no cell can touch an edge.
     free_for: u64,
+    laps: Laps<Cells>,
 }
 
 impl Fenced {
     pub fn new(plane: Box<dyn Engine>, world: World) -> Self {
-        Self { plane, world, free_for: 0 }
+        Self { plane, world, free_for: 0, laps: Laps::default() }
     }
 
     /// The number of cells between the pattern and the nearest edge.
@@ -76,6 +79,7 @@ impl Fenced {
 impl Engine for Fenced {
     fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
         self.free_for = 0;
+        self.laps.forget();
         self.plane.set(cell, alive)
     }
 
@@ -86,8 +90,9 @@ impl Engine for Fenced {
                 run.budget.spend(self.plane.memory() as u64 / 64);
             }
             if self.free_for == 0 {
-                self.step_at_edge(run.budget)?;
+                self.step_at_edge(run.budget).inspect_err(|_| self.laps.forget())?;
                 run.left -= 1u32;
+                self.laps.pass(1);
             } else if self.free_for == u64::MAX {
                 return self.plane.advance(run);
             } else {
@@ -95,9 +100,18 @@ impl Engine for Fenced {
                 let mut free = Run { left: leg.clone(), budget: run.budget };
                 let outcome = self.plane.advance(&mut free);
                 let done = leg - free.left;
-                self.free_for -= u64::try_from(&done).unwrap_or(self.free_for);
+                let done = u64::try_from(done).unwrap_or(self.free_for);
+                self.free_for -= done;
                 run.left -= done;
+                self.laps.pass(done);
                 outcome?;
+            }
+            if self.free_for == 0 {
+                let plane = &self.plane;
+                let is_present = |cells: &Cells| {
+                    cells.population() == plane.population() && *cells == plane.cells()
+                };
+                self.laps.skip(run, is_present, || plane.cells());
             }
         }
         Ok(())

@@ -4,6 +4,7 @@ mod block;
 mod board;
 mod fenced;
 mod hashlife;
+mod laps;
 mod pilot;
 mod tiles;
 

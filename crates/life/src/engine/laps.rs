@@ -1,0 +1,58 @@
+//! A finite world must repeat, and once it has, whole laps need not be run.
+
+use super::Run;
+
+/// Only a run of more generations than 2 to this power watches for a repeat.
+const LONG_RUN_BITS: u64 = 8;
+
+/// An earlier state to compare with, renewed at doubling intervals (Brent's method).
+#[derive(Default)]
+pub(super) struct Laps<State> {
+    anchor: Option<State>,
+    /// The generations since the anchor, and those after which it is renewed.
+    age: u64,
+    lifetime: u64,
+}
+
+impl<State> Laps<State> {
+    pub fn holds_state(&self) -> bool {
+        self.anchor.is_some()
+    }
+
+    /// The game was edited, so its past says nothing of its future.
+    pub fn forget(&mut self) {
+        self.anchor = None;
+    }
+
+    /// Counts generations that have been run. It must hear of every one.
+    pub fn pass(&mut self, generations: u64) {
+        match self.age.checked_add(generations) {
+            Some(age) => self.age = age,
+            None => (self.anchor, self.age) = (None, 0),
+        }
+    }
+
+    /// Takes whole laps off the run, if the present is the anchor again.
+    pub fn skip(
+        &mut self,
+        run: &mut Run,
+        is_present: impl FnOnce(&State) -> bool,
+        present: impl FnOnce() -> State,
+    ) {
+        match &self.anchor {
+            _ if run.left.bits() <= LONG_RUN_BITS => self.forget(),
+            None => (self.anchor, self.age, self.lifetime) = (Some(present()), 0, 2),
+            // A lap is even, since a B0 rule may take turns between two tables.
+            Some(anchor) if self.age > 0 && self.age.is_multiple_of(2) && is_present(anchor) => {
+                run.left %= self.age
+            }
+            Some(_) if self.age >= self.lifetime => {
+                self.lifetime = self.lifetime.saturating_mul(2);
+                // The old state goes first, so that the two never hold their memory together.
+                self.anchor = None;
+                (self.anchor, self.age) = (Some(present()), 0);
+            }
+            Some(_) => {}
+        }
+    }
+}
