@@ -1,65 +1,99 @@
 //! Which action each command is, and what follows every one of them.
 
-use life::Cells;
+use life::{Cells, Generation, Point, World};
 
 use crate::actions::{Lesson, Tool};
 use crate::game::Game;
 use crate::{App, Command, Edit, Effect, Message, Stroke, Switch};
 
+/// How things stood before a command, and what kind of command it is.
+struct Before {
+    revision: u64,
+    generation: Generation,
+    world: World,
+    rested: bool,
+    problem: Option<Message>,
+    /// The cursor's cell, and its place in the window.
+    cursor: Point,
+    dot: Point,
+    by_key: bool,
+    sets_cell: bool,
+}
+
 impl App {
     /// Carries out a command at time `now`, in milliseconds.
     pub fn update(&mut self, command: Command, now: f64) {
         self.clock.now = now;
-        let (revision, rested) = (self.game.revision(), self.should_rest());
-        let (generation, world) = (self.life().generation().clone(), self.life().world());
-        let (cursor, old_problem) = (self.viewport.cursor(), self.problem.clone());
-        let dot = self.viewport.window().dot_over(cursor);
-        let by_key =
-            matches!(command, Command::Move(_) | Command::Read(_) | Command::Stroke(Stroke::By(_)));
-        let touches_cell = matches!(command, Command::Set { .. });
+        let before = self.before(&command);
         if let Err(problem) = self.obey(command) {
             // An alert that keeps its text is not read out again.
-            if old_problem.as_ref() == Some(&problem) {
+            if before.problem.as_ref() == Some(&problem) {
                 self.announce(problem.clone());
             }
             self.problem = Some(problem);
         }
-        if self.viewport.cursor() != cursor || touches_cell {
+        self.after_cursor(&before);
+        self.after_game(&before);
+        self.mark_lesson();
+        self.plan_census();
+        self.plan_save();
+    }
+
+    fn before(&self, command: &Command) -> Before {
+        use Command::{Move, Read, Set};
+        let cursor = self.viewport.cursor();
+        Before {
+            revision: self.game.revision(),
+            generation: self.life().generation().clone(),
+            world: self.life().world(),
+            rested: self.should_rest(),
+            problem: self.problem.clone(),
+            cursor,
+            dot: self.viewport.window().dot_over(cursor),
+            by_key: matches!(command, Move(_) | Read(_) | Command::Stroke(Stroke::By(_))),
+            sets_cell: matches!(command, Set { .. }),
+        }
+    }
+
+    /// Lets the player hear where the cursor is.
+    fn after_cursor(&mut self, before: &Before) {
+        let cursor = self.viewport.cursor();
+        let moved = cursor != before.cursor;
+        if moved || before.sets_cell {
             self.pointed = None;
             self.sound_cursor();
         }
         // When the window moves with the cursor, the focus stays on one box and is not read out.
-        if by_key
-            && self.viewport.cursor() != cursor
-            && self.viewport.window().dot_over(self.viewport.cursor()) == dot
-        {
+        if moved && before.by_key && self.viewport.window().dot_over(cursor) == before.dot {
             self.announce_cursor();
         }
-        if self.game.revision() != revision {
+    }
+
+    /// Brings the view, the tool and the clock into line with the game.
+    fn after_game(&mut self, before: &Before) {
+        if self.game.revision() != before.revision {
             self.link = None;
             self.survey.description.clear();
         }
-        self.viewport.set_world(self.life().world());
-        if self.life().world() != world {
+        let world = self.life().world();
+        self.viewport.set_world(world);
+        if world != before.world {
             self.tool = Tool::Brush;
         }
         self.settle_cube();
-        if self.life().world().is_finite() && self.cube().is_none() {
-            self.last_finite = self.life().world().area();
+        if world.is_finite() && self.cube().is_none() {
+            self.last_finite = world.area();
         }
-        if *self.life().generation() != generation && self.held_until().is_none() {
+        if *self.life().generation() != before.generation && self.held_until().is_none() {
             self.follow();
         }
         // What is held stays in view, so that it is never placed unseen.
         if let Some(at) = self.held_at() {
             self.carry(self.viewport.area().nearest(at));
         }
-        if !rested && self.should_rest() {
+        if !before.rested && self.should_rest() {
             self.clock.pause();
         }
-        self.mark_lesson();
-        self.plan_census();
-        self.plan_save();
     }
 
     /// Autoplay pauses when this comes to hold, so a player who starts it again is obeyed.

@@ -12,6 +12,16 @@ pub fn run() -> Result<()> {
         .args(strictly)
         .run()?;
     wasm::cargo("clippy")?.args(strictly).run()?;
+    // The fuzz targets are a workspace of their own. Nothing is linked, so libFuzzer need not be built.
+    let fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
+    command("cargo").args(["fmt", "--check"]).args(fuzz).run()?;
+    let mut clippy = command("cargo");
+    clippy.env("CUSTOM_LIBFUZZER_PATH", "unused/libunused.a");
+    clippy
+        .args(["clippy", "--locked", "--target-dir", "target"])
+        .args(fuzz)
+        .args(strictly)
+        .run()?;
     for project in ["tsconfig.json", "www/install/tsconfig.json"] {
         command(tools::TSC.get()?).args(["--project", project]).run()?;
     }

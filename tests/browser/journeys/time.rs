@@ -63,9 +63,9 @@ fn a_long_jump_can_be_cancelled(page: &Page) {
     page.wait_until(&format!("lifePage.life.generation == {}", reached + 1));
 }
 
-/// Under Seeds the R-pentomino grows in every direction at the speed of light.
+/// Under Seeds a soup grows in every direction at the speed of light.
 fn a_forced_engine_stops_at_the_memory_cap_and_the_game_can_be_saved(page: &Page) {
-    page.open_text("x = 3, y = 3, rule = B2/S\nb2o$2o$bo!");
+    page.open_text("x = 7, y = 4, rule = B2/S\n2o3bo$3bo2bo$obo$4b2o!");
     page.open_panel("time");
     page.fill("#memory", "16");
     page.choose("#engine", "HashLife");

@@ -135,16 +135,6 @@ impl App {
         Ok(())
     }
 
-    /// Cells laid around `at`, bent over the edges of its face. Those past a corner are left out.
-    pub(crate) fn wrapped(cube: Cube, cells: &Cells, corner: Point, at: Point) -> Cells {
-        let face = cube.locate(at).0;
-        let offset = corner - cube.area(face).corner();
-        let reach =
-            Rect::at(Point::ORIGIN - offset, cube.side(), cube.side()).grown(cube.side() as u32);
-        let near = cells.cropped(reach).unwrap_or_default().to_vec();
-        near.into_iter().filter_map(|cell| cube.cell_at(face, cell + offset)).collect()
-    }
-
     /// When the spin next moves on, if it is spinning.
     pub(crate) fn next_spin(&self) -> Option<f64> {
         let wanted = self.settings.is_on(Switch::Spin) && !self.settings.reduced_motion;

@@ -2,7 +2,8 @@
 
 use life::{About, Format, Pattern, Snapshot, World};
 
-use super::tool::{Piece, Tool};
+use super::Tool;
+use crate::piece::Piece;
 use crate::{App, Edit, Effect, Export, Message, library};
 
 const MOST_NAME_CHARS: usize = 60;

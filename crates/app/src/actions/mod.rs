@@ -26,4 +26,4 @@ pub(crate) use objects::Survey;
 pub use sound::Tone;
 pub(crate) use speech::Speech;
 pub(crate) use time::Clock;
-pub(crate) use tool::{Piece, Tool};
+pub(crate) use tool::Tool;

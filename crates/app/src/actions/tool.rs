@@ -1,11 +1,9 @@
 //! Selecting a rectangle, and stamping cells that are held over the board.
 
-use life::{Cells, Format, Pattern, Point, Rect, Shape, Snapshot, Turn, World};
+use life::{Cells, Format, Pattern, Point, Rect, Snapshot, World};
 
+use crate::piece::{Held, Piece};
 use crate::{App, Edit, Effect, Message, Stroke};
-
-/// A stamp is wrapped cell by cell, each time it is shown, so a larger one is cut off instead.
-const MOST_WRAPPED: u128 = 20_000;
 
 /// What pointing at the board does.
 #[derive(Clone, Default)]
@@ -18,64 +16,6 @@ pub enum Tool {
         extending: bool,
     },
     Stamp(Held),
-}
-
-/// A rectangle of cells, with its corner at the origin.
-#[derive(Clone)]
-pub struct Piece {
-    pub cells: Cells,
-    size: [u64; 2],
-}
-
-/// A piece held over the board. Nothing changes until it is placed.
-#[derive(Clone)]
-pub struct Held {
-    pub piece: Piece,
-    /// The cell under its middle.
-    at: Point,
-    /// Where it is being moved from.
-    source: Option<Rect>,
-}
-
-impl Piece {
-    pub fn of(cells: &Cells, area: Rect) -> Result<Self, Message> {
-        let cells = cells.cropped(area)?.moved(Point::ORIGIN - area.corner())?;
-        Ok(Self { cells, size: [area.width(), area.height()] })
-    }
-
-    fn turned(&self, turn: Turn) -> Result<Self, Message> {
-        let [width, height] = self.size;
-        let (size, back) = match turn {
-            Turn::Clockwise => ([height, width], [height, 0]),
-            Turn::FlipAcross => (self.size, [width, 0]),
-            Turn::FlipDown => (self.size, [0, height]),
-        };
-        let back = Rect::at(Point::ORIGIN, back[0], back[1]);
-        Ok(Self {
-            cells: self.cells.turned(turn)?.moved(Point::new(back.right, back.bottom))?,
-            size,
-        })
-    }
-}
-
-impl Held {
-    /// Its cells bent over the edges of a cube or the seams of a torus; `None` where it lies flat.
-    pub fn bent(&self, world: World) -> Option<Cells> {
-        let (area, cells) = (self.area(), &self.piece.cells);
-        if let Some(cube) = world.cube() {
-            return Some(App::wrapped(cube, cells, area.corner(), self.at));
-        }
-        let fits = area.width() <= world.area().width() && area.height() <= world.area().height();
-        let wraps = world.shape() == Shape::Torus && fits && !world.area().encloses(area);
-        (wraps && cells.population() <= MOST_WRAPPED).then(|| {
-            cells.to_vec().into_iter().filter_map(|it| world.cell_at(it + area.corner())).collect()
-        })
-    }
-
-    pub fn area(&self) -> Rect {
-        let [width, height] = self.piece.size;
-        Rect::at(self.at - Point::new((width / 2) as i64, (height / 2) as i64), width, height)
-    }
 }
 
 impl Tool {
