@@ -152,7 +152,7 @@ fn the_slider_sets_the_speed_at_once(page: &Page) {
     page.press("Home");
     assert_eq!(page.text("#speed-name"), "1 every 2 seconds");
     assert_steps_after(page, 2000);
-    page.hold("Right", 9);
+    page.press(&["Right"; 9].join(" "));
     assert!(page.has("#speed[aria-valuetext='60 a second']"));
     page.pass_time(1005);
     assert_eq!(page.text("#generation"), "63");

@@ -63,13 +63,13 @@ fn a_long_jump_can_be_cancelled(page: &Page) {
     page.wait_until(&format!("lifePage.life.generation == {}", reached + 1));
 }
 
-/// Under Seeds a soup grows in every direction at the speed of light.
+/// A long line sheds more lines to either side, at the speed of light.
 fn a_forced_engine_stops_at_the_memory_cap_and_the_game_can_be_saved(page: &Page) {
-    page.open_text("x = 7, y = 4, rule = B2/S\n2o3bo$3bo2bo$obo$4b2o!");
+    page.open_text("x = 200000, y = 1\n200000o!");
     page.open_panel("time");
     page.fill("#memory", "16");
-    page.choose("#engine", "HashLife");
-    page.assert_says("#engine-in-use", "Running on HashLife");
+    page.choose("#engine", "Tiles");
+    page.assert_says("#engine-in-use", "Running on tiles");
     page.go_to("1e6");
     page.assert_says("#problem", "more than the memory cap of 16 MiB");
     let reached = page.eval("lifePage.life.generation + ' ' + lifePage.life.population");

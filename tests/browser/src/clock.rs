@@ -7,7 +7,11 @@ const CLOCK: &str = "
     let now = 0, lastId = 0;
     const timers = new Map();
     performance.now = () => now += 0.0001;
-    globalThis.setTimeout = (run, wait = 0) => (timers.set(++lastId, { run, due: now + wait }), lastId);
+    globalThis.setTimeout = (run, wait = 0) => {
+      // WebKit's driver times each of its scripts with the page's timers, for 30 seconds.
+      if (wait != 30000) timers.set(++lastId, { run, due: now + wait });
+      return wait != 30000 ? lastId : 0;
+    };
     globalThis.clearTimeout = id => void timers.delete(id);
     globalThis.testClock = {
       waits: () => [...timers.values()].map(timer => Math.max(0, Math.round(timer.due - now))),
@@ -28,13 +32,11 @@ impl Page<'_> {
     /// Reloads the page with `setTimeout` and `performance.now` under the journey's control.
     #[track_caller]
     pub fn stop_clock(&self) {
-        // Nothing runs ahead of the page there, so the clock stays stopped only until the next load.
-        if self.engine() == Engine::WebKit {
-            self.reload();
-            self.eval(CLOCK);
-            return;
+        match self.engine() {
+            // Nothing runs ahead of the page there.
+            Engine::WebKit => self.after_load.set(Some(CLOCK)),
+            _ => self.preload(CLOCK),
         }
-        self.preload(CLOCK);
         self.reload();
     }
 

@@ -21,6 +21,8 @@ pub struct Page<'a> {
     user: String,
     is_first_tab: bool,
     pub(crate) has_preferences: Cell<bool>,
+    /// A script to run once each load is over, where none can be run ahead of it.
+    pub(crate) after_load: Cell<Option<&'static str>>,
 }
 
 /// Like `unwrap`, with a message for people.
@@ -76,7 +78,8 @@ impl<'a> Page<'a> {
     fn blank(browser: &'a Browser, user: String, is_first_tab: bool) -> Page<'a> {
         let params = json!({ "type": "tab", "userContext": user });
         let tab = string(&must(browser.call("browsingContext.create", params))["context"]);
-        let page = Page { browser, tab, user, is_first_tab, has_preferences: Cell::new(false) };
+        let (has_preferences, after_load) = Default::default();
+        let page = Page { browser, tab, user, is_first_tab, has_preferences, after_load };
         page.bring_to_front();
         page
     }
@@ -123,6 +126,9 @@ impl<'a> Page<'a> {
     #[track_caller]
     fn wait_for_start(&self) {
         self.wait_until("!document.scripts.length || document.querySelector('html[data-ready], html[data-failed]')");
+        if let Some(script) = self.after_load.get() {
+            self.eval(script);
+        }
     }
 
     /// Runs `script` ahead of the page's own, from the next load on.

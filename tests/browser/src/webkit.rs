@@ -18,12 +18,7 @@ const BEYOND_THE_DRIVER: &[&str] = &[
     "autoplay::it_is_off_even_if_the_browser_restores_the_box",
     "keeping::the_page_works_where_storage_is_blocked",
     "autoplay::it_is_off_after_a_reload",
-    "keeping::what_cannot_be_read_is_never_written_over",
-    // A page with no timers but its own: the driver sets one for each script.
-    "autoplay::turning_it_off_cancels_the_pending_step",
-    "autoplay::it_works_from_the_keyboard",
     // A held key that repeats.
-    "autoplay::the_slider_sets_the_speed_at_once",
     "keyboard::a_held_arrow_repeats",
     // A second tab.
     "autoplay::a_hidden_tab_does_not_pile_up_steps",
