@@ -8,21 +8,18 @@
 //! So the tiles store every second generation. An odd one is worked out when it is read, and made
 //! the stored one only if it is edited.
 
+mod tile;
+
+use std::ops::Range;
+
 use foldhash::HashMap;
+use tile::{OWN, SIDE, Tile, copy_margin, own_cells, reach_of};
 
 use super::block::Block;
 use super::{Engine, Run};
 use crate::geometry::{Span, set_bits};
-use crate::kernel::{Kernel, Lanes};
+use crate::kernel::Kernel;
 use crate::{Cells, Error, Point, Rect, Snapshot};
-
-/// The side of the square that a tile owns.
-const SIDE: i64 = 28;
-
-/// The columns of a block's row that the tile owns, and those of the western and eastern margin.
-const OWN: u32 = 0x3fff_fffc;
-const WEST: u32 = 0x3;
-const EAST: u32 = 0xc000_0000;
 
 /// The index of a tile that is always empty, and stands in for every missing neighbour.
 const VOID: u32 = 0;
@@ -30,14 +27,8 @@ const VOID: u32 = 0;
 /// A tile with its share of the index and the lists, allowing for their growth.
 const TILE_BYTES: usize = 2 * size_of::<Tile>() + 64;
 
-#[derive(Clone, Default)]
-struct Tile {
-    block: Block,
-    /// In the order of [`Point::AROUND`], so `7 - direction` is the opposite one.
-    neighbours: [u32; 8],
-    /// Counted in tiles from the origin.
-    place: Point,
-}
+/// The tiles stepped at a stretch, few enough to be still in the cache when their margins are copied.
+const BATCH: usize = 512;
 
 pub(super) struct Tiles {
     tiles: Vec<Tile>,
@@ -48,6 +39,8 @@ pub(super) struct Tiles {
     /// The same tiles as a list. It is in the order of memory, which keeps a large soup in step
     /// with the processor's prefetching; in the order of waking it runs at half the speed.
     awake: Vec<u32>,
+    /// Like `woken`, for the tiles whose margins this round has copied already.
+    copied: Vec<u32>,
     /// For the stored generation, then for the one after.
     kernels: [Kernel; 2],
     /// Whether the present is one generation past what is stored.
@@ -67,6 +60,7 @@ impl Tiles {
             free: Vec::new(),
             awake: Vec::new(),
             woken: vec![0],
+            copied: Vec::new(),
             kernels: Kernel::pair(snapshot),
             ahead: false,
             sweep_at: 0,
@@ -74,8 +68,24 @@ impl Tiles {
             memory_cap,
         };
         snapshot.cells.scan(Rect::PLANE, &mut |span| tiles.add(span));
+        tiles.sort();
         tiles.wake_all();
         tiles
+    }
+
+    /// Numbers new tiles in reading order, so that neighbours are seldom more than a batch apart.
+    fn sort(&mut self) {
+        self.tiles[1..].sort_unstable_by_key(|tile| tile.place.reading_order());
+        for (tile, id) in self.tiles.iter().zip(0..).skip(1) {
+            self.index.insert(tile.place, id);
+        }
+        for id in 1..self.tiles.len() {
+            self.tiles[id].neighbours = self.around(self.tiles[id].place);
+        }
+    }
+
+    fn around(&self, place: Point) -> [u32; 8] {
+        Point::AROUND.map(|step| self.index.get(&(place + step)).copied().unwrap_or(VOID))
     }
 
     /// Whether the cells, expanded, are likely to fit under the cap.
@@ -126,8 +136,7 @@ impl Tiles {
             self.woken.resize(self.tiles.len().div_ceil(32), 0);
             self.tiles.len() as u32 - 1
         });
-        let neighbours =
-            Point::AROUND.map(|step| self.index.get(&(place + step)).copied().unwrap_or(VOID));
+        let neighbours = self.around(place);
         self.tiles[id as usize] = Tile { neighbours, place, ..Tile::default() };
         self.link(id, id);
         self.index.insert(place, id);
@@ -179,22 +188,54 @@ impl Tiles {
                 self.spread(id, directions);
             }
         }
+        self.copied.clear();
         self.copy_margins();
     }
 
+    /// Copies the margins that are still out of date, and lists the tiles for the next round.
     #[inline(never)]
     fn copy_margins(&mut self) {
         self.list_awake();
-        for &id in &self.awake {
-            copy_margin(&mut self.tiles, id as usize);
+        for (word, &woken) in self.woken.iter().enumerate() {
+            let copied = self.copied.get(word).unwrap_or(&0);
+            set_bits(woken & !copied).for_each(|bit| copy_margin(&mut self.tiles, word * 32 + bit));
         }
     }
 
-    /// Two generations. A browser optimises a function only between calls, so this stays one.
+    /// Goes on copying margins up to tile `end`, but for those with a neighbour from `unstepped` on.
     #[inline(never)]
+    fn copy_margins_before(&mut self, end: u32, unstepped: u32) {
+        for word in self.copied.len()..end as usize / 32 {
+            let mut copied = 0;
+            for bit in set_bits(self.woken[word]) {
+                let id = word * 32 + bit;
+                if self.tiles[id].neighbours.into_iter().fold(0, u32::max) < unstepped {
+                    copy_margin(&mut self.tiles, id);
+                    copied |= 1 << bit;
+                }
+            }
+            self.copied.push(copied);
+        }
+    }
+
+    /// Two generations.
     fn round(&mut self) {
         self.woken.fill(0);
-        for index in 0..self.awake.len() {
+        self.copied.clear();
+        for first in (0..self.awake.len()).step_by(BATCH) {
+            self.step(first..self.awake.len().min(first + BATCH));
+            if let Some(&unstepped) = self.awake.get(first + BATCH) {
+                self.copy_margins_before(self.awake[first], unstepped);
+            }
+        }
+        self.copy_margins();
+    }
+
+    /// Steps a part of the list twice. A browser optimises a function only between calls, so this
+    /// stays one.
+    #[inline(never)]
+    fn step(&mut self, batch: Range<usize>) {
+        for index in batch {
             let id = self.awake[index];
             let block = &mut self.tiles[id as usize].block;
             let after = block.after(2, &mut self.kernels);
@@ -205,7 +246,6 @@ impl Tiles {
                 self.spread(id, directions);
             }
         }
-        self.copy_margins();
     }
 
     /// Makes the present the stored generation.
@@ -257,66 +297,6 @@ impl Tiles {
             self.tiles.iter().for_each(visit);
         }
     }
-}
-
-/// The bits of a block's vector `k` that the tile owns: all but rows 0, 1, 30 and 31 and the sides.
-#[inline(always)]
-fn own_cells(k: usize) -> Lanes {
-    Lanes::from_array([if k < 2 { 0 } else { OWN }, OWN, OWN, if k < 6 { OWN } else { 0 }])
-}
-
-/// The directions of the neighbours whose margins hold any of a block's own set cells; `None` if
-/// no own cell is set.
-#[inline(always)]
-fn reach_of(block: &Block) -> Option<u8> {
-    let all = (0..8).fold(Lanes::default(), |all, k| all | block.0[k] & own_cells(k));
-    let all = all.to_array().into_iter().fold(0, |all, lane| all | lane);
-    if all == 0 {
-        return None;
-    }
-    let (top, bottom) = (block.row(2) | block.row(3), block.row(28) | block.row(29));
-    let (west, east) = (WEST << 2, EAST >> 2);
-    let clear = |rows: [u32; 4], columns: [u32; 4]| {
-        (Lanes::from_array(rows) & Lanes::from_array(columns))
-            .simd_eq(Lanes::default())
-            .to_bitmask()
-    };
-    let first = clear([top, top, top, all], [west, OWN, east, west]);
-    let last = clear([all, bottom, bottom, bottom], [east, west, OWN, east]);
-    Some(!(first | last << 4) as u8)
-}
-
-/// Copies a tile's margin from the cells that its neighbours own. Copying all of it is quicker
-/// than asking which parts have changed.
-#[inline(always)]
-fn copy_margin(tiles: &mut [Tile], id: usize) {
-    let [north_west, north, north_east, west, east, south_west, south, south_east] =
-        tiles[id].neighbours;
-    let join = |west: Lanes, middle: Lanes, east: Lanes| -> Lanes {
-        let sides: Lanes = west >> 28 & Lanes::splat(WEST) | east << 28 & Lanes::splat(EAST);
-        sides | middle & Lanes::splat(OWN)
-    };
-    let mut joined = Block::default();
-    for (k, joined) in joined.0.iter_mut().enumerate() {
-        *joined = join(
-            column(tiles, [north_west, west, south_west], k),
-            column(tiles, [north, id as u32, south], k),
-            column(tiles, [north_east, east, south_east], k),
-        );
-    }
-    tiles[id].block = joined;
-}
-
-/// A tile's vector `k`, with any row of its margin taken from the tile to the north or south.
-#[inline(always)]
-fn column(tiles: &[Tile], [north, middle, south]: [u32; 3], k: usize) -> Lanes {
-    let mut rows = tiles[middle as usize].block.0[k].to_array();
-    match k {
-        0 | 1 => rows[0] = tiles[north as usize].block.row(28 + k),
-        6 | 7 => rows[3] = tiles[south as usize].block.row(k - 4),
-        _ => {}
-    }
-    Lanes::from_array(rows)
 }
 
 impl Engine for Tiles {
