@@ -4,12 +4,9 @@
 //! results, and equal entries are shared. It is interpreted, but an entry is applied to a whole
 //! strip, so the interpreting costs little beside the logic.
 
-use super::{Lanes, STRIP};
+use super::{BLOCKS, INPUTS, Lanes, STRIP};
 
 type Strip = [Lanes; STRIP];
-
-/// The most vectors that a diagram's inputs take up.
-const INPUTS: usize = 5 * STRIP;
 
 /// Results 0 and 1 are the constants, and choice `i` gives result `i + 2`.
 #[derive(Clone)]
@@ -43,7 +40,7 @@ impl Choice {
 impl Diagram {
     /// Bit `i` of an index into `table` is the strip of inputs that starts at `start(i)`. `None`
     /// marks inputs that never occur.
-    pub fn new(table: &[Option<bool>], start: fn(usize) -> usize) -> Self {
+    pub fn new(table: &[Option<bool>], start: impl Fn(usize) -> usize) -> Self {
         let mut choices = Vec::new();
         let last = compile(table, &mut choices).unwrap_or(0);
         choices.iter_mut().for_each(|choice| choice.input = start(choice.input));
@@ -55,6 +52,11 @@ impl Diagram {
 
     pub fn len(&self) -> usize {
         self.choices.len() + 1
+    }
+
+    /// Whether any choice reads a strip that starts at or after this input.
+    pub fn reads_from(&self, input: usize) -> bool {
+        self.choices.iter().chain([&self.answer]).any(|choice| choice.input >= input)
     }
 
     /// Where to put what the next evaluation reads.
@@ -81,6 +83,13 @@ fn compile(table: &[Option<bool>], choices: &mut Vec<Choice>) -> Option<usize> {
         return answer.map(usize::from);
     }
     let (clear, set) = table.split_at(table.len() / 2);
+    // Where the halves never disagree, a cell need not be looked at. That would also hold for the
+    // count's digits, since the cells imply them, but the digits are what keeps a diagram short.
+    if table.len() <= BLOCKS
+        && clear.iter().zip(set).all(|(a, b)| a.is_none() || b.is_none() || a == b)
+    {
+        return compile(&Vec::from_iter(clear.iter().zip(set).map(|(a, b)| a.or(*b))), choices);
+    }
     match (compile(clear, choices), compile(set, choices)) {
         (Some(if_clear), Some(if_set)) if if_clear != if_set => {
             let choice = Choice { input: clear.len().ilog2() as usize, if_clear, if_set };

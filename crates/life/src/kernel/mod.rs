@@ -23,6 +23,16 @@ pub(crate) const STRIP: usize = 8;
 /// The rows that one call reads.
 const COLUMN: usize = STRIP + 2;
 
+/// A diagram's inputs are five strips, the centre and the count's digits, and then three columns.
+const DIGITS: usize = 5 * STRIP;
+const INPUTS: usize = DIGITS + 3 * COLUMN;
+
+/// The states of a block of nine cells.
+const BLOCKS: usize = 512;
+
+/// Counting costs about as much as this many of a diagram's choices.
+const COUNTING_CHOICES: usize = 6;
+
 /// Some cells, and in the same bit positions their neighbours to either side.
 #[derive(Clone, Copy)]
 pub(crate) struct Row {
@@ -38,6 +48,8 @@ pub(crate) enum Kernel {
     Conway,
     /// Any B/S rule: a function of the block's four-digit count and its centre.
     Counting(Diagram),
+    /// A B/S rule with a few exceptions: the count decides, but for some counts the cells do.
+    Mixed(Diagram),
     /// Any rule at all: a function of the block's nine cells.
     General(Diagram),
 }
@@ -54,16 +66,22 @@ impl Kernel {
         if table == Rule::default().tables()[0] {
             return Self::Conway;
         }
-        let mut by_count = [None; 32];
-        let only_counts = (0..512usize).all(|block| {
-            let index = (block.count_ones() as usize) << 1 | usize::from(block & CENTRE != 0);
-            *by_count[index].get_or_insert(table.get(block)) == table.get(block)
-        });
-        if only_counts {
-            Self::Counting(Diagram::new(&by_count, |digit| digit * STRIP))
-        } else {
-            let by_block: [_; 512] = from_fn(|block| Some(table.get(block)));
-            Self::General(Diagram::new(&by_block, |bit| bit % 3 * COLUMN + 2 - bit / 3))
+        // An index is the count's four digits, the centre, and the nine cells.
+        let mut by_both = vec![None; 32 * BLOCKS];
+        for block in 0..BLOCKS {
+            let count = (block.count_ones() as usize) << 1 | usize::from(block & CENTRE != 0);
+            by_both[count * BLOCKS + block] = Some(table.get(block));
+        }
+        let cell = |bit: usize| DIGITS + bit % 3 * COLUMN + 2 - bit / 3;
+        let mixed =
+            Diagram::new(&by_both, |bit| if bit < 9 { cell(bit) } else { (bit - 9) * STRIP });
+        if !mixed.reads_from(DIGITS) {
+            return Self::Counting(mixed);
+        }
+        let general = Diagram::new(&from_fn::<_, BLOCKS, _>(|block| Some(table.get(block))), cell);
+        match mixed.len() + COUNTING_CHOICES < general.len() {
+            true => Self::Mixed(mixed),
+            false => Self::General(general),
         }
     }
 
@@ -71,7 +89,9 @@ impl Kernel {
     pub fn cost(&self) -> u64 {
         match self {
             Self::Conway => 1,
-            Self::Counting(diagram) | Self::General(diagram) => 2 + diagram.len() as u64 / 8,
+            Self::Counting(diagram) | Self::Mixed(diagram) | Self::General(diagram) => {
+                2 + diagram.len() as u64 / 8
+            }
         }
     }
 
@@ -80,8 +100,19 @@ impl Kernel {
     pub fn strip(&mut self, row: impl Fn(usize) -> Row) -> [Lanes; STRIP] {
         match self {
             Self::Conway => conway(|y| RowSums::of(row(y))),
-            Self::Counting(diagram) => counting(diagram, row),
-            Self::General(diagram) => general(diagram, row),
+            Self::Counting(diagram) => {
+                write_digits(diagram.inputs(), &row);
+                diagram.evaluate()
+            }
+            Self::Mixed(diagram) => {
+                write_digits(diagram.inputs(), &row);
+                write_columns(diagram.inputs(), &row);
+                diagram.evaluate()
+            }
+            Self::General(diagram) => {
+                write_columns(diagram.inputs(), &row);
+                diagram.evaluate()
+            }
         }
     }
 }
@@ -147,9 +178,8 @@ pub(crate) fn conway(sums: impl Fn(usize) -> RowSums) -> [Lanes; STRIP] {
 }
 
 #[inline(always)]
-fn counting(diagram: &mut Diagram, row: impl Fn(usize) -> Row) -> [Lanes; STRIP] {
+fn write_digits(inputs: &mut [Lanes; INPUTS], row: &impl Fn(usize) -> Row) {
     let (mut above, mut here) = (RowSums::of(row(0)).all, RowSums::of(row(1)));
-    let inputs = diagram.inputs();
     for y in 0..STRIP {
         let below = RowSums::of(row(y + 2));
         let low = Sum::of(above.ones, here.all.ones).plus(below.all.ones);
@@ -162,16 +192,15 @@ fn counting(diagram: &mut Diagram, row: impl Fn(usize) -> Row) -> [Lanes; STRIP]
         }
         (above, here) = (here.all, below);
     }
-    diagram.evaluate()
 }
 
-/// The inputs are three columns of ten rows. Each of a block's cells is eight rows of one of them.
+/// Three columns of ten rows. Each of a block's cells is eight rows of one of them.
 #[inline(always)]
-fn general(diagram: &mut Diagram, row: impl Fn(usize) -> Row) -> [Lanes; STRIP] {
-    let inputs = diagram.inputs();
+fn write_columns(inputs: &mut [Lanes; INPUTS], row: &impl Fn(usize) -> Row) {
     for y in 0..COLUMN {
         let Row { west, centre, east } = row(y);
-        (inputs[y], inputs[COLUMN + y], inputs[2 * COLUMN + y]) = (east, centre, west);
+        for (column, cells) in [east, centre, west].into_iter().enumerate() {
+            inputs[DIGITS + column * COLUMN + y] = cells;
+        }
     }
-    diagram.evaluate()
 }
