@@ -11,12 +11,12 @@ const GENERATIONS: u32 = 100;
 /// The generations of each load that are drawn one by one. The rest are a jump.
 const STEPS: u32 = 10;
 
-/// Undo keeps 500 moments and a round adds 200, so memory rightly grows at first.
-const FILLING_ROUNDS: usize = 4;
+/// Undo keeps 500 moments and a round adds up to 200, so these rounds come first and fill it.
+const FILLING_ROUNDS: u32 = 5;
 
-/// The wasm's memory is a high-water mark, which gaps in the heap can raise. A leak of nine bytes a
+/// The wasm's memory is a high-water mark, which gaps in the heap can raise. A leak of two bytes a
 /// generation is more than this.
-const SPARE_BYTES: u64 = 512 << 10;
+const SPARE_BYTES: u64 = 128 << 10;
 
 const GRIDS: [&str; 7] = [":P16,16", ":T16,16", "", ":K16*,16", ":C16,16", ":S16", ":cube8"];
 
@@ -51,7 +51,7 @@ fn main() -> Result<()> {
     page.put_on_scales();
     ["explain", "world", "time"].into_iter().for_each(|panel| page.open_panel(panel));
     let (mut generations, mut weights) = (0, Vec::new());
-    for round in 1..=ROUNDS {
+    for round in 1..=FILLING_ROUNDS + ROUNDS {
         generations += (0..LOADS).map(|load| play(&page, load)).sum::<u64>();
         // The verdict and the census add nodes when they come, so weigh a board that has neither.
         page.load((12, 12), 0, 0, ".");
@@ -62,8 +62,9 @@ fn main() -> Result<()> {
     }
     let faults = page.take_faults();
     ensure!(faults.is_empty(), "{}", faults.join("\n"));
-    ensure!(generations == u64::from(ROUNDS * LOADS * GENERATIONS), "some steps were not taken");
-    let (full, last) = (weights[FILLING_ROUNDS - 1], weights[weights.len() - 1]);
+    let steps = (FILLING_ROUNDS + ROUNDS) * LOADS * GENERATIONS;
+    ensure!(generations == u64::from(steps), "some steps were not taken");
+    let (full, last) = (weights[FILLING_ROUNDS as usize - 1], weights[weights.len() - 1]);
     ensure!(last.wasm_bytes <= full.wasm_bytes + SPARE_BYTES, "the wasm's memory keeps growing");
     ensure!(last.nodes <= full.nodes, "nodes keep piling up");
     ensure!(last.listeners <= full.listeners, "listeners keep piling up");
