@@ -1,12 +1,12 @@
 //! The page's address, where links arrive.
 
 use app::{Command, Effect, Frame};
-use gloo_events::EventListener;
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 use words::Catalogue;
 
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 
@@ -25,7 +25,7 @@ pub fn fragment() -> String {
 }
 
 pub struct Address {
-    _listener: EventListener,
+    _listener: Listener,
 }
 
 impl Address {

@@ -1,20 +1,20 @@
 //! Text on its way out through the clipboard or the share sheet, and in by pasting.
 
 use app::{Command, Effect, Frame};
-use gloo_events::EventListener;
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ClipboardEvent, DomException, ShareData};
 use words::Catalogue;
 
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 use crate::{address, dom, files};
 
 pub struct Clipboard {
     sender: Sender,
-    _listener: EventListener,
+    _listener: Listener,
 }
 
 /// Browsers leave the clipboard and the share sheet out of `navigator` where they are not allowed.
@@ -25,7 +25,7 @@ pub fn navigator_has(name: &str) -> bool {
 impl Clipboard {
     pub fn new(sender: &Sender) -> Self {
         let receiver = sender.clone();
-        let listener = dom::listen(&dom::document(), "paste", move |event: &ClipboardEvent| {
+        let listener = Listener::new(&dom::document(), "paste", move |event: &ClipboardEvent| {
             if let Some(data) = event.clipboard_data().filter(|_| !dom::is_typing(event)) {
                 files::receive(&data, &receiver, Command::Paste);
             }

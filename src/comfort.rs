@@ -1,12 +1,12 @@
 //! The live region, and the player's wish for less motion.
 
 use app::{Command, Frame};
-use gloo_events::EventListener;
 use web_sys::Event;
 use words::Catalogue;
 
 use crate::alarm::Alarm;
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 
@@ -14,7 +14,7 @@ pub struct Comfort {
     sender: Sender,
     speech: Alarm,
     redraw: Alarm,
-    _listener: Option<EventListener>,
+    _listener: Option<Listener>,
 }
 
 fn query() -> Option<web_sys::MediaQueryList> {

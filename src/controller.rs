@@ -1,18 +1,18 @@
 //! Wires Next, Autoplay, the setTimeout loop and the keys.
 
 use app::{Command, Key};
-use gloo_events::EventListener;
 use web_sys::{Event, KeyboardEvent};
 
 use crate::alarm::Alarm;
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 
 pub struct Controller {
     sender: Sender,
     /// Autoplay's only timer.
     timer: Alarm,
-    _listeners: Vec<EventListener>,
+    _listeners: Vec<Listener>,
 }
 
 impl Controller {

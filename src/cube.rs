@@ -1,7 +1,6 @@
 //! Tells the stylesheet how the cube is held.
 
 use app::{Command, Frame};
-use gloo_events::EventListener;
 use life::Point;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -9,13 +8,14 @@ use words::Catalogue;
 
 use crate::alarm::Alarm;
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 
 pub struct Cube {
     sender: Sender,
     spin: Alarm,
-    _listeners: Vec<EventListener>,
+    _listeners: Vec<Listener>,
 }
 
 impl Cube {

@@ -1,11 +1,9 @@
 //! Small conveniences over web-sys. The writers leave alone what is already right, so a render
 //! disturbs neither the layout nor a screen reader.
 
-use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Document, Element, Event, EventTarget, HtmlElement, HtmlInputElement, HtmlTemplateElement,
-    Window,
+    Document, Element, Event, HtmlElement, HtmlInputElement, HtmlTemplateElement, Window,
 };
 
 pub fn window() -> Window {
@@ -32,18 +30,6 @@ pub fn get<T: JsCast>(id: &str) -> T {
 /// Also serves for a `select` or a `textarea`, whose `value` works alike.
 pub fn input(id: &str) -> HtmlInputElement {
     get(id)
-}
-
-/// Listens until the handle is dropped. Unlike gloo's default, the listener may prevent defaults.
-pub fn listen<E: JsCast>(
-    target: &EventTarget,
-    kind: &'static str,
-    mut handle: impl FnMut(&E) + 'static,
-) -> EventListener {
-    let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(target, kind, options, move |event| {
-        handle(event.unchecked_ref())
-    })
 }
 
 /// The element that an event happened on, if it is a `T`.

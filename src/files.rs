@@ -1,7 +1,6 @@
 //! Files on their way in, by the picker or a drop, and out as downloads.
 
 use app::{Command, Effect, Frame};
-use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
 use life::limits::TEXT_BYTES;
 use wasm_bindgen::prelude::*;
@@ -10,20 +9,21 @@ use web_sys::{Blob, BlobPropertyBag, DataTransfer, DragEvent, Event, File, HtmlE
 use words::Catalogue;
 
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 
 pub struct Files {
     /// The address of the last download, which must outlive the click that starts it.
     download: Option<String>,
-    _listeners: Vec<EventListener>,
+    _listeners: Vec<Listener>,
 }
 
 impl Files {
     pub fn new(sender: &Sender) -> Self {
         let (for_picker, for_drop) = (sender.clone(), sender.clone());
         let listeners = vec![
-            dom::listen(&dom::get("open"), "change", move |_: &Event| {
+            Listener::new(&dom::get("open"), "change", move |_: &Event| {
                 let picker = dom::input("open");
                 picker
                     .files()
@@ -33,8 +33,8 @@ impl Files {
                 // Otherwise choosing the same file again would be no change.
                 picker.set_value("");
             }),
-            dom::listen(&dom::document(), "dragover", |event: &DragEvent| drop(claim(event))),
-            dom::listen(&dom::document(), "drop", move |event: &DragEvent| {
+            Listener::new(&dom::document(), "dragover", |event: &DragEvent| drop(claim(event))),
+            Listener::new(&dom::document(), "drop", move |event: &DragEvent| {
                 claim(event)
                     .into_iter()
                     .for_each(|data| receive(&data, &for_drop, |text| Command::Open(text.into())));

@@ -13,6 +13,7 @@ mod dom;
 mod files;
 mod labels;
 mod lifeline;
+mod listener;
 mod panels;
 mod pointer;
 mod pump;

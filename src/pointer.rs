@@ -1,16 +1,16 @@
 //! Passes the pointer events on the board to the app, which knows what they mean.
 
 use app::{Command, Phase, Pointer};
-use gloo_events::EventListener;
 use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 
 /// Pixels in a line, for wheels that count in lines.
 const LINE_PIXELS: f64 = 24.0;
 
-pub fn listen(sender: &Sender) -> Vec<EventListener> {
+pub fn listen(sender: &Sender) -> Vec<Listener> {
     let board: Element = dom::get("board");
     // A stroke may leave the board and come back, so the rest of a gesture is heard on the window.
     let follow = |kind, phase| {
@@ -37,12 +37,12 @@ pub fn listen(sender: &Sender) -> Vec<EventListener> {
         follow("pointercancel", Phase::Cancel),
         sender.on(&board, "wheel", wheel),
         // Otherwise Chromium takes a fast stroke for a fling, and the next tap for stopping it.
-        dom::listen(&board, "touchmove", |event: &Event| {
+        Listener::new(&board, "touchmove", |event: &Event| {
             if event.cancelable() && dom::get::<Element>("board").has_attribute("data-dragged") {
                 event.prevent_default();
             }
         }),
-        dom::listen(&board, "click", |event: &MouseEvent| {
+        Listener::new(&board, "click", |event: &MouseEvent| {
             // Clicks from the keyboard and from screen readers have no `detail`.
             if event.detail() > 0 && dom::get::<Element>("board").has_attribute("data-dragged") {
                 event.prevent_default();

@@ -1,12 +1,11 @@
 //! Keeps long work going in slices, with the browser's own tasks in between.
 
 use app::Work;
-use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageChannel};
 
-use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 
 /// Milliseconds of rest between slices that nobody is waiting for.
@@ -18,14 +17,14 @@ pub struct Pump {
     channel: MessageChannel,
     posted: bool,
     rest: Option<Timeout>,
-    _listener: EventListener,
+    _listener: Listener,
 }
 
 impl Pump {
     pub fn new(sender: Sender) -> Self {
         let channel = MessageChannel::new().unwrap_throw();
         let receiver = sender.clone();
-        let listener = dom::listen(&channel.port1(), "message", move |_: &Event| receiver.work());
+        let listener = Listener::new(&channel.port1(), "message", move |_: &Event| receiver.work());
         channel.port1().start();
         Self { sender, channel, posted: false, rest: None, _listener: listener }
     }

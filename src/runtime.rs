@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
 use app::{App, Command, Host, Work};
-use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget};
 
 use crate::controller::Controller;
 use crate::labels;
 use crate::lifeline::Lifeline;
+use crate::listener::Listener;
 use crate::pump::Pump;
 use crate::screen::Screen;
 use crate::storage::LocalStorage;
@@ -76,21 +76,21 @@ impl Sender {
         &self,
         target: &EventTarget,
         kind: &'static str,
-        mut meaning: impl FnMut(&E) -> Option<Command> + 'static,
-    ) -> EventListener {
+        meaning: impl Fn(&E) -> Option<Command> + 'static,
+    ) -> Listener {
         let sender = self.clone();
-        dom::listen(target, kind, move |event| {
+        Listener::new(target, kind, move |event| {
             meaning(event).into_iter().for_each(|it| sender.send(it))
         })
     }
 
     /// Sends `command` whenever this button is pressed.
-    pub fn button(&self, id: &str, command: Command) -> EventListener {
+    pub fn button(&self, id: &str, command: Command) -> Listener {
         self.on(&dom::get(id), "click", move |_: &Event| Some(command.clone()))
     }
 
     /// Sends a command whenever this form is submitted, which then goes nowhere.
-    pub fn form(&self, id: &str, meaning: fn() -> Command) -> EventListener {
+    pub fn form(&self, id: &str, meaning: fn() -> Command) -> Listener {
         self.on(&dom::get(id), "submit", move |event: &Event| {
             event.prevent_default();
             Some(meaning())

@@ -1,9 +1,9 @@
 //! Shows a frame, by handing it to each part of the page.
 
 use app::Frame;
-use gloo_events::EventListener;
 use words::Catalogue;
 
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::{address, clipboard, comfort, cube, files, panels, pointer, sound, stage, storage};
 
@@ -19,7 +19,7 @@ pub struct Screen {
     parts: Vec<Box<dyn Part>>,
     /// The language that the page is in. The markup starts in English.
     language: &'static str,
-    _listeners: Vec<EventListener>,
+    _listeners: Vec<Listener>,
 }
 
 impl Screen {

@@ -1,7 +1,6 @@
 //! The board's place on the page, and which of the table and the overview stands in it.
 
 use app::{BoardFrame, Command, Effect, Frame};
-use gloo_events::EventListener;
 use life::Rect;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, ResizeObserver};
@@ -10,6 +9,7 @@ use words::Catalogue;
 use crate::alarm::Alarm;
 use crate::canvas::Canvas;
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 use crate::view::LifeView;
@@ -28,7 +28,7 @@ pub struct Stage {
     held: Canvas,
     observer: ResizeObserver,
     _on_resize: Closure<dyn Fn()>,
-    _on_recolour: Vec<EventListener>,
+    _on_recolour: Vec<Listener>,
 }
 
 /// The pixels that the board may take, as the stylesheet decides.

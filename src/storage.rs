@@ -1,13 +1,13 @@
 //! `localStorage`, and the moments at which the app is told to write to it.
 
 use app::{Command, Frame, Storage, StorageError};
-use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{DomException, Event};
 use words::Catalogue;
 
 use crate::alarm::Alarm;
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 
@@ -45,7 +45,7 @@ impl Storage for LocalStorage {
 pub struct Saver {
     sender: Sender,
     alarm: Alarm,
-    _listeners: [EventListener; 2],
+    _listeners: [Listener; 2],
 }
 
 impl Saver {

@@ -3,7 +3,6 @@
 mod labels;
 
 use app::{BoardFrame, Command};
-use gloo_events::EventListener;
 use labels::Labelled;
 use life::{Face, Outlook, Point, Window};
 use wasm_bindgen::prelude::*;
@@ -11,6 +10,7 @@ use web_sys::{Element, Event, HtmlInputElement, HtmlTableCellElement, HtmlTableR
 use words::Catalogue;
 
 use crate::dom;
+use crate::listener::Listener;
 
 /// Animations triple the cost of a frame, so a frame with more changes than this has none.
 const MOST_FLASHES: usize = 400;
@@ -31,7 +31,7 @@ pub struct LifeView {
     labels_due: Option<f64>,
     /// The window last shown.
     window: Window,
-    listeners: Vec<EventListener>,
+    listeners: Vec<Listener>,
 }
 
 struct Checkbox {
@@ -70,7 +70,7 @@ impl LifeView {
     pub fn listen(&mut self, send: impl Fn(Command) + Clone + 'static) {
         let on = |kind, meaning: fn(&HtmlInputElement, Point) -> Option<Command>| {
             let send = send.clone();
-            dom::listen(&self.table, kind, move |event: &Event| {
+            Listener::new(&self.table, kind, move |event: &Event| {
                 let command = dom::target(event).and_then(|input| meaning(&input, dot_of(&input)?));
                 command.into_iter().for_each(&send);
             })

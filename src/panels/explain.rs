@@ -3,18 +3,18 @@
 use std::rc::Rc;
 
 use app::{CensusFrame, Command, Frame, Reading};
-use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
 use words::Catalogue;
 
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 
 pub struct Explain {
     listed: Rc<CensusFrame>,
-    _listeners: [EventListener; 4],
+    _listeners: [Listener; 4],
 }
 
 impl Explain {

@@ -1,12 +1,12 @@
 //! Every field and switch that mirrors a value in the app.
 
 use app::{Command, Field, Frame, Switch};
-use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlOptionElement};
 use words::Catalogue;
 
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 
@@ -26,7 +26,7 @@ const IDS: &[(Field, &str)] = &[
 
 pub struct Fields {
     shown: Vec<(Field, String)>,
-    _listeners: Vec<EventListener>,
+    _listeners: Vec<Listener>,
 }
 
 impl Fields {

@@ -1,15 +1,15 @@
 //! The lesson's text and buttons.
 
 use app::{Command, Frame};
-use gloo_events::EventListener;
 use words::Catalogue;
 
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 
 pub struct Lesson {
-    _listeners: [EventListener; 3],
+    _listeners: [Listener; 3],
 }
 
 impl Lesson {

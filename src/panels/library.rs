@@ -2,19 +2,19 @@
 
 use app::library::{self, Entry, Group};
 use app::{Command, Frame, Message};
-use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
 use words::Catalogue;
 
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 
 pub struct Library {
     /// The search that the list shows the results of.
     listed: Option<String>,
-    _listeners: [EventListener; 3],
+    _listeners: [Listener; 3],
 }
 
 impl Library {

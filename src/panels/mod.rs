@@ -14,7 +14,6 @@ mod tools;
 use app::Command;
 pub use explain::Explain;
 pub use fields::Fields;
-use gloo_events::EventListener;
 pub use lesson::Lesson;
 pub use library::Library;
 use life::Point;
@@ -25,10 +24,11 @@ pub use status::Status;
 pub use time::Time;
 pub use tools::Tools;
 
+use crate::listener::Listener;
 use crate::runtime::Sender;
 
 /// The buttons that zoom and pan.
-pub fn view_buttons(sender: &Sender) -> Vec<EventListener> {
+pub fn view_buttons(sender: &Sender) -> Vec<Listener> {
     vec![
         sender.button("zoom-in", Command::Zoom { steps: 1, about: None }),
         sender.button("zoom-out", Command::Zoom { steps: -1, about: None }),

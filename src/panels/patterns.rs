@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use app::{Command, Frame};
-use gloo_events::EventListener;
 use life::About;
 use words::Catalogue;
 
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 
@@ -16,7 +16,7 @@ const MOST_CHARS: usize = 20_000;
 
 pub struct Patterns {
     shown: Rc<About>,
-    _listener: EventListener,
+    _listener: Listener,
 }
 
 impl Patterns {

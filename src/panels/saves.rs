@@ -1,25 +1,29 @@
 //! The list of named saves.
 
 use app::{Command, Frame, Message};
-use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event};
+use web_sys::{Element, MouseEvent};
 use words::Catalogue;
 
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 
 pub struct Saves {
     listed: Option<Vec<String>>,
-    _listeners: [EventListener; 2],
+    _listeners: [Listener; 2],
 }
 
 impl Saves {
     pub fn new(sender: &Sender) -> Self {
         let listeners = [
             sender.form("save-form", || Command::SaveAs(dom::input("save-name").value())),
-            sender.on(&dom::get("saves"), "click", |event: &Event| {
+            sender.on(&dom::get("saves"), "click", |event: &MouseEvent| {
+                // After a Delete, the second click of a double click would land on the next save.
+                if event.detail() > 1 {
+                    return None;
+                }
                 let button: Element = dom::target(event)?;
                 let command = if button.get_attribute("name")? == "open" {
                     Command::OpenSave

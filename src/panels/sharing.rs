@@ -1,17 +1,17 @@
 //! The ways out for a board: links, files and pictures.
 
 use app::{Command, Export, Frame};
-use gloo_events::EventListener;
 use life::Format;
 use web_sys::Event;
 use words::Catalogue;
 
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 use crate::{clipboard, dom};
 
 pub struct Sharing {
-    _listeners: Vec<EventListener>,
+    _listeners: Vec<Listener>,
 }
 
 impl Sharing {

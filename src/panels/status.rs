@@ -1,15 +1,15 @@
 //! The lines of text under the board, and the toolbar.
 
 use app::{Command, Frame};
-use gloo_events::EventListener;
 use words::Catalogue;
 
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 
 pub struct Status {
-    _listeners: Vec<EventListener>,
+    _listeners: Vec<Listener>,
 }
 
 impl Status {

@@ -1,15 +1,15 @@
 //! The Time panel, and the progress of a long jump.
 
 use app::{Command, Field, Frame};
-use gloo_events::EventListener;
 use words::Catalogue;
 
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 
 pub struct Time {
-    _listeners: Vec<EventListener>,
+    _listeners: Vec<Listener>,
 }
 
 impl Time {

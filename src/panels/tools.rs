@@ -1,11 +1,11 @@
 //! The buttons that work on a selection, or on cells held over the board.
 
 use app::{Command, Edit, Frame};
-use gloo_events::EventListener;
 use life::Turn;
 use words::Catalogue;
 
 use crate::dom;
+use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
 
@@ -24,7 +24,7 @@ const BUTTONS: [(&str, Edit); 11] = [
 ];
 
 pub struct Tools {
-    _listeners: [EventListener; BUTTONS.len()],
+    _listeners: [Listener; BUTTONS.len()],
 }
 
 impl Tools {

@@ -6,6 +6,7 @@ journeys![
     every_visible_face_takes_clicks_and_strokes,
     arrows_go_round_the_cube_and_keep_their_meaning,
     it_turns_twists_unfolds_and_comes_back_after_a_reload,
+    focus_on_a_hidden_face_is_passed_to_the_front,
     it_spins_unless_motion_is_unwanted,
 ];
 
@@ -115,6 +116,14 @@ fn it_turns_twists_unfolds_and_comes_back_after_a_reload(page: &Page) {
     page.reload();
     assert_eq!(alive(page), [(UP, 5, 0), (BACK, 6, 0), (BACK, 6, 1)]);
     assert_eq!(page.count("#grid :checked"), 3);
+}
+
+/// The page moves the focus while it is still hearing of the first move.
+fn focus_on_a_hidden_face_is_passed_to_the_front(page: &Page) {
+    start(page);
+    page.eval_on(&cell(BACK, 3, 3), "it.focus()");
+    assert!(focused(page).starts_with("Front face") && cursor_is_seen(page));
+    assert_eq!(page.take_faults(), [""; 0]);
 }
 
 fn it_spins_unless_motion_is_unwanted(page: &Page) {
