@@ -1,16 +1,8 @@
 //! What `life info` says about a pattern.
 
-use life::{About, Identity, Kind, Pattern, Snapshot, World};
+use life::{About, Identity, Kind, Pattern};
 use serde_json::{Value, json};
 use words::Catalogue;
-
-/// The rule as a file would give it, with its grid.
-fn rule(snapshot: &Snapshot) -> String {
-    match snapshot.world {
-        World::INFINITE => snapshot.rule.to_string(),
-        world => format!("{}:{world}", snapshot.rule),
-    }
-}
 
 /// Such as "glider, spaceship, period 4, moves (1, 1)".
 fn summary(&Identity { kind, period, step, name, .. }: &Identity) -> String {
@@ -29,7 +21,7 @@ pub fn text(Pattern { snapshot, about }: &Pattern, identity: &Identity) -> Strin
     let facts = [
         ("name", plain(&about.name)),
         ("author", plain(&about.author)),
-        ("rule", rule(snapshot)),
+        ("rule", snapshot.rule_and_grid()),
         ("generation", words.number(&snapshot.generation)),
         ("population", words.number(&snapshot.cells.population())),
         ("size", format!("{} x {}", words.number(&bounds.width()), words.number(&bounds.height()))),
@@ -57,7 +49,7 @@ pub fn json(Pattern { snapshot, about }: &Pattern, identity: &Identity) -> Strin
         ("name", string(name)),
         ("author", string(author)),
         ("comments", string(comments)),
-        ("rule", string(&rule(snapshot))),
+        ("rule", string(&snapshot.rule_and_grid())),
         ("world", string(snapshot.world.shape().name())),
         ("generation", snapshot.generation.to_string()),
         ("population", snapshot.cells.population().to_string()),

@@ -136,10 +136,10 @@ fn change_rule(
     world: Option<World>,
 ) -> Result<(), Failure> {
     let snapshot = &mut pattern.snapshot;
+    world.unwrap_or(snapshot.world).check_rule(rule).map_err(|cause| source.blame(cause))?;
     snapshot.rule = rule;
     let Some(world) = world.filter(|&world| world != snapshot.world) else { return Ok(()) };
-    let step = world.area().centre() - snapshot.cells.bounds().unwrap_or_default().centre();
-    let cells = snapshot.cells.moved(step).and_then(|cells| cells.cropped(world.area()));
+    let cells = snapshot.cells_centred_in(world).and_then(|cells| cells.cropped(world.stage()));
     let cells = cells.map_err(|cause| source.blame(cause))?;
     if cells.population() < snapshot.cells.population() {
         source.warn("the pattern is larger than the grid, and what overhangs is cut off");

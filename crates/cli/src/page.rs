@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use games::Mark;
-use life::{Cells, Error, Pattern, Rule, Shape, Snapshot, World};
+use life::{Cells, Pattern, Rule, Shape, Snapshot, World};
+use stylesheet::Refusal;
 use words::Catalogue;
 
 use crate::source::{Failure, Source};
@@ -100,7 +101,7 @@ fn refused(cause: impl Display) -> Failure {
 
 impl Board {
     /// The options come before the pattern's own grid. On another grid the pattern is centred.
-    fn lay_out(self, start: &mut Snapshot) -> Result<(), Error> {
+    fn lay_out(self, start: &mut Snapshot) -> Result<(), Refusal> {
         let (rule, grid) = self.rule.unwrap_or((start.rule, None));
         let grid = grid.unwrap_or(start.world);
         let width = self.width.or(grid.width()).unwrap_or(SIDE);
@@ -111,8 +112,8 @@ impl Board {
             _ => grid.resized(Some(width), Some(height))?,
         };
         if world != start.world {
-            let step = world.area().centre() - start.cells.bounds().unwrap_or_default().centre();
-            start.cells = start.cells.moved(step)?;
+            start.cells = start.cells_centred_in(world)?;
+            stylesheet::check_fit(&start.cells, world.stage())?;
         }
         (start.rule, start.world) = (rule, world);
         Ok(())

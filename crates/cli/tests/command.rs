@@ -110,6 +110,16 @@ fn another_rule_or_grid_replaces_the_files() {
 }
 
 #[test]
+fn on_a_cube_the_pattern_stays_whole_and_the_rule_must_suit() {
+    let cube = output("run - -g 5 --rule B3/S23:cube16", "2o$2o!");
+    assert!(cube.contains("first column and row: 16 7 39") && cube.ends_with("2o$2o!\n"), "{cube}");
+    let (status, _, errors) = life("run - -g 0 --rule B2/S34H", &cube);
+    assert!(status == 1 && errors.contains("cannot run on a cube"), "{errors}");
+    let (status, _, errors) = life("page life - --rule B3/S23:cube4", "o4$o!");
+    assert!(status == 1 && errors.contains("1 by 5"), "{errors}");
+}
+
+#[test]
 fn what_is_lost_is_warned_of() {
     for (options, warning) in [
         ("--rule B2/S --format cells", "does not keep the rule"),

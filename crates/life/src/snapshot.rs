@@ -21,6 +21,19 @@ impl Snapshot {
         Self { cells, rule: Rule::default(), world, generation: Generation::ZERO }
     }
 
+    /// The rule as files give it, with the world as its suffix.
+    pub fn rule_and_grid(&self) -> String {
+        match self.world {
+            World::INFINITE => self.rule.to_string(),
+            world => format!("{}:{world}", self.rule),
+        }
+    }
+
+    /// The cells moved to the middle of another world's [stage](World::stage), which they may overhang.
+    pub fn cells_centred_in(&self, world: World) -> Result<Cells, Error> {
+        self.cells.moved(world.stage().centre() - self.cells.bounds().unwrap_or_default().centre())
+    }
+
     /// Rows of 0 and 1 in a world of their size and the given shape.
     pub fn from_seed(seed: &[impl AsRef<[u8]>], shape: Shape) -> Result<Self, Error> {
         let expected = seed.first().ok_or(Error::SeedEmpty)?.as_ref().len();

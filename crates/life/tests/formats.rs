@@ -18,6 +18,8 @@ const GLIDERS: &[&str] = &[
     "x = 1, y = 1, skip = 1, fps = 100,\nbx$2by$3o",
     "x = 3, y = 3\n.A$2.A$3A!",
     "#P 7 7\n#r 23/36\nx = 3, y = 3, rule = 23/3\nbo$2bo$3o!",
+    "#R-pentomino's child\nx = 3, y = 3\nbo$2bo$3o!",
+    "!Name: Glider\n#P 0 0\n.O\n..O\nOOO",
     "!Name: Glider\n.O\n..O\nOOO\n",
     ".*.\n..*\n***",
     "#Life 1.05\n#D x = 1\n#N\n#P 1 0\n*\n\n.*\n#P 0 1\n..\n***\n",
@@ -152,7 +154,9 @@ fn position_and_generation_are_obeyed() {
 fn an_empty_line_is_a_row_only_in_plaintext() {
     assert_eq!(alive("!\nO\n\n!between\nO"), [(0, 0), (0, 2)].into());
     assert_eq!(alive("#Life 1.05\n*\n\n*"), [(0, 0), (0, 1)].into());
-    assert_eq!(alive("oo\noo"), grid(2, 2).collect());
+    for block in ["oo\noo", "oo\noo\n!a block"] {
+        assert_eq!(alive(block), grid(2, 2).collect());
+    }
 }
 
 #[test]
@@ -176,6 +180,12 @@ fn a_bounded_grid_centres_or_cuts_its_pattern() {
     assert_eq!(alive("x = 3, y = 1, rule = B3/S23:P2,2\n3o!"), [(0, 0), (1, 0)].into());
     assert_eq!(alive("x = 4, y = 1, rule = B3/S23:T0,6\no!"), [(-2, 3)].into());
     assert_eq!(alive("#CXRLE Pos=-5,-3\nx = 2, y = 1, rule = B3/S23:T9,6\n2o!"), [(0, 0)].into());
+}
+
+#[test]
+fn a_pattern_for_a_cube_lies_in_the_middle_of_its_front_face() {
+    let block = alive("x = 2, y = 2, rule = B3/S23:CUBE8\n2o$2o!");
+    assert_eq!(block, moved([(0, 0), (1, 0), (0, 1), (1, 1)], (3, 2 * 8 + 3)));
 }
 
 #[test]

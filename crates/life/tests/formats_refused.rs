@@ -19,6 +19,7 @@ fn refusal(text: impl AsRef<[u8]>) -> String {
 fn a_refusal_gives_the_line_and_the_cause() {
     for (text, line, cause) in [
         ("\nmilk\n2 eggs\nbread!", 2, "“milk” is not a pattern"),
+        ("x = 3, y = 1, rule = B2/S34H:cube8\n3o!", 1, "cannot run on a cube"),
         ("bob", 1, "is not a pattern"),
         ("Boo! Got you.", 1, "is not a pattern"),
         ("12 34", 1, "is not a pattern"),

@@ -9,7 +9,7 @@
 //! `@property` makes each value a number at once; otherwise it would be a formula nine times as
 //! long as the last.
 
-use life::{Generation, Pattern, Point, Rect, Rule, Snapshot};
+use life::{Cells, Generation, Pattern, Point, Rect, Rule, Snapshot};
 use words::Catalogue;
 
 use crate::limits::{COMPUTED_CELLS, COMPUTED_GENERATIONS, COMPUTED_SIDE};
@@ -37,7 +37,7 @@ pub fn computed(pattern: &Pattern, generations: u64, words: &Catalogue) -> Resul
         page.push(&board.form("blank", "view", &[], &reset));
         page.push(&board.form("pattern", "view start", &ticked, &leave));
     }
-    let note = Text::PageComputed { rule: format!("{}:{}", start.rule, start.world), generations };
+    let note = Text::PageComputed { rule: start.rule_and_grid(), generations };
     page.push(&format!("<p class=hint>{}</p>\n", say(words, note)));
     page.credit(&pattern.about);
     page.finish()
@@ -64,14 +64,19 @@ fn check(start: &Snapshot, generations: u64) -> Result<(), Refusal> {
     if !start.rule.is_totalistic() {
         return Err(Refusal::PageRuleUncounted { rule: start.rule.to_string() });
     }
-    match start.cells.bounds() {
-        Some(bounds) if !start.world.area().encloses(bounds) => {
-            let (columns, rows) = (width, height);
-            let (width, height) = (bounds.width(), bounds.height());
-            Err(Refusal::PagePatternOverhangs { width, height, columns, rows })
-        }
-        _ => Ok(()),
-    }
+    check_fit(&start.cells, start.world.area())
+}
+
+/// Refuses cells that overhang a board.
+pub fn check_fit(cells: &Cells, board: Rect) -> Result<(), Refusal> {
+    let Some(bounds) = cells.bounds().filter(|&it| !board.encloses(it)) else { return Ok(()) };
+    let (columns, rows) = (board.width(), board.height());
+    Err(Refusal::PagePatternOverhangs {
+        width: bounds.width(),
+        height: bounds.height(),
+        columns,
+        rows,
+    })
 }
 
 /// The step from `generation` as bits, one for each sum. Like the model, it shows the cells that

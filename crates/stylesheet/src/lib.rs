@@ -22,7 +22,7 @@ mod machine;
 mod message;
 mod replay;
 
-pub use computed::computed;
+pub use computed::{check_fit, computed};
 pub use document::{Document, escape, say};
 pub use machine::{Link, Machine};
 pub use message::{Refusal, Text};

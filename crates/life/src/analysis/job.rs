@@ -10,7 +10,8 @@ use std::task::{Context, Poll, Waker};
 
 use crate::Budget;
 
-/// The [`Budget`] units in one of effort, which is one live cell taken through one generation.
+/// The [`Budget`] units in one of effort, which is one live cell taken through one generation
+/// on the plane.
 const UNITS: u64 = 3;
 
 /// Counts a search's effort, and pauses it at the end of a slice.

@@ -9,6 +9,7 @@ mod names;
 mod orbit;
 mod parting;
 mod scout;
+mod sets;
 mod spill;
 mod split;
 mod survey;

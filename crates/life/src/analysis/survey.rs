@@ -8,7 +8,8 @@ use super::chart::{Frame, Spot, bounds, flood, is_inland, lay_flat};
 use super::identity::Identity;
 use super::job::Meter;
 use super::orbit::{LONGEST_PERIOD, Laws, Orbit};
-use super::split::{Sets, pieces};
+use super::sets::Sets;
+use super::split::pieces;
 use crate::{Point, Snapshot};
 
 /// Cells this close share a neighbour, so they may act on each other.

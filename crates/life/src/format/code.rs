@@ -106,6 +106,7 @@ impl<'a> Reader<'a> {
 
     fn pattern(&mut self) -> Result<Pattern, Error> {
         let (rule, world) = (self.text()?.parse()?, self.text()?.parse::<crate::World>()?);
+        world.check_rule(rule)?;
         let generation = count::digits(self.text()?).ok_or(Error::CodeDamaged)?;
         let about = About {
             name: self.text()?.into(),

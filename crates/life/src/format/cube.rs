@@ -1,6 +1,6 @@
 //! A cube in formats that know only flat worlds: its six faces, one below another, and a comment.
 
-use crate::{About, Error, Pattern, Point, Shape, Snapshot, World};
+use crate::{About, Error, Pattern, Point, Snapshot, World};
 
 const MARK: &str = "Cube, faces ULFRBD; side and first column and row:";
 
@@ -35,7 +35,7 @@ pub fn folded(mut pattern: Pattern) -> Result<Pattern, Error> {
     };
     lines.remove(index);
     pattern.about.comments = lines.join("\n");
-    let world = World::new(Shape::Cube, side.into(), 6 * u64::from(side))?;
+    let world = World::new_cube(side.into())?;
     world.check_rule(pattern.snapshot.rule)?;
     let cells = pattern.snapshot.cells.moved_to(Point::new(x.into(), y.into()))?;
     if cells.bounds().is_some_and(|bounds| !world.area().encloses(bounds)) {

@@ -49,6 +49,7 @@ impl Draft {
         let text = text.trim_matches(is_blank);
         let (rule, world) = Rule::parse_with_grid(text)?;
         (self.rule, self.world) = (rule, world.unwrap_or(World::INFINITE));
+        self.world.check_rule(rule)?;
         self.layered = Rule::is_layered(text);
         Ok(())
     }

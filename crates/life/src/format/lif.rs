@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, file_origin, numbers};
 use super::plaintext;
-use super::sheet::{Sheet, rule_and_grid};
+use super::sheet::Sheet;
 use super::text::{Line, Text, after, excerpt, is_blank};
 use crate::cells::Sketch;
 use crate::{Error, Pattern, Point, Rule, World};
@@ -38,6 +38,7 @@ pub fn read(text: Text) -> Result<Pattern, Error> {
                     .unwrap_or(text),
             ),
             Some((tag, text)) => draft.remark(tag, text),
+            None if line.is_comment() => draft.labelled(&line.text[1..]),
             None if line
                 .text
                 .starts_with(|c: char| c.is_ascii_digit() || matches!(c, '-' | '+')) =>
@@ -58,7 +59,7 @@ pub fn write(pattern: &Pattern, sheet: &mut Sheet) -> Result<(), Error> {
     writeln!(sheet, "#Life 1.06")?;
     sheet.about(&pattern.about, ["#D Name:", "#D Author:", "#C"])?;
     if snapshot.rule != Rule::default() || snapshot.world != World::INFINITE {
-        writeln!(sheet, "#R {}", rule_and_grid(snapshot))?;
+        writeln!(sheet, "#R {}", snapshot.rule_and_grid())?;
     }
     sheet.check_room(snapshot.cells.population().saturating_mul("0 0\n".len() as u128))?;
     sheet.runs(&snapshot.cells, &mut |sheet, start, length| {

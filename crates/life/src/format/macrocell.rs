@@ -5,7 +5,7 @@ use std::array::from_fn;
 use foldhash::HashMap;
 
 use super::draft::{Draft, file_origin, numbers, unexpected};
-use super::sheet::{Sheet, rule_and_grid};
+use super::sheet::Sheet;
 use super::text::Text;
 use crate::cells::{Forest, Grower, Id, LEAF_LEVEL, Leaf, Root};
 use crate::{Cells, Error, Generation, Pattern, Point};
@@ -143,7 +143,7 @@ fn write_small_leaf(bits: u64, sheet: &mut Sheet) -> Result<(), Error> {
 
 pub fn write(pattern: &Pattern, sheet: &mut Sheet) -> Result<(), Error> {
     let snapshot = &pattern.snapshot;
-    writeln!(sheet, "[M2] (Checkbox Life)\n#R {}", rule_and_grid(snapshot))?;
+    writeln!(sheet, "[M2] (Checkbox Life)\n#R {}", snapshot.rule_and_grid())?;
     if snapshot.generation != Generation::ZERO {
         writeln!(sheet, "#G {}", snapshot.generation)?;
     }

@@ -24,6 +24,7 @@ use kind::Kind;
 pub use link::LINK_MARK;
 use sheet::Sheet;
 use text::Text;
+pub(crate) use text::{after, excerpt};
 
 use crate::{Error, Generation, Pattern, Rule, Snapshot, World};
 

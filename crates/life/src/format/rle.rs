@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, file_origin, numbers};
 use super::runs::{self, Tags};
-use super::sheet::{Sheet, rule_and_grid};
+use super::sheet::Sheet;
 use super::text::{Line, Text, after, excerpt, is_blank};
 use crate::{Error, Generation, Pattern, Point, World};
 
@@ -22,7 +22,7 @@ pub fn is_bare(text: Text) -> bool {
         text.rest.split_at(text.rest.find(|c| !is_run(c)).unwrap_or(text.rest.len()));
     let is_counted = runs.contains(|c: char| c.is_ascii_digit());
     let is_closed =
-        rest.starts_with('!') && (is_counted || runs.contains('o') || !runs.ends_with(is_blank));
+        rest.starts_with('!') && (is_counted || runs.contains('b') || !runs.ends_with(is_blank));
     runs.contains(['o', 'O'])
         && !(runs.contains(['b', 'o']) && runs.contains(['B', 'O']))
         && (runs.contains('$') || is_closed || is_counted && rest.is_empty())
@@ -154,8 +154,12 @@ impl<'a> Head<'a> {
 /// A pattern that fits its grid is centred on it, and any other starts in the corner.
 fn default_start(world: World, [width, height]: [u64; 2]) -> Point {
     let fits = |size, side: Option<u64>| size > 0 && size <= side.unwrap_or(i64::MAX as u64);
-    if world != World::INFINITE && fits(width, world.width()) && fits(height, world.height()) {
-        Point::ORIGIN - Point::new((width / 2) as i64, (height / 2) as i64)
+    let half = Point::new((width / 2) as i64, (height / 2) as i64);
+    if world.cube().is_some_and(|cube| width.max(height) <= cube.side()) {
+        world.stage().centre() - half - file_origin(world)
+    } else if world != World::INFINITE && fits(width, world.width()) && fits(height, world.height())
+    {
+        Point::ORIGIN - half
     } else {
         Point::ORIGIN - file_origin(world)
     }
@@ -177,7 +181,7 @@ pub fn write(pattern: &Pattern, sheet: &mut Sheet) -> Result<(), Error> {
         "x = {}, y = {}, rule = {}",
         bounds.width(),
         bounds.height(),
-        rule_and_grid(snapshot)
+        snapshot.rule_and_grid()
     )?;
 
     let mut column = 0;

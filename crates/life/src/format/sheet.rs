@@ -5,18 +5,10 @@ use std::fmt::{self, Write};
 use super::draft::printable;
 use crate::cells::{Id, LEAF_LEVEL, Sketch, Tree};
 use crate::limits::TEXT_BYTES;
-use crate::{About, Cells, Error, Point, Snapshot, World};
+use crate::{About, Cells, Error, Point};
 
 /// Golly reads the end of a very long comment as cells.
 const COMMENT_CHARS: usize = 2000;
-
-/// The rule as files give it, with the world as its suffix.
-pub fn rule_and_grid(snapshot: &Snapshot) -> String {
-    match snapshot.world {
-        World::INFINITE => snapshot.rule.to_string(),
-        world => format!("{}:{world}", snapshot.rule),
-    }
-}
 
 /// Text that refuses to grow past what can be read back.
 pub struct Sheet {

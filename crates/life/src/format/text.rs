@@ -149,7 +149,12 @@ impl<'a> Line<'a> {
         let rest = self.text.strip_prefix('#')?;
         let mut characters = rest.chars();
         Some(match characters.next().filter(char::is_ascii_alphabetic) {
-            Some(tag) if !characters.as_str().starts_with(char::is_alphabetic) => {
+            Some(tag)
+                if !characters
+                    .as_str()
+                    .trim_start_matches('-')
+                    .starts_with(char::is_alphabetic) =>
+            {
                 (tag.to_ascii_uppercase(), characters.as_str())
             }
             _ => ('C', rest),

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Rule, Table, hensel, lists, map};
+use crate::format::excerpt;
 use crate::{Error, World};
 
 /// Other names for rules in [`Rule::WELL_KNOWN`].
@@ -16,9 +17,6 @@ const ALIASES: &[(&str, &str)] = &[
     ("Flakes", "Life without Death"),
     ("Move", "Morley"),
 ];
-
-/// The most characters of a refused rule that its message repeats.
-const QUOTED: usize = 40;
 
 impl Rule {
     /// Rules that have names, each with its canonical spelling. Life is first.
@@ -86,7 +84,7 @@ fn read(text: &str) -> Result<Table, Error> {
     if lower.starts_with("map") {
         return map::read(&compact[3..]);
     }
-    let rule = text.trim().chars().take(QUOTED).collect();
+    let rule = excerpt(text.trim());
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
     let has_states = |part: &str| is_number(part.trim_matches(['c', 'g', 'h', 'v']));
     Err(match lower.as_bytes() {

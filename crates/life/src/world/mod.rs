@@ -82,6 +82,11 @@ impl World {
         Self::checked(shape, [width, height], Seam::default())
     }
 
+    /// A cube of this side.
+    pub fn new_cube(side: u64) -> Result<Self, Error> {
+        Self::new(Shape::Cube, side, side.saturating_mul(6))
+    }
+
     /// The same shape and seam at another size, where `None` is endless.
     pub fn resized(self, width: Option<u64>, height: Option<u64>) -> Result<Self, Error> {
         if [width, height].contains(&Some(0)) {
@@ -146,6 +151,11 @@ impl World {
     /// The cube, if it is one.
     pub fn cube(self) -> Option<Cube> {
         (self.shape == Shape::Cube).then_some(Cube { side: self.size[0] as i64 })
+    }
+
+    /// The flat part that a pattern is put on: a cube's front face, and all of any other world.
+    pub fn stage(self) -> Rect {
+        self.cube().map_or(self.area(), |cube| cube.area(Face::Front))
     }
 
     /// The first of the equal sheets that a finite world is made of, one below another. A cube has

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::{Seam, Shape, World};
 use crate::Error;
+use crate::format::{after, excerpt};
 
 /// Golly has no cube, so this spelling is ours, and stays out of the files we write.
 const CUBE: &str = "cube";
@@ -43,8 +44,8 @@ impl FromStr for World {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        if let Some(side) = text.strip_prefix(CUBE).and_then(|side| side.parse::<u32>().ok()) {
-            return Self::new(Shape::Cube, side.into(), 6 * u64::from(side));
+        if let Some(side) = after(text, CUBE).and_then(|side| side.parse().ok()) {
+            return Self::new_cube(side);
         }
         let mut characters = text.chars();
         let Some(letter) = characters.next() else { return Ok(Self::INFINITE) };
@@ -68,7 +69,7 @@ impl FromStr for World {
                 seam,
             ))
         };
-        let refusal = || Error::GridUnreadable { suffix: text.chars().take(40).collect() };
+        let refusal = || Error::GridUnreadable { suffix: excerpt(text) };
         let (shape, size, seam) = read(characters.as_str()).ok_or_else(refusal)?;
         Self::checked(shape, size, seam)
     }
