@@ -6,12 +6,13 @@ use anyhow::Result;
 use sha2::{Digest, Sha256};
 use std::path::{Path, PathBuf};
 
-/// What goes into the script besides the crates. `script.rs` is the recipe.
+/// What goes into the script besides the crates. `script.rs` and `wasm.rs` are the recipe.
 const SOURCES: &[&str] = &[
     ".cargo/config.toml",
     "Cargo.lock",
     "Cargo.toml",
     "crates/xtask/src/script.rs",
+    "crates/xtask/src/wasm.rs",
     "src",
     "www/loader.js",
 ];

@@ -41,7 +41,10 @@ impl Tool<'_> {
         }
         let Some(source) = self.sources.iter().find(|source| source.is_usable()) else {
             let line = self.sources[0].line(&cache.join(self.name));
-            bail!("{} is missing. Install it, for instance with:\n  {line}", self.program);
+            bail!(
+                "{} is missing. Put it on PATH with your system's package manager, as this would:\n  {line}",
+                self.program
+            );
         };
         eprintln!("Installing {}", self.name);
         let folder = cache.join(self.name);

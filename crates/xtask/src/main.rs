@@ -11,6 +11,7 @@ mod no_script;
 mod open;
 mod outside;
 mod screen_reader;
+mod screenshot;
 mod script;
 mod shell;
 mod site;
@@ -80,7 +81,7 @@ const TASKS: &[Task] = &[
     Task {
         usage: "screenshot OUT.png WIDTH HEIGHT light|dark [SCRIPT]",
         about: "photograph the page, after running SCRIPT in it",
-        run: test::screenshot,
+        run: screenshot::run,
     },
 ];
 

@@ -67,16 +67,6 @@ pub fn plays(site: &Path) -> Result<()> {
     journeys_on(site)?.arg(FIRST_JOURNEY).run()
 }
 
-pub fn screenshot(args: &[String]) -> Result<()> {
-    browser_cargo("run", &site::build()?)?
-        .arg("--manifest-path")
-        .arg(root().join("Cargo.toml"))
-        .current_dir(std::env::current_dir()?)
-        .args(["--quiet", "--example", "screenshot", "--"])
-        .args(args)
-        .run()
-}
-
 pub fn journeys_on(site: &Path) -> Result<Command> {
     let mut cargo = browser_cargo("test", site)?;
     cargo.env("AXE", tools::AXE.get()?).args(["--test", "journeys", "--"]);

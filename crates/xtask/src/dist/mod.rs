@@ -3,7 +3,7 @@
 mod html;
 
 use crate::script;
-use crate::shell::{self, Run, command, root};
+use crate::shell::{self, root};
 use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
@@ -61,9 +61,7 @@ pub fn run() -> Result<()> {
 fn script_free_pages() -> Result<Site> {
     let mut site = Site::new();
     for (name, arguments) in SCRIPT_FREE {
-        let mut life = command("cargo");
-        life.args(["run", "--quiet", "--package", "checkbox-life-cli", "--", "page"]);
-        let page = life.args(arguments.split(' ')).read()?;
+        let page = crate::no_script::page(arguments)?;
         // Without an icon Firefox asks the server for one, and reports the policy's refusal.
         let page = page.replacen("default-src 'none';", "default-src 'none'; img-src data:;", 1);
         let page = page.replacen("<title>", "<link rel=icon href=data:,><title>", 1);
