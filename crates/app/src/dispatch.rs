@@ -107,7 +107,9 @@ impl App {
 
     fn obey(&mut self, command: Command) -> Result<(), Message> {
         if command.is_deliberate() && command != Command::Accept {
-            (self.notice, self.problem, self.brush) = (None, None, None);
+            // Deleting one save after another keeps them all on offer.
+            self.notice.take_if(|_| !matches!(command, Command::DeleteSave(_)));
+            (self.problem, self.brush) = (None, None);
             self.speech.interrupt();
         }
         if command.handles_board() {

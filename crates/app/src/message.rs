@@ -120,6 +120,8 @@ words::messages! {
         BuildGlider,
         WatchGlider,
         LearntGlider,
+        LessonSpoilt,
+        LessonGaveWay,
         LessonOver,
 
         StorageBlocked,
@@ -136,7 +138,7 @@ words::messages! {
         NameFromOtherTab,
         Saved { name: String },
         Deleted { name: String },
-        OfferUndelete,
+        OfferUndelete { count: usize },
         SaveMissing { name: String },
         SaveUnreadable { name: String, cause: Box<Message> },
         OpenNamed { name: String },

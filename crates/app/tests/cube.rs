@@ -30,6 +30,16 @@ fn the_pattern_goes_onto_the_front_face_and_back() {
 }
 
 #[test]
+fn a_rules_suffix_changes_to_a_cube_as_the_menu_does() {
+    let mut tab = Tab::new();
+    tab.check(3, 4);
+    tab.enter(Field::Rule, "B36/S23:cube12");
+    assert_eq!((alive(&tab), tab.field(Field::Rule)), (vec![(3, 28)], "B36/S23"));
+    tab.enter(Field::Rule, "B3/S23:cube5");
+    assert_eq!(alive(&tab), [(3, 14)]);
+}
+
+#[test]
 fn cells_on_other_faces_leave_as_a_net() {
     let mut tab = on_a_cube();
     tab.check(1, 1);

@@ -71,6 +71,16 @@ fn named_saves_are_listed_opened_deleted_and_put_back() {
 }
 
 #[test]
+fn saves_deleted_one_after_another_are_all_put_back() {
+    let mut tab = stored();
+    for command in [Command::SaveAs, Command::DeleteSave] {
+        ["a", "b"].into_iter().for_each(|name| _ = tab.send(command(name.into())));
+    }
+    assert_eq!((tab.frame.saves.len(), tab.frame.offer.as_deref()), (0, Some("Put them back")));
+    assert_eq!(tab.send(Command::Accept).saves, ["a", "b"]);
+}
+
+#[test]
 fn deleting_a_save_does_not_lose_a_change_that_waits_to_be_stored() {
     let mut tab = stored();
     tab.send(Command::SaveAs("old".into()));
@@ -184,4 +194,23 @@ fn a_tab_that_wakes_up_keeps_the_other_tabs_board_as_a_save() {
     assert_eq!(second.state(), glider().next());
     second.send(Command::OpenSave("From another tab".into()));
     assert_eq!(second.state(), first.state());
+}
+
+#[test]
+fn a_save_that_takes_the_name_of_another_tabs_board_is_not_written_over() {
+    let mut first = stored();
+    let mut second = Tab::open(&first.browser);
+    let mut clash = |second: &mut Tab| {
+        for (tab, steps) in [(&mut first, "n"), (second, "n n n")] {
+            tab.press(steps);
+            tab.pass(1000.0);
+        }
+    };
+    clash(&mut second);
+    let (name, own) = (String::from("From another tab"), second.state());
+    second.send(Command::DeleteSave(name.clone()));
+    second.send(Command::SaveAs(name.clone()));
+    clash(&mut second);
+    second.send(Command::OpenSave(name));
+    assert_eq!(second.state(), own);
 }

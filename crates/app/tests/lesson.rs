@@ -83,3 +83,34 @@ fn a_reload_in_the_middle_gives_back_the_board() {
     tab.reload();
     assert_eq!((tab.state(), &tab.frame.lesson), (own, &None));
 }
+
+#[test]
+fn a_shape_that_would_not_do_as_told_is_not_praised() {
+    for (chapter, rule, left, top, picture) in
+        [(0, "B2/S", 5, 5, "OO OO"), (1, "B3/S23", 4, 0, "OOO"), (2, "B3/S23", 9, 9, GLIDER)]
+    {
+        let (mut tab, _) = pupil();
+        (0..chapter).for_each(|_| _ = tab.send(Command::Lesson));
+        tab.enter(Field::Rule, rule);
+        draw(&mut tab, left, top, picture);
+        tab.press("n n n n");
+        assert_teaches(&mut tab, "That is the shape, but an edge or another rule");
+    }
+}
+
+#[test]
+fn opening_a_pattern_ends_the_lesson_and_says_how_to_get_back() {
+    let (mut tab, own) = pupil();
+    let notice = &tab.read("xs4_33").notice;
+    assert_eq!(notice, "That ended the lesson. Undo brings back your own board.");
+    tab.send(Command::Undo);
+    assert_eq!(tab.state(), own);
+}
+
+#[test]
+fn a_board_enlarged_by_fit_stays_large() {
+    let mut tab = Tab::new();
+    assert_eq!(tab.send(Command::Fit).board.pixels, 36);
+    assert_eq!(tab.send(Command::Lesson).board.pixels, 36);
+    assert_eq!(tab.send(Command::Lesson).board.pixels, 36);
+}

@@ -136,3 +136,10 @@ fn search_reads_names_groups_credits_and_sentences() {
     assert_eq!(names("").len(), entries().len());
     assert!(names("shopping list").is_empty());
 }
+
+#[test]
+fn a_search_needs_no_accents() {
+    let spanish = Catalogue::new(words::Language::of("es").unwrap());
+    assert!(!search("cañón", &spanish).is_empty());
+    assert_eq!(search("canon", &spanish), search("CAÑÓN", &spanish));
+}

@@ -117,6 +117,19 @@ fn a_link_does_not_replace_a_stored_board_that_there_is_no_room_to_keep() {
 }
 
 #[test]
+fn before_a_link_a_board_too_large_to_store_is_kept_as_it_was_last_stored() {
+    let (mut tab, own) = visitor();
+    let soup = life::Cells::soup(life::Rect::at(at(0, 0), 8200, 8200), 50, 1);
+    let huge = life::Snapshot::new(soup, life::World::INFINITE);
+    tab.begin(Command::Load(life::Pattern::from(huge).into()));
+    assert!(tab.send(Command::Visit(fragment())).notice.contains("could not be saved"));
+    tab.reload();
+    assert_eq!(tab.state(), shared());
+    tab.send(Command::OpenSave("My board before a link".into()));
+    assert_eq!(tab.state(), own);
+}
+
+#[test]
 fn a_board_too_large_for_a_link_is_told_so() {
     let mut tab = Tab::showing(&shared());
     tab.enter(Field::Width, 1000);

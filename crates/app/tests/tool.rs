@@ -76,6 +76,15 @@ fn a_stamp_wraps_round_a_torus_as_its_preview_shows() {
 }
 
 #[test]
+fn a_selection_moved_over_a_seam_is_let_go() {
+    let mut tab = selecting(&State::empty(Shape::Torus, 12, 12).with(1, 1, GLIDER), (1, 1), (3, 3));
+    tab.edit(Edit::Move);
+    tab.send(Command::Hover(at(11, 11)));
+    assert_eq!(tab.edit(Edit::Place).population, "5");
+    assert_eq!(outline(&tab), None);
+}
+
+#[test]
 fn what_passes_an_edge_is_counted_and_undo_brings_it_back() {
     let start = board().with(0, 0, "OOOOO");
     let mut tab = selecting(&start, (0, 0), (4, 0));

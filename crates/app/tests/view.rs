@@ -66,6 +66,16 @@ fn fit_enlarges_a_small_world_to_its_room_and_then_returns() {
 }
 
 #[test]
+fn clear_and_random_come_back_from_far_out() {
+    for (command, in_view) in [(Command::Clear, 1..=600), (Command::Random, 2048..=8192)] {
+        let mut tab = Tab::new();
+        tab.read("#Life 1.06\n0 0\n1000000000 1000000000");
+        tab.send(command);
+        assert!(in_view.contains(&tab.window().area().width()), "{:?}", tab.window());
+    }
+}
+
+#[test]
 fn a_click_or_enter_on_the_overview_returns_to_checkboxes_there() {
     let mut tab = in_the_middle();
     let spot = tab.send(Command::Fit).board.picture.window().cell_under(at(40, 200));

@@ -120,7 +120,7 @@ key-arrows = Pfeiltasten
 does-move = Cursor bewegen
 key-space = Leertaste
 does-toggle = Zelle umschalten
-key-paint = Umschalt+Pfeiltasten
+key-paint = Umschalt+Pfeile
 does-paint = Zeichnen
 key-ends = Pos1, Ende
 does-ends = Anfang und Ende der Zeile; mit Strg des Spielfelds
@@ -128,9 +128,9 @@ key-page = Bild auf, Bild ab
 does-page = Zehn Zeilen nach oben oder unten
 does-step = Weiter, Zurück, Abspielen
 does-zoom = Vergrößern, Verkleinern, Einpassen
-key-pan = Strg+Pfeiltasten
+key-pan = Strg+Pfeile
 does-pan = Ansicht verschieben oder Würfel drehen
-key-twist = Strg+Umschalt+Pfeiltasten
+key-twist = Strg+Umschalt+Pfeile
 does-twist = Würfelschicht am Cursor verdrehen
 key-enter = Eingabe
 does-enter = Von der Übersicht zu den Kästchen
@@ -486,13 +486,15 @@ SpinHeldStill = Der Würfel steht still, weil auf diesem Gerät reduzierte Beweg
 
 BuildBlock = Lektion 1 von 3. Kreuze vier Zellen im Quadrat an: Zeilen 2 und 3, Spalten 2 und 3.
 WatchBlock = Das ist ein Block. Jede seiner Zellen berührt die drei anderen. Drücke jetzt „Weiter“ oder N.
-LearntBlock = Nichts hat sich geändert: Eine lebende Zelle mit zwei oder drei lebenden Nachbarn überlebt. Drücke „Fortfahren“ oder Eingabe.
+LearntBlock = Nichts hat sich geändert: Eine lebende Zelle mit zwei oder drei lebenden Nachbarn überlebt. Drücke „Fortfahren“ oder auf dem Spielfeld Eingabe.
 BuildBlinker = Lektion 2 von 3. Kreuze drei Zellen in einer Reihe an: Zeile 3, Spalten 2, 3 und 4.
 WatchBlinker = Das ist ein Blinker. Jedes Ende hat nur einen Nachbarn. Drücke zweimal „Weiter“ und achte auf die Enden.
-LearntBlinker = Die Enden sind an Einsamkeit gestorben, und zwei tote Zellen mit genau drei Nachbarn wurden lebendig. Darum blinkt er. Drücke „Fortfahren“ oder Eingabe.
+LearntBlinker = Die Enden sind an Einsamkeit gestorben, und zwei tote Zellen mit genau drei Nachbarn wurden lebendig. Darum blinkt er. Drücke „Fortfahren“ oder auf dem Spielfeld Eingabe.
 BuildGlider = Lektion 3 von 3. Kreuze fünf Zellen an: Zeile 2, Spalte 3; Zeile 3, Spalte 4; und Zeile 4, Spalten 2, 3 und 4.
 WatchGlider = Das ist ein Gleiter. Einige seiner Zellen werden mit vier Nachbarn an Überbevölkerung sterben. Drücke viermal „Weiter“.
-LearntGlider = Es ist dieselbe Form, eine Zelle weiter, und sie wandert, bis sie auf etwas trifft. Das sind schon alle Regeln. Drücke „Lektion verlassen“ oder Eingabe.
+LearntGlider = Es ist dieselbe Form, eine Zelle weiter, und sie wandert, bis sie auf etwas trifft. Das sind schon alle Regeln. Drücke „Lektion verlassen“ oder auf dem Spielfeld Eingabe.
+LessonSpoilt = Das ist die Form, aber ein Rand oder eine andere Regel würde ihr Verhalten ändern. Drücke „Leeren“ und baue sie näher an der Mitte, mit der Regel B3/S23.
+LessonGaveWay = Damit ist die Lektion beendet. „Rückgängig“ bringt dein eigenes Spielfeld zurück.
 LessonOver = Dein eigenes Spielfeld ist wieder da.
 
 ## Keeping
@@ -511,7 +513,10 @@ NameBeforeLink = Mein Spielfeld vor einem Link
 NameFromOtherTab = Aus einem anderen Tab
 Saved = Als „{$name}“ gespeichert.
 Deleted = „{$name}“ gelöscht.
-OfferUndelete = Wiederherstellen
+OfferUndelete = {$count ->
+        [one] Wiederherstellen
+       *[other] Alle wiederherstellen
+    }
 SaveMissing = Es gibt keinen Spielstand namens „{$name}“ mehr.
 SaveUnreadable = „{$name}“ lässt sich nicht öffnen. {$cause}
 OpenNamed = {$name} öffnen

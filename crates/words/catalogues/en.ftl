@@ -432,13 +432,15 @@ SpinHeldStill = The cube stays still, because this device asks for reduced motio
 
 BuildBlock = Lesson 1 of 3. Check four cells in a square: rows 2 and 3, columns 2 and 3.
 WatchBlock = That is a block. Each of its cells touches the other three. Now press Next, or N.
-LearntBlock = Nothing changed: a live cell with two or three live neighbours survives. Press Continue, or Enter.
+LearntBlock = Nothing changed: a live cell with two or three live neighbours survives. Press Continue, or Enter on the board.
 BuildBlinker = Lesson 2 of 3. Check three cells in a line: row 3, columns 2, 3 and 4.
 WatchBlinker = That is a blinker. Each end has only one neighbour. Press Next twice, and watch the ends.
-LearntBlinker = The ends died of loneliness, and two dead cells with exactly three neighbours were born. So it blinks. Press Continue, or Enter.
+LearntBlinker = The ends died of loneliness, and two dead cells with exactly three neighbours were born. So it blinks. Press Continue, or Enter on the board.
 BuildGlider = Lesson 3 of 3. Check five cells: row 2, column 3; row 3, column 4; and row 4, columns 2, 3 and 4.
 WatchGlider = That is a glider. Some of its cells will die of overcrowding, with four neighbours. Press Next four times.
-LearntGlider = It is the same shape, one cell further on, and it will travel until it meets something. Those are all the rules. Press Leave the lesson, or Enter.
+LearntGlider = It is the same shape, one cell further on, and it will travel until it meets something. Those are all the rules. Press Leave the lesson, or Enter on the board.
+LessonSpoilt = That is the shape, but an edge or another rule would change what it does. Press Clear, and build it nearer the middle, under the rule B3/S23.
+LessonGaveWay = That ended the lesson. Undo brings back your own board.
 LessonOver = Your own board is back.
 
 ## Keeping
@@ -457,7 +459,10 @@ NameBeforeLink = My board before a link
 NameFromOtherTab = From another tab
 Saved = Saved as “{$name}”.
 Deleted = Deleted “{$name}”.
-OfferUndelete = Put it back
+OfferUndelete = {$count ->
+        [one] Put it back
+       *[other] Put them back
+    }
 SaveMissing = There is no save called “{$name}” any more.
 SaveUnreadable = “{$name}” cannot be opened. {$cause}
 OpenNamed = Open {$name}

@@ -495,13 +495,15 @@ SpinHeldStill = El cubo se queda quieto porque este dispositivo pide reducir el 
 
 BuildBlock = Lección 1 de 3. Marca cuatro células en un cuadrado: filas 2 y 3, columnas 2 y 3.
 WatchBlock = Eso es un bloque. Cada una de sus células toca a las otras tres. Ahora pulsa Avanzar o N.
-LearntBlock = No ha cambiado nada: una célula viva con dos o tres vecinas vivas sobrevive. Pulsa Continuar o Intro.
+LearntBlock = No ha cambiado nada: una célula viva con dos o tres vecinas vivas sobrevive. Pulsa Continuar, o Intro en el tablero.
 BuildBlinker = Lección 2 de 3. Marca tres células en línea: fila 3, columnas 2, 3 y 4.
 WatchBlinker = Eso es un parpadeador. Cada extremo tiene una sola vecina. Pulsa Avanzar dos veces y fíjate en los extremos.
-LearntBlinker = Los extremos han muerto de soledad, y han nacido dos células que tenían exactamente tres vecinas. Por eso parpadea. Pulsa Continuar o Intro.
+LearntBlinker = Los extremos han muerto de soledad, y han nacido dos células que tenían exactamente tres vecinas. Por eso parpadea. Pulsa Continuar, o Intro en el tablero.
 BuildGlider = Lección 3 de 3. Marca cinco células: fila 2, columna 3; fila 3, columna 4; y fila 4, columnas 2, 3 y 4.
 WatchGlider = Eso es un planeador. Algunas de sus células morirán por superpoblación, con cuatro vecinas. Pulsa Avanzar cuatro veces.
-LearntGlider = Es la misma figura, una célula más allá, y viajará hasta que se tope con algo. Esas son todas las reglas. Pulsa «Salir de la lección» o Intro.
+LearntGlider = Es la misma figura, una célula más allá, y viajará hasta que se tope con algo. Esas son todas las reglas. Pulsa «Salir de la lección», o Intro en el tablero.
+LessonSpoilt = Esa es la figura, pero un borde u otra regla cambiaría lo que hace. Pulsa Vaciar y constrúyela más cerca del centro, con la regla B3/S23.
+LessonGaveWay = Con eso ha terminado la lección. Deshacer recupera tu tablero.
 LessonOver = Ya tienes de nuevo tu tablero.
 
 ## Keeping
@@ -520,7 +522,10 @@ NameBeforeLink = Mi tablero antes de un enlace
 NameFromOtherTab = De otra pestaña
 Saved = Guardado como «{$name}».
 Deleted = Se ha eliminado «{$name}».
-OfferUndelete = Recuperarlo
+OfferUndelete = {$count ->
+        [one] Recuperarlo
+       *[other] Recuperarlos
+    }
 SaveMissing = Ya no hay ningún tablero guardado como «{$name}».
 SaveUnreadable = No se puede abrir «{$name}». {$cause}
 OpenNamed = Abrir {$name}

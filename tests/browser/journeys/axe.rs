@@ -53,7 +53,10 @@ fn nothing_on_the_page_violates_wcag(page: &Page) {
     page.click("#start-lesson");
     page.click("#select");
     page.fill("#rule", "nonsense");
-    assert!(page.has("#lesson:not([hidden]) ~ #tools:not([hidden]) ~ #problem:not(:empty)"));
+    assert!(
+        page.has("#tools:not([hidden]) ~ #problem:not(:empty)")
+            && page.has("#lesson:not([hidden])")
+    );
     assert_passes(page, "the lesson, the tool bar and a problem");
 
     page.click("#end-lesson");

@@ -50,6 +50,8 @@ fn named_saves_are_listed_opened_and_deleted(page: &Page) {
     page.assert_board(5, 4, "# # #");
     assert_eq!(page.text("#generation"), "1");
     page.click("#saves [name=delete]");
+    let second_click = "it.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 }))";
+    page.eval_on("#saves [name=delete]", second_click);
     assert_eq!(names(), json!(["<b>a</b> (2)"]));
     page.click("#offer");
     page.click("#saves [name=open]");

@@ -103,7 +103,8 @@ fn an_open_panel_and_the_board_are_seen_together(page: &Page) {
     let first = page.centre("#board");
     page.open_panel("world");
     assert_eq!(page.centre("#board"), first);
-    for side in ["12", "20", "300"] {
+    for (width, side) in [(1280, "12"), (1024, "20"), (1024, "300"), (1280, "200")] {
+        page.viewport(width, 680);
         page.fill("#width", side);
         page.fill("#height", side);
         page.click("#fit");

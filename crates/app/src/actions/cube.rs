@@ -1,7 +1,7 @@
 //! What is different on the cube: getting on and off it, moving over its edges, turning and twisting.
 
 use life::limits::CUBE_SIDE;
-use life::{Cells, Cube, Face, Point, Rect, Shape, Snapshot, World};
+use life::{Cells, Cube, Face, Point, Rect, Rule, Snapshot, World};
 
 use crate::{App, Message, Motion, Switch};
 
@@ -15,49 +15,38 @@ const SPIN_ANGLE: f64 = 0.04;
 /// The spin holds still for this long after the player has used the cube.
 const SPIN_REST_MS: f64 = 4000.0;
 
-fn world_of(side: u64) -> Result<World, life::Error> {
-    World::new(Shape::Cube, side, 6 * side)
-}
-
 impl App {
     pub(crate) fn cube(&self) -> Option<Cube> {
         self.life().world().cube()
     }
 
-    /// Puts the pattern on the front face of a cube: in its place if the world fits, else centred.
+    /// Chooses a cube that a face of holds the world, or else the pattern.
     pub(super) fn enter_cube(&mut self) -> Result<(), Message> {
-        let state = self.life().snapshot();
-        let (area, bounds) = (state.world.area(), state.cells.bounds().unwrap_or_default());
-        let fits = area.width().max(area.height()) <= CUBE_SIDE;
-        let side = match fits {
-            true => area.width().max(area.height()).max(2),
-            false => bounds.width().max(bounds.height()).saturating_add(4).clamp(16, CUBE_SIDE),
+        let (area, bounds) = (self.life().world().area(), self.life().bounds().unwrap_or_default());
+        let side = match area.width().max(area.height()) {
+            side @ ..=CUBE_SIDE => side.max(2),
+            _ => bounds.width().max(bounds.height()).saturating_add(4).clamp(16, CUBE_SIDE),
         };
-        let face = Rect::at(Point::ORIGIN, side, side);
-        let step = if fits { Point::ORIGIN } else { face.centre() - bounds.centre() };
-        let kept = state.cells.cropped(face.moved(Point::ORIGIN - step))?;
-        let cells = kept.moved(step + Point::new(0, Face::Front as i64 * side as i64))?;
-        self.change_losing(
-            &Snapshot { cells, world: world_of(side)?, ..state.clone() },
-            state.cells.population(),
-        )
+        self.move_onto_cube(self.life().rule(), side)
     }
 
-    /// Gives the cube another side. Each face keeps its top-left corner.
-    pub(super) fn resize_cube(&mut self, cube: Cube, side: u64) -> Result<(), Message> {
-        let (state, face) = (self.life().snapshot(), Rect::at(Point::ORIGIN, side, side));
-        let kept = state
-            .cells
-            .to_vec()
-            .into_iter()
-            .map(|cell| cube.locate(cell))
-            .filter(|it| face.contains(it.1));
-        let cells =
-            kept.map(|(face, place)| place + Point::new(0, face as i64 * side as i64)).collect();
-        self.change_losing(
-            &Snapshot { cells, world: world_of(side)?, ..state.clone() },
-            state.cells.population(),
-        )
+    /// From another cube each face keeps its top-left corner. A flat world goes on the front face:
+    /// in its place if it fits, else with its pattern centred.
+    pub(super) fn move_onto_cube(&mut self, rule: Rule, side: u64) -> Result<(), Message> {
+        let (state, world) = (self.life().snapshot(), World::new_cube(side)?);
+        let face = Rect::at(Point::ORIGIN, side, side);
+        let cells = if let Some(cube) = state.world.cube() {
+            let located = state.cells.to_vec().into_iter().map(|cell| cube.locate(cell));
+            let kept = located.filter(|it| face.contains(it.1));
+            kept.map(|(face, place)| place + Point::new(0, face as i64 * side as i64)).collect()
+        } else {
+            let middle = state.cells.bounds().unwrap_or_default().centre();
+            let fits = face.encloses(state.world.area());
+            let corner = if fits { Point::ORIGIN } else { middle - face.centre() };
+            state.cells.cropped(face.moved(corner))?.moved(world.stage().corner() - corner)?
+        };
+        let wanted = state.cells.population();
+        self.change_losing(&Snapshot { cells, rule, world, ..state }, wanted)
     }
 
     /// The cube's cells on a flat world: the front face if the others are empty, else the whole net.

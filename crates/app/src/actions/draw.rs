@@ -87,6 +87,10 @@ impl App {
         let state = Snapshot { cells, rule, world, generation: Generation::ZERO };
         self.game.load(state.into(), self.viewport.view())?;
         self.report_arrival();
+        // From so far out, nothing could be drawn and a soup would be a speck.
+        if self.viewport.area().area() > DENSE_CELLS {
+            self.fit_pattern();
+        }
         Ok(())
     }
 

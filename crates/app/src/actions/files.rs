@@ -24,7 +24,8 @@ impl App {
         if pattern.about.name.is_empty() {
             pattern.about.name = file.into();
         }
-        self.present(pattern)
+        let name = pattern.about.name.clone();
+        self.present(pattern, &name)
     }
 
     /// Text pasted on the page is stamped if it is our own copy or a selection is being worked on.
@@ -46,7 +47,10 @@ impl App {
             author: entry.credit.into(),
             comments: entry.description(&self.words),
         };
-        self.present(Pattern { snapshot: Snapshot::new(entry.cells(), World::INFINITE), about })?;
+        self.present(
+            Pattern { snapshot: Snapshot::new(entry.cells(), World::INFINITE), about },
+            entry.name,
+        )?;
         self.effects.push(Effect::FocusBoard);
         Ok(())
     }
@@ -61,11 +65,11 @@ impl App {
         Ok(())
     }
 
-    fn present(&mut self, pattern: Pattern) -> Result<(), Message> {
-        let name: String = pattern.about.name.chars().take(MOST_NAME_CHARS).collect();
-        self.load(pattern)?;
+    /// Loads a pattern and says so, unless loading has more to say.
+    pub(super) fn present(&mut self, pattern: Pattern, name: &str) -> Result<(), Message> {
+        let name: String = name.chars().take(MOST_NAME_CHARS).collect();
         self.tell(if name.is_empty() { Message::OpenedUnnamed } else { Message::Opened { name } });
-        Ok(())
+        self.load(pattern).inspect_err(|_| self.notice = None)
     }
 
     pub(crate) fn export(&mut self, export: Export) -> Result<(), Message> {

@@ -140,14 +140,10 @@ impl App {
         self.store.keep_board(&board, &self.words.say(Message::NameFromOtherTab))
     }
 
-    fn storable_board(&mut self) -> Result<Board, Message> {
-        Some(self.board())
+    pub(super) fn storable_board(&mut self) -> Result<Board, Message> {
+        Some(Board { origin: self.game.origin().clone(), pattern: self.game.pattern() })
             .filter(|board| board.pattern.snapshot.cells.memory() <= MOST_BOARD_BYTES)
             .ok_or(Message::TooLargeToStore)
-    }
-
-    pub(super) fn board(&mut self) -> Board {
-        Board { origin: self.game.origin().clone(), pattern: self.game.pattern() }
     }
 
     pub(crate) fn save_as(&mut self, name: &str) -> Result<(), Message> {
@@ -163,17 +159,44 @@ impl App {
 
     pub(crate) fn open_save(&mut self, name: &str) -> Result<(), Message> {
         let Board { pattern, origin } = self.store.open(name)?;
-        self.load(pattern)?;
+        self.present(pattern, name)?;
         self.game.began_at(origin);
         Ok(())
     }
 
     pub(crate) fn delete_save(&mut self, name: String) -> Result<(), Message> {
         let text = self.store.delete(&name)?;
-        let message = Message::Deleted { name: name.clone() };
-        self.notice = Some(Notice { message, offer: Some(Offer::Undelete { name, text }) });
+        let mut saves = match self.notice.take().and_then(|notice| notice.offer) {
+            Some(Offer::Undelete(earlier)) => earlier,
+            _ => Vec::new(),
+        };
+        saves.push((name, text));
+        self.offer_undelete(saves);
         // That may have made the room that the board was waiting for.
         self.pay();
+        Ok(())
+    }
+
+    fn offer_undelete(&mut self, saves: Vec<(String, String)>) {
+        let name = Vec::from_iter(saves.iter().map(|save| &*save.0)).join(", ");
+        let (message, offer) = (Message::Deleted { name }, Some(Offer::Undelete(saves)));
+        self.notice = Some(Notice { message, offer });
+    }
+
+    /// Those that there is no room for stay on offer.
+    pub(super) fn undelete(&mut self, mut saves: Vec<(String, String)>) -> Result<(), Message> {
+        let mut names = Vec::new();
+        while let Some((name, text)) = saves.first() {
+            match self.store.put_back(name, text) {
+                Ok(name) => names.push(name),
+                Err(why) => {
+                    self.offer_undelete(saves);
+                    return Err(why);
+                }
+            }
+            saves.remove(0);
+        }
+        self.tell(Message::Saved { name: names.join(", ") });
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! A short lesson on the live board: build a block, a blinker and a glider, and watch each.
 
-use life::{Cells, Point, Turn};
+use life::{Cells, Life, Point, Rule, Snapshot, Turn, World};
 
 use crate::game::Game;
 use crate::viewport::View;
@@ -45,6 +45,8 @@ enum Stage {
     Building,
     Watching,
     Learnt,
+    /// The shape is built, but would not do what the chapter says.
+    Spoilt,
 }
 
 impl Chapter {
@@ -62,6 +64,15 @@ impl Chapter {
                     .unwrap_or_default();
                 cornered(&shape) == cornered(board)
             })
+    }
+
+    /// Whether it goes from this start just as it does under Conway's rule on the plane.
+    fn holds_for(&self, start: &Snapshot) -> bool {
+        let outcome = |world| {
+            let mut life = Life::new(&Snapshot { world, ..start.clone() }).ok()?;
+            life.advance(self.generations).ok().map(|()| life.cells().clone())
+        };
+        start.rule == Rule::default() && outcome(start.world) == outcome(World::INFINITE)
     }
 }
 
@@ -92,6 +103,10 @@ impl App {
         self.save();
         let view = self.viewport.view();
         let game = self.swap_game(Game::blank()?, View::default());
+        // A board that was enlarged for a projector stays so.
+        if view.zoom < View::default().zoom {
+            self.viewport.fill(self.life().world().area());
+        }
         let (own, chapter) =
             self.lesson.take().map_or(((game, view), 0), |lesson| (lesson.own, lesson.chapter + 1));
         self.lesson = Some(Lesson { own, chapter, stage: Stage::Building });
@@ -124,6 +139,7 @@ impl App {
         lesson.stage = match lesson.stage {
             Stage::Learnt => Stage::Learnt,
             _ if !chapter.is_built_in(&origin.cells) => Stage::Building,
+            _ if !chapter.holds_for(origin) => Stage::Spoilt,
             _ if generation >= &origin.generation + chapter.generations => Stage::Learnt,
             _ => Stage::Watching,
         };
@@ -131,6 +147,7 @@ impl App {
 
     pub(crate) fn lesson_text(&self) -> Option<Message> {
         let lesson = self.lesson.as_ref()?;
-        Some(CHAPTERS[lesson.chapter].texts[lesson.stage as usize].clone())
+        let text = CHAPTERS[lesson.chapter].texts.get(lesson.stage as usize);
+        Some(text.cloned().unwrap_or(Message::LessonSpoilt))
     }
 }

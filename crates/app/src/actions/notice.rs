@@ -11,7 +11,8 @@ pub struct Notice {
 #[derive(Clone)]
 pub enum Offer {
     LargerWorld,
-    Undelete { name: String, text: String },
+    /// The names and texts of the saves that were deleted one after another.
+    Undelete(Vec<(String, String)>),
     SetAside,
 }
 
@@ -19,7 +20,7 @@ impl Offer {
     pub fn label(&self) -> Message {
         match self {
             Self::LargerWorld => Message::OfferLargerWorld,
-            Self::Undelete { .. } => Message::OfferUndelete,
+            Self::Undelete(saves) => Message::OfferUndelete { count: saves.len() },
             Self::SetAside => Message::OfferSetAside,
         }
     }
@@ -53,10 +54,7 @@ impl App {
         self.problem = None;
         match offer {
             Some(Offer::LargerWorld) => self.enlarge_world()?,
-            Some(Offer::Undelete { name, text }) => {
-                let name = self.store.put_back(&name, &text)?;
-                self.tell(Message::Saved { name });
-            }
+            Some(Offer::Undelete(saves)) => self.undelete(saves)?,
             Some(Offer::SetAside) => {
                 self.store.set_aside()?;
                 self.save_all();

@@ -10,8 +10,12 @@ const MOST_LINK_CHARS: usize = 32_000;
 impl App {
     /// Shows a pattern, paused and fitted to the view.
     pub(crate) fn load(&mut self, pattern: Pattern) -> Result<(), Message> {
+        let was_learning = self.lesson.is_some();
         self.end_lesson();
         self.game.load(pattern, self.viewport.view())?;
+        if was_learning {
+            self.tell(Message::LessonGaveWay);
+        }
         self.clock.pause();
         self.tool = super::Tool::Brush;
         self.fit_pattern();
@@ -35,11 +39,16 @@ impl App {
     /// Shows someone else's board, having kept the player's own under a name.
     pub(super) fn open_shared(&mut self, pattern: Pattern) -> Result<(), Message> {
         self.end_lesson();
-        let own = self.board();
-        let worth_keeping = !(own.origin.cells.is_empty() && own.pattern.snapshot.cells.is_empty()
-            || own.pattern == pattern);
+        self.notice = None;
+        // Of a board too large to store, the last state that was stored is all that can be kept.
+        let own = self.storable_board();
+        let is_whole = own.is_ok();
+        let own = own.ok().or_else(|| self.store.board().ok().flatten()).filter(|own| {
+            let is_blank = own.origin.cells.is_empty() && own.pattern.snapshot.cells.is_empty();
+            !is_blank && own.pattern != pattern
+        });
         self.load(pattern)?;
-        if worth_keeping {
+        if let Some(own) = own {
             let name = self.words.say(Message::NameBeforeLink);
             match self.store.save_once(&name, &own) {
                 Ok(name) => self.tell(Message::OwnBoardKept { name }),
@@ -48,6 +57,9 @@ impl App {
                     self.tell(Message::OwnBoardNotKept);
                 }
             }
+        }
+        if !is_whole {
+            self.tell(Message::OwnBoardNotKept);
         }
         Ok(())
     }

@@ -112,13 +112,15 @@ impl App {
 
     fn place(&mut self, held: &Held) -> Result<(), Message> {
         let (cells, corner) = (&held.piece.cells, held.area().corner());
-        let added = held.bent(self.life().world()).map_or_else(|| cells.moved(corner), Ok)?;
+        let bent = held.bent(self.life().world());
+        let stays_selected = held.source.is_some() && bent.is_none();
+        let added = bent.map_or_else(|| cells.moved(corner), Ok)?;
         let state = self.replaced(held.source, &added)?;
         let lost = cells.population() - added.population();
         self.change_losing(&state, state.cells.population() + lost)?;
-        match held.source {
-            Some(_) => self.select(held.area()),
-            None => self.tool = Tool::Brush,
+        match stays_selected {
+            true => self.select(held.area()),
+            false => self.tool = Tool::Brush,
         }
         Ok(())
     }

@@ -29,8 +29,8 @@ impl App {
     /// Sets the width (side 0) or the height (side 1). Each cell keeps its place.
     pub(crate) fn resize(&mut self, side: usize, length: u64) -> Result<(), Message> {
         let world = self.life().world();
-        if let Some(cube) = world.cube() {
-            return self.resize_cube(cube, length);
+        if world.cube().is_some() {
+            return self.move_onto_cube(self.life().rule(), length);
         }
         let mut size = [world.width(), world.height()];
         size[side] = Some(length);
@@ -70,17 +70,22 @@ impl App {
         self.move_into(rule, world.unwrap_or(self.life().world()))
     }
 
-    /// Along a direction that had no ends, a pattern that would be cut is first centred.
+    /// Along a direction that had no ends the pattern is centred, unless it is back in the world
+    /// that it came from and still fits.
     fn move_into(&mut self, rule: Rule, world: World) -> Result<(), Message> {
+        if let Some(cube) = world.cube() {
+            return self.move_onto_cube(rule, cube.side());
+        }
         let (mut state, area) = (self.life().snapshot(), world.area());
-        if let Some(cube) = state.world.cube().filter(|_| world.cube().is_none()) {
+        if let Some(cube) = state.world.cube() {
             state.cells = self.laid_flat(cube).0;
             self.change(&Snapshot { rule, world, ..state })?;
             self.fit_pattern();
             return Ok(());
         }
         let mut step = Point::ORIGIN;
-        if let Some(bounds) = state.cells.bounds().filter(|&bounds| !area.encloses(bounds)) {
+        let stays = |bounds: &Rect| area == self.last_finite && area.encloses(*bounds);
+        if let Some(bounds) = state.cells.bounds().filter(|bounds| !stays(bounds)) {
             let to_centre = area.centre() - bounds.centre();
             step.x = if state.world.width().is_none() && world.width().is_some() {
                 to_centre.x

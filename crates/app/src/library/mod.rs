@@ -106,11 +106,9 @@ pub fn entries() -> &'static [Entry] {
     entries::ENTRIES
 }
 
-/// The indices of the entries that have every word of the query, in any case, somewhere in their
+/// The indices of the entries that have every word of the query, in any case or accent, somewhere in their
 /// name, group, credit or description.
 pub fn search(query: &str, words: &Catalogue) -> Vec<usize> {
-    // Keyboards differ in which apostrophe they type.
-    let folded = |text: &str| text.to_lowercase().replace('’', "'");
     let query = folded(query);
     let matches = |entry: &Entry| {
         let group = words.label(entry.group.key()).unwrap_or_default();
@@ -118,4 +116,10 @@ pub fn search(query: &str, words: &Catalogue) -> Vec<usize> {
         query.split_whitespace().all(|word| text.contains(word))
     };
     (0..entries().len()).filter(|&index| matches(&entries()[index])).collect()
+}
+
+/// Keyboards differ in which accents and which apostrophe they type.
+fn folded(text: &str) -> String {
+    let plain = |letter| "áäéíñóöúü’".chars().zip("aaeinoouu'".chars()).find(|it| it.0 == letter);
+    text.to_lowercase().chars().map(|letter| plain(letter).map_or(letter, |it| it.1)).collect()
 }

@@ -1,6 +1,6 @@
 //! What is kept between visits. `docs/storage.md` gives the keys and the format.
 //!
-//! One rule runs through it: text that this tab has not understood is never written over.
+//! One rule runs through it: a record that this tab cannot read is never written over.
 
 mod record;
 mod saves;
@@ -45,8 +45,8 @@ pub struct Store {
     storage: Box<dyn Storage>,
     /// The stored board as this tab last read or wrote it.
     known_board: Option<String>,
-    /// The save in which this tab keeps what other tabs stored as the board.
-    other_tabs: Option<String>,
+    /// The save in which this tab keeps what other tabs stored as the board, and its text.
+    other_tabs: Option<(String, String)>,
     names: Vec<String>,
 }
 
@@ -107,9 +107,12 @@ impl Store {
             self.storage.get(BOARD)?.filter(|text| Some(text) != self.known_board.as_ref())
         {
             Board::read(&theirs)?;
-            let name = self.other_tabs.take().unwrap_or_else(|| self.free_name(other_tabs));
-            self.other_tabs = Some(name.clone());
+            // The save may have been deleted since, and its name given to another.
+            let ours = (self.other_tabs.clone())
+                .filter(|(name, text)| self.read_save(name).as_ref() == Ok(text));
+            let name = ours.map_or_else(|| self.free_name(other_tabs), |it| it.0);
             self.write_save(&name, &theirs)?;
+            self.other_tabs = Some((name, theirs));
         }
         let text = board.write();
         self.storage.set(BOARD, &text)?;
@@ -134,11 +137,11 @@ impl Store {
     pub fn set_aside(&mut self) -> Result<(), Message> {
         for key in [BOARD, SETTINGS] {
             let Some(text) = self.storage.get(key)? else { continue };
-            if if key == BOARD {
-                Board::read(&text).is_err()
-            } else {
-                read_settings(&text).is_err()
-            } {
+            let is_readable = match key {
+                BOARD => Board::read(&text).is_ok(),
+                _ => read_settings(&text).is_ok(),
+            };
+            if !is_readable {
                 let taken = self.storage.keys()?;
                 let spare =
                     (1..).map(|n| format!("{SET_ASIDE}{n}")).find(|spare| !taken.contains(spare));

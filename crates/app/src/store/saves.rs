@@ -65,7 +65,7 @@ impl Store {
         Ok(())
     }
 
-    fn read_save(&self, name: &str) -> Result<String, Message> {
+    pub(super) fn read_save(&self, name: &str) -> Result<String, Message> {
         self.storage
             .get(&format!("{SAVE}{name}"))?
             .ok_or_else(|| Message::SaveMissing { name: name.into() })
