@@ -65,6 +65,25 @@ fn an_edit_wakes_a_sleeping_blinker_wherever_and_whenever_it_falls() {
     }
 }
 
+/// Tiles are stepped in batches, and the reference is too slow for a soup that needs several. The
+/// array stands in for it, in a world whose edges nothing reaches.
+#[test]
+fn a_soup_of_many_batches_of_tiles_matches_the_array() {
+    let soup = life::Cells::soup(Rect::at(Point::new(200, 200), 1400, 900), 37, 5);
+    let [mut tiles, mut array] =
+        [(life::Algorithm::Tiles, ""), (life::Algorithm::Dense, "P1800,1300")].map(
+            |(algorithm, world)| {
+                let options = life::Options { algorithm: Some(algorithm), ..Default::default() };
+                Life::with_options(&Snapshot::new(soup.clone(), world.parse().unwrap()), options)
+                    .unwrap()
+            },
+        );
+    for jump in [2u32, 7, 180] {
+        [&mut tiles, &mut array].into_iter().for_each(|life| life.advance(jump).unwrap());
+        assert!(tiles.cells() == array.cells(), "generation {}", array.generation());
+    }
+}
+
 #[test]
 fn the_r_pentomino_has_116_cells_at_generation_1103() {
     let mut life = on_the_plane(&[(1, 0), (2, 0), (0, 1), (1, 1), (1, 2)].into());
