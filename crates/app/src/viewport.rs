@@ -1,6 +1,6 @@
 //! Which part of the world is in view, and how large.
 
-use life::{Face, Point, Rect, Window, World};
+use life::{Point, Rect, Window, World};
 
 use crate::solid::Solid;
 
@@ -127,10 +127,10 @@ impl Viewport {
     }
 
     pub fn set_world(&mut self, world: World) {
-        let (cube, world) = (world.cube(), world.area());
+        let (cube, stage, world) = (world.cube(), world.stage(), world.area());
         if cube != self.solid.map(|solid| solid.cube) {
             (self.solid, self.world) = (cube.map(Solid::new), world);
-            let cursor = cube.map_or(Point::ORIGIN, |cube| cube.area(Face::Front).corner());
+            let cursor = cube.map_or(Point::ORIGIN, |_| stage.corner());
             self.set_view(View { cursor, ..View::default() });
         } else if self.world != world {
             let corner = self.window().corner;

@@ -9,8 +9,9 @@ const CLOCK: &str = "
     performance.now = () => now += 0.0001;
     globalThis.setTimeout = (run, wait = 0) => {
       // WebKit's driver times each of its scripts with the page's timers, for 30 seconds.
-      if (wait != 30000) timers.set(++lastId, { run, due: now + wait });
-      return wait != 30000 ? lastId : 0;
+      if (wait == 30000) return 0;
+      timers.set(++lastId, { run, due: now + wait });
+      return lastId;
     };
     globalThis.clearTimeout = id => void timers.delete(id);
     globalThis.testClock = {

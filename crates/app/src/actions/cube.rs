@@ -20,7 +20,7 @@ impl App {
         self.life().world().cube()
     }
 
-    /// Chooses a cube that a face of holds the world, or else the pattern.
+    /// Moves onto a cube with a face large enough for the world, or else for the pattern.
     pub(super) fn enter_cube(&mut self) -> Result<(), Message> {
         let (area, bounds) = (self.life().world().area(), self.life().bounds().unwrap_or_default());
         let side = match area.width().max(area.height()) {

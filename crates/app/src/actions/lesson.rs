@@ -147,7 +147,9 @@ impl App {
 
     pub(crate) fn lesson_text(&self) -> Option<Message> {
         let lesson = self.lesson.as_ref()?;
-        let text = CHAPTERS[lesson.chapter].texts.get(lesson.stage as usize);
-        Some(text.cloned().unwrap_or(Message::LessonSpoilt))
+        Some(match lesson.stage {
+            Stage::Spoilt => Message::LessonSpoilt,
+            stage => CHAPTERS[lesson.chapter].texts[stage as usize].clone(),
+        })
     }
 }

@@ -29,9 +29,6 @@ impl App {
     /// Sets the width (side 0) or the height (side 1). Each cell keeps its place.
     pub(crate) fn resize(&mut self, side: usize, length: u64) -> Result<(), Message> {
         let world = self.life().world();
-        if world.cube().is_some() {
-            return self.move_onto_cube(self.life().rule(), length);
-        }
         let mut size = [world.width(), world.height()];
         size[side] = Some(length);
         self.move_into(
@@ -39,6 +36,7 @@ impl App {
             match world.shape() {
                 Shape::Infinite => return Err(Message::PlaneHasNoSize),
                 Shape::Sphere => World::new(Shape::Sphere, length, length)?,
+                Shape::Cube => World::new_cube(length)?,
                 _ => world.resized(size[0], size[1])?,
             },
         )

@@ -33,7 +33,7 @@ pub struct Game {
     /// The work done since the last checkpoint.
     unmarked: u64,
     scout: Scout,
-    /// The spaceship that the board is, looked for once in each revision.
+    /// The spaceship that the board is, looked for once in each generation on show.
     flight: OnceCell<Option<Identity>>,
     chart: Chart,
     undo: Moments,
@@ -253,7 +253,6 @@ impl Game {
             self.chart.record(&self.life);
             self.drawn = self.past.edits();
             self.scout = Scout::new(self.life.snapshot());
-            self.flight.take();
         }
     }
 
