@@ -64,3 +64,15 @@ fn cells_can_cross_the_whole_plane_but_not_leave_it() {
     assert_eq!(set(&far), [(last, first)].into());
     assert_eq!(far.moved(Point::new(1, 0)), Err(Error::EdgeOfCoordinates));
 }
+
+#[test]
+fn a_cell_moves_across_every_power_of_two() {
+    let near = |power: u32| [-1, 0, 1].map(|off| (1i64 << power) + off);
+    let places = Vec::from_iter((0..10).flat_map(near).flat_map(|at| [at, -at]));
+    for &from in &places {
+        for &by in &places {
+            let moved = cells(&[(from, 0), (0, from)].into()).moved(Point::new(by, -by)).unwrap();
+            assert_eq!(set(&moved), [(from + by, -by), (by, from - by)].into(), "{from} by {by}");
+        }
+    }
+}

@@ -6,7 +6,7 @@ use std::hash::Hash;
 
 use foldhash::HashMap;
 
-use super::{Cells, Forest, Grower, Id, LEAF_LEVEL, Leaf, Quad, Root, Tree, quarters};
+use super::{Cells, Forest, Grower, Id, LEAF_LEVEL, Leaf, PLANE_LEVEL, Quad, Root, Tree, quarters};
 use crate::Error;
 use crate::geometry::{Point, Rect};
 
@@ -43,7 +43,10 @@ impl Cells {
             return Err(Error::EdgeOfCoordinates);
         }
         let distance = step.x.unsigned_abs().max(step.y.unsigned_abs());
-        let level = self.root().level.max(distance.ilog2() + 1) + 1;
+        // The new root holds the old one and the step together, so it is twice the larger of the
+        // two. The cells stay on the plane, so twice that is always enough.
+        let step_level = distance.ilog2() + 2;
+        let level = self.root().level.max(step_level).min(PLANE_LEVEL) + 1;
         let mut work = Workshop::default();
         let root = work.forest.plant(self);
         let root = work.forest.padded_to(root, level + 1);
