@@ -36,7 +36,8 @@ fn labels() -> Vec<(&'static str, &'static str)> {
 
 #[test]
 fn every_catalogue_has_each_message_with_its_arguments_and_nothing_else() {
-    let messages = [life::Error::KEYS, app::Message::KEYS, Fact::KEYS].concat();
+    let messages =
+        [life::Error::KEYS, life::Warning::KEYS, app::Message::KEYS, Fact::KEYS].concat();
     let pages = [stylesheet::Text::KEYS, stylesheet::Refusal::KEYS, games::Message::KEYS].concat();
     let messages = [messages, pages].concat();
     let messages =

@@ -38,6 +38,8 @@ words::messages! {
         TooLargeToWrite { population: u128, width: u64, height: u64, mebibytes: usize },
         GzipDamaged,
         BinaryFile,
+        ZipFile,
+        MCellFile,
         NoPattern,
         NotAPattern { text: String },
         CutOff,
@@ -55,6 +57,21 @@ words::messages! {
         ApgcodePopulation { found: u128, expected: u128 },
         CodeDamaged,
         CodeTooNew { version: u32 },
+    }
+}
+
+words::messages! {
+    /// Something to know about a file that was read all the same.
+    #[non_exhaustive]
+    pub enum Warning {
+        /// An RLE file has no `!`, and fewer rows or columns than its header gives.
+        EndsShort,
+        /// Another pattern follows the one that was read.
+        MorePatterns,
+        /// Cells of a History or Super rule carried marks.
+        MarksDropped,
+        /// The same, and some of the marks were walls.
+        WallsDropped,
     }
 }
 

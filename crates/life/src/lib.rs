@@ -36,7 +36,7 @@ pub use budget::Budget;
 pub use cells::{Cells, Turn};
 pub use count::parse_count;
 pub use engine::{Algorithm, Options};
-pub use error::Error;
+pub use error::{Error, Warning};
 pub use format::{Format, LINK_MARK, is_shared};
 pub use geometry::{Point, Rect};
 pub use life::Life;

@@ -214,6 +214,8 @@ TextTooLong = Der Text überschreitet die Grenze von {$mebibytes} MiB.
 TooLargeToWrite = Mit einer Population von {$population} auf {$width} mal {$height} Zellen wäre diese Datei zu groß, um sie wieder zu öffnen; die Grenze liegt bei {$mebibytes} MiB Text. Macrocell ist das kompakteste Format.
 GzipDamaged = Diese gzip-Datei ist abgeschnitten oder beschädigt.
 BinaryFile = Das ist kein Muster: Es ist kein Text.
+ZipFile = Das ist ein Zip-Archiv. Entpacke es und öffne eine der Musterdateien darin.
+MCellFile = Das ist eine MCell-Datei, die nicht unterstützt wird. Öffne sie in Golly oder MCell und speichere sie als RLE.
 NoPattern = Hier ist kein Muster: Der Text ist leer oder enthält nur Kommentare.
 NotAPattern = „{$text}“ ist kein Muster in RLE, Plaintext, Life 1.05 oder 1.06 oder Macrocell und auch kein apgcode oder Gitter aus 0 und 1.
 CutOff = Das Muster ist abgeschnitten.
@@ -234,6 +236,10 @@ LeafTooLarge = Ein Macrocell-Blatt hat höchstens 8 Zeilen zu je 8 Zellen.
 ApgcodePopulation = Dieser apgcode hat eine Population von {$found}, aber sein Präfix nennt {$expected}.
 CodeDamaged = Dieser Link oder Code ist abgeschnitten oder beschädigt. Lass ihn dir noch einmal geben und kopiere ihn ganz.
 CodeTooNew = Dieser Link oder Code stammt aus einer neueren Version von Checkbox Life (Format {$version}). Öffne ihn dort.
+EndsShort = Das Muster ist vielleicht abgeschnitten: Es endet vor der Größe aus seiner Kopfzeile, und das „!“ am Ende fehlt.
+MorePatterns = Der Text enthält mehr als ein Muster, und nur das erste wurde gelesen.
+MarksDropped = Seine History-Markierungen wurden verworfen: Zellen sind hier nur lebendig oder tot.
+WallsDropped = Seine History-Markierungen wurden verworfen, darunter Wände, die Zellen neben sich töten. Ohne sie kann es anders verlaufen.
 Refused = {$cause}
 
 ## The board

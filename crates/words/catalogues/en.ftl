@@ -202,6 +202,8 @@ TextTooLong = The text is longer than the limit of {$mebibytes} MiB.
 TooLargeToWrite = With a population of {$population} in {$width} by {$height} cells, this file would be too large to open again; the limit is {$mebibytes} MiB of text. Macrocell is the most compact format.
 GzipDamaged = This gzip file is cut off or damaged.
 BinaryFile = This is not a pattern: it is not text.
+ZipFile = This is a zip archive. Unpack it, and open one of the pattern files inside.
+MCellFile = This is an MCell file, which is not supported. Open it in Golly or MCell, and save it as RLE.
 NoPattern = There is no pattern here: the text is empty or holds only comments.
 NotAPattern = “{$text}” is not a pattern in RLE, plaintext, Life 1.05 or 1.06 or macrocell, nor an apgcode or a grid of 0 and 1.
 CutOff = The pattern is cut off.
@@ -219,6 +221,10 @@ LeafTooLarge = A macrocell leaf has at most 8 rows of 8 cells.
 ApgcodePopulation = This apgcode has a population of {$found}, but its prefix says {$expected}.
 CodeDamaged = This link or code is cut off or damaged. Ask for it again, and copy all of it.
 CodeTooNew = This link or code comes from a newer Checkbox Life (format {$version}). Open it there.
+EndsShort = The pattern may be cut off: it ends short of the size in its header, and has no closing “!”.
+MorePatterns = The text holds more than one pattern, and only the first was read.
+MarksDropped = Its History marks were dropped: cells here are only alive or dead.
+WallsDropped = Its History marks were dropped, and some were walls, which kill the cells beside them. Without them it may run differently.
 Refused = {$cause}
 
 ## The board

@@ -214,6 +214,8 @@ TextTooLong = El texto supera el límite de {$mebibytes} MiB.
 TooLargeToWrite = Con una población de {$population} en {$width} por {$height} células, este archivo sería demasiado grande para volver a abrirlo; el límite es {$mebibytes} MiB de texto. Macrocell es el formato más compacto.
 GzipDamaged = Este archivo gzip está incompleto o dañado.
 BinaryFile = Esto no es un patrón: no es texto.
+ZipFile = Esto es un archivo zip. Descomprímelo y abre uno de los archivos de patrón que contiene.
+MCellFile = Esto es un archivo de MCell, que no se admite. Ábrelo en Golly o MCell y guárdalo como RLE.
 NoPattern = Aquí no hay ningún patrón: el texto está vacío o solo tiene comentarios.
 NotAPattern = «{$text}» no es un patrón en RLE, Plaintext, Life 1.05 o 1.06 ni Macrocell, ni tampoco un apgcode o una cuadrícula de 0 y 1.
 CutOff = El patrón está incompleto.
@@ -234,6 +236,10 @@ LeafTooLarge = Una hoja de Macrocell tiene como máximo 8 filas de 8 células.
 ApgcodePopulation = Este apgcode tiene una población de {$found}, pero su prefijo dice {$expected}.
 CodeDamaged = Este enlace o código está incompleto o dañado. Pídelo de nuevo y cópialo entero.
 CodeTooNew = Este enlace o código viene de una versión más reciente de Checkbox Life (formato {$version}). Ábrelo en ella.
+EndsShort = Puede que el patrón esté incompleto: acaba antes del tamaño que da su cabecera y le falta el «!» final.
+MorePatterns = El texto contiene más de un patrón y solo se ha leído el primero.
+MarksDropped = Sus marcas de History se han descartado: aquí las células solo están vivas o muertas.
+WallsDropped = Sus marcas de History se han descartado, y algunas eran muros, que matan a las células vecinas. Sin ellos puede evolucionar de otra forma.
 Refused = {$cause}
 
 ## The board

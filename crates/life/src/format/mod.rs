@@ -26,7 +26,7 @@ use sheet::Sheet;
 use text::Text;
 pub(crate) use text::{after, excerpt};
 
-use crate::{Error, Generation, Pattern, Rule, Snapshot, World};
+use crate::{Error, Generation, Pattern, Rule, Snapshot, Warning, World};
 
 /// A kind of file that a pattern can be written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +89,11 @@ impl Pattern {
             kind => kind.read(),
         }
         .and_then(cube::folded)
+    }
+
+    /// The same, with what a player should be told about the file.
+    pub fn parse_with_warnings(bytes: &[u8]) -> Result<(Self, Vec<Warning>), Error> {
+        Ok((Self::parse(bytes)?, Vec::new()))
     }
 
     /// The text of a file, unless it would be too large to read back.
