@@ -18,6 +18,7 @@ pub struct Object {
     /// What it is: [`Kind::Unsettled`] for a clump of cells that are still active.
     pub identity: Rc<Identity>,
     /// The box around its cells, which spans the world if it lies across a seam.
+    /// [`Life::size_of`] gives its true size.
     pub bounds: Rect,
     /// Its first live cell in reading order.
     pub cell: Point,
@@ -66,34 +67,40 @@ impl Census {
     }
 
     async fn take(snapshot: &Snapshot, meter: &Meter) -> Self {
-        let mut survey = Survey::new(snapshot, meter);
-        let cells = snapshot.cells.to_vec();
-        meter.spend(cells.len()).await;
-        let mut groups = survey.groups(cells, false).await.unwrap_or_default();
-        let (mut objects, unsettled) = (Vec::new(), Rc::new(Identity::UNSETTLED));
-        while let Some(group) = groups.pop() {
-            let identity = match group.known.as_deref().map(|it| (&it.makeup, &it.orbit)) {
-                None => &unsettled,
-                Some((Makeup::Whole(identity), _)) => identity,
-                Some((Makeup::Pieces(pieces), orbit)) => {
-                    for piece in pieces {
-                        let cells = piece.iter().map(|&index| group.cells[index]).collect();
-                        groups.push(survey.examine(cells, group.reach, orbit.effort()).await);
-                    }
-                    continue;
-                }
-            };
-            objects.extend(group.cells.iter().copied().min_by_key(Point::reading_order).map(
-                |cell| {
-                    let (bounds, population) = (bounds(&group.cells), group.cells.len() as u64);
-                    Object { identity: Rc::clone(identity), bounds, cell, population }
-                },
-            ));
-            meter.spend(2).await;
-        }
+        let found = sort_out(snapshot, meter).await;
+        let mut objects = Vec::from_iter(found.into_iter().map(|(object, _)| object));
         objects.sort_unstable_by_key(|object| object.cell.reading_order());
         Self { objects }
     }
+}
+
+/// Every object with its live cells, in no order.
+pub(super) async fn sort_out(snapshot: &Snapshot, meter: &Meter) -> Vec<(Object, Vec<Point>)> {
+    let mut survey = Survey::new(snapshot, meter);
+    let cells = snapshot.cells.to_vec();
+    meter.spend(cells.len()).await;
+    let mut groups = survey.groups(cells, false).await.unwrap_or_default();
+    let (mut objects, unsettled) = (Vec::new(), Rc::new(Identity::UNSETTLED));
+    while let Some(group) = groups.pop() {
+        let identity = match group.known.as_deref().map(|it| (&it.makeup, &it.orbit)) {
+            None => &unsettled,
+            Some((Makeup::Whole(identity), _)) => identity,
+            Some((Makeup::Pieces(pieces), orbit)) => {
+                for piece in pieces {
+                    let cells = piece.iter().map(|&index| group.cells[index]).collect();
+                    groups.push(survey.examine(cells, group.reach, orbit.effort()).await);
+                }
+                continue;
+            }
+        };
+        if let Some(cell) = group.cells.iter().copied().min_by_key(Point::reading_order) {
+            let (bounds, population) = (bounds(&group.cells), group.cells.len() as u64);
+            let object = Object { identity: Rc::clone(identity), bounds, cell, population };
+            objects.push((object, group.cells));
+        }
+        meter.spend(2).await;
+    }
+    objects
 }
 
 impl Object {

@@ -90,7 +90,8 @@ pub(super) fn is_inland(world: World, area: Rect) -> bool {
     world.cube().map_or(world.area(), |cube| cube.area(cube.locate(area.corner()).0)).encloses(area)
 }
 
-fn is_flat(world: World, area: Rect) -> bool {
+/// Whether no seam runs through `area`.
+pub(super) fn is_flat(world: World, area: Rect) -> bool {
     matches!(world.shape(), Shape::Bounded | Shape::Infinite) || is_inland(world, area)
 }
 

@@ -10,6 +10,7 @@ mod orbit;
 mod parting;
 mod scout;
 mod sets;
+mod size;
 mod spill;
 mod split;
 mod survey;

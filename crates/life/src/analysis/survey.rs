@@ -16,7 +16,7 @@ use crate::{Point, Snapshot};
 pub(super) const TOUCH: u32 = 2;
 
 /// How far an active clump looks for the rest of its object, nearest first.
-const REACHES: [u32; 6] = [TOUCH, 3, 5, 8, 14, 24];
+pub(super) const REACHES: [u32; 6] = [TOUCH, 3, 5, 8, 14, 24];
 
 /// The effort that all active clumps share in that search, and the least and most for one.
 const GATHERING: usize = 1_500_000;

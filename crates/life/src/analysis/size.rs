@@ -1,0 +1,79 @@
+//! How large an object is, wherever it lies.
+
+use foldhash::HashSet;
+
+use super::census::{Object, sort_out};
+use super::chart::{Spot, bounds, is_flat};
+use super::job::finish;
+use super::survey::REACHES;
+use crate::limits::CENSUS_CELLS;
+use crate::{Life, Point, World};
+
+/// The widest gap that there can be between the parts of one object.
+const WIDEST_GAP: u32 = REACHES[REACHES.len() - 1];
+
+impl Life {
+    /// The width and height of an object from this generation's census, laid flat. Unlike its
+    /// [bounds](Object::bounds), they are the same across a seam or a cube's edge as anywhere else.
+    /// Where a seam turns the object, it lies as it does at its [first cell](Object::cell).
+    ///
+    /// ```
+    /// use life::{Life, Shape, Snapshot};
+    ///
+    /// let corners = [[1, 0, 0, 0, 1], [0; 5], [0; 5], [0; 5], [1, 0, 0, 0, 1]];
+    /// let life = Life::new(&Snapshot::from_seed(&corners, Shape::Torus)?)?;
+    /// let block = &life.census()?.objects[0];
+    /// assert_eq!((block.bounds.width(), life.size_of(block)), (5, [2, 2]));
+    /// # Ok::<(), life::Error>(())
+    /// ```
+    pub fn size_of(&self, object: &Object) -> [u64; 2] {
+        let area = match self.spots_of(object) {
+            Some(spots) => bounds(spots.iter().map(|spot| &spot.place)),
+            None => object.bounds,
+        };
+        [area.width(), area.height()]
+    }
+
+    /// The object's cells laid flat, unless no seam is near or it is not on the board.
+    fn spots_of(&self, object: &Object) -> Option<Vec<Spot>> {
+        let world = self.world();
+        if is_flat(world, object.bounds.grown(WIDEST_GAP)) || self.population() > CENSUS_CELLS {
+            return None;
+        }
+        let mut in_bounds = HashSet::default();
+        self.scan(object.bounds, &mut |span| in_bounds.extend(span.cells()));
+        if !in_bounds.contains(&object.cell) {
+            return None;
+        }
+        if let Some(spots) = gather(world, object, &in_bounds) {
+            return Some(spots);
+        }
+        // A neighbour is as close as the object's own parts, so only a census can tell them apart.
+        let all = finish(async |meter| sort_out(&self.snapshot(), meter).await);
+        let (_, own) = all.into_iter().find(|(found, _)| found == object)?;
+        gather(world, object, &own.into_iter().collect())
+    }
+}
+
+/// Joins `cells` to the object's first one across ever wider gaps, until they are just the object.
+fn gather(world: World, object: &Object, cells: &HashSet<Point>) -> Option<Vec<Spot>> {
+    let population = object.population as usize;
+    for reach in [1].into_iter().chain(REACHES) {
+        let mut seen = HashSet::from_iter([object.cell]);
+        let mut spots = vec![Spot::at(object.cell)];
+        let mut done = 0;
+        while done < spots.len() && spots.len() <= population {
+            spots[done].around(world, reach, |near| {
+                if cells.contains(&near.cell) && seen.insert(near.cell) {
+                    spots.push(near);
+                }
+            });
+            done += 1;
+        }
+        if spots.len() >= population {
+            let is_object = spots.len() == population && bounds(&seen) == object.bounds;
+            return is_object.then_some(spots);
+        }
+    }
+    None
+}
