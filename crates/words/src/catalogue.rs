@@ -4,6 +4,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use intl_memoizer::{IntlLangMemoizer, Memoizable};
 use unic_langid::LanguageIdentifier;
 
+use crate::grouping::Grouping;
 use crate::{Argument, Phrase};
 
 /// A language we have a catalogue for.
@@ -15,9 +16,7 @@ pub struct Language {
     pub name: &'static str,
     /// The catalogue's text.
     pub source: &'static str,
-    thousands_separator: char,
-    /// Numbers with fewer digits than this are not grouped.
-    least_grouped: usize,
+    grouping: Grouping,
 }
 
 /// Every language, English first.
@@ -26,22 +25,19 @@ pub static LANGUAGES: [Language; 3] = [
         code: "en",
         name: "English",
         source: include_str!("../catalogues/en.ftl"),
-        thousands_separator: ',',
-        least_grouped: 4,
+        grouping: Grouping::by(','),
     },
     Language {
         code: "es",
         name: "Español",
         source: include_str!("../catalogues/es.ftl"),
-        thousands_separator: '.',
-        least_grouped: 5,
+        grouping: Grouping { least_digits: 5, ..Grouping::by('.') },
     },
     Language {
         code: "de",
         name: "Deutsch",
         source: include_str!("../catalogues/de.ftl"),
-        thousands_separator: '.',
-        least_grouped: 4,
+        grouping: Grouping::by('.'),
     },
 ];
 
@@ -51,27 +47,12 @@ impl Language {
         let code = tag.split(['-', '_']).next()?;
         LANGUAGES.iter().find(|language| language.code.eq_ignore_ascii_case(code))
     }
-
-    /// Groups the digits of a whole number.
-    fn group(&self, number: &str) -> String {
-        let digits = number.trim_start_matches('-');
-        let mut text = String::from(&number[..number.len() - digits.len()]);
-        for (index, digit) in digits.chars().enumerate() {
-            if index > 0
-                && digits.len() >= self.least_grouped
-                && (digits.len() - index).is_multiple_of(3)
-            {
-                text.push(self.thousands_separator);
-            }
-            text.push(digit);
-        }
-        text
-    }
 }
 
 /// The words of one language.
 pub struct Catalogue {
     language: &'static Language,
+    grouping: Grouping,
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -84,13 +65,23 @@ impl Default for Catalogue {
 impl Catalogue {
     /// Loads a language.
     pub fn new(language: &'static Language) -> Self {
-        let mut bundle = FluentBundle::new(vec![language.code.parse().unwrap_or_default()]);
+        Self::regional(language, &[])
+    }
+
+    /// The same, with numbers as they are written in the region of the first of `tags` that is in
+    /// this language: `es-MX` has 12,000 where `es` has 12.000.
+    pub fn regional(language: &'static Language, tags: &[String]) -> Self {
+        let tag = tags.iter().find(|tag| Language::of(tag) == Some(language));
+        let locale: LanguageIdentifier = (tag.and_then(|tag| tag.parse().ok()))
+            .unwrap_or_else(|| language.code.parse().unwrap_or_default());
+        let grouping = Grouping::of_region(&locale).unwrap_or(language.grouping);
+        let mut bundle = FluentBundle::new(vec![locale]);
         // Isolation marks would end up in terminals, file names and the clipboard.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(format_number));
         let resource = FluentResource::try_new(language.source.to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
-        Self { language, bundle }
+        Self { language, grouping, bundle }
     }
 
     /// The language's BCP 47 code.
@@ -105,7 +96,7 @@ impl Catalogue {
 
     /// A number alone, grouped as the language does.
     pub fn number(&self, number: &dyn ToString) -> String {
-        self.language.group(&number.to_string())
+        self.grouping.group(&number.to_string())
     }
 
     /// Puts a message into words. A key that the catalogue lacks comes out as the key.
@@ -142,22 +133,21 @@ impl Catalogue {
     }
 }
 
-/// Fluent's formatter is a plain function, and learns the language only through its memoizer.
-struct Grouping(&'static Language);
-
+/// Fluent's formatter is a plain function, and learns the locale only through its memoizer.
 impl Memoizable for Grouping {
     type Args = ();
     type Error = ();
 
     fn construct(id: LanguageIdentifier, (): ()) -> Result<Self, ()> {
-        LANGUAGES.iter().find(|language| id.language == language.code).map(Self).ok_or(())
+        let language = Language::of(id.language.as_str()).ok_or(())?;
+        Ok(Self::of_region(&id).unwrap_or(language.grouping))
     }
 }
 
 fn format_number(value: &FluentValue, memoizer: &IntlLangMemoizer) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
     let digits = (number.value as i64).to_string();
-    memoizer.with_try_get((), |Grouping(language)| language.group(&digits)).ok()
+    memoizer.with_try_get((), |grouping: &Grouping| grouping.group(&digits)).ok()
 }
 
 #[cfg(test)]
@@ -174,9 +164,12 @@ mod tests {
 
     #[test]
     fn each_language_groups_its_own_way() {
-        let numbers =
-            |tag| [1103, 12_000].map(|it| Catalogue::new(Language::of(tag).unwrap()).number(&it));
-        assert_eq!(numbers("es-MX"), ["1103", "12.000"]);
+        let numbers = |tag: &str| {
+            let words = Catalogue::regional(Language::of(tag).unwrap(), &[tag.into()]);
+            [1103, 12_000].map(|it| words.number(&it))
+        };
+        assert_eq!(numbers("es-ES"), ["1103", "12.000"]);
+        assert_eq!(numbers("es-MX"), ["1,103", "12,000"]);
         assert_eq!(numbers("DE"), ["1.103", "12.000"]);
         assert_eq!(Language::of("fr"), None);
     }

@@ -3,6 +3,7 @@
 //! Code raises a typed message, declared with [`messages!`]. A [`Catalogue`] puts it into words.
 
 mod catalogue;
+mod grouping;
 mod phrase;
 
 pub use catalogue::{Catalogue, LANGUAGES, Language};
