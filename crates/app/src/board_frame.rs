@@ -5,6 +5,7 @@ use std::rc::Rc;
 use life::{Generation, Outlook, Picture, Point, Rect, Window};
 
 use crate::actions::Tool;
+use crate::footprint::Footprint;
 use crate::speed::FLASH_MS;
 use crate::{App, CubeFrame, Message, Switch};
 
@@ -58,6 +59,8 @@ pub struct BoardFrame {
 pub struct ToolFrame {
     /// The dots inside its outline, as far as they are in the window.
     pub outline: Option<Rect>,
+    /// The same for the parts of it that have wrapped round a torus.
+    pub wrapped: Vec<Rect>,
     pub holding: bool,
     /// Its size and place, and what to do next.
     pub status: String,
@@ -172,13 +175,16 @@ impl App {
 
     fn ghost(&self, window: Window) -> Option<Picture> {
         match &self.tool {
-            Tool::Stamp(held) => Some(match held.bent(self.life().world()) {
-                Some(cells) => cells.picture(window),
-                None => {
-                    let corner = Point::ORIGIN - window.dot_over(held.area().corner());
-                    held.piece.cells.picture(Window { corner, ..window })
-                }
-            }),
+            Tool::Stamp(held)
+                if self.cube().is_some() || self.footprint(held.area()).is_wrapped() =>
+            {
+                Some(held.laid(self.life().world()).ok()?.picture(window))
+            }
+            // A flat piece is drawn where it is, which is cheap however large it is.
+            Tool::Stamp(held) => {
+                let corner = Point::ORIGIN - window.dot_over(held.area().corner());
+                Some(held.piece.cells.picture(Window { corner, ..window }))
+            }
             _ => Some(
                 self.lesson
                     .as_ref()?
@@ -190,14 +196,23 @@ impl App {
         }
     }
 
+    fn footprint(&self, area: Rect) -> Footprint {
+        Footprint::new(area, self.life().world())
+    }
+
     fn tool_frame(&self, area: Rect, window: Window) -> ToolFrame {
-        let [first, last] = [area.corner(), Point::new(area.right - 1, area.bottom - 1)]
-            .map(|cell| window.dot_over(cell));
-        let dots = Rect::at(Point::ORIGIN, window.columns as u64, window.rows as u64);
+        let in_window = |area: Rect| {
+            let [first, last] = [area.corner(), Point::new(area.right - 1, area.bottom - 1)]
+                .map(|cell| window.dot_over(cell));
+            let dots = Rect::at(Point::ORIGIN, window.columns as u64, window.rows as u64);
+            Rect::spanning(first, last).intersection(dots).filter(|_| self.cube().is_none())
+        };
+        let unwrapped = area.intersection(self.life().world().area());
+        let footprint = self.footprint(area);
+        let wrapped = footprint.areas().filter(|&part| Some(part) != unwrapped);
         ToolFrame {
-            outline: Rect::spanning(first, last)
-                .intersection(dots)
-                .filter(|_| self.cube().is_none()),
+            outline: in_window(area),
+            wrapped: wrapped.filter_map(in_window).collect(),
             holding: matches!(self.tool, Tool::Stamp(_)),
             status: self.words.say(self.tool_status(area)),
         }
@@ -208,7 +223,8 @@ impl App {
         let sheet = self
             .cube()
             .map_or(Point::ORIGIN, |cube| cube.area(cube.locate(area.centre()).0).corner());
-        let Point { x: column, y: row } = area.corner() - sheet + Point::new(1, 1);
+        let corner = self.footprint(area).corner().unwrap_or(area.corner());
+        let Point { x: column, y: row } = corner - sheet + Point::new(1, 1);
         match self.tool {
             Tool::Stamp(_) => Message::Holding { width, height, row, column },
             _ => Message::Selected { width, height, row, column },

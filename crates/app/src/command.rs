@@ -115,6 +115,8 @@ pub enum Command {
     Visible(bool),
     /// The board may be this many pixels wide and high.
     Room([u32; 2]),
+    /// Hand over every named save in one file, which [`Command::OpenFile`] restores.
+    DownloadSaves,
 }
 
 impl Command {
@@ -122,6 +124,25 @@ impl Command {
     pub(crate) fn handles_board(&self) -> bool {
         use Command::*;
         matches!(self, Move(_) | Stroke(_) | Set { .. } | Page(_) | Roll(_) | Twist(_))
+    }
+
+    /// Whether cells that are being moved must be put back first, because the command would change
+    /// the board, copy it, or take up something else.
+    pub(crate) fn ends_move(&self) -> bool {
+        use crate::Edit::{Done, Select, SelectAll};
+        use Command::*;
+        use Field::{Generation, Height, Rule, RuleMenu, Width, World};
+        match self {
+            Edit(edit) => matches!(edit, Done | Select | SelectAll | crate::Edit::Paste),
+            Enter(field, _) => {
+                matches!(field, Width | Height | World | Rule | RuleMenu | Generation)
+            }
+            Visit(_) => self.is_deliberate(),
+            Clear | Random | Undo | Redo | Back | Reset | Accept | Lesson | EndLesson => true,
+            Load(_) | Open(_) | OpenFile { .. } | Paste(_) | OpenEntry(_) | StampEntry(_) => true,
+            Export(_) | SaveAs(_) | OpenSave(_) | DeleteSave(_) | CopyLink | Share => true,
+            _ => false,
+        }
     }
 
     /// Whether Calm must not hold the result back. Stepping is what it is there to slow.

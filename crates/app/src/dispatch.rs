@@ -2,7 +2,7 @@
 
 use life::{Cells, Generation, Point, World};
 
-use crate::actions::{Lesson, Tool};
+use crate::actions::{Lesson, Offer, Tool};
 use crate::game::Game;
 use crate::{App, Command, Edit, Effect, Message, Stroke, Switch};
 
@@ -18,6 +18,10 @@ struct Before {
     dot: Point,
     by_key: bool,
     sets_cell: bool,
+    /// Undo and Redo bring their own selection with them.
+    restores_tool: bool,
+    /// Whether time passed by itself, rather than at the player's word.
+    by_clock: bool,
 }
 
 impl App {
@@ -28,7 +32,7 @@ impl App {
         if let Err(problem) = self.obey(command) {
             // An alert that keeps its text is not read out again.
             if before.problem.as_ref() == Some(&problem) {
-                self.announce(problem.clone());
+                self.announce(self.with_advice(problem.clone()));
             }
             self.problem = Some(problem);
         }
@@ -52,6 +56,8 @@ impl App {
             dot: self.viewport.window().dot_over(cursor),
             by_key: matches!(command, Move(_) | Read(_) | Command::Stroke(Stroke::By(_))),
             sets_cell: matches!(command, Set { .. }),
+            restores_tool: matches!(command, Command::Undo | Command::Redo),
+            by_clock: matches!(command, Command::Tick | Command::Work(_)),
         }
     }
 
@@ -72,12 +78,17 @@ impl App {
     /// Brings the view, the tool and the clock into line with the game.
     fn after_game(&mut self, before: &Before) {
         if self.game.revision() != before.revision {
-            self.link = None;
+            if !self.link_is_wanted() {
+                self.link = None;
+            }
+            if !before.by_clock {
+                self.survey.abandon();
+            }
             self.survey.description.clear();
         }
         let world = self.life().world();
         self.viewport.set_world(world);
-        if world != before.world {
+        if world != before.world && !before.restores_tool {
             self.tool = Tool::Brush;
         }
         self.settle_cube();
@@ -106,11 +117,21 @@ impl App {
     }
 
     fn obey(&mut self, command: Command) -> Result<(), Message> {
+        let just_deleted = match self.notice.as_ref().and_then(|notice| notice.offer.as_ref()) {
+            Some(Offer::Undelete(count)) => *count,
+            _ => 0,
+        };
         if command.is_deliberate() && command != Command::Accept {
-            // Deleting one save after another keeps them all on offer.
-            self.notice.take_if(|_| !matches!(command, Command::DeleteSave(_)));
-            (self.problem, self.brush) = (None, None);
+            (self.notice, self.problem, self.brush) = (None, None, None);
             self.speech.interrupt();
+        }
+        if self.is_moving_cells() && command.ends_move() {
+            let actions = self.game.actions();
+            self.put_back()?;
+            // A move that has left no trace is all that this Undo has to take back.
+            if command == Command::Undo && self.game.actions() < actions {
+                return Ok(());
+            }
         }
         if command.handles_board() {
             self.rest_spin();
@@ -150,7 +171,10 @@ impl App {
             Command::Stroke(stroke) => self.stroke(stroke)?,
             Command::Clear => self.start_over(Cells::default())?,
             Command::Random => self.fill_randomly()?,
-            Command::Undo => self.undo(Game::undo, Message::NothingToUndo)?,
+            Command::Undo => match self.last_deletion() {
+                Some(index) => self.undo_deletion(index)?,
+                None => self.undo(Game::undo, Message::NothingToUndo)?,
+            },
             Command::Redo => self.undo(Game::redo, Message::NothingToRedo)?,
 
             Command::Point(dot) => self.viewport.move_cursor(self.viewport.cell_under(dot)),
@@ -164,7 +188,8 @@ impl App {
             Command::Fit => self.fit(),
             Command::Room(room) => self.set_room(room),
             Command::Pointer(pointer) => {
-                let commands = self.gesture.commands(pointer, &self.viewport, self.has_brush());
+                let (has_brush, now) = (self.has_brush(), self.clock.now);
+                let commands = self.gesture.commands(pointer, &self.viewport, has_brush, now);
                 commands.into_iter().try_for_each(|command| self.obey(command))?;
             }
 
@@ -192,7 +217,7 @@ impl App {
             Command::ChooseKind(index) => self.choose_kind(index),
             Command::Lesson => self.continue_lesson()?,
             Command::EndLesson => {
-                self.end_lesson();
+                self.end_lesson()?;
                 self.effects.push(Effect::FocusBoard);
             }
             Command::Speak => self.speak(),
@@ -219,8 +244,9 @@ impl App {
 
             Command::SaveAs(name) => self.save_as(name.trim())?,
             Command::OpenSave(name) => self.open_save(&name)?,
-            Command::DeleteSave(name) => self.delete_save(name)?,
-            Command::StorageChanged => self.store.list_saves(),
+            Command::DeleteSave(name) => self.delete_save(&name, just_deleted)?,
+            Command::DownloadSaves => self.download_saves()?,
+            Command::StorageChanged => self.hear_other_tab(),
             Command::Save => self.save(),
             Command::Visible(visible) => {
                 self.clock.hidden = !visible;

@@ -41,6 +41,12 @@ pub struct Frame {
     pub chart: (String, String),
     pub about: Rc<About>,
     pub saves: Vec<String>,
+    /// The name of the save that the board was last opened from or saved as.
+    pub save_in_hand: Option<String>,
+    /// Whether leaving the page now would lose work.
+    pub unstored: bool,
+    /// What to call the world, if the menu has no entry for it.
+    pub unlisted_world: Option<String>,
     pub link: Option<String>,
 
     /// When to send [`Command::Tick`](crate::Command::Tick).
@@ -77,6 +83,8 @@ pub enum Effect {
     /// Show that the cursor met the edge on this side.
     Bump(&'static str),
     Play(Vec<Tone>),
+    /// Ask the browser not to clear the storage of its own accord.
+    AskToPersist,
 }
 
 /// Long work that waits for [`Command::Work`](crate::Command::Work).
@@ -112,7 +120,8 @@ impl App {
             .survey
             .watched
             .then(|| [self.place_of(cell), self.why(cell)].map(|it| self.words.say(it)));
-        let caption = Message::ChartCaption { first: plot.first, last: plot.last, peak: plot.peak };
+        let caption = plot.caption();
+        let problem = self.problem.clone().or_else(|| self.autosave.trouble.clone());
         Frame {
             board,
             generation: self.words.number(&self.shown.generation),
@@ -122,12 +131,12 @@ impl App {
                 .as_ref()
                 .and_then(|it| it.offer.as_ref())
                 .map(|offer| self.words.say(offer.label())),
-            notice: say(notice.map(|notice| notice.message)),
-            problem: say(self.problem.clone().or_else(|| self.autosave.trouble.clone())),
+            notice: say(notice.and_then(|notice| notice.message())),
+            problem: say(problem.map(|problem| self.with_advice(problem))),
             announcement: self.speech.said.clone(),
             why: why.unwrap_or_default(),
             description: self.survey.description.clone(),
-            census: Rc::clone(&self.survey.frame),
+            census: self.census_frame(),
             lesson: self.lesson.as_ref().map(|lesson| (say(self.lesson_text()), lesson.has_more())),
             next_speech: self.speech.due,
             next_spin: self.next_spin(),
@@ -136,7 +145,7 @@ impl App {
             speed: self.words.say(self.settings.speed.name()),
             engine: self.words.say(self.engine_in_use()),
             can_go_back: self.game.can_go_back(),
-            can_undo: self.game.can_undo(),
+            can_undo: self.game.can_undo() || self.last_deletion().is_some(),
             can_redo: self.game.can_redo(),
             progress: self.game.progress().filter(|_| !self.clock.is_playing()),
             fields: self.field_values(),
@@ -147,6 +156,9 @@ impl App {
             chart: (plot.points, self.words.say(caption)),
             about: Rc::clone(self.game.about()),
             saves: self.store.names().to_vec(),
+            save_in_hand: self.saves.in_hand.as_ref().map(|in_hand| in_hand.save.name.clone()),
+            unstored: self.has_unstored_work(),
+            unlisted_world: self.unlisted_world().map(|name| self.words.say(name)),
             link: self.link.clone(),
             next_step: self.clock.next_step(self.settings.speed),
             next_save: self.autosave.due,

@@ -18,6 +18,10 @@ const WHEEL_STEP: f64 = 40.0;
 /// Pixels that a click on the overview may slip by.
 const SLIP: f64 = 5.0;
 
+/// A press this soon after a click, and this near it, is the second half of a double click.
+const DOUBLE_CLICK_MS: f64 = 500.0;
+const DOUBLE_CLICK_PIXELS: f64 = 12.0;
+
 /// The most places looked at along one move of the pointer over the cube.
 const MOST_SAMPLES: f64 = 2000.0;
 
@@ -64,6 +68,10 @@ pub struct Gesture {
     /// Movement too small to act on yet.
     drift: Pixels,
     wheel: f64,
+    /// Where a pointer was last let go.
+    released: Pixels,
+    /// Until when a second click there is ignored.
+    deaf_until: f64,
 }
 
 impl Gesture {
@@ -76,13 +84,29 @@ impl Gesture {
         self.dragged
     }
 
+    /// The last click has changed what clicking does, so that a double click would go on to do
+    /// something that was never meant.
+    pub fn ignore_second_click(&mut self, now: f64) {
+        self.deaf_until = now + DOUBLE_CLICK_MS;
+    }
+
     /// Without `has_brush` the player is selecting or stamping, and no click is a checkbox's.
     pub fn commands(
         &mut self,
         pointer: Pointer,
         viewport: &Viewport,
         has_brush: bool,
+        now: f64,
     ) -> Vec<Command> {
+        let [x, y] = [0, 1].map(|i| pointer.at[i] - self.released[i]);
+        match pointer.phase {
+            Phase::Release => self.released = pointer.at,
+            Phase::Press if now < self.deaf_until && x.hypot(y) < DOUBLE_CLICK_PIXELS => {
+                *self = Self { dragged: true, ..Self::default() };
+                return Vec::new();
+            }
+            _ => {}
+        }
         match viewport.solid {
             Some(solid) => self.on_cube(pointer, viewport, &solid, has_brush),
             None => self.on_flat(pointer, viewport, has_brush),

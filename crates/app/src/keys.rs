@@ -18,6 +18,17 @@ pub struct Key<'a> {
 }
 
 impl Key<'_> {
+    /// The name to go by, from an event's `key` and `code`. On a layout of another script, such as
+    /// Cyrillic, that is the Latin letter in the same place.
+    pub fn name_of<'a>(key: &'a str, code: &'a str) -> &'a str {
+        // Everything from Greek upward, but for more Latin letters, punctuation and symbols.
+        let is_other_script = |c: char| c >= '\u{370}' && !('\u{1e00}'..='\u{2bff}').contains(&c);
+        match code.strip_prefix("Key") {
+            Some(letter) if key.chars().any(is_other_script) => letter,
+            _ => key,
+        }
+    }
+
     /// What the key does while the board has focus.
     pub fn on_board(self) -> Option<Command> {
         if self.alt {

@@ -5,6 +5,7 @@ mod board_frame;
 mod command;
 mod dispatch;
 mod entry;
+mod footprint;
 mod frame;
 mod game;
 mod gesture;
@@ -12,6 +13,7 @@ mod keys;
 pub mod library;
 mod message;
 mod piece;
+mod selection;
 mod settings;
 mod solid;
 mod speed;
@@ -20,7 +22,7 @@ mod thumbnail;
 mod verdict;
 mod viewport;
 
-use actions::{Autosave, Brush, Clock, Lesson, Notice, Speech, Survey, Tool};
+use actions::{Autosave, Brush, Clipping, Clock, Lesson, Notice, Saves, Speech, Survey, Tool};
 pub use actions::{CensusFrame, Tone};
 pub use board_frame::{BoardFrame, ToolFrame};
 pub use command::{Command, Edit, Export, Field, Motion, Reading, Stroke};
@@ -31,7 +33,6 @@ pub use gesture::{Phase, Pointer};
 pub use keys::Key;
 use life::{Life, Point, Rect};
 pub use message::Message;
-use piece::Piece;
 use settings::Settings;
 pub use settings::Switch;
 pub use solid::CubeFrame;
@@ -61,13 +62,15 @@ pub struct App {
     game: Game,
     viewport: Viewport,
     settings: Settings,
+    /// The browser's language tags, best first.
+    languages: Vec<String>,
     words: Catalogue,
     clock: Clock,
     gesture: Gesture,
     brush: Option<Brush>,
     tool: Tool,
-    /// The cells last copied, and the text that stands for them on the system's clipboard.
-    clipboard: Option<(Piece, String)>,
+    /// The cells last copied.
+    clipboard: Option<Clipping>,
     /// What to say once the system's clipboard has answered.
     copying: Option<[Message; 2]>,
     /// The last world that had edges, for the way back from the infinite plane.
@@ -75,6 +78,7 @@ pub struct App {
     random: fastrand::Rng,
     store: Store,
     autosave: Autosave,
+    saves: Saves,
     address: Option<String>,
     /// The link or code last made, shown so that it can be copied by hand.
     link: Option<String>,
@@ -96,14 +100,14 @@ impl App {
     pub fn new(host: Host) -> Result<Self, life::Error> {
         let game = Game::blank()?;
         let area = game.life().world().area();
+        let language = host.languages.iter().find_map(|tag| Language::of(tag));
         let mut app = Self {
             viewport: Viewport::new(area, host.room),
             last_finite: area,
             game,
             settings: Settings::default(),
-            words: Catalogue::new(
-                host.languages.iter().find_map(|tag| Language::of(tag)).unwrap_or(&LANGUAGES[0]),
-            ),
+            words: Catalogue::regional(language.unwrap_or(&LANGUAGES[0]), &host.languages),
+            languages: host.languages,
             clock: Clock::default(),
             gesture: Gesture::default(),
             brush: None,
@@ -113,6 +117,7 @@ impl App {
             random: fastrand::Rng::with_seed(host.seed),
             store: Store::new(host.storage),
             autosave: Autosave::default(),
+            saves: Saves::default(),
             address: host.address,
             link: None,
             notice: None,
@@ -134,9 +139,10 @@ impl App {
         self.game.life()
     }
 
-    /// The game on the board, with its name and comments.
+    /// The game on the board, with its name and comments, and with any cells that are being moved
+    /// still in their old place.
     pub fn pattern(&self) -> life::Pattern {
-        self.game.pattern()
+        life::Pattern { snapshot: self.whole_state(), ..self.game.pattern() }
     }
 
     /// The player's language.

@@ -1,11 +1,9 @@
-//! Cells that have been copied or picked up, and how they lie when held over a world.
+//! Cells that have been copied or picked up.
 
-use life::{Cells, Cube, Point, Rect, Shape, Turn, World};
+use life::{Cells, Cube, Point, Rect, Turn, World};
 
 use crate::Message;
-
-/// A stamp is wrapped cell by cell, each time it is shown, so a larger one is cut off instead.
-const MOST_WRAPPED: u128 = 20_000;
+use crate::footprint::Footprint;
 
 /// A rectangle of cells, with its corner at the origin.
 #[derive(Clone)]
@@ -14,14 +12,14 @@ pub struct Piece {
     pub size: [u64; 2],
 }
 
-/// A piece held over the board. Nothing changes until it is placed.
+/// A piece held over the board.
 #[derive(Clone)]
 pub struct Held {
     pub piece: Piece,
     /// The cell under its middle.
     pub at: Point,
-    /// Where it is being moved from.
-    pub source: Option<Rect>,
+    /// For a move, the cells as they lay before they were lifted off the board.
+    pub lifted: Option<Cells>,
 }
 
 impl Piece {
@@ -46,17 +44,13 @@ impl Piece {
 }
 
 impl Held {
-    /// Its cells bent over the edges of a cube or the seams of a torus; `None` where it lies flat.
-    pub fn bent(&self, world: World) -> Option<Cells> {
-        let (area, cells) = (self.area(), &self.piece.cells);
-        if let Some(cube) = world.cube() {
-            return Some(over_cube(cube, cells, area.corner(), self.at));
+    /// The cells that placing it would add: bent over the edges of a cube or the seams of a torus,
+    /// and cut off at any other edge.
+    pub fn laid(&self, world: World) -> Result<Cells, Message> {
+        match world.cube() {
+            Some(cube) => Ok(over_cube(cube, &self.piece.cells, self.area().corner(), self.at)),
+            None => Footprint::new(self.area(), world).lay(&self.piece.cells),
         }
-        let fits = area.width() <= world.area().width() && area.height() <= world.area().height();
-        let wraps = world.shape() == Shape::Torus && fits && !world.area().encloses(area);
-        (wraps && cells.population() <= MOST_WRAPPED).then(|| {
-            cells.to_vec().into_iter().filter_map(|it| world.cell_at(it + area.corner())).collect()
-        })
     }
 
     pub fn area(&self) -> Rect {

@@ -97,6 +97,7 @@ fn why_and_the_census_see_across_an_edge() {
     );
     let description = &tab.send(Command::Read(Reading::Board)).description;
     assert!(description.contains("1 × block at row 6, column 12 (Front face)"), "{description}");
+    assert!(tab.press("Shift+o").notice.ends_with("block, 2 wide and 2 high."));
 }
 
 #[test]
@@ -107,5 +108,32 @@ fn four_twists_are_none() {
     for turns in 1..=4 {
         tab.send(Command::Twist(Point::new(0, 1)));
         assert_eq!(alive(&tab) == start, turns == 4);
+    }
+}
+
+#[test]
+fn a_twist_that_changes_nothing_says_so() {
+    let mut tab = on_a_cube();
+    assert_eq!(tab.ask("Ctrl+Shift+ArrowDown"), "Twisting that layer changes no cell.");
+}
+
+#[test]
+fn neighbours_are_named_as_the_arrows_lead_however_the_cube_is_turned() {
+    let turns = ["Ctrl+ArrowUp", "Ctrl+ArrowLeft", "Ctrl+ArrowDown", "Ctrl+ArrowRight"];
+    let mut tab = on_a_cube();
+    for turn in turns.into_iter().chain([turns[1], turns[1], turns[0]]) {
+        tab.press(&[turn; 3].join(" "));
+        for (there, back, side) in [
+            ("ArrowRight", "ArrowLeft", "right"),
+            ("ArrowUp", "ArrowDown", "above"),
+            ("ArrowDown ArrowLeft", "ArrowUp ArrowRight", "below left"),
+        ] {
+            tab.send(Command::Clear);
+            tab.send(Command::Point(at(6, tab.cursor().y / 12 * 12 + 6)));
+            tab.press(there);
+            tab.check(tab.cursor().x, tab.cursor().y);
+            tab.press(back);
+            assert_eq!(tab.press("h").notice, format!("Dead, 1 live neighbour: {side}."), "{turn}");
+        }
     }
 }

@@ -104,6 +104,23 @@ fn letters_work_only_on_the_board_and_undo_everywhere() {
 }
 
 #[test]
+fn letters_go_by_their_place_only_on_layouts_of_other_scripts() {
+    let on_board = |key, code| Key { name: Key::name_of(key, code), ..Key::default() }.on_board();
+    // Russian, Greek, Hebrew, Arabic and Thai, and then Dvorak.
+    for (key, code) in [("т", "KeyN"), ("Ν", "KeyN"), ("מ", "KeyN"), ("ى", "KeyN"), ("ื", "KeyN")]
+    {
+        assert_eq!(on_board(key, code), Some(Command::Next), "{key}");
+    }
+    assert_eq!(on_board("b", "KeyN"), Some(Command::Back));
+    // Dvorak, BÉPO and Turkish F have no shortcut in these places.
+    for (key, code) in [(",", "KeyW"), ("é", "KeyW"), ("’", "KeyN"), ("ı", "KeyR")] {
+        assert_eq!(on_board(key, code), None, "{key}");
+    }
+    let undo = Key { name: Key::name_of("я", "KeyZ"), control: true, ..Key::default() };
+    assert_eq!(undo.on_page(), Some(Command::Undo));
+}
+
+#[test]
 fn clear_starts_a_new_game_and_undo_brings_all_of_the_old_one_back() {
     let start = board().with(1, 1, "OOOOO");
     let mut tab = Tab::showing(&start);

@@ -30,10 +30,56 @@ fn why_follows_the_mouse_and_then_the_cursor() {
 #[test]
 fn why_says_when_a_b0_rule_inverts_the_display() {
     let mut tab = explaining("");
-    assert_eq!(tab.enter(Field::Rule, "B0/S").why[1], "Dead, 0 live neighbours: is born.");
+    assert_eq!(
+        tab.enter(Field::Rule, "B0/S").why[1],
+        "Dead, 0 live neighbours: is born. This B0 rule inverts the display in the next \
+         generation. The box will be empty."
+    );
     let frame = tab.send(Command::Next);
     assert!(frame.why[1].starts_with("Alive, 8 live neighbours: dies"), "{:?}", frame.why);
     assert!(frame.why[1].contains("inverts the display") && frame.population == "0");
+}
+
+#[test]
+fn under_a_b0_rule_why_tells_what_becomes_of_the_box() {
+    for rule in ["B0/S2", "B03/S23", "B0123478/S34678"] {
+        let mut tab = explaining("OOO .O. ... ... ..O");
+        tab.enter(Field::Rule, rule);
+        for _ in 0..3 {
+            let cells = Vec::from_iter(tab.window().area().cells().take(60));
+            let whys =
+                Vec::from_iter(cells.iter().map(|&it| tab.send(Command::Hover(it)).why.clone()));
+            tab.press("n");
+            for (cell, [_, why]) in cells.into_iter().zip(whys) {
+                let state = if tab.app.life().is_alive(cell) { "checked" } else { "empty" };
+                assert!(why.ends_with(&format!("The box will be {state}.")), "{rule}: {why}");
+            }
+        }
+    }
+}
+
+#[test]
+fn w_and_the_panel_speak_of_one_cell() {
+    let mut tab = explaining("OOO");
+    tab.send(Command::Hover(at(2, 1)));
+    let frame = tab.press("w");
+    assert_eq!(frame.why[1], frame.notice);
+}
+
+#[test]
+fn the_census_offers_nothing_that_is_gone() {
+    for keys in ["f", "p"] {
+        let mut tab = Tab::showing(&State::empty(Shape::Torus, 600, 600).with(1, 1, "OO OO"));
+        tab.send(Command::Explaining(true));
+        assert_eq!(tab.frame.census.kinds, ["1 × block"]);
+        tab.press(keys);
+        // The census of a large soup takes more than one slice.
+        assert!(tab.begin(Command::Random).census.kinds.is_empty());
+        tab.begin(Command::Read(app::Reading::Board));
+        tab.send(Command::Clear);
+        assert!(tab.frame.census.kinds.is_empty() && tab.frame.description.is_empty());
+        assert_eq!(tab.send(Command::ChooseKind(0)).notice, "");
+    }
 }
 
 #[test]
@@ -69,7 +115,8 @@ fn choosing_from_the_census_visits_each_object_of_a_kind() {
         assert_eq!(tab.cursor(), cell);
     }
     tab.press("p");
-    assert_eq!(tab.pass(2500.0).census.heading, "Generation 0: 3 objects.");
+    let census = tab.pass(2500.0).census.clone();
+    assert_eq!((&*census.heading, census.kinds.len()), ("Pause to list the objects.", 0));
     assert_eq!(tab.press("p").census.heading, "Generation 3: 3 objects.");
     assert!(tab.send(Command::Clear).census.kinds.is_empty());
 }

@@ -84,3 +84,14 @@ fn a_pattern_too_large_for_a_format_is_refused_with_advice() {
     let frame = tab.send(Command::Export(Export::File(Format::Cells)));
     assert!(frame.effects.is_empty() && frame.problem.contains("Macrocell"), "{}", frame.problem);
 }
+
+#[test]
+fn a_file_that_is_read_in_part_says_so_however_it_arrives() {
+    let text = "x = 3, y = 3, rule = B3/S23\nbo$2bo$";
+    let link = Command::Visit(format!("#pattern={}", text.replace('\n', "%0A")));
+    for command in [file("a.rle", text.as_bytes()), Command::Paste(text.into()), link] {
+        let mut tab = Tab::new();
+        let frame = tab.send(command);
+        assert!(frame.notice.contains("may be cut off") && frame.population == "2");
+    }
+}

@@ -114,3 +114,15 @@ fn a_board_enlarged_by_fit_stays_large() {
     assert_eq!(tab.send(Command::Lesson).board.pixels, 36);
     assert_eq!(tab.send(Command::Lesson).board.pixels, 36);
 }
+
+#[test]
+fn a_shape_that_next_has_made_counts_from_then_on() {
+    let (mut tab, _) = pupil();
+    draw(&mut tab, 5, 5, "OO O.");
+    for (keys, start) in
+        [("n", "That is a block"), ("b", "Lesson 1"), ("n", "That is a"), ("n", "Nothing changed")]
+    {
+        tab.press(keys);
+        assert_teaches(&mut tab, start);
+    }
+}

@@ -9,7 +9,7 @@ use support::*;
 
 /// Plays seeded sequences of all commands, with long work left half done.
 fn wander(each_step: impl Fn(&Tab), at_end: impl Fn(&mut Tab)) {
-    for seed in 0..60 {
+    for seed in seeds(60) {
         let (mut random, mut tab) = (Rng::with_seed(seed), Tab::new());
         tab.check(0, 0);
         for _ in 0..150 {
@@ -70,12 +70,14 @@ fn undoing_everything_returns_the_start_and_redoing_it_the_end() {
         |_| (),
         |tab| {
             let (end, mut undone) = (tab.app.life().snapshot(), 0);
+            let mut deleted = 0;
             while tab.frame.can_undo {
-                tab.begin(Command::Undo);
+                deleted += usize::from(tab.begin(Command::Undo).notice.starts_with("Put back"));
                 undone += 1;
             }
             assert_eq!(tab.state(), Tab::new().state());
-            for _ in 0..undone {
+            // Undo has also put back saves, which Redo leaves alone.
+            for _ in 0..undone - deleted {
                 tab.begin(Command::Redo);
             }
             assert!(tab.app.life().snapshot() == end);
@@ -102,43 +104,37 @@ fn saving_then_loading_is_the_identity() {
     );
 }
 
-/// Every generation that was passed, in full.
+/// Every edit in full, and the present.
 #[derive(Clone)]
 struct Record {
-    run: Vec<State>,
-    /// The run as the last edit left it.
-    drawn: Vec<State>,
+    edits: Vec<State>,
+    now: State,
 }
 
 impl Record {
-    fn new(run: Vec<State>) -> Self {
-        Self { drawn: run.clone(), run }
+    fn new(start: State) -> Self {
+        Self { edits: vec![start.clone()], now: start }
     }
 
-    fn now(&self) -> &State {
-        self.run.last().unwrap()
-    }
-
-    fn edited(&self, state: State) -> Self {
-        Self::new([&self.run[..self.run.len() - 1], &[state]].concat())
+    fn edited(&self, now: State) -> Self {
+        let earlier = self.edits.iter().filter(|edit| edit.generation < now.generation);
+        Self { edits: earlier.chain([&now]).cloned().collect(), now }
     }
 
     fn go_to(&mut self, generation: u64) {
-        self.run.truncate(generation as usize + 1);
-        while self.now().generation < generation {
-            self.run.push(self.now().next());
-        }
+        let edit = self.edits.iter().rfind(|edit| edit.generation <= generation).unwrap();
+        self.now = edit.after(generation - edit.generation);
     }
 }
 
 #[test]
 fn time_and_undo_follow_a_full_record_of_the_run() {
-    for seed in 0..40 {
+    for seed in seeds(40) {
         let (mut random, mut tab) = (Rng::with_seed(seed), Tab::new());
-        let mut record = Record::new(vec![tab.state()]);
+        let mut record = Record::new(tab.state());
         let (mut undo, mut redo) = (Vec::new(), Vec::new());
         for step in 0..120 {
-            let (mut state, mut action) = (record.now().clone(), None);
+            let (mut state, mut action) = (record.now.clone(), None);
             match random.u8(..14) {
                 0..=2 => {
                     let (x, y) = (random.i64(0..5), random.i64(0..12));
@@ -164,7 +160,7 @@ fn time_and_undo_follow_a_full_record_of_the_run() {
                 5 => {
                     tab.send(Command::Random);
                     let soup = State { cells: tab.state().cells, generation: 0, ..state };
-                    action = Some(Record::new(vec![soup]));
+                    action = Some(Record::new(soup));
                 }
                 6 | 7 => {
                     tab.send(Command::Next);
@@ -181,7 +177,8 @@ fn time_and_undo_follow_a_full_record_of_the_run() {
                 }
                 11 => {
                     tab.send(Command::Reset);
-                    record.run = record.drawn.clone();
+                    let now = record.edits.last().unwrap().clone();
+                    action = (now != state).then(|| Record { now, ..record.clone() });
                 }
                 12 => {
                     tab.send(Command::Undo);
@@ -196,10 +193,10 @@ fn time_and_undo_follow_a_full_record_of_the_run() {
                 undo.push(std::mem::replace(&mut record, new));
                 redo.clear();
             }
-            assert_eq!(tab.state(), *record.now(), "seed {seed}, step {step}");
+            assert_eq!(tab.state(), record.now, "seed {seed}, step {step}");
             assert_eq!(
                 [tab.frame.can_undo, tab.frame.can_redo, tab.frame.can_go_back],
-                [!undo.is_empty(), !redo.is_empty(), record.run.len() > 1]
+                [!undo.is_empty(), !redo.is_empty(), record.now.generation > 0]
             );
         }
     }

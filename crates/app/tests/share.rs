@@ -79,6 +79,19 @@ fn a_link_stays_on_show_for_as_long_as_it_is_true() {
 }
 
 #[test]
+fn a_link_that_must_be_copied_by_hand_stays_for_as_long_as_that_is_said() {
+    let mut tab = Tab::showing(&shared());
+    tab.press("p");
+    let link = Some(copied(&mut tab));
+    tab.pass(1500.0);
+    tab.send(Command::Copied(false));
+    let frame = tab.pass(5000.0);
+    assert!(frame.notice.contains("from its box") && frame.link == link);
+    let frame = tab.check(0, 0);
+    assert!(frame.notice.is_empty() && frame.link.is_none());
+}
+
+#[test]
 fn a_link_cut_off_anywhere_is_told_and_changes_nothing() {
     let ((mut tab, own), fragment) = (visitor(), fragment());
     let items = tab.browser.items();
@@ -105,7 +118,7 @@ fn other_fragments_are_left_alone() {
 #[test]
 fn a_link_does_not_replace_a_stored_board_that_there_is_no_room_to_keep() {
     let (mut tab, own) = visitor();
-    tab.browser.leave_room(40);
+    tab.browser.leave_room(0);
     assert!(tab.send(Command::Visit(fragment())).notice.contains("could not be saved"));
     assert_eq!((tab.state(), Tab::open(&tab.browser).state()), (shared(), own.clone()));
     tab.browser.leave_room(10_000);

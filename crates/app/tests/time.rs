@@ -64,7 +64,8 @@ fn back_crosses_an_edit_and_reset_returns_to_it() {
     tab.send(Command::Back);
     assert_eq!(tab.state(), glider().after(4));
     tab.send(Command::Next);
-    assert_eq!(tab.state(), glider().after(5));
+    assert_eq!(tab.state(), edited);
+    tab.press("b b");
     tab.send(Command::Reset);
     assert_eq!(tab.state(), edited);
 }

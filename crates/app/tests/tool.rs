@@ -10,17 +10,6 @@ fn board() -> State {
     State::empty(Shape::Bounded, 12, 12)
 }
 
-fn selecting(state: &State, from: (i32, i32), to: (i32, i32)) -> Tab {
-    let mut tab = Tab::showing(state);
-    tab.edit(Edit::Select);
-    tab.drag(&[from, to]);
-    tab
-}
-
-fn outline(tab: &Tab) -> Option<Rect> {
-    tab.frame.board.tool.as_ref()?.outline
-}
-
 fn stamp(name: &str) -> Command {
     Command::StampEntry(library::entries().iter().position(|it| it.name == name).unwrap())
 }
@@ -28,19 +17,19 @@ fn stamp(name: &str) -> Command {
 #[test]
 fn a_drag_or_shift_arrows_select_and_change_nothing() {
     let start = board().with(1, 1, GLIDER);
-    let mut tab = selecting(&start, (5, 4), (-3, 2));
-    assert_eq!(outline(&tab), Some(Rect::at(at(0, 2), 6, 3)));
+    let mut tab = Tab::selecting(&start, (5, 4), (-3, 2));
+    assert_eq!(tab.outline(), Some(Rect::at(at(0, 2), 6, 3)));
     tab.drag(&[(7, 7)]);
     for step in [at(1, 0), at(0, -1), at(1, 0)] {
         tab.send(Command::Stroke(Stroke::By(step)));
     }
-    assert_eq!(outline(&tab), Some(Rect::at(at(7, 6), 3, 2)));
+    assert_eq!(tab.outline(), Some(Rect::at(at(7, 6), 3, 2)));
     tab.edit(Edit::SelectAll);
-    assert_eq!(outline(&tab), Some(Rect::at(at(1, 1), 3, 3)));
+    assert_eq!(tab.outline(), Some(Rect::at(at(1, 1), 3, 3)));
     tab.edit(Edit::Done);
     assert!(tab.edit(Edit::Cut).notice.starts_with("Nothing is selected"));
     assert_eq!(tab.edit(Edit::Paste).problem, "There are no cells to paste.");
-    assert_eq!((tab.state(), outline(&tab)), (start, None));
+    assert_eq!((tab.state(), tab.outline()), (start, None));
 }
 
 #[test]
@@ -52,7 +41,7 @@ fn a_selection_turns_about_its_middle_and_four_turns_undo_each_other() {
         (Turn::FlipAcross, rest.clone().with(3, 4, "OOOOO ....O")),
         (Turn::FlipDown, rest.clone().with(3, 4, "O.... OOOOO")),
     ] {
-        let mut tab = selecting(&start, (3, 4), (7, 5));
+        let mut tab = Tab::selecting(&start, (3, 4), (7, 5));
         tab.edit(Edit::Turn(turn));
         assert_eq!(tab.state(), turned);
         for _ in 0..3 {
@@ -76,18 +65,22 @@ fn a_stamp_wraps_round_a_torus_as_its_preview_shows() {
 }
 
 #[test]
-fn a_selection_moved_over_a_seam_is_let_go() {
-    let mut tab = selecting(&State::empty(Shape::Torus, 12, 12).with(1, 1, GLIDER), (1, 1), (3, 3));
+fn a_selection_moved_over_a_seam_is_outlined_on_both_sides() {
+    let mut tab =
+        Tab::selecting(&State::empty(Shape::Torus, 12, 12).with(1, 1, GLIDER), (1, 1), (3, 3));
     tab.edit(Edit::Move);
     tab.send(Command::Hover(at(11, 11)));
     assert_eq!(tab.edit(Edit::Place).population, "5");
-    assert_eq!(outline(&tab), None);
+    assert_eq!(tab.outline(), Some(Rect::at(at(10, 10), 2, 2)));
+    let wrapped = &tab.frame.board.tool.as_ref().unwrap().wrapped;
+    let others = [Rect::at(at(10, 0), 2, 1), Rect::at(at(0, 10), 1, 2), Rect::at(at(0, 0), 1, 1)];
+    assert!(wrapped.len() == 3 && others.iter().all(|part| wrapped.contains(part)));
 }
 
 #[test]
 fn what_passes_an_edge_is_counted_and_undo_brings_it_back() {
     let start = board().with(0, 0, "OOOOO");
-    let mut tab = selecting(&start, (0, 0), (4, 0));
+    let mut tab = Tab::selecting(&start, (0, 0), (4, 0));
     assert!(tab.edit(Edit::Turn(Turn::Clockwise)).notice.starts_with("2 live cells were cut off"));
     assert_eq!(tab.state(), board().with(2, 0, "O O O"));
     tab.send(Command::Undo);
@@ -98,27 +91,27 @@ fn what_passes_an_edge_is_counted_and_undo_brings_it_back() {
 }
 
 #[test]
-fn a_move_is_one_action_and_nothing_changes_until_it_is_placed() {
+fn a_move_is_one_action_and_can_be_given_up() {
     let start = board().with(1, 1, GLIDER).with(4, 1, "O");
-    let mut tab = selecting(&start, (1, 1), (3, 3));
+    let mut tab = Tab::selecting(&start, (1, 1), (3, 3));
     tab.edit(Edit::Move);
     tab.drag(&[(2, 2), (9, 9)]);
     tab.edit(Edit::Done);
     assert_eq!(tab.state(), start);
 
-    let mut tab = selecting(&start, (1, 1), (3, 3));
+    let mut tab = Tab::selecting(&start, (1, 1), (3, 3));
     tab.edit(Edit::Move);
     tab.send(Command::Move(Motion::By(at(1, 0))));
     tab.edit(Edit::Place);
     assert_eq!(tab.state(), board().with(2, 1, GLIDER).with(4, 1, "O"));
-    assert_eq!(outline(&tab), Some(Rect::at(at(2, 1), 3, 3)));
+    assert_eq!(tab.outline(), Some(Rect::at(at(2, 1), 3, 3)));
     tab.send(Command::Undo);
     assert_eq!(tab.state(), start);
 }
 
 #[test]
 fn cut_cells_reach_the_clipboard_and_come_back_as_a_stamp() {
-    let mut tab = selecting(&board().with(1, 1, GLIDER), (1, 2), (3, 3));
+    let mut tab = Tab::selecting(&board().with(1, 1, GLIDER), (1, 2), (3, 3));
     let [Effect::Copy(text)] = &tab.edit(Edit::Cut).effects.clone()[..] else { panic!("no copy") };
     assert!(text.contains("2bo$3o!"), "{text}");
     assert!(tab.send(Command::Copied(false)).notice.contains("for this page only"));

@@ -152,3 +152,30 @@ fn follow_keeps_a_ship_in_view_and_zooms_out_for_a_pattern_that_spreads() {
     tab.enter(Field::Generation, 1103);
     assert!(in_view(&tab) && tab.frame.board.overview.is_some());
 }
+
+#[test]
+fn the_edge_notice_names_no_rule() {
+    let mut tab = Tab::showing(&State::empty(Shape::Bounded, 12, 12).with(4, 0, "OOO"));
+    tab.enter(Field::Rule, "B36/S23");
+    let notice = &tab.press("n").notice;
+    assert!(notice.contains("dead edges") && !notice.contains("Life"), "{notice}");
+}
+
+#[test]
+fn numbers_are_grouped_as_in_the_browsers_region() {
+    for (languages, chosen, expected) in [
+        (&["es-MX"][..], None, "12,000"),
+        (&["es"], None, "12.000"),
+        (&["fr-CH", "de-AT"], None, "12\u{a0}000"),
+        (&["en-US", "es-419"], Some("es"), "12,000"),
+        (&["es-MX"], Some("de"), "12.000"),
+    ] {
+        let mut tab = Tab::speaking(languages);
+        if let Some(language) = chosen {
+            tab.enter(Field::Language, language);
+        }
+        let frame = tab.enter(Field::Generation, 12_000);
+        assert_eq!(frame.generation, expected);
+        assert!(frame.chart.1.contains(expected), "{}", frame.chart.1);
+    }
+}

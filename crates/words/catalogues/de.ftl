@@ -92,6 +92,9 @@ save = Speichern
 saves = Gespeicherte Spielfelder
 open-save = Öffnen
 delete-save = Löschen
+saves-hint = Spielstände liegen in diesem Browser, der sie löschen kann. Von Dauer ist nur ein Download.
+download-saves = Alle Spielstände herunterladen
+restore-saves = Spielstände wiederherstellen …
 copy-link = Link kopieren
 share = Teilen …
 link = Link oder Code dieses Spielfelds
@@ -241,6 +244,7 @@ MorePatterns = Der Text enthält mehr als ein Muster, und nur das erste wurde ge
 MarksDropped = Seine History-Markierungen wurden verworfen: Zellen sind hier nur lebendig oder tot.
 WallsDropped = Seine History-Markierungen wurden verworfen, darunter Wände, die Zellen neben sich töten. Ohne sie kann es anders verlaufen.
 Refused = {$cause}
+Warned = {$cause}
 
 ## The board
 
@@ -272,6 +276,10 @@ EdgesMatter = Ab Generation {$generation} verläuft das Spiel wegen der toten R�
 OfferLargerWorld = Größere Welt nehmen
 WorldEnlarged = Die Welt ist jetzt größer und steht wieder bei Generation {$generation}, bevor der Rand im Weg war.
 PlaneHasNoSize = Die unendliche Ebene hat keine Größe. Wähle zuerst eine Welt mit Rändern.
+WorldWithSeam = {$shape ->
+        [klein] Kleinsche Flasche
+       *[torus] Versetzter Torus
+    } ({$suffix})
 
 ## Time
 
@@ -286,9 +294,14 @@ EngineInUse = Läuft mit {$engine ->
 UnknownChoice = „{$name}“ steht nicht zur Wahl.
 TheMemoryCap = Die Speichergrenze
 HistoryStarts = Der aufgezeichnete Verlauf beginnt bei Generation {$generation}.
+CrossedSize = Das ging über eine Änderung der Größe hinweg: Hier ist sie {$width} mal {$height}.
+CrossedWorld = Das ging über eine Änderung der Welt hinweg: Hier ist sie „{$world}“.
+CrossedRule = Das ging über eine Änderung der Regel hinweg: Hier ist sie {$rule}.
+EditReplayed = Deine Änderung aus Generation {$generation} wurde wiederholt.
 NothingToUndo = Es gibt nichts rückgängig zu machen.
 NothingToRedo = Es gibt nichts zu wiederholen.
 ChartCaption = Population von Generation {$first} bis {$last}; der Höchstwert ist {$peak}.
+ChartSampled = Population in {$samples} der Generationen von {$first} bis {$last}; die höchste davon ist {$peak}.
 
 ## Verdicts
 
@@ -366,6 +379,7 @@ TooLargeForVerdict = Dieses Muster ist zu groß, um nach Wiederholungen zu suche
 ## Reading the board
 
 Verbatim = {$text}
+Both = {$first} {$second}
 ObjectName = {$name ->
         [block] Block
         [beehive] Bienenstock
@@ -439,6 +453,9 @@ Why = {$state}, {$neighbours ->
        *[other] {$neighbours} lebende Nachbarn
     }: {$fate}.
 WhyInverted = {$why} Diese B0-Regel kehrt die Anzeige gerade um: Die angekreuzten Zellen sind die toten.
+WhyInvertedNext = {$why} Diese B0-Regel kehrt die Anzeige in der nächsten Generation um.
+BoxWillBeChecked = Das Kästchen wird angekreuzt sein.
+BoxWillBeEmpty = Das Kästchen wird leer sein.
 FateBorn = wird geboren
 FateStaysDead = bleibt tot
 FateStaysDeadByArrangement = bleibt tot, weil die Regel eine andere Anordnung verlangt
@@ -455,6 +472,8 @@ CensusHeading = Generation {$generation}: {$count ->
         [one] 1 Objekt.
        *[other] {$count} Objekte.
     }
+CensusWaits = Halte an, um die Objekte aufzulisten.
+Counting = Wird gezählt …
 Counted = {$count} × {$name}
 KindAt = {$kind} bei {$places}.
 ObjectAt = Bei {$place}: {$name}, {$width} breit und {$height} hoch.
@@ -482,6 +501,7 @@ FaceName = {$face ->
 OnFace = {$face}.
 PlaceOnFace = {$place} ({$face})
 Twisted = Schicht verdreht.
+TwistChangesNothing = Das Verdrehen dieser Schicht ändert keine Zelle.
 OnlyOnCube = Nur ein Würfel lässt sich verdrehen. Wähle „Würfel“ im Menü „Welt“.
 CubeAlwaysInView = Ein Würfel ist immer ganz im Bild, Zoomen, Einpassen und Folgen entfallen also. Drehe ihn oder falte ihn auf.
 CubeHasNoRectangles = Auf einem Würfel lässt sich kein Rechteck auswählen. Stempeln geht.
@@ -505,8 +525,9 @@ LessonOver = Dein eigenes Spielfeld ist wieder da.
 
 ## Keeping
 
-StorageBlocked = Dieser Browser sperrt den Speicher, darum lässt sich das Spielfeld nicht speichern. Kopiere einen Link, um es zu behalten.
-StorageFull = Der Speicher des Browsers ist zu voll für dieses Spielfeld. Lösche einen Spielstand oder kopiere einen Link, um es zu behalten.
+StorageBlocked = Dieser Browser sperrt den Speicher, darum lässt sich das Spielfeld nicht speichern. Lade es unter „Speichern und teilen“ herunter, um es zu behalten.
+StorageFull = Der Speicher des Browsers ist zu voll für dieses Spielfeld. Lösche einen Spielstand oder lade das Spielfeld unter „Speichern und teilen“ herunter, um es zu behalten.
+StorageFullNoSaves = Der Speicher des Browsers ist zu voll für dieses Spielfeld. Lade es unter „Speichern und teilen“ herunter, um es zu behalten.
 TooLargeToStore = Dieses Muster ist zu groß für den Speicher des Browsers. Lade es als Macrocell-Datei herunter, um es zu behalten.
 StoredDamaged = Die im Browser gespeicherten Daten sind beschädigt. Sie bleiben, wie sie sind.
 StoredTooNew = Die im Browser gespeicherten Daten stammen aus einer neueren Version von Checkbox Life. Sie bleiben, wie sie sind.
@@ -517,22 +538,44 @@ CrashedBoardShelved = Die Seite ist beim Öffnen deines letzten Spielfelds abges
 NameUntitled = Mein Spielfeld
 NameBeforeLink = Mein Spielfeld vor einem Link
 NameFromOtherTab = Aus einem anderen Tab
+NameBeforeSave = Mein Spielfeld vor dem Öffnen eines Spielstands
+OtherTabKept = Ein anderer Tab hatte ein anderes Spielfeld gespeichert. Es ist jetzt als „{$name}“ gespeichert.
+ThisTabKept = Ein anderer Tab hat sein Spielfeld gespeichert, darum bleibt dieses als „{$name}“ erhalten.
 Saved = Als „{$name}“ gespeichert.
+SavedBeside = Es gibt schon einen Spielstand namens „{$name}“, darum heißt dieser „{$used}“.
+OfferReplace = Stattdessen „{$name}“ ersetzen
+Updated = „{$name}“ aktualisiert.
+OfferKeepEarlier = Den früheren auch behalten
+EarlierKept = Der frühere ist als „{$name}“ gespeichert.
 Deleted = „{$name}“ gelöscht.
 OfferUndelete = {$count ->
         [one] Wiederherstellen
        *[other] Alle wiederherstellen
     }
+PutBack = „{$name}“ wiederhergestellt.
 SaveMissing = Es gibt keinen Spielstand namens „{$name}“ mehr.
 SaveUnreadable = „{$name}“ lässt sich nicht öffnen. {$cause}
 OpenNamed = {$name} öffnen
 DeleteSave = {$name} löschen
+NoSaves = Es gibt noch keine Spielstände.
+SavesRestored = {$count ->
+        [one] 1 Spielstand wiederhergestellt.
+       *[other] {$count} Spielstände wiederhergestellt.
+    }
+SavesKnown = {$count ->
+        [one] 1 war schon da.
+       *[other] {$count} waren schon da.
+    }
+SavesWithoutRoom = Im Speicher des Browsers ist kein Platz für {$count} der Spielstände. Behalte die Datei, sie enthält sie weiterhin.
+ArchiveDamaged = Diese Datei mit Spielständen ist abgeschnitten oder beschädigt, darum können welche fehlen.
+ArchiveTooNew = Diese Datei mit Spielständen stammt aus einer neueren Version von Checkbox Life. Öffne sie dort.
 
 ## Sharing
 
 OwnBoardKept = Dein eigenes Spielfeld ist als „{$name}“ gespeichert.
 OwnBoardNotKept = Dein eigenes Spielfeld ließ sich nicht unter einem Namen speichern. „Rückgängig“ holt es zurück.
 TooLargeForLink = Dieses Spielfeld ist zu groß für einen Link: Er wäre {$length} Zeichen lang, und die Grenze liegt bei {$most}.
+FarTooLargeForLink = Dieses Spielfeld ist zu groß für einen Link, der höchstens {$most} Zeichen hat. Lade es stattdessen herunter.
 LinkCopied = Link kopiert.
 CodeCopied = Code kopiert, denn ein Link würde nur auf eine Datei auf diesem Computer zeigen. Du kannst ihn in jede Kopie von Checkbox Life einfügen.
 CopyLinkByHand = Die Zwischenablage hat den Zugriff verweigert. Kopiere den Link stattdessen aus seinem Textfeld.
@@ -669,6 +712,8 @@ about-max = Vier Ecken jagen auseinander und füllen den Raum dazwischen mit Str
 
 Opened = „{$name}“ geöffnet.
 OpenedUnnamed = Muster geöffnet.
+RuleNow = Die Regel ist jetzt {$rule}.
+PasteStray = Das Eingefügte sieht nicht nach einem Muster aus, darum bleibt das Spielfeld, wie es ist. Um es trotzdem zu öffnen, nimm das Textfeld unter „Muster“.
 FileRefused = {$file}: {$cause}
 FileUnreadable = Der Browser konnte {$file} nicht lesen.
 PatternCopied = Muster kopiert.
@@ -690,6 +735,9 @@ NothingSelected = Es ist nichts ausgewählt. Drücke auf dem Spielfeld S, um zu 
 NothingToPaste = Es gibt keine Zellen zum Einfügen.
 SelectionCopied = Auswahl kopiert.
 SelectionCopiedHere = Auswahl kopiert, aber nur für diese Seite: Die Zwischenablage hat den Zugriff verweigert.
+SelectionCut = Auswahl ausgeschnitten.
+SelectionCutHere = Auswahl ausgeschnitten, aber nur für diese Seite: Die Zwischenablage hat den Zugriff verweigert.
+StampOfOtherRule = Dieses Muster ist für die Regel {$theirs}, läuft hier aber unter {$ours}.
 
 ## Pages without script
 

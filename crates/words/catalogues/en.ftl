@@ -92,6 +92,9 @@ save = Save
 saves = Saved boards
 open-save = Open
 delete-save = Delete
+saves-hint = Saves live in this browser, which may clear them. A download is the lasting copy.
+download-saves = Download all saves
+restore-saves = Restore saves…
 copy-link = Copy link
 share = Share…
 link = This board’s link or code
@@ -226,6 +229,7 @@ MorePatterns = The text holds more than one pattern, and only the first was read
 MarksDropped = Its History marks were dropped: cells here are only alive or dead.
 WallsDropped = Its History marks were dropped, and some were walls, which kill the cells beside them. Without them it may run differently.
 Refused = {$cause}
+Warned = {$cause}
 
 ## The board
 
@@ -247,10 +251,14 @@ CellsCutOff = {$count ->
         [one] 1 live cell was cut off. Undo brings it back.
        *[other] {$count} live cells were cut off. Undo brings them back.
     }
-EdgesMatter = From generation {$generation}, the dead edges make this differ from Life on an endless plane.
+EdgesMatter = From generation {$generation}, the dead edges make this run differ from one on an endless plane.
 OfferLargerWorld = Use a larger world
 WorldEnlarged = The world is larger now, and back at generation {$generation}, before the edge was in the way.
 PlaneHasNoSize = The infinite plane has no size. Choose a world with edges first.
+WorldWithSeam = {$shape ->
+        [klein] Klein bottle
+       *[torus] Shifted torus
+    } ({$suffix})
 
 ## Time
 
@@ -265,9 +273,14 @@ EngineInUse = Running on {$engine ->
 UnknownChoice = “{$name}” is not one of the choices.
 TheMemoryCap = The memory cap
 HistoryStarts = The recorded past starts at generation {$generation}.
+CrossedSize = That crossed a change of size: it is {$width} by {$height} here.
+CrossedWorld = That crossed a change of world: it is “{$world}” here.
+CrossedRule = That crossed a change of rule: it is {$rule} here.
+EditReplayed = Replayed your edit of generation {$generation}.
 NothingToUndo = There is nothing to undo.
 NothingToRedo = There is nothing to redo.
 ChartCaption = Population from generation {$first} to {$last}; the peak is {$peak}.
+ChartSampled = Population at {$samples} of the generations from {$first} to {$last}; the highest of those is {$peak}.
 
 ## Verdicts
 
@@ -333,6 +346,7 @@ TooLargeForVerdict = This pattern is too large to search for repeats.
 ## Reading the board
 
 Verbatim = {$text}
+Both = {$first} {$second}
 ObjectName = {$name}
 AndMore = and {$count} more
 Place = row {$row}, column {$column}
@@ -385,6 +399,9 @@ Why = {$state}, {$neighbours ->
        *[other] {$neighbours} live neighbours
     }: {$fate}.
 WhyInverted = {$why} This B0 rule inverts the display just now: checked cells are the dead ones.
+WhyInvertedNext = {$why} This B0 rule inverts the display in the next generation.
+BoxWillBeChecked = The box will be checked.
+BoxWillBeEmpty = The box will be empty.
 FateBorn = is born
 FateStaysDead = stays dead
 FateStaysDeadByArrangement = stays dead, as the rule wants them in another arrangement
@@ -401,6 +418,8 @@ CensusHeading = Generation {$generation}: {$count ->
         [one] 1 object.
        *[other] {$count} objects.
     }
+CensusWaits = Pause to list the objects.
+Counting = Counting…
 Counted = {$count} × {$name}
 KindAt = {$kind} at {$places}.
 ObjectAt = At {$place}: {$name}, {$width} wide and {$height} high.
@@ -428,6 +447,7 @@ FaceName = {$face ->
 OnFace = {$face}.
 PlaceOnFace = {$place} ({$face})
 Twisted = Layer twisted.
+TwistChangesNothing = Twisting that layer changes no cell.
 OnlyOnCube = Only a cube can be twisted. Choose Cube in the World menu.
 CubeAlwaysInView = A cube is always wholly in view, so there is nothing to zoom, fit or follow. Turn it or unfold it.
 CubeHasNoRectangles = A rectangle cannot be selected on a cube. Stamping works.
@@ -451,8 +471,9 @@ LessonOver = Your own board is back.
 
 ## Keeping
 
-StorageBlocked = This browser blocks storage, so the board cannot be saved. Copy a link to keep it.
-StorageFull = The browser’s storage is too full to save this board. Delete a save, or copy a link to keep it.
+StorageBlocked = This browser blocks storage, so the board cannot be saved. Download it under “Save and share” to keep it.
+StorageFull = The browser’s storage is too full to save this board. Delete a save, or download the board under “Save and share” to keep it.
+StorageFullNoSaves = The browser’s storage is too full to save this board. Download it under “Save and share” to keep it.
 TooLargeToStore = This pattern is too large for the browser’s storage. Download it as a macrocell file to keep it.
 StoredDamaged = What the browser stored is damaged. It has been left as it is.
 StoredTooNew = What the browser stored comes from a newer version of Checkbox Life. It has been left as it is.
@@ -463,22 +484,44 @@ CrashedBoardShelved = The page crashed while opening your last board, so that is
 NameUntitled = My board
 NameBeforeLink = My board before a link
 NameFromOtherTab = From another tab
+NameBeforeSave = My board before opening a save
+OtherTabKept = Another tab had stored a different board. It is now a save called “{$name}”.
+ThisTabKept = Another tab has stored its board, so this one is kept as a save called “{$name}”.
 Saved = Saved as “{$name}”.
+SavedBeside = There is already a save called “{$name}”, so this one is “{$used}”.
+OfferReplace = Replace “{$name}” instead
+Updated = Updated “{$name}”.
+OfferKeepEarlier = Keep the earlier one too
+EarlierKept = The earlier one is saved as “{$name}”.
 Deleted = Deleted “{$name}”.
 OfferUndelete = {$count ->
         [one] Put it back
        *[other] Put them back
     }
+PutBack = Put back “{$name}”.
 SaveMissing = There is no save called “{$name}” any more.
 SaveUnreadable = “{$name}” cannot be opened. {$cause}
 OpenNamed = Open {$name}
 DeleteSave = Delete {$name}
+NoSaves = There are no saves yet.
+SavesRestored = {$count ->
+        [one] Restored 1 save.
+       *[other] Restored {$count} saves.
+    }
+SavesKnown = {$count ->
+        [one] 1 was here already.
+       *[other] {$count} were here already.
+    }
+SavesWithoutRoom = The browser’s storage has no room for {$count} of the saves. Keep the file, which still holds them.
+ArchiveDamaged = This file of saves is cut off or damaged, so some may be missing.
+ArchiveTooNew = This file of saves comes from a newer Checkbox Life. Open it there.
 
 ## Sharing
 
 OwnBoardKept = Your own board is saved as “{$name}”.
 OwnBoardNotKept = Your own board could not be saved under a name. Undo brings it back.
 TooLargeForLink = This board is too large for a link: it would take {$length} characters, and the limit is {$most}.
+FarTooLargeForLink = This board is too large for a link, which has at most {$most} characters. Download it instead.
 LinkCopied = Link copied.
 CodeCopied = Code copied, since a link would only name a file on this computer. Paste it into any copy of Checkbox Life.
 CopyLinkByHand = The clipboard refused. Copy the link from its box instead.
@@ -597,6 +640,8 @@ about-max = Four corners race apart and rule the space between them with stripes
 
 Opened = Opened “{$name}”.
 OpenedUnnamed = Opened the pattern.
+RuleNow = The rule is now {$rule}.
+PasteStray = What you pasted does not look like a pattern, so the board is unchanged. To open it all the same, use the box under “Patterns”.
 FileRefused = {$file}: {$cause}
 FileUnreadable = The browser could not read {$file}.
 PatternCopied = Pattern copied.
@@ -618,6 +663,9 @@ NothingSelected = Nothing is selected. Press S on the board to start.
 NothingToPaste = There are no cells to paste.
 SelectionCopied = Selection copied.
 SelectionCopiedHere = Selection copied, for this page only: the clipboard refused.
+SelectionCut = Selection cut.
+SelectionCutHere = Selection cut, for this page only: the clipboard refused.
+StampOfOtherRule = That pattern is for the rule {$theirs}, but here it will run under {$ours}.
 
 ## Pages without script
 

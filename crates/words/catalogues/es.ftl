@@ -92,6 +92,9 @@ save = Guardar
 saves = Tableros guardados
 open-save = Abrir
 delete-save = Eliminar
+saves-hint = Los tableros se guardan en este navegador, que puede borrarlos. La copia duradera es la que descargues.
+download-saves = Descargar todos los guardados
+restore-saves = Restaurar guardados…
 copy-link = Copiar enlace
 share = Compartir…
 link = Enlace o código de este tablero
@@ -241,6 +244,7 @@ MorePatterns = El texto contiene más de un patrón y solo se ha leído el prime
 MarksDropped = Sus marcas de History se han descartado: aquí las células solo están vivas o muertas.
 WallsDropped = Sus marcas de History se han descartado, y algunas eran muros, que matan a las células vecinas. Sin ellos puede evolucionar de otra forma.
 Refused = {$cause}
+Warned = {$cause}
 
 ## The board
 
@@ -268,10 +272,14 @@ CellsCutOff = {$count ->
         [one] 1 célula viva ha quedado fuera. Pulsa Deshacer para recuperarla.
        *[other] {$count} células vivas han quedado fuera. Pulsa Deshacer para recuperarlas.
     }
-EdgesMatter = Desde la generación {$generation}, los bordes muertos hacen que esto difiera del Juego de la Vida en un plano infinito.
+EdgesMatter = Desde la generación {$generation}, los bordes muertos hacen que esto evolucione de otra forma que en un plano infinito.
 OfferLargerWorld = Usar un mundo más grande
 WorldEnlarged = Ahora el mundo es más grande y ha vuelto a la generación {$generation}, antes de que el borde estorbara.
 PlaneHasNoSize = El plano infinito no tiene tamaño. Elige primero un mundo con bordes.
+WorldWithSeam = {$shape ->
+        [klein] Botella de Klein
+       *[torus] Toro desplazado
+    } ({$suffix})
 
 ## Time
 
@@ -286,9 +294,14 @@ EngineInUse = Funciona con {$engine ->
 UnknownChoice = «{$name}» no es una de las opciones.
 TheMemoryCap = El límite de memoria
 HistoryStarts = El historial empieza en la generación {$generation}.
+CrossedSize = Has cruzado un cambio de tamaño: aquí es de {$width} por {$height}.
+CrossedWorld = Has cruzado un cambio de mundo: aquí es «{$world}».
+CrossedRule = Has cruzado un cambio de regla: aquí es {$rule}.
+EditReplayed = Se ha repetido tu cambio de la generación {$generation}.
 NothingToUndo = No hay nada que deshacer.
 NothingToRedo = No hay nada que rehacer.
 ChartCaption = Población de la generación {$first} a la {$last}; el máximo es {$peak}.
+ChartSampled = Población en {$samples} de las generaciones de la {$first} a la {$last}; la mayor de esas es {$peak}.
 
 ## Verdicts
 
@@ -360,6 +373,7 @@ TooLargeForVerdict = Este patrón es demasiado grande para buscar repeticiones.
 ## Reading the board
 
 Verbatim = {$text}
+Both = {$first} {$second}
 ObjectName = {$name ->
         [block] bloque
         [beehive] colmena
@@ -448,6 +462,9 @@ Why = {$state}, {$neighbours ->
        *[other] {$neighbours} vecinas vivas
     }: {$fate}.
 WhyInverted = {$why} En este momento, esta regla B0 invierte la imagen: las células marcadas son las muertas.
+WhyInvertedNext = {$why} Esta regla B0 invierte la imagen en la próxima generación.
+BoxWillBeChecked = La casilla quedará marcada.
+BoxWillBeEmpty = La casilla quedará vacía.
 FateBorn = nace
 FateStaysDead = sigue muerta
 FateStaysDeadByArrangement = sigue muerta, porque la regla pide otra disposición de vecinas
@@ -464,6 +481,8 @@ CensusHeading = Generación {$generation}: {$count ->
         [one] 1 objeto.
        *[other] {$count} objetos.
     }
+CensusWaits = Pausa el juego para ver los objetos.
+Counting = Contando…
 Counted = {$count} × {$name}
 KindAt = {$kind} en {$places}.
 ObjectAt = En {$place}: {$name}, {$width} de ancho y {$height} de alto.
@@ -491,6 +510,7 @@ FaceName = {$face ->
 OnFace = {$face}.
 PlaceOnFace = {$place} ({$face})
 Twisted = Capa rotada.
+TwistChangesNothing = Rotar esa capa no cambia ninguna célula.
 OnlyOnCube = Solo se pueden rotar las capas de un cubo. Elige Cubo en el menú Mundo.
 CubeAlwaysInView = Un cubo siempre se ve entero, así que no hay nada que acercar, ajustar ni seguir. Gíralo o despliégalo.
 CubeHasNoRectangles = En un cubo no se puede seleccionar un rectángulo. Sí se puede estampar.
@@ -514,8 +534,9 @@ LessonOver = Ya tienes de nuevo tu tablero.
 
 ## Keeping
 
-StorageBlocked = Este navegador bloquea el almacenamiento, así que no se puede guardar el tablero. Copia un enlace para conservarlo.
-StorageFull = El navegador no tiene espacio para guardar este tablero. Elimina uno de los guardados o copia un enlace para conservarlo.
+StorageBlocked = Este navegador bloquea el almacenamiento, así que no se puede guardar el tablero. Descárgalo en «Guardar y compartir» para conservarlo.
+StorageFull = El navegador no tiene espacio para guardar este tablero. Elimina uno de los guardados o descarga el tablero en «Guardar y compartir» para conservarlo.
+StorageFullNoSaves = El navegador no tiene espacio para guardar este tablero. Descárgalo en «Guardar y compartir» para conservarlo.
 TooLargeToStore = Este patrón es demasiado grande para guardarlo en el navegador. Descárgalo como archivo Macrocell para conservarlo.
 StoredDamaged = Lo que guardó el navegador está dañado. Se ha dejado como estaba.
 StoredTooNew = Lo que guardó el navegador viene de una versión más reciente de Checkbox Life. Se ha dejado como estaba.
@@ -526,16 +547,37 @@ CrashedBoardShelved = La página falló al abrir tu último tablero, así que se
 NameUntitled = Mi tablero
 NameBeforeLink = Mi tablero antes de un enlace
 NameFromOtherTab = De otra pestaña
+NameBeforeSave = Mi tablero antes de abrir uno guardado
+OtherTabKept = Otra pestaña había guardado un tablero distinto. Ahora está guardado como «{$name}».
+ThisTabKept = Otra pestaña ha guardado su tablero, así que este se conserva como «{$name}».
 Saved = Guardado como «{$name}».
+SavedBeside = Ya hay un tablero guardado como «{$name}», así que este es «{$used}».
+OfferReplace = Reemplazar «{$name}» con él
+Updated = Se ha actualizado «{$name}».
+OfferKeepEarlier = Conservar también el anterior
+EarlierKept = El anterior se ha guardado como «{$name}».
 Deleted = Se ha eliminado «{$name}».
 OfferUndelete = {$count ->
         [one] Recuperarlo
        *[other] Recuperarlos
     }
+PutBack = Se ha recuperado «{$name}».
 SaveMissing = Ya no hay ningún tablero guardado como «{$name}».
 SaveUnreadable = No se puede abrir «{$name}». {$cause}
 OpenNamed = Abrir {$name}
 DeleteSave = Eliminar {$name}
+NoSaves = Aún no hay tableros guardados.
+SavesRestored = {$count ->
+        [one] Se ha restaurado 1 tablero.
+       *[other] Se han restaurado {$count} tableros.
+    }
+SavesKnown = {$count ->
+        [one] 1 ya estaba aquí.
+       *[other] {$count} ya estaban aquí.
+    }
+SavesWithoutRoom = El navegador no tiene espacio para {$count} de los tableros. Conserva el archivo, que aún los contiene.
+ArchiveDamaged = Este archivo de tableros guardados está incompleto o dañado, así que puede faltar alguno.
+ArchiveTooNew = Este archivo de tableros guardados viene de una versión más reciente de Checkbox Life. Ábrelo en ella.
 
 ## Sharing
 
@@ -545,6 +587,7 @@ TooLargeForLink = Este tablero es demasiado grande para un enlace: ocuparía {$l
         [one] 1 carácter
        *[other] {$length} caracteres
     }, y el límite es {$most}.
+FarTooLargeForLink = Este tablero es demasiado grande para un enlace, que tiene como máximo {$most} caracteres. Descárgalo.
 LinkCopied = Enlace copiado.
 CodeCopied = Se ha copiado un código, porque un enlace solo apuntaría a un archivo de este equipo. Pégalo en cualquier copia de Checkbox Life.
 CopyLinkByHand = No se ha podido usar el portapapeles. Copia el enlace desde su cuadro.
@@ -681,6 +724,8 @@ about-max = Cuatro esquinas se alejan a toda prisa y llenan de rayas el espacio 
 
 Opened = Se ha abierto «{$name}».
 OpenedUnnamed = Se ha abierto el patrón.
+RuleNow = Ahora la regla es {$rule}.
+PasteStray = Lo que has pegado no parece un patrón, así que el tablero no ha cambiado. Para abrirlo de todos modos, usa el cuadro de «Patrones».
 FileRefused = {$file}: {$cause}
 FileUnreadable = El navegador no ha podido leer {$file}.
 PatternCopied = Patrón copiado.
@@ -702,6 +747,9 @@ NothingSelected = No hay nada seleccionado. Pulsa S en el tablero para empezar.
 NothingToPaste = No hay células que pegar.
 SelectionCopied = Selección copiada.
 SelectionCopiedHere = Selección copiada, solo para esta página: no se ha podido usar el portapapeles.
+SelectionCut = Selección cortada.
+SelectionCutHere = Selección cortada, solo para esta página: no se ha podido usar el portapapeles.
+StampOfOtherRule = Ese patrón es para la regla {$theirs}, pero aquí seguirá la regla {$ours}.
 
 ## Pages without script
 

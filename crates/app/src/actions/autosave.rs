@@ -1,6 +1,5 @@
-//! Keeping the board between visits, and under names.
+//! Keeping the board and the settings between visits.
 
-use super::{Notice, Offer};
 use crate::game::Game;
 use crate::settings::Settings;
 use crate::store::Board;
@@ -15,8 +14,6 @@ const DELAY_PER_BYTE: f64 = 0.002;
 /// No browser has room for a larger tree, and finding that out by trying would freeze the page.
 const MOST_BOARD_BYTES: usize = 8 << 20;
 
-const MOST_NAME_CHARS: usize = 80;
-
 /// What has been stored. Only what this tab changes is stored, so an idle tab writes nothing.
 #[derive(Default)]
 pub struct Autosave {
@@ -29,19 +26,23 @@ pub struct Autosave {
     owed: [bool; 2],
     /// The bytes in the board last stored.
     weight: usize,
-    /// The stored board is the visitor's own, and there was no room to keep it under a name.
-    pub(super) protects: Option<(String, Board)>,
+    /// The player's own board, which there was no room to keep under this name when another took
+    /// its place. Until there is, the stored board is left alone.
+    protects: Option<(String, Board)>,
+    /// Whether the board that is owed has any work in it.
+    has_work: bool,
+    /// The revision of the game that was last downloaded.
+    pub(super) downloaded: Option<u64>,
 }
 
 impl App {
     pub(crate) fn restore(&mut self, crashed: bool) {
-        let settings =
-            self.store.settings().map(|settings| self.settings = settings.unwrap_or_default());
+        let settings = self.store.settings().map(|settings| self.settings = settings);
         if let Some(language) = self.settings.language {
-            self.words = words::Catalogue::new(language);
+            self.words = words::Catalogue::regional(language, &self.languages);
         }
         let shelved = if crashed {
-            self.store.shelve_board(&self.words.say(Message::NameCrashed))
+            self.store.shelve_unread(&self.words.say(Message::NameCrashed))
         } else {
             Ok(None)
         };
@@ -51,13 +52,14 @@ impl App {
         // With no board to blame, the settings are all that is left.
         let settings = if crashed && shelved == Ok(None) && self.settings != Settings::default() {
             self.settings = Settings::default();
-            self.store.keep_settings(&self.settings)
+            self.store.forget_settings()
         } else {
             settings
         };
         let board = shelved.and_then(|_| self.store.board()).and_then(|board| {
-            if let Some(Board { pattern, origin }) = board {
-                self.game = Game::new(pattern, origin)?;
+            if let Some(Board { pattern, origin, later }) = board {
+                self.game = Game::new(pattern)?;
+                self.game.set_history(origin, later);
                 self.viewport.set_world(self.life().world());
             }
             self.viewport.set_view(self.settings.view);
@@ -73,23 +75,21 @@ impl App {
     pub(crate) fn set_room(&mut self, room: [u32; 2]) {
         let [_, unsaved] = self.unsaved();
         self.viewport.set_room(room);
-        if !unsaved {
+        if !unsaved && self.lesson.is_none() {
             self.settings.view = self.viewport.view();
             self.autosave.tried.1 = self.settings.clone();
         }
     }
 
-    /// A lesson's board is never stored, so a reload in the middle of one brings back the player's.
+    /// A lesson's board and view are never stored, so a reload in one brings back the player's.
     pub(crate) fn plan_save(&mut self) {
-        if self.lesson.is_some() {
-            return;
+        if self.lesson.is_none() {
+            let view = self.viewport.view();
+            (self.settings.view.zoom, self.settings.view.centre) = (view.zoom, view.centre);
         }
-        let view = self.viewport.view();
-        (self.settings.view.zoom, self.settings.view.centre) = (view.zoom, view.centre);
         if self.unsaved().contains(&true) {
-            let running = self.clock.is_playing() || self.game.is_travelling();
-            let delay =
-                SAVE_DELAY[usize::from(running)] + self.autosave.weight as f64 * DELAY_PER_BYTE;
+            let delay = SAVE_DELAY[usize::from(self.is_running())]
+                + self.autosave.weight as f64 * DELAY_PER_BYTE;
             self.autosave.due =
                 Some(self.autosave.due.unwrap_or(f64::MAX).min(self.clock.now + delay));
         }
@@ -100,103 +100,114 @@ impl App {
         (self.settings.reduced_motion, self.autosave.tried.1.reduced_motion) = (on, on);
     }
 
+    fn is_running(&self) -> bool {
+        self.clock.is_playing() || self.game.is_travelling()
+    }
+
     fn unsaved(&self) -> [bool; 2] {
-        [self.autosave.tried.0 != self.game.revision(), self.autosave.tried.1 != self.settings]
+        let board = self.lesson.is_none() && self.autosave.tried.0 != self.game.revision();
+        [board, self.autosave.tried.1 != self.settings]
     }
 
     pub(crate) fn save(&mut self) {
         self.autosave.due = None;
         if self.unsaved().contains(&true) || self.autosave.trouble == Some(Message::StorageFull) {
-            self.pay();
+            self.store_what_is_owed();
         }
     }
 
     pub(super) fn save_all(&mut self) {
         self.autosave.owed = [true; 2];
-        self.pay();
+        self.store_what_is_owed();
     }
 
-    fn pay(&mut self) {
-        if self.lesson.is_some() {
-            return;
-        }
-        let unsaved = self.unsaved();
-        self.autosave.owed = [0, 1].map(|part| self.autosave.owed[part] || unsaved[part]);
-        self.autosave.tried = (self.game.revision(), self.settings.clone());
-        let board = if self.autosave.owed[0] { self.keep_board() } else { Ok(()) };
-        let settings =
-            if self.autosave.owed[1] { self.store.keep_settings(&self.settings) } else { Ok(()) };
+    pub(super) fn store_what_is_owed(&mut self) {
+        let [board_owed, settings_owed] = self.autosave.owed;
+        let [board_changed, settings_changed] = self.unsaved();
+        let owes_board = board_owed || board_changed;
+        let board = match self.autosave.trouble.clone() {
+            _ if !owes_board => Ok(()),
+            _ if self.lesson.is_none() => self.keep_board(),
+            // The player's board is put aside, so whatever kept it from being stored stands.
+            trouble => Err(trouble.unwrap_or(Message::StorageFull)),
+        };
+        // A board that has been stored takes its view with it.
+        let settings = if settings_owed || settings_changed || owes_board {
+            self.store.keep_settings(&self.settings)
+        } else {
+            Ok(())
+        };
+        self.autosave.tried.1 = self.settings.clone();
         self.autosave.owed = [board.is_err(), settings.is_err()];
         self.autosave.trouble = board.and(settings).err();
     }
 
     fn keep_board(&mut self) -> Result<(), Message> {
+        self.autosave.tried.0 = self.game.revision();
+        let board = self.board();
+        self.autosave.has_work = !board.is_blank();
         if let Some((name, own)) = &self.autosave.protects {
-            self.store.save_once(name, own)?;
+            self.store.shelve(name, own)?;
             self.autosave.protects = None;
         }
-        let board = self.storable_board()?;
+        check_size(&board)?;
         self.autosave.weight = board.pattern.snapshot.cells.memory();
-        self.store.keep_board(&board, &self.words.say(Message::NameFromOtherTab))
-    }
-
-    pub(super) fn storable_board(&mut self) -> Result<Board, Message> {
-        Some(Board { origin: self.game.origin().clone(), pattern: self.game.pattern() })
-            .filter(|board| board.pattern.snapshot.cells.memory() <= MOST_BOARD_BYTES)
-            .ok_or(Message::TooLargeToStore)
-    }
-
-    pub(crate) fn save_as(&mut self, name: &str) -> Result<(), Message> {
-        let name = match name {
-            "" => self.words.say(Message::NameUntitled),
-            name => name.chars().take(MOST_NAME_CHARS).collect(),
-        };
-        let board = self.storable_board()?;
-        let name = self.store.save(&name, &board)?;
-        self.tell(Message::Saved { name });
-        Ok(())
-    }
-
-    pub(crate) fn open_save(&mut self, name: &str) -> Result<(), Message> {
-        let Board { pattern, origin } = self.store.open(name)?;
-        self.present(pattern, name)?;
-        self.game.began_at(origin);
-        Ok(())
-    }
-
-    pub(crate) fn delete_save(&mut self, name: String) -> Result<(), Message> {
-        let text = self.store.delete(&name)?;
-        let mut saves = match self.notice.take().and_then(|notice| notice.offer) {
-            Some(Offer::Undelete(earlier)) => earlier,
-            _ => Vec::new(),
-        };
-        saves.push((name, text));
-        self.offer_undelete(saves);
-        // That may have made the room that the board was waiting for.
-        self.pay();
-        Ok(())
-    }
-
-    fn offer_undelete(&mut self, saves: Vec<(String, String)>) {
-        let name = Vec::from_iter(saves.iter().map(|save| &*save.0)).join(", ");
-        let (message, offer) = (Message::Deleted { name }, Some(Offer::Undelete(saves)));
-        self.notice = Some(Notice { message, offer });
-    }
-
-    /// Those that there is no room for stay on offer.
-    pub(super) fn undelete(&mut self, mut saves: Vec<(String, String)>) -> Result<(), Message> {
-        let mut names = Vec::new();
-        while let Some((name, text)) = saves.first() {
-            match self.store.put_back(name, text) {
-                Ok(name) => names.push(name),
-                Err(why) => {
-                    self.offer_undelete(saves);
-                    return Err(why);
-                }
-            }
-            saves.remove(0);
+        let name = self.words.say(Message::NameFromOtherTab);
+        let kept = self.store.keep_board(&board, &name, self.is_running())?;
+        if let Some(name) = kept.displaced {
+            self.tell_latest(Message::OtherTabKept { name });
         }
-        self.tell(Message::Saved { name: names.join(", ") });
-        Ok(())
+        kept.outcome
     }
+
+    /// The game as it would be stored. Cells that a move has lifted are part of it.
+    pub(super) fn board(&mut self) -> Board {
+        if !self.is_moving_cells() {
+            return Board::of(&mut self.game);
+        }
+        let pattern = self.pattern();
+        Board { origin: pattern.snapshot.clone(), later: Vec::new(), pattern }
+    }
+
+    /// Whether leaving the page now would lose work.
+    pub(crate) fn has_unstored_work(&self) -> bool {
+        let Autosave { owed, has_work, downloaded, tried, protects, .. } = &self.autosave;
+        owed[0] && (protects.is_some() || *has_work && *downloaded != Some(tried.0))
+    }
+
+    pub(crate) fn hear_other_tab(&mut self) {
+        self.store.list_saves();
+        match self.store.rescue_board(&self.words.say(Message::NameFromOtherTab)) {
+            Ok(Some(name)) => self.tell_latest(Message::ThisTabKept { name }),
+            Ok(None) => {}
+            Err(why) => {
+                self.autosave.owed[0] = true;
+                self.autosave.trouble = Some(why);
+            }
+        }
+    }
+
+    /// Keeps a board of the player's as a save, now that another is on show, and says so. Of one
+    /// that is too large to store, the last state that was stored is all that can be kept.
+    pub(super) fn keep_own(&mut self, own: Board, name: Message) {
+        let (name, is_whole) = (self.words.say(name), check_size(&own).is_ok());
+        let own = if is_whole { Some(own) } else { self.store.last_stored() };
+        let mut outcome = Message::OwnBoardNotKept;
+        if let Some(own) = own.filter(|own| !own.is_blank()) {
+            match self.store.shelve(&name, &own) {
+                Ok(name) if is_whole => outcome = Message::OwnBoardKept { name },
+                Ok(_) => {}
+                Err(_) => _ = self.autosave.protects.get_or_insert((name, own)),
+            }
+        }
+        self.also_tell(outcome);
+        self.save_all();
+    }
+}
+
+pub(super) fn check_size(board: &Board) -> Result<(), Message> {
+    if board.pattern.snapshot.cells.memory() > MOST_BOARD_BYTES {
+        return Err(Message::TooLargeToStore);
+    }
+    Ok(())
 }

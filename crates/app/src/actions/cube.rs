@@ -118,8 +118,12 @@ impl App {
             solid.step_on(solid.cube.locate(cursor).0, Point::new(way.x.signum(), way.y.signum()));
         if step != Point::ORIGIN {
             let cells = solid.cube.twisted(self.life().cells(), cursor, step);
-            self.change(&Snapshot { cells, ..self.life().snapshot() })?;
-            self.announce(Message::Twisted);
+            if cells == *self.life().cells() {
+                self.tell(Message::TwistChangesNothing);
+            } else {
+                self.change(&Snapshot { cells, ..self.life().snapshot() })?;
+                self.announce(Message::Twisted);
+            }
         }
         Ok(())
     }

@@ -3,8 +3,9 @@
 use life::limits::DENSE_CELLS;
 use life::{Cells, Error, Generation, Point, Rect, Snapshot};
 
-use crate::game::Game;
-use crate::viewport::View;
+use super::Tool;
+use crate::game::{Game, Scene};
+use crate::selection::Selection;
 use crate::{App, Message, Stroke};
 
 /// The longest side of the soup that Random makes in a world too large to fill.
@@ -22,8 +23,9 @@ impl App {
         let cell = self.viewport.cell_under(dot);
         self.viewport.move_cursor(cell);
         if self.life().is_alive(cell) != alive {
-            self.game.remember(self.viewport.view());
+            self.game.remember(self.scene());
             self.game.set(cell, alive)?;
+            self.game.forget_name_if_empty();
         }
         Ok(())
     }
@@ -52,10 +54,11 @@ impl App {
                 }
                 self.drag_brush(self.viewport.cursor())?;
             }
-            Stroke::Abandon if self.brush.take().is_some() => {
-                self.game.abandon(self.viewport.view())?
-            }
+            Stroke::Abandon if self.brush.take().is_some() => self.game.abandon()?,
             Stroke::End | Stroke::Abandon => self.brush = None,
+        }
+        if self.brush.is_some_and(|brush| !brush.alive) {
+            self.game.forget_name_if_empty();
         }
         Ok(())
     }
@@ -63,7 +66,7 @@ impl App {
     fn put_brush_down(&mut self, at: Point) -> Result<(), Error> {
         let alive = !self.life().is_alive(at);
         (self.notice, self.problem, self.brush) = (None, None, Some(Brush { alive, at }));
-        self.game.remember(self.viewport.view());
+        self.game.remember(self.scene());
         self.game.set(at, alive)
     }
 
@@ -85,7 +88,11 @@ impl App {
     pub(crate) fn start_over(&mut self, cells: Cells) -> Result<(), Message> {
         let (rule, world) = (self.life().rule(), self.life().world());
         let state = Snapshot { cells, rule, world, generation: Generation::ZERO };
-        self.game.load(state.into(), self.viewport.view())?;
+        self.game.load(state.into(), self.scene())?;
+        self.saves.in_hand = None;
+        if let Tool::Select(selection) = &mut self.tool {
+            *selection = Selection::of(selection.area());
+        }
         self.report_arrival();
         // From so far out, nothing could be drawn and a soup would be a speck.
         if self.viewport.area().area() > DENSE_CELLS {
@@ -110,17 +117,32 @@ impl App {
         self.start_over(soup)
     }
 
-    /// Undo or Redo. The view returns too when the change would otherwise be out of sight.
+    pub(crate) fn scene(&self) -> Scene {
+        let selection = match &self.tool {
+            Tool::Select(selection) => Some(selection.clone()),
+            _ => None,
+        };
+        Scene { view: self.viewport.view(), selection }
+    }
+
+    /// Undo or Redo. The selection returns too, and so does the view when the change would
+    /// otherwise be out of sight.
     pub(crate) fn undo(
         &mut self,
-        either: fn(&mut Game, View) -> Result<Option<View>, Error>,
+        either: fn(&mut Game, Scene) -> Result<Option<Scene>, Error>,
         nothing: Message,
     ) -> Result<(), Message> {
-        let world = self.life().world();
-        let Some(view) = either(&mut self.game, self.viewport.view())? else {
+        let (world, scene) = (self.life().world(), self.scene());
+        let Some(Scene { view, selection }) = either(&mut self.game, scene)? else {
             self.tell(nothing);
             return Ok(());
         };
+        match (selection, &self.tool) {
+            (Some(selection), _) => self.tool = Tool::Select(selection),
+            _ if self.life().world() != world => self.tool = Tool::Brush,
+            (None, Tool::Select(kept)) => self.tool = Tool::Select(Selection::of(kept.area())),
+            (None, _) => {}
+        }
         self.clock.pause();
         self.report_arrival();
         self.viewport.set_world(self.life().world());

@@ -40,16 +40,11 @@ impl App {
                 let language =
                     Language::of(text).ok_or(Message::UnknownChoice { name: text.into() })?;
                 self.settings.language = Some(language);
-                self.words = Catalogue::new(language);
+                self.words = Catalogue::regional(language, &self.languages);
                 self.survey.forget();
                 self.speech = Default::default();
             }
-            Field::Generation => {
-                let target = entry::generation(text)?;
-                self.clock.pause();
-                self.report_arrival();
-                self.go_to(target)?;
-            }
+            Field::Generation => self.jump_to(entry::generation(text)?)?,
         }
         Ok(self.game.set_options(self.settings.options)?)
     }

@@ -1,10 +1,8 @@
 //! Patterns on their way in and out.
 
-use life::{About, Format, Pattern, Snapshot, World};
+use life::{About, Format, Pattern, Rule, Snapshot, Warning, World};
 
-use super::Tool;
-use crate::piece::Piece;
-use crate::{App, Edit, Effect, Export, Message, library};
+use crate::{App, Effect, Export, Message, library, store};
 
 const MOST_NAME_CHARS: usize = 60;
 
@@ -12,32 +10,43 @@ const MOST_NAME_CHARS: usize = 60;
 const REPLAY_GENERATIONS: u64 = 200;
 
 impl App {
-    /// Opens a pattern, a link or a code. `file` is the name of the file it came from, if any.
+    /// Opens a pattern, a link, a code or a file of saves. `file` is the file's name, if it has one.
     pub(crate) fn open(&mut self, bytes: &[u8], file: &str) -> Result<(), Message> {
-        let mut pattern = Pattern::parse(bytes).map_err(|cause| match file {
-            "" => cause.into(),
-            _ => Message::FileRefused { file: file.into(), cause },
-        })?;
-        if life::is_shared(bytes) {
-            return self.open_shared(pattern);
+        if store::is_archive(bytes) {
+            return self.restore_saves(bytes);
         }
+        let (pattern, warnings) =
+            Pattern::parse_with_warnings(bytes).map_err(|cause| match file {
+                "" => cause.into(),
+                _ => Message::FileRefused { file: file.into(), cause },
+            })?;
+        if life::is_shared(bytes) {
+            self.open_shared(pattern)?;
+        } else {
+            self.present_file(pattern, file)?;
+        }
+        self.warn(warnings);
+        Ok(())
+    }
+
+    /// Pasted text seldom shows its rule, so a change of rule is pointed out.
+    pub(super) fn present_file(&mut self, mut pattern: Pattern, file: &str) -> Result<(), Message> {
         if pattern.about.name.is_empty() {
             pattern.about.name = file.into();
         }
-        let name = pattern.about.name.clone();
-        self.present(pattern, &name)
+        let (name, rule) = (pattern.about.name.clone(), pattern.snapshot.rule);
+        let changes_rule = rule != self.life().rule();
+        self.present(pattern, &name)?;
+        if changes_rule && file.is_empty() {
+            self.also_tell(Message::RuleNow { rule: rule.to_string() });
+        }
+        Ok(())
     }
 
-    /// Text pasted on the page is stamped if it is our own copy or a selection is being worked on.
-    pub(crate) fn paste(&mut self, text: &str) -> Result<(), Message> {
-        // Some clipboards change the line ends.
-        if self.clipboard.as_ref().is_some_and(|(_, copied)| copied.lines().eq(text.lines())) {
-            return self.edit(Edit::Paste);
+    pub(super) fn warn(&mut self, warnings: Vec<Warning>) {
+        for cause in warnings {
+            self.also_tell(Message::Warned { cause });
         }
-        if matches!(self.tool, Tool::Brush) {
-            return self.open(text.as_bytes(), "");
-        }
-        self.hold_all(&Pattern::parse(text.as_bytes())?.snapshot.cells)
     }
 
     pub(crate) fn open_entry(&mut self, index: usize) -> Result<(), Message> {
@@ -56,13 +65,8 @@ impl App {
     }
 
     pub(crate) fn stamp_entry(&mut self, index: usize) -> Result<(), Message> {
-        library::entries().get(index).map_or(Ok(()), |entry| self.hold_all(&entry.cells()))
-    }
-
-    fn hold_all(&mut self, cells: &life::Cells) -> Result<(), Message> {
-        let bounds = cells.bounds().ok_or(Message::NothingToPaste)?;
-        self.hold(Piece::of(cells, bounds)?, None);
-        Ok(())
+        let Some(entry) = library::entries().get(index) else { return Ok(()) };
+        self.hold_all(&entry.cells(), Rule::default())
     }
 
     /// Loads a pattern and says so, unless loading has more to say.
@@ -96,8 +100,10 @@ impl App {
                 )
             }
         };
-        if matches!(export, Export::File(format) if lossy(format)) {
-            self.tell(Message::FormatLoses);
+        match export {
+            Export::File(format) if lossy(format) => self.tell(Message::FormatLoses),
+            Export::File(_) => self.autosave.downloaded = Some(self.game.revision()),
+            _ => {}
         }
         self.effects.push(Effect::Download {
             name: file_name(&pattern.about.name, extension),
@@ -105,18 +111,6 @@ impl App {
             bytes,
         });
         Ok(())
-    }
-
-    /// Puts text on the clipboard. `outcomes` are what to say if that works, and if it does not.
-    pub(crate) fn copy(&mut self, text: String, outcomes: [Message; 2]) {
-        self.copying = Some(outcomes);
-        self.effects.push(Effect::Copy(text));
-    }
-
-    pub(crate) fn copied(&mut self, done: bool) {
-        if let Some([worked, failed]) = self.copying.take() {
-            self.tell(if done { worked } else { failed });
-        }
     }
 }
 

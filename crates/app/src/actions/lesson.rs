@@ -3,6 +3,7 @@
 use life::{Cells, Life, Point, Rule, Snapshot, Turn, World};
 
 use crate::game::Game;
+use crate::store::Board;
 use crate::viewport::View;
 use crate::{App, Effect, Message};
 
@@ -38,6 +39,14 @@ pub struct Lesson {
     own: (Game, View),
     chapter: usize,
     stage: Stage,
+    built: Option<Built>,
+}
+
+/// When the chapter's shape was first on the board, whether it was drawn or Next made it.
+struct Built {
+    /// Where that run began.
+    origin: Snapshot,
+    state: Snapshot,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -97,51 +106,70 @@ impl App {
     pub(crate) fn continue_lesson(&mut self) -> Result<(), Message> {
         self.effects.push(Effect::FocusBoard);
         if self.lesson.as_ref().is_some_and(|lesson| !lesson.has_more()) {
-            self.end_lesson();
-            return Ok(());
+            return self.end_lesson();
         }
         self.save();
         let view = self.viewport.view();
-        let game = self.swap_game(Game::blank()?, View::default());
+        let game = self.swap_game(Game::blank()?, View::default())?;
         // A board that was enlarged for a projector stays so.
         if view.zoom < View::default().zoom {
             self.viewport.fill(self.life().world().area());
         }
         let (own, chapter) =
             self.lesson.take().map_or(((game, view), 0), |lesson| (lesson.own, lesson.chapter + 1));
-        self.lesson = Some(Lesson { own, chapter, stage: Stage::Building });
+        self.lesson = Some(Lesson { own, chapter, stage: Stage::Building, built: None });
         Ok(())
     }
 
-    pub(crate) fn end_lesson(&mut self) {
+    pub(crate) fn end_lesson(&mut self) -> Result<(), Message> {
         if let Some(Lesson { own: (game, view), .. }) = self.lesson.take() {
-            self.swap_game(game, view);
+            self.swap_game(game, view)?;
             self.tell(Message::LessonOver);
+        }
+        Ok(())
+    }
+
+    /// The player's board, even while the lesson has put it aside.
+    pub(super) fn own_board(&mut self) -> Board {
+        match &mut self.lesson {
+            Some(Lesson { own: (game, _), .. }) => Board::of(game),
+            None => self.board(),
         }
     }
 
-    fn swap_game(&mut self, game: Game, view: View) -> Game {
+    fn swap_game(&mut self, game: Game, view: View) -> Result<Game, Message> {
         self.halt();
         let old = std::mem::replace(&mut self.game, game);
         self.viewport.set_world(self.life().world());
         self.viewport.set_view(view);
         (self.tool, self.shown) = Default::default();
         self.survey.forget();
-        old
+        self.link = None;
+        self.saves.in_hand = None;
+        self.game.set_options(self.settings.options)?;
+        Ok(old)
     }
 
     /// Moves the lesson on when the board shows that a step of it is done.
     pub(crate) fn mark_lesson(&mut self) {
         let Some(lesson) = &mut self.lesson else { return };
-        let (chapter, generation) =
-            (&CHAPTERS[lesson.chapter], self.game.life().generation().clone());
-        let origin = self.game.origin();
-        lesson.stage = match lesson.stage {
-            Stage::Learnt => Stage::Learnt,
-            _ if !chapter.is_built_in(&origin.cells) => Stage::Building,
-            _ if !chapter.holds_for(origin) => Stage::Spoilt,
-            _ if generation >= &origin.generation + chapter.generations => Stage::Learnt,
-            _ => Stage::Watching,
+        let (chapter, origin) = (&CHAPTERS[lesson.chapter], self.game.origin().clone());
+        let life = self.game.life();
+        let stands =
+            |built: &Built| built.origin == origin && built.state.generation <= *life.generation();
+        if !lesson.built.as_ref().is_some_and(stands) {
+            let mut states = [origin.clone(), life.snapshot()].into_iter();
+            let state = states.find(|state| chapter.is_built_in(&state.cells));
+            lesson.built = state.map(|state| Built { origin, state });
+        }
+        lesson.stage = match &lesson.built {
+            _ if lesson.is_learnt() => Stage::Learnt,
+            None => Stage::Building,
+            Some(built) if !chapter.holds_for(&built.state) => Stage::Spoilt,
+            Some(built) if *life.generation() >= &built.state.generation + chapter.generations => {
+                Stage::Learnt
+            }
+            Some(_) => Stage::Watching,
         };
     }
 

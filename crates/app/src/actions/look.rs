@@ -70,6 +70,9 @@ impl App {
     }
 
     pub(crate) fn zoom_into(&mut self, dot: Option<Point>) {
+        if dot.is_some() {
+            self.gesture.ignore_second_click(self.clock.now);
+        }
         self.viewport
             .zoom_into(dot.map_or(self.viewport.cursor(), |dot| self.viewport.cell_under(dot)));
     }

@@ -22,7 +22,7 @@ pub struct Survey {
     census: Option<Rc<Census>>,
     /// What the player asked, to be answered when the census is done.
     question: Option<Reading>,
-    pub frame: Rc<CensusFrame>,
+    frame: Rc<CensusFrame>,
     pub description: String,
 }
 
@@ -36,6 +36,12 @@ pub struct CensusFrame {
 impl Survey {
     pub fn is_working(&self) -> bool {
         self.taker.is_some()
+    }
+
+    /// The player has changed the game, so a census that is under way is of no more use.
+    pub fn abandon(&mut self) {
+        self.taker = None;
+        self.question = None;
     }
 
     pub fn forget(&mut self) {
@@ -68,6 +74,15 @@ impl App {
                 }
             }
         }
+    }
+
+    /// The list, if it is of the board as it stands.
+    pub(crate) fn census_frame(&self) -> Rc<CensusFrame> {
+        if self.census_is_current() && !self.survey.is_working() {
+            return Rc::clone(&self.survey.frame);
+        }
+        let why = if self.clock.is_playing() { Message::CensusWaits } else { Message::Counting };
+        CensusFrame { heading: self.words.say(why), kinds: Vec::new() }.into()
     }
 
     fn census_is_current(&self) -> bool {
@@ -148,7 +163,8 @@ impl App {
 
     fn next_object(&mut self, census: &Census, backwards: bool) {
         let cursor = self.viewport.cursor().reading_order();
-        let mut objects = census.objects.iter();
+        // A running game may have moved on while the census was being taken.
+        let mut objects = census.objects.iter().filter(|object| self.life().is_alive(object.cell));
         let found = match backwards {
             true => objects.rfind(|object| object.cell.reading_order() < cursor),
             false => objects.find(|object| object.cell.reading_order() > cursor),
@@ -161,7 +177,9 @@ impl App {
 
     /// Goes to the next object of one kind in the list, and from the last round to the first.
     pub(crate) fn choose_kind(&mut self, index: usize) {
-        let Some(census) = self.survey.census.clone() else { return };
+        let Some(census) = self.survey.census.clone().filter(|_| self.census_is_current()) else {
+            return;
+        };
         let Some(kind) = census.kinds().into_iter().nth(index) else { return };
         let here = kind.iter().position(|object| object.cell == self.viewport.cursor());
         self.visit_object(kind[here.map_or(0, |here| (here + 1) % kind.len())]);
@@ -170,7 +188,7 @@ impl App {
 
     fn visit_object(&mut self, object: &Object) {
         self.visit_cell(object.cell);
-        let (width, height) = (object.bounds.width(), object.bounds.height());
+        let [width, height] = self.life().size_of(object);
         self.tell(Message::ObjectAt {
             name: name(object).into(),
             place: self.place_of(object.cell).into(),

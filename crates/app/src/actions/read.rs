@@ -20,7 +20,11 @@ impl App {
                 self.tell(Message::ColumnReads { column: cursor.x + 1, runs: self.runs(false)? })
             }
             Reading::Neighbours => self.tell(self.neighbourhood()),
-            Reading::Why => self.tell(self.why(cursor)),
+            Reading::Why => {
+                // The panel then speaks of the same cell, wherever the mouse rests.
+                self.pointed = None;
+                self.tell(self.why(cursor))
+            }
             Reading::LiveCell { backwards } => {
                 match self.life().cells().next_after(cursor, backwards) {
                     Some(cell) => self.visit_cell(cell),
@@ -110,8 +114,16 @@ impl App {
 
     fn neighbourhood(&self) -> Message {
         let (life, cursor) = (self.life(), self.viewport.cursor());
+        // Neighbours are named as the arrows lead, which on a turned cube is not as its rows run.
+        let on_world = |Point { x, y }| match self.viewport.solid {
+            Some(solid) => {
+                let face = solid.cube.locate(cursor).0;
+                solid.step_on(face, Point::new(x, 0)) + solid.step_on(face, Point::new(0, y))
+            }
+            None => Point::new(x, y),
+        };
         let is_alive = |step: &&Point| {
-            life.world().neighbour(cursor, **step).is_some_and(|cell| life.is_alive(cell))
+            life.world().neighbour(cursor, on_world(**step)).is_some_and(|cell| life.is_alive(cell))
         };
         let places: Vec<Message> = life
             .rule()
@@ -126,6 +138,9 @@ impl App {
 
     pub(crate) fn why(&self, cell: Point) -> Message {
         let Why { alive, neighbours, fate, inverted } = self.life().why(cell);
+        let changes = self.life().outlook(Rect::at(cell, 1, 1))[0].changes;
+        let checked_next = self.life().is_alive(cell) != changes;
+        let inverted_next = checked_next != matches!(fate, Fate::Born | Fate::Survives);
         let fate = Box::new(match fate {
             Fate::Born => Message::FateBorn,
             Fate::StaysDead => Message::FateStaysDead,
@@ -137,7 +152,14 @@ impl App {
             Fate::Dies => Message::FateDies,
         });
         let why = Message::Why { state: Message::state(alive).into(), neighbours, fate };
-        if inverted { Message::WhyInverted { why: why.into() } } else { why }
+        let why = match (inverted, inverted_next) {
+            (false, false) => return why,
+            (false, true) => Message::WhyInvertedNext { why: why.into() },
+            (true, _) => Message::WhyInverted { why: why.into() },
+        };
+        let outcome =
+            if checked_next { Message::BoxWillBeChecked } else { Message::BoxWillBeEmpty };
+        Message::Both { first: why.into(), second: outcome.into() }
     }
 }
 

@@ -7,12 +7,17 @@ use crate::{App, Effect, Message};
 /// Longer addresses are cut off by many of the programs that links travel through.
 const MOST_LINK_CHARS: usize = 32_000;
 
+/// A larger tree would have to pack to under half a byte for each of its distinct squares, so it is
+/// refused without being packed.
+const MOST_LINK_BYTES: usize = 2 << 20;
+
 impl App {
     /// Shows a pattern, paused and fitted to the view.
     pub(crate) fn load(&mut self, pattern: Pattern) -> Result<(), Message> {
         let was_learning = self.lesson.is_some();
-        self.end_lesson();
-        self.game.load(pattern, self.viewport.view())?;
+        self.end_lesson()?;
+        self.game.load(pattern, self.scene())?;
+        self.saves.in_hand = None;
         if was_learning {
             self.tell(Message::LessonGaveWay);
         }
@@ -30,7 +35,9 @@ impl App {
             if cut_short {
                 return Err(life::Error::CodeDamaged.into());
             }
-            self.open_shared(Pattern::parse(fragment.as_bytes())?)?;
+            let (pattern, warnings) = Pattern::parse_with_warnings(fragment.as_bytes())?;
+            self.open_shared(pattern)?;
+            self.warn(warnings);
             self.save_all();
         }
         Ok(())
@@ -38,34 +45,30 @@ impl App {
 
     /// Shows someone else's board, having kept the player's own under a name.
     pub(super) fn open_shared(&mut self, pattern: Pattern) -> Result<(), Message> {
-        self.end_lesson();
+        self.end_lesson()?;
         self.notice = None;
-        // Of a board too large to store, the last state that was stored is all that can be kept.
-        let own = self.storable_board();
-        let is_whole = own.is_ok();
-        let own = own.ok().or_else(|| self.store.board().ok().flatten()).filter(|own| {
-            let is_blank = own.origin.cells.is_empty() && own.pattern.snapshot.cells.is_empty();
-            !is_blank && own.pattern != pattern
-        });
+        let own = self.board();
+        let is_work = !own.is_blank() && (own.pattern != pattern || !own.later.is_empty());
         self.load(pattern)?;
-        if let Some(own) = own {
-            let name = self.words.say(Message::NameBeforeLink);
-            match self.store.save_once(&name, &own) {
-                Ok(name) => self.tell(Message::OwnBoardKept { name }),
-                Err(_) => {
-                    self.autosave.protects.get_or_insert((name, own));
-                    self.tell(Message::OwnBoardNotKept);
-                }
-            }
-        }
-        if !is_whole {
-            self.tell(Message::OwnBoardNotKept);
+        if is_work {
+            self.keep_own(own, Message::NameBeforeLink);
         }
         Ok(())
     }
 
+    /// Whether the player has been sent to the link's box, or may be about to be.
+    pub(crate) fn link_is_wanted(&self) -> bool {
+        let by_hand =
+            |it: &Message| matches!(it, Message::CopyLinkByHand | Message::CopyCodeByHand);
+        self.copying.iter().flatten().any(by_hand) && self.clock.is_playing()
+            || self.notice.iter().flat_map(|notice| &notice.sentences).any(by_hand)
+    }
+
     pub(crate) fn share(&mut self, effect: fn(String) -> Effect) -> Result<(), Message> {
         let mut pattern = self.game.pattern();
+        if pattern.snapshot.cells.memory() > MOST_LINK_BYTES {
+            return Err(Message::FarTooLargeForLink { most: MOST_LINK_CHARS });
+        }
         // Comments can be many times the length of the cells.
         pattern.about.comments.clear();
         let code = pattern.to_code();

@@ -5,6 +5,7 @@
 
 use life::{Cells, Generation};
 
+use super::Notice;
 use crate::settings::Verbosity;
 use crate::{App, Message, verdict};
 
@@ -80,7 +81,7 @@ impl App {
     fn lines(&self) -> [String; 4] {
         let tool = self.tool.area().map(|area| self.tool_status(area));
         [
-            self.notice.as_ref().map(|it| it.message.clone()).or_else(|| self.standing_news()),
+            self.notice.as_ref().and_then(Notice::message).or_else(|| self.standing_news()),
             verdict::describe(&self.game, &self.words),
             tool,
             self.lesson_text(),
@@ -91,7 +92,7 @@ impl App {
     /// A notice that stands is news only when it first appears.
     fn standing_news(&self) -> Option<Message> {
         self.current_notice()
-            .map(|notice| notice.message)
+            .and_then(|notice| notice.message())
             .filter(|message| self.speech.last_standing.as_ref() != Some(message))
     }
 
@@ -141,7 +142,7 @@ impl App {
         );
         self.speech.heard = lines;
         if self.notice.is_none() {
-            self.speech.last_standing = self.current_notice().map(|notice| notice.message);
+            self.speech.last_standing = self.current_notice().and_then(|notice| notice.message());
         }
         if !sentences.is_empty() {
             let text = sentences.join(" ");

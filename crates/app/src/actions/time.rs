@@ -1,6 +1,6 @@
 //! Stepping, playing and going back.
 
-use life::{Budget, Generation};
+use life::{Budget, Generation, Snapshot, World};
 use num_traits::CheckedSub;
 
 use crate::speed::Speed;
@@ -54,10 +54,17 @@ impl App {
     pub(crate) fn reset(&mut self) -> Result<(), Message> {
         self.clock.pause();
         self.report_arrival();
-        Ok(self.game.reset()?)
+        Ok(self.game.reset(self.scene())?)
     }
 
-    pub(crate) fn go_to(&mut self, target: Generation) -> Result<(), Message> {
+    pub(crate) fn jump_to(&mut self, target: Generation) -> Result<(), Message> {
+        self.clock.pause();
+        self.report_arrival();
+        self.game.jump_to(target)?;
+        self.work(AT_ONCE)
+    }
+
+    fn go_to(&mut self, target: Generation) -> Result<(), Message> {
         self.game.go_to(target)?;
         self.work(AT_ONCE)
     }
@@ -101,6 +108,44 @@ impl App {
             self.take_census(units);
             return Ok(());
         }
-        Ok(self.game.work(&mut Budget::new(units)).inspect_err(|_| self.clock.pause())?)
+        if !self.game.is_travelling() {
+            return Ok(self.game.work(&mut Budget::new(units))?);
+        }
+        let before = self.game.origin().clone();
+        self.game.work(&mut Budget::new(units)).inspect_err(|_| self.clock.pause())?;
+        self.tell_of_crossing(&before);
+        Ok(())
+    }
+
+    /// Says what has come of crossing an edit, from a run that began at `before`.
+    fn tell_of_crossing(&mut self, before: &Snapshot) {
+        let Snapshot { rule, world, generation, .. } = self.game.origin().clone();
+        if rule != before.rule {
+            self.tell_latest(Message::CrossedRule { rule: rule.to_string() });
+        }
+        let size = |world: World| world.width().zip(world.height());
+        match size(world) {
+            _ if world == before.world => {}
+            Some((width, height))
+                if world.shape() == before.world.shape() && size(world) != size(before.world) =>
+            {
+                let height = if world.cube().is_some() { width } else { height };
+                self.tell_latest(Message::CrossedSize { width, height })
+            }
+            _ => self.tell_latest(Message::CrossedWorld { world: self.world_name() }),
+        }
+        if generation > before.generation && (rule, world) == (before.rule, before.world) {
+            self.tell_latest(Message::EditReplayed { generation });
+        }
+    }
+
+    fn world_name(&self) -> String {
+        match self.unlisted_world() {
+            Some(name) => self.words.say(name),
+            None => {
+                let key = format!("world-{}", self.life().world().shape().name());
+                self.words.label(&key).unwrap_or_default()
+            }
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! Selecting a rectangle, and stamping cells that are held over the board.
 
-use life::{Cells, Format, Pattern, Point, Rect, Snapshot, World};
+use life::{Point, Rect, Snapshot, Turn};
 
+use crate::footprint::Footprint;
 use crate::piece::{Held, Piece};
+use crate::selection::{Parted, Selection};
 use crate::{App, Edit, Effect, Message, Stroke};
 
 /// What pointing at the board does.
@@ -10,11 +12,7 @@ use crate::{App, Edit, Effect, Message, Stroke};
 pub enum Tool {
     #[default]
     Brush,
-    /// Opposite corners of the selection. While `extending`, Shift+arrows move the second.
-    Select {
-        corners: [Point; 2],
-        extending: bool,
-    },
+    Select(Selection),
     Stamp(Held),
 }
 
@@ -23,7 +21,7 @@ impl Tool {
     pub fn area(&self) -> Option<Rect> {
         match self {
             Self::Brush => None,
-            Self::Select { corners: [a, b], .. } => Some(Rect::spanning(*a, *b)),
+            Self::Select(selection) => Some(selection.area()),
             Self::Stamp(held) => Some(held.area()),
         }
     }
@@ -32,107 +30,130 @@ impl Tool {
 impl App {
     pub(crate) fn edit(&mut self, edit: Edit) -> Result<(), Message> {
         match (edit, self.tool.clone()) {
-            (Edit::Done, _) | (Edit::Select, Tool::Select { .. }) => self.tool = Tool::Brush,
+            (Edit::Done, _) | (Edit::Select, Tool::Select(_)) => self.tool = Tool::Brush,
             (Edit::Select, _) => {
-                self.select(Rect::at(self.viewport.cursor(), 1, 1));
+                self.tool = Tool::Select(Selection::of(Rect::at(self.viewport.cursor(), 1, 1)));
                 self.effects.push(Effect::FocusBoard);
             }
             (Edit::SelectAll, _) => {
-                self.select(self.life().bounds().unwrap_or(self.viewport.area()))
+                let all = self.life().bounds().unwrap_or(self.viewport.area());
+                self.tool = Tool::Select(Selection::of(all));
             }
-            (Edit::Paste, _) => {
-                self.hold(self.clipboard.clone().ok_or(Message::NothingToPaste)?.0, None)
-            }
+            (Edit::Paste, _) => self.paste_own_copy()?,
             (Edit::Turn(turn), Tool::Stamp(held)) => {
                 self.tool = Tool::Stamp(Held { piece: held.piece.turned(turn)?, ..held })
             }
             (Edit::Place, Tool::Stamp(held)) => self.place(&held)?,
             (Edit::Place, _) | (_, Tool::Stamp(_)) => {}
             (_, Tool::Brush) => self.tell(Message::NothingSelected),
-            (_, Tool::Select { corners: [a, b], .. }) => {
-                self.edit_selection(edit, Rect::spanning(a, b))?
-            }
+            (_, Tool::Select(selection)) => self.edit_selection(edit, &selection)?,
         }
         Ok(())
     }
 
-    fn edit_selection(&mut self, edit: Edit, area: Rect) -> Result<(), Message> {
-        let piece = Piece::of(self.life().cells(), area)?;
+    fn edit_selection(&mut self, edit: Edit, selection: &Selection) -> Result<(), Message> {
+        let Parted { piece, rest } = selection.part(self.life().cells(), self.life().world())?;
+        let rest = Snapshot { cells: rest, ..self.life().snapshot() };
         if matches!(edit, Edit::Copy | Edit::Cut) {
-            let state = Snapshot {
-                rule: self.life().rule(),
-                ..Snapshot::new(piece.cells.clone(), World::INFINITE)
-            };
-            let pattern = Pattern::from(state);
-            let text = pattern.write(Format::Rle).or_else(|_| pattern.write(Format::Macrocell))?;
-            self.clipboard = Some((piece.clone(), text.clone()));
-            self.copy(text, [Message::SelectionCopied, Message::SelectionCopiedHere]);
+            self.copy_piece(&piece, edit == Edit::Cut)?;
         }
         match edit {
             Edit::Cut | Edit::Delete => {
-                self.change(&self.replaced(Some(area), &Cells::default())?)?
+                self.change(&rest)?;
+                let emptied = Piece { cells: Default::default(), ..piece };
+                let area = selection.area();
+                self.tool = Tool::Select(Selection::laid(&emptied, area, &rest.cells, rest.world)?);
             }
-            Edit::Move => self.hold(piece, Some(area)),
-            Edit::Turn(turn) => {
-                let piece = piece.turned(turn)?;
-                // Rounding towards zero makes four turns end where they began.
-                let shift = |from: u64, to: u64| ((i128::from(from) - i128::from(to)) / 2) as i64;
-                let [width, height] = piece.size;
-                let corner = area.corner()
-                    + Point::new(shift(area.width(), width), shift(area.height(), height));
-                self.change(&self.replaced(Some(area), &piece.cells.moved(corner)?)?)?;
-                self.select(Rect::at(corner, width, height));
-            }
+            Edit::Move => self.lift(piece, selection.area(), &rest)?,
+            Edit::Turn(turn) => self.turn(&piece, selection.area(), rest, turn)?,
             _ => {}
         }
         Ok(())
     }
 
-    fn select(&mut self, area: Rect) {
-        let world = self.life().world().area();
-        let corners = [area.corner(), Point::new(area.right - 1, area.bottom - 1)]
-            .map(|cell| world.nearest(cell));
-        self.tool = Tool::Select { corners, extending: false };
+    fn turn(
+        &mut self,
+        piece: &Piece,
+        from: Rect,
+        rest: Snapshot,
+        turn: Turn,
+    ) -> Result<(), Message> {
+        let piece = piece.turned(turn)?;
+        // Rounding towards zero makes four turns end where they began.
+        let shift = |from: u64, to: u64| ((i128::from(from) - i128::from(to)) / 2) as i64;
+        let [width, height] = piece.size;
+        let step = Point::new(shift(from.width(), width), shift(from.height(), height));
+        let area = Rect::at(from.corner() + step, width, height);
+        let laid = Footprint::new(area, rest.world).lay(&piece.cells)?;
+        let selection = Selection::laid(&piece, area, &rest.cells, rest.world)?;
+        self.change(&Snapshot { cells: rest.cells.union(&laid)?, ..rest })?;
+        self.tell_cut_off(piece.cells.population() - laid.population());
+        self.tool = Tool::Select(selection);
+        Ok(())
     }
 
-    /// Holds a piece where it came from, at the cursor if that is in use, or in the middle.
-    pub(crate) fn hold(&mut self, piece: Piece, source: Option<Rect>) {
-        let spot = if matches!(self.tool, Tool::Brush) {
-            self.viewport.area().centre()
-        } else {
-            self.viewport.cursor()
+    /// Begins a move: the cells leave the board, so that a running game leaves no trace of them.
+    /// Placing them, or putting them back, ends the same action.
+    fn lift(&mut self, piece: Piece, from: Rect, rest: &Snapshot) -> Result<(), Message> {
+        let lifted = Footprint::new(from, rest.world).lay(&piece.cells)?;
+        self.game.edit(rest, self.scene())?;
+        let at = rest.world.cell_at(from.centre()).unwrap_or(from.centre());
+        self.take_up(Held { piece, at, lifted: Some(lifted) });
+        Ok(())
+    }
+
+    /// The game with any cells that a move has lifted back in their place.
+    pub(crate) fn whole_state(&self) -> Snapshot {
+        let mut state = self.life().snapshot();
+        if let Tool::Stamp(Held { lifted: Some(lifted), .. }) = &self.tool
+            && let Ok(cells) = state.cells.union(lifted)
+        {
+            state.cells = cells;
+        }
+        state
+    }
+
+    pub(crate) fn is_moving_cells(&self) -> bool {
+        matches!(self.tool, Tool::Stamp(Held { lifted: Some(_), .. }))
+    }
+
+    /// Gives up a move.
+    pub(crate) fn put_back(&mut self) -> Result<(), Message> {
+        self.game.amend(&self.whole_state())?;
+        self.tool = Tool::Brush;
+        Ok(())
+    }
+
+    /// Holds a piece at the cursor if that is in use, or else in the middle.
+    pub(crate) fn hold(&mut self, piece: Piece) {
+        let at = match self.viewport.solid {
+            Some(solid) => solid.cube.area(solid.front()).centre(),
+            None if self.has_brush() => self.viewport.area().centre(),
+            None => self.viewport.cursor(),
         };
-        let spot =
-            self.viewport.solid.map_or(spot, |solid| solid.cube.area(solid.front()).centre());
-        let at = source.map_or(spot, Rect::centre);
-        self.viewport.move_cursor(at);
-        self.tool = Tool::Stamp(Held { piece, at, source });
+        self.take_up(Held { piece, at, lifted: None });
+    }
+
+    fn take_up(&mut self, held: Held) {
+        self.viewport.move_cursor(held.at);
+        self.tool = Tool::Stamp(held);
         self.effects.push(Effect::FocusBoard);
     }
 
     fn place(&mut self, held: &Held) -> Result<(), Message> {
-        let (cells, corner) = (&held.piece.cells, held.area().corner());
-        let bent = held.bent(self.life().world());
-        let stays_selected = held.source.is_some() && bent.is_none();
-        let added = bent.map_or_else(|| cells.moved(corner), Ok)?;
-        let state = self.replaced(held.source, &added)?;
-        let lost = cells.population() - added.population();
-        self.change_losing(&state, state.cells.population() + lost)?;
-        match stays_selected {
-            true => self.select(held.area()),
-            false => self.tool = Tool::Brush,
+        let board = self.life().snapshot();
+        let laid = held.laid(board.world)?;
+        let state = Snapshot { cells: board.cells.union(&laid)?, ..board.clone() };
+        if held.lifted.is_some() {
+            let selection = Selection::laid(&held.piece, held.area(), &board.cells, board.world)?;
+            self.game.amend(&state)?;
+            self.tool = Tool::Select(selection);
+        } else {
+            self.change(&state)?;
+            self.tool = Tool::Brush;
         }
+        self.tell_cut_off(held.piece.cells.population() - laid.population());
         Ok(())
-    }
-
-    /// The game with a rectangle emptied and some cells added.
-    fn replaced(&self, emptied: Option<Rect>, added: &Cells) -> Result<Snapshot, Message> {
-        let mut state = self.life().snapshot();
-        if let Some(area) = emptied {
-            state.cells = state.cells.without(&state.cells.cropped(area)?)?;
-        }
-        state.cells = state.cells.union(added)?;
-        Ok(state)
     }
 
     /// A stroke of any tool but the brush.
@@ -146,14 +167,14 @@ impl App {
             Stroke::End | Stroke::Abandon => return,
         }
         let cursor = self.viewport.cursor();
-        match (&mut self.tool, stroke) {
-            (Tool::Select { corners, extending }, _) => {
+        match &mut self.tool {
+            Tool::Select(selection) => {
                 let anchor = match stroke {
                     Stroke::Start(_) => cursor,
-                    Stroke::By(_) if !*extending || corners[1] != from => from,
-                    _ => corners[0],
+                    Stroke::By(_) if !selection.extending || selection.corners[1] != from => from,
+                    _ => selection.corners[0],
                 };
-                (*corners, *extending) = ([anchor, cursor], true);
+                *selection = Selection::between(anchor, cursor);
             }
             _ => self.carry(cursor),
         }
@@ -179,6 +200,7 @@ impl App {
     pub(crate) fn tap(&mut self, dot: Point) -> Result<(), Message> {
         match &self.tool {
             Tool::Stamp(held) if self.viewport.window().dot_over(held.at) == dot => {
+                self.gesture.ignore_second_click(self.clock.now);
                 self.edit(Edit::Place)?
             }
             _ => self.drag_tool(Stroke::Start(dot)),

@@ -16,14 +16,31 @@ impl App {
 
     /// The same, when there would have been `wanted` cells had nothing been cut off.
     pub(super) fn change_losing(&mut self, state: &Snapshot, wanted: u128) -> Result<(), Message> {
-        if *state != self.life().snapshot() {
-            self.game.edit(state, self.viewport.view())?;
-            match wanted - self.life().population() {
-                0 => {}
-                count => self.tell(Message::CellsCutOff { count }),
+        let before = self.life().snapshot();
+        if *state != before {
+            self.game.edit(state, self.scene())?;
+            self.tell_cut_off(wanted - self.life().population());
+            if !before.cells.is_empty() {
+                self.game.forget_name_if_empty();
             }
         }
         Ok(())
+    }
+
+    pub(super) fn tell_cut_off(&mut self, count: u128) {
+        if count > 0 {
+            self.tell(Message::CellsCutOff { count });
+        }
+    }
+
+    /// What to call a world that has a seam which the menu cannot choose.
+    pub(crate) fn unlisted_world(&self) -> Option<Message> {
+        let world = self.life().world();
+        let listed = World::new(world.shape(), world.width()?, world.height()?).ok()?;
+        (world != listed).then(|| Message::WorldWithSeam {
+            shape: world.shape().name().into(),
+            suffix: world.to_string(),
+        })
     }
 
     /// Sets the width (side 0) or the height (side 1). Each cell keeps its place.
@@ -45,7 +62,7 @@ impl App {
     /// Where the world was endless, it gets the size it last had, or one that holds the pattern.
     pub(crate) fn reshape(&mut self, shape: Shape) -> Result<(), Message> {
         let (world, bounds) = (self.life().world(), self.life().bounds().unwrap_or_default());
-        if shape == world.shape() {
+        if shape == world.shape() && self.unlisted_world().is_none() {
             return Ok(());
         }
         if shape == Shape::Cube {

@@ -5,9 +5,11 @@ use std::collections::VecDeque;
 use life::{Generation, Life};
 use num_traits::ToPrimitive;
 
-const MOST_SAMPLES: usize = 240;
+use crate::Message;
 
-/// The latest generations that were on show, with their populations.
+pub const MOST_SAMPLES: usize = 240;
+
+/// The latest generations that were on show or that a short jump passed, with their populations.
 #[derive(Clone, Default)]
 pub struct Chart(VecDeque<(Generation, u128)>);
 
@@ -18,7 +20,21 @@ pub struct Plot {
     pub points: String,
     pub first: Generation,
     pub last: Generation,
+    /// The highest of the samples.
     pub peak: u128,
+    pub samples: usize,
+}
+
+impl Plot {
+    /// The peak is called that only if no generation was skipped.
+    pub fn caption(&self) -> Message {
+        let (first, last, peak) = (self.first.clone(), self.last.clone(), self.peak);
+        if &first + self.samples > last {
+            Message::ChartCaption { first, last, peak }
+        } else {
+            Message::ChartSampled { samples: self.samples, first, last, peak }
+        }
+    }
 }
 
 impl Chart {
@@ -49,6 +65,7 @@ impl Chart {
             first: first.clone(),
             last: last.clone(),
             peak,
+            samples: self.0.len(),
         }
     }
 }

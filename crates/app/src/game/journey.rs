@@ -4,6 +4,7 @@ use life::{Budget, Error, Generation, Life};
 use num_traits::{CheckedSub, ToPrimitive};
 
 use super::Game;
+use super::chart::MOST_SAMPLES;
 use crate::Message;
 
 /// The least work between checkpoints, a few milliseconds' worth.
@@ -12,16 +13,30 @@ const CHECKPOINT_WORK: u64 = 100_000;
 /// The most of the time that goes into taking checkpoints, as one part in this many.
 const CHECKPOINT_SHARE: u64 = 50;
 
+/// A short jump charts every generation on its way, unless there are more cells than this to count.
+const MOST_CHARTED_CELLS: u128 = 100_000;
+
+/// The work that a jump waits for its verdict, about a quarter of a second's worth.
+const VERDICT_WORK: u64 = 8_000_000;
+
 pub struct Journey {
     from: Generation,
     target: Generation,
-    /// Going back, the replay runs beside the game and replaces it only on arrival.
+    /// Going back, or past an edit, a replay runs beside the game and replaces it only on arrival.
     replay: Option<Life>,
+    /// Whether it stops at each generation, for the chart.
+    charted: bool,
+    /// The work still to be spent on the verdict, on arrival, before the journey counts as over.
+    verdict_work: u64,
 }
 
 impl Journey {
     pub fn is_replay(&self) -> bool {
         self.replay.is_some()
+    }
+
+    fn is_under_way(&self, shown: &Life) -> bool {
+        self.is_replay() || *shown.generation() < self.target
     }
 }
 
@@ -33,7 +48,7 @@ impl Game {
 
     /// How much of the journey is done, from 0 to 1, if there is one.
     pub fn progress(&self) -> Option<f64> {
-        let Journey { from, target, replay } = self.journey.as_ref()?;
+        let Journey { from, target, replay, .. } = self.journey.as_ref()?;
         let covered =
             |to: &Generation| to.checked_sub(from).and_then(|span| span.to_f64()).unwrap_or(0.0);
         Some(covered(replay.as_ref().unwrap_or(&self.life).generation()) / covered(target).max(1.0))
@@ -49,16 +64,32 @@ impl Game {
 
     /// Sets out for a generation; [`Game::work`] gets there.
     pub fn go_to(&mut self, target: Generation) -> Result<(), Message> {
+        self.journey = Some(self.plan(target)?);
+        Ok(())
+    }
+
+    /// The same for a generation that the player has named, who will look at the chart and the
+    /// verdict as soon as it is there.
+    pub fn jump_to(&mut self, target: Generation) -> Result<(), Message> {
+        let journey = self.plan(target)?;
+        let charted = !journey.is_replay()
+            && journey.target < &journey.from + MOST_SAMPLES
+            && self.life.population() <= MOST_CHARTED_CELLS;
+        self.journey = Some(Journey { charted, verdict_work: VERDICT_WORK, ..journey });
+        Ok(())
+    }
+
+    fn plan(&mut self, target: Generation) -> Result<Journey, Message> {
         self.record();
-        let replay = if target < *self.life.generation() {
+        let present = self.life.generation();
+        let replay = if target < *present || self.past.origin(&target).generation > *present {
             let start = || Message::HistoryStarts { generation: self.past.start().clone() };
             Some(self.start(self.past.before(&target).ok_or_else(start)?)?)
         } else {
             None
         };
         let from = replay.as_ref().unwrap_or(&self.life).generation().clone();
-        self.journey = Some(Journey { from, target, replay });
-        Ok(())
+        Ok(Journey { from, target, replay, charted: false, verdict_work: 0 })
     }
 
     /// Stays at the generation on show.
@@ -68,20 +99,33 @@ impl Game {
 
     /// Spends a budget on the journey, and what is left of it on the verdict.
     pub fn work(&mut self, budget: &mut Budget) -> Result<(), Error> {
-        if let Some(journey) = self.journey.take() {
+        let mut journey = self.journey.take();
+        if let Some(journey) = &mut journey {
             self.record();
-            self.travel(journey, budget)?;
+            while journey.is_under_way(&self.life) && !budget.is_spent() {
+                self.travel(journey, budget)?;
+            }
         }
-        if self.journey.is_none() && !self.unrecorded {
-            self.scout.work(&self.life, budget);
+        if journey.as_ref().is_some_and(|it| it.is_under_way(&self.life)) || self.unrecorded {
+            self.journey = journey;
+            return Ok(());
+        }
+        let spent = budget.spent();
+        self.scout.work(&self.life, budget);
+        if let Some(mut journey) = journey {
+            journey.verdict_work = journey.verdict_work.saturating_sub(budget.spent() - spent);
+            if journey.verdict_work > 0 && self.is_scouting() {
+                self.journey = Some(journey);
+            }
         }
         Ok(())
     }
 
-    fn travel(&mut self, mut journey: Journey, budget: &mut Budget) -> Result<(), Error> {
+    fn travel(&mut self, journey: &mut Journey, budget: &mut Budget) -> Result<(), Error> {
         let traveller = journey.replay.as_mut().unwrap_or(&mut self.life);
         let (generation, spent) = (traveller.generation().clone(), budget.spent());
-        let outcome = traveller.advance_towards(&journey.target, budget);
+        let stop = if journey.charted { &generation + 1u32 } else { journey.target.clone() };
+        let outcome = traveller.advance_towards(&stop, budget);
         let moved = *traveller.generation() != generation;
         self.unmarked += budget.spent() - spent;
         let last_cost = self.past.before(&generation).map_or(0, |state| state.cells.copy_cost());
@@ -92,11 +136,8 @@ impl Game {
         if moved && !journey.is_replay() {
             self.changed();
         }
-        if !outcome? {
-            self.journey = Some(journey);
-        } else if let Some(replay) = journey.replay {
+        if outcome? && let Some(replay) = journey.replay.take() {
             self.life = replay;
-            self.past.rewind(&journey.target);
             self.arrived();
         }
         Ok(())

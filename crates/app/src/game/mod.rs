@@ -9,24 +9,21 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use chart::Chart;
-pub use chart::Plot;
+use chart::Plot;
 use journey::Journey;
 use life::{
     About, Cells, Error, Identity, Life, Options, Pattern, Point, Scout, Shape, Snapshot, Verdict,
     World,
 };
 use timeline::Timeline;
-use undo::{Moment, Moments};
-
-use crate::viewport::View;
+use undo::Moments;
+pub use undo::Scene;
 
 pub struct Game {
     life: Life,
     options: Options,
     about: Rc<About>,
     past: Timeline,
-    /// The past as it stood after the last edit, which Back may since have crossed.
-    drawn: Timeline,
     /// Whether cells were set that the timeline has yet to hear of. A stroke is recorded once.
     unrecorded: bool,
     journey: Option<Journey>,
@@ -40,6 +37,7 @@ pub struct Game {
     redo: Moments,
     /// What could be redone before the last action, in case that action is abandoned.
     forgone: Moments,
+    actions: u64,
     /// Grows whenever the game changes.
     revision: u64,
 }
@@ -48,37 +46,39 @@ impl Game {
     /// An empty board of 12 by 12.
     pub fn blank() -> Result<Self, Error> {
         let empty = Snapshot::new(Cells::default(), World::new(Shape::Bounded, 12, 12)?);
-        Self::new(empty.clone().into(), empty)
+        Self::new(empty.into())
     }
 
-    /// Starts at `pattern`, which `origin` is known to lead to.
-    pub fn new(pattern: Pattern, origin: Snapshot) -> Result<Self, Error> {
-        let past = Timeline::new(origin.clone());
+    /// Starts at `pattern`, with no past.
+    pub fn new(pattern: Pattern) -> Result<Self, Error> {
+        let life = Life::new(&pattern.snapshot)?;
         let mut game = Self {
-            life: Life::new(&pattern.snapshot)?,
+            past: Timeline::new(life.snapshot()),
+            scout: Scout::new(life.snapshot()),
+            life,
             options: Options::default(),
             about: pattern.about.into(),
-            drawn: past.clone(),
-            past,
             unrecorded: false,
             journey: None,
             unmarked: 0,
-            scout: Scout::new(origin.clone()),
             flight: OnceCell::new(),
             chart: Chart::default(),
             undo: Moments::default(),
             redo: Moments::default(),
             forgone: Moments::default(),
+            actions: 0,
             revision: 0,
         };
-        game.began_at(origin);
+        game.changed();
         Ok(game)
     }
 
-    /// Replaces the past with one state that is known to lead to the present.
-    pub fn began_at(&mut self, origin: Snapshot) {
-        self.drawn = Timeline::new(origin);
-        self.past = self.drawn.clone();
+    /// Replaces the past with one state that is known to lead to the present, and the edits to come.
+    pub fn set_history(&mut self, origin: Snapshot, later: Vec<Snapshot>) {
+        self.past = Timeline::new(origin);
+        for edit in later {
+            self.past.edit(edit);
+        }
         self.past.checkpoint(self.life.snapshot());
         self.chart = Chart::default();
         self.arrived();
@@ -111,7 +111,13 @@ impl Game {
     /// Where the present run began.
     pub fn origin(&mut self) -> &Snapshot {
         self.record();
-        self.past.origin()
+        self.past.origin(self.life.generation())
+    }
+
+    /// The edits that Back has crossed, and that going forward will replay.
+    pub fn later_edits(&mut self) -> impl Iterator<Item = &Snapshot> {
+        self.record();
+        self.past.edits_after(self.life.generation())
     }
 
     pub fn revision(&self) -> u64 {
@@ -148,23 +154,8 @@ impl Game {
         (!self.unrecorded).then_some(&self.scout)
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
-    }
-
     pub fn can_go_back(&self) -> bool {
         self.past.start() < self.life.generation()
-    }
-
-    /// Begins an action that Undo takes back as a whole.
-    pub fn remember(&mut self, view: View) {
-        let moment = self.moment(view);
-        self.undo.push(moment);
-        self.forgone = std::mem::take(&mut self.redo);
     }
 
     /// Sets one cell, as part of an action already begun.
@@ -178,72 +169,47 @@ impl Game {
     }
 
     /// An action that changes the game at its generation, and keeps its past.
-    pub fn edit(&mut self, state: &Snapshot, view: View) -> Result<(), Error> {
+    pub fn edit(&mut self, state: &Snapshot, scene: Scene) -> Result<(), Error> {
         let life = self.start(state)?;
-        self.remember(view);
-        (self.life, self.journey, self.unrecorded) = (life, None, true);
+        self.remember(scene);
+        self.carry_on_from(life);
+        Ok(())
+    }
+
+    fn carry_on_from(&mut self, edited: Life) {
+        self.life = edited;
+        self.journey = None;
+        self.unrecorded = true;
         self.record();
         self.changed();
-        Ok(())
     }
 
     /// An action that starts another game.
-    pub fn load(&mut self, pattern: Pattern, view: View) -> Result<(), Error> {
-        self.edit(&pattern.snapshot, view)?;
+    pub fn load(&mut self, pattern: Pattern, scene: Scene) -> Result<(), Error> {
+        self.edit(&pattern.snapshot, scene)?;
         self.about = pattern.about.into();
-        self.began_at(self.life.snapshot());
+        self.set_history(self.life.snapshot(), Vec::new());
         Ok(())
     }
 
-    /// Returns to the last thing drawn.
-    pub fn reset(&mut self) -> Result<(), Error> {
+    /// Called once the player has removed cells: with the last of them goes the pattern's name.
+    pub fn forget_name_if_empty(&mut self) {
+        if *self.about != About::default() && self.life.population() == 0 {
+            self.about = Rc::default();
+        }
+    }
+
+    /// An action that returns to the last thing drawn, unless that is on show.
+    pub fn reset(&mut self, scene: Scene) -> Result<(), Error> {
         self.record();
-        self.life = self.start(self.drawn.origin())?;
-        self.past = self.drawn.clone();
-        self.arrived();
+        self.stop();
+        if self.past.last_edit().generation != *self.life.generation() {
+            let life = self.start(self.past.last_edit())?;
+            self.remember(scene);
+            self.life = life;
+            self.arrived();
+        }
         Ok(())
-    }
-
-    /// Takes back the last action, and returns the view it was made from.
-    pub fn undo(&mut self, view: View) -> Result<Option<View>, Error> {
-        self.swap(view, |game| (&mut game.undo, &mut game.redo))
-    }
-
-    /// Returns to where Undo was pressed.
-    pub fn redo(&mut self, view: View) -> Result<Option<View>, Error> {
-        self.swap(view, |game| (&mut game.redo, &mut game.undo))
-    }
-
-    /// Takes back the last action and leaves no trace of it.
-    pub fn abandon(&mut self, view: View) -> Result<(), Error> {
-        self.undo(view)?;
-        self.redo = std::mem::take(&mut self.forgone);
-        Ok(())
-    }
-
-    fn swap(
-        &mut self,
-        view: View,
-        stacks: fn(&mut Self) -> (&mut Moments, &mut Moments),
-    ) -> Result<Option<View>, Error> {
-        let (present, options) = (self.moment(view), self.options);
-        let (from, to) = stacks(self);
-        let Some(moment) = from.pop() else { return Ok(None) };
-        let life = Life::with_options(&moment.state, options)
-            .inspect_err(|_| from.push(moment.clone()))?;
-        to.push(present);
-        (self.life, self.about, self.past, self.drawn) =
-            (life, moment.about, moment.past, moment.drawn);
-        self.chart = moment.chart;
-        self.arrived();
-        Ok(Some(moment.view))
-    }
-
-    fn moment(&mut self, view: View) -> Moment {
-        self.record();
-        let (past, drawn) = (self.past.edits(), self.drawn.edits());
-        let (about, chart) = (Rc::clone(&self.about), self.chart.clone());
-        Moment { state: self.life.snapshot(), about, past, drawn, chart, view }
     }
 
     /// Tells the timeline of the cells that were set, and restarts the verdict.
@@ -251,16 +217,16 @@ impl Game {
         if std::mem::take(&mut self.unrecorded) {
             self.past.edit(self.life.snapshot());
             self.chart.record(&self.life);
-            self.drawn = self.past.edits();
             self.scout = Scout::new(self.life.snapshot());
         }
     }
 
-    /// Tidies up after landing somewhere in the past.
+    /// Tidies up after landing somewhere else on the timeline.
     fn arrived(&mut self) {
         self.journey = None;
-        if self.scout.origin() != self.past.origin() {
-            self.scout = Scout::new(self.past.origin().clone());
+        let origin = self.past.origin(self.life.generation());
+        if self.scout.origin() != origin {
+            self.scout = Scout::new(origin.clone());
         }
         self.changed();
     }

@@ -2,7 +2,8 @@
 //!
 //! Life runs forward only, so going back means starting from an earlier state and replaying. The
 //! timeline holds the states that replay cannot find, which are the edits, and a thinning trail of
-//! checkpoints that keep replay short.
+//! checkpoints that keep replay short. Going back leaves the later edits in place, so that going
+//! forward meets them again. Only a new edit drops them.
 
 use std::rc::Rc;
 
@@ -33,9 +34,23 @@ impl Timeline {
         &self.0[0].state.generation
     }
 
-    /// The last edit: where the present run began.
-    pub fn origin(&self) -> &Snapshot {
-        &self.0.iter().rfind(|mark| mark.edit).unwrap_or(&self.0[0]).state
+    /// The last edit of all, which Back may since have crossed.
+    pub fn last_edit(&self) -> &Snapshot {
+        self.edited().next_back().unwrap_or(&self.0[0].state)
+    }
+
+    /// The edit at which the run through `generation` began.
+    pub fn origin(&self, generation: &Generation) -> &Snapshot {
+        self.edited().rfind(|state| state.generation <= *generation).unwrap_or(&self.0[0].state)
+    }
+
+    /// The edits that are still to come at `generation`.
+    pub fn edits_after(&self, generation: &Generation) -> impl Iterator<Item = &Snapshot> {
+        self.edited().filter(move |state| state.generation > *generation)
+    }
+
+    fn edited(&self) -> impl DoubleEndedIterator<Item = &Snapshot> {
+        self.0.iter().filter(|mark| mark.edit).map(|mark| &*mark.state)
     }
 
     /// The state to replay from to reach `generation`.
@@ -43,27 +58,27 @@ impl Timeline {
         self.0.iter().map(|mark| &*mark.state).rfind(|state| state.generation <= *generation)
     }
 
-    /// Records an edit, in place of all that was recorded at and after its generation.
+    /// Records an edit, in place of all that was recorded at and after its generation. The oldest
+    /// edits make room for it, once the checkpoints have.
     pub fn edit(&mut self, state: Snapshot) {
-        self.0.retain(|mark| mark.state.generation < state.generation);
+        let generation = state.generation.clone();
+        self.0.retain(|mark| mark.state.generation < generation);
         self.0.push(Mark { state: state.into(), edit: true });
-        self.thin();
+        self.thin_checkpoints(&generation);
+        while (self.is_heavy() || self.edited().count() > MOST_EDITS)
+            && let Some(second) = self.0[1..].iter().position(|mark| mark.edit)
+        {
+            self.0.drain(..=second);
+        }
     }
 
     /// Records a state that replay has passed through.
     pub fn checkpoint(&mut self, state: Snapshot) {
-        if let Err(index) =
-            self.0.binary_search_by(|mark| mark.state.generation.cmp(&state.generation))
-        {
+        let generation = state.generation.clone();
+        if let Err(index) = self.0.binary_search_by(|mark| mark.state.generation.cmp(&generation)) {
             self.0.insert(index, Mark { state: state.into(), edit: false });
-            self.thin();
+            self.thin_checkpoints(&generation);
         }
-    }
-
-    /// Forgets what lies after `generation`, which must be one that can be reached.
-    pub fn rewind(&mut self, generation: &Generation) {
-        let kept = self.0.partition_point(|mark| mark.state.generation <= *generation);
-        self.0.truncate(kept.max(1));
     }
 
     /// The same past without what replay can find again.
@@ -71,37 +86,31 @@ impl Timeline {
         Self(self.0.iter().filter(|mark| mark.edit).cloned().collect())
     }
 
-    /// Gives up checkpoints first, and then the oldest edits.
-    fn thin(&mut self) {
-        loop {
-            let edits = self.0.iter().filter(|mark| mark.edit).count();
-            let heavy =
-                self.0.iter().map(|mark| mark.state.cells.memory()).sum::<usize>() > MOST_BYTES;
-            if (heavy || self.0.len() - edits > MOST_CHECKPOINTS)
-                && let Some(index) = self.least_missed()
-            {
-                self.0.remove(index);
-            } else if (heavy || edits > MOST_EDITS)
-                && let Some(second) = self.0[1..].iter().position(|mark| mark.edit)
-            {
-                self.0.drain(..=second);
-            } else {
-                return;
-            }
+    fn is_heavy(&self) -> bool {
+        self.0.iter().map(|mark| mark.state.cells.memory()).sum::<usize>() > MOST_BYTES
+    }
+
+    fn thin_checkpoints(&mut self, present: &Generation) {
+        while (self.is_heavy() || self.0.len() - self.edited().count() > MOST_CHECKPOINTS)
+            && let Some(index) = self.least_missed(present)
+        {
+            self.0.remove(index);
         }
     }
 
-    /// The checkpoint whose loss leaves the smallest gap for its age. Gaps then grow with age, so a
-    /// step back is quick and a long way back is possible.
-    fn least_missed(&self) -> Option<usize> {
-        let last = self.0.len() - 1;
+    /// The last checkpoint ahead of the present, or else the one whose loss leaves the smallest gap
+    /// for its age. Gaps then grow with age, so a step back is quick and a long way back is possible.
+    fn least_missed(&self, present: &Generation) -> Option<usize> {
+        let ahead = self.0.iter().rposition(|mark| !mark.edit && mark.state.generation > *present);
+        let now = self.0.partition_point(|mark| mark.state.generation < *present);
         let between = |from: usize, to: usize| {
             (&self.0[to].state.generation - &self.0[from].state.generation)
                 .to_f64()
                 .unwrap_or(f64::MAX)
         };
-        let loss = |index: usize| between(index - 1, index + 1) / between(index - 1, last);
-        (1..last).filter(|&index| !self.0[index].edit).min_by(|&a, &b| loss(a).total_cmp(&loss(b)))
+        let loss = |index: usize| between(index - 1, index + 1) / between(index - 1, now);
+        let behind = (1..now).filter(|&index| !self.0[index].edit);
+        ahead.or_else(|| behind.min_by(|&a, &b| loss(a).total_cmp(&loss(b))))
     }
 }
 
@@ -125,6 +134,16 @@ mod tests {
             let found = &timeline.before(&(5000 - back).into()).unwrap().generation;
             assert!(*found >= (5000 - 2 * back).into(), "{back} back replays from {found}");
         }
+    }
+
+    #[test]
+    fn after_going_back_they_crowd_towards_the_new_present_and_later_edits_stay() {
+        let mut timeline = Timeline::new(at(0));
+        (1..=5000).for_each(|generation| timeline.checkpoint(at(generation)));
+        timeline.edit(at(9000));
+        (1..=300).for_each(|generation| timeline.checkpoint(at(generation)));
+        assert_eq!(timeline.before(&299u32.into()), Some(&at(299)));
+        assert_eq!((timeline.0.len(), timeline.last_edit()), (2 + MOST_CHECKPOINTS, &at(9000)));
     }
 
     #[test]

@@ -1,12 +1,19 @@
 //! What is kept between visits. `docs/storage.md` gives the keys and the format.
 //!
-//! One rule runs through it: a record that this tab cannot read is never written over.
+//! Two rules run through it. A record that this tab cannot read is never written over. And a board
+//! that another takes the place of becomes a named save, by a move, since the storage may have no
+//! room for two of it.
 
+mod archive;
+mod board;
 mod record;
 mod saves;
+mod settings;
 
-use life::{Error, Pattern, Snapshot};
+pub use archive::{Restored, is_archive};
+pub use board::Board;
 pub(crate) use record::Record;
+pub use saves::Save;
 
 use crate::Message;
 use crate::settings::Settings;
@@ -14,9 +21,6 @@ use crate::settings::Settings;
 const BOARD: &str = "checkbox-life.board";
 const SETTINGS: &str = "checkbox-life.settings";
 const SET_ASIDE: &str = "checkbox-life.unreadable.";
-
-/// The largest origin, in bytes, that is stored beside a board so that Reset survives a reload.
-const MOST_ORIGIN_BYTES: usize = 512 << 10;
 
 /// Text under keys, as `localStorage` keeps it.
 pub trait Storage {
@@ -45,46 +49,32 @@ pub struct Store {
     storage: Box<dyn Storage>,
     /// The stored board as this tab last read or wrote it.
     known_board: Option<String>,
-    /// The save in which this tab keeps what other tabs stored as the board, and its text.
-    other_tabs: Option<(String, String)>,
+    /// Whether this tab wrote that, and has yet to hear of another taking its place.
+    wrote_board: bool,
+    /// The settings as this tab last read or wrote them.
+    known_settings: Record,
+    /// The board of another tab's that this one last made a save of.
+    last_displaced: Option<(Save, Board)>,
     names: Vec<String>,
 }
 
-/// A board, and the state that its run began from.
-pub struct Board {
-    pub pattern: Pattern,
-    pub origin: Snapshot,
-}
-
-impl Board {
-    fn read(text: &str) -> Result<Self, Message> {
-        let record: Record = text.parse()?;
-        let decode = |code| match Pattern::from_code(code) {
-            Err(Error::CodeTooNew { .. }) => Err(Message::StoredTooNew),
-            other => other.map_err(|_| Message::StoredDamaged),
-        };
-        let pattern = decode(record.text("board").unwrap_or_default())?;
-        let origin = record.text("origin").map(decode).transpose()?.map(|origin| origin.snapshot);
-        let origin = origin.filter(|origin| origin.generation < pattern.snapshot.generation);
-        Ok(Self { origin: origin.unwrap_or_else(|| pattern.snapshot.clone()), pattern })
-    }
-
-    fn write(&self) -> String {
-        let mut record = Record::default().with("board", self.pattern.to_code());
-        if self.origin != self.pattern.snapshot && self.origin.cells.memory() <= MOST_ORIGIN_BYTES {
-            record = record.with("origin", Pattern::from(self.origin.clone()).to_code());
-        }
-        record.to_string()
-    }
-}
-
-fn read_settings(text: &str) -> Result<Settings, Message> {
-    Settings::from_record(&text.parse()?).ok_or(Message::StoredDamaged)
+/// What came of storing the board.
+pub struct Kept {
+    /// The name of the save that another tab's board has become.
+    pub displaced: Option<String>,
+    pub outcome: Result<(), Message>,
 }
 
 impl Store {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        let mut store = Self { storage, known_board: None, other_tabs: None, names: Vec::new() };
+        let mut store = Self {
+            storage,
+            known_board: None,
+            wrote_board: false,
+            known_settings: Settings::default().to_record(),
+            last_displaced: None,
+            names: Vec::new(),
+        };
         store.list_saves();
         store
     }
@@ -96,41 +86,90 @@ impl Store {
         Ok(board)
     }
 
-    pub fn settings(&self) -> Result<Option<Settings>, Message> {
-        self.storage.get(SETTINGS)?.as_deref().map(read_settings).transpose()
+    /// This tab's board as it was last stored.
+    pub fn last_stored(&self) -> Option<Board> {
+        Board::read(self.known_board.as_ref()?).ok()
     }
 
-    /// Stores the board. If another tab has stored one meanwhile, that is first kept as a save,
-    /// with a name made from `other_tabs`.
-    pub fn keep_board(&mut self, board: &Board, other_tabs: &str) -> Result<(), Message> {
-        if let Some(theirs) =
-            self.storage.get(BOARD)?.filter(|text| Some(text) != self.known_board.as_ref())
-        {
-            Board::read(&theirs)?;
-            // The save may have been deleted since, and its name given to another.
-            let ours = (self.other_tabs.clone())
-                .filter(|(name, text)| self.read_save(name).as_ref() == Ok(text));
-            let name = ours.map_or_else(|| self.free_name(other_tabs), |it| it.0);
-            self.write_save(&name, &theirs)?;
-            self.other_tabs = Some((name, theirs));
-        }
+    /// The stored board, if this tab has neither read nor written it.
+    fn others_board(&self) -> Result<Option<String>, Message> {
+        Ok(self.storage.get(BOARD)?.filter(|text| Some(text) != self.known_board.as_ref()))
+    }
+
+    /// Stores the board. If another tab has stored a different one meanwhile, that first becomes a
+    /// save, with a name made from `name`.
+    pub fn keep_board(
+        &mut self,
+        board: &Board,
+        name: &str,
+        running: bool,
+    ) -> Result<Kept, Message> {
         let text = board.write();
-        self.storage.set(BOARD, &text)?;
-        self.known_board = Some(text);
-        Ok(())
+        let displaced = match self.others_board()? {
+            Some(theirs) if theirs != text => self.displace(theirs, name, running)?,
+            _ => None,
+        };
+        let outcome = self.storage.set(BOARD, &text).map_err(Message::from);
+        if outcome.is_ok() {
+            self.known_board = Some(text);
+            self.wrote_board = !board.is_blank();
+        }
+        Ok(Kept { displaced, outcome })
     }
 
-    /// Makes the stored board a named save without reading it, and returns the name used.
-    pub fn shelve_board(&mut self, name: &str) -> Result<Option<String>, Message> {
-        let Some(text) = self.storage.get(BOARD)? else { return Ok(None) };
-        let name = self.put_back(name, &text)?;
-        self.storage.remove(BOARD)?;
+    /// Two tabs that both run displace each other every few seconds, so a `running` tab keeps one
+    /// save for each run of the other's, from which Back and Next reach all of it.
+    fn displace(
+        &mut self,
+        text: String,
+        name: &str,
+        running: bool,
+    ) -> Result<Option<String>, Message> {
+        let board = Board::read(&text)?;
+        if board.is_blank() {
+            return Ok(None);
+        }
+        let name = match self.last_displaced.take() {
+            Some((save, last)) if running && last.is_same_run(&board) && self.holds(&save) => {
+                self.take_room_of(BOARD, |store| store.write_over(&save.name, text.clone()))?.name
+            }
+            _ => self.take_room_of(BOARD, |store| store.save_once(name, &text))?,
+        };
+        self.last_displaced = Some((Save { name: name.clone(), text }, board));
         Ok(Some(name))
     }
 
-    pub fn keep_settings(&mut self, settings: &Settings) -> Result<(), Message> {
-        self.settings()?;
-        Ok(self.storage.set(SETTINGS, &settings.to_record().to_string())?)
+    /// If another tab's board has taken the place of one that this tab wrote, makes sure that this
+    /// tab's is among the saves, and returns its name there.
+    pub fn rescue_board(&mut self, name: &str) -> Result<Option<String>, Message> {
+        if !self.wrote_board || self.others_board()?.is_none() {
+            return Ok(None);
+        }
+        self.wrote_board = false;
+        self.known_board.clone().map(|text| self.save_once(name, &text)).transpose()
+    }
+
+    /// Makes a save of this tab's board, before another board is stored in its place.
+    pub fn shelve(&mut self, name: &str, board: &Board) -> Result<String, Message> {
+        let text = board.write();
+        match self.others_board()? {
+            Some(_) => self.save_once(name, &text),
+            None => self.take_room_of(BOARD, |store| store.save_once(name, &text)),
+        }
+    }
+
+    /// Makes the stored board a named save without reading it, and returns the name used.
+    pub fn shelve_unread(&mut self, name: &str) -> Result<Option<String>, Message> {
+        let Some(text) = self.storage.get(BOARD)? else { return Ok(None) };
+        self.take_room_of(BOARD, |store| store.put_back(name, &text)).map(Some)
+    }
+
+    /// Like [`Store::put_back`], unless the very same record is saved under any name.
+    fn save_once(&mut self, name: &str, text: &str) -> Result<String, Message> {
+        match self.find(text) {
+            Some(name) => Ok(name),
+            None => self.put_back(name, text),
+        }
     }
 
     /// Moves an unreadable board or settings to keys of their own, so that saving can go on.
@@ -139,16 +178,31 @@ impl Store {
             let Some(text) = self.storage.get(key)? else { continue };
             let is_readable = match key {
                 BOARD => Board::read(&text).is_ok(),
-                _ => read_settings(&text).is_ok(),
+                _ => settings::read(&text).is_ok(),
             };
             if !is_readable {
                 let taken = self.storage.keys()?;
                 let spare =
                     (1..).map(|n| format!("{SET_ASIDE}{n}")).find(|spare| !taken.contains(spare));
-                self.storage.set(&spare.unwrap_or_default(), &text)?;
-                self.storage.remove(key)?;
+                let spare = spare.unwrap_or_default();
+                self.take_room_of(key, |store| Ok(store.storage.set(&spare, &text)?))?;
             }
         }
         Ok(())
+    }
+
+    /// Removes a key so that `write` can use its room, and brings it back if `write` fails.
+    fn take_room_of<T>(
+        &mut self,
+        key: &str,
+        write: impl FnOnce(&mut Self) -> Result<T, Message>,
+    ) -> Result<T, Message> {
+        let Some(text) = self.storage.get(key)? else { return write(self) };
+        self.storage.remove(key)?;
+        let outcome = write(self);
+        if outcome.is_err() {
+            self.storage.set(key, &text)?;
+        }
+        outcome
     }
 }

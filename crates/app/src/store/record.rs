@@ -18,7 +18,23 @@ impl Record {
     }
 
     pub fn text(&self, key: &str) -> Option<&str> {
-        self.0.iter().find(|entry| entry.0 == key).map(|entry| entry.1.as_str())
+        self.texts(key).next()
+    }
+
+    /// The values of a key that may be there more than once.
+    pub fn texts(&self, key: &str) -> impl Iterator<Item = &str> {
+        self.entries().filter(move |entry| entry.0 == key).map(|entry| entry.1)
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
+    pub fn set(&mut self, key: &str, value: &str) {
+        match self.0.iter_mut().find(|entry| entry.0 == key) {
+            Some(entry) => entry.1 = value.into(),
+            None => self.0.push((key.into(), value.into())),
+        }
     }
 
     /// `default` if the key is missing, and `None` if its value is not a `T`.

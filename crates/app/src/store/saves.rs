@@ -5,6 +5,24 @@ use crate::Message;
 
 const SAVE: &str = "checkbox-life.save.";
 
+/// A named save as it is stored.
+#[derive(Clone)]
+pub struct Save {
+    pub name: String,
+    pub text: String,
+}
+
+/// Where a record has gone.
+pub(super) struct Added {
+    pub name: String,
+    /// False if it was there already.
+    pub is_new: bool,
+}
+
+fn key(name: &str) -> String {
+    format!("{SAVE}{name}")
+}
+
 impl Store {
     /// The names of the saves, in order.
     pub fn names(&self) -> &[String] {
@@ -18,56 +36,78 @@ impl Store {
         self.names.sort();
     }
 
-    /// Saves under `name`, numbered if that is taken, and returns the name used.
-    pub fn save(&mut self, name: &str, board: &Board) -> Result<String, Message> {
-        self.put_back(name, &board.write())
-    }
-
-    /// Like [`Store::save`], unless the very same board is saved already.
-    pub fn save_once(&mut self, name: &str, board: &Board) -> Result<String, Message> {
+    /// Saves under `name`, numbered if another board has that.
+    pub fn save(&mut self, name: &str, board: &Board) -> Result<Save, Message> {
         let text = board.write();
-        let same =
-            self.names.iter().find(|name| self.read_save(name).is_ok_and(|saved| saved == text));
-        same.cloned().map_or_else(|| self.put_back(name, &text), Ok)
+        Ok(Save { name: self.put_back(name, &text)?, text })
     }
 
-    pub fn open(&self, name: &str) -> Result<Board, Message> {
-        Board::read(&self.read_save(name)?)
-            .map_err(|cause| Message::SaveUnreadable { name: name.into(), cause: cause.into() })
+    /// Whether a save is still stored as it was.
+    pub fn holds(&self, save: &Save) -> bool {
+        self.read_save(&save.name).is_ok_and(|text| text == save.text)
+    }
+
+    /// Writes a board over a save.
+    pub fn update(&mut self, name: &str, board: &Board) -> Result<Save, Message> {
+        self.write_over(name, board.write())
+    }
+
+    pub(super) fn write_over(&mut self, name: &str, text: String) -> Result<Save, Message> {
+        self.storage.set(&key(name), &text)?;
+        Ok(Save { name: name.into(), text })
+    }
+
+    /// Moves the save called `from` over the one called `name`.
+    pub fn replace(&mut self, name: &str, from: &str) -> Result<Save, Message> {
+        let text = self.read_save(from)?;
+        let save = self.take_room_of(&key(from), |store| store.write_over(name, text))?;
+        self.list_saves();
+        Ok(save)
+    }
+
+    pub fn open(&self, name: &str) -> Result<(Save, Board), Message> {
+        let text = self.read_save(name)?;
+        let board = Board::read(&text)
+            .map_err(|cause| Message::SaveUnreadable { name: name.into(), cause: cause.into() })?;
+        Ok((Save { name: name.into(), text }, board))
     }
 
     /// Deletes a save, and returns what [`Store::put_back`] needs to restore it.
-    pub fn delete(&mut self, name: &str) -> Result<String, Message> {
+    pub fn delete(&mut self, name: &str) -> Result<Save, Message> {
         let text = self.read_save(name)?;
-        self.storage.remove(&format!("{SAVE}{name}"))?;
+        self.storage.remove(&key(name))?;
         self.list_saves();
-        Ok(text)
+        Ok(Save { name: name.into(), text })
     }
 
+    /// Stores a record under `name`, numbered if another has that, and returns the name used.
     pub fn put_back(&mut self, name: &str, text: &str) -> Result<String, Message> {
-        let name = self.free_name(name);
-        self.write_save(&name, text)?;
+        let name = self.add(name, text)?.name;
+        self.list_saves();
         Ok(name)
     }
 
-    pub(super) fn free_name(&mut self, name: &str) -> String {
-        self.list_saves();
-        let numbered = (2..).map(|number| format!("{name} ({number})"));
-        std::iter::once(name.into())
-            .chain(numbered)
-            .find(|name| !self.names.contains(name))
-            .unwrap_or_default()
+    /// The same, but the list of names is left as it is.
+    pub(super) fn add(&mut self, wanted: &str, text: &str) -> Result<Added, Message> {
+        let (mut name, mut number) = (wanted.to_owned(), 1);
+        while let Some(taken) = self.storage.get(&key(&name))? {
+            if taken == text {
+                return Ok(Added { name, is_new: false });
+            }
+            number += 1;
+            name = format!("{wanted} ({number})");
+        }
+        self.storage.set(&key(&name), text)?;
+        Ok(Added { name, is_new: true })
     }
 
-    pub(super) fn write_save(&mut self, name: &str, text: &str) -> Result<(), Message> {
-        self.storage.set(&format!("{SAVE}{name}"), text)?;
+    /// The name of a save that has this very text.
+    pub(super) fn find(&mut self, text: &str) -> Option<String> {
         self.list_saves();
-        Ok(())
+        self.names.iter().find(|name| self.read_save(name).is_ok_and(|it| it == text)).cloned()
     }
 
-    pub(super) fn read_save(&self, name: &str) -> Result<String, Message> {
-        self.storage
-            .get(&format!("{SAVE}{name}"))?
-            .ok_or_else(|| Message::SaveMissing { name: name.into() })
+    pub fn read_save(&self, name: &str) -> Result<String, Message> {
+        self.storage.get(&key(name))?.ok_or_else(|| Message::SaveMissing { name: name.into() })
     }
 }

@@ -2,7 +2,7 @@
 
 use app::{Command, Edit, Export, Field, Motion, Phase, Pointer, Reading, Stroke, Switch};
 use fastrand::Rng;
-use life::{Cells, Format, LINK_MARK, Pattern, Point, Shape, Snapshot, Turn, World};
+use life::{Cells, Format, LINK_MARK, Pattern, Point, Rect, Shape, Snapshot, Turn, World};
 
 fn one_of<T, const N: usize>(random: &mut Rng, choices: [T; N]) -> T {
     choices.into_iter().nth(random.usize(..N)).unwrap()
@@ -28,9 +28,20 @@ fn pixels(random: &mut Rng) -> [f64; 2] {
 }
 
 fn pattern(random: &mut Rng) -> Pattern {
-    let shape = one_of(random, [Shape::Bounded, Shape::Torus, Shape::Klein, Shape::Cross]);
-    let world = World::new(shape, random.u64(1..30), random.u64(1..30)).unwrap();
-    let soup = Snapshot::new(Cells::soup(world.area(), 35, random.u64(..)), world);
+    let [width, height] = [(); 2].map(|()| {
+        let usual = random.u64(1..30);
+        mostly(random, usual, [1, 32, 33, 64, 65])
+    });
+    let world = match random.choice(Shape::NAMES).unwrap().0 {
+        Shape::Cube => World::new_cube(width.clamp(2, 12)),
+        Shape::Sphere => World::new(Shape::Sphere, width, width),
+        shape => World::new(shape, width, height),
+    };
+    let world = world.unwrap();
+    let area =
+        if world.is_finite() { world.area() } else { Rect::at(Point::ORIGIN, width, height) };
+    let density = mostly(random, 35, [0, 100]);
+    let soup = Snapshot::new(Cells::soup(area, density, random.u64(..)), world);
     Snapshot { generation: one_of(random, [0u32, 7, 90]).into(), ..soup }.into()
 }
 
@@ -43,12 +54,17 @@ fn link(random: &mut Rng) -> String {
 fn entry(random: &mut Rng) -> Command {
     let side = one_of(random, [1, 2, 9, 16, 33, 200]).to_string();
     let rules = ["B3/S23", "B36/S23", "B013/S2", "B2/S34H", "B3/S23:T0,9", "B3/S23:K8*,9", "W30"];
+    let rule = if random.bool() { one_of(random, rules) } else { "B3/S23:T9+4,7" };
     let entries = [
         (Field::Width, side.clone()),
         (Field::Height, side),
         (Field::World, random.choice(Shape::NAMES).unwrap().1.into()),
         (Field::World, "infinite".into()),
-        (Field::Rule, one_of(random, rules).into()),
+        (Field::World, "cube".into()),
+        (Field::Rule, rule.into()),
+        (Field::Engine, one_of(random, ["auto", "dense", "tiles", "hashlife"]).into()),
+        (Field::Memory, one_of(random, ["16", "1024"]).into()),
+        (Field::Language, "en".into()),
         (Field::RuleMenu, "B3/S23".into()),
         (Field::Speed, random.u8(..12).to_string()),
         (Field::Density, random.u8(..110).to_string()),
@@ -77,6 +93,7 @@ fn traffic(random: &mut Rng) -> Command {
     let index = mostly(random, index, [usize::MAX]);
     let exports = [Export::File(format), Export::Clipboard(format), Export::Svg, Export::Png];
     let export = C::Export(one_of(random, exports));
+    let export = mostly(random, export, [C::DownloadSaves]);
     let file = C::OpenFile { name: "a.rle".into(), bytes };
     one_of(random, [file, C::Paste(text.into()), C::OpenEntry(index), C::StampEntry(index), export])
 }
@@ -103,7 +120,7 @@ pub fn any_command(random: &mut Rng) -> Command {
     let steps = random.i32(-6..4);
     let steps = mostly(random, steps, [i32::MIN, i32::MAX]);
     let name = one_of(random, ["", "a", "a (2)", "<b>\n="]).to_owned();
-    match random.u8(..35) {
+    match random.u8(..38) {
         0 | 1 => C::Set { dot, alive: flag },
         2 | 3 => {
             use Stroke::*;
@@ -150,6 +167,10 @@ pub fn any_command(random: &mut Rng) -> Command {
         27 | 28 => traffic(random),
         29 => one_of(random, [C::Tap(dot), C::Hover(dot), C::Refresh]),
         30..=33 => explanation(random),
+        34..=36 => {
+            let roll = C::Roll(pixels(random).map(|pixels| pixels / 100.0));
+            one_of(random, [C::Twist(step), C::Twist(step), roll, C::Spin])
+        }
         _ => C::Room([u32::MAX, 2].map(|absurd| {
             let usual = random.u32(100..700);
             mostly(random, usual, [0, 1, absurd])

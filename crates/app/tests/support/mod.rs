@@ -2,6 +2,7 @@
 #![allow(dead_code, unused_imports, reason = "each test file uses a part")]
 
 mod commands;
+pub mod plain;
 mod reference;
 mod storage;
 mod tab;
@@ -14,4 +15,10 @@ pub use tab::{ADDRESS, Tab};
 
 pub fn at(x: i64, y: i64) -> Point {
     Point::new(x, y)
+}
+
+/// The seeds of a property test. They count up from `LIFE_SEED`, or from 0.
+pub fn seeds(count: u64) -> impl Iterator<Item = u64> {
+    let first = std::env::var("LIFE_SEED").map_or(0, |seed| seed.parse::<u64>().unwrap());
+    (0..count).map(move |index| first.wrapping_add(index))
 }

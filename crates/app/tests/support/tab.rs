@@ -1,7 +1,7 @@
 //! Plays the page's part: sends commands, keeps the timers and pumps long work.
 
 use app::{App, Command, Edit, Field, Frame, Host, Key, Phase, Pointer};
-use life::{Point, Window};
+use life::{Point, Rect, Window};
 
 use super::{Browser, State};
 
@@ -30,9 +30,18 @@ impl Tab {
 
     /// Without an address, the page is a file.
     pub fn open_at(browser: &Browser, address: Option<&str>) -> Self {
+        Self::start(browser, address, &[])
+    }
+
+    /// A visit from a browser that prefers these languages.
+    pub fn speaking(languages: &[&str]) -> Self {
+        Self::start(&Browser::default(), Some(ADDRESS), languages)
+    }
+
+    fn start(browser: &Browser, address: Option<&str>, languages: &[&str]) -> Self {
         let (storage, address) = (Box::new(browser.clone()), address.map(String::from));
         let mut app = App::new(Host {
-            languages: Vec::new(),
+            languages: languages.iter().map(|&tag| tag.into()).collect(),
             crashed: false,
             storage,
             address,
@@ -46,6 +55,14 @@ impl Tab {
     pub fn showing(state: &State) -> Self {
         let mut tab = Self::new();
         tab.send(Command::Load(state.pattern().into()));
+        tab
+    }
+
+    /// Shows a board, with a rectangle selected by a drag.
+    pub fn selecting(state: &State, from: (i32, i32), to: (i32, i32)) -> Self {
+        let mut tab = Self::showing(state);
+        tab.edit(Edit::Select);
+        tab.drag(&[from, to]);
         tab
     }
 
@@ -172,6 +189,11 @@ impl Tab {
     /// The cell that the cursor is on.
     pub fn cursor(&self) -> Point {
         self.window().cell_under(self.frame.board.cursor)
+    }
+
+    /// The dots of the selection, or of what is held.
+    pub fn outline(&self) -> Option<Rect> {
+        self.frame.board.tool.as_ref()?.outline
     }
 
     pub fn field(&self, field: Field) -> &str {

@@ -1,0 +1,193 @@
+//! Boards kept under names.
+
+use super::Offer;
+use super::autosave::check_size;
+use crate::store::{Board, Restored, Save};
+use crate::{App, Effect, Message};
+
+const MOST_NAME_CHARS: usize = 80;
+
+#[derive(Default)]
+pub struct Saves {
+    /// The save that the board was last opened from or saved as. Saving under its name updates it.
+    pub in_hand: Option<InHand>,
+    deleted: Vec<Deleted>,
+}
+
+pub struct InHand {
+    pub save: Save,
+    board: Board,
+}
+
+struct Deleted {
+    save: Save,
+    /// Where it stands among the actions that Undo takes back; `None` once Undo has passed it.
+    turn: Option<Turn>,
+}
+
+/// A place in the order of actions. The lesson's board has actions of its own.
+#[derive(PartialEq)]
+struct Turn {
+    actions: u64,
+    in_lesson: bool,
+}
+
+impl App {
+    pub(crate) fn save_as(&mut self, name: &str) -> Result<(), Message> {
+        let name = match name {
+            "" => self.words.say(Message::NameUntitled),
+            name => name.chars().take(MOST_NAME_CHARS).collect(),
+        };
+        let board = self.board();
+        check_size(&board)?;
+        let earlier = self.saves.in_hand.as_ref().map(|in_hand| in_hand.save.clone());
+        let save = match earlier.filter(|it| it.name == name && self.store.holds(it)) {
+            Some(earlier) => {
+                let save = self.store.update(&name, &board)?;
+                self.tell_updated(earlier, &save);
+                save
+            }
+            None => {
+                let save = self.store.save(&name, &board)?;
+                let numbered = save.name.clone();
+                if numbered == name {
+                    self.tell(Message::Saved { name });
+                } else {
+                    let message =
+                        Message::SavedBeside { name: name.clone(), used: numbered.clone() };
+                    self.offer(message, Offer::Replace { name, numbered });
+                }
+                save
+            }
+        };
+        self.saves.in_hand = Some(InHand { save, board });
+        self.effects.push(Effect::AskToPersist);
+        Ok(())
+    }
+
+    fn tell_updated(&mut self, earlier: Save, now: &Save) {
+        let name = now.name.clone();
+        if earlier.text == now.text {
+            self.tell(Message::Saved { name });
+        } else {
+            self.offer(Message::Updated { name }, Offer::KeepEarlier(earlier));
+        }
+    }
+
+    pub(super) fn keep_earlier(&mut self, earlier: &Save) -> Result<(), Message> {
+        let name = self.store.put_back(&earlier.name, &earlier.text)?;
+        self.tell(Message::EarlierKept { name });
+        Ok(())
+    }
+
+    pub(super) fn replace_save(&mut self, name: String, numbered: &str) -> Result<(), Message> {
+        let earlier = Save { text: self.store.read_save(&name)?, name };
+        let save = self.store.replace(&earlier.name, numbered)?;
+        self.tell_updated(earlier, &save);
+        if let Some(in_hand) = &mut self.saves.in_hand {
+            in_hand.save = save;
+        }
+        Ok(())
+    }
+
+    /// The board that it replaces is kept, unless stepping a save leads to it.
+    pub(crate) fn open_save(&mut self, name: &str) -> Result<(), Message> {
+        let (save, board) = self.store.open(name)?;
+        let last = self.saves.in_hand.take().filter(|it| self.store.holds(&it.save));
+        let own = self.own_board();
+        let is_saved = own.is_same_run(&board) || last.is_some_and(|it| own.is_same_run(&it.board));
+        self.present(board.pattern.clone(), name)?;
+        self.game.set_history(board.origin.clone(), board.later.clone());
+        self.saves.in_hand = Some(InHand { save, board });
+        if !is_saved && !own.is_blank() {
+            self.keep_own(own, Message::NameBeforeSave);
+        }
+        Ok(())
+    }
+
+    /// `earlier` is how many were deleted just before it, which all stay on offer.
+    pub(crate) fn delete_save(&mut self, name: &str, earlier: usize) -> Result<(), Message> {
+        let save = self.store.delete(name)?;
+        self.saves.deleted.push(Deleted { save, turn: Some(self.turn_now()) });
+        self.offer_undelete(earlier + 1);
+        // That may have made the room that the board was waiting for.
+        self.store_what_is_owed();
+        Ok(())
+    }
+
+    fn offer_undelete(&mut self, count: usize) {
+        let deleted = &self.saves.deleted[self.saves.deleted.len() - count..];
+        let name = Vec::from_iter(deleted.iter().map(|it| &*it.save.name)).join(", ");
+        self.offer(Message::Deleted { name }, Offer::Undelete(count));
+    }
+
+    /// Puts back the last `count` that were deleted. Those that there is no room for stay on offer.
+    pub(super) fn undelete(&mut self, count: usize) -> Result<(), Message> {
+        let mut names = Vec::new();
+        for left in (1..=count).rev() {
+            let index = self.saves.deleted.len() - left;
+            let Save { name, text } = &self.saves.deleted[index].save;
+            match self.store.put_back(name, text) {
+                Ok(name) => names.push(name),
+                Err(why) => {
+                    self.offer_undelete(left);
+                    return Err(why);
+                }
+            }
+            self.saves.deleted.remove(index);
+        }
+        self.tell(Message::PutBack { name: names.join(", ") });
+        Ok(())
+    }
+
+    fn turn_now(&self) -> Turn {
+        Turn { actions: self.game.actions(), in_lesson: self.lesson.is_some() }
+    }
+
+    /// The deletion that Undo would take back, if the last thing done was one.
+    pub(crate) fn last_deletion(&self) -> Option<usize> {
+        let now = Some(self.turn_now());
+        self.saves.deleted.iter().rposition(|deleted| deleted.turn == now)
+    }
+
+    pub(crate) fn undo_deletion(&mut self, index: usize) -> Result<(), Message> {
+        let save = self.saves.deleted.remove(index).save;
+        // If there is no room for it, the next Undo goes on to the board.
+        self.saves.deleted.push(Deleted { save, turn: None });
+        self.undelete(1)
+    }
+
+    pub(crate) fn download_saves(&mut self) -> Result<(), Message> {
+        let text = self.store.archive()?;
+        if self.store.names().is_empty() {
+            self.tell(Message::NoSaves);
+        } else {
+            let (name, media_type) = ("checkbox-life-saves.txt".into(), "text/plain");
+            self.effects.push(Effect::Download { name, media_type, bytes: text.into() });
+        }
+        Ok(())
+    }
+
+    pub(super) fn restore_saves(&mut self, bytes: &[u8]) -> Result<(), Message> {
+        let Restored { added, known, without_room, damaged } = self.store.restore(bytes)?;
+        self.tell(Message::SavesRestored { count: added });
+        if known > 0 {
+            self.also_tell(Message::SavesKnown { count: known });
+        }
+        if added > 0 {
+            self.effects.push(Effect::AskToPersist);
+        }
+        if without_room > 0 {
+            return Err(Message::SavesWithoutRoom { count: without_room });
+        }
+        if damaged { Err(Message::ArchiveDamaged) } else { Ok(()) }
+    }
+
+    /// A problem with the advice that fits: nobody can delete a save when there is none.
+    pub(crate) fn with_advice(&self, problem: Message) -> Message {
+        match problem {
+            Message::StorageFull if self.store.names().is_empty() => Message::StorageFullNoSaves,
+            other => other,
+        }
+    }
+}

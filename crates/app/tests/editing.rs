@@ -1,0 +1,253 @@
+//! Editing changes the cells that were meant, and no others.
+
+mod support;
+
+use app::{Command, Edit, Effect, Field, Motion, Phase, library};
+use life::{Rect, Shape, Turn};
+use support::*;
+
+const ROTATE: Edit = Edit::Turn(Turn::Clockwise);
+
+fn board() -> State {
+    State::empty(Shape::Bounded, 12, 12)
+}
+
+fn torus() -> State {
+    State::empty(Shape::Torus, 20, 20)
+}
+
+fn stamp_glider() -> Command {
+    Command::StampEntry(library::entries().iter().position(|it| it.name == "Glider").unwrap())
+}
+
+fn copied(tab: &mut Tab, edit: Edit) -> String {
+    match &tab.edit(edit).effects[..] {
+        [Effect::Copy(text)] => text.clone(),
+        other => panic!("nothing was copied: {other:?}"),
+    }
+}
+
+/// A glider that was picked up at generation 1, and held while the game ran on to generation 9.
+fn carrying_a_glider() -> Tab {
+    let mut tab = Tab::selecting(&torus().with(1, 1, GLIDER), (0, 0), (4, 4));
+    tab.press("p m");
+    assert_eq!(tab.pass(8000.0).population, "0");
+    tab
+}
+
+#[test]
+fn a_move_while_running_leaves_nothing_behind_and_is_one_action() {
+    let mut tab = carrying_a_glider();
+    tab.send(Command::Hover(at(12, 12)));
+    tab.edit(Edit::Place);
+    assert_eq!(tab.state(), State { generation: 9, ..torus().with(11, 11, GLIDER).next() });
+    tab.send(Command::Undo);
+    assert_eq!(tab.state(), torus().with(1, 1, GLIDER).next());
+    assert_eq!(tab.outline(), Some(Rect::at(at(0, 0), 5, 5)));
+}
+
+#[test]
+fn whatever_ends_a_move_puts_the_cells_back_as_they_were() {
+    let put_back = State { generation: 9, ..torus().with(1, 1, GLIDER).next() };
+    let carried = || {
+        let mut tab = carrying_a_glider();
+        tab.press("t ArrowRight");
+        tab
+    };
+    let edits = [Edit::Done, Edit::Select, Edit::SelectAll].map(Command::Edit);
+    let others = [stamp_glider(), Command::SaveAs("a".into()), Command::CopyLink, Command::Reset];
+    for command in edits.into_iter().chain(others) {
+        let mut tab = carried();
+        tab.send(command.clone());
+        assert_eq!(tab.state(), put_back, "{command:?}");
+    }
+    for (command, and_then) in [
+        (Command::Clear, Command::Undo),
+        (Command::Enter(Field::Width, "3".into()), Command::Undo),
+        (Command::OpenEntry(0), Command::Undo),
+        (Command::Lesson, Command::EndLesson),
+        (Command::Undo, Command::Redo),
+        (Command::Back, Command::Next),
+    ] {
+        let mut tab = carried();
+        tab.send(command.clone());
+        tab.send(and_then);
+        assert_eq!(tab.state(), put_back, "{command:?}");
+    }
+    let mut tab = carried();
+    assert_eq!(tab.app.pattern(), put_back.pattern());
+    tab.reload();
+    assert_eq!(tab.state(), put_back);
+}
+
+#[test]
+fn a_move_that_is_given_up_while_paused_leaves_no_trace() {
+    let start = board().with(1, 1, GLIDER);
+    let mut tab = Tab::showing(&start);
+    tab.reload();
+    tab.check(9, 9);
+    tab.send(Command::Undo);
+    assert_eq!(tab.press("Ctrl+a m ArrowDown").population, "0");
+    assert!(!tab.edit(Edit::Done).can_undo);
+    tab.send(Command::Redo);
+    assert_eq!(tab.state(), start.with(9, 9, "O"));
+}
+
+#[test]
+fn undo_and_redo_restore_the_selection() {
+    let start = board().with(3, 4, "OOOOO");
+    let mut tab = Tab::selecting(&start, (3, 4), (7, 4));
+    tab.edit(ROTATE);
+    tab.send(Command::Undo);
+    assert_eq!(tab.outline(), Some(Rect::at(at(3, 4), 5, 1)));
+    tab.send(Command::Redo);
+    assert_eq!(tab.outline(), Some(Rect::at(at(5, 2), 1, 5)));
+    tab.edit(Edit::Delete);
+    tab.enter(Field::Width, 20);
+    tab.send(Command::Undo);
+    assert_eq!(tab.outline(), Some(Rect::at(at(5, 2), 1, 5)));
+}
+
+#[test]
+fn a_selection_never_takes_along_the_cells_that_it_came_to_lie_over() {
+    let block = board().with(5, 6, "OO OO");
+    let start = block.clone().with(3, 4, "OO..O");
+    for (keys, expected) in [
+        ("t t", block.clone().with(3, 4, "O..OO")),
+        ("t t t t", start.clone()),
+        ("t Delete", block.clone()),
+        ("t m ArrowLeft ArrowLeft Enter", block.clone().with(3, 2, "O O . . O")),
+        ("m ArrowDown ArrowDown Enter m ArrowUp ArrowUp Enter", start.clone()),
+    ] {
+        let mut tab = Tab::selecting(&start, (3, 4), (7, 4));
+        tab.press(keys);
+        assert_eq!(tab.state(), expected, "{keys}");
+    }
+}
+
+#[test]
+fn a_still_life_under_a_selection_stays_put_while_the_game_runs() {
+    let block = torus().with(6, 1, "OO OO");
+    let mut tab = Tab::selecting(&block.clone().with(5, 6, "OOO"), (1, 5), (11, 7));
+    tab.press("t n t");
+    assert_eq!(tab.state(), State { generation: 1, ..block.with(6, 5, "O O O") });
+}
+
+#[test]
+fn a_turned_selection_wraps_round_a_torus_and_comes_back() {
+    let start = torus().with(0, 0, "OO..O");
+    let mut tab = Tab::selecting(&start, (0, 0), (4, 0));
+    assert_eq!(tab.edit(ROTATE).notice, "");
+    assert_eq!(tab.state(), torus().with(2, 18, "O O").with(2, 2, "O"));
+    tab.edit(ROTATE);
+    assert_eq!(tab.state(), torus().with(0, 0, "O..OO"));
+}
+
+#[test]
+fn a_stamp_keeps_its_shape_across_a_shifted_seam() {
+    for (rule, corner) in [("B3/S23:T20+5,20", at(9, 19)), ("B3/S23:T20,20-3", at(19, 9))] {
+        let mut tab = Tab::new();
+        tab.enter(Field::Rule, rule);
+        tab.edit(Edit::Select);
+        tab.send(Command::Paste("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401".into()));
+        tab.send(Command::Hover(corner));
+        tab.edit(Edit::Place);
+        assert!(tab.enter(Field::Generation, 3).verdict.contains("every 3 generations"), "{rule}");
+    }
+}
+
+#[test]
+fn the_second_click_of_a_double_click_that_placed_or_zoomed_does_nothing() {
+    let mut tab = Tab::new();
+    tab.send(stamp_glider());
+    tab.send(Command::Hover(at(5, 5)));
+    tab.drag(&[(5, 5)]);
+    tab.pass(200.0);
+    tab.drag(&[(5, 5)]);
+    assert!(tab.frame.board.dragged, "the click must not reach the box");
+    tab.pass(600.0);
+    tab.drag(&[(5, 5)]);
+    assert!(!tab.frame.board.dragged);
+
+    tab.press("Ctrl+a m");
+    tab.drag(&[(5, 5)]);
+    tab.drag(&[(5, 5)]);
+    assert_eq!(tab.outline(), Some(Rect::at(at(4, 4), 3, 3)));
+
+    let mut tab = Tab::showing(&State::empty(Shape::Torus, 500, 500));
+    tab.send(Command::Fit);
+    for phase in [Phase::Press, Phase::Release, Phase::Press, Phase::Release] {
+        tab.pointer(1, phase, -0.4, -0.4);
+    }
+    assert!(tab.frame.board.overview.is_none() && tab.frame.board.dragged);
+}
+
+#[test]
+fn a_stray_paste_leaves_the_board_and_the_text_box_still_opens_it() {
+    let start = board().with(1, 1, GLIDER);
+    for text in ["...", "0", "100", " 1010\r\n", "o", "bob", "*", "...\n...", "0,1", "!"] {
+        let mut tab = Tab::showing(&start);
+        let frame = tab.send(Command::Paste(text.into()));
+        assert_ne!(frame.problem, "", "{text}");
+        assert_eq!(tab.state(), start, "{text}");
+    }
+    let mut tab = Tab::showing(&start);
+    assert_eq!(tab.read("100").population, "1");
+    for text in ["3o!", "xp2_7", "o$o$o", "O\nO\nO", "0 1\n1 1"] {
+        assert_eq!(Tab::showing(&start).send(Command::Paste(text.into())).population, "3");
+    }
+}
+
+#[test]
+fn pasting_a_pattern_of_another_rule_says_so() {
+    let text = "x = 3, y = 1, rule = B36/S23\n3o!";
+    let mut tab = Tab::new();
+    tab.edit(Edit::Select);
+    let notice = &tab.send(Command::Paste(text.into())).notice;
+    assert_eq!(notice, "That pattern is for the rule B36/S23, but here it will run under B3/S23.");
+    tab.edit(Edit::Done);
+    let notice = &tab.send(Command::Paste(text.into())).notice;
+    assert_eq!(notice, "Opened the pattern. The rule is now B36/S23.");
+    assert!(tab.send(stamp_glider()).notice.contains("B3/S23, but here"));
+}
+
+#[test]
+fn our_own_copy_is_held_with_its_margins_after_a_reload_too() {
+    let start = board().with(1, 1, GLIDER);
+    let mut tab = Tab::selecting(&start, (0, 0), (6, 4));
+    let text = copied(&mut tab, Edit::Copy);
+    tab.reload();
+    tab.send(Command::Paste(text));
+    assert_eq!(tab.outline(), Some(Rect::at(at(3, 4), 7, 5)));
+    tab.send(Command::Move(Motion::By(at(0, 1))));
+    tab.edit(Edit::Place);
+    assert_eq!(tab.state(), start.with(4, 6, GLIDER));
+}
+
+#[test]
+fn cut_says_cut() {
+    let mut tab = Tab::selecting(&board().with(1, 1, GLIDER), (0, 0), (6, 4));
+    copied(&mut tab, Edit::Cut);
+    assert_eq!(tab.send(Command::Copied(true)).notice, "Selection cut.");
+}
+
+#[test]
+fn a_name_goes_with_the_last_cell_that_the_player_removes() {
+    let named = || {
+        let mut tab = Tab::new();
+        tab.read("#N Pair\n#O Guy\nx = 2, y = 1, rule = B3/S23:P12,12\n2o!");
+        tab.press("l");
+        tab
+    };
+    for keys in ["Ctrl+a Delete", "Ctrl+a Ctrl+x", "Shift+ArrowRight"] {
+        let mut tab = named();
+        assert_eq!(*tab.press(keys).about, life::About::default(), "{keys}");
+        assert_eq!(tab.send(Command::Undo).about.name, "Pair");
+    }
+    let mut tab = named();
+    for (cell, name) in tab.app.life().cells().to_vec().into_iter().zip(["Pair", ""]) {
+        assert_eq!(tab.send(Command::Set { dot: cell, alive: false }).about.name, name);
+    }
+    assert_eq!(named().press("Ctrl+a m ArrowDown Enter").about.name, "Pair");
+    assert_eq!(named().press("n").about.name, "Pair", "dying out is what this pattern does");
+}
