@@ -61,13 +61,54 @@ fn the_well_known_rules_go_by_their_names() {
     }
 }
 
+/// Some of LifeWiki's list of Life-like rules.
+#[test]
+fn rules_that_are_not_in_the_menu_go_by_their_names_too() {
+    for (name, spelling) in [
+        ("DryLife", "B37/S23"),
+        ("PedestrianLife", "B38/S23"),
+        ("honey life", "B38/S238"),
+        ("EightLifeHistory", "B3/S238"),
+        ("InverseLife", "B0123478/S34678"),
+        ("Gnarl", "B1/S1"),
+        ("H-trees", "B1/S012345678"),
+        ("Persian Rug", "B234/S"),
+        ("Live Free or Die", "B2/S0"),
+        ("Mazectric", "B3/S1234"),
+        ("3-4 Life", "B34/S34"),
+        ("Walled_cities", "B45678/S2345"),
+        ("Vote", "B5678/S45678"),
+        ("Vote 4/5", "B4678/S35678"),
+    ] {
+        assert_eq!(rule(name).to_string(), spelling, "{name}");
+    }
+}
+
+#[test]
+fn a_generations_rule_with_two_states_is_the_plain_rule() {
+    for text in ["23/3/2", "B3/S23/2", "B3/S23/C2", "b3_s23_g2", "g2b3s23", "23/3/2History"] {
+        assert_eq!(rule(text), Rule::default(), "{text}");
+    }
+    for (text, plain) in [
+        ("/2/2", "B2/S"),
+        ("34/2/2H", "B2/S34H"),
+        ("B2/S3V/C2", "B2/S3V"),
+        ("12/2-a/2", "B2-a/S12"),
+    ] {
+        assert_eq!(rule(text).to_string(), plain, "{text}");
+    }
+}
+
 #[test]
 fn other_families_are_refused_by_name() {
     for (family, texts) in [
-        ("Generations", "345/2/4 /2/3 B2/S345/4 B2/S345/C4 g4b2s345 12/34/3H"),
+        (
+            "Generations",
+            "345/2/4 /2/3 B2/S345/4 B2/S345/C4 g4b2s345 12/34/3H 23/3/22 g23b3s23 23/3/2/2",
+        ),
         ("Larger than Life", "R5,C2,M1,S34..58,B34..45,NM R2,C0,S5-8,B6-7 5,34,45,34,58"),
         ("one-dimensional", "W30 w110"),
-        ("rule tables", "WireWorld Langtons-Loops BriansBrain StarWars Banks-I JvN29 History"),
+        ("rule tables", "WireWorld Langtons-Loops BriansBrain StarWars Banks-I JvN29"),
     ] {
         for text in texts.split(' ') {
             let message = refusal(text).to_string();
@@ -107,10 +148,17 @@ fn a_grid_follows_the_colon() {
 
 #[test]
 fn history_and_super_rules_are_layered() {
-    for text in ["LifeHistory", "lifesuper", "B36/S23History", "B2-a/S12Super:T30,20"] {
+    for text in [
+        "LifeHistory",
+        "History",
+        "Super:T9",
+        "lifesuper",
+        "B36/S23History",
+        "B2-a/S12Super:T30,20",
+    ] {
         assert!(Rule::is_layered(text), "{text}");
     }
-    for text in ["Life", "B3/S23", "History", "WireWorldHistory", "MAPASuper"] {
+    for text in ["Life", "B3/S23", "", "WireWorldHistory", "MAPASuper"] {
         assert!(!Rule::is_layered(text), "{text}");
     }
 }
@@ -135,7 +183,7 @@ fn a_rule_knows_whether_only_counts_matter() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn a_rule_means_what_its_text_says_and_reads_back_the_same(known in any_rule()) {
@@ -148,7 +196,7 @@ proptest! {
     #[test]
     fn any_text_is_refused_or_reads_back_the_same(
         pieces in prop::collection::vec(
-            prop::sample::select("B S / _ 0 2 3 8 9 - a c V h é ² MAP Super : T ,".split(' ').collect::<Vec<_>>()),
+            prop::sample::select("B S / _ 0 2 3 8 9 - a c V h é ² MAP Super : T , /2 g2 Life 23/3 B3/S23 :T K 30 * +".split(' ').collect::<Vec<_>>()),
             0..8,
         ),
     ) {

@@ -3,6 +3,7 @@
 mod hensel;
 mod lists;
 mod map;
+mod names;
 mod neighbourhood;
 mod notation;
 mod table;

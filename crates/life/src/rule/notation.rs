@@ -3,20 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Rule, Table, hensel, lists, map};
+use super::{Rule, Table, hensel, lists, map, names};
 use crate::format::excerpt;
 use crate::{Error, World};
-
-/// Other names for rules in [`Rule::WELL_KNOWN`].
-const ALIASES: &[(&str, &str)] = &[
-    ("Conway", "Life"),
-    ("Conway's Life", "Life"),
-    ("Conway's Game of Life", "Life"),
-    ("Game of Life", "Life"),
-    ("Day and Night", "Day & Night"),
-    ("Flakes", "Life without Death"),
-    ("Move", "Morley"),
-];
 
 impl Rule {
     /// Rules that have names, each with its canonical spelling. Life is first.
@@ -58,32 +47,34 @@ fn split_grid(text: &str) -> (&str, &str) {
     text.split_once(':').unwrap_or((text, ""))
 }
 
-/// What comes before the suffix `History` or `Super`.
+/// What comes before the suffix `History` or `Super`. Alone, they stand for Life.
 fn beneath_layers(text: &str) -> Option<&str> {
     let text = text.trim();
     ["history", "super"].into_iter().find_map(|suffix| {
         let (rule, end) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
-        end.eq_ignore_ascii_case(suffix).then_some(rule)
+        end.eq_ignore_ascii_case(suffix).then_some(if rule.is_empty() { "Life" } else { rule })
     })
 }
 
-/// The spelling of the rule with this name, whatever its case, spaces and punctuation.
-fn named(name: &str) -> Option<&'static str> {
-    fn letters(name: &str) -> impl Iterator<Item = char> {
-        name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
+/// A Generations rule with two states, such as `23/3/2` or `g2b3s23`, without their number. No
+/// state is left for dying cells, so it is an ordinary rule.
+fn without_two_states(text: &str) -> Option<String> {
+    if let Some(lists) = text.strip_prefix("g2") {
+        return lists.starts_with(['b', 's']).then(|| lists.into());
     }
-    let look_up = |list: &[(&str, &'static str)], name: &str| {
-        list.iter().find(|entry| letters(entry.0).eq(letters(name))).map(|entry| entry.1)
-    };
-    look_up(Rule::WELL_KNOWN, look_up(ALIASES, name).unwrap_or(name))
+    let (lists, last) = text.rsplit_once(['/', '_'])?;
+    let suffix = last.strip_prefix(['c', 'g']).unwrap_or(last).strip_prefix('2')?;
+    let is_third = lists.matches(['/', '_']).count() == 1;
+    (is_third && matches!(suffix, "" | "h" | "v")).then(|| format!("{lists}{suffix}"))
 }
 
 fn read(text: &str) -> Result<Table, Error> {
-    let compact: String = named(text).unwrap_or(text).split_whitespace().collect();
+    let compact: String = names::spelling(text).unwrap_or(text).split_whitespace().collect();
     let lower = compact.to_ascii_lowercase();
     if lower.starts_with("map") {
         return map::read(&compact[3..]);
     }
+    let lower = without_two_states(&lower).unwrap_or(lower);
     let rule = excerpt(text.trim());
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
     let has_states = |part: &str| is_number(part.trim_matches(['c', 'g', 'h', 'v']));
