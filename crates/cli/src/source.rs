@@ -14,7 +14,12 @@ pub struct Source(pub PathBuf);
 impl Source {
     pub fn read(&self) -> Result<Pattern, Failure> {
         let bytes = self.bytes().map_err(|error| Failure::new(self.0.display(), error))?;
-        Pattern::parse(&bytes).map_err(|cause| self.blame(cause))
+        let (pattern, warnings) =
+            Pattern::parse_with_warnings(&bytes).map_err(|cause| self.blame(cause))?;
+        for warning in warnings {
+            self.warn(warning);
+        }
+        Ok(pattern)
     }
 
     /// One byte past the limit is enough to be refused, and a pipe may never end.
@@ -38,7 +43,7 @@ impl Source {
         }
     }
 
-    pub fn warn(&self, warning: &str) {
+    pub fn warn(&self, warning: impl Display) {
         Failure::new(self.0.display(), format!("warning: {warning}")).report();
     }
 }

@@ -137,6 +137,23 @@ fn what_is_lost_is_warned_of() {
 }
 
 #[test]
+fn every_command_warns_of_a_file_that_is_read_in_part() {
+    for (partial, whole, warning) in [
+        ("x = 3, y = 3\nbo$2bo$", "bo$2bo!", "may be cut off"),
+        ("[code]3o![/code] [code]2o$2o![/code]", "3o!", "more than one pattern"),
+        ("x = 3, y = 1, rule = LifeHistory\n2AB!", "2o!", "marks were dropped"),
+        ("x = 3, y = 1, rule = LifeHistory\n2AF!", "2o!", "walls"),
+    ] {
+        for command in ["run - -g 0", "info - --json", "census -", "page life -", "page replay -"] {
+            let (status, found, errors) = life(command, partial);
+            assert_eq!((status, found), (0, output(command, whole)), "{command}");
+            assert!(errors.starts_with("-: warning: ") && errors.contains(warning), "{errors}");
+            assert_eq!(errors.lines().count(), 1);
+        }
+    }
+}
+
+#[test]
 fn bad_input_exits_1_and_names_the_file_and_line() {
     assert_eq!(
         life("run - -g 1", "x = 3, y = 3\nbo$\n2b?o!"),

@@ -17,6 +17,10 @@ const GLIDERS: &[&str] = &[
     "x=0,y=0\nbob$bbo$\n#C between\n0ooo2!\n3o$ is free text",
     "x = 1, y = 1, skip = 1, fps = 100,\nbx$2by$3o",
     "x = 3, y = 3\n.A$2.A$3A!",
+    "x = 3, y = 3, color = (0,0,255)\nbo$2bo$3o!",
+    "x = -3, y = -1, rule = B3/S23\nbo$2bo$3o!",
+    "x = 3, y = 3, rule = History\n.A$2.A$3A!",
+    "x = 3, y = 3, rule = 23/3/2\nbo$2bo$3o!",
     "#P 7 7\n#r 23/36\nx = 3, y = 3, rule = 23/3\nbo$2bo$3o!",
     "#R-pentomino's child\nx = 3, y = 3\nbo$2bo$3o!",
     "!Name: Glider\n#P 0 0\n.O\n..O\nOOO",
@@ -120,6 +124,32 @@ fn lines_of_rle_may_break_anywhere() {
 }
 
 #[test]
+fn other_keys_of_a_header_are_ignored() {
+    let clean = read("x = 3, y = 1, rule = B3678/S34678:T30,20\n3o!");
+    for keys in [
+        "color = (0, 0, 255), rule = B3678/S34678:T30,20",
+        "rule = B3678/S34678:T30,20, color = 0,0,255",
+        "rule=B3678/S34678:T30,20,color=[0,0,255],x0=-5",
+        "name = big glider, rule = B3678/S34678:T30,20",
+        "author = John Conway rule = B3678/S34678:T30,20",
+        "rule = Day & Night:T30,20, pen_name = \"a, b\"",
+    ] {
+        assert_eq!(read(format!("x = 3, y = 1, {keys}\n3o!")), clean, "{keys}");
+    }
+    assert_eq!(alive("x = 3, y = 3, fps = 9 bo$2b\no$3o!"), GLIDER.into());
+}
+
+#[test]
+fn a_header_may_name_its_rule() {
+    for (name, rule) in
+        [("DryLife", "B37/S23"), ("Maze with Mice", "B37/S12345"), ("Lifeguard 2", "B3/S4567")]
+    {
+        let snapshot = read(format!("x = 3, y = 1, rule = {name}\n3o!")).snapshot;
+        assert_eq!((&*snapshot.rule.to_string(), snapshot.cells.population()), (rule, 3));
+    }
+}
+
+#[test]
 fn long_runs_are_drawn_exactly() {
     let row = |y, columns: std::ops::Range<i64>| columns.map(move |x| (x - 21, y));
     let expected =
@@ -178,6 +208,7 @@ fn a_bounded_grid_centres_or_cuts_its_pattern() {
     assert_eq!(world, World::new(Shape::Torus, 9, 6).unwrap());
     assert_eq!(alive("x = 3, y = 1, rule = B3/S23:T9,6\no!"), [(3, 3)].into());
     assert_eq!(alive("x = 3, y = 1, rule = B3/S23:P2,2\n3o!"), [(0, 0), (1, 0)].into());
+    assert_eq!(alive("x = 3, y = -1, rule = B3/S23:T10,10\no!"), [(0, 0)].into());
     assert_eq!(alive("x = 4, y = 1, rule = B3/S23:T0,6\no!"), [(-2, 3)].into());
     assert_eq!(alive("#CXRLE Pos=-5,-3\nx = 2, y = 1, rule = B3/S23:T9,6\n2o!"), [(0, 0)].into());
 }

@@ -24,7 +24,7 @@ fn a_refusal_gives_the_line_and_the_cause() {
         ("Boo! Got you.", 1, "is not a pattern"),
         ("12 34", 1, "is not a pattern"),
         ("$5", 1, "is not a pattern"),
-        ("#.#\n.#.", 2, "is not a pattern"),
+        ("#.#\n.X.", 2, "is not a pattern"),
         ("x = the unknown", 1, "needs a width and a height"),
         ("#C a\r\nx = 3, y = 3\r\n", 2, "cut off"),
         ("x = 3, y = 3\nbo$\n2", 3, "cut off"),
@@ -75,6 +75,18 @@ fn nothing_and_pictures_are_no_patterns() {
     }
     let png = Pattern::parse(b"3o!").unwrap().to_png().unwrap();
     assert_eq!(refusal(png), "This is not a pattern: it is not text.");
+}
+
+#[test]
+fn mcell_files_and_zip_archives_are_named() {
+    let mcell = "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#L 3A\n";
+    for text in [mcell, &format!("Look:\n{mcell}"), &format!("[code]{mcell}[/code]")] {
+        assert_eq!(Pattern::parse(text.as_bytes()), Err(Error::MCellFile), "{text}");
+    }
+    let empty = [&b"PK\x05\x06"[..], &[0; 18]].concat();
+    for zip in [&b"PK\x03\x04\x14\0\0\0a.rlex = 3, y = 1\n3o!\nPK\x01\x02"[..], &empty] {
+        assert_eq!(Pattern::parse(zip), Err(Error::ZipFile));
+    }
 }
 
 #[test]
@@ -140,6 +152,17 @@ const PIECES: &[&str] = &[
     "#pattern=",
     "%0A",
     "life1.",
+    "> ",
+    "X",
+    "■",
+    "true",
+    "[",
+    "]",
+    "],[",
+    "(",
+    "\"",
+    ", k = ",
+    "F",
 ];
 const MAGIC: &[&[u8]] = &[b"", b"\x1f\x8b\x08", b"\xff\xfe"];
 const STARTS: &[&str] = &[
@@ -152,6 +175,15 @@ const STARTS: &[&str] = &[
     "!\n",
     "xp2_",
     "0,1",
+    "x = 3, y = 3\n",
+    "x=1,y=1,rule=B3/S23:T62,40\n",
+    "#Life 1.05\n#P ",
+    "3o!",
+    "> x = 1, y = 1\n> ",
+    ".X\nX",
+    "[[0,1],[1,",
+    "Title\n0,1\n1,1",
+    "x,y\n1,",
 ];
 
 proptest! {
@@ -169,7 +201,8 @@ proptest! {
         match Pattern::parse(format!("{start}{}", pieces.concat()).as_bytes()) {
             Ok(pattern) => {
                 let text = pattern.write(Format::Rle).unwrap();
-                prop_assert_eq!(Pattern::parse(text.as_bytes()).unwrap().snapshot, pattern.snapshot);
+                let (read, warnings) = Pattern::parse_with_warnings(text.as_bytes()).unwrap();
+                prop_assert_eq!((read.snapshot, warnings), (pattern.snapshot, vec![]));
             }
             Err(error) => prop_assert!(!error.to_string().contains(['{', '\n']) || error.to_string().contains("\\u{"), "{error}"),
         }

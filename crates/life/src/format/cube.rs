@@ -23,18 +23,22 @@ pub fn folded(mut pattern: Pattern) -> Result<Pattern, Error> {
             .trim()
             .strip_prefix(MARK)?
             .split_whitespace()
+            .take(4)
             .map(|it| it.parse().ok())
             .collect::<Option<_>>()?;
         <[u32; 3]>::try_from(numbers).ok()
     };
-    let mut lines: Vec<&str> = pattern.about.comments.lines().collect();
-    let Some((index, [side, x, y])) =
-        lines.iter().enumerate().find_map(|(index, line)| Some((index, read(line)?)))
+    let lines = || pattern.about.comments.lines().enumerate();
+    let Some((found, [side, x, y])) = lines().find_map(|(index, line)| Some((index, read(line)?)))
     else {
         return Ok(pattern);
     };
-    lines.remove(index);
-    pattern.about.comments = lines.join("\n");
+    let mut comments = String::new();
+    for (_, line) in lines().filter(|(index, _)| *index != found) {
+        comments.extend([line, "\n"]);
+    }
+    comments.pop();
+    pattern.about.comments = comments;
     let world = World::new_cube(side.into())?;
     world.check_rule(pattern.snapshot.rule)?;
     let cells = pattern.snapshot.cells.moved_to(Point::new(x.into(), y.into()))?;

@@ -1,7 +1,10 @@
 //! What a file has said so far, besides its cells.
 
+use super::Reading;
 use super::text::{after, excerpt, is_blank};
-use crate::{About, Cells, Error, Generation, Pattern, Point, Rule, Snapshot, World, count};
+use crate::{
+    About, Cells, Error, Generation, Pattern, Point, Rule, Snapshot, Warning, World, count,
+};
 
 /// Files count from the middle of a bounded grid, where we count from its corner.
 pub fn file_origin(world: World) -> Point {
@@ -23,6 +26,9 @@ pub fn unexpected(character: char) -> Error {
     Error::UnexpectedCharacter { character: character.escape_debug().to_string() }
 }
 
+/// The state of a History or Super rule that kills the live cells beside it.
+const WALL: u64 = 6;
+
 pub struct Draft {
     pub world: World,
     /// Whether cells may have more than two states, of which the odd ones are alive.
@@ -30,6 +36,8 @@ pub struct Draft {
     rule: Rule,
     generation: Generation,
     about: About,
+    /// What is lost by taking the states read so far as only alive or dead.
+    dropped: Option<Warning>,
 }
 
 impl Default for Draft {
@@ -40,6 +48,7 @@ impl Default for Draft {
             rule: Rule::default(),
             generation: Generation::ZERO,
             about: About::default(),
+            dropped: None,
         }
     }
 }
@@ -60,6 +69,16 @@ impl Draft {
         self.generation = count::digits(text)
             .ok_or_else(|| Error::GenerationUnreadable { text: excerpt(text), most })?;
         Ok(())
+    }
+
+    /// Whether a cell in this state of a layered rule is alive. Any mark that it carries is dropped.
+    pub fn take_state(&mut self, state: u64) -> bool {
+        if state == WALL {
+            self.dropped = Some(Warning::WallsDropped);
+        } else if state > 1 && self.dropped.is_none() {
+            self.dropped = Some(Warning::MarksDropped);
+        }
+        state % 2 == 1
     }
 
     /// Takes a `#` line as the name, the author or a comment.
@@ -95,11 +114,12 @@ impl Draft {
     }
 
     /// The pattern whose cells, in the file's coordinates, lie a step from these.
-    pub fn finish(self, cells: &Cells, step: Point) -> Result<Pattern, Error> {
-        let Self { rule, world, generation, mut about, .. } = self;
+    pub fn finish(self, cells: &Cells, step: Point) -> Result<Reading, Error> {
+        let Self { rule, world, generation, mut about, dropped, .. } = self;
         about.comments.truncate(about.comments.trim_end().len());
         let cells = cells.moved(step + file_origin(world))?.cropped(world.area())?;
-        Ok(Pattern { snapshot: Snapshot { cells, rule, world, generation }, about })
+        let pattern = Pattern { snapshot: Snapshot { cells, rule, world, generation }, about };
+        Ok(Reading { pattern, warnings: Vec::from_iter(dropped) })
     }
 }
 

@@ -1,28 +1,53 @@
 //! Rows of 0 and 1, as our text form or a spreadsheet gives them.
 
+use super::Reading;
 use super::draft::Draft;
 use super::text::{Line, Text, after, excerpt, is_blank};
 use crate::cells::Sketch;
-use crate::{Error, Pattern, Point};
+use crate::{Error, Point};
 
-/// Whether a grid can start with this line.
+/// Whether this line alone shows a text to be a grid. `true` and `1.` do not, as prose has them too.
 pub fn starts(line: &str) -> bool {
-    let mut words = line.split(|c| matches!(c, ',' | ';') || is_padding(c));
-    is_hint(line) || words.all(|word| digits(word).chars().all(|c| matches!(c, '0' | '1')))
+    let is_number = |word: &str| {
+        is_binary(word) && !word.contains(['t', 'T', 'f', 'F']) && !word.ends_with('.')
+    };
+    is_hint(line) || line.split(is_gap).all(is_number)
 }
 
-/// `1.0` or `0E+00` as a plain digit, and any other word as it is.
+/// Whether this is a row of at least two cells, in any spelling.
+pub fn is_wide_row(line: &str) -> bool {
+    let cells: usize = line.split(is_gap).map(|word| digits(word).len()).sum();
+    line.split(is_gap).all(is_binary) && (cells > 1 || line.contains([',', ';', '\t']))
+}
+
+/// Whether this is one cell, in any spelling.
+pub fn is_cell(word: &str) -> bool {
+    matches!(digits(word), "0" | "1")
+}
+
+fn is_binary(word: &str) -> bool {
+    digits(word).chars().all(|c| matches!(c, '0' | '1'))
+}
+
+/// `1.0`, `0E+00` or `TRUE` as a plain digit, and any other word as it is.
 fn digits(word: &str) -> &str {
+    if word.eq_ignore_ascii_case("true") {
+        return "1";
+    }
+    if word.eq_ignore_ascii_case("false") {
+        return "0";
+    }
     let (number, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
-    let (whole, fraction) = number.split_once('.').unwrap_or((number, "0"));
-    let is_zero = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte == b'0');
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    let is_zero = |text: &str| text.bytes().all(|byte| byte == b'0');
+    let exponent = exponent.trim_start_matches('+');
     let is_digit =
-        whole.len() == 1 && is_zero(fraction) && is_zero(exponent.trim_start_matches('+'));
+        whole.len() == 1 && is_zero(fraction) && !exponent.is_empty() && is_zero(exponent);
     if is_digit { whole } else { word }
 }
 
 /// A row that starts with a spreadsheet's error, such as `#REF!`, is no comment.
-fn is_comment(line: &Line) -> bool {
+pub fn is_comment(line: &Line) -> bool {
     line.is_comment() && line.text.split(is_blank).next().is_some_and(|mark| mark.len() <= 2)
 }
 
@@ -31,12 +56,21 @@ fn is_hint(line: &str) -> bool {
     after(line, "sep=").is_some_and(|separator| separator.len() <= 1)
 }
 
-fn is_padding(c: char) -> bool {
+/// Whether this may stand between two cells.
+pub fn is_gap(c: char) -> bool {
+    is_padding(c) || matches!(c, ',' | ';')
+}
+
+pub fn is_padding(c: char) -> bool {
     is_blank(c) || c == '"'
 }
 
-pub fn read(text: Text) -> Result<Pattern, Error> {
-    let lines = || text.filter(|line| !is_comment(line) && !is_hint(line.text));
+pub fn read(text: Text) -> Result<Reading, Error> {
+    read_rows(text)
+}
+
+pub fn read_rows<'a>(rows: impl Iterator<Item = Line<'a>> + Clone) -> Result<Reading, Error> {
+    let lines = || rows.clone().filter(|line| !is_comment(line) && !is_hint(line.text));
     // Tabs that only indent rows are no separator.
     let has_fields = |line: Line| {
         line.untrimmed.split('\t').all(|field| digits(field.trim_matches(is_padding)).len() <= 1)

@@ -1,7 +1,7 @@
-//! Tells the formats apart by content, and finds the pattern among what people post around it.
+//! Tells the formats apart by content.
 
 use super::text::{Line, Text, after, excerpt, is_blank};
-use super::{apgcode, grid, lif, link, macrocell, plaintext, rle};
+use super::{Reading, apgcode, grid, lif, link, macrocell, plaintext, rle};
 use crate::{Error, Pattern, Snapshot, World};
 
 /// A format, with the part of the text that is in it.
@@ -19,7 +19,6 @@ pub enum Kind<'a> {
 
 impl<'a> Kind<'a> {
     pub fn of(text: Text<'a>) -> Result<Self, Error> {
-        let text = quoted(text).unwrap_or(text);
         let text = text.filled().next().ok_or(Error::NoPattern)?.onward;
         if let Some(kind) = text.filled().find_map(|line| Self::headed(text, line)) {
             return Ok(kind);
@@ -36,7 +35,7 @@ impl<'a> Kind<'a> {
     }
 
     /// The format that this line announces. Whatever stands above such a line is not cells.
-    fn headed(text: Text<'a>, line: Line<'a>) -> Option<Self> {
+    pub fn headed(text: Text<'a>, line: Line<'a>) -> Option<Self> {
         if after(line.text, "[M2]").is_some() {
             Some(Self::Macrocell(line.onward))
         } else if lif::is_header(line.text) {
@@ -76,7 +75,12 @@ impl<'a> Kind<'a> {
         }
     }
 
-    pub fn read(self) -> Result<Pattern, Error> {
+    /// Whether a header or a prefix names the format, so that the text can be nothing else.
+    pub fn is_announced(&self) -> bool {
+        !matches!(self, Self::BareRle(_) | Self::Plaintext(_) | Self::Grid(_))
+    }
+
+    pub fn read(self) -> Result<Reading, Error> {
         match self {
             Self::Macrocell(text) => macrocell::read(text),
             Self::Lif(text) => lif::read(text),
@@ -87,44 +91,11 @@ impl<'a> Kind<'a> {
             Self::Apgcode(line) => {
                 let cells = apgcode::decode(line.text.trim_matches('`'))
                     .map_err(|cause| line.blame(cause))?;
-                Ok(Snapshot::new(cells, World::INFINITE).into())
+                Ok(Pattern::from(Snapshot::new(cells, World::INFINITE)).into())
             }
             Self::Code(code) => link::read_code(code),
             // Only a link's own value gets here, and a link to a link could go on for ever.
             Self::Link(_) => Err(Error::CodeDamaged),
         }
     }
-}
-
-/// The inside of the first `[code]` tag or Markdown fence, unless a header comes before it.
-fn quoted(text: Text) -> Option<Text> {
-    let mut lines = text.filled().take_while(|&line| Kind::headed(text, line).is_none());
-    let (inside, closer) =
-        lines.find_map(|line| if line.is_comment() { None } else { opening(line) })?;
-    let closing = |line: Line| {
-        find(line.untrimmed, closer).filter(|_| {
-            !line.is_comment()
-                || after(line.text, "!").is_some_and(|rest| after(rest, closer).is_some())
-        })
-    };
-    let end = inside.filled().find_map(|line| Some(line.onward.skipping(closing(line)?)));
-    Some(end.map_or(inside, |end| inside.until(end)))
-}
-
-/// What follows a tag or a fence on this line, and the mark that will close it.
-fn opening(line: Line) -> Option<(Text, &'static str)> {
-    if let Some(fence) = ["```", "~~~"].into_iter().find(|fence| line.text.starts_with(fence)) {
-        let inside = line.onward.past(is_blank).past(|c| fence.starts_with(c));
-        let language =
-            { inside }.next().filter(|rest| rest.text.chars().all(char::is_alphanumeric));
-        return Some((inside.skipping(language.map_or(0, |rest| rest.untrimmed.len())), fence));
-    }
-    let start = find(line.untrimmed, "[code")?;
-    let length = line.untrimmed[start..].find(']')? + 1;
-    Some((line.onward.skipping(start + length), "[/code]"))
-}
-
-/// Where an ASCII mark starts, in either case.
-fn find(text: &str, mark: &str) -> Option<usize> {
-    text.as_bytes().windows(mark.len()).position(|part| part.eq_ignore_ascii_case(mark.as_bytes()))
 }

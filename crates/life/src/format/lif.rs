@@ -1,5 +1,6 @@
 //! Life 1.05, which draws blocks of cells, and Life 1.06, which lists them.
 
+use super::Reading;
 use super::draft::{Draft, file_origin, numbers};
 use super::plaintext;
 use super::sheet::Sheet;
@@ -18,7 +19,7 @@ pub fn is_mark(line: Line) -> bool {
     matches!(line.tagged(), Some(('P' | 'R', _)))
 }
 
-pub fn read(text: Text) -> Result<Pattern, Error> {
+pub fn read(text: Text) -> Result<Reading, Error> {
     let (mut draft, mut sketch) = (Draft::default(), Sketch::default());
     let mut start = Point::ORIGIN;
     for line in text.filled().filter(|line| !is_header(line.text)) {

@@ -2,10 +2,12 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::Reading;
 use super::code::split_version;
 use super::kind::Kind;
+use super::reading::{Links, read_post};
 use super::text::{Text, decode, is_blank};
-use crate::{Error, Pattern};
+use crate::{Error, Pattern, Warning};
 
 /// What comes before the pattern in a link.
 pub const LINK_MARK: &str = "#pattern=";
@@ -35,7 +37,7 @@ pub fn find(text: Text) -> Option<Kind> {
 }
 
 /// Reads what follows [`LINK_MARK`].
-pub fn read(rest: &str) -> Result<Pattern, Error> {
+pub fn read(rest: &str) -> Result<Reading, Error> {
     let mut words = rest.split(is_blank).filter(|word| !word.is_empty());
     let first = words.next().unwrap_or_default();
     if "life1.".starts_with(first) && words.clone().next().is_none() {
@@ -50,16 +52,20 @@ pub fn read(rest: &str) -> Result<Pattern, Error> {
     };
     let read = |value: &str| {
         let text = decode(&percent_decode_str(value).collect::<Vec<u8>>())?;
-        Kind::of(Text::new(&text))?.read()
+        read_post(Text::new(&text), Links::Refused)
     };
     // Forms encode a space as `+`, which a rule may also hold.
-    read(&value).or_else(|error| {
+    let mut reading = read(&value).or_else(|error| {
         if value.contains('+') { read(&value.replace('+', " ")).or(Err(error)) } else { Err(error) }
-    })
+    })?;
+    if rest.split(LINK_MARK).skip(1).any(|later| is_another(rest, later)) {
+        reading.warn(Warning::MorePatterns);
+    }
+    Ok(reading)
 }
 
 /// Reads the code that `rest` starts with, however it is wrapped and whatever follows it.
-pub fn read_code(rest: &str) -> Result<Pattern, Error> {
+pub fn read_code(rest: &str) -> Result<Reading, Error> {
     let (version, body) = rest.split_once('.').ok_or(Error::CodeDamaged)?;
     let mut joined: String =
         body.chars().filter(|&c| !is_blank(c)).take_while(|&c| is_base64(c)).collect();
@@ -67,7 +73,18 @@ pub fn read_code(rest: &str) -> Result<Pattern, Error> {
     if joined.len() > word(body).len() {
         joined.push_str(&"AAA"[..joined.len().wrapping_neg() % 4]);
     }
-    Pattern::from_code(&format!("{version}.{joined}"))
+    let mut reading = Reading::from(Pattern::from_code(&format!("{version}.{joined}"))?);
+    let mut later = body.split("life1.").skip(1);
+    if later.any(|later| word(later).len() >= SHORTEST_CODE && is_another(body, later)) {
+        reading.warn(Warning::MorePatterns);
+    }
+    Ok(reading)
+}
+
+/// Whether a later link or code differs from the first. Markdown and HTML give the same one twice.
+fn is_another(first: &str, later: &str) -> bool {
+    let end = later.find(|c| !is_base64(c) && !".%$".contains(c)).unwrap_or(later.len());
+    !first.starts_with(later[..end].trim_end_matches('.'))
 }
 
 fn word(text: &str) -> &str {

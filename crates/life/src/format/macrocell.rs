@@ -4,6 +4,7 @@ use std::array::from_fn;
 
 use foldhash::HashMap;
 
+use super::Reading;
 use super::draft::{Draft, file_origin, numbers, unexpected};
 use super::sheet::Sheet;
 use super::text::Text;
@@ -33,7 +34,7 @@ struct Reader {
     squares: Vec<Square>,
 }
 
-pub fn read(text: Text) -> Result<Pattern, Error> {
+pub fn read(text: Text) -> Result<Reading, Error> {
     let mut reader = Reader::default();
     for line in text.filled().skip(1) {
         match line.tagged() {
@@ -71,7 +72,7 @@ impl Reader {
                     .filter(|square| square.level == level - 1)
                     .ok_or(Error::NodeMisplaced { number })?;
             } else if number == 1 || self.draft.layered {
-                part.bits = number as u64 % 2;
+                part.bits = self.draft.take_state(number as u64).into();
             } else {
                 return Err(Error::TooManyStates { state: number.to_string() });
             }
@@ -88,7 +89,7 @@ impl Reader {
         Ok(square)
     }
 
-    fn finish(mut self) -> Result<Pattern, Error> {
+    fn finish(mut self) -> Result<Reading, Error> {
         let Some(Square { level, bits, mut id }) =
             self.squares.pop().filter(|last| last.bits != 0 || last.id != Id::EMPTY)
         else {

@@ -1,27 +1,34 @@
 //! Patterns as text and as pictures. `docs/formats.md` says what is read and written.
 //!
-//! Reading goes bytes → `text` → `kind` → one reader, which fills a `draft`. Writing goes through
-//! a `sheet`, which stops at the length that could not be read back.
+//! Reading goes bytes → `text` → `kind` → one reader, which fills a `draft`. `posted` finds the
+//! pattern inside a message, and `informal` tries what no published format takes. Writing goes
+//! through a `sheet`, which refuses what could not be read back.
 
 pub(crate) mod apgcode;
+mod brackets;
 mod code;
+mod coordinates;
 mod cube;
 mod draft;
+mod drawing;
 mod grid;
 mod gzip;
 mod image;
+mod informal;
 mod kind;
 mod lif;
 mod link;
 mod macrocell;
 mod plaintext;
+mod posted;
+mod reading;
 mod rle;
 mod runs;
 mod sheet;
 mod text;
 
-use kind::Kind;
 pub use link::LINK_MARK;
+use reading::Reading;
 use sheet::Sheet;
 use text::Text;
 pub(crate) use text::{after, excerpt};
@@ -83,17 +90,14 @@ impl Pattern {
     /// Reads a file in any format, a link or a code, telling them apart by content. The world is
     /// the infinite plane unless the text names another.
     pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
-        let text = text::decode(bytes)?;
-        match Kind::of(Text::new(&text))? {
-            Kind::Link(value) => link::read(value),
-            kind => kind.read(),
-        }
-        .and_then(cube::folded)
+        Ok(Self::parse_with_warnings(bytes)?.0)
     }
 
     /// The same, with what a player should be told about the file.
     pub fn parse_with_warnings(bytes: &[u8]) -> Result<(Self, Vec<Warning>), Error> {
-        Ok((Self::parse(bytes)?, Vec::new()))
+        let text = text::decode(bytes)?;
+        let Reading { pattern, warnings } = reading::read(Text::new(&text))?;
+        Ok((cube::folded(pattern)?, warnings))
     }
 
     /// The text of a file, unless it would be too large to read back.
@@ -114,7 +118,6 @@ impl Pattern {
 
 /// Whether [`Pattern::parse`] takes these bytes for a link or a code, rather than a file.
 pub fn is_shared(bytes: &[u8]) -> bool {
-    let is_shared =
-        |text: &str| matches!(Kind::of(Text::new(text)), Ok(Kind::Link(_) | Kind::Code(_)));
-    !gzip::is_gzip(bytes) && text::decode(bytes).is_ok_and(|text| is_shared(&text))
+    !gzip::is_gzip(bytes)
+        && text::decode(bytes).is_ok_and(|text| reading::is_shared(Text::new(&text)))
 }

@@ -1,5 +1,6 @@
 //! Plaintext: `!` comments, and a picture in `.` and `O`.
 
+use super::Reading;
 use super::draft::{Draft, unexpected};
 use super::sheet::Sheet;
 use super::text::{Line, Text, is_blank};
@@ -21,7 +22,7 @@ pub fn draw(line: Line, start: Point, sketch: &mut Sketch) -> Result<(), Error> 
     drawn.map_err(|cause| line.blame(cause))
 }
 
-pub fn read(text: Text) -> Result<Pattern, Error> {
+pub fn read(text: Text) -> Result<Reading, Error> {
     check_indentation(text)?;
     let (mut draft, mut sketch) = (Draft::default(), Sketch::default());
     let mut start = Point::ORIGIN;

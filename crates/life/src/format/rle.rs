@@ -1,10 +1,12 @@
 //! Run-length encoding: `#` lines, a header, and then the `runs`.
 
+use super::Reading;
 use super::draft::{Draft, file_origin, numbers};
+use super::posted;
 use super::runs::{self, Tags};
 use super::sheet::Sheet;
 use super::text::{Line, Text, after, excerpt, is_blank};
-use crate::{Error, Generation, Pattern, Point, World};
+use crate::{Error, Generation, Pattern, Point, Warning, World};
 
 const LINE_LENGTH: usize = 70;
 
@@ -13,6 +15,19 @@ const RULE_LENGTH: usize = 200;
 
 pub fn is_header(line: &str) -> bool {
     after(line, "x").is_some_and(|rest| rest.trim_start_matches(is_blank).starts_with('='))
+}
+
+/// Whether a header gives two numbers, unlike prose that starts with `x =`.
+pub fn has_size(header: &str) -> bool {
+    let mut fields = header.split('=').skip(1).map(|value| value.trim_start_matches(is_blank));
+    let is_number = |value: &str| value.starts_with(|c: char| c.is_ascii_digit() || c == '-');
+    fields.next().is_some_and(is_number) && fields.next().is_some_and(is_number)
+}
+
+/// Whether this line is runs and their `!`, and nothing else.
+pub fn is_closed_runs(line: &str) -> bool {
+    let is_run = |c: char| c.is_ascii_digit() || "bo$".contains(c);
+    line.strip_suffix('!').is_some_and(|runs| runs.contains('o') && runs.chars().all(is_run))
 }
 
 /// Whether the text starts as runs do, and not as a word or a row of plaintext does.
@@ -38,7 +53,7 @@ struct Head<'a> {
     size: [u64; 2],
 }
 
-pub fn read(remarks: Text, header: Text) -> Result<Pattern, Error> {
+pub fn read(remarks: Text, header: Text) -> Result<Reading, Error> {
     let mut head = Head::default();
     remarks.filled().try_for_each(|line| head.remark(line))?;
     let body = head.header(header)?;
@@ -48,7 +63,7 @@ pub fn read(remarks: Text, header: Text) -> Result<Pattern, Error> {
     head.finish(body, Tags::Any)
 }
 
-pub fn read_bare(text: Text) -> Result<Pattern, Error> {
+pub fn read_bare(text: Text) -> Result<Reading, Error> {
     let body = text.filled().find(|line| line.tagged().is_none()).ok_or(Error::NoPattern)?.onward;
     let mut head = Head::default();
     text.until(body).filled().try_for_each(|line| head.remark(line))?;
@@ -89,13 +104,12 @@ impl<'a> Head<'a> {
 
     /// Reads each `key = value`, wherever the lines break, and returns what follows the last.
     fn header(&mut self, header: Text<'a>) -> Result<Text<'a>, Error> {
-        let is_gap = |c| is_blank(c) || c == ',';
         let mut size = [None; 2];
         let mut text = header.past(is_blank);
         loop {
-            let after_key = text.past(|c| c.is_ascii_alphabetic());
+            let after_key = text.past(is_in_key);
             let (key, sign) = (text.until(after_key).rest, after_key.past(is_blank));
-            if key.is_empty() || !sign.rest.starts_with('=') {
+            if !key.starts_with(|c: char| c.is_ascii_alphabetic()) || !sign.rest.starts_with('=') {
                 break;
             }
             let value = sign.skipping(1).past(is_blank);
@@ -104,12 +118,11 @@ impl<'a> Head<'a> {
             } else if let Some(side) =
                 ["x", "y"].iter().position(|side| key.eq_ignore_ascii_case(side))
             {
-                let end = value.past(|c| c.is_ascii_digit());
-                let digits = Some(value.until(end).rest).filter(|digits| !digits.is_empty());
-                size[side] = digits.map(|digits| digits.parse().unwrap_or(u64::MAX));
+                let end = value.past(|c| c == '-').past(|c| c.is_ascii_digit());
+                size[side] = length(value.until(end).rest);
                 end
             } else {
-                value.past(|c| !is_gap(c))
+                past_unknown(value, self.draft.layered)
             };
             text = end.past(is_gap);
         }
@@ -120,7 +133,8 @@ impl<'a> Head<'a> {
         Ok(text)
     }
 
-    /// A rule is the rest of its line if that makes one, as `Day & Night` does, or else one word.
+    /// A rule is the rest of its line if that makes one, as `Day & Night` does, or else one word,
+    /// or else all up to the next key.
     fn rule(&mut self, value: Text<'a>, is_on_next_line: bool) -> Result<Text<'a>, Error> {
         let end = value.past(|c| !is_blank(c));
         let word = value.until(end).rest;
@@ -136,18 +150,81 @@ impl<'a> Head<'a> {
         {
             return Ok(value.skipping(length));
         }
-        self.draft.set_rule(word.strip_suffix(',').unwrap_or(word))?;
-        Ok(end)
+        let Err(refusal) = self.draft.set_rule(word.strip_suffix(',').unwrap_or(word)) else {
+            return Ok(end);
+        };
+        let field = field(value.rest);
+        if field.len() > RULE_LENGTH || self.draft.set_rule(field).is_err() {
+            return Err(refusal);
+        }
+        Ok(value.skipping(field.len()))
     }
 
-    fn finish(mut self, body: Text, tags: Tags) -> Result<Pattern, Error> {
+    fn finish(mut self, body: Text, tags: Tags) -> Result<Reading, Error> {
         if let Some((line, rule)) = self.old_rule {
             self.draft.set_rule(rule).map_err(|cause| line.blame(cause))?;
         }
         let start = self.position.unwrap_or_else(|| default_start(self.draft.world, self.size));
         let tags = if self.draft.layered { Tags::Layered } else { tags };
-        let cells = runs::read(body, start, tags, &mut self.draft)?;
-        self.draft.finish(&cells, Point::ORIGIN)
+        let runs = runs::read(body, start, tags, &mut self.draft)?;
+        let mut reading = self.draft.finish(&runs.cells, Point::ORIGIN)?;
+        let is_short = runs.size[0] < self.size[0] || runs.size[1] < self.size[1];
+        match runs.following {
+            None if is_short => reading.warn(Warning::EndsShort),
+            Some(text) if posted::holds_pattern(text) => reading.warn(Warning::MorePatterns),
+            _ => {}
+        }
+        Ok(reading)
+    }
+}
+
+fn is_gap(c: char) -> bool {
+    is_blank(c) || c == ','
+}
+
+fn is_in_key(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
+}
+
+/// A width or a height. Golly takes a negative one as it takes 0, for a size that is not known.
+fn length(number: &str) -> Option<u64> {
+    if !number.ends_with(|c: char| c.is_ascii_digit()) {
+        None
+    } else if number.starts_with('-') {
+        Some(0)
+    } else {
+        Some(number.parse().unwrap_or(u64::MAX))
+    }
+}
+
+/// The start of a text, up to the next `key =` or the end of the line.
+fn field(text: &str) -> &str {
+    let end = text.find(['=', '\n']).unwrap_or(text.len());
+    let before_key = text[..end].trim_end_matches(is_blank).trim_end_matches(is_in_key);
+    if text[end..].starts_with('=') && before_key.ends_with(is_gap) {
+        before_key.trim_end_matches(is_gap)
+    } else {
+        &text[..end]
+    }
+}
+
+/// Skips the value of a key that means nothing here. The runs may follow on the same line, so it
+/// is one word unless the rest of its field cannot be runs, as in `(0, 0, 255)` or `John Conway`.
+fn past_unknown(value: Text, layered: bool) -> Text {
+    let word_end = value.past(|c| !is_gap(c));
+    let field = field(value.rest);
+    let rest = field.get(value.until(word_end).rest.len()..).unwrap_or_default();
+    let rest = rest.trim_start_matches(is_gap);
+    let is_run = |c: char| {
+        matches!(c, '0'..='9' | 'a'..='z' | '.' | 'A' | 'B' | 'O' | 'X' | 'Y')
+            || is_blank(c)
+            || layered && c.is_ascii_uppercase()
+    };
+    let ends_line = matches!(value.rest.as_bytes().get(field.len()), None | Some(b'\n'));
+    if rest.is_empty() || ends_line && rest.chars().all(is_run) || rest.contains(['$', '!', '#']) {
+        word_end
+    } else {
+        value.skipping(field.len())
     }
 }
 

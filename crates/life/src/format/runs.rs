@@ -16,14 +16,28 @@ pub enum Tags {
     Layered,
 }
 
+pub struct Runs<'a> {
+    pub cells: Cells,
+    /// The columns and rows that the runs reach, dead cells included.
+    pub size: [u64; 2],
+    /// The text after the closing `!`, if there is one.
+    pub following: Option<Text<'a>>,
+}
+
 /// Reads up to `!` or the end. `#` lines on the way, and all after `!`, are comments.
-pub fn read(mut text: Text, start: Point, tags: Tags, draft: &mut Draft) -> Result<Cells, Error> {
+pub fn read<'a>(
+    mut text: Text<'a>,
+    start: Point,
+    tags: Tags,
+    draft: &mut Draft,
+) -> Result<Runs<'a>, Error> {
     let mut pen = Pen {
         tags,
-        left: start.x,
+        start,
         at: start,
+        end: start,
         count: None,
-        prefixed: false,
+        prefix: None,
         dotted: false,
         capital: None,
         sketch: Sketch::default(),
@@ -41,7 +55,7 @@ pub fn read(mut text: Text, start: Point, tags: Tags, draft: &mut Draft) -> Resu
             if matches!(c, 'a' | 'c'..='n' | 'p'..='w' | 'z') && tags == Tags::Any {
                 stray.get_or_insert((line, c));
             }
-            pen.take(c).map_err(|cause| line.blame(cause))?;
+            pen.take(c, draft).map_err(|cause| line.blame(cause))?;
         }
         if let Some(end) = end {
             if !end.is_empty() {
@@ -50,24 +64,26 @@ pub fn read(mut text: Text, start: Point, tags: Tags, draft: &mut Draft) -> Resu
             for line in text {
                 draft.comment(line.tagged().map_or(line.text, |remark| remark.1));
             }
-            return pen.finish();
+            return pen.finish(Some(line.onward.past(|c| c != '!').skipping(1)));
         }
     }
     // With no `!` to end the runs, rare letters are more likely the prose that follows them.
     match stray {
         Some((line, letter)) => Err(line.blame(unexpected(letter))),
-        None if pen.count.is_some() && !pen.prefixed => Err(last.blame(Error::CutOff)),
-        None => pen.finish(),
+        None if pen.count.is_some() && pen.prefix.is_none() => Err(last.blame(Error::CutOff)),
+        None => pen.finish(None),
     }
 }
 
 struct Pen {
     tags: Tags,
-    left: i64,
+    start: Point,
     at: Point,
+    /// Just past the last column and the last row that a run has reached.
+    end: Point,
     count: Option<i64>,
-    /// Whether a letter from `p` to `y` waits to see if a capital follows.
-    prefixed: bool,
+    /// A letter from `p` to `y`, which waits to see if a capital follows.
+    prefix: Option<char>,
     /// `B` and `O` are `b` and `o` in the wrong case, unless `.` or `A` shows them to be states.
     dotted: bool,
     capital: Option<char>,
@@ -75,9 +91,9 @@ struct Pen {
 }
 
 impl Pen {
-    fn take(&mut self, c: char) -> Result<(), Error> {
-        // A prefix adds a multiple of 24, which leaves odd states odd.
-        if std::mem::take(&mut self.prefixed) && !c.is_ascii_uppercase() {
+    fn take(&mut self, c: char, draft: &mut Draft) -> Result<(), Error> {
+        let prefix = self.prefix.take();
+        if prefix.is_some() && !c.is_ascii_uppercase() {
             self.run(true)?;
         }
         match (c, self.tags) {
@@ -91,14 +107,14 @@ impl Pen {
                 Ok(())
             }
             ('$', _) => {
-                self.at = Point::new(self.left, self.at.y.saturating_add(self.length()));
+                self.at = Point::new(self.start.x, self.at.y.saturating_add(self.length()));
                 Ok(())
             }
             ('b' | 'o', _) => self.run(c == 'o'),
             ('.', Tags::Layered) => self.run(false),
-            ('A'..='X', Tags::Layered) => self.run(c as u32 % 2 == 'A' as u32 % 2),
+            ('A'..='X', Tags::Layered) => self.run(draft.take_state(state(prefix, c))),
             ('p'..='y', Tags::Layered) => {
-                self.prefixed = true;
+                self.prefix = Some(c);
                 Ok(())
             }
             ('B' | 'O', _) | ('.' | 'A' | 'X' | 'Y', Tags::Any) => {
@@ -128,13 +144,21 @@ impl Pen {
             self.sketch.add_run(self.at, length as u64)?;
         }
         self.at.x = self.at.x.saturating_add(length);
+        self.end = Point::new(self.end.x.max(self.at.x), self.at.y.saturating_add(1));
         Ok(())
     }
 
-    fn finish(mut self) -> Result<Cells, Error> {
-        if self.prefixed {
+    fn finish(mut self, following: Option<Text>) -> Result<Runs, Error> {
+        if self.prefix.is_some() {
             self.run(true)?;
         }
-        self.sketch.finish_within_limit()
+        let size = [self.end.x.abs_diff(self.start.x), self.end.y.abs_diff(self.start.y)];
+        Ok(Runs { cells: self.sketch.finish_within_limit()?, size, following })
     }
+}
+
+/// `A` to `X` are states 1 to 24. A `p` before them adds 24, a `q` 48, and so on.
+fn state(prefix: Option<char>, capital: char) -> u64 {
+    let place = |letter: char, first: char| u64::from(letter) - u64::from(first) + 1;
+    24 * prefix.map_or(0, |prefix| place(prefix, 'p')) + place(capital, 'A')
 }

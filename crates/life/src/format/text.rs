@@ -14,6 +14,9 @@ const WINDOWS_1252: &str = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’
 
 /// The text of a file, with every line ending in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06") {
+        return Err(Error::ZipFile);
+    }
     if bytes.len() > TEXT_BYTES {
         return Err(Error::text_too_long());
     }
@@ -96,7 +99,7 @@ impl<'a> Text<'a> {
     }
 
     /// The lines that are not blank.
-    pub fn filled(self) -> impl Iterator<Item = Line<'a>> {
+    pub fn filled(self) -> impl Iterator<Item = Line<'a>> + Clone {
         self.filter(|line| !line.text.is_empty())
     }
 

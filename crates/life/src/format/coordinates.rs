@@ -1,0 +1,79 @@
+//! A list of live cells without the header of Life 1.06: a pair of whole numbers a row.
+
+use super::Reading;
+use super::draft::Draft;
+use super::grid::{is_comment, is_gap, is_padding};
+use super::text::{Line, Text, excerpt};
+use crate::cells::Sketch;
+use crate::{Error, Point};
+
+/// Without labels, fewer pairs than this are as likely a grid with a slip in it, or no pattern.
+const FEWEST_PAIRS: usize = 3;
+
+#[derive(Clone, Copy)]
+enum Order {
+    XFirst,
+    YFirst,
+}
+
+/// `None` unless the rows start as such a list does.
+pub fn read<'a>(rows: impl Iterator<Item = Line<'a>> + Clone) -> Option<Result<Reading, Error>> {
+    let first = filled(rows.clone()).take(FEWEST_PAIRS);
+    let pairs = first.filter(|row| numbers(row.text).is_some()).count();
+    (pairs == FEWEST_PAIRS).then(|| draw(rows, Order::XFirst))
+}
+
+/// The list below a line such as `x,y` or `row,column`, if there is one.
+pub fn read_labelled(mut text: Text) -> Option<Result<Reading, Error>> {
+    // Titles may stand above the labels, but no pair may.
+    let mut above = text.by_ref().take_while(|line| numbers(line.text).is_none());
+    let order = above.find_map(|line| order(line.text))?;
+    numbers(filled(text).next()?.text)?;
+    Some(draw(text, order))
+}
+
+fn draw<'a>(rows: impl Iterator<Item = Line<'a>>, order: Order) -> Result<Reading, Error> {
+    let mut sketch = Sketch::default();
+    for row in filled(rows) {
+        let cell = match (numbers(row.text), order) {
+            (Some([x, y]), Order::XFirst) | (Some([y, x]), Order::YFirst) => Point::new(x, y),
+            (None, _) => return Err(row.blame(Error::PlaceUnreadable { text: excerpt(row.text) })),
+        };
+        sketch.add_run(cell, 1).map_err(|cause| row.blame(cause))?;
+    }
+    Draft::default().finish(&sketch.finish_within_limit()?, Point::ORIGIN)
+}
+
+/// Leaves out comments, and a spreadsheet's empty rows.
+fn filled<'a>(rows: impl Iterator<Item = Line<'a>>) -> impl Iterator<Item = Line<'a>> {
+    rows.filter(|row| !is_comment(row) && !row.text.chars().all(is_gap))
+}
+
+fn order(line: &str) -> Option<Order> {
+    match fields(line)?.map(str::to_ascii_lowercase).each_ref().map(String::as_str) {
+        ["x", "y"] | ["col" | "column", "row"] => Some(Order::XFirst),
+        ["y", "x"] | ["row", "col" | "column"] => Some(Order::YFirst),
+        _ => None,
+    }
+}
+
+fn numbers(row: &str) -> Option<[i64; 2]> {
+    let [first, second] = fields(row)?;
+    Some([number(first)?, number(second)?])
+}
+
+/// A whole number, perhaps with `.0`. A leading zero belongs to thousands or to a row of cells.
+fn number(field: &str) -> Option<i64> {
+    let (whole, fraction) = field.split_once('.').unwrap_or((field, "0"));
+    if !matches!(fraction, "0" | "00") || whole.len() > 1 && whole.starts_with('0') {
+        return None;
+    }
+    whole.parse().ok()
+}
+
+/// What stands before and after the first separator.
+fn fields(row: &str) -> Option<[&str; 2]> {
+    let row = row.trim_end_matches(is_gap).trim_start_matches(is_padding);
+    let (first, second) = row.split_once([',', ';']).or_else(|| row.split_once(is_padding))?;
+    Some([first, second].map(|field| field.trim_matches(is_padding)))
+}

@@ -1,0 +1,76 @@
+//! Patterns that follow no published format, as people draw them or as their spreadsheets and
+//! programs print them.
+//!
+//! Only a text that every published format has refused comes here, so no guess ever overrides
+//! one. Nothing announces these forms, so each asks for more than prose has by chance: at the
+//! least two rows of two cells.
+
+use super::text::{Line, Text};
+use super::{Reading, brackets, coordinates, drawing, grid};
+use crate::Error;
+
+/// `None` if the text is in none of these forms.
+pub fn read(text: Text) -> Option<Result<Reading, Error>> {
+    if let Some(rows) = brackets::rows(text) {
+        return read_table(rows);
+    }
+    if let Some(list) = coordinates::read_labelled(text) {
+        return Some(list);
+    }
+    match below_title(text) {
+        Some(body) => drawing::read(body, true).or_else(|| read_titled_grid(body)),
+        None => drawing::read(text, false).or_else(|| read_table(text)),
+    }
+}
+
+/// Pairs that hold nothing but 0 and 1 are a grid.
+fn read_table<'a>(rows: impl Iterator<Item = Line<'a>> + Clone) -> Option<Result<Reading, Error>> {
+    if !rows.clone().all(|row| grid::is_wide_row(row.untrimmed))
+        && let Some(list) = coordinates::read(rows.clone())
+    {
+        return Some(list);
+    }
+    starts_grid(rows.clone()).then(|| grid::read_rows(rows))
+}
+
+fn read_titled_grid(body: Text) -> Option<Result<Reading, Error>> {
+    // Without separators, only a leading zero tells rows from a list of numbers.
+    let is_number = |row: Line| row.text.starts_with('1') && !row.text.contains(grid::is_gap);
+    if !starts_grid(body) || body.filled().all(is_number) {
+        return None;
+    }
+    Some(grid::read(body))
+}
+
+fn starts_grid<'a>(rows: impl Iterator<Item = Line<'a>>) -> bool {
+    let first = rows.filter(|row| !row.text.is_empty() && !grid::is_comment(row)).take(2);
+    first.filter(|row| grid::is_wide_row(row.untrimmed)).count() == 2
+}
+
+/// What follows the lines of words at the top, if there are any.
+fn below_title(text: Text) -> Option<Text> {
+    let mut body = None;
+    let mut rest = text;
+    while let Some(line) = rest.next() {
+        let is_empty = line.text.chars().all(grid::is_gap);
+        if is_title(line) || is_empty && body.is_some() {
+            body = Some(rest);
+        } else if !is_empty && !drawing::is_comment(line) {
+            break;
+        }
+    }
+    body
+}
+
+/// Whether a line holds words or the names of columns. A row with a slip in it must not pass,
+/// or its cells would be lost without notice.
+fn is_title(line: Line) -> bool {
+    let fields =
+        || line.text.split([',', ';', '\t']).map(|field| field.trim_matches(grid::is_padding));
+    let is_cell = |field: &str| grid::is_cell(field) || field.starts_with('#');
+    if line.is_comment() || fields().any(is_cell) || grid::is_wide_row(line.text) {
+        return false;
+    }
+    let letters = line.text.chars().filter(|&c| c.is_alphabetic() && !drawing::is_mark(c));
+    letters.count() >= 2
+}

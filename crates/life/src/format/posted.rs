@@ -1,0 +1,93 @@
+//! Finds a pattern among what people post around it: code blocks, quoted mail, other patterns.
+
+use super::kind::Kind;
+use super::rle;
+use super::text::{Line, Text, after, is_blank};
+
+/// The inside of the first `[code]` tag or Markdown fence, and what follows it. There is none if
+/// a header comes first.
+pub fn block(text: Text) -> Option<(Text, Text)> {
+    let mut lines = text.filled().take_while(|&line| Kind::headed(text, line).is_none());
+    let (inside, closer) =
+        lines.find_map(|line| if line.is_comment() { None } else { opening(line) })?;
+    let closing = |line: Line| {
+        find(line.untrimmed, closer).filter(|_| {
+            !line.is_comment()
+                || after(line.text, "!").is_some_and(|rest| after(rest, closer).is_some())
+        })
+    };
+    match inside.filled().find_map(|line| Some(line.onward.skipping(closing(line)?))) {
+        Some(end) => Some((inside.until(end), end.skipping(closer.len()))),
+        None => Some((inside, Text::new(""))),
+    }
+}
+
+/// What follows a tag or a fence on this line, and the mark that will close it.
+fn opening(line: Line) -> Option<(Text, &'static str)> {
+    if let Some(fence) = ["```", "~~~"].into_iter().find(|fence| line.text.starts_with(fence)) {
+        let inside = line.onward.past(is_blank).past(|c| fence.starts_with(c));
+        let language =
+            { inside }.next().filter(|rest| rest.text.chars().all(char::is_alphanumeric));
+        return Some((inside.skipping(language.map_or(0, |rest| rest.untrimmed.len())), fence));
+    }
+    let start = find(line.untrimmed, "[code")?;
+    let length = line.untrimmed[start..].find(']')? + 1;
+    Some((line.onward.skipping(start + length), "[/code]"))
+}
+
+/// Where an ASCII mark starts, in either case.
+fn find(text: &str, mark: &str) -> Option<usize> {
+    text.as_bytes().windows(mark.len()).position(|part| part.eq_ignore_ascii_case(mark.as_bytes()))
+}
+
+/// What a reply quotes behind `>`, with its own lines left empty so that line numbers hold.
+///
+/// Mail programs drop the mark where they wrap a line, so a quotation runs on to an empty line.
+pub fn quotation(text: Text) -> Option<String> {
+    if !text.filled().any(|line| line.text.starts_with('>')) {
+        return None;
+    }
+    let mut quoted = String::new();
+    let mut is_inside = false;
+    for line in text {
+        is_inside = line.text.starts_with('>') || is_inside && !line.text.is_empty();
+        if is_inside {
+            let mut rest = line.untrimmed;
+            while let Some(inner) = rest.trim_start_matches(is_blank).strip_prefix('>') {
+                rest = inner;
+            }
+            quoted.push_str(rest);
+        }
+        quoted.push('\n');
+    }
+    Some(quoted)
+}
+
+/// Whether the free text after a pattern plainly holds another one.
+pub fn holds_pattern(text: Text) -> bool {
+    if text.filled().any(starts_pattern) {
+        return true;
+    }
+    let mut rest = text;
+    while let Some((inside, following)) = block(rest) {
+        let is_pattern = match Kind::of(inside) {
+            // A single row may well be a number or an ellipsis.
+            Ok(Kind::Plaintext(rows) | Kind::Grid(rows)) => rows.filled().nth(1).is_some(),
+            kind => kind.is_ok(),
+        };
+        if is_pattern {
+            return true;
+        }
+        rest = following;
+    }
+    false
+}
+
+/// Whether this line is a header, or nothing but the runs of several rows.
+fn starts_pattern(line: Line) -> bool {
+    match Kind::headed(line.onward, line) {
+        Some(Kind::Rle { .. }) => rle::has_size(line.text),
+        Some(_) => true,
+        None => line.text.contains('$') && rle::is_closed_runs(line.text),
+    }
+}

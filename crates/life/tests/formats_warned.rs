@@ -1,0 +1,97 @@
+//! Files that are read, but not all of them or not as they were meant.
+
+use life::Warning::{EndsShort, MarksDropped, MorePatterns, WallsDropped};
+use life::{Pattern, Warning};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+const BLINKER: &str = "x = 3, y = 1, rule = B3/S23\n3o!";
+
+/// The population and the warnings.
+fn read(text: &str) -> (u128, Vec<Warning>) {
+    let (pattern, warnings) = Pattern::parse_with_warnings(text.as_bytes()).expect(text);
+    assert_eq!(Pattern::parse(text.as_bytes()).as_ref(), Ok(&pattern));
+    (pattern.snapshot.cells.population(), warnings)
+}
+
+fn link(text: &str) -> String {
+    format!("https://example.org/#pattern={}", utf8_percent_encode(text, NON_ALPHANUMERIC))
+}
+
+#[test]
+fn runs_that_stop_short_of_their_header_are_warned_of() {
+    let cut = "x = 3, y = 3, rule = B3/S23\nbo$2bo$";
+    for text in [cut, &link(cut), &format!("[code]{cut}[/code]"), "> x = 3, y = 3\n> bo$2bo"] {
+        assert_eq!(read(text), (2, vec![EndsShort]), "{text}");
+    }
+    assert_eq!(read("#CXRLE Pos=70,-70\nx = 5, y = 1\n2obo"), (3, vec![EndsShort]));
+}
+
+#[test]
+fn no_cut_before_the_last_row_goes_unnoticed() {
+    let (header, runs) = ("x = 12, y = 14\n", "12o$o10bo11$\nb2o$3bo!");
+    for length in 0..=runs.rfind('$').unwrap() + 1 {
+        let text = format!("{header}{}", &runs[..length]);
+        if let Ok((_, warnings)) = Pattern::parse_with_warnings(text.as_bytes()) {
+            assert_eq!(warnings, [EndsShort], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_second_pattern_is_warned_of() {
+    let code = |text: &str| Pattern::parse(text.as_bytes()).unwrap().to_code();
+    for text in [
+        format!("{BLINKER}\n\nx = 2, y = 2, rule = B3/S23\n2o$2o!\n"),
+        format!("{BLINKER}x=2,y=2\n2o$2o!"),
+        format!("{BLINKER}\nAnd a block:\n2o$2o!"),
+        format!("{BLINKER}\n#Life 1.06\n0 0"),
+        format!("{BLINKER}\n[M2]\n*$"),
+        format!("{BLINKER}\nOr [code]x = 1, y = 1\no![/code]"),
+        format!("[code]{BLINKER}[/code] or [code]x = 1, y = 1\no![/code]"),
+        format!("```\n{BLINKER}\n```\n```sh\nls\n```\n```\nOO\nOO\n```"),
+        format!("```\n{BLINKER}\n```\nx = 1, y = 1\no!"),
+        format!("{} or {}", link(BLINKER), link("2o$2o!")),
+        format!("{}\n{}", code(BLINKER), code("2o$2o!")),
+    ] {
+        assert_eq!(read(&text), (3, vec![MorePatterns]), "{text}");
+    }
+}
+
+#[test]
+fn dropped_marks_are_warned_of_and_walls_above_all() {
+    for (text, population, warning) in [
+        ("x = 5, y = 3, rule = LifeHistory\n.2A$.2A$3F!", 4, WallsDropped),
+        ("x = 3, y = 1, rule = LifeSuper\nFBA!", 1, WallsDropped),
+        ("x = 3, y = 1, rule = LifeHistory\nA2B!", 1, MarksDropped),
+        ("x = 3, y = 1, rule = B36/S23History\nCE!", 2, MarksDropped),
+        ("x = 2, y = 1, rule = LifeSuper\npApF!", 1, MarksDropped),
+        ("[M2]\n#R LifeHistory\n1 1 2 0 3", 2, MarksDropped),
+        ("[M2]\n#R LifeHistory\n1 6 2 0 1", 1, WallsDropped),
+    ] {
+        assert_eq!(read(text), (population, vec![warning]), "{text}");
+    }
+    assert_eq!(read("x = 3, y = 3, rule = LifeHistory\nAF$").1, [WallsDropped, EndsShort]);
+}
+
+#[test]
+fn whole_files_raise_no_warning() {
+    let code = Pattern::parse(BLINKER.as_bytes()).unwrap().to_code();
+    for text in [
+        BLINKER,
+        "x = 9, y = 9\n3o!",
+        "x = 3, y = 1\n3o",
+        "x = 4, y = 2\n3o$4b",
+        "#CXRLE Pos=-70,70\nx = 2, y = 2\n2o$o",
+        "x = 3, y = 1\n3x",
+        "x = 0, y = 0\n3o",
+        "3o",
+        "x = 3, y = 1, rule = LifeHistory\n3A!",
+        "[M2]\n#R LifeHistory\n1 1 1 0 1",
+        "x = 3, y = 1\n3o!\nx = the period, as in 2o$2o! above\nboo!\n#C x = 1, y = 1\n#Life is good",
+        "```\n3o!\n```\nRun it with\n```\nlife run\n```\nto get\n```\n0\n```",
+        &format!("[{0}]({0})", format_args!("https://example.org/#pattern={code}")),
+        &format!("{code} is in life1.rle"),
+    ] {
+        assert_eq!(read(text), (3, vec![]), "{text}");
+    }
+}
