@@ -260,6 +260,7 @@ fn links_and_codes_are_found_in_prose() {
         code.clone(),
         format!("#pattern={code}"),
         format!("Try {code} when you can."),
+        format!("[{link}{code}]({link}{code})"),
         format!("See <{link}{code}>, it moves!"),
         format!("{link}{}\r\n  {}\n\nBye", &code[..20], &code[20..]),
         format!("See {link}{} for more", encoded(RLE)),

@@ -51,6 +51,7 @@ fn a_second_pattern_is_warned_of() {
         format!("```\n{BLINKER}\n```\n```sh\nls\n```\n```\nOO\nOO\n```"),
         format!("```\n{BLINKER}\n```\nx = 1, y = 1\no!"),
         format!("{} or {}", link(BLINKER), link("2o$2o!")),
+        format!("#pattern={}\n#pattern={}", code(BLINKER), code("2o$2o!")),
         format!("{}\n{}", code(BLINKER), code("2o$2o!")),
     ] {
         assert_eq!(read(&text), (3, vec![MorePatterns]), "{text}");

@@ -54,10 +54,16 @@ pub fn read(rest: &str) -> Result<Reading, Error> {
         let text = decode(&percent_decode_str(value).collect::<Vec<u8>>())?;
         read_post(Text::new(&text), Links::Refused)
     };
+    let mut outcome = read(&value);
     // Forms encode a space as `+`, which a rule may also hold.
-    let mut reading = read(&value).or_else(|error| {
-        if value.contains('+') { read(&value.replace('+', " ")).or(Err(error)) } else { Err(error) }
-    })?;
+    if value.contains('+') {
+        outcome = outcome.or_else(|error| read(&value.replace('+', " ")).or(Err(error)));
+    }
+    // A later link, such as the same one again in Markdown, is no part of this one.
+    if let Some((own, _)) = value.split_once(LINK_MARK) {
+        outcome = outcome.or_else(|error| read(own).or(Err(error)));
+    }
+    let mut reading = outcome?;
     if rest.split(LINK_MARK).skip(1).any(|later| is_another(rest, later)) {
         reading.warn(Warning::MorePatterns);
     }
