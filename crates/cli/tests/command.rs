@@ -180,6 +180,31 @@ fn wrong_usage_exits_2() {
     assert!(output("run --help", "").contains("rle, cells, life106, mc"));
 }
 
+/// The command has a quarter of the memory that the longest text would take.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_that_would_be_too_long_is_refused_without_being_built() {
+    let tiled = |leaf: &str, level: u32| {
+        let node = |level| format!("{level} {0} {0} {0} {0}\n", level - 3);
+        format!("[M2]\n{leaf}\n{}", String::from_iter((4..=level).map(node)))
+    };
+    for (format, input) in [
+        ("rle", tiled(&"*.*.*.*$".repeat(8), 14)),
+        ("cells", tiled("*$", 15)),
+        ("life106", tiled(&"********$".repeat(4), 12)),
+    ] {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "ulimit -d 16384 && exec \"$0\" run - -g 0 --format $1"]);
+        shell.args([env!("CARGO_BIN_EXE_life"), format]);
+        shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let (status, output, errors) = finish(shell.spawn().unwrap(), &input);
+        assert!(
+            status == 1 && output.is_empty() && errors.contains("64 MiB"),
+            "{format}: {errors}"
+        );
+    }
+}
+
 #[test]
 fn a_closed_pipe_is_no_error() {
     let mut life = start("run - -g 0 --format life106");

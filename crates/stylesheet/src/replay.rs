@@ -4,10 +4,10 @@
 //! them all and has an animation show each in its turn. So the buttons on show are always those of
 //! the generation on show, and stopping stays there.
 
-use life::{Cells, Life, Pattern, Point, Rect, Snapshot};
+use life::{Cells, Life, Pattern, Point, Rect};
 use words::Catalogue;
 
-use crate::limits::{REPLAY_GENERATIONS, REPLAY_SIDE};
+use crate::limits::{BYTES, REPLAY_GENERATIONS, REPLAY_SIDE};
 use crate::{Document, Link, Machine, Refusal, Text, say};
 
 /// A world up to this size is shown whole, and with lines between its cells.
@@ -32,7 +32,7 @@ struct Run {
 
 /// A page that steps through up to `generations` more of a pattern, and loops if that repeats.
 pub fn replay(pattern: &Pattern, generations: u64, words: &Catalogue) -> Result<String, Refusal> {
-    let run = Run::record(&pattern.snapshot, generations)?;
+    let run = Run::record(pattern, generations)?;
     let generation = |frame: usize| &pattern.snapshot.generation + frame;
     let mut page = Document::named(words, &pattern.about, &run.css());
     for frame in 0..run.frames.len() {
@@ -84,7 +84,10 @@ fn button(links: &[Link<Step>], step: Step, label: &str) -> String {
 }
 
 impl Run {
-    fn record(start: &Snapshot, generations: u64) -> Result<Self, Refusal> {
+    fn record(pattern: &Pattern, generations: u64) -> Result<Self, Refusal> {
+        let Pattern { snapshot: start, about } = pattern;
+        // What the page is sure to take, so that one which cannot fit is not run to its end.
+        let mut bytes = about.name.len() + about.author.len() + about.comments.len();
         let mut life = Life::new(start)?;
         let (mut frames, mut reach) = (Vec::<Cells>::new(), None::<Rect>);
         // Under some rules the same cells go on differently at odd and even generations.
@@ -104,6 +107,11 @@ impl Run {
             if width.max(height) > REPLAY_SIDE {
                 let (generation, most) = (life.generation().clone(), REPLAY_SIDE);
                 return Err(Refusal::PageReplayTooWide { generation, width, height, most });
+            }
+            // Seen from the corner of what is reached so far, no coordinate is longer than it will be.
+            bytes += reach.map_or(0, |reach| path(&places(life.cells(), reach), width).len());
+            if bytes > BYTES {
+                return Err(Refusal::PageTooLarge { bytes, most: BYTES });
             }
             frames.push(life.cells().clone());
             life.step()?;
@@ -152,24 +160,16 @@ impl Run {
     /// A frame as a drawing, with its live cells in words.
     fn picture(&self, frame: usize, words: &Catalogue) -> String {
         let (width, height) = (self.area.width(), self.area.height());
-        // The area of a replay is small, and one number for each cell sorts in reading order.
-        let place = |cell: Point| (cell.y - self.area.top) * width as i64 + cell.x - self.area.left;
-        let mut cells: Vec<u64> =
-            self.frames[frame].to_vec().into_iter().map(|cell| place(cell) as u64).collect();
-        cells.sort_unstable();
-        let rows = || cells.chunk_by(|a, b| a / width == b / width);
-        let mut path = String::new();
-        for run in rows().flat_map(|row| row.chunk_by(|a, b| a + 1 == *b)) {
-            path += &format!("M{} {}h{}", run[0] % width, run[0] / width, run.len());
-        }
+        let cells = places(&self.frames[frame], self.area);
+        let (rows, path) = (cells.chunk_by(|a, b| a / width == b / width), path(&cells, width));
         let row_in_words = |row: &[u64]| {
             let columns: Vec<_> = row.iter().map(|cell| (cell % width + 1).to_string()).collect();
             words.say(Text::PageLiveRow { row: row[0] / width + 1, columns: columns.join(", ") })
         };
         let label = match cells.len() {
-            1..=MOST_LISTED => Text::PageLiveCells {
-                cells: rows().map(row_in_words).collect::<Vec<_>>().join(" "),
-            },
+            1..=MOST_LISTED => {
+                Text::PageLiveCells { cells: rows.map(row_in_words).collect::<Vec<_>>().join(" ") }
+            }
             _ => Text::PageManyCells { width, height },
         };
         format!(
@@ -178,6 +178,21 @@ impl Run {
             say(words, label)
         )
     }
+}
+
+/// Each live cell as its number in the area, in reading order.
+fn places(cells: &Cells, area: Rect) -> Vec<u64> {
+    let place = |cell: Point| cell.y.abs_diff(area.top) * area.width() + cell.x.abs_diff(area.left);
+    cells.to_vec().into_iter().map(place).collect()
+}
+
+/// An SVG path with a stroke for each run of live cells.
+fn path(places: &[u64], width: u64) -> String {
+    let mut path = String::new();
+    for run in places.chunk_by(|a, b| a + 1 == *b && a / width == b / width) {
+        path += &format!("M{} {}h{}", run[0] % width, run[0] / width, run.len());
+    }
+    path
 }
 
 fn is_small(area: Rect) -> bool {

@@ -83,6 +83,27 @@ fn refusals_give_the_size_that_was_asked_for() {
     assert!(compute("B3/S23:P32,25", 25).is_ok() && replayed("B3/S23", GLIDER, 1000).is_ok());
 }
 
+/// In full, these thousand generations would take some sixty times the limit.
+#[test]
+fn a_replay_stops_recording_once_it_is_too_large() {
+    let mut soup = pattern("B34/S34:T500,500", "o");
+    soup.snapshot.cells = life::Cells::soup(soup.snapshot.world.area(), 50, 1);
+    let outcome = replay(&soup, 1000, &Catalogue::default());
+    let Err(Refusal::PageTooLarge { bytes, most }) = outcome else { panic!("not too large") };
+    assert!(most < bytes && bytes < most + most / 4, "{bytes}");
+}
+
+#[test]
+fn a_replay_may_be_as_wide_and_as_long_as_the_limits() {
+    let blocks = |gap: u64| format!("2o{gap}b2o$2o{gap}b2o");
+    assert!(replayed("B3/S23", &blocks(508), 5).is_ok());
+    assert!(matches!(
+        replayed("B3/S23", &blocks(509), 5),
+        Err(Refusal::PageReplayTooWide { width: 513, .. })
+    ));
+    assert!(matches!(replayed("B3/S23", GLIDER, 1001), Err(Refusal::PageReplayTooLong { .. })));
+}
+
 #[test]
 fn a_patterns_words_stay_text() {
     let text = "</style></title><script>\"&\u{1b}";

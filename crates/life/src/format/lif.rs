@@ -65,6 +65,18 @@ pub fn write(pattern: &Pattern, sheet: &mut Sheet) -> Result<(), Error> {
     sheet.check_room(snapshot.cells.population().saturating_mul("0 0\n".len() as u128))?;
     sheet.runs(&snapshot.cells, &mut |sheet, start, length| {
         let Point { x, y } = start - file_origin(snapshot.world);
-        (x..x + length as i64).try_for_each(|x| writeln!(sheet, "{x} {y}"))
+        for x in x..x + length as i64 {
+            write_coordinate(x, " ", sheet)?;
+            write_coordinate(y, "\n", sheet)?;
+        }
+        Ok(())
     })
+}
+
+fn write_coordinate(coordinate: i64, ending: &str, sheet: &mut Sheet) -> Result<(), Error> {
+    if coordinate < 0 {
+        sheet.push("-")?;
+    }
+    sheet.number(coordinate.unsigned_abs())?;
+    sheet.push(ending)
 }

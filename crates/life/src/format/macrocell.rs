@@ -9,7 +9,7 @@ use super::draft::{Draft, file_origin, numbers, unexpected};
 use super::sheet::Sheet;
 use super::text::Text;
 use crate::cells::{Forest, Grower, Id, LEAF_LEVEL, Leaf, Root};
-use crate::{Cells, Error, Generation, Pattern, Point};
+use crate::{Cells, Error, Generation, Pattern, Point, Snapshot};
 
 /// The file's leaves are a quarter of ours: a byte a row, the first cell in the lowest bit.
 const SMALL_LEVEL: u32 = 3;
@@ -135,21 +135,35 @@ fn quartered(leaf: &Leaf) -> [u64; 4] {
 fn write_small_leaf(bits: u64, sheet: &mut Sheet) -> Result<(), Error> {
     for row in &bits.to_le_bytes()[..=bits.ilog2() as usize / 8] {
         for x in 0..u8::BITS - row.leading_zeros() {
-            sheet.repeat(if row >> x & 1 == 1 { "*" } else { "." }, 1)?;
+            sheet.push(if row >> x & 1 == 1 { "*" } else { "." })?;
         }
-        write!(sheet, "$")?;
+        sheet.push("$")?;
     }
-    writeln!(sheet)
+    sheet.push("\n")
 }
 
-pub fn write(pattern: &Pattern, sheet: &mut Sheet) -> Result<(), Error> {
+/// The cells in the file's coordinates.
+pub fn placed(snapshot: &Snapshot) -> Result<Cells, Error> {
+    snapshot.cells.moved(Point::ORIGIN - file_origin(snapshot.world) - DOWN)
+}
+
+fn write_node(level: u32, lines: [usize; 4], sheet: &mut Sheet) -> Result<(), Error> {
+    sheet.number(level.into())?;
+    for line in lines {
+        sheet.push(" ")?;
+        sheet.number(line as u64)?;
+    }
+    sheet.push("\n")
+}
+
+/// Writes a pattern whose cells are already [`placed`].
+pub fn write(pattern: &Pattern, cells: &Cells, sheet: &mut Sheet) -> Result<(), Error> {
     let snapshot = &pattern.snapshot;
     writeln!(sheet, "[M2] (Checkbox Life)\n#R {}", snapshot.rule_and_grid())?;
     if snapshot.generation != Generation::ZERO {
         writeln!(sheet, "#G {}", snapshot.generation)?;
     }
     sheet.about(&pattern.about, ["#N", "#O", "#C"])?;
-    let cells = snapshot.cells.moved(Point::ORIGIN - file_origin(snapshot.world) - DOWN)?;
 
     let mut lines = 0;
     let mut small_leaves = HashMap::from_iter([(0, 0)]);
@@ -163,8 +177,7 @@ pub fn write(pattern: &Pattern, sheet: &mut Sheet) -> Result<(), Error> {
                 write_small_leaf(bits, sheet)?;
             }
         }
-        let [nw, ne, sw, se] = quarters.map(|bits| small_leaves[&bits]);
-        writeln!(sheet, "{LEAF_LEVEL} {nw} {ne} {sw} {se}")?;
+        write_node(LEAF_LEVEL, quarters.map(|bits| small_leaves[&bits]), sheet)?;
         lines += 1;
         leaves.push((lines, LEAF_LEVEL));
     }
@@ -172,8 +185,7 @@ pub fn write(pattern: &Pattern, sheet: &mut Sheet) -> Result<(), Error> {
         let parts: [(usize, u32); 4] =
             quad.map(|id| if id.is_leaf() { &leaves } else { &nodes }[id.index()]);
         let level = parts.iter().fold(0, |level, part| part.1.max(level)) + 1;
-        let [nw, ne, sw, se] = parts.map(|part| part.0);
-        writeln!(sheet, "{level} {nw} {ne} {sw} {se}")?;
+        write_node(level, parts.map(|part| part.0), sheet)?;
         lines += 1;
         nodes.push((lines, level));
     }

@@ -29,7 +29,6 @@ mod text;
 
 pub use link::LINK_MARK;
 use reading::Reading;
-use sheet::Sheet;
 use text::Text;
 pub(crate) use text::{after, excerpt};
 
@@ -105,14 +104,16 @@ impl Pattern {
         if let Some(flat) = cube::flattened(self) {
             return flat.write(format);
         }
-        let mut sheet = Sheet::new(&self.snapshot.cells);
+        let cells = &self.snapshot.cells;
         match format {
-            Format::Rle => rle::write(self, &mut sheet),
-            Format::Cells => plaintext::write(self, &mut sheet),
-            Format::Life106 => lif::write(self, &mut sheet),
-            Format::Macrocell => macrocell::write(self, &mut sheet),
-        }?;
-        Ok(sheet.finish())
+            Format::Rle => sheet::fill(cells, &|sheet| rle::write(self, sheet)),
+            Format::Cells => sheet::fill(cells, &|sheet| plaintext::write(self, sheet)),
+            Format::Life106 => sheet::fill(cells, &|sheet| lif::write(self, sheet)),
+            Format::Macrocell => {
+                let placed = macrocell::placed(&self.snapshot)?;
+                sheet::fill(cells, &|sheet| macrocell::write(self, &placed, sheet))
+            }
+        }
     }
 }
 

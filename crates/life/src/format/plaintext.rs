@@ -63,7 +63,7 @@ pub fn write(pattern: &Pattern, sheet: &mut Sheet) -> Result<(), Error> {
     let mut pen = bounds.corner();
     sheet.runs(cells, &mut |sheet, start, length| {
         if start.y > pen.y {
-            writeln!(sheet)?;
+            sheet.push("\n")?;
             // Forums and mail swallow empty lines.
             sheet.repeat(".\n", start.y.abs_diff(pen.y) - 1)?;
             pen.x = bounds.left;

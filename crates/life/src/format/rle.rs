@@ -4,7 +4,7 @@ use super::Reading;
 use super::draft::{Draft, file_origin, numbers};
 use super::posted;
 use super::runs::{self, Tags};
-use super::sheet::Sheet;
+use super::sheet::{Sheet, digit_count};
 use super::text::{Line, Text, after, excerpt, is_blank};
 use crate::{Error, Generation, Pattern, Point, Warning, World};
 
@@ -262,26 +262,29 @@ pub fn write(pattern: &Pattern, sheet: &mut Sheet) -> Result<(), Error> {
     )?;
 
     let mut column = 0;
-    let mut put = |sheet: &mut Sheet, count: u64, tag: char| {
+    let mut put = |sheet: &mut Sheet, count: u64, tag: &str| {
         let length = match count {
             0 => return Ok(()),
             1 => 1,
-            _ => count.ilog10() as usize + 2,
+            _ => digit_count(count) + 1,
         };
         column += length;
         if column > LINE_LENGTH {
             column = length;
-            writeln!(sheet)?;
+            sheet.push("\n")?;
         }
-        if count == 1 { write!(sheet, "{tag}") } else { write!(sheet, "{count}{tag}") }
+        if count > 1 {
+            sheet.number(count)?;
+        }
+        sheet.push(tag)
     };
     let mut pen = bounds.corner();
     sheet.runs(&snapshot.cells, &mut |sheet, start, length| {
-        put(sheet, start.y.abs_diff(pen.y), '$')?;
-        put(sheet, start.x.abs_diff(if start.y == pen.y { pen.x } else { bounds.left }), 'b')?;
+        put(sheet, start.y.abs_diff(pen.y), "$")?;
+        put(sheet, start.x.abs_diff(if start.y == pen.y { pen.x } else { bounds.left }), "b")?;
         pen = start + Point::new(length as i64, 0);
-        put(sheet, length, 'o')
+        put(sheet, length, "o")
     })?;
-    put(sheet, 1, '!')?;
+    put(sheet, 1, "!")?;
     writeln!(sheet)
 }

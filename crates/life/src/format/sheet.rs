@@ -1,4 +1,7 @@
 //! A file being written.
+//!
+//! Every writer runs twice. The first run only adds up lengths, so a file that could not be read
+//! back is refused before any of it is built.
 
 use std::fmt::{self, Write};
 
@@ -10,40 +13,71 @@ use crate::{About, Cells, Error, Point};
 /// Golly reads the end of a very long comment as cells.
 const COMMENT_CHARS: usize = 2000;
 
+/// The text that `writer` gives for these cells, unless it is too long to be read back.
+pub fn fill(
+    cells: &Cells,
+    writer: &dyn Fn(&mut Sheet) -> Result<(), Error>,
+) -> Result<String, Error> {
+    let bounds = cells.bounds().unwrap_or_default();
+    let refusal = Error::TooLargeToWrite {
+        population: cells.population(),
+        width: bounds.width(),
+        height: bounds.height(),
+        mebibytes: TEXT_BYTES >> 20,
+    };
+    let mut measured = Sheet { text: None, length: 0, refusal };
+    writer(&mut measured)?;
+    let text = Some(String::with_capacity(measured.length));
+    let mut written = Sheet { text, length: 0, ..measured };
+    writer(&mut written)?;
+    let text = written.text.unwrap_or_default();
+    debug_assert_eq!(text.len(), measured.length);
+    Ok(text)
+}
+
 /// Text that refuses to grow past what can be read back.
 pub struct Sheet {
-    text: String,
+    /// `None` while the file is only measured.
+    text: Option<String>,
+    length: usize,
     refusal: Error,
 }
 
 impl Sheet {
-    pub fn new(cells: &Cells) -> Self {
-        let bounds = cells.bounds().unwrap_or_default();
-        let refusal = Error::TooLargeToWrite {
-            population: cells.population(),
-            width: bounds.width(),
-            height: bounds.height(),
-            mebibytes: TEXT_BYTES >> 20,
-        };
-        Self { text: String::new(), refusal }
-    }
-
     /// Fails unless this many more bytes fit.
     pub fn check_room(&self, bytes: u128) -> Result<(), Error> {
-        let fits = bytes.saturating_add(self.text.len() as u128) <= TEXT_BYTES as u128;
+        let fits = bytes <= (TEXT_BYTES - self.length) as u128;
         if fits { Ok(()) } else { Err(self.refusal.clone()) }
     }
 
-    /// What `write!` and `writeln!` call.
+    /// What `write!` and `writeln!` call. It formats even to measure, so cells go by other ways.
     pub fn write_fmt(&mut self, arguments: fmt::Arguments) -> Result<(), Error> {
-        self.text.write_fmt(arguments).map_err(|_| self.refusal.clone())?;
-        self.check_room(0)
+        self.push(&arguments.to_string())
+    }
+
+    pub fn push(&mut self, piece: &str) -> Result<(), Error> {
+        self.repeat(piece, 1)
     }
 
     pub fn repeat(&mut self, piece: &str, count: u64) -> Result<(), Error> {
-        self.check_room(u128::from(count) * piece.len() as u128)?;
-        self.text.extend(std::iter::repeat_n(piece, count as usize));
+        if let Some(text) = self.grow(u128::from(count) * piece.len() as u128)? {
+            text.extend(std::iter::repeat_n(piece, count as usize));
+        }
         Ok(())
+    }
+
+    pub fn number(&mut self, number: u64) -> Result<(), Error> {
+        if let Some(text) = self.grow(digit_count(number) as u128)? {
+            write!(text, "{number}").expect("a string takes any text");
+        }
+        Ok(())
+    }
+
+    /// Counts this many more bytes, and gives the text to add them to, unless it is only measured.
+    fn grow(&mut self, bytes: u128) -> Result<Option<&mut String>, Error> {
+        self.check_room(bytes)?;
+        self.length += bytes as usize;
+        Ok(self.text.as_mut())
     }
 
     /// Writes the name, the author and the comments, each line behind the mark for its part.
@@ -81,10 +115,10 @@ impl Sheet {
             write(self, start, length)
         })
     }
+}
 
-    pub fn finish(self) -> String {
-        self.text
-    }
+pub fn digit_count(number: u64) -> usize {
+    number.checked_ilog10().unwrap_or(0) as usize + 1
 }
 
 type Visit<'a> = dyn FnMut(Point, u64) -> Result<(), Error> + 'a;
