@@ -11,16 +11,34 @@ use proptest::sample::Index;
 use support::*;
 
 fn patterns() -> impl Strategy<Value = Pattern> {
-    let side = || prop_oneof![1..70u64, Just(4096)];
-    let shape = prop::sample::select(vec![Shape::Bounded, Shape::Torus]);
-    let places = prop::collection::vec(any::<(u64, u64)>(), 0..40);
-    let about = any::<[String; 3]>();
-    (shape, side(), side(), places, any::<u128>(), 0..128u32, about).prop_map(
-        |(shape, width, height, places, count, shift, [name, author, comments])| {
-            let set = places.iter().map(|(x, y)| ((x % width) as i64, (y % height) as i64));
-            let world = World::new(shape, width, height).unwrap();
-            let mut snapshot = Snapshot::new(cells(&set.collect()), world);
-            snapshot.generation = Generation::from(count >> shift);
+    let side = || {
+        prop_oneof![1..70u64, (7..=30u32, 0..3u64).prop_map(|(power, by)| (1 << power) - 1 + by)]
+    };
+    let shape = prop::sample::select(vec![
+        Shape::Infinite,
+        Shape::Bounded,
+        Shape::Torus,
+        Shape::Klein,
+        Shape::Cross,
+        Shape::Sphere,
+    ]);
+    let world = (shape, side(), side()).prop_map(|(shape, width, height)| match shape {
+        Shape::Infinite => World::INFINITE,
+        Shape::Sphere => World::new(shape, width, width).unwrap(),
+        _ => World::new(shape, width, height).unwrap(),
+    });
+    // Shifted down by any number of bits, so that trees of every depth occur.
+    let places = (prop::collection::vec(any::<(i64, i64)>(), 0..40), 1..64u32);
+    let generation = (any::<u128>(), 0..128u32).prop_map(|(count, shift)| count >> shift);
+    (world, places, rules::any_rule(), generation, any::<[String; 3]>()).prop_map(
+        |(world, (places, shift), rule, generation, [name, author, comments])| {
+            let fit = |at: i64, side: Option<u64>| {
+                side.map_or(at >> shift, |side| (at >> shift).rem_euclid(side as i64))
+            };
+            let set = places.iter().map(|&(x, y)| (fit(x, world.width()), fit(y, world.height())));
+            let (cells, rule) = (cells(&set.collect()), rule.text.parse().unwrap());
+            let snapshot =
+                Snapshot { cells, rule, world, generation: Generation::from(generation) };
             Pattern { snapshot, about: About { name, author, comments } }
         },
     )

@@ -2,22 +2,17 @@
 
 mod support;
 
-use life::{About, Cells, Error, Format, Pattern, Point, Rect, Rule, Snapshot, World};
+use life::{About, Error, Format, Pattern, Point, Snapshot, World};
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 use proptest::prelude::*;
 use support::*;
 
-const RULES: &[&str] = &[
-    "B3/S23",
-    "B3/S23",
-    "B36/S23",
-    "B03/S23",
-    "B2-a/S12",
-    "B2/S34H",
-    "B3/S23:T31,20",
-    "B3/S23:P0,7",
-    "B3/S23:K30*+1,21",
-];
+const RULES: &[&str] =
+    &["B3/S23", "B3/S23", "B36/S23", "B03/S23", "B2-a/S12", "B2/S34H", "B/S", "MAPA+/9Aw"];
+
+/// Worlds, where `w` and `h` stand for their sides.
+const GRIDS: &[&str] =
+    &["", "", "", "Pw,h", "P0,h", "Tw,h", "Tw,0", "Tw+1,h", "Kw*,h", "Kw,h*+1", "Cw,h", "Sw"];
 
 /// Words that mean something in some format.
 const WORDS: &[&str] = &[
@@ -46,17 +41,36 @@ fn words(between: &'static str) -> impl Strategy<Value = String> {
         .prop_map(move |words| words.join(between))
 }
 
-fn snapshots(reach: i64) -> impl Strategy<Value = Snapshot> {
-    let coordinate = move || prop_oneof![4 => -20..40i64, 1 => -reach..reach];
-    let points = prop::collection::hash_set((coordinate(), coordinate()), 0..30);
-    (points, prop::sample::select(RULES), any::<u128>(), 0..=100u8).prop_map(
-        |(points, rule, generation, percent)| {
-            let (rule, world) = Rule::parse_with_grid(rule).unwrap();
-            let world = world.unwrap_or(World::INFINITE);
-            let soup =
-                Cells::soup(Rect::at(Point::new(-20, -3), 50, 9), percent, generation as u64);
-            let cells = cells(&points).union(&soup).unwrap().cropped(world.area()).unwrap();
-            Snapshot { cells, rule, world, generation: generation.into() }
+/// A number of any size up to `2^bits`, of either sign, and often beside a power of two.
+fn coordinates(bits: u32) -> impl Strategy<Value = i64> {
+    let beside = (0..=bits, -2..=2i64).prop_map(|(power, by)| (1 << power) + by);
+    let any = (0..=bits).prop_flat_map(|power| 0..1i64 << power);
+    (prop_oneof![beside, any], prop::bool::ANY)
+        .prop_map(|(size, is_negative)| if is_negative { -size } else { size })
+}
+
+fn worlds(bits: u32) -> impl Strategy<Value = World> {
+    let side = || coordinates(bits.min(30)).prop_map(|side| side.unsigned_abs().max(1));
+    let suffix = (side(), side(), prop::sample::select(GRIDS))
+        .prop_map(|(w, h, grid)| grid.replace('w', &w.to_string()).replace('h', &h.to_string()));
+    suffix.prop_map(|suffix| suffix.parse().unwrap())
+}
+
+/// From no cells to a soup with outliers, anywhere within `2^bits` or so of the origin.
+fn snapshots(bits: u32) -> impl Strategy<Value = Snapshot> {
+    let place = move || (coordinates(bits), coordinates(bits));
+    let points = prop_oneof![0..2usize, 0..30usize]
+        .prop_flat_map(move |count| prop::collection::vec(place(), count));
+    let patch = (place(), 0..50i64, 0..10i64, any::<u64>())
+        .prop_map(|(corner, width, height, seed)| moved(soup(width, height, seed), corner));
+    let generation = (any::<u128>(), 0..160u32)
+        .prop_map(|(number, shift)| number.checked_shr(shift).unwrap_or(0));
+    (points, patch, prop::sample::select(RULES), worlds(bits), generation).prop_map(
+        |(points, patch, rule, world, generation)| {
+            let wrap = |at: i64, side: Option<u64>| side.map_or(at, |it| at.rem_euclid(it as i64));
+            let inside = |(x, y)| (wrap(x, world.width()), wrap(y, world.height()));
+            let cells = cells(&points.into_iter().chain(patch).map(inside).collect());
+            Snapshot { cells, rule: rule.parse().unwrap(), world, generation: generation.into() }
         },
     )
 }
@@ -70,10 +84,10 @@ fn abouts() -> impl Strategy<Value = About> {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(500))]
 
     #[test]
-    fn rle_and_macrocell_keep_everything(snapshot in snapshots(1 << 61), about in abouts()) {
+    fn rle_and_macrocell_keep_everything(snapshot in snapshots(61), about in abouts()) {
         let pattern = Pattern { snapshot, about };
         for format in [Format::Rle, Format::Macrocell] {
             prop_assert_eq!(&read(&pattern.write(format).unwrap()), &pattern);
@@ -81,7 +95,7 @@ proptest! {
     }
 
     #[test]
-    fn life_106_loses_only_the_generation(snapshot in snapshots(1 << 61), about in abouts()) {
+    fn life_106_loses_only_the_generation(snapshot in snapshots(61), about in abouts()) {
         let mut pattern = Pattern { snapshot, about };
         let text = pattern.write(Format::Life106).unwrap();
         pattern.snapshot.generation = 0u32.into();
@@ -89,7 +103,7 @@ proptest! {
     }
 
     #[test]
-    fn plaintext_keeps_the_shape_and_the_words(snapshot in snapshots(500), about in abouts()) {
+    fn plaintext_keeps_the_shape_and_the_words(snapshot in snapshots(9), about in abouts()) {
         let shape = Snapshot::new(snapshot.cells.moved_to(Point::ORIGIN).unwrap(), World::INFINITE);
         let text = Pattern { snapshot, about: about.clone() }.write(Format::Cells).unwrap();
         prop_assert_eq!(read(&text), Pattern { snapshot: shape, about });
@@ -104,8 +118,9 @@ proptest! {
     }
 
     #[test]
-    fn lines_of_runs_are_short_and_end_between_runs(snapshot in snapshots(1 << 61)) {
-        for line in Pattern::from(snapshot).write(Format::Rle).unwrap().lines().skip(2) {
+    fn lines_of_runs_are_short_and_end_between_runs(snapshot in snapshots(61)) {
+        let text = Pattern::from(snapshot).write(Format::Rle).unwrap();
+        for line in text.lines().skip_while(|line| line.starts_with(['#', 'x'])) {
             prop_assert!(line.len() <= 70 && line.ends_with(['b', 'o', '$', '!']), "{line}");
         }
     }
@@ -163,6 +178,14 @@ fn what_could_not_be_read_back_is_not_written() {
             Err(Error::TooLargeToWrite { population: 2, .. })
         ));
     }
+}
+
+#[test]
+fn a_file_may_be_exactly_as_long_as_the_limit() {
+    let most = 64 << 20;
+    let ends = |width: usize| read(&format!("o{}bo!", width - 2)).write(Format::Cells);
+    assert_eq!(ends(most - 1).map(|text| text.len()), Ok(most));
+    assert!(matches!(ends(most), Err(Error::TooLargeToWrite { .. })));
 }
 
 /// The rows of a PNG of ours, true where black.

@@ -68,7 +68,10 @@ fn check_table(table: &str, folder: &Path) -> Result<usize> {
 
 fn check_row(file: &Path, expected: &str) -> Result<()> {
     let expected: Vec<u128> = expected.split('\t').map(str::parse).collect::<Result<_, _>>()?;
-    let pattern = Pattern::parse(&fs::read(file)?)?;
+    let (pattern, warnings) = Pattern::parse_with_warnings(&fs::read(file)?)?;
+    for warning in warnings {
+        println!("{}: warning: {warning}", file.display());
+    }
     let mut life = Life::new(&pattern.snapshot)?;
     life.advance(100u32)?;
     let found = [&pattern.snapshot.cells, life.cells()].map(measure).concat();

@@ -19,6 +19,11 @@ const RULES: &[&str] = &[
     "B3/S23:K30*,25",
     "B3/S23:C26,27",
     "B3/S23:S25",
+    "B3/S23:T60,62",
+    "B3/S23:P64,63",
+    "B3/S23:K65,127*",
+    "B3/S23:C128,129",
+    "B3/S23:S255",
 ];
 
 /// Text that would change a file's meaning if it ever left its comment.
@@ -33,7 +38,8 @@ fn awkward() -> About {
 fn soup(rule: &str, seed: u64) -> Pattern {
     let (rule, world) = Rule::parse_with_grid(rule).unwrap();
     let world = world.unwrap_or(World::INFINITE);
-    let corner = if world.is_finite() { Point::new(1, 2) } else { Point::new(-37, 2) };
+    // Against the right edge, where a file's coordinates and ours lie in trees of different sizes.
+    let corner = Point::new(world.width().map_or(-37, |width| width as i64 - 22), 2);
     let cells = Cells::soup(Rect::at(corner, 22, 21), 40, seed);
     Pattern { snapshot: Snapshot { cells, rule, world, generation: 6u32.into() }, about: awkward() }
 }
