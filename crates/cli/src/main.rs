@@ -19,7 +19,7 @@ use source::{Failure, Source};
 /// Runs, converts and describes patterns of Conway's Game of Life and its relatives.
 ///
 /// Reads RLE, plaintext, Life 1.05 and 1.06, macrocell, gzip of any of them, apgcodes, grids of 0
-/// and 1, and links to Checkbox Life.
+/// and 1, drawings, arrays, lists of coordinates, and links to Checkbox Life.
 #[derive(Parser)]
 #[command(name = "life", version, after_help = EXAMPLES)]
 struct Arguments {

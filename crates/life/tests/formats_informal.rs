@@ -35,6 +35,7 @@ const GLIDERS: &[&str] = &[
     "{\"grid\": [[0, 1, 0], [0, 0, 1], [1, 1, 1]]}",
     "[0, 1, 0]\n[0, 0, 1]\n[1, 1, 1]",
     "1,0\n2,1\n0,2\n1,2\n2,2\n",
+    "sep=;\n1;0\n2;1\n0;2\n1;2\n2;2",
     "2 2\n1 0\n2 1\n0 2\n1 2",
     "x;y\n\"1\";\"0\"\n2;1\n0;2\n1;2\n2.0;2.0\n;",
     "Glider,\nrow,column\n0,1\n1,2\n2,0\n2,1\n2,2",
@@ -102,6 +103,7 @@ fn rows_that_start_like_comments_are_rows() {
 fn coordinates_may_be_negative_or_far() {
     let expected = [(-1, 0), (10, 11), (4_000_000_000, -7)];
     assert_eq!(alive("-1,0\n10,11\n4000000000,-7"), expected.into());
+    assert_eq!(alive("[[10,10],[10,11],[11,10],[11,11]]"), moved(grid(2, 2), (10, 10)));
 }
 
 #[test]
@@ -129,6 +131,7 @@ fn prose_is_no_pattern() {
         "XOX\nOXO\nXOX",
         "X X\nX X",
         "Rooms\n101\n110\n111",
+        "A rule table\nby somebody\nstates:2\nneighbours:4\nturned\nmirrored\n111000\n011101",
         "Votes\n1\n0\n1",
         "Final score\n1 0",
         "year,count\n2001,5\n2002,7\n2003,9",
@@ -154,11 +157,17 @@ fn prose_is_no_pattern() {
 #[test]
 fn a_damaged_row_is_refused_and_never_taken_for_a_title() {
     for (text, line, cause) in [
-        ("0,2,0\n0,0,1\n1,1,1", 1, "is not a pattern"),
-        ("O,1,0\n0,0,1\n1,1,1", 1, "is not a pattern"),
-        ("yes,1,0\n0,0,1\n1,1,1", 1, "is not a pattern"),
-        (",x,\n,,1\n1,1,1", 1, "is not a pattern"),
-        (",#REF!,\n,,1\n1,1,1", 1, "is not a pattern"),
+        ("0,2,0\n0,0,1\n1,1,1", 1, "not “2”"),
+        ("O,1,0\n0,0,1\n1,1,1", 1, "not “O”"),
+        ("yes,1,0\n0,0,1\n1,1,1", 1, "not “yes”"),
+        ("nan 1 0\n0 0 1\n1 1 1", 1, "not “n”"),
+        (",x,\n,,1\n1,1,1", 1, "not “x”"),
+        (",#REF!,\n,,1\n1,1,1", 1, "not “#REF!”"),
+        ("Lesson 3,,\nn/a,1,0\n0,0,1\n1,1,1", 2, "not “n/a”"),
+        ("[[null,1,0],[0,0,1],[1,1,1]]", 1, "not “null”"),
+        ("0,1\n1,1\n1,0\n0,x", 4, "not “x”"),
+        ("n/a,0\n2,1\n0,2\n1,2", 1, "an x and a y"),
+        ("x,y\n,0\n2,1", 2, "an x and a y"),
         (".OQ\n..O\nOOO", 1, "is not a pattern"),
         ("Lesson 3,,\n0,1,0\n0,0,1\n1,7,1", 4, "not “7”"),
         ("[[0,1,0],\n\n[0,0,1],[1,1]]", 3, "length of 2"),

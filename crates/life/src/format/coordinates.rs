@@ -2,7 +2,7 @@
 
 use super::Reading;
 use super::draft::Draft;
-use super::grid::{is_comment, is_gap, is_padding};
+use super::grid::{is_comment, is_gap, is_hint, is_padding};
 use super::text::{Line, Text, excerpt};
 use crate::cells::Sketch;
 use crate::{Error, Point};
@@ -16,11 +16,15 @@ enum Order {
     YFirst,
 }
 
-/// `None` unless the rows start as such a list does.
+/// `None` unless the rows start as such a list does. Pairs of nothing but 0 and 1 are a grid.
 pub fn read<'a>(rows: impl Iterator<Item = Line<'a>> + Clone) -> Option<Result<Reading, Error>> {
-    let first = filled(rows.clone()).take(FEWEST_PAIRS);
-    let pairs = first.filter(|row| numbers(row.text).is_some()).count();
-    (pairs == FEWEST_PAIRS).then(|| draw(rows, Order::XFirst))
+    // One of the first rows may have a slip in it, which is then named.
+    let first = filled(rows.clone()).take(FEWEST_PAIRS + 1);
+    if first.filter_map(|row| numbers(row.text)).count() < FEWEST_PAIRS {
+        return None;
+    }
+    let mut values = rows.clone().filter_map(|row| numbers(row.text)).flatten();
+    values.any(|value| !matches!(value, 0 | 1)).then(|| draw(rows, Order::XFirst))
 }
 
 /// The list below a line such as `x,y` or `row,column`, if there is one.
@@ -28,7 +32,7 @@ pub fn read_labelled(mut text: Text) -> Option<Result<Reading, Error>> {
     // Titles may stand above the labels, but no pair may.
     let mut above = text.by_ref().take_while(|line| numbers(line.text).is_none());
     let order = above.find_map(|line| order(line.text))?;
-    numbers(filled(text).next()?.text)?;
+    filled(text).find_map(|row| numbers(row.text))?;
     Some(draw(text, order))
 }
 
@@ -44,9 +48,9 @@ fn draw<'a>(rows: impl Iterator<Item = Line<'a>>, order: Order) -> Result<Readin
     Draft::default().finish(&sketch.finish_within_limit()?, Point::ORIGIN)
 }
 
-/// Leaves out comments, and a spreadsheet's empty rows.
+/// Leaves out comments, and a spreadsheet's hint and empty rows.
 fn filled<'a>(rows: impl Iterator<Item = Line<'a>>) -> impl Iterator<Item = Line<'a>> {
-    rows.filter(|row| !is_comment(row) && !row.text.chars().all(is_gap))
+    rows.filter(|row| !is_comment(row) && !is_hint(row.text) && !row.text.chars().all(is_gap))
 }
 
 fn order(line: &str) -> Option<Order> {

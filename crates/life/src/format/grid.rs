@@ -6,7 +6,7 @@ use super::text::{Line, Text, after, excerpt, is_blank};
 use crate::cells::Sketch;
 use crate::{Error, Point};
 
-/// Whether this line alone shows a text to be a grid. `true` and `1.` do not, as prose has them too.
+/// Whether this line alone shows a text to be a grid. Prose has `true` and `1.` too.
 pub fn starts(line: &str) -> bool {
     let is_number = |word: &str| {
         is_binary(word) && !word.contains(['t', 'T', 'f', 'F']) && !word.ends_with('.')
@@ -52,7 +52,7 @@ pub fn is_comment(line: &Line) -> bool {
 }
 
 /// The line by which a file tells Excel its separator.
-fn is_hint(line: &str) -> bool {
+pub fn is_hint(line: &str) -> bool {
     after(line, "sep=").is_some_and(|separator| separator.len() <= 1)
 }
 

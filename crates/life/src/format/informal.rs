@@ -9,6 +9,9 @@ use super::text::{Line, Text};
 use super::{Reading, brackets, coordinates, drawing, grid};
 use crate::Error;
 
+/// With more lines of words than this, a text is some document that happens to end in digits.
+const MOST_TITLE_LINES: usize = 5;
+
 /// `None` if the text is in none of these forms.
 pub fn read(text: Text) -> Option<Result<Reading, Error>> {
     if let Some(rows) = brackets::rows(text) {
@@ -23,11 +26,8 @@ pub fn read(text: Text) -> Option<Result<Reading, Error>> {
     }
 }
 
-/// Pairs that hold nothing but 0 and 1 are a grid.
 fn read_table<'a>(rows: impl Iterator<Item = Line<'a>> + Clone) -> Option<Result<Reading, Error>> {
-    if !rows.clone().all(|row| grid::is_wide_row(row.untrimmed))
-        && let Some(list) = coordinates::read(rows.clone())
-    {
+    if let Some(list) = coordinates::read(rows.clone()) {
         return Some(list);
     }
     starts_grid(rows.clone()).then(|| grid::read_rows(rows))
@@ -42,24 +42,27 @@ fn read_titled_grid(body: Text) -> Option<Result<Reading, Error>> {
     Some(grid::read(body))
 }
 
+/// One of the first rows may have a slip in it, which the reader then names.
 fn starts_grid<'a>(rows: impl Iterator<Item = Line<'a>>) -> bool {
-    let first = rows.filter(|row| !row.text.is_empty() && !grid::is_comment(row)).take(2);
-    first.filter(|row| grid::is_wide_row(row.untrimmed)).count() == 2
+    let first = rows.filter(|row| !row.text.is_empty() && !grid::is_comment(row)).take(3);
+    first.filter(|row| grid::is_wide_row(row.untrimmed)).count() >= 2
 }
 
 /// What follows the lines of words at the top, if there are any.
 fn below_title(text: Text) -> Option<Text> {
-    let mut body = None;
-    let mut rest = text;
+    let (mut body, mut rest) = (text, text);
+    let mut title_lines = 0;
     while let Some(line) = rest.next() {
-        let is_empty = line.text.chars().all(grid::is_gap);
-        if is_title(line) || is_empty && body.is_some() {
-            body = Some(rest);
-        } else if !is_empty && !drawing::is_comment(line) {
+        if line.text.chars().all(grid::is_gap) || grid::is_hint(line.text) {
+            body = rest;
+        } else if is_title(line) {
+            title_lines += 1;
+            body = rest;
+        } else if !drawing::is_comment(line) {
             break;
         }
     }
-    body
+    (1..=MOST_TITLE_LINES).contains(&title_lines).then_some(body)
 }
 
 /// Whether a line holds words or the names of columns. A row with a slip in it must not pass,
@@ -68,7 +71,9 @@ fn is_title(line: Line) -> bool {
     let fields =
         || line.text.split([',', ';', '\t']).map(|field| field.trim_matches(grid::is_padding));
     let is_cell = |field: &str| grid::is_cell(field) || field.starts_with('#');
-    if line.is_comment() || fields().any(is_cell) || grid::is_wide_row(line.text) {
+    // One such word may be the number in `Lesson 1`.
+    let cell_words = line.text.split(grid::is_gap).filter(|word| grid::is_cell(word)).count();
+    if line.is_comment() || fields().any(is_cell) || cell_words > 1 {
         return false;
     }
     let letters = line.text.chars().filter(|&c| c.is_alphabetic() && !drawing::is_mark(c));
