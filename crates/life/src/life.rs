@@ -102,11 +102,11 @@ impl Life {
         Ok(neighbours.filter(|&neighbour| self.is_alive(neighbour)).count() as u32)
     }
 
-    /// Makes a cell alive or dead.
+    /// Makes a cell alive or dead. Fails outside the world, and if the memory cap has no room for it.
     pub fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
         self.check_inside(cell)?;
         self.cells.take();
-        self.pilot.engine.set(cell, alive)
+        self.pilot.set(cell, alive)
     }
 
     /// Advances one generation.

@@ -4,24 +4,13 @@ mod support;
 
 use life::{Error, Point, Snapshot, World};
 use proptest::prelude::*;
-use support::grids::{Grid, Joins};
+use support::grids::{Grid, Joins, every_grid};
 use support::rules::{KnownRule, any_rule};
 use support::twin::Twin;
 use support::*;
 
 /// A side whose square is past 2^25 cells, where the array gives way to tiles.
 const LARGE: i64 = 5800;
-
-fn every_grid(width: i64, height: i64, shift: i64) -> [Grid; 10] {
-    use Joins::{Cross, KleinAcross, KleinDown, Plane, Sphere, Torus};
-    let tori = [Torus(0, 0), Torus(shift, 0), Torus(0, shift)];
-    let bottles = [KleinAcross(0), KleinAcross(shift), KleinDown(0), KleinDown(shift)];
-    let all = [&tori[..], &bottles, &[Plane, Cross]].concat();
-    std::array::from_fn(|index| match all.get(index) {
-        Some(&joins) => Grid { joins, width, height },
-        None => Grid { joins: Sphere, width, height: width },
-    })
-}
 
 fn any_rule_or_life() -> impl Strategy<Value = KnownRule> {
     prop_oneof![3 => any_rule(), 1 => Just(KnownRule::conway())]

@@ -77,6 +77,10 @@ struct Watch {
     work: u64,
     /// The search of the anchor for objects that have parted.
     proof: Option<Job<Option<Parting>>>,
+    /// The search of the runner's edges for a spill, which comes before its step.
+    spill: Option<Job<bool>>,
+    /// Whether the runner's next step has been begun.
+    stepping: bool,
 }
 
 struct Dating {
@@ -174,7 +178,7 @@ impl Scout {
         shown: &Life,
         budget: &mut Budget,
     ) -> Result<Task, Error> {
-        let Watch { runner, anchor, age, lifetime, work, proof } = &mut *watch;
+        let Watch { runner, anchor, age, lifetime, work, proof, spill, stepping } = &mut *watch;
         if let Some(job) = proof {
             match job.work(budget) {
                 Some(Some(parting)) => {
@@ -188,13 +192,27 @@ impl Scout {
         if *work > PATIENCE && *shown.generation() > runner.generation() + 2 * *lifetime {
             return Watch::start(&shown.snapshot());
         }
-        if self.spill.is_none() && spills(runner) {
-            self.spill = Some(runner.snapshot());
+        if !std::mem::replace(stepping, true) && self.spill.is_none() {
+            *spill = spills(runner);
+        }
+        let start = budget.spent();
+        if let Some(job) = spill {
+            match job.work(budget) {
+                Some(true) => self.spill = Some(runner.snapshot()),
+                Some(false) => {}
+                None => {
+                    *work += budget.spent() - start;
+                    return Ok(Task::Watch(watch));
+                }
+            }
+            *spill = None;
         }
         let before = budget.spent();
         if !runner.advance_towards(&(runner.generation() + 1u32), budget)? {
+            *work += budget.spent() - start;
             return Ok(Task::Watch(watch));
         }
+        *stepping = false;
         *age += 1;
         // Counting the cells and looking along the edges cost about as much again.
         budget.spend(budget.spent() - before + 8);
@@ -211,7 +229,7 @@ impl Scout {
                 *proof = Some(Job::new(async move |meter| Parting::prove(&anchor, meter).await));
             }
         }
-        *work += budget.spent() - before;
+        *work += budget.spent() - start;
         Ok(Task::Watch(watch))
     }
 
@@ -287,6 +305,8 @@ impl Watch {
             lifetime: 1,
             work: 0,
             proof: None,
+            spill: None,
+            stepping: false,
         })))
     }
 }

@@ -2,23 +2,91 @@
 
 use foldhash::HashSet;
 
-use crate::{Life, Point, Rect, Shape};
+use super::job::{Job, Meter};
+use crate::cells::{Id, Tree, quarters};
+use crate::rule::Table;
+use crate::{Cells, Life, Point, Rect, Shape, World};
 
-/// Whether the next step would bear a cell past a dead edge, were the plane endless.
-pub(super) fn spills(life: &Life) -> bool {
-    let area = life.world().area();
-    if life.world().shape() != Shape::Bounded {
-        return false;
-    }
-    let mut on_edge = HashSet::default();
-    for side in life.world().edges() {
-        life.scan(side, &mut |span| on_edge.extend(span.cells()));
+/// The live cells of an edge are listed all at once if it cannot have more than this many.
+const MOST_LISTED: u64 = 1 << 14;
+
+/// Any other edge is taken in stretches of this length.
+const STRETCH: u64 = 256;
+
+/// A search for whether the next step would bear a cell past a dead edge, were the plane endless.
+/// There is none if no live cell is on such an edge.
+pub(super) fn spills(life: &Life) -> Option<Job<bool>> {
+    let world = life.world();
+    if world.shape() != Shape::Bounded {
+        return None;
     }
     let table = life.rule().tables()[usize::from(life.generation().bit(0))];
+    let longest = world.area().width().max(world.area().height());
+    if longest > MOST_LISTED && life.population() > MOST_LISTED.into() {
+        if world.clearance(life.bounds()?) > 0 {
+            return None;
+        }
+        let cells = life.cells().clone();
+        return Some(Job::new(async move |meter| by_stretches(&cells, world, &table, meter).await));
+    }
+    let mut on_edge = HashSet::default();
+    for edge in world.edges() {
+        life.scan(edge, &mut |span| on_edge.extend(span.cells()));
+    }
+    if on_edge.is_empty() {
+        return None;
+    }
+    Some(Job::new(async move |meter| {
+        bears_outside(&on_edge, world.area(), world, &table, meter).await
+    }))
+}
+
+/// Walks down the tree to the stretches of edge that have live cells near them.
+async fn by_stretches(cells: &Cells, world: World, table: &Table, meter: &Meter) -> bool {
+    let mut unvisited = vec![(cells.root().id, cells.root().area())];
+    while let Some((id, square)) = unvisited.pop() {
+        if id == Id::EMPTY || world.clearance(square) > 0 {
+            continue;
+        }
+        meter.spend(1).await;
+        if square.width() > STRETCH {
+            unvisited.extend(cells.quad(id).into_iter().zip(quarters(square)));
+            continue;
+        }
+        let mut on_edge = HashSet::default();
+        for stretch in world.edges().filter_map(|edge| edge.intersection(square.grown(2))) {
+            cells.scan(stretch, &mut |span| on_edge.extend(span.cells()));
+        }
+        meter.spend(STRETCH as usize / 8).await;
+        if bears_outside(&on_edge, square, world, table, meter).await {
+            return true;
+        }
+    }
+    false
+}
+
+/// Whether a cell is born outside the world, beside one of `on_edge` that lies in `part`.
+async fn bears_outside(
+    on_edge: &HashSet<Point>,
+    part: Rect,
+    world: World,
+    table: &Table,
+    meter: &Meter,
+) -> bool {
     let is_born = |place: Point| {
         let block = Rect::at(place, 1, 1).grown(1).cells();
         table.get(block.fold(0, |block, cell| block << 1 | usize::from(on_edge.contains(&cell))))
     };
-    let around = on_edge.iter().flat_map(|&cell| Point::AROUND.map(|step| cell + step));
-    around.filter(|&place| !area.contains(place)).any(is_born)
+    // A hash set has no fixed order, and the work counted must not depend on one.
+    let mut cells = Vec::from_iter(on_edge.iter().copied().filter(|&cell| part.contains(cell)));
+    cells.sort_unstable_by_key(Point::reading_order);
+    for cell in cells {
+        for place in Point::AROUND.map(|step| cell + step) {
+            if !world.area().contains(place) && is_born(place) {
+                return true;
+            }
+        }
+        meter.spend(2).await;
+    }
+    false
 }

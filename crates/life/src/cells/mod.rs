@@ -181,7 +181,7 @@ impl Cells {
 }
 
 /// The four quarters of a square, in the order of a [`Quad`].
-fn quarters(square: Rect) -> [Rect; 4] {
+pub(crate) fn quarters(square: Rect) -> [Rect; 4] {
     let half = square.width() / 2;
     std::array::from_fn(|quarter| {
         Rect::at(square.corner() + quarter_offset(quarter, half), half, half)
@@ -192,8 +192,16 @@ fn quarter_offset(quarter: usize, half: u64) -> Point {
     Point::new((quarter as u64 % 2 * half) as i64, (quarter as u64 / 2 * half) as i64)
 }
 
-fn spans(leaf: Leaf, corner: Point) -> impl Iterator<Item = Span> {
+/// The rows of a leaf that lies at `corner`.
+pub(crate) fn spans(leaf: Leaf, corner: Point) -> impl Iterator<Item = Span> {
     (corner.y..)
         .zip(leaf)
         .map(move |(y, row)| Span { start: Point::new(corner.x, y), bits: row.into() })
+}
+
+/// The cells of a leaf that are inside `kept`, which counts from the leaf's corner.
+pub(crate) fn cropped_leaf(leaf: Leaf, kept: Rect) -> Leaf {
+    let columns = ((1u32 << kept.right) - (1 << kept.left)) as u16;
+    let rows = kept.top as usize..kept.bottom as usize;
+    std::array::from_fn(|y| if rows.contains(&y) { leaf[y] & columns } else { 0 })
 }

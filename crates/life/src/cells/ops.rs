@@ -6,7 +6,10 @@ use std::hash::Hash;
 
 use foldhash::HashMap;
 
-use super::{Cells, Forest, Grower, Id, LEAF_LEVEL, Leaf, PLANE_LEVEL, Quad, Root, Tree, quarters};
+use super::{
+    Cells, Forest, Grower, Id, LEAF_LEVEL, Leaf, PLANE_LEVEL, Quad, Root, Tree, cropped_leaf,
+    quarters,
+};
 use crate::Error;
 use crate::geometry::{Point, Rect};
 
@@ -186,12 +189,7 @@ impl Workshop<(Id, Rect)> {
         }
         let kept = kept.moved(Point::ORIGIN - square.corner());
         if id.is_leaf() {
-            let leaf = self.forest.leaf(id);
-            let columns = ((1u32 << kept.right) - (1 << kept.left)) as u16;
-            let row = |y| {
-                if (kept.top..kept.bottom).contains(&(y as i64)) { leaf[y] & columns } else { 0 }
-            };
-            return Ok(self.forest.make_leaf(from_fn(row)));
+            return Ok(self.forest.make_leaf(cropped_leaf(self.forest.leaf(id), kept)));
         }
         let (quad, squares) = (self.forest.quad(id), quarters(square));
         self.node((id, kept), |work, quarter| work.crop(quad[quarter], squares[quarter], area))

@@ -4,18 +4,29 @@
 //! of the cell it stands for, so the kernel never asks where it is, and every shape of world costs
 //! the same. A cube's six sheets each have a rim. With the buffer being written and the one kept to
 //! notice a cycle, that is three bits a cell.
+//!
+//! A step is made in pieces: first the ghosts, and then the cells of the other buffer. The present
+//! generation stays whole until the buffers change places, so a step can stop after any piece.
+
+use std::ops::Range;
 
 use super::laps::Laps;
 use super::{Engine, Run};
 use crate::geometry::Span;
 use crate::kernel::{Kernel, Lanes, Row, STRIP};
-use crate::{Error, Point, Rect, Shape, Snapshot, World};
+use crate::{Budget, Error, Point, Rect, Shape, Snapshot, World};
 
 /// Cells in a vector.
 const VECTOR: usize = 128;
 
-/// A generation of a larger array would not fit in a slice of work.
+/// Filling or reading a larger array, or listing more ghosts, would not fit in a slice of work.
 const MOST_BITS: u64 = 1 << 28;
+const MOST_GHOSTS: u64 = 1 << 22;
+
+/// The ghosts that one piece of a step sets, and the patches that one steps. A patch is a vector
+/// wide and a strip high.
+const PIECE_GHOSTS: usize = 1 << 15;
+const PIECE_PATCHES: usize = 1 << 9;
 
 pub(super) struct Board {
     area: Rect,
@@ -32,6 +43,9 @@ pub(super) struct Board {
     kernels: [Kernel; 2],
     alternates: bool,
     laps: Laps<Vec<u32>>,
+    /// How far the step in hand has come.
+    ghosts_set: usize,
+    patches_stepped: usize,
 }
 
 impl Board {
@@ -41,7 +55,7 @@ impl Board {
         let bits = (width.next_multiple_of(VECTOR as u64) + 64)
             * (height.next_multiple_of(STRIP as u64) + 2);
         let ghosts = if world.shape() == Shape::Bounded { 0 } else { 2 * (width + height) };
-        (bits <= MOST_BITS && bits / 2 + ghosts * 8 <= memory_cap as u64)
+        (bits <= MOST_BITS && ghosts <= MOST_GHOSTS && bits / 2 + ghosts * 8 <= memory_cap as u64)
             .then_some((bits / 768 + ghosts / 16) as f64)
     }
 
@@ -63,17 +77,29 @@ impl Board {
             kernels: Kernel::pair(snapshot),
             alternates: snapshot.rule.alternates(),
             laps: Laps::default(),
+            ghosts_set: 0,
+            patches_stepped: 0,
         };
-        let link = |(sheet, ghost): (usize, Point)| {
-            Some([board.bit_on(sheet, ghost) as u32, board.bit(world.beyond(sheet, ghost)?) as u32])
-        };
-        let ghosts = (0..sheets).flat_map(|sheet| world.rim().map(move |ghost| (sheet, ghost)));
-        board.ghosts = ghosts.filter_map(link).collect();
+        if world.shape() != Shape::Bounded {
+            board.list_ghosts(world, sheets);
+        }
         snapshot.cells.scan(area, &mut |span| {
             let bit = board.bit(span.start);
             board.words[bit / 32] |= span.bits << (bit % 32);
         });
         board
+    }
+
+    fn list_ghosts(&mut self, world: World, sheets: usize) {
+        let rim = 2 * (self.area.width() as usize + self.sheet_rows + 2);
+        self.ghosts.reserve_exact(sheets * rim);
+        for sheet in 0..sheets {
+            for ghost in world.rim() {
+                if let Some(cell) = world.beyond(sheet, ghost) {
+                    self.ghosts.push([self.bit_on(sheet, ghost) as u32, self.bit(cell) as u32]);
+                }
+            }
+        }
     }
 
     fn bit(&self, cell: Point) -> usize {
@@ -86,31 +112,63 @@ impl Board {
             + (place.x + 32) as usize
     }
 
+    fn read(words: &[u32], bit: usize) -> u32 {
+        words[bit / 32] >> (bit % 32) & 1
+    }
+
     fn write(words: &mut [u32], bit: usize, state: u32) {
         words[bit / 32] = words[bit / 32] & !(1 << (bit % 32)) | state << (bit % 32);
     }
 
-    fn step(&mut self) {
-        for &[ghost, cell] in &self.ghosts {
-            let state = self.words[cell as usize / 32] >> (cell % 32) & 1;
-            Self::write(&mut self.words, ghost as usize, state);
+    /// Does one piece of a step, and says whether it was the last.
+    fn step(&mut self, budget: &mut Budget) -> bool {
+        if self.ghosts_set < self.ghosts.len() {
+            let end = self.ghosts.len().min(self.ghosts_set + PIECE_GHOSTS);
+            for &[ghost, cell] in &self.ghosts[self.ghosts_set..end] {
+                let state = Self::read(&self.words, cell as usize);
+                Self::write(&mut self.words, ghost as usize, state);
+            }
+            budget.spend((end - self.ghosts_set) as u64 / 16);
+            self.ghosts_set = end;
+            return false;
         }
-        let stride = self.stride;
-        for top in (0..self.rows).step_by(STRIP) {
+        let patches = self.rows.div_ceil(STRIP) * (self.stride / 4);
+        let end = patches.min(self.patches_stepped + PIECE_PATCHES);
+        self.step_patches(self.patches_stepped..end);
+        let words = (end - self.patches_stepped) * (4 * STRIP);
+        budget.spend(words.div_ceil(24) as u64 * self.kernels[0].cost() + 2);
+        self.patches_stepped = end;
+        if end < patches {
+            return false;
+        }
+        std::mem::swap(&mut self.words, &mut self.next);
+        self.begin_step();
+        if self.alternates {
+            self.kernels.swap(0, 1);
+        }
+        true
+    }
+
+    /// Steps some of the patches, which count in reading order.
+    fn step_patches(&mut self, patches: Range<usize>) {
+        let (stride, across) = (self.stride, self.stride / 4);
+        for strip in patches.start / across..patches.end.div_ceil(across) {
+            let (top, first) = (strip * STRIP, strip * across);
             let before = &self.words[top * stride..][..(STRIP + 2) * stride];
             let after = &mut self.next[(top + 1) * stride..][..STRIP * stride];
-            for left in (1..stride - 1).step_by(4) {
+            for patch in patches.start.max(first)..patches.end.min(first + across) {
+                let left = 1 + 4 * (patch - first);
                 let strip = self.kernels[0].strip(|y| row(&before[y * stride + left - 1..][..6]));
                 for (y, lanes) in strip.into_iter().enumerate() {
                     after[y * stride + left..][..4].copy_from_slice(&lanes.to_array());
                 }
             }
         }
-        std::mem::swap(&mut self.words, &mut self.next);
+    }
+
+    fn begin_step(&mut self) {
         self.clear_outside();
-        if self.alternates {
-            self.kernels.swap(0, 1);
-        }
+        (self.ghosts_set, self.patches_stepped) = (0, 0);
     }
 
     /// The kernel fills whole vectors and strips, which overhang the world.
@@ -141,6 +199,9 @@ fn row(words: &[u32]) -> Row {
 
 impl Engine for Board {
     fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
+        if self.ghosts_set + self.patches_stepped > 0 {
+            self.begin_step();
+        }
         let bit = self.bit(cell);
         Self::write(&mut self.words, bit, alive.into());
         self.laps.forget();
@@ -148,15 +209,12 @@ impl Engine for Board {
     }
 
     fn advance(&mut self, run: &mut Run) -> Result<(), Error> {
-        let cost = self.words.len() as u64 / 24 * self.kernels[0].cost()
-            + self.ghosts.len() as u64 / 16
-            + 1;
         while run.goes_on() {
-            self.step();
-            run.left -= 1u32;
-            run.budget.spend(cost);
-            self.laps.pass(1);
-            self.laps.skip(run, |words| *words == self.words, || self.words.clone());
+            if self.step(run.budget) {
+                run.left -= 1u32;
+                self.laps.pass(1);
+                self.laps.skip(run, |words| *words == self.words, || self.words.clone());
+            }
         }
         Ok(())
     }
@@ -177,11 +235,14 @@ impl Engine for Board {
     }
 
     fn memory(&self) -> usize {
-        let buffers = 2 + usize::from(self.laps.holds_state());
+        let buffers = 2 + usize::from(self.laps.anchor().is_some());
         buffers * size_of_val(&*self.words) + size_of_val(&*self.ghosts)
     }
 
     fn population(&self) -> u128 {
-        self.words.iter().map(|word| u64::from(word.count_ones())).sum::<u64>().into()
+        let bits: u64 = self.words.iter().map(|word| u64::from(word.count_ones())).sum();
+        let is_set = |link: &&[u32; 2]| Self::read(&self.words, link[0] as usize) == 1;
+        let ghosts = self.ghosts[..self.ghosts_set].iter().filter(is_set).count();
+        (bits - ghosts as u64).into()
     }
 }

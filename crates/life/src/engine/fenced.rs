@@ -4,117 +4,117 @@
 //! freely for as many generations as it is far. At an edge the steps are single: ghosts of the live
 //! edge cells are set just outside, and whatever is outside afterwards is rubbed out.
 //! Ash beside an edge would keep the steps short for ever, so a repeat is watched for.
+//!
+//! An edge may be two billion cells long, so each engine does its part in slices, and shows
+//! nothing of a step until all of it is done.
 
-use foldhash::HashSet;
+use std::cell::Cell;
 
 use super::laps::Laps;
 use super::{Engine, Run};
 use crate::geometry::Span;
-use crate::{Budget, Cells, Error, Generation, Picture, Point, Rect, Window, World};
+use crate::{Budget, Cells, Error, Generation, Picture, Point, Rect, Window};
+
+/// What it costs to find the clearance and start on the next leg, however small the pattern.
+const LEG_COST: u64 = 16;
+
+/// An engine of the plane that can keep to the edges of the world it was started in. Work that
+/// stops for lack of budget is taken up by the next call, unless a cell is set in between.
+pub(super) trait Sparse: Engine {
+    /// Works out the [clearance](crate::World::clearance) of the live cells, and gives it when done.
+    fn clearance(&mut self, budget: &mut Budget) -> Result<Option<u64>, Error>;
+
+    /// Works on one generation with the edges joined, and says whether it is done.
+    fn step_at_edge(&mut self, budget: &mut Budget) -> Result<bool, Error>;
+}
 
 pub(super) struct Fenced {
-    plane: Box<dyn Engine>,
-    world: World,
-    /// The generations for which no cell can touch an edge.
-    free_for: u64,
-    laps: Laps<Cells>,
+    plane: Box<dyn Sparse>,
+    /// The generations for which no cell can touch an edge, if that is known.
+    free_for: Option<u64>,
+    /// The earlier state is `None` if there was no room to keep it.
+    laps: Laps<Option<Cells>>,
+    memory_cap: usize,
 }
 
 impl Fenced {
-    pub fn new(plane: Box<dyn Engine>, world: World) -> Self {
-        Self { plane, world, free_for: 0, laps: Laps::default() }
+    pub fn new(plane: Box<dyn Sparse>, memory_cap: usize) -> Self {
+        Self { plane, free_for: None, laps: Laps::default(), memory_cap }
     }
 
-    /// The number of cells between the pattern and the nearest edge.
-    fn clearance(&self) -> u64 {
-        let Some(bounds) = self.plane.bounds() else { return u64::MAX };
-        let area = self.world.area();
-        let across =
-            self.world.width().map(|_| (bounds.left - area.left).min(area.right - bounds.right));
-        let down =
-            self.world.height().map(|_| (bounds.top - area.top).min(area.bottom - bounds.bottom));
-        across.into_iter().chain(down).min().map_or(u64::MAX, i64::unsigned_abs)
+    fn work(&mut self, run: &mut Run) -> Result<(), Error> {
+        while run.goes_on() {
+            match self.free_for {
+                None => {
+                    self.free_for = self.plane.clearance(run.budget)?;
+                    run.budget.spend(LEG_COST);
+                }
+                Some(0) => {
+                    if self.plane.step_at_edge(run.budget)? {
+                        run.left -= 1u32;
+                        self.laps.pass(1);
+                        self.end_leg(run);
+                    }
+                }
+                Some(u64::MAX) => return self.plane.advance(run),
+                Some(free_for) => self.run_freely(free_for, run)?,
+            }
+        }
+        Ok(())
     }
 
-    fn live_along(&self, lines: impl Iterator<Item = Rect>) -> HashSet<Point> {
-        let mut cells = HashSet::default();
-        lines.for_each(|line| self.plane.scan(line, &mut |span| cells.extend(span.cells())));
-        cells
-    }
-
-    /// The places outside that stand for live cells. Joining is mutual, so the ghosts of a cell lie
-    /// beside the cells that its own ghosts stand for. Corners are the exception, and are all tried.
-    fn ghosts(&self) -> HashSet<Point> {
-        let (world, area) = (self.world, self.world.area());
-        let on_edge = self.live_along(world.edges());
-        let outside = |cell: Point| {
-            Point::AROUND
-                .into_iter()
-                .map(move |step| cell + step)
-                .filter(move |&place| !area.contains(place))
-        };
-        let facing =
-            on_edge.iter().flat_map(|&cell| outside(cell)).filter_map(|place| world.cell_at(place));
-        let Rect { left, top, right, bottom } = area;
-        let corners = [(left, top), (right - 1, top), (left, bottom - 1), (right - 1, bottom - 1)]
-            .map(|(x, y)| Point::new(x, y));
-        let is_live =
-            |&place: &Point| world.cell_at(place).is_some_and(|cell| on_edge.contains(&cell));
-        facing.chain(corners).flat_map(outside).filter(is_live).collect()
-    }
-
-    fn step_at_edge(&mut self, budget: &mut Budget) -> Result<(), Error> {
-        let mut whole = Budget::unlimited();
-        let outcome = self.ghosts().into_iter().try_for_each(|ghost| self.plane.set(ghost, true));
-        let outcome = outcome
-            .and_then(|()| self.plane.advance(&mut Run { left: 1u32.into(), budget: &mut whole }));
-        let (area, reach) = (self.world.area(), self.world.edges().map(|edge| edge.grown(2)));
-        let strays = self.live_along(reach).into_iter().filter(|&cell| !area.contains(cell));
-        strays.into_iter().try_for_each(|cell| self.plane.set(cell, false))?;
-        budget.spend(whole.spent() + self.plane.memory() as u64 / 16);
+    fn run_freely(&mut self, free_for: u64, run: &mut Run) -> Result<(), Error> {
+        let leg = Generation::from(free_for).min(run.left.clone());
+        let mut free = Run { left: leg.clone(), budget: run.budget };
+        let outcome = self.plane.advance(&mut free);
+        let done = u64::try_from(leg - free.left).unwrap_or(free_for);
+        run.left -= done;
+        self.laps.pass(done);
+        if done == free_for {
+            self.end_leg(run);
+        } else {
+            self.free_for = Some(free_for - done);
+        }
         outcome
+    }
+
+    /// Forgets the clearance, and looks for a repeat.
+    fn end_leg(&mut self, run: &mut Run) {
+        self.free_for = None;
+        let (plane, cost) = (&self.plane, Cell::new(0));
+        let is_present = |earlier: &Option<Cells>| {
+            let Some(earlier) = earlier else { return false };
+            if earlier.population() != plane.population() {
+                cost.set(earlier.copy_cost() / 16);
+                return false;
+            }
+            cost.set(earlier.copy_cost() / 4);
+            *earlier == plane.cells()
+        };
+        let present = || {
+            let cells = plane.cells();
+            cost.set(cost.get() + cells.copy_cost());
+            (plane.memory() + cells.memory() <= self.memory_cap).then_some(cells)
+        };
+        self.laps.skip(run, is_present, present);
+        run.budget.spend(cost.get());
     }
 }
 
 impl Engine for Fenced {
     fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
-        self.free_for = 0;
+        self.free_for = None;
         self.laps.forget();
         self.plane.set(cell, alive)
     }
 
     fn advance(&mut self, run: &mut Run) -> Result<(), Error> {
-        while run.goes_on() {
-            if self.free_for == 0 {
-                self.free_for = self.clearance();
-                run.budget.spend(self.plane.memory() as u64 / 64);
-            }
-            if self.free_for == 0 {
-                self.step_at_edge(run.budget).inspect_err(|_| self.laps.forget())?;
-                run.left -= 1u32;
-                self.laps.pass(1);
-            } else if self.free_for == u64::MAX {
-                return self.plane.advance(run);
-            } else {
-                let leg = Generation::from(self.free_for).min(run.left.clone());
-                let mut free = Run { left: leg.clone(), budget: run.budget };
-                let outcome = self.plane.advance(&mut free);
-                let done = leg - free.left;
-                let done = u64::try_from(done).unwrap_or(self.free_for);
-                self.free_for -= done;
-                run.left -= done;
-                self.laps.pass(done);
-                outcome?;
-            }
-            if self.free_for == 0 {
-                let plane = &self.plane;
-                let is_present = |cells: &Cells| {
-                    cells.population() == plane.population() && *cells == plane.cells()
-                };
-                self.laps.skip(run, is_present, || plane.cells());
-            }
+        let outcome = self.work(run);
+        // The engine has the first claim on memory.
+        if self.memory() > self.memory_cap {
+            self.laps.forget();
         }
-        Ok(())
+        outcome
     }
 
     fn scan(&self, area: Rect, visit: &mut dyn FnMut(Span)) {
@@ -122,11 +122,16 @@ impl Engine for Fenced {
     }
 
     fn memory(&self) -> usize {
-        self.plane.memory()
+        let earlier = self.laps.anchor().and_then(Option::as_ref);
+        self.plane.memory() + earlier.map_or(0, Cells::memory)
     }
 
     fn population(&self) -> u128 {
         self.plane.population()
+    }
+
+    fn bounds(&self) -> Option<Rect> {
+        self.plane.bounds()
     }
 
     fn picture(&self, window: Window) -> Picture {

@@ -15,8 +15,8 @@ pub(super) struct Laps<State> {
 }
 
 impl<State> Laps<State> {
-    pub fn holds_state(&self) -> bool {
-        self.anchor.is_some()
+    pub fn anchor(&self) -> Option<&State> {
+        self.anchor.as_ref()
     }
 
     /// The game was edited, so its past says nothing of its future.

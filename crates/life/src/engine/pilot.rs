@@ -10,11 +10,11 @@
 use num_traits::ToPrimitive;
 
 use super::board::Board;
-use super::fenced::Fenced;
+use super::fenced::{Fenced, Sparse};
 use super::hashlife::HashLife;
 use super::tiles::Tiles;
 use super::{Algorithm, Engine, Options, Run};
-use crate::{Budget, Cells, Error, Generation, Snapshot, World};
+use crate::{Budget, Cells, Error, Generation, Point, Snapshot, World};
 
 /// The least work between reviews, a few milliseconds' worth.
 const LEAST_PATIENCE: f64 = 100_000.0;
@@ -49,6 +49,8 @@ pub(crate) struct Pilot {
     read_cost: f64,
     /// The length in bits of the distance last asked for.
     distance: u64,
+    /// Whether the engine took over from one that ran out of memory, and has got no further yet.
+    rescued: bool,
 }
 
 impl Pilot {
@@ -68,8 +70,9 @@ impl Pilot {
             .algorithm
             .filter(can_hold)
             .unwrap_or_else(|| first_choice(snapshot, options.memory_cap));
+        let (algorithm, engine) = start(algorithm, snapshot, options.memory_cap);
         let mut pilot = Self {
-            engine: start(algorithm, snapshot, options.memory_cap),
+            engine,
             algorithm,
             options,
             setting: Snapshot {
@@ -84,10 +87,19 @@ impl Pilot {
             leaves: 0.0,
             read_cost: 0.0,
             distance: 0,
+            rescued: false,
         };
         pilot.measure(&snapshot.cells);
         pilot.start_afresh();
         pilot
+    }
+
+    pub fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
+        let outcome = self.engine.set(cell, alive);
+        if outcome.is_err() && self.options.algorithm != Some(self.algorithm) && self.rescue() {
+            return self.engine.set(cell, alive);
+        }
+        outcome
     }
 
     pub fn advance(&mut self, run: &mut Run) -> Result<(), Error> {
@@ -98,7 +110,6 @@ impl Pilot {
         if std::mem::replace(&mut self.distance, run.left.bits()) + 4 < run.left.bits() {
             self.start_afresh();
         }
-        let mut rescued = false;
         while run.goes_on() {
             let mut budget = Budget::new(run.budget.left().min(self.patience as u64 / 4));
             let mut leg = Run { left: run.left.clone(), budget: &mut budget };
@@ -110,9 +121,18 @@ impl Pilot {
             if done.bit(0) {
                 self.setting.generation ^= Generation::from(1u32);
             }
+            if done != Generation::ZERO {
+                self.rescued = false;
+            }
             match outcome {
                 // What does not fit one engine may fit the other, but it gets one chance.
-                Err(Error::MemoryCap { .. }) if !rescued && self.rescue() => rescued = true,
+                Err(Error::MemoryCap { .. }) => {
+                    self.rescued = !self.rescued && self.rescue();
+                    if !self.rescued {
+                        return outcome;
+                    }
+                    run.budget.spend(self.change_cost() as u64);
+                }
                 // Tiles stop a little short of the edge, and HashLife exactly at it.
                 Err(Error::EdgeOfCoordinates)
                     if self.algorithm == Algorithm::Tiles && self.rescue() => {}
@@ -157,7 +177,7 @@ impl Pilot {
     }
 
     /// Here `work` is the lag behind the tiles: what they would have spent is taken off as it goes.
-    fn review_hashlife(&mut self, run: &Run) {
+    fn review_hashlife(&mut self, run: &mut Run) {
         if run.left == Generation::ZERO {
             self.work += self.read_cost;
             // The allowance was for that run.
@@ -173,8 +193,10 @@ impl Pilot {
         let (cells, leaves) = (self.engine.cells(), self.leaves);
         self.measure(&cells);
         self.patience = self.patience.max(self.least_patience());
-        if self.leaves < 2.0 * leaves && Tiles::can_hold(&cells, self.options.memory_cap) {
+        let fits_tiles = !self.rescued && Tiles::can_hold(&cells, self.options.memory_cap);
+        if self.leaves < 2.0 * leaves && fits_tiles {
             self.change(Algorithm::Tiles, cells);
+            run.budget.spend(self.change_cost() as u64);
         }
         self.work = 0.0;
     }
@@ -190,16 +212,17 @@ impl Pilot {
             self.change(other, cells);
             self.patience *= 2.0;
         }
-        fits
+        self.algorithm == other
     }
 
     fn change(&mut self, algorithm: Algorithm, cells: Cells) {
         self.measure(&cells);
         // The old engine goes first, so that the two never hold their memory together.
-        self.engine = start(Algorithm::Tiles, &self.setting, self.options.memory_cap);
-        self.engine =
-            start(algorithm, &Snapshot { cells, ..self.setting.clone() }, self.options.memory_cap);
-        (self.algorithm, self.work, self.generations) = (algorithm, 0.0, 0.0);
+        let cap = self.options.memory_cap;
+        self.engine = start(Algorithm::Tiles, &self.setting, cap).1;
+        (self.algorithm, self.engine) =
+            start(algorithm, &Snapshot { cells, ..self.setting.clone() }, cap);
+        (self.work, self.generations) = (0.0, 0.0);
     }
 
     fn start_afresh(&mut self) {
@@ -242,15 +265,24 @@ fn first_choice(snapshot: &Snapshot, memory_cap: usize) -> Algorithm {
     }
 }
 
-fn start(algorithm: Algorithm, snapshot: &Snapshot, memory_cap: usize) -> Box<dyn Engine> {
-    let plane: Box<dyn Engine> = match algorithm {
-        Algorithm::Dense => return Box::new(Board::new(snapshot)),
-        Algorithm::Tiles => Box::new(Tiles::new(snapshot, memory_cap)),
-        Algorithm::HashLife => Box::new(HashLife::new(snapshot, memory_cap)),
+/// Starts an engine, and says which: HashLife takes what turns out not to fit on tiles.
+fn start(
+    algorithm: Algorithm,
+    snapshot: &Snapshot,
+    memory_cap: usize,
+) -> (Algorithm, Box<dyn Engine>) {
+    let tiles = match algorithm {
+        Algorithm::Dense => return (algorithm, Box::new(Board::new(snapshot))),
+        Algorithm::Tiles => Tiles::new(snapshot, memory_cap),
+        Algorithm::HashLife => None,
+    };
+    let (algorithm, plane): (_, Box<dyn Sparse>) = match tiles {
+        Some(tiles) => (Algorithm::Tiles, Box::new(tiles)),
+        None => (Algorithm::HashLife, Box::new(HashLife::new(snapshot, memory_cap))),
     };
     if snapshot.world == World::INFINITE {
-        plane
+        (algorithm, plane)
     } else {
-        Box::new(Fenced::new(plane, snapshot.world))
+        (algorithm, Box::new(Fenced::new(plane, memory_cap)))
     }
 }

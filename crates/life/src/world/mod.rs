@@ -1,6 +1,7 @@
 //! Where the cells live, and what lies past the edges.
 
 mod cube;
+mod edges;
 mod suffix;
 
 pub use cube::{Cube, Face};
@@ -219,16 +220,5 @@ impl World {
         let [top, bottom, left, right] = self.sheet().grown(1).sides();
         let between = |side: Rect| Rect { top: side.top + 1, bottom: side.bottom - 1, ..side };
         [top, bottom, between(left), between(right)].into_iter().flat_map(Rect::cells)
-    }
-
-    /// The rows and columns along which the world ends.
-    pub(crate) fn edges(self) -> impl Iterator<Item = Rect> {
-        let [width, height] = self.size;
-        self.area()
-            .sides()
-            .into_iter()
-            .zip([height, height, width, width])
-            .filter(|edge| edge.1 > 0)
-            .map(|edge| edge.0)
     }
 }

@@ -94,3 +94,15 @@ impl Grid {
 fn past(at: i64, side: i64) -> i64 {
     if side == 0 { 0 } else { i64::from(at >= side) - i64::from(at < 0) }
 }
+
+/// One world of each way of joining edges.
+pub fn every_grid(width: i64, height: i64, shift: i64) -> [Grid; 10] {
+    use Joins::{Cross, KleinAcross, KleinDown, Plane, Sphere, Torus};
+    let tori = [Torus(0, 0), Torus(shift, 0), Torus(0, shift)];
+    let bottles = [KleinAcross(0), KleinAcross(shift), KleinDown(0), KleinDown(shift)];
+    let all = [&tori[..], &bottles, &[Plane, Cross]].concat();
+    std::array::from_fn(|index| match all.get(index) {
+        Some(&joins) => Grid { joins, width, height },
+        None => Grid { joins: Sphere, width, height: width },
+    })
+}

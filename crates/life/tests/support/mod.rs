@@ -83,8 +83,23 @@ pub fn picture(life: &Life) -> String {
     life.to_text().unwrap().replace(' ', "").replace('\n', " ").replace('0', ".").replace('1', "O")
 }
 
+/// The value of `LIFE_SEED`, with which the tests try other cases than their usual ones.
+fn fresh_seed() -> Option<u64> {
+    let text = std::env::var_os("LIFE_SEED")?;
+    Some(text.to_str().and_then(|text| text.parse().ok()).expect("LIFE_SEED must be a u64"))
+}
+
+/// The seed for a test's own random numbers: `usual`, unless `LIFE_SEED` is set.
+pub fn seed_from(usual: u64) -> u64 {
+    match fresh_seed() {
+        Some(fresh) => fastrand::Rng::with_seed(fresh).u64(..) ^ usual,
+        None => usual,
+    }
+}
+
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1970), failure_persistence: None, ..Config::default() }
+    let rng_seed = RngSeed::Fixed(fresh_seed().unwrap_or(1970));
+    Config { cases, rng_seed, failure_persistence: None, ..Config::default() }
 }
 
 /// The same game under the pilot's choice, and under each algorithm that can take it.

@@ -10,21 +10,26 @@
 //! generation stays whole in the meantime.
 
 mod arena;
+mod clearance;
 mod collector;
+mod edges;
 mod leap;
 mod store;
 
 use std::cell::OnceCell;
 
+use clearance::Gaps;
 use collector::Collector;
+use edges::EdgeStep;
+use foldhash::HashMap;
 use leap::Leap;
 use store::Store;
 
 use super::{Engine, Run};
-use crate::cells::{Grower, Id, LEAF_LEVEL, PLANE_LEVEL, Root, Tree};
+use crate::cells::{Grower, Id, PLANE_LEVEL, Root};
 use crate::geometry::Span;
 use crate::kernel::Kernel;
-use crate::{Budget, Cells, Error, Generation, Picture, Point, Rect, Snapshot, Window};
+use crate::{Budget, Cells, Error, Generation, Picture, Point, Rect, Snapshot, Window, World};
 
 /// What working out one future costs, in units of [`Budget`], besides the kernel.
 const FUTURE_COST: u64 = 12;
@@ -47,6 +52,10 @@ pub(super) struct HashLife {
     ceiling: u32,
     pinned: Vec<Id>,
     collector: Option<Collector>,
+    world: World,
+    /// Unfinished work at the world's edges.
+    gaps: Gaps,
+    edge_step: Option<EdgeStep>,
     memory_cap: usize,
 }
 
@@ -63,6 +72,9 @@ impl HashLife {
             ceiling: 0,
             pinned: Vec::new(),
             collector: None,
+            world: snapshot.world,
+            gaps: Gaps::default(),
+            edge_step: None,
             memory_cap,
         }
     }
@@ -74,13 +86,30 @@ impl HashLife {
     fn replant(&mut self, root: Root) {
         self.root = root;
         self.cells.take();
+        self.drop_unfinished();
+    }
+
+    fn drop_unfinished(&mut self) {
         self.pinned.clear();
+        self.gaps = Gaps::default();
+        self.edge_step = None;
     }
 
     /// The bytes that may still be taken. A sixteenth is kept back for marks and for growing. A
     /// collection makes room by shrinking the tables; the freed squares are reused at no cost.
+    /// A table beside the store counts twice, since it may double at any time.
     fn room(&self) -> usize {
-        (self.memory_cap - self.memory_cap / 16).saturating_sub(self.store.memory())
+        let taken = self.store.memory() + 2 * self.memory_beside_store();
+        (self.memory_cap - self.memory_cap / 16).saturating_sub(taken)
+    }
+
+    fn memory_beside_store(&self) -> usize {
+        table_bytes(&self.gaps) + self.edge_step.as_ref().map_or(0, EdgeStep::memory)
+    }
+
+    /// How many pieces of work of this cost the budget and the cap allow; at least one.
+    fn fuel(&self, budget: &Budget, cost: u64) -> i64 {
+        (budget.left() / cost).min((self.room() / FUTURE_BYTES) as u64) as i64 + 1
     }
 
     /// The low digits of a distance go first, while the pattern is still small.
@@ -90,35 +119,67 @@ impl HashLife {
 
     fn attempt(&mut self, run: &mut Run) -> Result<(), Error> {
         let power = self.power(&run.left);
-        // Room for the pattern to grow at the speed of light, and still lie in the middle half.
-        let start = self.store.padded_to(self.root, (self.root.level + 2).max(power + 3));
-        let cost = FUTURE_COST + 3 * self.kernels[0].cost();
-        let fuel = (run.budget.left() / cost).min((self.room() / FUTURE_BYTES) as u64) as i64 + 1;
-        self.pinned.clear();
-        let Self { store, kernels, pinned, odd, .. } = self;
-        let mut leap = Leap { store, kernels, power, odd: *odd, fuel, pinned };
-        let future = leap.future(start.id, start.level);
-        run.budget.spend(fuel.abs_diff(leap.fuel) * cost + u64::from(start.level));
-        let Some(id) = future else {
-            self.pinned.push(start.id);
-            return Ok(());
-        };
-        let root = self.store.trimmed(Root { id, level: start.level - 1 });
+        let Some(root) = self.leap(self.root, power, run.budget) else { return Ok(()) };
         if root.level > PLANE_LEVEL {
             // Shorter steps then find the last generation that fits.
             self.ceiling = power.checked_sub(1).ok_or(Error::EdgeOfCoordinates)?;
             return Ok(());
         }
+        self.arrive(root, power);
+        run.left -= Generation::from(1u32) << power;
+        Ok(())
+    }
+
+    /// One attempt at what `root` is on the plane after `2^power` generations.
+    fn leap(&mut self, root: Root, power: u32, budget: &mut Budget) -> Option<Root> {
+        // Room for the pattern to grow at the speed of light, and still lie in the middle half.
+        let start = self.store.padded_to(root, (root.level + 2).max(power + 3));
+        let cost = FUTURE_COST + 3 * self.kernels[0].cost();
+        let fuel = self.fuel(budget, cost);
+        self.pinned.clear();
+        let Self { store, kernels, pinned, odd, .. } = self;
+        let mut leap = Leap { store, kernels, power, odd: *odd, fuel, pinned };
+        let future = leap.future(start.id, start.level);
+        budget.spend(fuel.abs_diff(leap.fuel) * cost + u64::from(start.level));
+        let Some(id) = future else {
+            self.pinned.push(start.id);
+            return None;
+        };
+        Some(self.store.trimmed(Root { id, level: start.level - 1 }))
+    }
+
+    /// Makes `root` the present, `2^power` generations on.
+    fn arrive(&mut self, root: Root, power: u32) {
         if root != self.root {
             self.replant(root);
         }
-        run.left -= Generation::from(1u32) << power;
         self.ceiling = self.ceiling.max(power + 1);
         if power == 0 && self.alternates {
             self.kernels.swap(0, 1);
             self.odd = !self.odd;
         }
-        Ok(())
+    }
+
+    /// Collects garbage if memory is short, and says whether there is now both room and budget for
+    /// a step of `2^power` generations.
+    fn make_room(&mut self, budget: &mut Budget, power: u32) -> Result<bool, Error> {
+        while !budget.is_spent() {
+            if self.collector.is_some() {
+                self.collect(budget, power.min(self.ceiling))?;
+            } else if self.is_short_of_room() {
+                let mut roots = self.edge_step.as_ref().map_or(Vec::new(), EdgeStep::squares);
+                roots.extend(&self.pinned);
+                roots.push(self.root.id);
+                self.collector = Some(Collector::new(&self.store, roots, true));
+            } else {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn is_short_of_room(&self) -> bool {
+        self.room() < 16 * FUTURE_BYTES
     }
 
     /// Goes on with the collection. If it frees too little, futures go too, and steps get shorter.
@@ -134,47 +195,41 @@ impl HashLife {
         if !done.keeps_futures {
             return Err(Error::memory_cap(self.memory_cap));
         }
-        self.pinned.clear();
+        self.drop_unfinished();
         self.collector = Some(Collector::new(&self.store, vec![self.root.id], false));
         self.ceiling = power.checked_sub(1).ok_or(Error::memory_cap(self.memory_cap))?;
         Ok(())
     }
+}
 
-    /// A square with one cell changed. `x` and `y` count from its corner, modulo its side.
-    fn with_cell(&mut self, id: Id, level: u32, [x, y]: [u64; 2], alive: bool) -> Id {
-        if level == LEAF_LEVEL {
-            let (mut leaf, y) = (self.store.leaf(id), y as usize % 16);
-            leaf[y] = leaf[y] & !(1 << (x % 16)) | u16::from(alive) << (x % 16);
-            return self.store.make_leaf(leaf);
-        }
-        let (mut quad, quarter) =
-            (self.store.quad(id), (x >> (level - 1) & 1 | (y >> (level - 1) & 1) << 1) as usize);
-        quad[quarter] = self.with_cell(quad[quarter], level - 1, [x, y], alive);
-        self.store.make_node(quad)
-    }
+/// The bytes that a hash table holds, at most.
+fn table_bytes<Key, Value>(table: &HashMap<Key, Value>) -> usize {
+    table.capacity() * (size_of::<(Key, Value)>() + 1) * 8 / 7
 }
 
 impl Engine for HashLife {
     fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
+        self.drop_unfinished();
         if let Some(mut collector) = self.collector.take() {
             collector.work(&mut self.store, &mut Budget::unlimited());
         }
-        let root = self.store.padded_to(self.root, PLANE_LEVEL);
-        let place = [cell.x, cell.y].map(|at| at.abs_diff(Rect::PLANE.left));
-        let id = self.with_cell(root.id, root.level, place, alive);
-        let root = self.store.trimmed(Root { id, ..root });
+        if self.is_short_of_room() {
+            let mut collector = Collector::new(&self.store, vec![self.root.id], false);
+            collector.work(&mut self.store, &mut Budget::unlimited());
+            // Rubbing out is always allowed, since it is the way back under the cap.
+            if alive && self.room() < self.memory_cap / 10 {
+                return Err(Error::memory_cap(self.memory_cap));
+            }
+        }
+        let root = self.store.with_cell(self.root, cell, alive);
+        let root = self.store.trimmed(root);
         self.replant(root);
         Ok(())
     }
 
     fn advance(&mut self, run: &mut Run) -> Result<(), Error> {
         while run.goes_on() {
-            if self.collector.is_some() {
-                self.collect(run.budget, self.power(&run.left))?;
-            } else if self.room() < 16 * FUTURE_BYTES {
-                let roots = self.pinned.iter().copied().chain([self.root.id]).collect();
-                self.collector = Some(Collector::new(&self.store, roots, true));
-            } else {
+            if self.make_room(run.budget, self.power(&run.left))? {
                 self.attempt(run)?;
             }
         }
@@ -190,7 +245,7 @@ impl Engine for HashLife {
     }
 
     fn memory(&self) -> usize {
-        self.store.memory()
+        self.store.memory() + self.memory_beside_store()
     }
 
     fn population(&self) -> u128 {

@@ -3,8 +3,8 @@
 use std::array::from_fn;
 
 use super::arena::{Arena, CHUNK, Key};
-use crate::cells::{Grower, Id, Leaf, Quad, Tree};
-use crate::geometry::set_bits;
+use crate::cells::{Grower, Id, LEAF_LEVEL, Leaf, Quad, Root, Tree};
+use crate::geometry::{Point, set_bits};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Node {
@@ -42,6 +42,60 @@ impl Store {
     pub fn memory(&self) -> usize {
         self.nodes.memory() + self.leaves.memory()
     }
+
+    pub fn is_alive(&self, root: Root, cell: Point) -> bool {
+        if !root.area().contains(cell) {
+            return false;
+        }
+        let (mut id, place) = (root.id, cell - root.area().corner());
+        for level in (LEAF_LEVEL + 1..=root.level).rev() {
+            id = self.quad(id)[quarter_of(place, level)];
+        }
+        self.leaf(id)[(cell.y & 15) as usize] >> (cell.x & 15) & 1 == 1
+    }
+
+    /// The same tree with one cell of the plane changed. It may need trimming.
+    pub fn with_cell(&mut self, root: Root, cell: Point, alive: bool) -> Root {
+        let (x, y) = (cell.x & 15, (cell.y & 15) as usize);
+        self.with_leaf(root, cell, |mut leaf| {
+            leaf[y] = leaf[y] & !(1 << x) | u16::from(alive) << x;
+            leaf
+        })
+    }
+
+    /// The same tree with a change to the leaf that holds `cell`. It may need trimming.
+    pub fn with_leaf(
+        &mut self,
+        mut root: Root,
+        cell: Point,
+        change: impl FnOnce(Leaf) -> Leaf,
+    ) -> Root {
+        while !root.area().contains(cell) {
+            root = self.padded(root);
+        }
+        let place = cell - root.area().corner();
+        Root { id: self.changed(root.id, root.level, place, change), ..root }
+    }
+
+    fn changed(
+        &mut self,
+        id: Id,
+        level: u32,
+        place: Point,
+        change: impl FnOnce(Leaf) -> Leaf,
+    ) -> Id {
+        if level == LEAF_LEVEL {
+            return self.make_leaf(change(self.leaf(id)));
+        }
+        let (mut quad, quarter) = (self.quad(id), quarter_of(place, level));
+        quad[quarter] = self.changed(quad[quarter], level - 1, place, change);
+        self.make_node(quad)
+    }
+}
+
+/// Which quarter of a square holds a place, which counts from its corner modulo its side.
+fn quarter_of(place: Point, level: u32) -> usize {
+    (place.x >> (level - 1) & 1 | (place.y >> (level - 1) & 1) << 1) as usize
 }
 
 /// Stirs a word into a hash. The high bits, which are the ones used, depend on every bit so far.

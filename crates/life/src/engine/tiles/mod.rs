@@ -8,10 +8,14 @@
 //! So the tiles store every second generation. An odd one is worked out when it is read, and made
 //! the stored one only if it is edited.
 
+mod chores;
+mod edges;
 mod tile;
 
 use std::ops::Range;
 
+use chores::Chores;
+use edges::Search;
 use foldhash::HashMap;
 use tile::{OWN, SIDE, Tile, copy_margin, own_cells, reach_of};
 
@@ -19,7 +23,7 @@ use super::block::Block;
 use super::{Engine, Run};
 use crate::geometry::{Span, set_bits};
 use crate::kernel::Kernel;
-use crate::{Cells, Error, Point, Rect, Snapshot};
+use crate::{Budget, Cells, Error, Point, Rect, Snapshot, World};
 
 /// The index of a tile that is always empty, and stands in for every missing neighbour.
 const VOID: u32 = 0;
@@ -49,11 +53,22 @@ pub(super) struct Tiles {
     sweep_at: usize,
     /// How far from the origin a tile has been, in tiles.
     reach: u64,
+    /// What must be done before the next step. Meanwhile tiles may hold cells outside the world.
+    chores: Option<Chores>,
+    /// Whether a tile was needed that the cap had no room for. The cells are whole without it, but
+    /// cannot be stepped.
+    lacks_tile: bool,
+    search: Search,
+    world: World,
     memory_cap: usize,
 }
 
 impl Tiles {
-    pub fn new(snapshot: &Snapshot, memory_cap: usize) -> Self {
+    /// `None` if the cells do not fit under the cap.
+    pub fn new(snapshot: &Snapshot, memory_cap: usize) -> Option<Self> {
+        if !Self::can_hold(&snapshot.cells, memory_cap) {
+            return None;
+        }
         let mut tiles = Self {
             tiles: vec![Tile::default()],
             index: HashMap::default(),
@@ -65,12 +80,19 @@ impl Tiles {
             ahead: false,
             sweep_at: 0,
             reach: 0,
+            chores: Some(Chores::ALL),
+            lacks_tile: false,
+            search: Search::START,
+            world: snapshot.world,
             memory_cap,
         };
         snapshot.cells.scan(Rect::PLANE, &mut |span| tiles.add(span));
+        if tiles.lacks_tile {
+            return None;
+        }
         tiles.sort();
-        tiles.wake_all();
-        tiles
+        tiles.do_chores(false, &mut Budget::unlimited()).ok()?;
+        Some(tiles)
     }
 
     /// Numbers new tiles in reading order, so that neighbours are seldom more than a batch apart.
@@ -93,10 +115,6 @@ impl Tiles {
         cells.occupied_leaves() <= (memory_cap / TILE_BYTES) as u64
     }
 
-    fn is_full(&self) -> bool {
-        self.index.len() > self.memory_cap / TILE_BYTES
-    }
-
     /// Whether cells are changing in the last tiles before the edge of the coordinates.
     fn stirs_at_edge(&self) -> bool {
         const LAST: u64 = (Rect::PLANE.right / SIDE - 1) as u64;
@@ -117,8 +135,9 @@ impl Tiles {
         let (mut place, x, y) = Self::locate(span.start);
         let mut bits = u64::from(span.bits) << x;
         while bits >> 2 != 0 {
-            if bits as u32 & OWN != 0 {
-                let id = self.tile_at(place);
+            if bits as u32 & OWN != 0
+                && let Some(id) = self.tile_at(place)
+            {
                 *self.tiles[id as usize].block.row_mut(y) |= bits as u32 & OWN;
             }
             bits >>= SIDE;
@@ -126,12 +145,20 @@ impl Tiles {
         }
     }
 
-    /// The tile at a place, made and linked to its neighbours if there is none.
-    fn tile_at(&mut self, place: Point) -> u32 {
+    /// The tile at a place, made and linked to its neighbours if there is none and there is room.
+    fn tile_at(&mut self, place: Point) -> Option<u32> {
         if let Some(&id) = self.index.get(&place) {
-            return id;
+            return Some(id);
+        }
+        let room = (self.memory_cap / TILE_BYTES).saturating_sub(self.index.len());
+        if room == 0 {
+            self.lacks_tile = true;
+            return None;
         }
         let id = self.free.pop().unwrap_or_else(|| {
+            if self.tiles.len() == self.tiles.capacity() {
+                self.tiles.reserve_exact(self.tiles.len().min(room));
+            }
             self.tiles.push(Tile::default());
             self.woken.resize(self.tiles.len().div_ceil(32), 0);
             self.tiles.len() as u32 - 1
@@ -141,7 +168,14 @@ impl Tiles {
         self.link(id, id);
         self.index.insert(place, id);
         self.reach = self.reach.max(place.x.unsigned_abs()).max(place.y.unsigned_abs());
-        id
+        Some(id)
+    }
+
+    /// Frees a tile that is empty.
+    fn remove(&mut self, id: u32) {
+        self.link(id, VOID);
+        self.index.remove(&self.tiles[id as usize].place);
+        self.free.push(id);
     }
 
     /// Has each neighbour of tile `id` know it as `known_as`.
@@ -158,6 +192,10 @@ impl Tiles {
         self.woken[id as usize / 32] |= 1 << (id % 32);
     }
 
+    fn is_woken(&self, id: u32) -> bool {
+        self.woken[id as usize / 32] >> (id % 32) & 1 == 1
+    }
+
     fn list_awake(&mut self) {
         self.awake.clear();
         for (first, &word) in (0..).step_by(32).zip(&self.woken) {
@@ -172,24 +210,12 @@ impl Tiles {
         for direction in set_bits(directions.into()) {
             let neighbour = match self.tiles[id as usize].neighbours[direction & 7] {
                 VOID => self.tile_at(self.tiles[id as usize].place + Point::AROUND[direction & 7]),
-                known => known,
+                known => Some(known),
             };
-            self.wake(neighbour);
-        }
-    }
-
-    /// Starts afresh from the cells that the tiles own, whatever their margins hold.
-    fn wake_all(&mut self) {
-        let mut ids: Vec<u32> = self.index.values().copied().collect();
-        ids.sort_unstable();
-        for id in ids {
-            self.wake(id);
-            if let Some(directions) = reach_of(&self.tiles[id as usize].block) {
-                self.spread(id, directions);
+            if let Some(neighbour) = neighbour {
+                self.wake(neighbour);
             }
         }
-        self.copied.clear();
-        self.copy_margins();
     }
 
     /// Copies the margins that are still out of date, and lists the tiles for the next round.
@@ -248,62 +274,65 @@ impl Tiles {
         }
     }
 
-    /// Makes the present the stored generation.
-    fn catch_up(&mut self) {
-        if std::mem::take(&mut self.ahead) {
-            for &id in self.index.values() {
-                self.tiles[id as usize].block.step(&mut self.kernels[0]);
-            }
-            self.kernels.swap(0, 1);
-            self.wake_all();
-        }
-    }
-
     /// Frees the tiles that spaceships have left behind.
     fn sweep(&mut self) {
-        let is_spare = |&id: &u32| {
-            self.woken[id as usize / 32] >> (id % 32) & 1 == 0
-                && self.tiles[id as usize].block == Block::default()
-        };
+        let is_spare =
+            |&id: &u32| !self.is_woken(id) && self.tiles[id as usize].block == Block::default();
         let spare: Vec<u32> = self.index.values().copied().filter(is_spare).collect();
         for id in spare {
-            self.link(id, VOID);
-            self.index.remove(&self.tiles[id as usize].place);
-            self.free.push(id);
+            self.remove(id);
         }
         self.sweep_at = self.index.len() * 3 / 2 + 16;
     }
 
-    /// Visits the present state of each tile that touches `area`.
-    fn each_block(&self, area: Rect, mut visit: impl FnMut(Point, &Block)) {
+    /// A tile's block in the present generation. `kernel` is a copy of the first of the two.
+    #[inline(always)]
+    fn present(&self, id: usize, kernel: &mut Kernel) -> Block {
+        let tile = &self.tiles[id];
+        let mut block = tile.block;
+        if self.ahead && !self.chores.is_some_and(|chores| chores.has_caught_up(id)) {
+            block.step(kernel);
+        }
+        if self.chores.is_some() { tile.cropped(&block, self.world.area()) } else { block }
+    }
+
+    /// Visits each tile that touches `area`, with its present block.
+    fn each_block(&self, area: Rect, mut visit: impl FnMut(&Tile, &Block)) {
         let [first, last] = [area.corner(), Point::new(area.right - 1, area.bottom - 1)]
             .map(|cell| Self::locate(cell).0);
         let places = Rect::spanning(first, last);
-        let mut kernel = self.ahead.then(|| self.kernels[0].clone());
-        let mut visit = |Tile { block, place, .. }: &Tile| match &mut kernel {
-            _ if !places.contains(*place) => {}
-            Some(kernel) => {
-                let mut block = *block;
-                block.step(kernel);
-                visit(*place, &block);
+        let mut kernel = (self.ahead || self.chores.is_some()).then(|| self.kernels[0].clone());
+        let mut visit = |id: usize| {
+            let tile = &self.tiles[id];
+            match &mut kernel {
+                _ if !places.contains(tile.place) => {}
+                Some(kernel) => visit(tile, &self.present(id, kernel)),
+                None => visit(tile, &tile.block),
             }
-            None => visit(*place, block),
         };
         if places.area() < self.index.len() as u128 {
             let ids = places.cells().filter_map(|place| self.index.get(&place));
-            ids.for_each(|&id| visit(&self.tiles[id as usize]));
+            ids.for_each(|&id| visit(id as usize));
         } else {
             // Free tiles are empty, so they do no harm, and this is the order of memory.
-            self.tiles.iter().for_each(visit);
+            (0..self.tiles.len()).for_each(visit);
         }
     }
 }
 
 impl Engine for Tiles {
     fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
-        self.catch_up();
+        self.search = Search::START;
+        if self.ahead || self.chores.is_some() {
+            self.begin_chores();
+            // Tiles that have no room to step can still be edited.
+            _ = self.do_chores(false, &mut Budget::unlimited());
+        }
         let (place, x, y) = Self::locate(cell);
-        let id = self.tile_at(place);
+        if !alive && !self.index.contains_key(&place) {
+            return Ok(());
+        }
+        let id = self.tile_at(place).ok_or(Error::memory_cap(self.memory_cap))?;
         let mut change = Block::default();
         let row = self.tiles[id as usize].block.row_mut(y);
         *change.row_mut(y) = (*row ^ u32::from(alive) << x) & 1 << x;
@@ -319,9 +348,20 @@ impl Engine for Tiles {
     }
 
     fn advance(&mut self, run: &mut Run) -> Result<(), Error> {
-        self.list_awake();
+        if self.chores.is_none() {
+            self.list_awake();
+        }
         let cost = 1 + self.kernels[0].cost() + self.kernels[1].cost();
         while run.goes_on() {
+            if self.lacks_tile && self.chores.is_none() {
+                self.begin_chores();
+            }
+            if self.chores.is_some() {
+                if self.do_chores(false, run.budget)? {
+                    self.list_awake();
+                }
+                continue;
+            }
             if self.index.len() > self.sweep_at {
                 self.sweep();
             }
@@ -329,8 +369,6 @@ impl Engine for Tiles {
                 self.ahead ^= std::mem::take(&mut run.left).bit(0);
             } else if self.stirs_at_edge() {
                 return Err(Error::EdgeOfCoordinates);
-            } else if self.is_full() {
-                return Err(Error::memory_cap(self.memory_cap));
             } else if !self.ahead && run.left.bits() == 1 {
                 self.ahead = true;
                 run.left -= 1u32;
@@ -344,15 +382,19 @@ impl Engine for Tiles {
     }
 
     fn scan(&self, area: Rect, visit: &mut dyn FnMut(Span)) {
-        self.each_block(area, |place, block| {
-            for y in (2..30).filter(|&y| block.row(y) & OWN != 0) {
-                let start = Point::new(place.x * SIDE, place.y * SIDE + y as i64 - 2);
-                Span { start, bits: (block.row(y) & OWN) >> 2 }
-                    .within(area)
-                    .into_iter()
-                    .for_each(&mut *visit);
+        self.each_block(area, |tile, block| {
+            tile.spans(block).filter_map(|span| span.within(area)).for_each(&mut *visit);
+        });
+    }
+
+    fn bounds(&self) -> Option<Rect> {
+        let mut bounds = None::<Rect>;
+        self.each_block(Rect::PLANE, |tile, block| {
+            if let Some(own) = tile.bounds(block) {
+                bounds = Some(bounds.map_or(own, |others| others.union(own)));
             }
         });
+        bounds
     }
 
     fn memory(&self) -> usize {

@@ -1,8 +1,9 @@
 //! One tile: the cells that it owns, and the margin that it copies from its neighbours.
 
-use crate::Point;
 use crate::engine::block::Block;
+use crate::geometry::Span;
 use crate::kernel::Lanes;
+use crate::{Point, Rect};
 
 /// The side of the square that a tile owns.
 pub(super) const SIDE: i64 = 28;
@@ -19,6 +20,57 @@ pub(super) struct Tile {
     pub neighbours: [u32; 8],
     /// Counted in tiles from the origin.
     pub place: Point,
+}
+
+/// These take the block apart from the tile, since the present may be a step past what is stored.
+impl Tile {
+    /// The cells that it owns.
+    #[inline]
+    pub fn square(&self) -> Rect {
+        let (left, top) = (self.place.x * SIDE, self.place.y * SIDE);
+        Rect { left, top, right: left + SIDE, bottom: top + SIDE }
+    }
+
+    /// The own cells of `block` that are inside `area`, with an empty margin.
+    #[inline]
+    pub fn cropped(&self, block: &Block, area: Rect) -> Block {
+        let square = self.square();
+        let Some(kept) = square.intersection(area) else { return Block::default() };
+        if kept == square {
+            return Block(std::array::from_fn(|k| block.0[k] & own_cells(k)));
+        }
+        // From here on, places count from the block's corner.
+        let kept = kept.moved(Point::new(2, 2) - square.corner());
+        let columns = (1 << kept.right) - (1 << kept.left);
+        let mut cropped = Block::default();
+        for y in kept.top as usize..kept.bottom as usize {
+            *cropped.row_mut(y) = block.row(y) & columns;
+        }
+        cropped
+    }
+
+    /// The own rows of `block` that hold a live cell.
+    #[inline]
+    pub fn spans(&self, block: &Block) -> impl Iterator<Item = Span> {
+        let corner = self.square().corner();
+        (2..30).filter(|&y| block.row(y) & OWN != 0).map(move |y| Span {
+            start: Point::new(corner.x, corner.y + y as i64 - 2),
+            bits: (block.row(y) & OWN) >> 2,
+        })
+    }
+
+    /// The box around the own live cells of `block`.
+    pub fn bounds(&self, block: &Block) -> Option<Rect> {
+        let (mut columns, mut rows) = (0, 0u32);
+        for y in 2..30 {
+            columns |= block.row(y) & OWN;
+            rows |= u32::from(block.row(y) & OWN != 0) << y;
+        }
+        let corner = self.square().corner() - Point::new(2, 2);
+        let last = Point::new(columns.checked_ilog2()?.into(), rows.ilog2().into());
+        let first = Point::new(columns.trailing_zeros().into(), rows.trailing_zeros().into());
+        Some(Rect::spanning(corner + first, corner + last))
+    }
 }
 
 /// The bits of a block's vector `k` that the tile owns: all but rows 0, 1, 30 and 31 and the sides.

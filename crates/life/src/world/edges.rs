@@ -1,0 +1,58 @@
+//! A flat world's edges, as the engines of the plane need to know them.
+
+use super::{Shape, World};
+use crate::geometry::{Point, Rect};
+
+impl World {
+    /// The rows and columns along which the world ends.
+    pub(crate) fn edges(self) -> impl Iterator<Item = Rect> {
+        let [width, height] = self.size;
+        self.area()
+            .sides()
+            .into_iter()
+            .zip([height, height, width, width])
+            .filter(|edge| edge.1 > 0)
+            .map(|edge| edge.0)
+    }
+
+    /// The cells between `area` and the nearest edge: none if it reaches one, and `u64::MAX` if
+    /// there is no edge.
+    pub(crate) fn clearance(self, area: Rect) -> u64 {
+        let [width, height] = self.size.map(|side| side as i64);
+        let mut least = u64::MAX;
+        for (first, end, side) in [(area.left, area.right, width), (area.top, area.bottom, height)]
+        {
+            if side > 0 {
+                least = least.min(first.min(side - end).max(0) as u64);
+            }
+        }
+        least
+    }
+
+    /// Visits a cell's ghosts: the places just outside that stand for it. This is
+    /// [`World::cell_at`] backwards.
+    pub(crate) fn ghosts_of(self, cell: Point, mut visit: impl FnMut(Point)) {
+        let area = self.area();
+        // Joining is mutual: whoever leaves by an edge comes back by stepping out again.
+        for out in [Point::new(0, -1), Point::new(0, 1), Point::new(-1, 0), Point::new(1, 0)] {
+            if !area.contains(cell + out)
+                && let Some(facing) = self.cell_at(cell + out)
+                && self.size[usize::from(out.x == 0)] > 0
+            {
+                let is_sphere = self.shape == Shape::Sphere;
+                visit(if is_sphere { facing + Point::new(out.y, out.x) } else { facing - out });
+            }
+        }
+    }
+
+    /// The places diagonally past the corners, each with the cell that it stands for.
+    /// [`World::ghosts_of`] leaves these out, since no step across one edge leads to them.
+    pub(crate) fn corner_ghosts(self) -> impl Iterator<Item = (Point, Point)> {
+        let Rect { right, bottom, .. } = self.area();
+        let corners = [(-1, -1), (right, -1), (-1, bottom), (right, bottom)];
+        corners.into_iter().filter(move |_| self.is_finite()).filter_map(move |(x, y)| {
+            let ghost = Point::new(x, y);
+            Some((ghost, self.cell_at(ghost)?))
+        })
+    }
+}
