@@ -84,7 +84,7 @@ impl Fenced {
         let (plane, cost) = (&self.plane, Cell::new(0));
         let is_present = |earlier: &Option<Cells>| {
             let Some(earlier) = earlier else { return false };
-            if earlier.population() != plane.population() {
+            if earlier.population() != plane.population() || earlier.bounds() != plane.bounds() {
                 cost.set(earlier.copy_cost() / 16);
                 return false;
             }
