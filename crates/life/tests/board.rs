@@ -87,8 +87,8 @@ proptest! {
 
     #[test]
     fn stepping_matches_the_reference(
-        width in prop_oneof![prop::sample::select(vec![1, 63, 64, 65, 127, 128, 129]), 1..140i64],
-        height in 1..20i64,
+        width in prop_oneof![prop::sample::select(vec![1, 63, 64, 65, 127, 128, 129]), 1..140i64, 250..400i64],
+        height in prop_oneof![1..4i64, 4..20i64],
         wraps: bool,
         seed: u64,
     ) {
@@ -108,8 +108,8 @@ proptest! {
 
 #[test]
 fn every_width_around_a_word_boundary_matches_the_reference() {
-    for width in [1, 31, 32, 33, 63, 64, 65, 127, 128, 129] {
-        let start = soup(width, 9, width as u64);
+    for width in [1, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255, 256, 257] {
+        let start = soup(width, 9, seed_from(width as u64));
         let world = World::new(Shape::Bounded, width as u64, 9).unwrap();
         let mut life = Life::new(&Snapshot::new(cells(&start), world)).unwrap();
         life.step().unwrap();

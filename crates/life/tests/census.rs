@@ -222,8 +222,13 @@ proptest! {
         age in 0..60u32,
         seed: u64,
     ) {
-        let Ok(world) = World::new(shape.0, side as u64, side as u64) else { return Ok(()) };
-        let start = Snapshot::new(cells(&soup(side, side, seed)), world);
+        let (world, rule) = match shape.0 {
+            // A cube takes only rules that count all eight neighbours, and none with B0.
+            Shape::Cube => (World::new_cube(side.max(2) as u64), if age % 4 == 0 { "B2/S" } else { "B3/S23" }),
+            flat => (World::new(flat, side as u64, side as u64), rule),
+        };
+        let (world, height) = (world.unwrap(), if shape.0 == Shape::Cube { 6 * side } else { side });
+        let start = Snapshot::new(cells(&soup(side, height, seed)), world);
         let mut life = Life::new(&Snapshot { rule: rule.parse().unwrap(), ..start }).unwrap();
         life.advance(age).unwrap();
         let census = life.census().unwrap();
@@ -240,7 +245,8 @@ proptest! {
 
     #[test]
     fn what_has_parted_keeps_its_objects_under_the_reference(seed: u64) {
-        let mut life = game(&soup(8, 8, seed), World::INFINITE);
+        // Four soups in five send out no spaceship, so one is added that is leaving already.
+        let mut life = game(&(&soup(8, 8, seed) | &moved(GLIDER, (300, 400))), World::INFINITE);
         let (start, mut scout) = (life.snapshot(), Scout::new(life.snapshot()));
         if let Some(found) = verdict(&mut life, &mut scout, 600).filter(|it| it.parted) {
             let mut replay = Life::new(&start).unwrap();

@@ -98,7 +98,7 @@ proptest! {
 
     #[test]
     fn every_counting_rule_matches_the_reference(
-        n in prop_oneof![4 => 2..12i64, 1 => prop::sample::select(vec![31, 32, 33, 64])],
+        n in prop_oneof![2 => 2..12i64, 1 => prop::sample::select(vec![15, 16, 17, 31, 32, 33, 63, 64])],
         born in 0..256u32,
         survives in 0..512u32,
         seed: u64,
@@ -136,7 +136,7 @@ fn each_of_the_24_rotations_commutes_with_stepping() {
     let n = 7;
     let turns: [&dyn Fn(Corner) -> Corner; 2] =
         [&|[x, y, z]| [x, n - z, y], &|[x, y, z]| [z, y, n - x]];
-    let start = soup(n, 6 * n, 1);
+    let start = soup(n, 6 * n, seed_from(1));
     let mut found = vec![(stepped(&cube(n, &start, "B3/S23")), start)];
     let mut next = 0;
     while let Some((after, before)) = found.get(next).cloned() {
@@ -155,7 +155,7 @@ fn each_of_the_24_rotations_commutes_with_stepping() {
 
 #[test]
 fn a_twist_turns_one_layer_and_an_outer_layers_face() {
-    let (n, alive) = (5, soup(5, 30, 2));
+    let (n, alive) = (5, soup(5, 30, seed_from(2)));
     let start = cube(n, &alive, "B3/S23");
     for index in 0..n {
         let twist =

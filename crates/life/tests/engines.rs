@@ -17,7 +17,8 @@ fn on_the_plane(alive: &Set) -> Life {
 fn coordinate() -> impl Strategy<Value = i64> {
     let borders = vec![0, 28, -28, 32, -64, 28 << 27, -1 << 31, 1 << 32, -28 << 56, 1 << 61];
     let near_border = (prop::sample::select(borders), -8..8i64).prop_map(|(at, off)| at + off);
-    prop_oneof![3 => near_border, 1 => -100..100i64, 1 => -1i64 << 61..1 << 61]
+    let any_size = (1..62u32).prop_flat_map(|power| -1i64 << power..1 << power);
+    prop_oneof![3 => near_border, 1 => -100..100i64, 2 => any_size]
 }
 
 proptest! {
@@ -43,7 +44,7 @@ proptest! {
 
 #[test]
 fn every_kind_of_rule_matches_the_reference_on_every_background() {
-    for (kind, seed) in KINDS.into_iter().zip(0..) {
+    for (kind, seed) in KINDS.into_iter().zip((0..).map(seed_from)) {
         for background in [Background::Dead, Background::Alternating, Background::Alive] {
             let rule = KnownRule::random(kind, background, seed);
             let mut twin = Twin::new(&rule, Grid::INFINITE, soups(&[(0, 0)], 16, seed));
@@ -69,7 +70,7 @@ fn an_edit_wakes_a_sleeping_blinker_wherever_and_whenever_it_falls() {
 /// array stands in for it, in a world whose edges nothing reaches.
 #[test]
 fn a_soup_of_many_batches_of_tiles_matches_the_array() {
-    let soup = life::Cells::soup(Rect::at(Point::new(200, 200), 1400, 900), 37, 5);
+    let soup = life::Cells::soup(Rect::at(Point::new(200, 200), 1400, 900), 37, seed_from(5));
     let [mut tiles, mut array] =
         [(life::Algorithm::Tiles, ""), (life::Algorithm::Dense, "P1800,1300")].map(
             |(algorithm, world)| {

@@ -20,7 +20,10 @@ fn forced(start: &Snapshot, algorithm: Algorithm, mebibytes: usize) -> Life {
 }
 
 fn square_soup(side: u64) -> Snapshot {
-    Snapshot::new(Cells::soup(Rect::at(Point::ORIGIN, side, side), 37, 5), World::INFINITE)
+    Snapshot::new(
+        Cells::soup(Rect::at(Point::ORIGIN, side, side), 37, seed_from(5)),
+        World::INFINITE,
+    )
 }
 
 /// A block in every 8 by 8 square of a square of side `2^level`.

@@ -43,7 +43,8 @@ proptest! {
     #[test]
     fn a_verdict_is_exact_and_comes_when_a_player_could_see_it(
         shape in prop::sample::select(vec![Shape::Bounded, Shape::Torus]),
-        (width, height) in (1..12i64, 1..12i64),
+        // Most soups on the smallest boards just die.
+        (width, height) in prop_oneof![(1..12i64, 1..12i64), (7..15i64, 7..15i64)],
         seed: u64,
         origin in 0..50usize,
         slice in prop::sample::select(vec![1, 37, 100_000u64]),

@@ -85,7 +85,7 @@ fn check(kind: Kind, rule: &KnownRule, board: Grid, seed: u64) {
 
 #[test]
 fn every_kind_of_rule_is_explained_in_every_world() {
-    let mut random = fastrand::Rng::with_seed(1970);
+    let mut random = fastrand::Rng::with_seed(seed_from(1970));
     for kind in KINDS {
         for background in [Background::Dead, Background::Alternating, Background::Alive] {
             for board in GRIDS {

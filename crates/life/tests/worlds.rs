@@ -12,21 +12,18 @@ use support::*;
 /// A side whose square is past 2^25 cells, where the array gives way to tiles.
 const LARGE: i64 = 5800;
 
+/// From there to the longest, with every length in bits as likely as any other.
+fn large_side() -> impl Strategy<Value = i64> {
+    let longest = life::limits::WORLD_SIDE as i64;
+    (0..19u32).prop_flat_map(move |power| LARGE << power..=longest.min(LARGE << (power + 1)))
+}
+
 fn any_rule_or_life() -> impl Strategy<Value = KnownRule> {
     prop_oneof![3 => any_rule(), 1 => Just(KnownRule::conway())]
 }
 
-/// The corners, a place on each edge, and the places that those are joined to.
-fn edge_spots(grid: Grid, along: i64) -> Vec<(i64, i64)> {
-    let (w, h) = (grid.width, grid.height);
-    let (u, v) = (along % w.max(1), along % h.max(1));
-    let outside = [(-1, -1), (w, -1), (-1, h), (w, h), (u, -1), (u / 2, h), (-1, v), (w, v / 3)];
-    let joined = outside.into_iter().filter_map(|(u, v)| grid.cell_at(u, v));
-    joined.chain(outside).collect()
-}
-
 fn play_on_edges(rule: &KnownRule, grid: Grid, generations: u64, seed: u64) {
-    let spots = edge_spots(grid, (seed >> 1) as i64);
+    let spots = grid.edge_spots((seed >> 1) as i64);
     Twin::new(rule, grid, soups(&spots, 6, seed)).play(generations, &spots, seed);
 }
 
@@ -36,14 +33,14 @@ proptest! {
     #[test]
     fn small_worlds_match_the_reference(
         rule in any_rule_or_life(),
-        width in prop_oneof![1..5i64, 1..36i64],
-        height in prop_oneof![1..5i64, 1..20i64],
+        width in prop_oneof![1..5i64, 5..26i64, 26..36i64],
+        height in prop_oneof![2 => 1..5i64, 2 => 5..20i64, 1 => 26..36i64],
         shift in -40..40i64,
         seed: u64,
     ) {
         for grid in every_grid(width, height, shift) {
             let everywhere = soup(grid.width, grid.height, seed);
-            Twin::new(&rule, grid, everywhere).play(12, &edge_spots(grid, 7), seed);
+            Twin::new(&rule, grid, everywhere).play(12, &grid.edge_spots(7), seed);
         }
     }
 
@@ -67,9 +64,9 @@ proptest! {
     #[test]
     fn large_worlds_match_the_reference(
         rule in any_rule_or_life(),
-        width in LARGE..LARGE + 28,
-        height in LARGE..LARGE + 28,
-        shift in prop_oneof![-3..4i64, -LARGE..LARGE],
+        width in large_side(),
+        height in large_side(),
+        shift in prop_oneof![-3..4i64, -LARGE..LARGE, -1i64 << 31..1 << 31],
         seed: u64,
     ) {
         for grid in every_grid(width, height, shift) {
@@ -95,7 +92,7 @@ proptest! {
 
 #[test]
 fn long_jumps_on_small_worlds_match_the_reference() {
-    for (grid, seed) in every_grid(10, 8, 3).into_iter().zip(0..) {
+    for (grid, seed) in every_grid(10, 8, 3).into_iter().zip((0..).map(seed_from)) {
         let mut twin = Twin::new(&KnownRule::conway(), grid, soup(10, 8, seed));
         twin.advance(1001, u64::MAX);
         twin.play(1500, &[(4, 4)], seed);
@@ -140,11 +137,27 @@ fn ash_at_the_edge_of_the_largest_world_jumps_any_distance() {
 #[test]
 fn neighbours_are_counted_across_every_seam() {
     for world in every_grid(6, 4, 1) {
-        let twin = Twin::new(&KnownRule::conway(), world, soup(6, 6, 1));
+        let twin = Twin::new(&KnownRule::conway(), world, soup(6, 6, seed_from(1)));
         for (x, y) in grid(world.width, world.height) {
             let around = Point::AROUND.iter().filter_map(|at| world.cell_at(x + at.x, y + at.y));
             let expected = around.filter(|cell| twin.odd_ones.contains(cell)).count() as u32;
             assert_eq!(twin.lives[0].alive_neighbours(Point::new(x, y)), Ok(expected), "{world:?}");
+        }
+    }
+}
+
+/// The reference steps only the cells that `near` names, so a place that it left out would go unseen.
+#[test]
+fn the_reference_finds_every_neighbour_across_a_seam() {
+    for (width, height, shift) in [(8, 6, 3), (7, 9, -10), (1, 2, 1)] {
+        for world in every_grid(width, height, shift) {
+            for cell in grid(world.width, world.height) {
+                let sees = |&(x, y): &(i64, i64)| {
+                    grid(3, 3).any(|(dx, dy)| world.cell_at(x + dx - 1, y + dy - 1) == Some(cell))
+                };
+                let expected: Set = grid(world.width, world.height).filter(sees).collect();
+                assert_eq!(world.near(&[cell].into()), expected, "{cell:?} in {world:?}");
+            }
         }
     }
 }

@@ -1,7 +1,5 @@
 //! Bounded grids as Golly defines them, written apart from `World`.
 
-use std::ops::Range;
-
 use super::Set;
 
 /// How the edges are joined, with the shift along the width and along the height.
@@ -70,23 +68,41 @@ impl Grid {
     /// Every cell that is, or is next to, one of `cells` or a place that stands for one.
     pub fn near(self, cells: &Set) -> Set {
         let (w, h) = (self.width, self.height);
-        let along = |side: i64, coordinate: fn(&(i64, i64)) -> i64| -> Range<i64> {
-            let used = || cells.iter().map(coordinate);
-            match side {
-                0 => used().min().unwrap_or(0)..used().max().unwrap_or(0) + 1,
-                _ => -1..side + 1,
-            }
+        let shift = match self.joins {
+            Joins::Torus(across, down) => across + down,
+            _ => 0,
         };
-        let mut rim = Vec::new();
-        if h > 0 {
-            rim.extend(along(w, |cell| cell.0).flat_map(|u| [(u, -1), (u, h)]));
-        }
-        if w > 0 {
-            rim.extend(along(h, |cell| cell.1).flat_map(|v| [(-1, v), (w, v)]));
+        // An edge may be too long to go along. A place on it can only stand for a cell that is as
+        // far along some edge, counted from either end, give or take the shift.
+        let mut rim = vec![(-1, -1), (w, -1), (-1, h), (w, h)];
+        for &(x, y) in cells {
+            if (w == 0 || (1..w - 1).contains(&x)) && (h == 0 || (1..h - 1).contains(&y)) {
+                continue;
+            }
+            for u in [x, y, x + shift, x - shift, w - 1 - x, w - 2 - x] {
+                let u = u.checked_rem_euclid(w).unwrap_or(u);
+                rim.extend([(u, -1), (u, h)]);
+            }
+            for v in [y, x, y + shift, y - shift, h - 1 - y, h - 2 - y] {
+                let v = v.checked_rem_euclid(h).unwrap_or(v);
+                rim.extend([(-1, v), (w, v)]);
+            }
         }
         rim.retain(|&(u, v)| self.cell_at(u, v).is_some_and(|cell| cells.contains(&cell)));
         let around = |&(u, v): &(i64, i64)| (0..9).map(move |i| (u + i % 3 - 1, v + i / 3 - 1));
         cells.iter().chain(&rim).flat_map(around).filter(|&cell| self.contains(cell)).collect()
+    }
+
+    /// The corners, a place on each edge, and the places that those are joined to.
+    pub fn edge_spots(self, along: i64) -> Vec<(i64, i64)> {
+        let (w, h) = (self.width, self.height);
+        // An endless edge has its places all over the plane.
+        let [u, v] =
+            [w, h].map(|side| along.checked_rem(side).unwrap_or(along >> (2 + along % 62)));
+        let outside =
+            [(-1, -1), (w, -1), (-1, h), (w, h), (u, -1), (u / 2, h), (-1, v), (w, v / 3)];
+        let joined = outside.into_iter().filter_map(|(u, v)| self.cell_at(u, v));
+        joined.chain(outside).collect()
     }
 }
 

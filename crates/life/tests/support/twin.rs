@@ -1,7 +1,7 @@
 //! One game on every engine, and the reference, side by side.
 
 use fastrand::Rng;
-use life::{Budget, Life, Point, Rect, Rule, Snapshot, Window};
+use life::{Budget, Life, Options, Point, Rect, Rule, Snapshot, Window};
 
 use super::grids::Grid;
 use super::rules::KnownRule;
@@ -73,6 +73,21 @@ impl Twin {
         }
     }
 
+    /// Spends so many units on the next step, and checks the games that it leaves unfinished. The
+    /// others start again from where they were.
+    pub fn begin_step(&mut self, units: u64) {
+        let before = self.lives[0].snapshot();
+        let target = (self.generation + 1).into();
+        for index in 0..self.lives.len() {
+            if self.lives[index].advance_towards(&target, &mut Budget::new(units)).unwrap() {
+                let algorithm = Some(self.lives[index].algorithm());
+                let options = Options { algorithm, ..Options::default() };
+                self.lives[index] = Life::with_options(&before, options).unwrap();
+            }
+            self.check(&self.lives[index]);
+        }
+    }
+
     pub fn set(&mut self, (x, y): (i64, i64), alive: bool) {
         let inside = self.grid.contains((x, y));
         for life in &mut self.lives {
@@ -97,6 +112,9 @@ impl Twin {
                 5 => self.advance(random.u64(1..=7), random.u64(1..=20)),
                 6 => self.lives = on_every_engine(&self.lives[0].snapshot()),
                 _ => {
+                    if random.bool() {
+                        self.begin_step(1 << random.u8(..10));
+                    }
                     let (x, y) = spots[random.usize(..spots.len())];
                     for _ in 0..random.u8(1..20) {
                         let cell = (x + random.i64(-3..=3), y + random.i64(-3..=3));
