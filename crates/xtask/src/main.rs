@@ -7,9 +7,11 @@ mod fingerprint;
 mod fuzz;
 mod install;
 mod lint;
+mod mutants;
 mod no_script;
 mod open;
 mod outside;
+mod reseed;
 mod screen_reader;
 mod screenshot;
 mod script;
@@ -70,6 +72,16 @@ const TASKS: &[Task] = &[
     },
     Task { usage: "soak", about: "check that long play leaks nothing", run: |_| trials::soak() },
     Task { usage: "fuzz [TARGET] [-FLAG]", about: "fuzz the readers", run: fuzz::run },
+    Task {
+        usage: "reseed [SEED]",
+        about: "run native tests on other random cases",
+        run: reseed::run,
+    },
+    Task {
+        usage: "mutants [FLAGS]",
+        about: "break the code, and see whether a test fails",
+        run: mutants::run,
+    },
     Task { usage: "corpus DIR", about: "check the real patterns in DIR", run: corpus::run },
     Task {
         usage: "bench [FILTER] [--runs N]",

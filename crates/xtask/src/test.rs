@@ -11,18 +11,18 @@ const BROWSER_PACKAGE: &str = "browser";
 const FIRST_JOURNEY: &str = "playing::a_blinker_drawn_by_hand_blinks";
 
 pub fn all(filter: &[String]) -> Result<()> {
-    native(filter)?;
+    native()?.args(filter).run()?;
     view(filter)?;
     journeys(filter)
 }
 
-fn native(filter: &[String]) -> Result<()> {
-    command("cargo")
-        .env("BGOLLY", tools::BGOLLY.get()?)
-        .args(["test", "--workspace", "--no-fail-fast"])
-        .args(["--exclude", wasm::PACKAGE, "--exclude", BROWSER_PACKAGE, "--"])
-        .args(filter)
-        .run()
+/// The command that runs every test that needs no browser. A filter may follow.
+pub fn native() -> Result<Command> {
+    let mut cargo = command("cargo");
+    cargo.env("BGOLLY", tools::BGOLLY.get()?);
+    cargo.args(["test", "--workspace", "--no-fail-fast"]);
+    cargo.args(["--exclude", wasm::PACKAGE, "--exclude", BROWSER_PACKAGE, "--"]);
+    Ok(cargo)
 }
 
 fn view(filter: &[String]) -> Result<()> {

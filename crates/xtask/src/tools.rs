@@ -97,6 +97,13 @@ pub const CARGO_FUZZ: Tool = Tool {
     sources: &[Cargo("cargo-fuzz")],
 };
 
+pub const CARGO_MUTANTS: Tool = Tool {
+    name: "cargo-mutants",
+    program: "cargo-mutants",
+    or_on_path: &["cargo-mutants"],
+    sources: &[Cargo("cargo-mutants")],
+};
+
 const fn from_apt<'a>(or_on_path: &'a [&'a str], sources: &'a [Source<'a>]) -> Tool<'a> {
     Tool { name: or_on_path[0], program: or_on_path[0], or_on_path, sources }
 }
