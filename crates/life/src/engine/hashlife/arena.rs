@@ -58,6 +58,9 @@ impl Shard {
 }
 
 impl<T: Copy + Default> Arena<T> {
+    /// A chunk, with room for each of its indices in the free list.
+    pub const CHUNK_BYTES: usize = CHUNK * (size_of::<T>() + size_of::<u32>());
+
     pub fn new() -> Self {
         Self { chunks: vec![Self::chunk()], end: 1, free: Vec::new(), shards: Vec::new(), slots: 0 }
     }
@@ -135,10 +138,8 @@ impl<T: Copy + Default> Arena<T> {
         self.end
     }
 
-    /// The bytes held, counting room for every index in the free list.
     pub fn memory(&self) -> usize {
-        self.chunks.len() * CHUNK * (size_of::<T>() + size_of::<u32>())
-            + self.slots * size_of::<Slot>()
+        self.chunks.len() * Self::CHUNK_BYTES + self.slots * size_of::<Slot>()
     }
 
     /// Forgets the values of one shard that are not `kept`, and returns the slots looked at.

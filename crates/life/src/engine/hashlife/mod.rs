@@ -100,7 +100,8 @@ impl HashLife {
     /// A table beside the store counts twice, since it may double at any time.
     fn room(&self) -> usize {
         let taken = self.store.memory() + 2 * self.memory_beside_store();
-        (self.memory_cap - self.memory_cap / 16).saturating_sub(taken)
+        let kept_back = (self.memory_cap / 16).max(Store::GROWTH);
+        self.memory_cap.saturating_sub(kept_back + taken)
     }
 
     fn memory_beside_store(&self) -> usize {

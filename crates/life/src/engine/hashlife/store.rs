@@ -21,6 +21,9 @@ pub(super) struct Store {
 }
 
 impl Store {
+    /// The bytes that a few more squares can add at once: a chunk of each kind.
+    pub const GROWTH: usize = Arena::<Node>::CHUNK_BYTES + Arena::<Leaf>::CHUNK_BYTES;
+
     pub fn new() -> Self {
         Self { nodes: Arena::new(), leaves: Arena::new() }
     }
