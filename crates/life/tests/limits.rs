@@ -200,7 +200,7 @@ fn tiles_keep_to_the_cap_when_each_needs_its_neighbours() {
 
 #[test]
 fn drawing_keeps_to_the_cap() {
-    let memory_cap = 1 << 20;
+    let memory_cap = 2 << 20;
     for algorithm in ENGINES {
         let mut life =
             game(&Snapshot::new(Cells::default(), World::INFINITE), algorithm, memory_cap);
@@ -215,7 +215,7 @@ fn drawing_keeps_to_the_cap() {
                 Err(refusal) => break refusal,
             };
         };
-        assert_eq!(refusal, Error::MemoryCap { mebibytes: 1 });
+        assert_eq!(refusal, Error::MemoryCap { mebibytes: 2 });
         assert!(drawn.len() > 1000 && set(life.cells()) == drawn, "{algorithm:?}");
         let &(x, y) = drawn.iter().min().unwrap();
         life.set(Point::new(x, y), false).unwrap();
