@@ -124,6 +124,7 @@ impl App {
         if command.is_deliberate() && command != Command::Accept {
             (self.notice, self.problem, self.brush) = (None, None, None);
             self.speech.interrupt();
+            self.gesture.forget_first_click();
         }
         if self.is_moving_cells() && command.ends_move() {
             let actions = self.game.actions();

@@ -90,6 +90,11 @@ impl Gesture {
         self.deaf_until = now + DOUBLE_CLICK_MS;
     }
 
+    /// The player has done something else, so the next click is no second half.
+    pub fn forget_first_click(&mut self) {
+        self.deaf_until = 0.0;
+    }
+
     /// Without `has_brush` the player is selecting or stamping, and no click is a checkbox's.
     pub fn commands(
         &mut self,
