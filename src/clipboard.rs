@@ -1,10 +1,13 @@
 //! Text on its way out through the clipboard or the share sheet, and in by pasting.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use app::{Command, Effect, Frame};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{ClipboardEvent, DomException, ShareData};
+use web_sys::{ClipboardEvent, DomException, Event, MouseEvent, ShareData};
 use words::Catalogue;
 
 use crate::listener::Listener;
@@ -12,9 +15,12 @@ use crate::runtime::Sender;
 use crate::screen::Part;
 use crate::{address, dom, files};
 
+/// On Linux a middle click pastes whatever text was last selected, within this many milliseconds.
+const MIDDLE_PASTE_MS: f64 = 250.0;
+
 pub struct Clipboard {
     sender: Sender,
-    _listener: Listener,
+    _listeners: [Listener; 3],
 }
 
 /// Browsers leave the clipboard and the share sheet out of `navigator` where they are not allowed.
@@ -24,13 +30,24 @@ pub fn navigator_has(name: &str) -> bool {
 
 impl Clipboard {
     pub fn new(sender: &Sender) -> Self {
-        let receiver = sender.clone();
-        let listener = Listener::new(&dom::document(), "paste", move |event: &ClipboardEvent| {
-            if let Some(data) = event.clipboard_data().filter(|_| !dom::is_typing(event)) {
-                files::receive(&data, &receiver, Command::Paste);
-            }
-        });
-        Self { sender: sender.clone(), _listener: listener }
+        let (receiver, document) = (sender.clone(), dom::document());
+        let deaf_until = Rc::new(Cell::new(0.0));
+        let (on_click, on_key) = (Rc::clone(&deaf_until), Rc::clone(&deaf_until));
+        let listeners = [
+            Listener::new(&document, "pointerup", move |event: &MouseEvent| {
+                on_click.set(if event.button() == 1 { dom::now() + MIDDLE_PASTE_MS } else { 0.0 });
+            }),
+            Listener::new(&document, "keydown", move |_: &Event| on_key.set(0.0)),
+            Listener::new(&document, "paste", move |event: &ClipboardEvent| {
+                if !dom::is_typing(event)
+                    && dom::now() >= deaf_until.get()
+                    && let Some(data) = event.clipboard_data()
+                {
+                    files::receive(&data, &receiver, Command::Paste);
+                }
+            }),
+        ];
+        Self { sender: sender.clone(), _listeners: listeners }
     }
 
     fn copy(&self, text: &str) {

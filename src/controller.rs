@@ -45,6 +45,12 @@ impl Controller {
 /// The command that a key press means. The browser then does nothing of its own, such as scrolling.
 fn key(event: &KeyboardEvent, meaning: fn(Key) -> Option<Command>) -> Option<Command> {
     let control = event.ctrl_key() || event.meta_key();
-    let key = Key { name: &event.key(), control, shift: event.shift_key(), alt: event.alt_key() };
+    let (key, code) = (event.key(), event.code());
+    let key = Key {
+        name: Key::name_of(&key, &code),
+        control,
+        shift: event.shift_key(),
+        alt: event.alt_key(),
+    };
     meaning(key).inspect(|_| event.prevent_default())
 }

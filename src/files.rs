@@ -21,18 +21,10 @@ pub struct Files {
 
 impl Files {
     pub fn new(sender: &Sender) -> Self {
-        let (for_picker, for_drop) = (sender.clone(), sender.clone());
+        let for_drop = sender.clone();
         let listeners = vec![
-            Listener::new(&dom::get("open"), "change", move |_: &Event| {
-                let picker = dom::input("open");
-                picker
-                    .files()
-                    .and_then(|files| files.get(0))
-                    .into_iter()
-                    .for_each(|file| read(file, &for_picker));
-                // Otherwise choosing the same file again would be no change.
-                picker.set_value("");
-            }),
+            picker("open", sender),
+            picker("restore-saves", sender),
             Listener::new(&dom::document(), "dragover", |event: &DragEvent| drop(claim(event))),
             Listener::new(&dom::document(), "drop", move |event: &DragEvent| {
                 claim(event)
@@ -67,6 +59,19 @@ impl Part for Files {
             }
         }
     }
+}
+
+/// Opens the file that is chosen in a file input.
+fn picker(id: &'static str, sender: &Sender) -> Listener {
+    let sender = sender.clone();
+    Listener::new(&dom::get(id), "change", move |_: &Event| {
+        let picker = dom::input(id);
+        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+            read(file, &sender);
+        }
+        // Otherwise choosing the same file again would be no change.
+        picker.set_value("");
+    })
 }
 
 /// Takes a drag for the page, unless it is text over a text field.

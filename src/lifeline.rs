@@ -1,18 +1,25 @@
 //! Keeps a stored board that crashes the page from doing so at every load.
 //!
-//! A mark is set before the board is opened, and cleared once the page has shown it and come to
-//! rest. Code that has crashed clears nothing, so a mark found at the start means that it did. The
-//! mark is in `sessionStorage`, which outlives a reload and is not shared with other tabs.
+//! A mark stands in `sessionStorage` from before the board is opened until the page has shown it
+//! and come to rest. That storage outlives a reload, but a duplicated tab gets a copy of it, so the
+//! mark alone proves nothing. There was a crash if `www/loader.js` saw one and changed the mark to
+//! say so, or if this is a reload of a page that never got as far as showing the board.
 
+use js_sys::Reflect;
 use web_sys::Storage;
 
 use crate::dom;
 
 const MARK: &str = "checkbox-life.opening";
 
+/// The values of the mark.
+const OPENING: &str = "";
+const SHOWN: &str = "shown";
+const CRASHED: &str = "crashed";
+
 /// The mark, for as long as this lives.
 pub struct Lifeline {
-    /// Whether the last load never got as far as clearing it.
+    /// Whether the last load crashed before it came to rest.
     pub crashed: bool,
 }
 
@@ -20,13 +27,31 @@ fn storage() -> Option<Storage> {
     dom::window().session_storage().ok()?
 }
 
+fn mark(value: &str) {
+    // Where storage is blocked, there is no stored board to crash on.
+    let _ = storage().map(|storage| storage.set_item(MARK, value));
+}
+
+fn is_reload() -> bool {
+    let Some(performance) = dom::window().performance() else { return false };
+    let navigation = performance.get_entries_by_type("navigation").get(0);
+    Reflect::get(&navigation, &"type".into()).is_ok_and(|kind| kind == "reload")
+}
+
 impl Lifeline {
     pub fn new() -> Self {
-        let crashed = storage()
-            .is_some_and(|storage| storage.get_item(MARK).is_ok_and(|mark| mark.is_some()));
-        // Where storage is blocked, there is no stored board to crash on.
-        let _ = storage().map(|storage| storage.set_item(MARK, ""));
+        let crashed = match storage().and_then(|it| it.get_item(MARK).ok()?).as_deref() {
+            Some(CRASHED) => true,
+            Some(OPENING) => is_reload(),
+            _ => false,
+        };
+        mark(OPENING);
         Self { crashed }
+    }
+
+    /// The board is on show, though work on it goes on.
+    pub fn shown(&self) {
+        mark(SHOWN);
     }
 }
 

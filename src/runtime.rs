@@ -127,6 +127,9 @@ impl Runtime {
         });
         // The stored board is shown first, so that a link which crashes is not blamed on it.
         runtime.send(Command::Refresh);
+        if let Some(lifeline) = &runtime.page.borrow().lifeline {
+            lifeline.shown();
+        }
         let fragment = address::fragment();
         if !fragment.is_empty() {
             runtime.send(Command::Visit(fragment));

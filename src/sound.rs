@@ -2,7 +2,7 @@
 
 use app::{Effect, Frame, Tone};
 use wasm_bindgen::prelude::*;
-use web_sys::{AudioContext, AudioScheduledSourceNode, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, AudioScheduledSourceNode, OscillatorType};
 use words::Catalogue;
 
 use crate::screen::Part;
@@ -22,11 +22,13 @@ impl Part for Sound {
         for effect in &frame.effects {
             if let Effect::Play(tones) = effect {
                 self.0 = self.0.take().or_else(|| AudioContext::new().ok());
+                let Some(audio) = &self.0 else { return };
+                // A browser suspends a context that began unasked, or when a call comes in.
+                if audio.state() != AudioContextState::Running {
+                    let _ = audio.resume();
+                }
                 // Sound is an extra. Where the browser refuses it, the game goes on in silence.
-                let _ = self
-                    .0
-                    .iter()
-                    .try_for_each(|audio| tones.iter().try_for_each(|tone| play(audio, tone)));
+                let _ = tones.iter().try_for_each(|tone| play(audio, tone));
             }
         }
     }

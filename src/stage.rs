@@ -99,6 +99,7 @@ impl Part for Stage {
         self.held.show(frame.ghost.as_ref().filter(|_| frame.cube.is_none()), frame.pixels);
         dom::set_flag(&board, "data-hover", frame.hover);
         outline("outline", frame.tool.as_ref().and_then(|tool| tool.outline));
+        outline_wrapped(frame.tool.as_ref().map_or(&[], |tool| &tool.wrapped));
         outline("marker", frame.overview.as_ref().map(|_| Rect::at(frame.cursor, 1, 1)));
         if let Some(description) = &frame.overview {
             dom::set_attribute(&dom::get("overview"), "aria-label", description);
@@ -120,12 +121,29 @@ impl Part for Stage {
 /// Lays an element over some dots of the window, or hides it.
 fn outline(id: &str, dots: Option<Rect>) {
     dom::show(id, dots.is_some());
-    if let Some(Rect { left, top, right, bottom }) = dots {
-        for (name, value) in
-            [("--x", left), ("--y", top), ("--columns", right - left), ("--rows", bottom - top)]
-        {
-            dom::set_property(&dom::get(id), name, &value.to_string());
-        }
+    if let Some(dots) = dots {
+        lay_over(&dom::get(id), dots);
+    }
+}
+
+/// Outlines each part of the selection that has wrapped round a torus.
+fn outline_wrapped(parts: &[Rect]) {
+    let outlines: Element = dom::get("wrapped");
+    if outlines.has_child_nodes() {
+        outlines.replace_children_with_node_0();
+    }
+    for &dots in parts {
+        let outline = dom::document().create_element("div").unwrap_throw();
+        lay_over(outline.unchecked_ref(), dots);
+        outlines.append_child(&outline).unwrap_throw();
+    }
+}
+
+fn lay_over(element: &HtmlElement, Rect { left, top, right, bottom }: Rect) {
+    for (name, value) in
+        [("--x", left), ("--y", top), ("--columns", right - left), ("--rows", bottom - top)]
+    {
+        dom::set_property(element, name, &value.to_string());
     }
 }
 

@@ -1,15 +1,19 @@
 //! `localStorage`, and the moments at which the app is told to write to it.
 
-use app::{Command, Frame, Storage, StorageError};
+use std::cell::Cell;
+use std::rc::Rc;
+
+use app::{Command, Effect, Frame, Storage, StorageError};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DomException, Event};
 use words::Catalogue;
 
 use crate::alarm::Alarm;
-use crate::dom;
 use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
+use crate::{clipboard, dom};
 
 pub struct LocalStorage;
 
@@ -45,21 +49,39 @@ impl Storage for LocalStorage {
 pub struct Saver {
     sender: Sender,
     alarm: Alarm,
-    _listeners: [Listener; 2],
+    /// Whether the last frame had work that could not be stored.
+    unstored: Rc<Cell<bool>>,
+    _listeners: [Listener; 3],
 }
 
 impl Saver {
     pub fn new(sender: &Sender) -> Self {
+        let unstored = Rc::<Cell<bool>>::default();
+        let (app, is_unstored) = (sender.clone(), Rc::clone(&unstored));
         let listeners = [
             sender.on(&dom::window(), "pagehide", |_: &Event| Some(Command::Save)),
             sender.on(&dom::window(), "storage", |_: &Event| Some(Command::StorageChanged)),
+            Listener::new(&dom::window(), "beforeunload", move |event: &Event| {
+                app.send(Command::Save);
+                if is_unstored.get() {
+                    event.prevent_default();
+                }
+            }),
         ];
-        Self { sender: sender.clone(), alarm: Alarm::default(), _listeners: listeners }
+        Self { sender: sender.clone(), alarm: Alarm::default(), unstored, _listeners: listeners }
     }
 }
 
 impl Part for Saver {
     fn render(&mut self, frame: &Frame, _: &Catalogue) {
         self.alarm.set(frame.next_save, self.sender.later(Command::Save));
+        self.unstored.set(frame.unstored);
+        if frame.effects.contains(&Effect::AskToPersist)
+            && clipboard::navigator_has("storage")
+            && let Ok(answer) = dom::window().navigator().storage().persist()
+        {
+            // The saves are stored whatever the answer is.
+            spawn_local(async { drop(JsFuture::from(answer).await) });
+        }
     }
 }

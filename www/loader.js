@@ -49,6 +49,13 @@ function sayCrashed() {
   const problem = /** @type {HTMLElement} */ (document.getElementById("problem"));
   problem.textContent = template.content.textContent;
   document.getElementById("reload")?.removeAttribute("hidden");
+  try {
+    // See src/lifeline.rs.
+    const mark = "checkbox-life.opening";
+    if (mark in sessionStorage) sessionStorage[mark] = "crashed";
+  } catch {
+    // Where storage is blocked, there is no stored board to crash on.
+  }
 }
 
 /**

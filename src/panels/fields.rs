@@ -26,6 +26,8 @@ const IDS: &[(Field, &str)] = &[
 
 pub struct Fields {
     shown: Vec<(Field, String)>,
+    /// The menu's entry for a world that it does not list, while that is on the board.
+    unlisted: Option<HtmlOptionElement>,
     _listeners: Vec<Listener>,
 }
 
@@ -54,12 +56,31 @@ impl Fields {
         let mut listeners = vec![field("input", (Field::Speed, "speed"))];
         listeners.extend(IDS.iter().map(|&entry| field("change", entry)));
         listeners.extend(Switch::NAMES.iter().map(switch));
-        Self { shown: Vec::new(), _listeners: listeners }
+        Self { shown: Vec::new(), unlisted: None, _listeners: listeners }
+    }
+
+    /// The entry has the value of its shape, so choosing the listed one is a change too.
+    fn show_unlisted_world(&mut self, frame: &Frame) {
+        if self.unlisted.as_ref().map(HtmlOptionElement::text) != frame.unlisted_world {
+            if let Some(old) = self.unlisted.take() {
+                old.remove();
+            }
+            let shape = frame.fields.iter().find(|entry| entry.0 == Field::World);
+            if let (Some(name), Some((_, shape))) = (&frame.unlisted_world, shape) {
+                let option = HtmlOptionElement::new_with_text_and_value(name, shape).unwrap_throw();
+                dom::get::<Element>("world").append_child(&option).unwrap_throw();
+                self.unlisted = Some(option);
+            }
+        }
+        if let Some(option) = self.unlisted.as_ref().filter(|option| !option.selected()) {
+            option.set_selected(true);
+        }
     }
 }
 
 impl Part for Fields {
     fn render(&mut self, frame: &Frame, _: &Catalogue) {
+        self.show_unlisted_world(frame);
         for entry @ (field, value) in &frame.fields {
             let Some(&(_, id)) = IDS.iter().find(|known| known.0 == *field) else { continue };
             let input = dom::input(id);

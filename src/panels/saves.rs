@@ -12,13 +12,15 @@ use crate::screen::Part;
 
 pub struct Saves {
     listed: Option<Vec<String>>,
-    _listeners: [Listener; 2],
+    in_hand: Option<String>,
+    _listeners: [Listener; 3],
 }
 
 impl Saves {
     pub fn new(sender: &Sender) -> Self {
         let listeners = [
             sender.form("save-form", || Command::SaveAs(dom::input("save-name").value())),
+            sender.button("download-saves", Command::DownloadSaves),
             sender.on(&dom::get("saves"), "click", |event: &MouseEvent| {
                 // After a Delete, the second click of a double click would land on the next save.
                 if event.detail() > 1 {
@@ -33,7 +35,7 @@ impl Saves {
                 button.get_attribute("value").map(command)
             }),
         ];
-        Self { listed: None, _listeners: listeners }
+        Self { listed: None, in_hand: None, _listeners: listeners }
     }
 }
 
@@ -43,6 +45,13 @@ impl Part for Saves {
     }
 
     fn render(&mut self, frame: &Frame, words: &Catalogue) {
+        // With its name in the field, Save updates the save that the board came from.
+        if self.in_hand != frame.save_in_hand {
+            self.in_hand.clone_from(&frame.save_in_hand);
+            if let Some(name) = &self.in_hand {
+                dom::input("save-name").set_value(name);
+            }
+        }
         if self.listed.as_ref() == Some(&frame.saves) {
             return;
         }

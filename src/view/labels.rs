@@ -101,7 +101,7 @@ impl LifeView {
         let column = |x: usize| {
             let column = first.x + x as i64;
             let name = format!(", {}", words.say(Message::ColumnName { column }));
-            (JsString::from(name), Index::new("aria-colindex", column))
+            (JsString::from(name), Index::new("aria-colindex", first.x, self.size.0, x))
         };
         let named_columns: Vec<_> = columns.clone().map(column).collect();
         for y in rows {
@@ -117,7 +117,11 @@ impl LifeView {
             if let Some(line) =
                 boxes.first().and_then(|it| it.cell.unchecked_ref::<Element>().parent_element())
             {
-                Index::new("aria-rowindex", row).give_to(line.unchecked_ref());
+                let mut index = Index::new("aria-rowindex", first.y, self.size.1, y);
+                if self.folded {
+                    index.text = Some(row.to_string().into());
+                }
+                index.give_to(line.unchecked_ref());
             }
             for (checkbox, (column_name, index)) in boxes.iter().zip(&named_columns) {
                 checkbox
@@ -131,23 +135,33 @@ impl LifeView {
 }
 
 /// A row's or column's number in the world, for a screen reader to give in place of the window's.
-/// The attribute takes only positive 32-bit numbers, so others go in its `text` twin.
+/// An index must rise through the grid, and be a positive 32-bit number. Where the world's numbers
+/// are not so, they go in the attribute's `text` twin, beside an index that counts the window's.
 struct Index {
-    used: JsString,
-    unused: JsString,
+    attribute: JsString,
     value: JsString,
+    twin: JsString,
+    text: Option<JsString>,
 }
 
 impl Index {
-    fn new(attribute: &str, number: i64) -> Self {
-        let (plain, text) = (attribute.into(), format!("{attribute}text").into());
-        let (used, unused) =
-            if (1..=i32::MAX.into()).contains(&number) { (plain, text) } else { (text, plain) };
-        Self { used, unused, value: number.to_string().into() }
+    /// For line `at` of a window that has `count` lines, of which the first is the world's `first`.
+    fn new(attribute: &str, first: i64, count: usize, at: usize) -> Self {
+        let number = (first + at as i64).to_string();
+        let (value, text) = if first >= 1 && first + count as i64 - 1 <= i32::MAX.into() {
+            (number, None)
+        } else {
+            ((at + 1).to_string(), Some(number.into()))
+        };
+        let twin = format!("{attribute}text").into();
+        Self { attribute: attribute.into(), value: value.into(), twin, text }
     }
 
     fn give_to(&self, element: &Labelled) {
-        element.set_attribute(&self.used, &self.value);
-        element.remove_attribute(&self.unused);
+        element.set_attribute(&self.attribute, &self.value);
+        match &self.text {
+            Some(text) => element.set_attribute(&self.twin, text),
+            None => element.remove_attribute(&self.twin),
+        }
     }
 }

@@ -8,6 +8,8 @@ journeys![
     a_stored_board_that_crashes_is_put_aside,
     stored_settings_that_crash_are_given_up,
     an_error_in_another_script_is_no_crash,
+    a_copy_of_a_tab_that_is_still_opening_reports_no_crash,
+    a_load_that_never_got_to_its_board_counts_as_a_crash,
 ];
 
 /// Calls a module whose one function is `unreachable`, which is how a panic ends.
@@ -100,4 +102,27 @@ fn an_error_in_another_script_is_no_crash(page: &Page) {
     page.wait_for_paint();
     page.take_faults();
     assert_plays(page);
+}
+
+/// A duplicated tab starts with a copy of the other's `sessionStorage`, as it is at that moment.
+fn a_copy_of_a_tab_that_is_still_opening_reports_no_crash(page: &Page) {
+    page.load((12, 12), 4, 5, "###");
+    wait_for_save(page, "board");
+    for mark in ["", "shown"] {
+        page.preload(&format!(
+            "if (location.protocol == 'file:') sessionStorage['checkbox-life.opening'] = '{mark}'"
+        ));
+        let copy = page.second_tab("index.html");
+        copy.assert_board(4, 5, "###");
+        assert_eq!(copy.text("#notice"), "");
+    }
+}
+
+/// A page that hangs, or that the system stops, has no chance to say so.
+fn a_load_that_never_got_to_its_board_counts_as_a_crash(page: &Page) {
+    page.load((12, 12), 4, 5, "###");
+    wait_for_save(page, "board");
+    page.eval("sessionStorage['checkbox-life.opening'] = ''");
+    page.reload();
+    page.assert_says("#notice", "Board that crashed the page");
 }

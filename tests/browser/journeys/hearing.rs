@@ -7,6 +7,7 @@ journeys![
     sound_is_off_until_it_is_asked_for,
     the_focus_is_never_lost,
     calm_is_the_default_under_reduced_motion,
+    every_row_and_column_has_a_rising_index,
 ];
 
 #[track_caller]
@@ -50,13 +51,16 @@ const AUDIO: &str = "
     globalThis.AudioContext = class {
       currentTime = 0;
       destination = {};
+      state = 'suspended';
+      async resume() { this.state = 'running' }
       constructor() { globalThis.opened = true }
       createGain = () => node({ gain: parameter() });
       createStereoPanner = () => node({ pan: parameter() });
       createOscillator = () => {
         const wave = node({ frequency: parameter(), start() {}, stop: () => {
           const panner = wave.next.next;
-          if (panner.next == this.destination) played.push([wave.frequency.value, panner.pan.value]);
+          if (panner.next != this.destination || this.state != 'running') return;
+          played.push([wave.frequency.value, panner.pan.value]);
         } });
         return wave;
       };
@@ -127,4 +131,16 @@ fn calm_is_the_default_under_reduced_motion(page: &Page) {
          [shown.size, Math.max(...shown) > 100]",
     );
     assert_eq!(shown, json!([10, true]));
+}
+
+fn every_row_and_column_has_a_rising_index(page: &Page) {
+    let rises = "[['#grid tr', 'aria-rowindex'], ['#grid tr:first-child td', 'aria-colindex']].every(
+        ([selector, name]) => [...document.querySelectorAll(selector)].every((it, i, all) =>
+          it.getAttribute(name) >= 1 && (!i || it.cellIndex == 0 || it.getAttribute(name) - all[i - 1].getAttribute(name) == 1)))";
+    page.open_panel("world");
+    page.choose("#world", "Cube");
+    page.wait_until(rises);
+    assert!(page.has("[aria-rowcount='72'] [aria-rowindex='13'][aria-rowindextext='1']"));
+    page.choose("#world", "Infinite plane");
+    page.wait_until(&format!("{rises} && document.querySelector('[aria-rowindextext=\"-1\"]')"));
 }

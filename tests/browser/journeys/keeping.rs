@@ -9,6 +9,8 @@ journeys![
     the_page_works_where_storage_is_blocked,
     what_cannot_be_read_is_never_written_over,
     a_second_tab_never_loses_the_work_of_the_first,
+    a_save_is_updated_and_all_are_downloaded_and_restored,
+    leaving_is_questioned_while_work_cannot_be_stored,
 ];
 
 const STORED: &str = "localStorage['checkbox-life.board']";
@@ -40,6 +42,8 @@ fn named_saves_are_listed_opened_and_deleted(page: &Page) {
     page.draw(4, 5, "###");
     page.open_panel("keep");
     page.submit("#save-name", "<b>a</b>");
+    page.click("#clear");
+    page.draw(4, 5, "###");
     page.click("#next");
     page.click("#save");
     page.click("#clear");
@@ -128,4 +132,41 @@ fn a_second_tab_never_loses_the_work_of_the_first(page: &Page) {
     idle.open_panel("keep");
     idle.click("#saves [name=open]");
     idle.assert_board(2, 2, "##");
+}
+
+fn a_save_is_updated_and_all_are_downloaded_and_restored(page: &Page) {
+    page.eval("navigator.storage.persist = async () => globalThis.asked = true");
+    page.draw(4, 5, "###");
+    page.open_panel("keep");
+    page.click("#save");
+    page.click("#save");
+    page.click("#next");
+    page.click("#save");
+    page.assert_says("#notice", "Updated “My board”.");
+    assert_eq!((page.count("#saves li"), page.eval("asked")), (1, json!(true)));
+    let (name, bytes) = page.download("#download-saves");
+
+    let other = page.stranger();
+    other.open_panel("keep");
+    other.pick_file_in("#restore-saves", &name, &bytes);
+    other.wait_for_text("#notice", "Restored 1 save.");
+    other.click("#saves [name=open]");
+    other.assert_board(5, 4, "# # #");
+    assert_eq!(other.value("#save-name"), "My board");
+}
+
+fn leaving_is_questioned_while_work_cannot_be_stored(page: &Page) {
+    let is_questioned =
+        || page.eval("!dispatchEvent(new Event('beforeunload', { cancelable: true }))");
+    page.stop_clock();
+    page.click_cell(0, 0);
+    assert_eq!(is_questioned(), false);
+    page.eval(
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+    );
+    page.click_cell(1, 0);
+    assert_eq!(is_questioned(), true);
+    page.open_panel("keep");
+    page.download("#download");
+    assert_eq!(is_questioned(), false);
 }

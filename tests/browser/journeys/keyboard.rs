@@ -11,6 +11,7 @@ journeys![
     keys_carry_on_from_a_clicked_cell,
     keys_do_not_scroll_the_page,
     letters_are_shortcuts_only_on_the_board,
+    letters_work_on_a_russian_layout,
 ];
 
 /// Presses each chord in turn, and checks where it leaves the focus.
@@ -104,4 +105,18 @@ fn letters_are_shortcuts_only_on_the_board(page: &Page) {
     page.open_panel("help");
     assert_eq!(page.count("#help-panel li"), 4);
     page.assert_says("#keys", "N, B, P");
+}
+
+/// No driver can change the layout, so the events are made up.
+fn letters_work_on_a_russian_layout(page: &Page) {
+    page.draw(4, 5, "###");
+    let press = |key: &str| {
+        page.eval(&format!(
+            "document.activeElement.dispatchEvent(new KeyboardEvent('keydown', {{ {key}, bubbles: true }}))"
+        ))
+    };
+    press("key: 'т', code: 'KeyN'");
+    page.assert_board(5, 4, "# # #");
+    press("key: 'я', code: 'KeyZ', ctrlKey: true");
+    page.assert_board(4, 5, "##");
 }

@@ -2,12 +2,15 @@
 
 use browser::{Page, journeys};
 
-journeys![it_follows_the_browser_until_the_player_chooses];
+journeys![
+    it_follows_the_browser_until_the_player_chooses,
+    numbers_are_grouped_as_the_browser_groups_them,
+];
 
 const FIRST_BOX: &str = "#grid input";
 
 fn it_follows_the_browser_until_the_player_chooses(page: &Page) {
-    page.preload("Object.defineProperty(navigator, 'languages', { value: ['fr', 'de-AT', 'en'] })");
+    page.preload("Object.defineProperty(navigator, 'languages', { value: ['fr', 'de-DE', 'en'] })");
     page.reload();
     assert!(page.has("html[lang=de]"));
     assert_eq!(page.eval_on(FIRST_BOX, "it.ariaLabel"), "Zeile 1, Spalte 1");
@@ -30,5 +33,18 @@ fn it_follows_the_browser_until_the_player_chooses(page: &Page) {
         page.choose("#language", language);
         let fits = page.eval_on("html", "it.scrollWidth <= it.clientWidth");
         assert_eq!(fits, true, "{language} scrolls sideways");
+    }
+}
+
+fn numbers_are_grouped_as_the_browser_groups_them(page: &Page) {
+    page.draw(4, 4, "## ##");
+    page.go_to("1234567");
+    page.wait_for_text("#generation", "1,234,567");
+    page.preload("Object.defineProperty(navigator, 'languages', { value: [name] })");
+    for locale in ["es-MX", "es-ES", "es-419", "es-CR", "de-AT", "en-IN", "en-ZA"] {
+        page.eval(&format!("name = '{locale}'"));
+        page.reload();
+        let ours = page.eval_on("#generation", "it.textContent");
+        assert_eq!(ours, page.eval("1234567..toLocaleString(name)"), "{locale}");
     }
 }

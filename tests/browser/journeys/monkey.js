@@ -30,7 +30,7 @@ function liveCells(life, [left, top], columns, rows) {
 function corner() {
   if (get("world").value == "cube") return [0n, 0n];
   const cell = get("grid").querySelector("[tabindex='0']").parentElement;
-  const index = (it, name) => BigInt(it.getAttribute(name) ?? it.getAttribute(`${name}text`)) - 1n;
+  const index = (it, name) => BigInt(it.getAttribute(`${name}text`) ?? it.getAttribute(name)) - 1n;
   return [
     index(cell, "aria-colindex") - BigInt(cell.cellIndex),
     index(cell.parentElement, "aria-rowindex") - BigInt(cell.parentElement.rowIndex),

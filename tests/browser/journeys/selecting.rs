@@ -1,11 +1,14 @@
 //! The library, stamps and the selection.
 
-use browser::{Page, journeys};
+use browser::{Page, Pointer, journeys};
 
 journeys![
     the_library_is_searched_opened_and_stamped_from,
     a_selection_is_turned_moved_and_pasted_with_each_pointer,
     the_keyboard_alone_selects_and_stamps_while_autoplay_runs,
+    a_double_click_places_a_stamp_and_toggles_nothing,
+    a_selection_that_wraps_is_outlined_on_both_sides,
+    a_stray_paste_and_a_middle_click_leave_the_board_alone,
 ];
 
 /// The cells held over the board, as `x,y` in reading order.
@@ -73,13 +76,13 @@ fn a_selection_is_turned_moved_and_pasted_with_each_pointer(page: &Page) {
         press("#flip-down");
         press("#move");
         drag((2, 2), (7, 5));
-        page.assert_board(1, 1, "##. #.# #..");
+        page.assert_board(0, 0, ".");
         press(&page.cell(7, 5));
         page.assert_board(6, 4, "##. #.# #..");
         press("#cut");
         page.assert_board(0, 0, ".");
         press("#paste-cells");
-        drag((7, 5), (1, 1));
+        drag((6, 5), (1, 1));
         press("#place");
         page.assert_board(0, 0, "##. #.# #..");
         press(&page.cell(1, 1));
@@ -99,7 +102,7 @@ fn the_keyboard_alone_selects_and_stamps_while_autoplay_runs(page: &Page) {
     page.press("Enter");
     page.assert_board(3, 2, ".## #.# .#.");
     page.press("Ctrl+x");
-    page.wait_for_text("#notice", "Selection copied.");
+    page.wait_for_text("#notice", "Selection cut.");
     page.press("Ctrl+v y Down Space");
     page.assert_board(3, 3, ".#. #.# .##");
     assert_eq!(page.focused_cell(), Some((4, 4)));
@@ -108,4 +111,52 @@ fn the_keyboard_alone_selects_and_stamps_while_autoplay_runs(page: &Page) {
     assert!(page.has("#tools[hidden]") && page.has("#autoplay:checked"));
     assert_eq!(page.text("#generation"), "3");
     assert!(page.clipboard().contains("b2o$obo$bo!"));
+}
+
+fn a_double_click_places_a_stamp_and_toggles_nothing(page: &Page) {
+    page.stop_clock();
+    page.open_panel("patterns");
+    page.click("[aria-label='Stamp Block']");
+    page.hover(&page.cell(5, 5));
+    page.click_cell(5, 5);
+    page.click_cell(5, 5);
+    page.assert_board(4, 4, "## ##");
+    page.pass_time(600);
+    page.click_cell(5, 5);
+    page.assert_board(4, 4, "## #.");
+}
+
+fn a_selection_that_wraps_is_outlined_on_both_sides(page: &Page) {
+    page.load((12, 12), 3, 0, "#####");
+    page.open_panel("world");
+    page.choose("#world", "Torus");
+    page.focus(&page.cell(3, 0));
+    page.press("Ctrl+a t");
+    assert_eq!(page.text("#population"), "5");
+    assert_eq!(
+        [page.style("#outline", "height"), page.style("#wrapped > *", "top")],
+        ["72px", "240px"]
+    );
+    page.press("t");
+    page.assert_board(3, 0, "#####");
+    assert!(!page.has("#wrapped > *"));
+}
+
+fn a_stray_paste_and_a_middle_click_leave_the_board_alone(page: &Page) {
+    page.stop_clock();
+    page.draw(4, 5, "###");
+    page.paste("100");
+    page.assert_says("#problem", "does not look like a pattern");
+    page.drag(Pointer::MiddleButton, &[page.centre("h1")]);
+    // A browser without a desktop has no selection to paste, so the event that follows is made up.
+    let paste = "const data = new DataTransfer();
+                 data.setData('text/plain', '2o$2o!');
+                 const event = new Event('paste');
+                 event.clipboardData = data;
+                 document.dispatchEvent(event)";
+    page.eval(paste);
+    page.assert_board(4, 5, "###");
+    page.pass_time(300);
+    page.eval(paste);
+    assert_eq!(page.text("#population"), "4");
 }

@@ -3,6 +3,7 @@
 use browser::{Page, journeys};
 
 journeys![
+    a_shifted_torus_is_named_until_a_plain_one_is_chosen,
     resizing_keeps_the_pattern_and_says_what_is_cut_off,
     bad_entries_get_the_range_and_change_nothing,
     a_glider_goes_round_a_torus_in_48_generations,
@@ -139,4 +140,13 @@ fn the_plane_is_shown_and_followed_far_from_the_origin(page: &Page) {
     page.focus("#overview");
     page.press("Ctrl+End Enter");
     assert!(page.has("input[aria-label='Row 1,000,000,001, column 1,000,000,001']:checked:focus"));
+}
+
+fn a_shifted_torus_is_named_until_a_plain_one_is_chosen(page: &Page) {
+    page.open_panel("world");
+    page.fill("#rule", "B3/S23:T30+5,20");
+    assert_eq!(page.text("#world :checked"), "Shifted torus (T30+5,20)");
+    assert_eq!(page.value("#world"), "torus");
+    page.choose("#world", "Torus");
+    assert_eq!((page.text("#world :checked"), page.count("#world option")), ("Torus".into(), 7));
 }

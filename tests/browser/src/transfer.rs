@@ -11,10 +11,16 @@ impl Page<'_> {
     /// Chooses a file in the picker. The page reads it a little later.
     #[track_caller]
     pub fn pick_file(&self, name: &str, bytes: &[u8]) {
+        self.pick_file_in("#open", name, bytes);
+    }
+
+    /// The same in any file input.
+    #[track_caller]
+    pub fn pick_file_in(&self, selector: &str, name: &str, bytes: &[u8]) {
         let folder = project().join("target/picked").join(self.engine().to_string());
         let file = folder.join(name);
         must(fs::create_dir_all(folder).and_then(|()| fs::write(&file, bytes)).map_err(Into::into));
-        let locator = json!({ "locator": { "type": "css", "value": "#open" } });
+        let locator = json!({ "locator": { "type": "css", "value": selector } });
         let picker = &self.call("browsingContext.locateNodes", locator)["nodes"][0]["sharedId"];
         self.call("input.setFiles", json!({ "element": { "sharedId": picker }, "files": [file] }));
     }
