@@ -1,4 +1,4 @@
-//! What the first version stored and shared, which every later one must open.
+//! What each version stored and shared, which every later one must open.
 //! The files in `frozen` are never changed. A new format adds files beside them.
 
 mod support;
@@ -81,4 +81,17 @@ fn the_frozen_settings_open() {
     assert_eq!((tab.field(Field::Language), tab.frame.board.pixels), ("de", 20));
     let off = [Switch::Sound, Switch::Spin];
     assert!(tab.frame.switches.iter().all(|&(switch, on)| on != off.contains(&switch)));
+}
+
+#[test]
+fn the_frozen_file_of_saves_is_restored_with_its_later_edits() {
+    let mut tab = Tab::new();
+    tab.send(Command::OpenFile { name: "saves".into(), bytes: Some(frozen("saves").into()) });
+    assert_eq!(tab.frame.saves, ["100% ü"]);
+    tab.send(Command::OpenSave("100% ü".into()));
+    assert_eq!(tab.state().cells, placed(DRAWN, (0, 0)));
+    tab.send(Command::Next);
+    let mut edited = placed(STEPPED, (0, 0));
+    edited.insert((10, 0));
+    assert_eq!(tab.state().cells, edited);
 }
