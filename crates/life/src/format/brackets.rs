@@ -7,7 +7,7 @@ const CLOSING: [char; 3] = [']', ')', '}'];
 
 /// The inside of each innermost pair of brackets, if the text is such an array and nothing else.
 pub fn rows(text: Text<'_>) -> Option<impl Iterator<Item = Line<'_>> + Clone> {
-    let (mut rest, depth) = past_name(text);
+    let (mut rest, depth) = past_name(past_comments(text));
     if !is_array(rest.rest, depth) {
         return None;
     }
@@ -18,6 +18,11 @@ pub fn rows(text: Text<'_>) -> Option<impl Iterator<Item = Line<'_>> + Clone> {
         let row = onward.until(rest).rest.trim_matches(is_blank);
         (!start.rest.is_empty()).then_some(Line { text: row, untrimmed: row, onward })
     }))
+}
+
+fn past_comments(text: Text) -> Text {
+    let is_comment = |line: &Line| line.is_comment() || line.text.starts_with("//");
+    text.filled().find(|line| !is_comment(line)).map_or(text, |line| line.onward)
 }
 
 /// Skips the `seed =` of a variable or the `{"seed":` of an object, and counts the brackets that

@@ -36,6 +36,20 @@ pub fn read_labelled(mut text: Text) -> Option<Result<Reading, Error>> {
     Some(draw(text, order))
 }
 
+/// The list below a title in a spreadsheet's first column. Words over both columns say that the
+/// numbers are something else, such as years and counts.
+pub fn read_titled(title: Text, body: Text) -> Option<Result<Reading, Error>> {
+    let fills_two_columns = |line: Line| {
+        let fields = line.text.split([',', ';', '\t']);
+        fields.filter(|field| !field.chars().all(is_padding)).count() > 1
+    };
+    if title.filled().any(fills_two_columns) || !filled(body).next().is_some_and(fills_two_columns)
+    {
+        return None;
+    }
+    read(body)
+}
+
 fn draw<'a>(rows: impl Iterator<Item = Line<'a>>, order: Order) -> Result<Reading, Error> {
     let mut sketch = Sketch::default();
     for row in filled(rows) {

@@ -21,7 +21,9 @@ pub fn read(text: Text) -> Option<Result<Reading, Error>> {
         return Some(list);
     }
     match below_title(text) {
-        Some(body) => drawing::read(body, true).or_else(|| read_titled_grid(body)),
+        Some(body) => drawing::read(body, true)
+            .or_else(|| coordinates::read_titled(text.until(body), body))
+            .or_else(|| read_titled_grid(body)),
         None => drawing::read(text, false).or_else(|| read_table(text)),
     }
 }
