@@ -63,6 +63,19 @@ impl Clipboard {
         });
     }
 
+    fn read(&self) {
+        let reading =
+            navigator_has("clipboard").then(|| dom::window().navigator().clipboard().read_text());
+        let sender = self.sender.clone();
+        spawn_local(async move {
+            let text = match reading {
+                Some(reading) => JsFuture::from(reading).await.ok().and_then(|it| it.as_string()),
+                None => None,
+            };
+            sender.send(text.map_or(Command::PasteRefused, Command::Paste));
+        });
+    }
+
     fn share(&self, link: &str) {
         let data = ShareData::new();
         if address::public().is_some() {
@@ -88,6 +101,7 @@ impl Part for Clipboard {
         for effect in &frame.effects {
             match effect {
                 Effect::Copy(text) => self.copy(text),
+                Effect::ReadClipboard => self.read(),
                 Effect::Share(link) => self.share(link),
                 _ => {}
             }

@@ -44,6 +44,10 @@ impl Controller {
 
 /// The command that a key press means. The browser then does nothing of its own, such as scrolling.
 fn key(event: &KeyboardEvent, meaning: fn(Key) -> Option<Command>) -> Option<Command> {
+    // One press is one command, though it bubbles up through several listeners.
+    if event.default_prevented() {
+        return None;
+    }
     let control = event.ctrl_key() || event.meta_key();
     let (key, code) = (event.key(), event.code());
     let key = Key {

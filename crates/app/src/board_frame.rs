@@ -219,6 +219,12 @@ impl App {
     }
 
     pub(crate) fn tool_status(&self, area: Rect) -> Message {
+        // A selection ends at the edge that has cut it off.
+        let footprint = self.footprint(area);
+        let area = match (&self.tool, footprint.areas().next()) {
+            (Tool::Select(_), Some(inside)) if !footprint.is_wrapped() => inside,
+            _ => area,
+        };
         let (width, height) = (area.width(), area.height());
         let sheet = self
             .cube()

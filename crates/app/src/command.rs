@@ -117,6 +117,8 @@ pub enum Command {
     Room([u32; 2]),
     /// Hand over every named save in one file, which [`Command::OpenFile`] restores.
     DownloadSaves,
+    /// The browser would not carry out [`Effect::ReadClipboard`](crate::Effect::ReadClipboard).
+    PasteRefused,
 }
 
 impl Command {
@@ -131,14 +133,12 @@ impl Command {
     pub(crate) fn ends_move(&self) -> bool {
         use crate::Edit::{Done, Select, SelectAll};
         use Command::*;
-        use Field::{Generation, Height, Rule, RuleMenu, Width, World};
+        use Field::{Height, Rule, RuleMenu, Width, World};
         match self {
             Edit(edit) => matches!(edit, Done | Select | SelectAll | crate::Edit::Paste),
-            Enter(field, _) => {
-                matches!(field, Width | Height | World | Rule | RuleMenu | Generation)
-            }
+            Enter(field, _) => matches!(field, Width | Height | World | Rule | RuleMenu),
             Visit(_) => self.is_deliberate(),
-            Clear | Random | Undo | Redo | Back | Reset | Accept | Lesson | EndLesson => true,
+            Clear | Random | Undo | Redo | Accept | Lesson | EndLesson => true,
             Load(_) | Open(_) | OpenFile { .. } | Paste(_) | OpenEntry(_) | StampEntry(_) => true,
             Export(_) | SaveAs(_) | OpenSave(_) | DeleteSave(_) | CopyLink | Share => true,
             _ => false,

@@ -235,6 +235,7 @@ impl App {
                 return Err(Message::FileUnreadable { file: name });
             }
             Command::Paste(text) => self.paste(&text)?,
+            Command::PasteRefused => return Err(Message::PasteRefused),
             Command::OpenEntry(index) => self.open_entry(index)?,
             Command::StampEntry(index) => self.stamp_entry(index)?,
             Command::Export(export) => self.export(export)?,

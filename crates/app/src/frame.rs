@@ -85,6 +85,8 @@ pub enum Effect {
     Play(Vec<Tone>),
     /// Ask the browser not to clear the storage of its own accord.
     AskToPersist,
+    /// Send the clipboard's text as [`Command::Paste`](crate::Command::Paste).
+    ReadClipboard,
 }
 
 /// Long work that waits for [`Command::Work`](crate::Command::Work).

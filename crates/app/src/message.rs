@@ -167,6 +167,7 @@ words::messages! {
         Holding { width: u64, height: u64, row: i64, column: i64 },
         NothingSelected,
         NothingToPaste,
+        PasteRefused,
         SelectionCopied,
         SelectionCopiedHere,
 
@@ -189,6 +190,7 @@ words::messages! {
         EditReplayed { generation: Generation },
         ChartSampled { samples: usize, first: Generation, last: Generation, peak: u128 },
         WhyInvertedNext { why: Box<Message> },
+        ReadInverted,
         BoxWillBeChecked,
         BoxWillBeEmpty,
         CensusWaits,

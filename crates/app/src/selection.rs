@@ -4,10 +4,11 @@
 //! next turn must leave them where they are. So a selection remembers what it put down and what was
 //! there before.
 
-use life::{Cells, Point, Rect, World};
+use life::{Cells, Generation, Point, Rect, Snapshot};
 
 use crate::Message;
 use crate::footprint::Footprint;
+use crate::game::foresee;
 use crate::piece::Piece;
 
 #[derive(Clone)]
@@ -25,6 +26,7 @@ struct Laid {
     own: Cells,
     /// The board's cells that it was put down over.
     beneath: Cells,
+    generation: Generation,
 }
 
 /// A board, parted into the selected cells and all the others.
@@ -45,30 +47,55 @@ impl Selection {
     }
 
     /// The selection of a piece that is put down in `area`, on a board that does not hold it yet.
-    pub fn laid(piece: &Piece, area: Rect, board: &Cells, world: World) -> Result<Self, Message> {
-        let beneath = Footprint::new(area, world).covered(board)?;
-        Ok(Self { laid: Some(Laid { own: piece.cells.clone(), beneath }), ..Self::of(area) })
+    pub fn laid(piece: &Piece, area: Rect, board: &Snapshot) -> Result<Self, Message> {
+        let laid = Laid {
+            own: piece.cells.clone(),
+            beneath: Footprint::new(area, board.world).covered(&board.cells)?,
+            generation: board.generation.clone(),
+        };
+        Ok(Self { laid: Some(laid), ..Self::of(area) })
     }
 
     pub fn area(&self) -> Rect {
         Rect::spanning(self.corners[0], self.corners[1])
     }
 
-    pub fn part(&self, board: &Cells, world: World) -> Result<Parted, Message> {
+    pub fn part(&self, board: &Snapshot) -> Result<Parted, Message> {
         let area = self.area();
-        let footprint = Footprint::new(area, world);
-        let covered = footprint.covered(board)?;
+        let footprint = Footprint::new(area, board.world);
+        let covered = footprint.covered(&board.cells)?;
         let (cells, beneath) = match &self.laid {
-            Some(Laid { own, beneath }) if footprint.lay(own)?.union(beneath)? == covered => {
+            Some(Laid { own, beneath, .. }) if footprint.lay(own)?.union(beneath)? == covered => {
                 (own.clone(), beneath.clone())
             }
-            // The game has moved on, but what lies beneath is still there, as a still life would be.
-            Some(Laid { beneath, .. }) if beneath.without(&covered)?.is_empty() => {
-                (footprint.lift(&covered.without(beneath)?)?, beneath.clone())
+            Some(laid) if !laid.beneath.is_empty() => {
+                let beneath = laid.beneath_now(&footprint, &covered, board)?;
+                (footprint.lift(&covered.without(&beneath)?)?, beneath)
             }
             _ => (footprint.lift(&covered)?, Cells::default()),
         };
-        let rest = board.without(&covered)?.union(&beneath)?;
+        let rest = board.cells.without(&covered)?.union(&beneath)?;
         Ok(Parted { piece: Piece { cells, size: [area.width(), area.height()] }, rest })
+    }
+}
+
+impl Laid {
+    /// Which of the `covered` cells are not the selection's own, now that the game has moved on.
+    fn beneath_now(
+        &self,
+        footprint: &Footprint,
+        covered: &Cells,
+        board: &Snapshot,
+    ) -> Result<Cells, Message> {
+        let (cells, generation) = (footprint.lay(&self.own)?, self.generation.clone());
+        let alone = foresee(&Snapshot { cells, generation, ..board.clone() }, &board.generation);
+        if let Some(own) = alone.map(|state| state.cells)
+            && own.without(&board.cells)?.is_empty()
+        {
+            return Ok(covered.without(&own)?);
+        }
+        // The two have met, or it is too long ago to tell. What has stayed put is still left alone.
+        let has_stayed = self.beneath.without(covered)?.is_empty();
+        Ok(if has_stayed { self.beneath.clone() } else { Cells::default() })
     }
 }

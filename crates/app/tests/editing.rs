@@ -55,7 +55,7 @@ fn whatever_ends_a_move_puts_the_cells_back_as_they_were() {
         tab
     };
     let edits = [Edit::Done, Edit::Select, Edit::SelectAll].map(Command::Edit);
-    let others = [stamp_glider(), Command::SaveAs("a".into()), Command::CopyLink, Command::Reset];
+    let others = [stamp_glider(), Command::SaveAs("a".into()), Command::CopyLink];
     for command in edits.into_iter().chain(others) {
         let mut tab = carried();
         tab.send(command.clone());
@@ -67,7 +67,6 @@ fn whatever_ends_a_move_puts_the_cells_back_as_they_were() {
         (Command::OpenEntry(0), Command::Undo),
         (Command::Lesson, Command::EndLesson),
         (Command::Undo, Command::Redo),
-        (Command::Back, Command::Next),
     ] {
         let mut tab = carried();
         tab.send(command.clone());
@@ -250,4 +249,50 @@ fn a_name_goes_with_the_last_cell_that_the_player_removes() {
     }
     assert_eq!(named().press("Ctrl+a m ArrowDown Enter").about.name, "Pair");
     assert_eq!(named().press("n").about.name, "Pair", "dying out is what this pattern does");
+}
+
+#[test]
+fn going_to_another_generation_during_a_move_finds_the_cells_never_lifted() {
+    let go_to = |generation: u64| Command::Enter(Field::Generation, generation.to_string());
+    for (command, generation) in
+        [(Command::Back, 8), (Command::Reset, 0), (go_to(4), 4), (go_to(20), 20)]
+    {
+        let mut tab = carrying_a_glider();
+        tab.send(command);
+        assert_eq!(tab.state(), torus().with(1, 1, GLIDER).after(generation));
+        assert!(!tab.frame.board.tool.is_some_and(|tool| tool.holding));
+    }
+}
+
+#[test]
+fn a_cancelled_move_that_changed_nothing_is_no_edit() {
+    let start = torus().with(1, 1, GLIDER).with(12, 2, "OO OO");
+    let mut tab = Tab::selecting(&start, (12, 2), (13, 3));
+    tab.press("n n m n n");
+    tab.edit(Edit::Done);
+    assert_eq!(tab.state(), start.after(4));
+    tab.send(Command::Back);
+    assert_eq!(tab.state(), start.after(3));
+    tab.send(Command::Reset);
+    assert_eq!(tab.state(), start);
+}
+
+#[test]
+fn a_second_turn_leaves_a_neighbour_that_has_changed_phase() {
+    for row in [5, 6] {
+        let start = torus().with(1, 9, "OO OO").with(17, 9, "OO OO").with(8, row, "OOO");
+        let mut tab = Tab::selecting(&start, (1, 9), (18, 10));
+        tab.press("t n t");
+        assert_eq!(tab.state(), start.next(), "row {row}");
+    }
+}
+
+#[test]
+fn a_turn_tells_only_of_the_cells_that_it_cuts_off_itself() {
+    let mut tab = Tab::selecting(&board().with(3, 0, "OOOOO O...."), (3, 0), (7, 1));
+    assert!(tab.edit(ROTATE).notice.starts_with("2 live cells were cut off"));
+    let status = &tab.frame.board.tool.as_ref().unwrap().status;
+    assert!(status.starts_with("Selected 2 by 4 from row 1, column 5."), "{status}");
+    assert_eq!(tab.press("x").notice, "");
+    assert!(tab.press("y").notice.starts_with("1 live cell was cut off"));
 }

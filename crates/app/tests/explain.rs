@@ -159,3 +159,15 @@ fn calm_holds_back_a_held_key_but_never_an_edit() {
     tab.press("n");
     assert_eq!(tab.check(9, 9).population, "4");
 }
+
+#[test]
+fn every_reading_says_when_the_display_is_inverted() {
+    let mut tab = explaining("OOO");
+    tab.enter(Field::Rule, "B0/S2");
+    for is_inverted in [false, true, false] {
+        for key in ["h", "r", "c"] {
+            assert_eq!(tab.press(key).notice.contains("inverts the display"), is_inverted, "{key}");
+        }
+        tab.press("n");
+    }
+}

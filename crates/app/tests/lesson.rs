@@ -93,8 +93,9 @@ fn a_shape_that_would_not_do_as_told_is_not_praised() {
         (0..chapter).for_each(|_| _ = tab.send(Command::Lesson));
         tab.enter(Field::Rule, rule);
         draw(&mut tab, left, top, picture);
-        tab.press("n n n n");
         assert_teaches(&mut tab, "That is the shape, but an edge or another rule");
+        tab.press("n n n n");
+        assert_teaches(&mut tab, "Lesson ");
     }
 }
 

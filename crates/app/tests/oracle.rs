@@ -139,11 +139,14 @@ impl Twins {
         for _ in 0..self.random.u8(1..5) {
             let turn = self.pick(&TURNS);
             self.tab.edit(Edit::Turn(turn));
-            let next = turned(&piece, turn);
+            let is_shown =
+                |&cell: &Cell| !self.plain.laid(&[cell].into(), piece.1, (x, y)).is_empty();
+            let shown = (piece.0.iter().copied().filter(is_shown).collect(), piece.1);
+            let (next, (shown, _)) = (turned(&piece, turn), turned(&shown, turn));
             (x, y) = (x + (piece.1.0 - next.1.0) / 2, y + (piece.1.1 - next.1.1) / 2);
             piece = next;
             let laid = self.plain.laid(&piece.0, piece.1, (x, y));
-            self.assert_cut_off(piece.0.len() - laid.len());
+            self.assert_cut_off(shown.len() - self.plain.laid(&shown, piece.1, (x, y)).len());
             self.plain.cells = &rest | &laid;
         }
     }

@@ -28,7 +28,11 @@ fn a_drag_or_shift_arrows_select_and_change_nothing() {
     assert_eq!(tab.outline(), Some(Rect::at(at(1, 1), 3, 3)));
     tab.edit(Edit::Done);
     assert!(tab.edit(Edit::Cut).notice.starts_with("Nothing is selected"));
-    assert_eq!(tab.edit(Edit::Paste).problem, "There are no cells to paste.");
+    assert_eq!(tab.edit(Edit::Paste).effects, [app::Effect::ReadClipboard]);
+    assert!(tab.send(Command::PasteRefused).problem.contains("Press Ctrl+V"));
+    tab.edit(Edit::Select);
+    assert_eq!(tab.send(Command::Paste(String::new())).problem, "There are no cells to paste.");
+    tab.edit(Edit::Done);
     assert_eq!((tab.state(), tab.outline()), (start, None));
 }
 

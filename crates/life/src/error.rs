@@ -72,6 +72,8 @@ words::messages! {
         MarksDropped,
         /// The same, and some of the marks were walls.
         WallsDropped,
+        /// Live cells lay outside the bounded grid of the file's rule.
+        CellsOutside { count: u128 },
     }
 }
 

@@ -96,3 +96,12 @@ fn whole_files_raise_no_warning() {
         assert_eq!(read(text), (3, vec![]), "{text}");
     }
 }
+
+#[test]
+fn cells_outside_the_files_own_world_are_counted() {
+    for world in ["P5,5", "T5,5", "S5"] {
+        let text = format!("x = 12, y = 1, rule = B3/S23:{world}\n12o!");
+        assert_eq!(read(&text), (5, vec![Warning::CellsOutside { count: 7 }]));
+        assert_eq!(read(&text.replace("12", "5")), (5, vec![]));
+    }
+}

@@ -243,6 +243,10 @@ EndsShort = Das Muster ist vielleicht abgeschnitten: Es endet vor der Größe au
 MorePatterns = Der Text enthält mehr als ein Muster, und nur das erste wurde gelesen.
 MarksDropped = Seine History-Markierungen wurden verworfen: Zellen sind hier nur lebendig oder tot.
 WallsDropped = Seine History-Markierungen wurden verworfen, darunter Wände, die Zellen neben sich töten. Ohne sie kann es anders verlaufen.
+CellsOutside = {$count ->
+        [one] 1 lebende Zelle liegt außerhalb der Welt, die die Datei nennt, und wurde weggelassen.
+       *[other] {$count} lebende Zellen liegen außerhalb der Welt, die die Datei nennt, und wurden weggelassen.
+    }
 Refused = {$cause}
 Warned = {$cause}
 
@@ -454,6 +458,7 @@ Why = {$state}, {$neighbours ->
     }: {$fate}.
 WhyInverted = {$why} Diese B0-Regel kehrt die Anzeige gerade um: Die angekreuzten Zellen sind die toten.
 WhyInvertedNext = {$why} Diese B0-Regel kehrt die Anzeige in der nächsten Generation um.
+ReadInverted = So zeigen es die Kästchen: Diese B0-Regel kehrt die Anzeige gerade um.
 BoxWillBeChecked = Das Kästchen wird angekreuzt sein.
 BoxWillBeEmpty = Das Kästchen wird leer sein.
 FateBorn = wird geboren
@@ -733,6 +738,7 @@ Selected = {$width} mal {$height} ab Zeile {$row}, Spalte {$column} ausgewählt.
 Holding = Du hältst {$width} mal {$height} bei Zeile {$row}, Spalte {$column}. Klicke oder drücke Eingabe zum Setzen.
 NothingSelected = Es ist nichts ausgewählt. Drücke auf dem Spielfeld S, um zu beginnen.
 NothingToPaste = Es gibt keine Zellen zum Einfügen.
+PasteRefused = Der Browser lässt die Seite die Zwischenablage nicht lesen. Drücke Strg+V oder füge in das Feld unter „Muster“ ein.
 SelectionCopied = Auswahl kopiert.
 SelectionCopiedHere = Auswahl kopiert, aber nur für diese Seite: Die Zwischenablage hat den Zugriff verweigert.
 SelectionCut = Auswahl ausgeschnitten.

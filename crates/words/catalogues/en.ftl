@@ -228,6 +228,10 @@ EndsShort = The pattern may be cut off: it ends short of the size in its header,
 MorePatterns = The text holds more than one pattern, and only the first was read.
 MarksDropped = Its History marks were dropped: cells here are only alive or dead.
 WallsDropped = Its History marks were dropped, and some were walls, which kill the cells beside them. Without them it may run differently.
+CellsOutside = {$count ->
+        [one] 1 live cell lies outside the world that the file names, and was left out.
+       *[other] {$count} live cells lie outside the world that the file names, and were left out.
+    }
 Refused = {$cause}
 Warned = {$cause}
 
@@ -400,6 +404,7 @@ Why = {$state}, {$neighbours ->
     }: {$fate}.
 WhyInverted = {$why} This B0 rule inverts the display just now: checked cells are the dead ones.
 WhyInvertedNext = {$why} This B0 rule inverts the display in the next generation.
+ReadInverted = That is as the boxes show it: this B0 rule inverts the display just now.
 BoxWillBeChecked = The box will be checked.
 BoxWillBeEmpty = The box will be empty.
 FateBorn = is born
@@ -661,6 +666,7 @@ Selected = Selected {$width} by {$height} from row {$row}, column {$column}. Dra
 Holding = Holding {$width} by {$height} at row {$row}, column {$column}. Click or press Enter to place.
 NothingSelected = Nothing is selected. Press S on the board to start.
 NothingToPaste = There are no cells to paste.
+PasteRefused = The browser did not let the page read the clipboard. Press Ctrl+V, or paste into the box under “Patterns”.
 SelectionCopied = Selection copied.
 SelectionCopiedHere = Selection copied, for this page only: the clipboard refused.
 SelectionCut = Selection cut.

@@ -243,6 +243,10 @@ EndsShort = Puede que el patrón esté incompleto: acaba antes del tamaño que d
 MorePatterns = El texto contiene más de un patrón y solo se ha leído el primero.
 MarksDropped = Sus marcas de History se han descartado: aquí las células solo están vivas o muertas.
 WallsDropped = Sus marcas de History se han descartado, y algunas eran muros, que matan a las células vecinas. Sin ellos puede evolucionar de otra forma.
+CellsOutside = {$count ->
+        [one] 1 célula viva está fuera del mundo que indica el archivo y se ha omitido.
+       *[other] {$count} células vivas están fuera del mundo que indica el archivo y se han omitido.
+    }
 Refused = {$cause}
 Warned = {$cause}
 
@@ -463,6 +467,7 @@ Why = {$state}, {$neighbours ->
     }: {$fate}.
 WhyInverted = {$why} En este momento, esta regla B0 invierte la imagen: las células marcadas son las muertas.
 WhyInvertedNext = {$why} Esta regla B0 invierte la imagen en la próxima generación.
+ReadInverted = Así lo muestran las casillas: en este momento, esta regla B0 invierte la imagen.
 BoxWillBeChecked = La casilla quedará marcada.
 BoxWillBeEmpty = La casilla quedará vacía.
 FateBorn = nace
@@ -745,6 +750,7 @@ Selected = Selección de {$width} por {$height} desde la fila {$row}, columna {$
 Holding = Llevas una pieza de {$width} por {$height} en la fila {$row}, columna {$column}. Haz clic o pulsa Intro para colocarla.
 NothingSelected = No hay nada seleccionado. Pulsa S en el tablero para empezar.
 NothingToPaste = No hay células que pegar.
+PasteRefused = El navegador no ha dejado que la página lea el portapapeles. Pulsa Ctrl+V, o pega en el cuadro de «Patrones».
 SelectionCopied = Selección copiada.
 SelectionCopiedHere = Selección copiada, solo para esta página: no se ha podido usar el portapapeles.
 SelectionCut = Selección cortada.

@@ -9,6 +9,8 @@ journeys![
     a_double_click_places_a_stamp_and_toggles_nothing,
     a_selection_that_wraps_is_outlined_on_both_sides,
     a_stray_paste_and_a_middle_click_leave_the_board_alone,
+    enter_on_the_overview_places_and_tells_what_is_cut_off,
+    the_paste_button_reads_the_clipboard_after_a_reload,
 ];
 
 /// The cells held over the board, as `x,y` in reading order.
@@ -159,4 +161,31 @@ fn a_stray_paste_and_a_middle_click_leave_the_board_alone(page: &Page) {
     page.pass_time(300);
     page.eval(paste);
     assert_eq!(page.text("#population"), "4");
+}
+
+fn enter_on_the_overview_places_and_tells_what_is_cut_off(page: &Page) {
+    page.load((300, 300), 0, 0, "###");
+    page.focus("#grid input:checked");
+    page.press("f Ctrl+a m Left Enter");
+    assert!(page.has("#overview:focus"));
+    page.assert_says("#notice", "1 live cell was cut off.");
+}
+
+/// A real read would have the browser ask, which no driver can answer.
+fn the_paste_button_reads_the_clipboard_after_a_reload(page: &Page) {
+    page.draw(4, 5, "###");
+    page.press("Ctrl+a Ctrl+x");
+    page.wait_for_text("#notice", "Selection cut.");
+    let text = serde_json::json!(page.clipboard());
+    page.reload();
+    page.focus(&page.cell(2, 2));
+    page.press("s");
+    page.eval("navigator.clipboard.readText = () => Promise.reject(new DOMException(''))");
+    page.click("#paste-cells");
+    page.wait_for_text("#problem", "Press Ctrl+V");
+    page.eval(&format!("navigator.clipboard.readText = async () => {text}"));
+    page.click("#paste-cells");
+    page.wait_until("document.querySelector('#place').checkVisibility()");
+    page.click("#place");
+    page.assert_board(1, 2, "###");
 }

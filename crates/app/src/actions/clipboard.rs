@@ -36,15 +36,21 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn paste_own_copy(&mut self) -> Result<(), Message> {
-        let Clipping { piece, rule } = self.clipboard.clone().ok_or(Message::NothingToPaste)?;
-        self.hold_for_rule(piece, rule);
-        Ok(())
+    /// The Paste button. Reading the clipboard has the browser ask the player, so that is done only
+    /// when this page has copied nothing.
+    pub(super) fn paste_last_copy(&mut self) {
+        match self.clipboard.clone() {
+            Some(Clipping { piece, rule }) => self.hold_for_rule(piece, rule),
+            None => self.effects.push(Effect::ReadClipboard),
+        }
     }
 
     /// Text pasted on the page is stamped if it is a copied selection or a tool is in hand.
     /// Otherwise it replaces the board, if it is plainly meant as a pattern.
     pub(crate) fn paste(&mut self, text: &str) -> Result<(), Message> {
+        if text.is_empty() && !self.has_brush() {
+            return Err(Message::NothingToPaste);
+        }
         if crate::store::is_archive(text.as_bytes()) {
             return self.restore_saves(text.as_bytes());
         }

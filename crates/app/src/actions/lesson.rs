@@ -165,7 +165,9 @@ impl App {
         lesson.stage = match &lesson.built {
             _ if lesson.is_learnt() => Stage::Learnt,
             None => Stage::Building,
-            Some(built) if !chapter.holds_for(&built.state) => Stage::Spoilt,
+            Some(built) if !chapter.holds_for(&built.state) => {
+                if chapter.is_built_in(life.cells()) { Stage::Spoilt } else { Stage::Building }
+            }
             Some(built) if *life.generation() >= &built.state.generation + chapter.generations => {
                 Stage::Learnt
             }

@@ -34,6 +34,10 @@ impl App {
             Reading::Sweep => self.sweep(),
             Reading::Board | Reading::Object { .. } => self.ask_census(reading)?,
         }
+        let reads_boxes = matches!(reading, Reading::Row | Reading::Column | Reading::Neighbours);
+        if reads_boxes && self.life().why(cursor).inverted {
+            self.also_tell(Message::ReadInverted);
+        }
         Ok(())
     }
 

@@ -43,6 +43,7 @@ impl App {
         self.clock.pause();
         match self.game.destination().min(self.life().generation()).checked_sub(&1u32.into()) {
             Some(target) if self.game.can_go_back() => {
+                self.rewind_move()?;
                 self.report_arrival();
                 self.go_to(target)?;
             }
@@ -53,12 +54,14 @@ impl App {
 
     pub(crate) fn reset(&mut self) -> Result<(), Message> {
         self.clock.pause();
+        self.rewind_move()?;
         self.report_arrival();
         Ok(self.game.reset(self.scene())?)
     }
 
     pub(crate) fn jump_to(&mut self, target: Generation) -> Result<(), Message> {
         self.clock.pause();
+        self.rewind_move()?;
         self.report_arrival();
         self.game.jump_to(target)?;
         self.work(AT_ONCE)

@@ -39,7 +39,7 @@ impl App {
                 let all = self.life().bounds().unwrap_or(self.viewport.area());
                 self.tool = Tool::Select(Selection::of(all));
             }
-            (Edit::Paste, _) => self.paste_own_copy()?,
+            (Edit::Paste, _) => self.paste_last_copy(),
             (Edit::Turn(turn), Tool::Stamp(held)) => {
                 self.tool = Tool::Stamp(Held { piece: held.piece.turned(turn)?, ..held })
             }
@@ -52,8 +52,9 @@ impl App {
     }
 
     fn edit_selection(&mut self, edit: Edit, selection: &Selection) -> Result<(), Message> {
-        let Parted { piece, rest } = selection.part(self.life().cells(), self.life().world())?;
-        let rest = Snapshot { cells: rest, ..self.life().snapshot() };
+        let board = self.life().snapshot();
+        let Parted { piece, rest } = selection.part(&board)?;
+        let rest = Snapshot { cells: rest, ..board };
         if matches!(edit, Edit::Copy | Edit::Cut) {
             self.copy_piece(&piece, edit == Edit::Cut)?;
         }
@@ -61,8 +62,7 @@ impl App {
             Edit::Cut | Edit::Delete => {
                 self.change(&rest)?;
                 let emptied = Piece { cells: Default::default(), ..piece };
-                let area = selection.area();
-                self.tool = Tool::Select(Selection::laid(&emptied, area, &rest.cells, rest.world)?);
+                self.tool = Tool::Select(Selection::laid(&emptied, selection.area(), &rest)?);
             }
             Edit::Move => self.lift(piece, selection.area(), &rest)?,
             Edit::Turn(turn) => self.turn(&piece, selection.area(), rest, turn)?,
@@ -78,16 +78,20 @@ impl App {
         rest: Snapshot,
         turn: Turn,
     ) -> Result<(), Message> {
-        let piece = piece.turned(turn)?;
+        // What an earlier turn cut off is still in the piece, and is not told of again.
+        let before = Footprint::new(from, rest.world);
+        let shown = Piece { cells: before.lift(&before.lay(&piece.cells)?)?, size: piece.size };
+        let (piece, shown) = (piece.turned(turn)?, shown.turned(turn)?.cells);
         // Rounding towards zero makes four turns end where they began.
         let shift = |from: u64, to: u64| ((i128::from(from) - i128::from(to)) / 2) as i64;
         let [width, height] = piece.size;
         let step = Point::new(shift(from.width(), width), shift(from.height(), height));
         let area = Rect::at(from.corner() + step, width, height);
-        let laid = Footprint::new(area, rest.world).lay(&piece.cells)?;
-        let selection = Selection::laid(&piece, area, &rest.cells, rest.world)?;
+        let after = Footprint::new(area, rest.world);
+        let laid = after.lay(&piece.cells)?;
+        let selection = Selection::laid(&piece, area, &rest)?;
         self.change(&Snapshot { cells: rest.cells.union(&laid)?, ..rest })?;
-        self.tell_cut_off(piece.cells.population() - laid.population());
+        self.tell_cut_off(shown.population() - after.lay(&shown)?.population());
         self.tool = Tool::Select(selection);
         Ok(())
     }
@@ -124,6 +128,15 @@ impl App {
         Ok(())
     }
 
+    /// Gives up any move as if it had never begun, so that no generation lacks its cells.
+    pub(crate) fn rewind_move(&mut self) -> Result<(), Message> {
+        if self.is_moving_cells() {
+            self.game.abandon()?;
+            self.tool = Tool::Brush;
+        }
+        Ok(())
+    }
+
     /// Holds a piece at the cursor if that is in use, or else in the middle.
     pub(crate) fn hold(&mut self, piece: Piece) {
         let at = match self.viewport.solid {
@@ -145,7 +158,7 @@ impl App {
         let laid = held.laid(board.world)?;
         let state = Snapshot { cells: board.cells.union(&laid)?, ..board.clone() };
         if held.lifted.is_some() {
-            let selection = Selection::laid(&held.piece, held.area(), &board.cells, board.world)?;
+            let selection = Selection::laid(&held.piece, held.area(), &board)?;
             self.game.amend(&state)?;
             self.tool = Tool::Select(selection);
         } else {

@@ -1,6 +1,6 @@
 //! Travelling to another generation, a slice of work at a time.
 
-use life::{Budget, Error, Generation, Life};
+use life::{Budget, Error, Generation, Life, Snapshot};
 use num_traits::{CheckedSub, ToPrimitive};
 
 use super::Game;
@@ -18,6 +18,19 @@ const MOST_CHARTED_CELLS: u128 = 100_000;
 
 /// The work that a jump waits for its verdict, about a quarter of a second's worth.
 const VERDICT_WORK: u64 = 8_000_000;
+
+/// The work that [`foresee`] may do, a few hundredths of a second's worth.
+const FORESIGHT_WORK: u64 = 1_000_000;
+
+/// What a state comes to at a generation, if that can be found at once.
+pub fn foresee(state: &Snapshot, generation: &Generation) -> Option<Snapshot> {
+    if state.generation >= *generation || state.cells.copy_cost() > FORESIGHT_WORK {
+        return (state.generation == *generation).then(|| state.clone());
+    }
+    let mut life = Life::new(state).ok()?;
+    let has_arrived = life.advance_towards(generation, &mut Budget::new(FORESIGHT_WORK)).ok()?;
+    has_arrived.then(|| life.snapshot())
+}
 
 pub struct Journey {
     from: Generation,

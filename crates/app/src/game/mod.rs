@@ -11,6 +11,7 @@ use std::rc::Rc;
 use chart::Chart;
 use chart::Plot;
 use journey::Journey;
+pub use journey::foresee;
 use life::{
     About, Cells, Error, Identity, Life, Options, Pattern, Point, Scout, Shape, Snapshot, Verdict,
     World,

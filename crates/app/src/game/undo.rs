@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use life::{About, Error, Life, Snapshot};
 
-use super::Game;
 use super::chart::Chart;
 use super::timeline::Timeline;
+use super::{Game, foresee};
 use crate::selection::Selection;
 use crate::viewport::View;
 
@@ -30,6 +30,14 @@ struct Moment {
     chart: Chart,
     scene: Scene,
     actions: u64,
+}
+
+impl Moment {
+    /// Whether stepping alone is known to bring it to `state`.
+    fn leads_to(&self, state: &Snapshot) -> bool {
+        self.past.origin(&state.generation).generation <= self.state.generation
+            && foresee(&self.state, &state.generation).as_ref() == Some(state)
+    }
 }
 
 /// A stack that forgets its oldest moments when it grows too deep or too heavy.
@@ -74,14 +82,17 @@ impl Game {
         self.forgone = std::mem::take(&mut self.redo);
     }
 
-    /// Carries on the last action. If that brings the game back to where the action began, it
-    /// leaves no trace.
+    /// Carries on the last action. If that brings the game to where it would be without the action,
+    /// it leaves no trace.
     pub fn amend(&mut self, state: &Snapshot) -> Result<(), Error> {
-        if self.undo.0.back().is_some_and(|moment| moment.state == *state) {
-            return self.abandon();
-        }
         let life = self.start(state)?;
-        self.carry_on_from(life);
+        if self.undo.0.back().is_some_and(|moment| moment.leads_to(state)) {
+            self.abandon()?;
+            self.life = life;
+            self.arrived();
+        } else {
+            self.carry_on_from(life);
+        }
         Ok(())
     }
 

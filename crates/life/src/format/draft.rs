@@ -117,9 +117,14 @@ impl Draft {
     pub fn finish(self, cells: &Cells, step: Point) -> Result<Reading, Error> {
         let Self { rule, world, generation, mut about, dropped, .. } = self;
         about.comments.truncate(about.comments.trim_end().len());
-        let cells = cells.moved(step + file_origin(world))?.cropped(world.area())?;
-        let pattern = Pattern { snapshot: Snapshot { cells, rule, world, generation }, about };
-        Ok(Reading { pattern, warnings: Vec::from_iter(dropped) })
+        let inside = cells.moved(step + file_origin(world))?.cropped(world.area())?;
+        let mut warnings = Vec::from_iter(dropped);
+        let count = cells.population() - inside.population();
+        if count > 0 {
+            warnings.push(Warning::CellsOutside { count });
+        }
+        let snapshot = Snapshot { cells: inside, rule, world, generation };
+        Ok(Reading { pattern: Pattern { snapshot, about }, warnings })
     }
 }
 
