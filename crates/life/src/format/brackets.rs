@@ -8,6 +8,9 @@ const CLOSING: [char; 3] = [']', ')', '}'];
 /// The inside of each innermost pair of brackets, if the text is such an array and nothing else.
 pub fn rows(text: Text<'_>) -> Option<impl Iterator<Item = Line<'_>> + Clone> {
     let (mut rest, depth) = past_name(past_comments(text));
+    if depth == 0 {
+        rest = inside_call(rest).unwrap_or(rest);
+    }
     if !is_array(rest.rest, depth) {
         return None;
     }
@@ -38,6 +41,15 @@ fn past_name(text: Text) -> (Text, usize) {
     } else {
         (text, 0)
     }
+}
+
+/// The argument of NumPy's `np.array(…)`, or of the `array(…)` that it prints.
+fn inside_call(text: Text) -> Option<Text> {
+    let (name, argument) = text.rest.split_once('(')?;
+    let argument = argument.trim_end_matches(is_blank).strip_suffix(')')?;
+    let function = name.trim_matches(is_blank).rsplit('.').next()?;
+    let is_array = function.eq_ignore_ascii_case("array");
+    is_array.then_some(Text { rest: argument, ..text.skipping(name.len()) })
 }
 
 /// Whether the brackets pair up, and all values lie in one list of rows.

@@ -6,8 +6,8 @@ use super::text::{Line, Text};
 use super::{Reading, plaintext};
 use crate::Error;
 
-const LIVE: &str = "Oo*Xx#@■█●";
-const DEAD: &str = ".-_·□░○";
+const LIVE: &str = "Oo*Xx#@■█●⬛";
+const DEAD: &str = ".-_·□░○⬜";
 
 pub fn is_mark(c: char) -> bool {
     LIVE.contains(c) || DEAD.contains(c)
