@@ -117,7 +117,8 @@ impl App {
     }
 
     fn obey(&mut self, command: Command) -> Result<(), Message> {
-        let just_deleted = match self.notice.as_ref().and_then(|notice| notice.offer.as_ref()) {
+        let standing = self.notice.clone();
+        let just_deleted = match standing.as_ref().and_then(|notice| notice.offer.as_ref()) {
             Some(Offer::Undelete(count)) => *count,
             _ => 0,
         };
@@ -244,7 +245,7 @@ impl App {
             Command::Share => self.share(Effect::Share)?,
             Command::Copied(done) => self.copied(done),
 
-            Command::SaveAs(name) => self.save_as(name.trim())?,
+            Command::SaveAs(name) => self.save_as(name.trim(), standing)?,
             Command::OpenSave(name) => self.open_save(&name)?,
             Command::DeleteSave(name) => self.delete_save(&name, just_deleted)?,
             Command::DownloadSaves => self.download_saves()?,

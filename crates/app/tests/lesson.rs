@@ -103,7 +103,7 @@ fn a_shape_that_would_not_do_as_told_is_not_praised() {
 fn opening_a_pattern_ends_the_lesson_and_says_how_to_get_back() {
     let (mut tab, own) = pupil();
     let notice = &tab.read("xs4_33").notice;
-    assert_eq!(notice, "That ended the lesson. Undo brings back your own board.");
+    assert!(notice.starts_with("That ended the lesson. Undo brings back your own board."));
     tab.send(Command::Undo);
     assert_eq!(tab.state(), own);
 }

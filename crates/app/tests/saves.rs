@@ -4,28 +4,8 @@ mod support;
 
 use app::{Command, Effect, Field, Switch};
 use life::{LINK_MARK, Shape};
+use support::saves::*;
 use support::*;
-
-fn glider() -> State {
-    State::empty(Shape::Torus, 20, 15).with(5, 5, GLIDER)
-}
-
-fn save(name: &str) -> Command {
-    Command::SaveAs(name.into())
-}
-
-/// What a save holds, as a tab that stores nothing finds it.
-fn saved(browser: &Browser, name: &str) -> State {
-    let copy = Browser::default();
-    copy.put(BOARD, &browser.items()[&format!("checkbox-life.save.{name}")]);
-    Tab::open(&copy).state()
-}
-
-fn stored(state: &State) -> Tab {
-    let mut tab = Tab::showing(state);
-    tab.pass(1000.0);
-    tab
-}
 
 /// A stored soup that takes over half of the storage.
 fn crowded() -> Tab {
@@ -63,7 +43,7 @@ fn a_save_that_there_is_no_room_to_put_back_stays_on_offer_and_does_not_block_un
     tab.send(Command::DeleteSave("a".into()));
     tab.browser.leave_room(0);
     let frame = tab.send(Command::Undo);
-    assert!(frame.problem.contains("too full") && frame.offer.is_some());
+    assert!(frame.problem.contains("no room") && frame.offer.is_some());
     assert_eq!(tab.send(Command::Undo).population, "5");
 }
 

@@ -220,7 +220,7 @@ BinaryFile = Das ist kein Muster: Es ist kein Text.
 ZipFile = Das ist ein Zip-Archiv. Entpacke es und öffne eine der Musterdateien darin.
 MCellFile = Das ist eine MCell-Datei, die nicht unterstützt wird. Öffne sie in Golly oder MCell und speichere sie als RLE.
 NoPattern = Hier ist kein Muster: Der Text ist leer oder enthält nur Kommentare.
-NotAPattern = „{$text}“ ist kein Muster in RLE, Plaintext, Life 1.05 oder 1.06 oder Macrocell und auch kein apgcode oder Gitter aus 0 und 1.
+NotAPattern = „{$text}“ ist kein Muster in RLE, Plaintext, Life 1.05 oder 1.06 oder Macrocell und auch kein apgcode, kein Gitter aus 0 und 1, keine Zeichnung mit Punkten für tote Zellen und keine Liste von Koordinaten.
 CutOff = Das Muster ist abgeschnitten.
 UnexpectedCharacter = „{$character}“ steht hier nicht für eine Zelle.
 HeaderUnreadable = Die Kopfzeile braucht eine Breite und eine Höhe, wie in „x = 3, y = 3“.
@@ -533,6 +533,7 @@ LessonOver = Dein eigenes Spielfeld ist wieder da.
 StorageBlocked = Dieser Browser sperrt den Speicher, darum lässt sich das Spielfeld nicht speichern. Lade es unter „Speichern und teilen“ herunter, um es zu behalten.
 StorageFull = Der Speicher des Browsers ist zu voll für dieses Spielfeld. Lösche einen Spielstand oder lade das Spielfeld unter „Speichern und teilen“ herunter, um es zu behalten.
 StorageFullNoSaves = Der Speicher des Browsers ist zu voll für dieses Spielfeld. Lade es unter „Speichern und teilen“ herunter, um es zu behalten.
+NoRoomForEarlier = Im Speicher des Browsers ist kein Platz für dein vorheriges Spielfeld, darum wird dieses nicht darüber gespeichert. Drücke „Rückgängig“ und lade jenes herunter, um es zu behalten.
 TooLargeToStore = Dieses Muster ist zu groß für den Speicher des Browsers. Lade es als Macrocell-Datei herunter, um es zu behalten.
 StoredDamaged = Die im Browser gespeicherten Daten sind beschädigt. Sie bleiben, wie sie sind.
 StoredTooNew = Die im Browser gespeicherten Daten stammen aus einer neueren Version von Checkbox Life. Sie bleiben, wie sie sind.
@@ -544,6 +545,7 @@ NameUntitled = Mein Spielfeld
 NameBeforeLink = Mein Spielfeld vor einem Link
 NameFromOtherTab = Aus einem anderen Tab
 NameBeforeSave = Mein Spielfeld vor dem Öffnen eines Spielstands
+NameBeforePattern = Mein Spielfeld vor dem Öffnen eines Musters
 OtherTabKept = Ein anderer Tab hatte ein anderes Spielfeld gespeichert. Es ist jetzt als „{$name}“ gespeichert.
 ThisTabKept = Ein anderer Tab hat sein Spielfeld gespeichert, darum bleibt dieses als „{$name}“ erhalten.
 Saved = Als „{$name}“ gespeichert.
@@ -552,12 +554,14 @@ OfferReplace = Stattdessen „{$name}“ ersetzen
 Updated = „{$name}“ aktualisiert.
 OfferKeepEarlier = Den früheren auch behalten
 EarlierKept = Der frühere ist als „{$name}“ gespeichert.
-Deleted = „{$name}“ gelöscht.
+Deleted = {$names} gelöscht.
+Quoted = „{$name}“
 OfferUndelete = {$count ->
         [one] Wiederherstellen
        *[other] Alle wiederherstellen
     }
-PutBack = „{$name}“ wiederhergestellt.
+PutBack = {$names} wiederhergestellt.
+NoRoomToPutBack = Im Speicher des Browsers ist kein Platz, um „{$name}“ wiederherzustellen. Drücke „Alle Spielstände herunterladen“, dann enthält die Datei auch ihn.
 SaveMissing = Es gibt keinen Spielstand namens „{$name}“ mehr.
 SaveUnreadable = „{$name}“ lässt sich nicht öffnen. {$cause}
 OpenNamed = {$name} öffnen

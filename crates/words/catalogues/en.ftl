@@ -208,7 +208,7 @@ BinaryFile = This is not a pattern: it is not text.
 ZipFile = This is a zip archive. Unpack it, and open one of the pattern files inside.
 MCellFile = This is an MCell file, which is not supported. Open it in Golly or MCell, and save it as RLE.
 NoPattern = There is no pattern here: the text is empty or holds only comments.
-NotAPattern = “{$text}” is not a pattern in RLE, plaintext, Life 1.05 or 1.06 or macrocell, nor an apgcode or a grid of 0 and 1.
+NotAPattern = “{$text}” is not a pattern in RLE, plaintext, Life 1.05 or 1.06 or macrocell, nor an apgcode, a grid of 0 and 1, a drawing with dots for dead cells or a list of coordinates.
 CutOff = The pattern is cut off.
 UnexpectedCharacter = “{$character}” does not stand for a cell here.
 HeaderUnreadable = The header needs a width and a height, as in “x = 3, y = 3”.
@@ -479,6 +479,7 @@ LessonOver = Your own board is back.
 StorageBlocked = This browser blocks storage, so the board cannot be saved. Download it under “Save and share” to keep it.
 StorageFull = The browser’s storage is too full to save this board. Delete a save, or download the board under “Save and share” to keep it.
 StorageFullNoSaves = The browser’s storage is too full to save this board. Download it under “Save and share” to keep it.
+NoRoomForEarlier = The browser’s storage has no room for the board that you had before, so this one is not stored over it. Press Undo and download that board to keep it.
 TooLargeToStore = This pattern is too large for the browser’s storage. Download it as a macrocell file to keep it.
 StoredDamaged = What the browser stored is damaged. It has been left as it is.
 StoredTooNew = What the browser stored comes from a newer version of Checkbox Life. It has been left as it is.
@@ -490,6 +491,7 @@ NameUntitled = My board
 NameBeforeLink = My board before a link
 NameFromOtherTab = From another tab
 NameBeforeSave = My board before opening a save
+NameBeforePattern = My board before opening a pattern
 OtherTabKept = Another tab had stored a different board. It is now a save called “{$name}”.
 ThisTabKept = Another tab has stored its board, so this one is kept as a save called “{$name}”.
 Saved = Saved as “{$name}”.
@@ -498,12 +500,14 @@ OfferReplace = Replace “{$name}” instead
 Updated = Updated “{$name}”.
 OfferKeepEarlier = Keep the earlier one too
 EarlierKept = The earlier one is saved as “{$name}”.
-Deleted = Deleted “{$name}”.
+Deleted = Deleted {$names}.
+Quoted = “{$name}”
 OfferUndelete = {$count ->
         [one] Put it back
        *[other] Put them back
     }
-PutBack = Put back “{$name}”.
+PutBack = Put back {$names}.
+NoRoomToPutBack = The browser’s storage has no room to put back “{$name}”. Press “Download all saves”, and the file will hold it too.
 SaveMissing = There is no save called “{$name}” any more.
 SaveUnreadable = “{$name}” cannot be opened. {$cause}
 OpenNamed = Open {$name}

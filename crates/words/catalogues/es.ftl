@@ -220,7 +220,7 @@ BinaryFile = Esto no es un patrón: no es texto.
 ZipFile = Esto es un archivo zip. Descomprímelo y abre uno de los archivos de patrón que contiene.
 MCellFile = Esto es un archivo de MCell, que no se admite. Ábrelo en Golly o MCell y guárdalo como RLE.
 NoPattern = Aquí no hay ningún patrón: el texto está vacío o solo tiene comentarios.
-NotAPattern = «{$text}» no es un patrón en RLE, Plaintext, Life 1.05 o 1.06 ni Macrocell, ni tampoco un apgcode o una cuadrícula de 0 y 1.
+NotAPattern = «{$text}» no es un patrón en RLE, Plaintext, Life 1.05 o 1.06 ni Macrocell, ni tampoco un apgcode, una cuadrícula de 0 y 1, un dibujo con puntos como células muertas o una lista de coordenadas.
 CutOff = El patrón está incompleto.
 UnexpectedCharacter = Aquí «{$character}» no representa una célula.
 HeaderUnreadable = La cabecera necesita un ancho y un alto, como en «x = 3, y = 3».
@@ -542,6 +542,7 @@ LessonOver = Ya tienes de nuevo tu tablero.
 StorageBlocked = Este navegador bloquea el almacenamiento, así que no se puede guardar el tablero. Descárgalo en «Guardar y compartir» para conservarlo.
 StorageFull = El navegador no tiene espacio para guardar este tablero. Elimina uno de los guardados o descarga el tablero en «Guardar y compartir» para conservarlo.
 StorageFullNoSaves = El navegador no tiene espacio para guardar este tablero. Descárgalo en «Guardar y compartir» para conservarlo.
+NoRoomForEarlier = El almacenamiento del navegador no tiene sitio para el tablero que tenías antes, así que este no se guarda encima. Pulsa Deshacer y descarga ese tablero para conservarlo.
 TooLargeToStore = Este patrón es demasiado grande para guardarlo en el navegador. Descárgalo como archivo Macrocell para conservarlo.
 StoredDamaged = Lo que guardó el navegador está dañado. Se ha dejado como estaba.
 StoredTooNew = Lo que guardó el navegador viene de una versión más reciente de Checkbox Life. Se ha dejado como estaba.
@@ -553,6 +554,7 @@ NameUntitled = Mi tablero
 NameBeforeLink = Mi tablero antes de un enlace
 NameFromOtherTab = De otra pestaña
 NameBeforeSave = Mi tablero antes de abrir uno guardado
+NameBeforePattern = Mi tablero antes de abrir un patrón
 OtherTabKept = Otra pestaña había guardado un tablero distinto. Ahora está guardado como «{$name}».
 ThisTabKept = Otra pestaña ha guardado su tablero, así que este se conserva como «{$name}».
 Saved = Guardado como «{$name}».
@@ -561,12 +563,14 @@ OfferReplace = Reemplazar «{$name}» con él
 Updated = Se ha actualizado «{$name}».
 OfferKeepEarlier = Conservar también el anterior
 EarlierKept = El anterior se ha guardado como «{$name}».
-Deleted = Se ha eliminado «{$name}».
+Deleted = Se ha eliminado {$names}.
+Quoted = «{$name}»
 OfferUndelete = {$count ->
         [one] Recuperarlo
        *[other] Recuperarlos
     }
-PutBack = Se ha recuperado «{$name}».
+PutBack = Se ha recuperado {$names}.
+NoRoomToPutBack = El almacenamiento del navegador no tiene sitio para recuperar «{$name}». Pulsa «Descargar todos los guardados» y el archivo lo incluirá también.
 SaveMissing = Ya no hay ningún tablero guardado como «{$name}».
 SaveUnreadable = No se puede abrir «{$name}». {$cause}
 OpenNamed = Abrir {$name}

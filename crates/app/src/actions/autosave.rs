@@ -2,7 +2,7 @@
 
 use crate::game::Game;
 use crate::settings::Settings;
-use crate::store::Board;
+use crate::store::{Board, Rescue};
 use crate::{App, Message};
 
 /// Milliseconds from a change to its saving, while paused and while running.
@@ -24,8 +24,8 @@ pub struct Autosave {
     tried: (u64, Settings),
     /// Whether the board, and the settings, are still to be stored.
     owed: [bool; 2],
-    /// The bytes in the board last stored.
-    weight: usize,
+    /// The bytes in the board last stored or opened.
+    pub(super) weight: usize,
     /// The player's own board, which there was no room to keep under this name when another took
     /// its place. Until there is, the stored board is left alone.
     protects: Option<(String, Board)>,
@@ -57,9 +57,9 @@ impl App {
             settings
         };
         let board = shelved.and_then(|_| self.store.board()).and_then(|board| {
-            if let Some(Board { pattern, origin, later }) = board {
+            if let Some(Board { pattern, origin, later, is_as_opened }) = board {
                 self.game = Game::new(pattern)?;
-                self.game.set_history(origin, later);
+                self.game.set_history(origin, later, is_as_opened);
                 self.viewport.set_world(self.life().world());
             }
             self.viewport.set_view(self.settings.view);
@@ -111,7 +111,9 @@ impl App {
 
     pub(crate) fn save(&mut self) {
         self.autosave.due = None;
-        if self.unsaved().contains(&true) || self.autosave.trouble == Some(Message::StorageFull) {
+        let lacked_room =
+            matches!(self.autosave.trouble, Some(Message::StorageFull | Message::NoRoomForEarlier));
+        if self.unsaved().contains(&true) || lacked_room {
             self.store_what_is_owed();
         }
     }
@@ -147,17 +149,22 @@ impl App {
         let board = self.board();
         self.autosave.has_work = !board.is_blank();
         if let Some((name, own)) = &self.autosave.protects {
-            self.store.shelve(name, own)?;
+            // Unless Undo has brought it back.
+            if !own.is_same_run(&board) {
+                self.store.shelve(name, own).map_err(|why| match why {
+                    Message::StorageFull => Message::NoRoomForEarlier,
+                    other => other,
+                })?;
+            }
             self.autosave.protects = None;
         }
         check_size(&board)?;
         self.autosave.weight = board.pattern.snapshot.cells.memory();
         let name = self.words.say(Message::NameFromOtherTab);
-        let kept = self.store.keep_board(&board, &name, self.is_running())?;
-        if let Some(name) = kept.displaced {
+        if let Some(name) = self.store.keep_board(&board, &name, self.is_running())? {
             self.tell_latest(Message::OtherTabKept { name });
         }
-        kept.outcome
+        Ok(())
     }
 
     /// The game as it would be stored. Cells that a move has lifted are part of it.
@@ -165,26 +172,38 @@ impl App {
         if !self.is_moving_cells() {
             return Board::of(&mut self.game);
         }
-        let pattern = self.pattern();
-        Board { origin: pattern.snapshot.clone(), later: Vec::new(), pattern }
+        Board::without_past(self.pattern())
     }
 
     /// Whether leaving the page now would lose work.
     pub(crate) fn has_unstored_work(&self) -> bool {
         let Autosave { owed, has_work, downloaded, tried, protects, .. } = &self.autosave;
         owed[0] && (protects.is_some() || *has_work && *downloaded != Some(tried.0))
+            || self.saves.has_unstored()
     }
 
     pub(crate) fn hear_other_tab(&mut self) {
         self.store.list_saves();
         match self.store.rescue_board(&self.words.say(Message::NameFromOtherTab)) {
-            Ok(Some(name)) => self.tell_latest(Message::ThisTabKept { name }),
+            Ok(Some(Rescue::Kept { name })) => self.tell_latest(Message::ThisTabKept { name }),
+            Ok(Some(Rescue::Deleted)) => {
+                self.take_back(|said| matches!(said, Message::ThisTabKept { .. }));
+                self.autosave.owed[0] = true;
+            }
             Ok(None) => {}
             Err(why) => {
                 self.autosave.owed[0] = true;
                 self.autosave.trouble = Some(why);
             }
         }
+    }
+
+    /// The player's board, unless it is blank or can be had again from the save in hand.
+    pub(super) fn unsaved_board(&mut self) -> Option<Board> {
+        let own = self.own_board();
+        let in_hand = self.saves.in_hand.as_ref().filter(|it| self.store.holds(&it.save));
+        let is_saved = in_hand.is_some_and(|it| own.is_same_run(&it.board));
+        (!own.is_blank() && !is_saved).then_some(own)
     }
 
     /// Keeps a board of the player's as a save, now that another is on show, and says so. Of one

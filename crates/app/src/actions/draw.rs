@@ -88,6 +88,7 @@ impl App {
     pub(crate) fn start_over(&mut self, cells: Cells) -> Result<(), Message> {
         let (rule, world) = (self.life().rule(), self.life().world());
         let state = Snapshot { cells, rule, world, generation: Generation::ZERO };
+        self.autosave.weight = state.cells.memory();
         self.game.load(state.into(), self.scene())?;
         self.saves.in_hand = None;
         if let Tool::Select(selection) = &mut self.tool {

@@ -36,7 +36,7 @@ impl App {
         }
         let (name, rule) = (pattern.about.name.clone(), pattern.snapshot.rule);
         let changes_rule = rule != self.life().rule();
-        self.present(pattern, &name)?;
+        self.present_pattern(pattern, &name)?;
         if changes_rule && file.is_empty() {
             self.also_tell(Message::RuleNow { rule: rule.to_string() });
         }
@@ -56,7 +56,7 @@ impl App {
             author: entry.credit.into(),
             comments: entry.description(&self.words),
         };
-        self.present(
+        self.present_pattern(
             Pattern { snapshot: Snapshot::new(entry.cells(), World::INFINITE), about },
             entry.name,
         )?;
@@ -67,6 +67,17 @@ impl App {
     pub(crate) fn stamp_entry(&mut self, index: usize) -> Result<(), Message> {
         let Some(entry) = library::entries().get(index) else { return Ok(()) };
         self.hold_all(&entry.cells(), Rule::default())
+    }
+
+    /// Presents a pattern, and keeps the board that it replaces if that has edits found nowhere else.
+    fn present_pattern(&mut self, pattern: Pattern, name: &str) -> Result<(), Message> {
+        let is_downloaded = self.autosave.downloaded == Some(self.game.revision());
+        let own = self.unsaved_board().filter(|own| !own.is_as_opened && !is_downloaded);
+        self.present(pattern, name)?;
+        if let Some(own) = own {
+            self.keep_own(own, Message::NameBeforePattern);
+        }
+        Ok(())
     }
 
     /// Loads a pattern and says so, unless loading has more to say.

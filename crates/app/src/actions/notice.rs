@@ -71,10 +71,18 @@ impl App {
 
     /// The same for what may happen again and again unasked: the last sentence of its kind goes.
     pub(crate) fn tell_latest(&mut self, message: Message) {
-        if let Some(notice) = &mut self.notice {
-            notice.sentences.retain(|said| discriminant(said) != discriminant(&message));
-        }
+        self.take_back(|said| discriminant(said) == discriminant(&message));
         self.also_tell(message);
+    }
+
+    /// Drops the sentences that no longer hold.
+    pub(crate) fn take_back(&mut self, is_outdated: impl Fn(&Message) -> bool) {
+        if let Some(notice) = &mut self.notice {
+            notice.sentences.retain(|said| !is_outdated(said));
+            if notice.sentences.is_empty() {
+                self.notice = None;
+            }
+        }
     }
 
     /// What the last command had to say, or else what still holds.

@@ -1,7 +1,7 @@
 //! Boards kept under names.
 
-use super::Offer;
 use super::autosave::check_size;
+use super::{Notice, Offer};
 use crate::store::{Board, Restored, Save};
 use crate::{App, Effect, Message};
 
@@ -16,13 +16,15 @@ pub struct Saves {
 
 pub struct InHand {
     pub save: Save,
-    board: Board,
+    pub board: Board,
 }
 
 struct Deleted {
     save: Save,
     /// Where it stands among the actions that Undo takes back; `None` once Undo has passed it.
     turn: Option<Turn>,
+    /// Whether the player has asked for it back, and there was no room for it.
+    is_wanted: bool,
 }
 
 /// A place in the order of actions. The lesson's board has actions of its own.
@@ -32,8 +34,15 @@ struct Turn {
     in_lesson: bool,
 }
 
+impl Saves {
+    pub fn has_unstored(&self) -> bool {
+        self.deleted.iter().any(|deleted| deleted.is_wanted)
+    }
+}
+
 impl App {
-    pub(crate) fn save_as(&mut self, name: &str) -> Result<(), Message> {
+    /// `standing` is the notice that was on show. After a double click, its offer must still be.
+    pub(crate) fn save_as(&mut self, name: &str, standing: Option<Notice>) -> Result<(), Message> {
         let name = match name {
             "" => self.words.say(Message::NameUntitled),
             name => name.chars().take(MOST_NAME_CHARS).collect(),
@@ -44,7 +53,10 @@ impl App {
         let save = match earlier.filter(|it| it.name == name && self.store.holds(it)) {
             Some(earlier) => {
                 let save = self.store.update(&name, &board)?;
-                self.tell_updated(earlier, &save);
+                match standing.as_ref().and_then(|notice| notice.offer.as_ref()) {
+                    Some(Offer::KeepEarlier(_) | Offer::Replace { .. }) => self.notice = standing,
+                    _ => self.tell_updated(earlier, &save),
+                }
                 save
             }
             None => {
@@ -93,13 +105,11 @@ impl App {
     /// The board that it replaces is kept, unless stepping a save leads to it.
     pub(crate) fn open_save(&mut self, name: &str) -> Result<(), Message> {
         let (save, board) = self.store.open(name)?;
-        let last = self.saves.in_hand.take().filter(|it| self.store.holds(&it.save));
-        let own = self.own_board();
-        let is_saved = own.is_same_run(&board) || last.is_some_and(|it| own.is_same_run(&it.board));
+        let own = self.unsaved_board().filter(|own| !own.is_same_run(&board));
         self.present(board.pattern.clone(), name)?;
-        self.game.set_history(board.origin.clone(), board.later.clone());
+        self.game.set_history(board.origin.clone(), board.later.clone(), board.is_as_opened);
         self.saves.in_hand = Some(InHand { save, board });
-        if !is_saved && !own.is_blank() {
+        if let Some(own) = own {
             self.keep_own(own, Message::NameBeforeSave);
         }
         Ok(())
@@ -108,7 +118,7 @@ impl App {
     /// `earlier` is how many were deleted just before it, which all stay on offer.
     pub(crate) fn delete_save(&mut self, name: &str, earlier: usize) -> Result<(), Message> {
         let save = self.store.delete(name)?;
-        self.saves.deleted.push(Deleted { save, turn: Some(self.turn_now()) });
+        self.saves.deleted.push(Deleted { save, turn: Some(self.turn_now()), is_wanted: false });
         self.offer_undelete(earlier + 1);
         // That may have made the room that the board was waiting for.
         self.store_what_is_owed();
@@ -117,8 +127,13 @@ impl App {
 
     fn offer_undelete(&mut self, count: usize) {
         let deleted = &self.saves.deleted[self.saves.deleted.len() - count..];
-        let name = Vec::from_iter(deleted.iter().map(|it| &*it.save.name)).join(", ");
-        self.offer(Message::Deleted { name }, Offer::Undelete(count));
+        let names = self.quoted(deleted.iter().map(|it| it.save.name.clone()));
+        self.offer(Message::Deleted { names }, Offer::Undelete(count));
+    }
+
+    fn quoted(&self, names: impl IntoIterator<Item = String>) -> String {
+        let quoted = names.into_iter().map(|name| self.words.say(Message::Quoted { name }));
+        Vec::from_iter(quoted).join(", ")
     }
 
     /// Puts back the last `count` that were deleted. Those that there is no room for stay on offer.
@@ -130,13 +145,20 @@ impl App {
             match self.store.put_back(name, text) {
                 Ok(name) => names.push(name),
                 Err(why) => {
+                    let name = name.clone();
+                    for deleted in &mut self.saves.deleted[index..] {
+                        deleted.is_wanted = true;
+                    }
                     self.offer_undelete(left);
-                    return Err(why);
+                    return Err(match why {
+                        Message::StorageFull => Message::NoRoomToPutBack { name },
+                        other => other,
+                    });
                 }
             }
             self.saves.deleted.remove(index);
         }
-        self.tell(Message::PutBack { name: names.join(", ") });
+        self.tell(Message::PutBack { names: self.quoted(names) });
         Ok(())
     }
 
@@ -153,13 +175,18 @@ impl App {
     pub(crate) fn undo_deletion(&mut self, index: usize) -> Result<(), Message> {
         let save = self.saves.deleted.remove(index).save;
         // If there is no room for it, the next Undo goes on to the board.
-        self.saves.deleted.push(Deleted { save, turn: None });
+        self.saves.deleted.push(Deleted { save, turn: None, is_wanted: true });
         self.undelete(1)
     }
 
     pub(crate) fn download_saves(&mut self) -> Result<(), Message> {
-        let text = self.store.archive()?;
-        if self.store.names().is_empty() {
+        let wanted = self.saves.deleted.iter().filter(|deleted| deleted.is_wanted);
+        let wanted = Vec::from_iter(wanted.map(|deleted| deleted.save.clone()));
+        let text = self.store.archive(&wanted)?;
+        for deleted in &mut self.saves.deleted {
+            deleted.is_wanted = false;
+        }
+        if self.store.names().is_empty() && wanted.is_empty() {
             self.tell(Message::NoSaves);
         } else {
             let (name, media_type) = ("checkbox-life-saves.txt".into(), "text/plain");

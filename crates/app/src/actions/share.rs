@@ -16,6 +16,7 @@ impl App {
     pub(crate) fn load(&mut self, pattern: Pattern) -> Result<(), Message> {
         let was_learning = self.lesson.is_some();
         self.end_lesson()?;
+        self.autosave.weight = pattern.snapshot.cells.memory();
         self.game.load(pattern, self.scene())?;
         self.saves.in_hand = None;
         if was_learning {

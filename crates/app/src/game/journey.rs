@@ -144,7 +144,8 @@ impl Game {
         let last_cost = self.past.before(&generation).map_or(0, |state| state.cells.copy_cost());
         if moved && self.unmarked > CHECKPOINT_WORK.max(last_cost * CHECKPOINT_SHARE) {
             self.unmarked = 0;
-            self.past.checkpoint(traveller.snapshot());
+            let state = traveller.snapshot();
+            self.past.checkpoint(state, self.checkpoint_room());
         }
         if moved && !journey.is_replay() {
             self.changed();

@@ -27,6 +27,8 @@ pub struct Game {
     past: Timeline,
     /// Whether cells were set that the timeline has yet to hear of. A stroke is recorded once.
     unrecorded: bool,
+    /// Whether the player has edited nothing since the pattern was opened.
+    is_as_opened: bool,
     journey: Option<Journey>,
     /// The work done since the last checkpoint.
     unmarked: u64,
@@ -60,6 +62,7 @@ impl Game {
             options: Options::default(),
             about: pattern.about.into(),
             unrecorded: false,
+            is_as_opened: false,
             journey: None,
             unmarked: 0,
             flight: OnceCell::new(),
@@ -75,12 +78,13 @@ impl Game {
     }
 
     /// Replaces the past with one state that is known to lead to the present, and the edits to come.
-    pub fn set_history(&mut self, origin: Snapshot, later: Vec<Snapshot>) {
+    pub fn set_history(&mut self, origin: Snapshot, later: Vec<Snapshot>, is_as_opened: bool) {
+        self.is_as_opened = is_as_opened;
         self.past = Timeline::new(origin);
         for edit in later {
             self.past.edit(edit);
         }
-        self.past.checkpoint(self.life.snapshot());
+        self.past.checkpoint(self.life.snapshot(), self.checkpoint_room());
         self.chart = Chart::default();
         self.arrived();
     }
@@ -91,6 +95,11 @@ impl Game {
             self.life = self.start(&self.life.snapshot())?;
         }
         Ok(())
+    }
+
+    /// The bytes that checkpoints may take. A player who lowers the cap wants little beside it.
+    fn checkpoint_room(&self) -> usize {
+        self.options.memory_cap / 4
     }
 
     fn start(&self, state: &Snapshot) -> Result<Life, Error> {
@@ -119,6 +128,10 @@ impl Game {
     pub fn later_edits(&mut self) -> impl Iterator<Item = &Snapshot> {
         self.record();
         self.past.edits_after(self.life.generation())
+    }
+
+    pub fn is_as_opened(&self) -> bool {
+        self.is_as_opened && !self.unrecorded
     }
 
     pub fn revision(&self) -> u64 {
@@ -189,7 +202,7 @@ impl Game {
     pub fn load(&mut self, pattern: Pattern, scene: Scene) -> Result<(), Error> {
         self.edit(&pattern.snapshot, scene)?;
         self.about = pattern.about.into();
-        self.set_history(self.life.snapshot(), Vec::new());
+        self.set_history(self.life.snapshot(), Vec::new(), true);
         Ok(())
     }
 
@@ -216,6 +229,7 @@ impl Game {
     /// Tells the timeline of the cells that were set, and restarts the verdict.
     fn record(&mut self) {
         if std::mem::take(&mut self.unrecorded) {
+            self.is_as_opened = false;
             self.past.edit(self.life.snapshot());
             self.chart.record(&self.life);
             self.scout = Scout::new(self.life.snapshot());

@@ -64,7 +64,7 @@ impl Timeline {
         let generation = state.generation.clone();
         self.0.retain(|mark| mark.state.generation < generation);
         self.0.push(Mark { state: state.into(), edit: true });
-        self.thin_checkpoints(&generation);
+        self.thin_checkpoints(&generation, MOST_BYTES);
         while (self.is_heavy() || self.edited().count() > MOST_EDITS)
             && let Some(second) = self.0[1..].iter().position(|mark| mark.edit)
         {
@@ -72,12 +72,12 @@ impl Timeline {
         }
     }
 
-    /// Records a state that replay has passed through.
-    pub fn checkpoint(&mut self, state: Snapshot) {
+    /// Records a state that replay has passed through. Older ones go to keep within `room` bytes.
+    pub fn checkpoint(&mut self, state: Snapshot, room: usize) {
         let generation = state.generation.clone();
         if let Err(index) = self.0.binary_search_by(|mark| mark.state.generation.cmp(&generation)) {
             self.0.insert(index, Mark { state: state.into(), edit: false });
-            self.thin_checkpoints(&generation);
+            self.thin_checkpoints(&generation, room);
         }
     }
 
@@ -90,8 +90,14 @@ impl Timeline {
         self.0.iter().map(|mark| mark.state.cells.memory()).sum::<usize>() > MOST_BYTES
     }
 
-    fn thin_checkpoints(&mut self, present: &Generation) {
-        while (self.is_heavy() || self.0.len() - self.edited().count() > MOST_CHECKPOINTS)
+    fn checkpoints_overflow(&self, room: usize) -> bool {
+        let checkpoints = || self.0.iter().filter(|mark| !mark.edit);
+        checkpoints().count() > MOST_CHECKPOINTS
+            || checkpoints().map(|mark| mark.state.cells.memory()).sum::<usize>() > room
+    }
+
+    fn thin_checkpoints(&mut self, present: &Generation, room: usize) {
+        while (self.is_heavy() || self.checkpoints_overflow(room))
             && let Some(index) = self.least_missed(present)
         {
             self.0.remove(index);
@@ -128,7 +134,7 @@ mod tests {
     #[test]
     fn checkpoints_stay_few_and_crowd_towards_the_present() {
         let mut timeline = Timeline::new(at(0));
-        (1..=5000).for_each(|generation| timeline.checkpoint(at(generation)));
+        (1..=5000).for_each(|generation| timeline.checkpoint(at(generation), MOST_BYTES));
         assert_eq!(timeline.0.len(), 1 + MOST_CHECKPOINTS);
         for back in [1u32, 10, 100, 1000] {
             let found = &timeline.before(&(5000 - back).into()).unwrap().generation;
@@ -139,11 +145,19 @@ mod tests {
     #[test]
     fn after_going_back_they_crowd_towards_the_new_present_and_later_edits_stay() {
         let mut timeline = Timeline::new(at(0));
-        (1..=5000).for_each(|generation| timeline.checkpoint(at(generation)));
+        (1..=5000).for_each(|generation| timeline.checkpoint(at(generation), MOST_BYTES));
         timeline.edit(at(9000));
-        (1..=300).for_each(|generation| timeline.checkpoint(at(generation)));
+        (1..=300).for_each(|generation| timeline.checkpoint(at(generation), MOST_BYTES));
         assert_eq!(timeline.before(&299u32.into()), Some(&at(299)));
         assert_eq!((timeline.0.len(), timeline.last_edit()), (2 + MOST_CHECKPOINTS, &at(9000)));
+    }
+
+    #[test]
+    fn checkpoints_keep_to_their_room_and_edits_take_none_of_it() {
+        let mut timeline = Timeline::new(at(0));
+        let room = 5 * at(0).cells.memory();
+        (1..=100).for_each(|generation| timeline.checkpoint(at(generation), room));
+        assert_eq!(timeline.0.len(), 1 + 5);
     }
 
     #[test]

@@ -27,6 +27,7 @@ struct Moment {
     state: Snapshot,
     about: Rc<About>,
     past: Timeline,
+    is_as_opened: bool,
     chart: Chart,
     scene: Scene,
     actions: u64,
@@ -127,6 +128,7 @@ impl Game {
         self.life = life;
         self.about = moment.about;
         self.past = moment.past;
+        self.is_as_opened = moment.is_as_opened;
         self.chart = moment.chart;
         self.actions = moment.actions;
         self.arrived();
@@ -139,6 +141,7 @@ impl Game {
             state: self.life.snapshot(),
             about: Rc::clone(&self.about),
             past: self.past.edits(),
+            is_as_opened: self.is_as_opened,
             chart: self.chart.clone(),
             scene,
             actions: self.actions,

@@ -1,6 +1,6 @@
 //! All the named saves as one text file. `docs/storage.md` gives the format.
 
-use super::Store;
+use super::{Save, Store};
 use crate::Message;
 
 const HEADER: &str = "checkbox-life saves ";
@@ -24,12 +24,15 @@ pub fn is_archive(bytes: &[u8]) -> bool {
 }
 
 impl Store {
-    pub fn archive(&mut self) -> Result<String, Message> {
+    /// The file of all stored saves, and of those `beside` them.
+    pub fn archive(&mut self, beside: &[Save]) -> Result<String, Message> {
         self.list_saves();
         let mut file = format!("{HEADER}{VERSION}\n");
         for name in self.names() {
-            let record = self.read_save(name)?;
-            file += &format!("name={}\nrecord={}\n", escaped(name), escaped(&record));
+            file += &entry(name, &self.read_save(name)?);
+        }
+        for save in beside {
+            file += &entry(&save.name, &save.text);
         }
         Ok(format!("{file}{END}\n"))
     }
@@ -64,6 +67,10 @@ impl Store {
         self.list_saves();
         Ok(restored)
     }
+}
+
+fn entry(name: &str, record: &str) -> String {
+    format!("name={}\nrecord={}\n", escaped(name), escaped(record))
 }
 
 fn escaped(text: &str) -> String {

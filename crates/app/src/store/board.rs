@@ -16,18 +16,30 @@ pub struct Board {
     pub pattern: Pattern,
     pub origin: Snapshot,
     pub later: Vec<Snapshot>,
+    /// Whether it is a pattern that was opened and never edited, and so none of the player's work.
+    pub is_as_opened: bool,
 }
 
 impl Board {
     pub fn of(game: &mut Game) -> Self {
         let later = game.later_edits().cloned().collect();
-        Self { origin: game.origin().clone(), later, pattern: game.pattern() }
+        Self {
+            origin: game.origin().clone(),
+            later,
+            is_as_opened: game.is_as_opened(),
+            pattern: game.pattern(),
+        }
+    }
+
+    pub fn without_past(pattern: Pattern) -> Self {
+        Self { origin: pattern.snapshot.clone(), later: Vec::new(), is_as_opened: false, pattern }
     }
 
     pub(super) fn read(text: &str) -> Result<Self, Message> {
         let record: Record = text.parse()?;
         let pattern = decode(record.text("board").unwrap_or_default())?;
-        let mut board = Self { origin: pattern.snapshot.clone(), later: Vec::new(), pattern };
+        let is_as_opened = record.text("edited") == Some("false");
+        let mut board = Self { is_as_opened, ..Self::without_past(pattern) };
         let present = &board.pattern.snapshot.generation;
         if let Some(code) = record.text("origin")
             && let origin = decode(code)?.snapshot
@@ -48,7 +60,11 @@ impl Board {
     }
 
     pub(super) fn write(&self) -> String {
-        let mut record = Record::default().with("board", self.pattern.to_code());
+        let mut record = Record::default();
+        if self.is_as_opened {
+            record = record.with("edited", false);
+        }
+        record = record.with("board", self.pattern.to_code());
         let origin_fits = self.origin.cells.memory() <= MOST_HISTORY_BYTES;
         if self.origin != self.pattern.snapshot && origin_fits {
             record = record.with("origin", code(&self.origin));

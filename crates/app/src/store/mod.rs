@@ -55,14 +55,18 @@ pub struct Store {
     known_settings: Record,
     /// The board of another tab's that this one last made a save of.
     last_displaced: Option<(Save, Board)>,
+    /// The save that holds this tab's board, since another tab's has taken its place.
+    rescued: Option<Save>,
     names: Vec<String>,
 }
 
-/// What came of storing the board.
-pub struct Kept {
-    /// The name of the save that another tab's board has become.
-    pub displaced: Option<String>,
-    pub outcome: Result<(), Message>,
+/// News of this tab's board, after another tab has stored its own.
+pub enum Rescue {
+    Kept {
+        name: String,
+    },
+    /// The save that held it is gone.
+    Deleted,
 }
 
 impl Store {
@@ -73,6 +77,7 @@ impl Store {
             wrote_board: false,
             known_settings: Settings::default().to_record(),
             last_displaced: None,
+            rescued: None,
             names: Vec::new(),
         };
         store.list_saves();
@@ -96,25 +101,47 @@ impl Store {
         Ok(self.storage.get(BOARD)?.filter(|text| Some(text) != self.known_board.as_ref()))
     }
 
-    /// Stores the board. If another tab has stored a different one meanwhile, that first becomes a
-    /// save, with a name made from `name`.
+    /// Stores the board. If another tab has stored a different one meanwhile, that becomes a save
+    /// with a name made from `name`, which is returned. Unless there is room for both, nothing changes.
     pub fn keep_board(
         &mut self,
         board: &Board,
         name: &str,
         running: bool,
-    ) -> Result<Kept, Message> {
+    ) -> Result<Option<String>, Message> {
         let text = board.write();
-        let displaced = match self.others_board()? {
-            Some(theirs) if theirs != text => self.displace(theirs, name, running)?,
-            _ => None,
-        };
-        let outcome = self.storage.set(BOARD, &text).map_err(Message::from);
-        if outcome.is_ok() {
-            self.known_board = Some(text);
-            self.wrote_board = !board.is_blank();
+        let mut displaced = None;
+        match self.others_board()?.filter(|theirs| *theirs != text) {
+            Some(theirs) => {
+                displaced = self
+                    .take_room_of(BOARD, |store| store.swap_boards(&text, theirs, name, running))?;
+            }
+            None => self.storage.set(BOARD, &text)?,
         }
-        Ok(Kept { displaced, outcome })
+        self.known_board = Some(text);
+        self.wrote_board = !board.is_blank();
+        self.rescued = None;
+        Ok(displaced)
+    }
+
+    /// The save is written first, so that the other tab finds it on hearing of the new board.
+    fn swap_boards(
+        &mut self,
+        ours: &str,
+        theirs: String,
+        name: &str,
+        running: bool,
+    ) -> Result<Option<String>, Message> {
+        self.list_saves();
+        let names_before = self.names.clone();
+        let displaced = self.displace(theirs, name, running)?;
+        if let Err(why) = self.storage.set(BOARD, ours) {
+            if let Some(new) = displaced.filter(|name| !names_before.contains(name)) {
+                self.delete(&new)?;
+            }
+            return Err(why.into());
+        }
+        Ok(displaced)
     }
 
     /// Two tabs that both run displace each other every few seconds, so a `running` tab keeps one
@@ -131,22 +158,33 @@ impl Store {
         }
         let name = match self.last_displaced.take() {
             Some((save, last)) if running && last.is_same_run(&board) && self.holds(&save) => {
-                self.take_room_of(BOARD, |store| store.write_over(&save.name, text.clone()))?.name
+                self.write_over(&save.name, text.clone())?.name
             }
-            _ => self.take_room_of(BOARD, |store| store.save_once(name, &text))?,
+            _ => self.save_once(name, &text)?,
         };
         self.last_displaced = Some((Save { name: name.clone(), text }, board));
         Ok(Some(name))
     }
 
     /// If another tab's board has taken the place of one that this tab wrote, makes sure that this
-    /// tab's is among the saves, and returns its name there.
-    pub fn rescue_board(&mut self, name: &str) -> Result<Option<String>, Message> {
-        if !self.wrote_board || self.others_board()?.is_none() {
-            return Ok(None);
-        }
+    /// tab's is among the saves, and stays there unless the player deletes it.
+    pub fn rescue_board(&mut self, name: &str) -> Result<Option<Rescue>, Message> {
+        let text = match self.rescued.clone() {
+            Some(save) if self.holds(&save) => return Ok(None),
+            Some(save) if !self.names.contains(&save.name) => {
+                self.rescued = None;
+                return Ok(Some(Rescue::Deleted));
+            }
+            Some(save) => save.text,
+            None if self.wrote_board && self.others_board()?.is_some() => {
+                self.known_board.clone().unwrap_or_default()
+            }
+            None => return Ok(None),
+        };
         self.wrote_board = false;
-        self.known_board.clone().map(|text| self.save_once(name, &text)).transpose()
+        let name = self.save_once(name, &text)?;
+        self.rescued = Some(Save { name: name.clone(), text });
+        Ok(Some(Rescue::Kept { name }))
     }
 
     /// Makes a save of this tab's board, before another board is stored in its place.

@@ -4,6 +4,7 @@
 mod commands;
 pub mod plain;
 mod reference;
+pub mod saves;
 mod storage;
 mod tab;
 
