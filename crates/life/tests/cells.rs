@@ -247,3 +247,14 @@ fn a_soup_fills_its_area_as_densely_as_it_is_asked_to() {
     let soup = Cells::soup(Rect::at(Point::ORIGIN, 500, 200), 37, seed_from(3));
     assert!(soup.population().abs_diff(37_000) < 900, "{}", soup.population());
 }
+
+/// Budgets and caps rest on these two figures.
+#[test]
+fn a_soup_weighs_little_more_than_a_bit_a_cell_and_costs_in_step_with_that() {
+    for side in [256, 1024] {
+        let soup = Cells::soup(Rect::at(Point::ORIGIN, side, side), 50, 1);
+        let bytes = side * side / 8;
+        assert!((bytes..2 * bytes).contains(&(soup.memory() as u64)), "{}", soup.memory());
+        assert!((bytes / 8..bytes).contains(&soup.copy_cost()), "{}", soup.copy_cost());
+    }
+}

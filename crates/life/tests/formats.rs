@@ -158,6 +158,15 @@ fn long_runs_are_drawn_exactly() {
 }
 
 #[test]
+fn long_runs_start_and_end_at_every_place_in_a_leaf() {
+    for length in 1023..1041 {
+        let runs = String::from_iter((1..=17).map(|gap| format!("{gap}b{length}o$")));
+        let row = |y: i64| (0..length).map(move |x| (x + y + 1 - 9, y - 5));
+        assert_eq!(alive(&format!("#CXRLE Pos=-9,-5\n{runs}!")), (0..17).flat_map(row).collect());
+    }
+}
+
+#[test]
 fn names_authors_and_comments_are_kept() {
     let about =
         About {

@@ -176,6 +176,14 @@ fn a_long_thin_world_steps_in_slices() {
     }
 }
 
+#[test]
+fn a_glider_far_from_every_edge_crosses_millions_of_cells_in_a_few_slices() {
+    let start = parsed("x=3,y=3,rule=B3/S23:T1000000000,1000000000\nbo$2bo$3o!");
+    let mut life = game(&start, Some(Algorithm::HashLife), SMALL_CAP);
+    assert!(slices(&mut life, 40_000_000, SMALL_CAP).unwrap() < 10);
+    assert!(*life.cells() == start.cells.moved(Point::new(10_000_000, 10_000_000)).unwrap());
+}
+
 /// Lone cells, each this far into a tile of its own.
 fn dust(count: i64, offset: i64) -> Set {
     (0..count).map(|index| (index % 50 * 112 + offset, index / 50 * 112 + offset)).collect()
