@@ -69,6 +69,8 @@ fn a_tab_hears_when_the_save_that_kept_its_board_is_changed_or_deleted() {
     second.check(0, 0);
     second.pass(1000.0);
     assert!(first.send(Command::StorageChanged).notice.contains("a save called “a”"));
+    first.press("f");
+    assert_eq!(first.send(Command::StorageChanged).notice, "");
     second.send(save("a"));
     assert!(first.send(Command::StorageChanged).notice.contains("“From another tab”"));
     assert_eq!(saved(&first.browser, "From another tab"), glider());
@@ -132,4 +134,32 @@ fn a_small_board_after_a_large_one_is_stored_without_the_large_ones_delay() {
         tab.pass(250.0);
         assert_eq!(Tab::open(&tab.browser).state(), tab.state());
     }
+}
+
+#[test]
+fn a_running_tab_keeps_each_different_run_of_another() {
+    let mut first = stored(&glider());
+    let mut second = Tab::open(&first.browser);
+    second.press("p");
+    for x in [0, 1] {
+        first.check(x, 0);
+        first.pass(1000.0);
+        second.pass(4000.0);
+    }
+    let tab = Tab::open(&first.browser);
+    let kept = Vec::from_iter(tab.frame.saves.iter().map(|name| saved(&tab.browser, name)));
+    assert!(kept.contains(&glider().with(0, 0, "O")) && kept.contains(&glider().with(0, 0, "OO")));
+}
+
+#[test]
+fn after_a_crash_the_board_is_put_aside_and_after_another_the_settings_go() {
+    let mut tab = stored(&glider());
+    tab.enter(Field::Speed, 7);
+    tab.pass(1000.0);
+    let second = Tab::after_crash(&tab.browser);
+    assert!(second.frame.notice.contains("“Board that crashed the page”"));
+    assert_eq!((&*second.frame.population, second.field(Field::Speed)), ("0", "7"));
+    assert_eq!(saved(&tab.browser, "Board that crashed the page"), glider());
+    Tab::after_crash(&tab.browser);
+    assert_eq!(Tab::open(&tab.browser).field(Field::Speed), Tab::new().field(Field::Speed));
 }

@@ -122,6 +122,7 @@ fn what_cannot_be_read_is_never_written_over() {
     let good = stored().browser.items()[BOARD].clone();
     for (key, text, cause) in [
         (BOARD, "", "damaged"),
+        (BOARD, "checkbox-life 0", "damaged"),
         (BOARD, "checkbox-life 1", "damaged"),
         (BOARD, &good[..good.len() - 4], "damaged"),
         (BOARD, "checkbox-life 2\nanything", "newer version"),

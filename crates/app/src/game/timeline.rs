@@ -161,6 +161,23 @@ mod tests {
     }
 
     #[test]
+    fn an_edit_replaces_one_of_the_same_generation() {
+        let mut timeline = Timeline::new(at(0));
+        (0..3).for_each(|_| timeline.edit(at(1)));
+        assert_eq!(timeline.0.len(), 2);
+    }
+
+    #[test]
+    fn heavy_edits_are_forgotten_sooner() {
+        let cells = Cells::soup(life::Rect::at(life::Point::ORIGIN, 2048, 2048), 50, 1);
+        let mut timeline = Timeline::new(at(0));
+        for generation in 1..200 {
+            timeline.edit(Snapshot { cells: cells.clone(), ..at(generation) });
+        }
+        assert_eq!(timeline.0.len(), (64 << 20) / cells.memory());
+    }
+
+    #[test]
     fn the_oldest_edits_are_forgotten() {
         let mut timeline = Timeline::new(at(0));
         (1..600).for_each(|generation| timeline.edit(at(generation)));

@@ -30,19 +30,24 @@ impl Tab {
 
     /// Without an address, the page is a file.
     pub fn open_at(browser: &Browser, address: Option<&str>) -> Self {
-        Self::start(browser, address, &[])
+        Self::start(browser, address, &[], false)
+    }
+
+    /// A visit after a load that crashed.
+    pub fn after_crash(browser: &Browser) -> Self {
+        Self::start(browser, Some(ADDRESS), &[], true)
     }
 
     /// A visit from a browser that prefers these languages.
     pub fn speaking(languages: &[&str]) -> Self {
-        Self::start(&Browser::default(), Some(ADDRESS), languages)
+        Self::start(&Browser::default(), Some(ADDRESS), languages, false)
     }
 
-    fn start(browser: &Browser, address: Option<&str>, languages: &[&str]) -> Self {
+    fn start(browser: &Browser, address: Option<&str>, languages: &[&str], crashed: bool) -> Self {
         let (storage, address) = (Box::new(browser.clone()), address.map(String::from));
         let mut app = App::new(Host {
             languages: languages.iter().map(|&tag| tag.into()).collect(),
-            crashed: false,
+            crashed,
             storage,
             address,
             room: [600, 480],
