@@ -163,3 +163,13 @@ fn after_a_crash_the_board_is_put_aside_and_after_another_the_settings_go() {
     Tab::after_crash(&tab.browser);
     assert_eq!(Tab::open(&tab.browser).field(Field::Speed), Tab::new().field(Field::Speed));
 }
+
+#[test]
+fn several_deleted_saves_are_each_named() {
+    let mut tab = stored(&glider());
+    tab.send(save("a"));
+    tab.send(save("b"));
+    assert_eq!(tab.send(Command::DeleteSave("a".into())).notice, "Deleted “a”.");
+    assert_eq!(tab.send(Command::DeleteSave("b".into())).notice, "Deleted “a”, “b”.");
+    assert_eq!(tab.send(Command::Accept).notice, "Put back “a”, “b”.");
+}

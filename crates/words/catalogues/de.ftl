@@ -554,7 +554,8 @@ OfferReplace = Stattdessen „{$name}“ ersetzen
 Updated = „{$name}“ aktualisiert.
 OfferKeepEarlier = Den früheren auch behalten
 EarlierKept = Der frühere ist als „{$name}“ gespeichert.
-Deleted = {$names} gelöscht.
+Deleted = „{$name}“ gelöscht.
+DeletedSeveral = {$names} gelöscht.
 Quoted = „{$name}“
 OfferUndelete = {$count ->
         [one] Wiederherstellen

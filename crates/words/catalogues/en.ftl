@@ -500,7 +500,8 @@ OfferReplace = Replace “{$name}” instead
 Updated = Updated “{$name}”.
 OfferKeepEarlier = Keep the earlier one too
 EarlierKept = The earlier one is saved as “{$name}”.
-Deleted = Deleted {$names}.
+Deleted = Deleted “{$name}”.
+DeletedSeveral = Deleted {$names}.
 Quoted = “{$name}”
 OfferUndelete = {$count ->
         [one] Put it back

@@ -563,7 +563,8 @@ OfferReplace = Reemplazar «{$name}» con él
 Updated = Se ha actualizado «{$name}».
 OfferKeepEarlier = Conservar también el anterior
 EarlierKept = El anterior se ha guardado como «{$name}».
-Deleted = Se ha eliminado {$names}.
+Deleted = Se ha eliminado «{$name}».
+DeletedSeveral = Se han eliminado {$names}.
 Quoted = «{$name}»
 OfferUndelete = {$count ->
         [one] Recuperarlo

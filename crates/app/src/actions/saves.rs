@@ -127,8 +127,12 @@ impl App {
 
     fn offer_undelete(&mut self, count: usize) {
         let deleted = &self.saves.deleted[self.saves.deleted.len() - count..];
-        let names = self.quoted(deleted.iter().map(|it| it.save.name.clone()));
-        self.offer(Message::Deleted { names }, Offer::Undelete(count));
+        let names = deleted.iter().map(|it| it.save.name.clone());
+        let message = match deleted {
+            [only] => Message::Deleted { name: only.save.name.clone() },
+            _ => Message::DeletedSeveral { names: self.quoted(names) },
+        };
+        self.offer(message, Offer::Undelete(count));
     }
 
     fn quoted(&self, names: impl IntoIterator<Item = String>) -> String {
