@@ -127,6 +127,9 @@ impl App {
             self.speech.interrupt();
             self.gesture.forget_first_click();
         }
+        if command == Command::Edit(Edit::Done) && self.held_at().is_some() {
+            self.announce(Message::HoldCancelled);
+        }
         if self.is_moving_cells() && command.ends_move() {
             let actions = self.game.actions();
             self.put_back()?;

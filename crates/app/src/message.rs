@@ -225,6 +225,8 @@ words::messages! {
         PasteStray,
         SelectionCut,
         SelectionCutHere,
+        Placed,
+        HoldCancelled,
     }
 }
 

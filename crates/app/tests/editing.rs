@@ -296,3 +296,51 @@ fn a_turn_tells_only_of_the_cells_that_it_cuts_off_itself() {
     assert_eq!(tab.press("x").notice, "");
     assert!(tab.press("y").notice.starts_with("1 live cell was cut off"));
 }
+
+#[test]
+fn no_generation_that_passed_during_a_move_lacks_the_moved_cells() {
+    let start = torus().with(1, 1, GLIDER);
+    for (before, during) in [(0, 1), (0, 3), (2, 1), (2, 3)] {
+        for ending in [Edit::Place, Edit::Done] {
+            let mut tab = Tab::selecting(&start, (0, 0), (4, 4));
+            (0..before).for_each(|_| _ = tab.press("n"));
+            tab.press("m ArrowDown");
+            (0..during).for_each(|_| _ = tab.press("n"));
+            tab.edit(ending);
+            let ended = tab.state();
+            for generation in (0..before + during).rev() {
+                tab.send(Command::Back);
+                assert_eq!(tab.state(), start.after(generation), "{ending:?} {before} {during}");
+            }
+            tab.reload();
+            (0..before + during).for_each(|_| _ = tab.press("n"));
+            assert_eq!(tab.state(), ended);
+        }
+    }
+}
+
+#[test]
+fn an_edit_that_a_move_branches_off_from_stays_dropped() {
+    let start = torus().with(1, 1, GLIDER);
+    let mut tab = Tab::showing(&start);
+    tab.press("n");
+    tab.check(15, 15);
+    tab.press("b Ctrl+a m ArrowDown n n Enter b");
+    assert_eq!(tab.state(), start.next());
+}
+
+#[test]
+fn placing_and_cancelling_are_heard() {
+    for (ending, heard) in [(Edit::Place, "Placed."), (Edit::Done, "Cancelled.")] {
+        let mut stamping = Tab::showing(&board());
+        stamping.send(stamp_glider());
+        let mut moving = Tab::selecting(&board().with(1, 1, GLIDER), (1, 1), (3, 3));
+        moving.edit(Edit::Move);
+        for mut tab in [stamping, moving] {
+            tab.hear(1000.0);
+            tab.edit(ending);
+            let said = tab.hear(1000.0).join("\n");
+            assert!(said.starts_with(heard), "{ending:?}: {said}");
+        }
+    }
+}

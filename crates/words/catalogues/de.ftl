@@ -741,6 +741,8 @@ StampNamed = {$name} stempeln
 
 Selected = {$width} mal {$height} ab Zeile {$row}, Spalte {$column} ausgewählt. Ziehe oder nimm Umschalt+Pfeiltasten.
 Holding = Du hältst {$width} mal {$height} bei Zeile {$row}, Spalte {$column}. Klicke oder drücke Eingabe zum Setzen.
+Placed = Gesetzt.
+HoldCancelled = Abgebrochen. Du hältst nichts mehr.
 NothingSelected = Es ist nichts ausgewählt. Drücke auf dem Spielfeld S, um zu beginnen.
 NothingToPaste = Es gibt keine Zellen zum Einfügen.
 PasteRefused = Der Browser lässt die Seite die Zwischenablage nicht lesen. Drücke Strg+V oder füge in das Feld unter „Muster“ ein.

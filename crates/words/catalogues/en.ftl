@@ -669,6 +669,8 @@ StampNamed = Stamp {$name}
 
 Selected = Selected {$width} by {$height} from row {$row}, column {$column}. Drag or use Shift+arrows.
 Holding = Holding {$width} by {$height} at row {$row}, column {$column}. Click or press Enter to place.
+Placed = Placed.
+HoldCancelled = Cancelled. Nothing is held.
 NothingSelected = Nothing is selected. Press S on the board to start.
 NothingToPaste = There are no cells to paste.
 PasteRefused = The browser did not let the page read the clipboard. Press Ctrl+V, or paste into the box under “Patterns”.

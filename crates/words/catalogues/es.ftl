@@ -753,6 +753,8 @@ StampNamed = Estampar {$name}
 
 Selected = Selección de {$width} por {$height} desde la fila {$row}, columna {$column}. Arrastra o usa Mayús+flechas.
 Holding = Llevas una pieza de {$width} por {$height} en la fila {$row}, columna {$column}. Haz clic o pulsa Intro para colocarla.
+Placed = Pieza colocada.
+HoldCancelled = Cancelado. Ya no llevas ninguna pieza.
 NothingSelected = No hay nada seleccionado. Pulsa S en el tablero para empezar.
 NothingToPaste = No hay células que pegar.
 PasteRefused = El navegador no ha dejado que la página lea el portapapeles. Pulsa Ctrl+V, o pega en el cuadro de «Patrones».

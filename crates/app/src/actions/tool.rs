@@ -165,6 +165,7 @@ impl App {
             self.change(&state)?;
             self.tool = Tool::Brush;
         }
+        self.announce(Message::Placed);
         self.tell_cut_off(held.piece.cells.population() - laid.population());
         Ok(())
     }

@@ -86,6 +86,11 @@ impl Timeline {
         Self(self.0.iter().filter(|mark| mark.edit).cloned().collect())
     }
 
+    /// The same past without what comes after `generation`, which it must be able to reach.
+    pub fn until(&self, generation: &Generation) -> Self {
+        Self(self.0.iter().filter(|mark| mark.state.generation <= *generation).cloned().collect())
+    }
+
     fn is_heavy(&self) -> bool {
         self.0.iter().map(|mark| mark.state.cells.memory()).sum::<usize>() > MOST_BYTES
     }

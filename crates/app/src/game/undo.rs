@@ -92,9 +92,22 @@ impl Game {
             self.life = life;
             self.arrived();
         } else {
+            self.forget_half_done();
             self.carry_on_from(life);
         }
         Ok(())
+    }
+
+    /// If time has passed since the last action began, Back finds those generations as they would
+    /// have been without it. Otherwise they would lack the cells that a move had lifted.
+    fn forget_half_done(&mut self) {
+        let Some(began) = self.undo.0.back() else { return };
+        if began.state.generation < *self.life.generation() {
+            self.past = began.past.until(&began.state.generation);
+            self.past.checkpoint(began.state.clone(), self.checkpoint_room());
+            self.chart = began.chart.clone();
+            self.chart.forget_after(&began.state.generation);
+        }
     }
 
     /// Takes back the last action, and returns the scene that it was taken in.
