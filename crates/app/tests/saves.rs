@@ -331,3 +331,24 @@ fn leaving_is_questioned_only_while_work_is_neither_stored_nor_downloaded() {
     tab.browser.leave_room(1000);
     assert!(!tab.send(Command::Save).unstored);
 }
+
+#[test]
+fn a_save_is_still_in_hand_after_a_reload() {
+    let mut tab = stored(&glider());
+    tab.send(save("a"));
+    tab.reload();
+    tab.check(0, 0);
+    assert_eq!(tab.send(save("a")).notice, "Updated “a”.");
+    assert_eq!(saved(&tab.browser, "a"), glider().with(0, 0, "O"));
+}
+
+#[test]
+fn undo_passes_over_the_deletion_of_a_save_that_is_back_already() {
+    let mut tab = stored(&glider());
+    tab.send(save("a"));
+    let bytes = download(&mut tab);
+    tab.reload();
+    tab.send(Command::DeleteSave("a".into()));
+    assert!(!tab.send(file(bytes)).can_undo);
+    assert_eq!(tab.send(Command::Undo).notice, "There is nothing to undo.");
+}

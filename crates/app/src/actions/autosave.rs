@@ -1,5 +1,6 @@
 //! Keeping the board and the settings between visits.
 
+use super::saves::InHand;
 use crate::game::Game;
 use crate::settings::Settings;
 use crate::store::{Board, Rescue};
@@ -57,7 +58,10 @@ impl App {
             settings
         };
         let board = shelved.and_then(|_| self.store.board()).and_then(|board| {
-            if let Some(Board { pattern, origin, later, is_as_opened }) = board {
+            if let Some(board) = board {
+                let save = self.store.save_of_board();
+                self.saves.in_hand = save.map(|save| InHand { save, board: board.clone() });
+                let Board { pattern, origin, later, is_as_opened } = board;
                 self.game = Game::new(pattern)?;
                 self.game.set_history(origin, later, is_as_opened);
                 self.viewport.set_world(self.life().world());

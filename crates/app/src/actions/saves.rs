@@ -73,6 +73,7 @@ impl App {
             }
         };
         self.saves.in_hand = Some(InHand { save, board });
+        self.forget_deletions_made_good();
         self.effects.push(Effect::AskToPersist);
         Ok(())
     }
@@ -166,6 +167,11 @@ impl App {
         Ok(())
     }
 
+    /// Undo has nothing to put back of a save that is stored again as it was.
+    fn forget_deletions_made_good(&mut self) {
+        self.saves.deleted.retain(|deleted| !self.store.holds(&deleted.save));
+    }
+
     fn turn_now(&self) -> Turn {
         Turn { actions: self.game.actions(), in_lesson: self.lesson.is_some() }
     }
@@ -201,6 +207,7 @@ impl App {
 
     pub(super) fn restore_saves(&mut self, bytes: &[u8]) -> Result<(), Message> {
         let Restored { added, known, without_room, damaged } = self.store.restore(bytes)?;
+        self.forget_deletions_made_good();
         self.tell(Message::SavesRestored { count: added });
         if known > 0 {
             self.also_tell(Message::SavesKnown { count: known });

@@ -96,6 +96,12 @@ impl Store {
         Board::read(self.known_board.as_ref()?).ok()
     }
 
+    /// The save that is the very same as this tab's stored board, if there is one.
+    pub fn save_of_board(&mut self) -> Option<Save> {
+        let text = self.known_board.clone()?;
+        Some(Save { name: self.find(&text)?, text })
+    }
+
     /// The stored board, if this tab has neither read nor written it.
     fn others_board(&self) -> Result<Option<String>, Message> {
         Ok(self.storage.get(BOARD)?.filter(|text| Some(text) != self.known_board.as_ref()))
