@@ -47,10 +47,6 @@ impl Chart {
         self.0.push_back((life.generation().clone(), life.population()));
     }
 
-    pub fn forget_after(&mut self, generation: &Generation) {
-        self.0.retain(|sample| sample.0 <= *generation);
-    }
-
     pub fn plot(&self) -> Plot {
         let (Some((first, _)), Some((last, _))) = (self.0.front(), self.0.back()) else {
             return Plot::default();

@@ -106,7 +106,6 @@ impl Game {
             self.past = began.past.until(&began.state.generation);
             self.past.checkpoint(began.state.clone(), self.checkpoint_room());
             self.chart = began.chart.clone();
-            self.chart.forget_after(&began.state.generation);
         }
     }
 
