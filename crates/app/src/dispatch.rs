@@ -109,7 +109,9 @@ impl App {
 
     /// Autoplay pauses when this comes to hold, so a player who starts it again is obeyed.
     fn should_rest(&self) -> bool {
-        self.game.verdict().is_some() && self.settings.is_on(Switch::PauseWhenSettled)
+        self.settings.is_on(Switch::PauseWhenSettled)
+            && !self.is_moving_cells()
+            && self.game.verdict().is_some()
     }
 
     pub(crate) fn has_brush(&self) -> bool {

@@ -128,7 +128,7 @@ impl App {
             board,
             generation: self.words.number(&self.shown.generation),
             population: self.words.number(&self.shown.population),
-            verdict: say(verdict::describe(&self.game, &self.words)),
+            verdict: say(self.verdict()),
             offer: notice
                 .as_ref()
                 .and_then(|it| it.offer.as_ref())
@@ -166,6 +166,11 @@ impl App {
             next_save: self.autosave.due,
             effects,
         }
+    }
+
+    /// A board that lacks the cells of a move is not the player's board, and gets no verdict.
+    pub(crate) fn verdict(&self) -> Option<Message> {
+        if self.is_moving_cells() { None } else { verdict::describe(&self.game, &self.words) }
     }
 
     fn engine_in_use(&self) -> Message {

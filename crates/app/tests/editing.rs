@@ -344,3 +344,16 @@ fn placing_and_cancelling_are_heard() {
         }
     }
 }
+
+#[test]
+fn a_board_whose_cells_are_held_has_no_verdict() {
+    let mut tab = Tab::selecting(&board().with(4, 4, "OO OO"), (3, 3), (6, 6));
+    tab.send(Command::Switch(app::Switch::PauseWhenSettled, true));
+    assert_eq!(tab.press("m").verdict, "");
+    assert_eq!(tab.press("n").verdict, "");
+    tab.press("p");
+    let heard = tab.hear(3000.0).concat();
+    assert!(tab.frame.autoplay && !heard.contains("empty"), "{heard}");
+    tab.edit(Edit::Done);
+    assert!(tab.press("n").verdict.contains("Block"), "{}", tab.frame.verdict);
+}

@@ -7,7 +7,7 @@ use life::{Cells, Generation};
 
 use super::Notice;
 use crate::settings::Verbosity;
-use crate::{App, Message, verdict};
+use crate::{App, Message};
 
 const DEBOUNCE_MS: f64 = 150.0;
 
@@ -82,7 +82,7 @@ impl App {
         let tool = self.tool.area().map(|area| self.tool_status(area));
         [
             self.notice.as_ref().and_then(Notice::message).or_else(|| self.standing_news()),
-            verdict::describe(&self.game, &self.words),
+            self.verdict(),
             tool,
             self.lesson_text(),
         ]
