@@ -86,6 +86,13 @@ impl App {
             }
             self.survey.description.clear();
         }
+        if self.game.take_branching() {
+            self.also_tell(Message::LaterEditsDropped);
+        }
+        // An edit that is abandoned brings them back.
+        if self.game.has_later_edits() {
+            self.take_back(|said| *said == Message::LaterEditsDropped);
+        }
         let world = self.life().world();
         self.viewport.set_world(world);
         if world != before.world && !before.restores_tool {

@@ -190,6 +190,7 @@ words::messages! {
         CrossedWorld { world: String },
         CrossedRule { rule: String },
         EditReplayed { generation: Generation },
+        LaterEditsDropped,
         ChartSampled { samples: usize, first: Generation, last: Generation, peak: u128 },
         WhyInvertedNext { why: Box<Message> },
         ReadInverted,

@@ -135,3 +135,31 @@ fn a_jump_arrives_with_its_verdict() {
         assert!(tab.frame.verdict.ends_with(&expected), "{}: {}", entry.name, tab.frame.verdict);
     }
 }
+
+#[test]
+fn an_edit_that_drops_later_edits_says_so() {
+    const DROPPED: &str = "This edit drops your edits of later generations. Undo brings them back.";
+    let edits: [fn(&mut Tab); 4] = [
+        |tab| _ = tab.check(6, 6),
+        |tab| tab.drag(&[(6, 6), (7, 6)]),
+        |tab| _ = tab.press("Ctrl+a Delete"),
+        |tab| _ = tab.enter(Field::Rule, "B36/S23"),
+    ];
+    for edit in edits {
+        let (mut tab, _) = edited();
+        tab.press("b");
+        edit(&mut tab);
+        assert_eq!(tab.frame.notice, DROPPED);
+        assert_eq!(tab.send(Command::Undo).notice, "");
+
+        let mut tab = Tab::showing(&glider());
+        tab.press("n n b");
+        edit(&mut tab);
+        assert_eq!(tab.frame.notice, "");
+    }
+    for command in [Command::Clear, Command::Reset, Command::Undo] {
+        let (mut tab, _) = edited();
+        tab.press("b");
+        assert_eq!(tab.send(command).notice, "");
+    }
+}

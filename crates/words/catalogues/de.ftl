@@ -302,6 +302,7 @@ CrossedSize = Das ging über eine Änderung der Größe hinweg: Hier ist sie {$w
 CrossedWorld = Das ging über eine Änderung der Welt hinweg: Hier ist sie „{$world}“.
 CrossedRule = Das ging über eine Änderung der Regel hinweg: Hier ist sie {$rule}.
 EditReplayed = Deine Änderung aus Generation {$generation} wurde wiederholt.
+LaterEditsDropped = Diese Änderung verwirft deine Änderungen aus späteren Generationen. „Rückgängig“ holt sie zurück.
 NothingToUndo = Es gibt nichts rückgängig zu machen.
 NothingToRedo = Es gibt nichts zu wiederholen.
 ChartCaption = Population von Generation {$first} bis {$last}; der Höchstwert ist {$peak}.

@@ -281,6 +281,7 @@ CrossedSize = That crossed a change of size: it is {$width} by {$height} here.
 CrossedWorld = That crossed a change of world: it is “{$world}” here.
 CrossedRule = That crossed a change of rule: it is {$rule} here.
 EditReplayed = Replayed your edit of generation {$generation}.
+LaterEditsDropped = This edit drops your edits of later generations. Undo brings them back.
 NothingToUndo = There is nothing to undo.
 NothingToRedo = There is nothing to redo.
 ChartCaption = Population from generation {$first} to {$last}; the peak is {$peak}.

@@ -302,6 +302,7 @@ CrossedSize = Has cruzado un cambio de tamaño: aquí es de {$width} por {$heigh
 CrossedWorld = Has cruzado un cambio de mundo: aquí es «{$world}».
 CrossedRule = Has cruzado un cambio de regla: aquí es {$rule}.
 EditReplayed = Se ha repetido tu cambio de la generación {$generation}.
+LaterEditsDropped = Este cambio descarta tus cambios de generaciones posteriores. Pulsa Deshacer para recuperarlos.
 NothingToUndo = No hay nada que deshacer.
 NothingToRedo = No hay nada que rehacer.
 ChartCaption = Población de la generación {$first} a la {$last}; el máximo es {$peak}.

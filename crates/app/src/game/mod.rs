@@ -29,6 +29,8 @@ pub struct Game {
     unrecorded: bool,
     /// Whether the player has edited nothing since the pattern was opened.
     is_as_opened: bool,
+    /// Whether an edit has dropped later ones, until that has been asked about.
+    branched: bool,
     journey: Option<Journey>,
     /// The work done since the last checkpoint.
     unmarked: u64,
@@ -63,6 +65,7 @@ impl Game {
             about: pattern.about.into(),
             unrecorded: false,
             is_as_opened: false,
+            branched: false,
             journey: None,
             unmarked: 0,
             flight: OnceCell::new(),
@@ -130,6 +133,15 @@ impl Game {
         self.past.edits_after(self.life.generation())
     }
 
+    pub fn has_later_edits(&self) -> bool {
+        !self.unrecorded && self.past.edits_after(self.life.generation()).next().is_some()
+    }
+
+    /// Whether an edit has dropped later ones since the last call.
+    pub fn take_branching(&mut self) -> bool {
+        std::mem::take(&mut self.branched)
+    }
+
     pub fn is_as_opened(&self) -> bool {
         self.is_as_opened && !self.unrecorded
     }
@@ -176,6 +188,7 @@ impl Game {
     pub fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
         self.life.set(cell, alive)?;
         self.journey.take_if(|journey| journey.is_replay());
+        self.branched |= self.has_later_edits();
         self.unrecorded = true;
         // Counting the cells for the chart can wait until the whole stroke is in.
         self.revision += 1;
@@ -186,6 +199,7 @@ impl Game {
     pub fn edit(&mut self, state: &Snapshot, scene: Scene) -> Result<(), Error> {
         let life = self.start(state)?;
         self.remember(scene);
+        self.branched |= self.has_later_edits();
         self.carry_on_from(life);
         Ok(())
     }
@@ -202,6 +216,7 @@ impl Game {
     pub fn load(&mut self, pattern: Pattern, scene: Scene) -> Result<(), Error> {
         self.edit(&pattern.snapshot, scene)?;
         self.about = pattern.about.into();
+        self.branched = false;
         self.set_history(self.life.snapshot(), Vec::new(), true);
         Ok(())
     }
