@@ -6,7 +6,6 @@
 //! say so, or if this is a reload of a page that never got as far as showing the board.
 
 use js_sys::Reflect;
-use web_sys::Storage;
 
 use crate::dom;
 
@@ -23,13 +22,9 @@ pub struct Lifeline {
     pub crashed: bool,
 }
 
-fn storage() -> Option<Storage> {
-    dom::window().session_storage().ok()?
-}
-
 fn mark(value: &str) {
     // Where storage is blocked, there is no stored board to crash on.
-    let _ = storage().map(|storage| storage.set_item(MARK, value));
+    let _ = dom::session_storage().map(|storage| storage.set_item(MARK, value));
 }
 
 fn is_reload() -> bool {
@@ -40,7 +35,8 @@ fn is_reload() -> bool {
 
 impl Lifeline {
     pub fn new() -> Self {
-        let crashed = match storage().and_then(|it| it.get_item(MARK).ok()?).as_deref() {
+        let crashed = match dom::session_storage().and_then(|it| it.get_item(MARK).ok()?).as_deref()
+        {
             Some(CRASHED) => true,
             Some(OPENING) => is_reload(),
             _ => false,
@@ -57,6 +53,6 @@ impl Lifeline {
 
 impl Drop for Lifeline {
     fn drop(&mut self) {
-        let _ = storage().map(|storage| storage.remove_item(MARK));
+        let _ = dom::session_storage().map(|storage| storage.remove_item(MARK));
     }
 }

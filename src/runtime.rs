@@ -14,7 +14,7 @@ use crate::lifeline::Lifeline;
 use crate::listener::Listener;
 use crate::pump::Pump;
 use crate::screen::Screen;
-use crate::storage::LocalStorage;
+use crate::storage::{self, LocalStorage};
 use crate::{address, comfort, dom, stage};
 
 /// The work between two looks at the clock, about a millisecond's worth.
@@ -112,6 +112,9 @@ impl Runtime {
         };
         let mut app = App::new(host)?;
         app.update(comfort::motion(), dom::now());
+        if let Some(name) = storage::take_kept_as() {
+            app.update(Command::WasKeptAs(name), dom::now());
+        }
         let runtime = Rc::new_cyclic(|runtime| {
             let sender = Sender(runtime.clone());
             let (screen, pump) = (Screen::new(&sender), Pump::new(sender.clone()));

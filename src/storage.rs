@@ -15,6 +15,9 @@ use crate::runtime::Sender;
 use crate::screen::Part;
 use crate::{clipboard, dom};
 
+/// The key in `sessionStorage` that carries [`Frame::kept_as`] across a reload.
+const KEPT_AS: &str = "checkbox-life.kept-as";
+
 pub struct LocalStorage;
 
 /// Even asking for the storage throws where it is blocked.
@@ -46,11 +49,27 @@ impl Storage for LocalStorage {
     }
 }
 
+/// The save that held this tab's board before a reload. It is told once.
+pub fn take_kept_as() -> Option<String> {
+    let name = dom::session_storage()?.get_item(KEPT_AS).ok()?;
+    note_kept_as(None);
+    name
+}
+
+fn note_kept_as(name: Option<&str>) {
+    // Without the note, the save is still in the list.
+    let _ = dom::session_storage().map(|storage| match name {
+        Some(name) => storage.set_item(KEPT_AS, name),
+        None => storage.remove_item(KEPT_AS),
+    });
+}
+
 pub struct Saver {
     sender: Sender,
     alarm: Alarm,
     /// Whether the last frame had work that could not be stored.
     unstored: Rc<Cell<bool>>,
+    kept_as: Option<String>,
     _listeners: [Listener; 3],
 }
 
@@ -68,7 +87,13 @@ impl Saver {
                 }
             }),
         ];
-        Self { sender: sender.clone(), alarm: Alarm::default(), unstored, _listeners: listeners }
+        Self {
+            sender: sender.clone(),
+            alarm: Alarm::default(),
+            unstored,
+            kept_as: None,
+            _listeners: listeners,
+        }
     }
 }
 
@@ -76,6 +101,10 @@ impl Part for Saver {
     fn render(&mut self, frame: &Frame, _: &Catalogue) {
         self.alarm.set(frame.next_save, self.sender.later(Command::Save));
         self.unstored.set(frame.unstored);
+        if self.kept_as != frame.kept_as {
+            self.kept_as = frame.kept_as.clone();
+            note_kept_as(self.kept_as.as_deref());
+        }
         if frame.effects.contains(&Effect::AskToPersist)
             && clipboard::navigator_has("storage")
             && let Ok(answer) = dom::window().navigator().storage().persist()

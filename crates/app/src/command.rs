@@ -111,6 +111,8 @@ pub enum Command {
     Save,
     /// Another tab has written to the storage.
     StorageChanged,
+    /// The page was reloaded while this was its [`Frame::kept_as`](crate::Frame::kept_as).
+    WasKeptAs(String),
     /// The page was shown or hidden.
     Visible(bool),
     /// The board may be this many pixels wide and high.
@@ -172,6 +174,7 @@ impl Command {
                 | Work(_)
                 | Save
                 | StorageChanged
+                | WasKeptAs(_)
                 | Visible(_)
                 | Room(_)
                 | Pointer(_)

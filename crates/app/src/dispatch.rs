@@ -262,6 +262,7 @@ impl App {
             Command::DeleteSave(name) => self.delete_save(&name, just_deleted)?,
             Command::DownloadSaves => self.download_saves()?,
             Command::StorageChanged => self.hear_other_tab(),
+            Command::WasKeptAs(name) => self.point_to_earlier_board(name),
             Command::Save => self.save(),
             Command::Visible(visible) => {
                 self.clock.hidden = !visible;

@@ -43,6 +43,8 @@ pub struct Frame {
     pub saves: Vec<String>,
     /// The name of the save that the board was last opened from or saved as.
     pub save_in_hand: Option<String>,
+    /// The name of the save that holds the board, while another tab's is stored in its place.
+    pub kept_as: Option<String>,
     /// Whether leaving the page now would lose work.
     pub unstored: bool,
     /// What to call the world, if the menu has no entry for it.
@@ -159,6 +161,7 @@ impl App {
             about: Rc::clone(self.game.about()),
             saves: self.store.names().to_vec(),
             save_in_hand: self.saves.in_hand.as_ref().map(|in_hand| in_hand.save.name.clone()),
+            kept_as: self.store.rescued_as().map(String::from),
             unstored: self.has_unstored_work(),
             unlisted_world: self.unlisted_world().map(|name| self.words.say(name)),
             link: self.link.clone(),

@@ -147,6 +147,7 @@ words::messages! {
         DeleteSave { name: String },
 
         OwnBoardKept { name: String },
+        EarlierBoardKept { name: String },
         OwnBoardNotKept,
         TooLargeForLink { length: usize, most: usize },
         LinkCopied,

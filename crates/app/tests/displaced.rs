@@ -80,6 +80,22 @@ fn a_tab_hears_when_the_save_that_kept_its_board_is_changed_or_deleted() {
 }
 
 #[test]
+fn a_displaced_tab_is_pointed_to_its_board_after_a_reload_unless_that_is_deleted() {
+    let mut first = stored(&glider());
+    let mut second = Tab::open(&first.browser);
+    second.check(0, 0);
+    assert_eq!(second.pass(1000.0).kept_as, None);
+    let name = first.send(Command::StorageChanged).kept_as.clone().unwrap();
+    assert_eq!(saved(&first.browser, &name), glider());
+    first.reload();
+    let pointer = Command::WasKeptAs(name.clone());
+    assert!(first.send(pointer.clone()).notice.ends_with("a save called “From another tab”."));
+    second.send(Command::DeleteSave(name));
+    first.reload();
+    assert_eq!(first.send(pointer).notice, "");
+}
+
+#[test]
 fn a_board_that_does_not_fit_leaves_another_tabs_board_stored() {
     let mut first = stored(&State::empty(Shape::Torus, 200, 200));
     let mut second = Tab::open(&first.browser);

@@ -549,6 +549,7 @@ NameBeforeSave = Mein Spielfeld vor dem Öffnen eines Spielstands
 NameBeforePattern = Mein Spielfeld vor dem Öffnen eines Musters
 OtherTabKept = Ein anderer Tab hatte ein anderes Spielfeld gespeichert. Es ist jetzt als „{$name}“ gespeichert.
 ThisTabKept = Ein anderer Tab hat sein Spielfeld gespeichert, darum bleibt dieses als „{$name}“ erhalten.
+EarlierBoardKept = Ein anderer Tab hat dieses Spielfeld gespeichert. Dein früheres bleibt als „{$name}“ erhalten.
 Saved = Als „{$name}“ gespeichert.
 SavedBeside = Es gibt schon einen Spielstand namens „{$name}“, darum heißt dieser „{$used}“.
 OfferReplace = Stattdessen „{$name}“ ersetzen

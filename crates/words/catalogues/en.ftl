@@ -495,6 +495,7 @@ NameBeforeSave = My board before opening a save
 NameBeforePattern = My board before opening a pattern
 OtherTabKept = Another tab had stored a different board. It is now a save called “{$name}”.
 ThisTabKept = Another tab has stored its board, so this one is kept as a save called “{$name}”.
+EarlierBoardKept = Another tab stored this board. Your earlier board is kept as a save called “{$name}”.
 Saved = Saved as “{$name}”.
 SavedBeside = There is already a save called “{$name}”, so this one is “{$used}”.
 OfferReplace = Replace “{$name}” instead

@@ -558,6 +558,7 @@ NameBeforeSave = Mi tablero antes de abrir uno guardado
 NameBeforePattern = Mi tablero antes de abrir un patrón
 OtherTabKept = Otra pestaña había guardado un tablero distinto. Ahora está guardado como «{$name}».
 ThisTabKept = Otra pestaña ha guardado su tablero, así que este se conserva como «{$name}».
+EarlierBoardKept = Otra pestaña ha guardado este tablero. El que tenías se conserva como «{$name}».
 Saved = Guardado como «{$name}».
 SavedBeside = Ya hay un tablero guardado como «{$name}», así que este es «{$used}».
 OfferReplace = Reemplazar «{$name}» con él

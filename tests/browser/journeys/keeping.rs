@@ -9,6 +9,7 @@ journeys![
     the_page_works_where_storage_is_blocked,
     what_cannot_be_read_is_never_written_over,
     a_second_tab_never_loses_the_work_of_the_first,
+    a_reload_that_shows_another_tabs_board_says_where_its_own_is,
     a_save_is_updated_and_all_are_downloaded_and_restored,
     leaving_is_questioned_while_work_cannot_be_stored,
 ];
@@ -132,6 +133,20 @@ fn a_second_tab_never_loses_the_work_of_the_first(page: &Page) {
     idle.open_panel("keep");
     idle.click("#saves [name=open]");
     idle.assert_board(2, 2, "##");
+}
+
+fn a_reload_that_shows_another_tabs_board_says_where_its_own_is(page: &Page) {
+    page.click_cell(2, 2);
+    page.wait_until(STORED);
+    let other = page.second_tab("index.html");
+    other.click_cell(3, 2);
+    page.wait_for_text("#notice", "From another tab");
+    page.bring_to_front();
+    page.reload();
+    page.assert_board(2, 2, "##");
+    page.assert_says("#notice", "Your earlier board is kept as a save called “From another tab”.");
+    page.reload();
+    assert_eq!(page.text("#notice"), "");
 }
 
 fn a_save_is_updated_and_all_are_downloaded_and_restored(page: &Page) {

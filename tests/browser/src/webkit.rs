@@ -23,6 +23,7 @@ const BEYOND_THE_DRIVER: &[&str] = &[
     // A second tab.
     "autoplay::a_hidden_tab_does_not_pile_up_steps",
     "keeping::a_second_tab_never_loses_the_work_of_the_first",
+    "keeping::a_reload_that_shows_another_tabs_board_says_where_its_own_is",
     // Files.
     "keeping::a_save_is_updated_and_all_are_downloaded_and_restored",
     "keeping::leaving_is_questioned_while_work_cannot_be_stored",

@@ -202,6 +202,13 @@ impl App {
         }
     }
 
+    /// A reload shows the stored board, so a tab whose own was displaced is told where that went.
+    pub(crate) fn point_to_earlier_board(&mut self, name: String) {
+        if self.store.names().contains(&name) {
+            self.also_tell(Message::EarlierBoardKept { name });
+        }
+    }
+
     /// The player's board, unless it is blank or can be had again from the save in hand.
     pub(super) fn unsaved_board(&mut self) -> Option<Board> {
         let own = self.own_board();

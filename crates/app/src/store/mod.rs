@@ -193,6 +193,11 @@ impl Store {
         Ok(Some(Rescue::Kept { name }))
     }
 
+    /// The name of the save that holds this tab's board, while another tab's is stored in its place.
+    pub fn rescued_as(&self) -> Option<&str> {
+        self.rescued.as_ref().map(|save| save.name.as_str())
+    }
+
     /// Makes a save of this tab's board, before another board is stored in its place.
     pub fn shelve(&mut self, name: &str, board: &Board) -> Result<String, Message> {
         let text = board.write();

@@ -159,8 +159,8 @@ pub fn any_command(random: &mut Rng) -> Command {
         20 => one_of(random, [C::SaveAs, C::OpenSave, C::DeleteSave])(name),
         21 => {
             let (link, rest) = ([C::CopyLink, C::Share, C::Copied(flag)], random.bool());
-            let storage = [C::Save, C::StorageChanged, C::Visible(flag)];
-            one_of(random, if rest { storage } else { link })
+            let storage = [C::Save, C::StorageChanged, C::WasKeptAs(name), C::Visible(flag)];
+            if rest { one_of(random, storage) } else { one_of(random, link) }
         }
         22 => C::Work(one_of(random, [0, 1, 500, 100_000])),
         23..=26 => edit(random),
