@@ -182,6 +182,18 @@ fn the_second_click_of_a_double_click_that_placed_or_zoomed_does_nothing() {
 }
 
 #[test]
+fn a_quick_click_in_the_same_place_counts_once_something_else_has_been_done() {
+    let mut tab = Tab::new();
+    tab.send(stamp_glider());
+    tab.send(Command::Hover(at(5, 5)));
+    tab.drag(&[(5, 5)]);
+    assert_eq!(tab.frame.population, "5");
+    tab.send(Command::Undo);
+    tab.drag(&[(5, 5)]);
+    assert!(!tab.frame.board.dragged, "the click must reach the box");
+}
+
+#[test]
 fn a_stray_paste_leaves_the_board_and_the_text_box_still_opens_it() {
     let start = board().with(1, 1, GLIDER);
     for text in ["...", "0", "100", " 1010\r\n", "o", "bob", "*", "...\n...", "0,1", "!"] {
