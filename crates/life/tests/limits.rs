@@ -232,6 +232,19 @@ fn drawing_keeps_to_the_cap() {
 }
 
 #[test]
+fn hashlife_keeps_to_small_caps_wherever_they_fall_in_its_growth() {
+    let empty = Snapshot::new(Cells::default(), World::INFINITE);
+    for memory_cap in (16..32).map(|steps| steps << 16) {
+        let mut life = game(&empty, Some(Algorithm::HashLife), memory_cap);
+        let mut random = fastrand::Rng::with_seed(seed_from(4));
+        while life.set(Point::new(random.i64(0..1 << 16), random.i64(0..1 << 16)), true).is_ok() {
+            assert!(life.memory() <= memory_cap, "{} bytes of {memory_cap}", life.memory());
+        }
+        assert!(life.population() > 0, "nothing fits in {memory_cap} bytes");
+    }
+}
+
+#[test]
 fn the_scout_looks_along_a_long_dead_edge_in_slices() {
     // Blocks never spill. Three cells in a row do, wherever they lie among the blocks.
     let blocks: Set = (0..20_000).flat_map(|index| moved(grid(2, 2), (8 * index, 0))).collect();
