@@ -206,23 +206,26 @@ fn tiles_keep_to_the_cap_when_each_needs_its_neighbours() {
     }
 }
 
+/// Draws scattered cells, each within the cap, until one is refused.
+fn draw_until_refused(algorithm: Option<Algorithm>, memory_cap: usize) -> (Life, Set, Error) {
+    let mut life = game(&Snapshot::new(Cells::default(), World::INFINITE), algorithm, memory_cap);
+    let mut random = fastrand::Rng::with_seed(seed_from(3));
+    let mut drawn = Set::new();
+    loop {
+        let (x, y) = (random.i64(0..1 << 16), random.i64(0..1 << 16));
+        let outcome = life.set(Point::new(x, y), true);
+        assert!(life.memory() <= memory_cap, "{} of {memory_cap} on {algorithm:?}", life.memory());
+        match outcome {
+            Ok(()) => drawn.insert((x, y)),
+            Err(refusal) => return (life, drawn, refusal),
+        };
+    }
+}
+
 #[test]
 fn drawing_keeps_to_the_cap() {
-    let memory_cap = 2 << 20;
     for algorithm in ENGINES {
-        let mut life =
-            game(&Snapshot::new(Cells::default(), World::INFINITE), algorithm, memory_cap);
-        let mut random = fastrand::Rng::with_seed(seed_from(3));
-        let mut drawn = Set::new();
-        let refusal = loop {
-            let (x, y) = (random.i64(0..1 << 16), random.i64(0..1 << 16));
-            let outcome = life.set(Point::new(x, y), true);
-            assert!(life.memory() <= memory_cap, "{} bytes on {algorithm:?}", life.memory());
-            match outcome {
-                Ok(()) => drawn.insert((x, y)),
-                Err(refusal) => break refusal,
-            };
-        };
+        let (mut life, drawn, refusal) = draw_until_refused(algorithm, 2 << 20);
         assert_eq!(refusal, Error::MemoryCap { mebibytes: 2 });
         assert!(drawn.len() > 1000 && set(life.cells()) == drawn, "{algorithm:?}");
         let &(x, y) = drawn.iter().min().unwrap();
@@ -233,13 +236,8 @@ fn drawing_keeps_to_the_cap() {
 
 #[test]
 fn hashlife_keeps_to_small_caps_wherever_they_fall_in_its_growth() {
-    let empty = Snapshot::new(Cells::default(), World::INFINITE);
     for memory_cap in (16..32).map(|steps| steps << 16) {
-        let mut life = game(&empty, Some(Algorithm::HashLife), memory_cap);
-        let mut random = fastrand::Rng::with_seed(seed_from(4));
-        while life.set(Point::new(random.i64(0..1 << 16), random.i64(0..1 << 16)), true).is_ok() {
-            assert!(life.memory() <= memory_cap, "{} bytes of {memory_cap}", life.memory());
-        }
+        let (life, ..) = draw_until_refused(Some(Algorithm::HashLife), memory_cap);
         assert!(life.population() > 0, "nothing fits in {memory_cap} bytes");
     }
 }
