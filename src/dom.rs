@@ -10,11 +10,6 @@ pub fn window() -> Window {
     web_sys::window().expect_throw("the page runs in a window")
 }
 
-/// This tab's own storage, unless that is blocked.
-pub fn session_storage() -> Option<web_sys::Storage> {
-    window().session_storage().ok()?
-}
-
 pub fn document() -> Document {
     window().document().expect_throw("the window has a document")
 }

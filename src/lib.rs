@@ -19,6 +19,7 @@ mod pointer;
 mod pump;
 mod runtime;
 mod screen;
+mod session;
 mod sound;
 mod stage;
 mod storage;

@@ -7,8 +7,9 @@
 
 use js_sys::Reflect;
 
-use crate::dom;
+use crate::{dom, session};
 
+/// Where storage is blocked there is no mark, but no stored board to crash on either.
 const MARK: &str = "checkbox-life.opening";
 
 /// The values of the mark.
@@ -22,11 +23,6 @@ pub struct Lifeline {
     pub crashed: bool,
 }
 
-fn mark(value: &str) {
-    // Where storage is blocked, there is no stored board to crash on.
-    let _ = dom::session_storage().map(|storage| storage.set_item(MARK, value));
-}
-
 fn is_reload() -> bool {
     let Some(performance) = dom::window().performance() else { return false };
     let navigation = performance.get_entries_by_type("navigation").get(0);
@@ -35,24 +31,23 @@ fn is_reload() -> bool {
 
 impl Lifeline {
     pub fn new() -> Self {
-        let crashed = match dom::session_storage().and_then(|it| it.get_item(MARK).ok()?).as_deref()
-        {
+        let crashed = match session::get(MARK).as_deref() {
             Some(CRASHED) => true,
             Some(OPENING) => is_reload(),
             _ => false,
         };
-        mark(OPENING);
+        session::set(MARK, OPENING);
         Self { crashed }
     }
 
     /// The board is on show, though work on it goes on.
     pub fn shown(&self) {
-        mark(SHOWN);
+        session::set(MARK, SHOWN);
     }
 }
 
 impl Drop for Lifeline {
     fn drop(&mut self) {
-        let _ = dom::session_storage().map(|storage| storage.remove_item(MARK));
+        session::remove(MARK);
     }
 }

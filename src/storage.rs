@@ -13,7 +13,7 @@ use crate::alarm::Alarm;
 use crate::listener::Listener;
 use crate::runtime::Sender;
 use crate::screen::Part;
-use crate::{clipboard, dom};
+use crate::{clipboard, dom, session};
 
 /// The key in `sessionStorage` that carries [`Frame::kept_as`] across a reload.
 const KEPT_AS: &str = "checkbox-life.kept-as";
@@ -51,17 +51,9 @@ impl Storage for LocalStorage {
 
 /// The save that held this tab's board before a reload. It is told once.
 pub fn take_kept_as() -> Option<String> {
-    let name = dom::session_storage()?.get_item(KEPT_AS).ok()?;
-    note_kept_as(None);
+    let name = session::get(KEPT_AS);
+    session::remove(KEPT_AS);
     name
-}
-
-fn note_kept_as(name: Option<&str>) {
-    // Without the note, the save is still in the list.
-    let _ = dom::session_storage().map(|storage| match name {
-        Some(name) => storage.set_item(KEPT_AS, name),
-        None => storage.remove_item(KEPT_AS),
-    });
 }
 
 pub struct Saver {
@@ -103,7 +95,10 @@ impl Part for Saver {
         self.unstored.set(frame.unstored);
         if self.kept_as != frame.kept_as {
             self.kept_as = frame.kept_as.clone();
-            note_kept_as(self.kept_as.as_deref());
+            match &self.kept_as {
+                Some(name) => session::set(KEPT_AS, name),
+                None => session::remove(KEPT_AS),
+            }
         }
         if frame.effects.contains(&Effect::AskToPersist)
             && clipboard::navigator_has("storage")
