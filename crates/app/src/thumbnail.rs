@@ -1,21 +1,42 @@
 //! A small picture of a pattern.
 
-use life::Cells;
+use life::{Cells, Point, Rect, Window};
 
-/// The cells across a thumbnail, at least, so that a block is not drawn as large as a gun.
-const LEAST_SIDE: u64 = 7;
+/// The dots across a thumbnail, at least, so that a block is not drawn as large as a gun.
+const LEAST_SIDE: usize = 7;
 
-/// The `viewBox` and the path of an SVG that shows a small pattern, centred in a square.
+/// The dots across a pattern, at most. In a larger one, a dot covers several cells.
+const MOST_SIDE: usize = 100;
+
+/// The `viewBox` and the path of an SVG that shows any pattern, centred in a square.
 pub fn thumbnail(cells: &Cells) -> (String, String) {
-    let bounds = cells.bounds().unwrap_or_default();
-    let side = bounds.width().max(bounds.height()).max(LEAST_SIDE - 2) + 2;
-    let [left, top] = [(bounds.left, bounds.width()), (bounds.top, bounds.height())]
-        .map(|(start, length)| 2 * start - (side - length) as i64);
-    // Half cells are the unit, so that every pattern can be centred in whole numbers.
-    let path = cells
-        .to_vec()
-        .iter()
-        .map(|cell| format!("M{} {}h2v2h-2z", 2 * cell.x, 2 * cell.y))
-        .collect();
+    let window = cells.bounds().map(window_over).unwrap_or_default();
+    let side = window.columns.max(window.rows).max(LEAST_SIDE - 2) + 2;
+    // Half dots are the unit, so that every pattern can be centred in whole numbers.
+    let [left, top] = [window.columns, window.rows].map(|length| length as i64 - side as i64);
+    let mut path = String::new();
+    for (y, row) in cells.picture(window).rows().enumerate() {
+        let mut x = 0;
+        for run in row.chunk_by(|a, b| a == b) {
+            if run[0] {
+                path += &format!("M{} {}h{2}v2h-{2}z", 2 * x, 2 * y, 2 * run.len());
+            }
+            x += run.len();
+        }
+    }
     (format!("{left} {top} {0} {0}", 2 * side), path)
+}
+
+/// The finest window over `bounds` that has no more than [`MOST_SIDE`] dots a side.
+fn window_over(bounds: Rect) -> Window {
+    let mut scale = 0;
+    loop {
+        let corner = Point::new(bounds.left >> scale, bounds.top >> scale);
+        let columns = ((bounds.right - 1) >> scale).abs_diff(corner.x) + 1;
+        let rows = ((bounds.bottom - 1) >> scale).abs_diff(corner.y) + 1;
+        if columns.max(rows) <= MOST_SIDE as u64 {
+            return Window { corner, columns: columns as usize, rows: rows as usize, scale };
+        }
+        scale += 1;
+    }
 }

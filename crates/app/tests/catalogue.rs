@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use app::library::{self, Fact, Group};
+use app::library::{Exhibit, Fact, Shelf};
 use words::{Catalogue, LANGUAGES};
 
 const PAGE: &str = include_str!("../../../index.html");
@@ -34,6 +34,29 @@ fn labels() -> Vec<(&'static str, &'static str)> {
     texts.chain(names).collect()
 }
 
+/// The keys of the shelves, of each pattern's sentence, and of the names that English lists.
+fn library_keys() -> Vec<String> {
+    let english = Catalogue::default();
+    let mut keys: Vec<_> = Shelf::ALL.iter().map(|shelf| shelf.key().to_owned()).collect();
+    for key in (0..).map_while(Exhibit::at).map(Exhibit::key).chain(["random-soup"]) {
+        keys.push(format!("about-{key}"));
+        keys.extend(Some(format!("name-{key}")).filter(|name| english.label(name).is_some()));
+    }
+    keys
+}
+
+#[test]
+fn a_pattern_has_the_same_name_in_the_gallery_as_elsewhere() {
+    for words in LANGUAGES.iter().map(Catalogue::new) {
+        for (index, entry) in app::library::entries().iter().enumerate() {
+            let name = Exhibit::at(index).unwrap().name(&words);
+            let object = words.say(app::Message::ObjectName { name: entry.key.into() });
+            assert!(object == entry.key || object.to_lowercase() == name.to_lowercase(), "{name}");
+            assert!(words.code() != "en" || name == entry.name, "{name}");
+        }
+    }
+}
+
 #[test]
 fn every_catalogue_has_each_message_with_its_arguments_and_nothing_else() {
     let messages =
@@ -42,9 +65,8 @@ fn every_catalogue_has_each_message_with_its_arguments_and_nothing_else() {
     let messages = [messages, pages].concat();
     let messages =
         messages.into_iter().map(|(key, arguments)| (key, arguments.iter().copied().collect()));
-    let sentences: Vec<_> =
-        library::entries().iter().map(|it| format!("about-{}", it.key)).collect();
-    let plain = sentences.iter().map(String::as_str).chain(Group::ALL.map(|group| group.key()));
+    let library = library_keys();
+    let plain = library.iter().map(String::as_str).chain(["replay-restart"]);
     let plain = plain.chain(labels().into_iter().map(|(key, _)| key));
     let expected: BTreeMap<_, _> =
         messages.chain(plain.map(|key| (key, BTreeSet::new()))).collect();

@@ -2,9 +2,12 @@
 
 use std::collections::HashSet;
 
-use app::library::{Entry, Fact, Group, entries, search};
-use life::{Cells, Life, Point, Snapshot, World};
-use words::Catalogue;
+use app::library::{
+    Entry, Exhibit, Fact, Group, Shelf, Starter, entries, gallery, search, translated,
+};
+use app::thumbnail;
+use life::{About, Cells, Life, Pattern, Point, Rect, Rule, Snapshot, Turn, World};
+use words::{Catalogue, LANGUAGES, Language};
 
 /// Each generation of these cells, from `first` on.
 fn history(cells: &Cells, first: u32) -> impl Iterator<Item = Cells> + use<> {
@@ -75,7 +78,7 @@ fn check(entry: &Entry) {
             assert!(population(generation - 1) > 0 && population(generation) == 0, "{name}");
         }
         Fact::Grows { period, cells } => {
-            for generation in [1000, 1001, 2345] {
+            for generation in [1500, 1501, 2345] {
                 assert_eq!(
                     population(generation + period),
                     population(generation) + cells,
@@ -96,9 +99,9 @@ fn every_pattern_does_what_its_description_says() {
 }
 
 #[test]
-fn the_patterns_are_distinct_and_come_group_by_group() {
-    assert!(entries().len() >= 64);
-    let mut groups: Vec<_> = entries().iter().map(|entry| entry.group).collect();
+fn the_patterns_are_distinct_and_keep_their_indices() {
+    assert_eq!([0, 39, 82].map(|index| entries()[index].key), ["block", "glider", "max"]);
+    let mut groups: Vec<_> = entries()[..83].iter().map(|entry| entry.group).collect();
     groups.dedup();
     assert_eq!(groups, Group::ALL);
     let cells: Vec<_> = entries().iter().map(Entry::cells).collect();
@@ -142,4 +145,270 @@ fn a_search_needs_no_accents() {
     let spanish = Catalogue::new(words::Language::of("es").unwrap());
     assert!(!search("cañón", &spanish).is_empty());
     assert_eq!(search("canon", &spanish), search("CAÑÓN", &spanish));
+}
+
+fn exhibits() -> impl Iterator<Item = Exhibit> {
+    (0..).map_while(Exhibit::at)
+}
+
+fn exhibit(key: &str) -> Exhibit {
+    exhibits().find(|it| it.key() == key).unwrap()
+}
+
+fn speaking(tag: &str) -> Catalogue {
+    Catalogue::regional(Language::of(tag).unwrap(), &[tag.into()])
+}
+
+/// An exhibit's cells at a generation, under its own rule.
+fn at(key: &str, generation: u32) -> Cells {
+    let mut life = Life::new(&exhibit(key).pattern(&Catalogue::default()).snapshot).unwrap();
+    life.advance(generation).unwrap();
+    life.cells().clone()
+}
+
+fn shape(cells: &Cells) -> Cells {
+    cells.moved_to(Point::ORIGIN).unwrap()
+}
+
+/// In how many places all of `part` is alive.
+fn copies(part: &Cells, cells: &Cells) -> usize {
+    let (part, cells) = (part.to_vec(), HashSet::<Point>::from_iter(cells.to_vec()));
+    let fits =
+        |first: &&Point| part.iter().all(|&cell| cells.contains(&(**first + cell - part[0])));
+    cells.iter().filter(fits).count()
+}
+
+fn outside(cells: &Cells, area: Rect) -> Cells {
+    cells.without(&cells.cropped(area).unwrap()).unwrap()
+}
+
+#[test]
+fn the_seeds_do_what_their_sentences_say() {
+    let pulsars = |key, from| -> usize {
+        (from..from + 3).map(|it| copies(&at("pulsar", 0), &at(key, it))).sum()
+    };
+    assert_eq!([pulsars("pulsar-seed", 30), pulsars("row-of-41", 300)], [1, 4]);
+    let gone = outside(&at("row-of-56", 1000), exhibit("row-of-56").show().area);
+    assert!(gone.population() == 4 * 5 && is_settled(&gone));
+    assert_eq!([at("whirlwind", 0).population(), at("pulsar-seed", 0).population()], [20, 12]);
+    assert_eq!(at("5x5-infinite-growth", 0).bounds(), Some(Rect::at(Point::ORIGIN, 5, 5)));
+    assert_eq!(at("one-line-infinite-growth", 0).bounds().unwrap().height(), 1);
+    // The populations are bgolly's.
+    assert_eq!([100, 300].map(|it| at("fireworks", it).population()), [168, 800]);
+    for (key, turn) in [
+        ("whirlwind", Turn::Clockwise),
+        ("kaleidoscope", Turn::Clockwise),
+        ("kaleidoscope", Turn::FlipDown),
+        ("one-line-infinite-growth", Turn::FlipDown),
+    ] {
+        assert_eq!(shape(&at(key, 150).turned(turn).unwrap()), shape(&at(key, 150)), "{key}");
+    }
+}
+
+#[test]
+fn each_well_known_rule_has_a_showpiece_that_runs_as_in_golly() {
+    // What bgolly counts at generations 0, 12, 100 and 300.
+    let counts = [
+        ("highlife", [12, 24, 40, 96]),
+        ("day-and-night", [166, 165, 168, 168]),
+        ("seeds", [4, 128, 4676, 39028]),
+        ("life-without-death", [12, 120, 2908, 3188]),
+        ("replicator", [15, 264, 1728, 16896]),
+        ("2x2", [40, 112, 96, 120]),
+        ("34-life", [36, 72, 160, 2112]),
+        ("morley", [26, 16, 34, 34]),
+        ("diamoeba", [431, 859, 481, 85]),
+        ("maze", [5, 61, 1513, 13119]),
+        ("coral", [56, 68, 584, 2176]),
+        ("anneal", [3092, 3041, 2967, 2882]),
+        ("antilife", [36, 54, 63, 86]),
+        ("just-friends", [56, 28, 36, 40]),
+        ("hexagonal-life", [48, 234, 252, 132]),
+    ];
+    assert_eq!(exhibits().count(), entries().len() + counts.len());
+    assert_eq!(Rule::WELL_KNOWN.len(), 1 + counts.len());
+    let english = Catalogue::default();
+    for ((key, populations), (name, rule)) in counts.into_iter().zip(&Rule::WELL_KNOWN[1..]) {
+        assert_eq!(exhibit(key).pattern(&english).snapshot.rule, rule.parse().unwrap());
+        assert_eq!([0, 12, 100, 300].map(|it| at(key, it).population()), populations, "{key}");
+        for query in [name, rule] {
+            assert_eq!(gallery(query, None, &english)[0], exhibit(key), "{query}");
+        }
+    }
+}
+
+#[test]
+fn the_showpieces_do_what_their_descriptions_say() {
+    let says = |key, fact| assert!(exhibit(key).description(&Catalogue::default()).ends_with(fact));
+    let population = |key, generation| at(key, generation).population();
+
+    assert_eq!(copies(&at("highlife", 0), &at("highlife", 12)), 2);
+    assert_eq!(copies(&at("replicator", 0), &at("replicator", 8)), 8);
+    assert_eq!(at("seeds", 21).without(&at("seeds", 20)).unwrap(), at("seeds", 21));
+    assert!(
+        at("coral", 300).cropped(Rect::at(Point::ORIGIN, 9, 9)).unwrap()
+            == at("coral", 301).cropped(Rect::at(Point::ORIGIN, 9, 9)).unwrap()
+    );
+
+    says("day-and-night", "Moves 20 cells every 40 generations.");
+    assert_eq!(at("day-and-night", 40), at("day-and-night", 0).moved(Point::new(20, 0)).unwrap());
+
+    says("life-without-death", "Settles at generation 118, with 3,188 cells.");
+    assert_eq!([118, 119].map(|it| population("life-without-death", it)), [3188; 2]);
+    assert!(population("life-without-death", 117) < 3188);
+
+    says("2x2", "Repeats every 62 generations.");
+    assert_eq!((1..100).find(|&it| at("2x2", it) == at("2x2", 0)), Some(62));
+    assert!((0..62).all(|it| population("2x2", it) % 4 == 0));
+
+    says("morley", "gains 8 cells every 170 generations.");
+    assert_eq!(population("morley", 670), population("morley", 500) + 8);
+
+    says("diamoeba", "Dies out at generation 336.");
+    assert!(population("diamoeba", 335) > 0 && population("diamoeba", 336) == 0);
+
+    says("antilife", "Fires a glider every 30 generations.");
+    assert_eq!(at("antilife", 101), at("gosper-glider-gun", 101));
+
+    // Its ships have period 6, and there is one in each quarter of the plane.
+    let ships = |it| outside(&at("just-friends", it), exhibit("just-friends").show().area);
+    assert_eq!(ships(300).population(), ships(306).population());
+    let quarters: HashSet<_> = ships(300).to_vec().iter().map(|it| (it.x > 0, it.y > 0)).collect();
+    assert!(quarters.len() == 4 && ships(300).population() <= 4 * 5);
+}
+
+#[test]
+fn every_exhibit_has_a_small_picture_and_begins_in_view() {
+    for exhibit in exhibits() {
+        let (key, show) = (exhibit.key(), exhibit.show());
+        let picture = exhibit.picture().bounds().unwrap();
+        assert!(picture.width().max(picture.height()) <= 100, "{key}");
+        assert!(show.area.encloses(at(key, 0).bounds().unwrap()), "{key}");
+        assert_eq!(show.follows, exhibit.shelf() == Shelf::Spaceships || key == "day-and-night");
+        match exhibit.shelf() {
+            Shelf::Oscillators => {
+                assert!((0..50).all(|it| outside(&at(key, it), show.area).is_empty()), "{key}");
+            }
+            Shelf::Guns | Shelf::Methuselahs | Shelf::Growth => {
+                assert_ne!(exhibit.picture(), at(key, 0), "{key}");
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn the_gallery_leads_with_what_moves_and_its_shelves_share_out_everything() {
+    let english = Catalogue::default();
+    let all = gallery("", None, &english);
+    assert!(all.len() == exhibits().count() && exhibits().all(|it| all.contains(&it)));
+    assert!(all[..12].windows(2).all(|pair| pair[0].shelf() != pair[1].shelf()));
+    assert!(all.iter().map(|it| it.shelf() == Shelf::StillLifes).is_sorted());
+    for &shelf in Shelf::ALL {
+        let expected: Vec<_> = all.iter().copied().filter(|it| it.shelf() == shelf).collect();
+        assert!(!expected.is_empty());
+        assert_eq!(gallery(" ", Some(shelf), &english), expected);
+    }
+}
+
+#[test]
+fn a_name_in_any_language_outranks_a_mention() {
+    for words in LANGUAGES.iter().map(Catalogue::new) {
+        let first = |query: &str| gallery(query, None, &words).first().map(|it| it.key());
+        for (key, queries) in [
+            ("glider", "glider|gli|planeador|Gleiter"),
+            ("lightweight-spaceship", "LWSS|light-weight"),
+            ("middleweight-spaceship", "mwss"),
+            ("heavyweight-spaceship", "hwss"),
+            ("gosper-glider-gun", "gosper's|gosper’s gun|gospers gun|glider-gun|Gleiterkanone"),
+            ("gosper-glider-gun", "cañón|canon|CAN\u{303}O\u{301}N"),
+            ("beehive", "colmena|Bienenstock|bee hive"),
+            ("die-hard", "diehard"),
+            ("r-pentomino", "r pentomino"),
+            ("5x5-infinite-growth", "5x5"),
+            ("highlife", "high life|b36s23"),
+        ] {
+            for query in queries.split('|') {
+                assert_eq!(first(query), Some(key), "{query} in {}", words.code());
+            }
+        }
+        for exhibit in exhibits() {
+            assert_eq!(first(&exhibit.name(&words)), Some(exhibit.key()));
+        }
+        assert_eq!([first("shopping list"), first("滑翔机")], [None; 2]);
+    }
+    let guns = gallery("gun", None, &Catalogue::default());
+    assert!(guns.len() > 7 && guns[..7].iter().all(|it| it.shelf() == Shelf::Guns));
+}
+
+#[test]
+fn what_a_pattern_says_follows_the_language() {
+    let regions = ["en", "en-CH", "en-FR", "es", "es-MX", "de", "de-AT"].map(speaking);
+    for (from, to) in regions.iter().zip(regions.iter().cycle().skip(2)) {
+        for exhibit in exhibits() {
+            let (about, expected) = (exhibit.pattern(from).about, exhibit.pattern(to).about);
+            assert_eq!(translated(&about, to), Some(expected));
+        }
+        for starter in Starter::ALL {
+            let about = starter.pattern(from, 1).about;
+            assert_eq!(translated(&about, to), Some(starter.pattern(to, 1).about));
+        }
+    }
+}
+
+#[test]
+fn an_english_name_is_translated_too_but_not_the_players_own_words() {
+    let german = speaking("de");
+    let stored = About {
+        name: "Acorn".into(),
+        author: "Charles Corderman".into(),
+        comments: "Siete células que crecen hasta formar todo un roble de ceniza. \
+                   Se estabiliza en la generación 5,206, con 633 células."
+            .into(),
+    };
+    assert_eq!(translated(&stored, &german).unwrap().name, "Eichel");
+    for changed in [
+        About { name: "My acorn".into(), ..stored.clone() },
+        About { author: "Me".into(), ..stored.clone() },
+        About { comments: stored.comments.replace("633", "634"), ..stored.clone() },
+        About { comments: format!("{} Nice.", stored.comments), ..stored.clone() },
+        About::default(),
+    ] {
+        assert_eq!(translated(&changed, &german), None);
+    }
+}
+
+#[test]
+fn the_starters_are_on_the_plane_and_only_the_soup_is_random() {
+    let english = Catalogue::default();
+    assert_eq!(
+        Starter::ALL.map(|it| it.pattern(&english, 1).about.name),
+        ["Gosper glider gun", "Pulsar", "Glider", "Acorn", "Lightweight spaceship", "Random soup"]
+    );
+    for (index, starter) in Starter::ALL.into_iter().enumerate() {
+        let Pattern { snapshot, .. } = starter.pattern(&english, 1);
+        assert_eq!((snapshot.world, snapshot.rule), (World::INFINITE, Rule::default()));
+        assert!(starter.show().area.encloses(snapshot.cells.bounds().unwrap()));
+        assert!(!starter.picture().is_empty());
+        assert_eq!(snapshot != starter.pattern(&english, 2).snapshot, index == 5);
+    }
+    assert_eq!(Starter::ALL[0].show().speed, 6);
+}
+
+#[test]
+fn a_thumbnail_joins_runs_and_fits_any_pattern() {
+    let glider = at("glider", 0).moved(Point::new(-1 << 50, 7)).unwrap();
+    assert_eq!(
+        thumbnail(&glider),
+        ("-4 -4 14 14".into(), "M2 0h2v2h-2zM4 2h2v2h-2zM0 4h6v2h-6z".into())
+    );
+    assert_eq!(thumbnail(&Cells::default()).1, "");
+    let plane = Rect::PLANE;
+    let corners = Cells::from_iter([plane.corner(), Point::new(plane.right - 1, plane.bottom - 1)]);
+    let full = Cells::soup(Rect::at(Point::ORIGIN, 1600, 1600), 100, 1);
+    for (cells, runs) in [(corners, 2), (full, 100)] {
+        let (view_box, path) = thumbnail(&cells);
+        assert!(view_box.rsplit(' ').next().unwrap().parse::<u32>().unwrap() <= 204);
+        assert_eq!(path.matches('M').count(), runs);
+    }
 }

@@ -5,7 +5,7 @@ use super::entry::Fact::{
 };
 use super::entry::{Entry, entry};
 
-/// Every pattern, group by group.
+/// Every pattern. An index always means the same one, so new patterns go at the end.
 pub fn entries() -> &'static [Entry] {
     ENTRIES
 }
@@ -178,4 +178,22 @@ static ENTRIES: &[Entry] = &[
         "bo$bo$bo$5bo$b3o2bo$o4bo$o3bo$b3o$15b2o$13b2o2bo$obo10b2o3bo$obo10b2o$obo$obo17bo$b2o14bo3$22bo2bo$26bo$22bo10b2o$26bo6b2o$22b4o$21bo$22b2o$23bo3$41b2o$41b2o3$13b2o$13b2o5$36b2o$36b3o9b2o$37bo10bobo$49bo$33bo$27bo5bo$26bobo11b3o$26bo2bo9bob2o$16b2o9b2o10b2o$15bo2bo$15b2ob2o$18bobo$20b2o$17bo3bo$17bo2bo44b2o$18b3o44b2o3$54bo$53bobo$40bo12b2o$39bobo$39b2o!"),
     entry("max", "Max", "Tim Coe", FillsSpace,
         "18bo$17b3o$12b3o4b2o$11bo2b3o2bob2o$10bo3bobo2bobo$10bo4bobobobob2o$12bo4bobo3b2o$4o5bobo4bo3bob3o$o3b2obob3ob2o9b2o$o5b2o5bo$bo2b2obo2bo2bob2o$7bobobobobobo5b4o$bo2b2obo2bo2bo2b2obob2o3bo$o5b2o3bobobo3b2o5bo$o3b2obob2o2bo2bo2bob2o2bo$4o5bobobobobobo$10b2obo2bo2bob2o2bo$13bo5b2o5bo$b2o9b2ob3obob2o3bo$2b3obo3bo4bobo5b4o$2b2o3bobo4bo$2b2obobobobo4bo$5bobo2bobo3bo$4b2obo2b3o2bo$6b2o4b3o$7b3o$8bo!"),
+    entry("fireworks", "Fireworks", "", Settles { generation: 409, population: 248 },
+        "3b2ob2o2$2bo2bo2bo$o3bobo3bo$o2bo3bo2bo$2bo5bo$o2bo3bo2bo$o3bobo3bo$2bo2bo2bo2$3b2ob2o!"),
+    entry("kaleidoscope", "Kaleidoscope", "", Settles { generation: 199, population: 96 },
+        "5bo$3b2ob2o$5bo$bo2bobo2bo$bobo3bobo$obo5bobo$bobo3bobo$bo2bobo2bo$5bo$3b2ob2o$5bo!"),
+    entry("whirlwind", "Whirlwind", "", Settles { generation: 1099, population: 468 },
+        "bo$bo4b3o$bo2b2o$2bo$2bo3bo$6bo$3b2o2bo$3o4bo$7bo!"),
+    entry("snowflake", "Melting snowflake", "", Vanishes { generation: 68 },
+        "2bo5bo$bo3bo3bo$o2bobobo2bo$2bo2bo2bo2$b3o3b3o2$2bo2bo2bo$o2bobobo2bo$bo3bo3bo$2bo5bo!"),
+    entry("row-of-41", "Row of 41", "", Settles { generation: 209, population: 292 },
+        "41o!"),
+    entry("row-of-56", "Row of 56", "", Settles { generation: 246, population: 100 },
+        "56o!"),
+    entry("pulsar-seed", "Pulsar seed", "", Settles { generation: 26, population: 48 },
+        "obobo$o3bo$o3bo$o3bo$obobo!"),
+    entry("5x5-infinite-growth", "5×5 infinite growth", "Paul Callahan", Grows { period: 288, cells: 32 },
+        "3obo$o$3b2o$b2obo$obobo!"),
+    entry("one-line-infinite-growth", "One-line infinite growth", "Paul Callahan, 1998", Grows { period: 288, cells: 64 },
+        "8ob5o3b3o6b7ob5o!"),
 ];

@@ -3,7 +3,7 @@
 use life::{Cells, Pattern};
 use words::Catalogue;
 
-/// A shelf of the library.
+/// The kind of an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
     StillLifes,
@@ -15,7 +15,7 @@ pub enum Group {
 }
 
 impl Group {
-    /// In the order of [`entries`](super::entries).
+    /// In the order in which they first occur in [`entries`](super::entries).
     pub const ALL: [Self; 6] = [
         Self::StillLifes,
         Self::Oscillators,
@@ -88,13 +88,26 @@ pub(super) const fn entry(
 impl Entry {
     /// The live cells, with the corner of their box at the origin.
     pub fn cells(&self) -> Cells {
-        let file = format!("x = 0, y = 0\n{}", self.runs);
-        Pattern::parse(file.as_bytes()).expect("the tests read every entry").snapshot.cells
+        cells_of(self.runs)
     }
 
     /// A sentence about it, and then its fact.
     pub fn description(&self, words: &Catalogue) -> String {
-        let sentence = words.label(&format!("about-{}", self.key)).unwrap_or_default();
-        format!("{sentence} {}", words.say(self.fact.clone()))
+        describe(self.key, Some(&self.fact), words)
+    }
+}
+
+/// The cells that the runs of an RLE file stand for.
+pub(super) fn cells_of(runs: &str) -> Cells {
+    let file = format!("x = 0, y = 0\n{runs}");
+    Pattern::parse(file.as_bytes()).expect("the tests read every pattern").snapshot.cells
+}
+
+/// The catalogue's sentence about a pattern, and then its fact if it has one.
+pub(super) fn describe(key: &str, fact: Option<&Fact>, words: &Catalogue) -> String {
+    let sentence = words.label(&format!("about-{key}")).unwrap_or_default();
+    match fact {
+        Some(fact) => format!("{sentence} {}", words.say(fact.clone())),
+        None => sentence,
     }
 }

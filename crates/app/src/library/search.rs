@@ -1,23 +1,116 @@
 //! Finding patterns by their words.
 
+use std::sync::LazyLock;
+
 use words::Catalogue;
 
 use super::entries::entries;
-use super::entry::Entry;
+use super::exhibit::Exhibit;
+use super::names::all_names;
+use super::order::curated;
+use super::shelf::Shelf;
 
-/// The indices of the entries that have every word of the query, in any case or accent, somewhere
-/// in their name, group, credit or description.
-pub fn search(query: &str, words: &Catalogue) -> Vec<usize> {
-    let query = folded(query);
-    let matches = |entry: &Entry| {
-        let group = words.label(entry.group.key()).unwrap_or_default();
-        let text = folded(&[entry.name, &group, entry.credit, &entry.description(words)].join(" "));
-        query.split_whitespace().all(|word| text.contains(word))
-    };
-    (0..entries().len()).filter(|&index| matches(&entries()[index])).collect()
+/// How an exhibit answers a query, from best to worst.
+#[derive(Clone, Copy, PartialEq)]
+enum Rank {
+    IsName,
+    BeginsName,
+    /// Each word of the query begins a word of one name.
+    BeginsWords,
+    InName,
+    InShelfOrCredit,
+    InDescription,
 }
 
-/// Keyboards differ in which accents and which apostrophe they type.
-fn folded(text: &str) -> String {
-    secular::lower_lay_string(&text.to_lowercase()).replace('’', "'")
+impl Rank {
+    const ALL: [Self; 6] = [
+        Self::IsName,
+        Self::BeginsName,
+        Self::BeginsWords,
+        Self::InName,
+        Self::InShelfOrCredit,
+        Self::InDescription,
+    ];
+}
+
+/// Text without case, accents or punctuation, in which keyboards and habits differ.
+struct Folded {
+    words: Vec<String>,
+    /// The words run together, so that "diehard" is "Die hard".
+    joined: String,
+}
+
+/// The names of each exhibit, by its index.
+static NAMES: LazyLock<Vec<Vec<Folded>>> = LazyLock::new(|| {
+    Exhibit::all().map(|it| all_names(it).into_iter().map(Folded::new).collect()).collect()
+});
+
+/// The indices of the entries that have every word of the query, in any case or accent, somewhere
+/// in their names, group, credit or description.
+pub fn search(query: &str, words: &Catalogue) -> Vec<usize> {
+    let query = Folded::new(query);
+    let found =
+        Exhibit::all().take(entries().len()).filter(|&it| rank(it, &query, words).is_some());
+    found.map(Exhibit::index).collect()
+}
+
+/// The exhibits on a shelf, or on all, that answer the query. A name in any language outranks a
+/// mention. Otherwise what moves comes first, and the still lifes last.
+pub fn gallery(query: &str, shelf: Option<Shelf>, words: &Catalogue) -> Vec<Exhibit> {
+    let query = Folded::new(query);
+    let shelved = curated().into_iter().filter(|it| shelf.is_none_or(|shelf| it.shelf() == shelf));
+    let ranked: Vec<_> = shelved.map(|it| (it, rank(it, &query, words))).collect();
+    let with_rank = |rank| ranked.iter().filter(move |it| it.1 == Some(rank)).map(|it| it.0);
+    Rank::ALL.into_iter().flat_map(with_rank).collect()
+}
+
+fn rank(exhibit: Exhibit, query: &Folded, words: &Catalogue) -> Option<Rank> {
+    let names = &NAMES[exhibit.index()];
+    if names.iter().any(|name| name.joined == query.joined) {
+        return Some(Rank::IsName);
+    }
+    if names.iter().any(|name| name.joined.starts_with(&query.joined)) {
+        return Some(Rank::BeginsName);
+    }
+    if names.iter().any(|name| query.words.iter().all(|word| name.has_word_beginning(word))) {
+        return Some(Rank::BeginsWords);
+    }
+    let mut missing: Vec<_> = query.words.iter().map(String::as_str).collect();
+    missing.retain(|word| !names.iter().any(|name| name.joined.contains(word)));
+    if missing.is_empty() {
+        return Some(Rank::InName);
+    }
+    let shelf = words.label(exhibit.shelf().key()).unwrap_or_default();
+    let label = Folded::new(&format!("{shelf} {}", exhibit.credit()));
+    missing.retain(|word| !label.mentions(word));
+    if missing.is_empty() {
+        return Some(Rank::InShelfOrCredit);
+    }
+    let description = Folded::new(&exhibit.description(words));
+    missing.iter().all(|word| description.mentions(word)).then_some(Rank::InDescription)
+}
+
+impl Folded {
+    fn new(text: &str) -> Self {
+        let text =
+            text.to_lowercase().replace('ß', "ss").replace('×', "x").replace(['’', '´', '`'], "'");
+        let mut words = Vec::new();
+        for word in text.split_whitespace() {
+            // An accent that is typed as a mark of its own goes with the punctuation.
+            let letters = word.trim_end_matches("'s").chars().filter(|c| c.is_alphanumeric());
+            let word: String = letters.map(secular::lower_lay_char).collect();
+            if !word.is_empty() {
+                words.push(word);
+            }
+        }
+        Self { joined: words.concat(), words }
+    }
+
+    fn has_word_beginning(&self, start: &str) -> bool {
+        self.words.iter().any(|word| word.starts_with(start))
+    }
+
+    fn mentions(&self, part: &str) -> bool {
+        self.words.iter().any(|word| word.contains(part))
+    }
 }
