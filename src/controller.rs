@@ -1,10 +1,10 @@
 //! Next, Autoplay, the setTimeout loop and the keys.
 
-use app::{Command, Frame, Key};
+use app::{Command, Frame};
 use web_sys::{Event, KeyboardEvent};
 use words::Catalogue;
 
-use crate::dom::{self, Listener, Root};
+use crate::dom::{self, Listener, Root, key_command};
 use crate::runtime::{Alarm, Part, Sender};
 
 pub struct Controller {
@@ -22,12 +22,16 @@ impl Controller {
             sender.on(&root.get("autoplay"), "change", move |_: &Event| {
                 Some(Command::Autoplay(autoplay.checked()))
             }),
-            sender.on(&root.get("board"), "keydown", |event| key(event, |key| key.on_board())),
-            sender.on(&root.get("board"), "keyup", |event| key(event, |key| key.released())),
+            sender.on(&root.get("board"), "keydown", |event| {
+                key_command(event, |key| key.on_board())
+            }),
             sender
-                .on(&root.get("overview"), "keydown", |event| key(event, |key| key.on_overview())),
+                .on(&root.get("board"), "keyup", |event| key_command(event, |key| key.released())),
+            sender.on(&root.get("overview"), "keydown", |event| {
+                key_command(event, |key| key.on_overview())
+            }),
             sender.on(root.events(), "keydown", |event: &KeyboardEvent| {
-                if dom::is_typing(event) { None } else { key(event, |key| key.on_page()) }
+                if dom::is_typing(event) { None } else { key_command(event, |key| key.on_page()) }
             }),
             // Autoplay waits while the page is hidden.
             sender.on(&dom::document(), "visibilitychange", |_: &Event| {
@@ -48,21 +52,4 @@ impl Part for Controller {
         // Each Tick takes a step and leads to another frame, which sets the timer again.
         self.timer.set(frame.next_step);
     }
-}
-
-/// The command that a key press means. The browser then does nothing of its own, such as scrolling.
-fn key(event: &KeyboardEvent, meaning: fn(Key) -> Option<Command>) -> Option<Command> {
-    // One press is one command, though it bubbles up through several listeners.
-    if event.default_prevented() {
-        return None;
-    }
-    let (key, code) = (event.key(), event.code());
-    let command = meaning(Key {
-        name: Key::name_of(&key, &code),
-        control: event.ctrl_key() || event.meta_key(),
-        shift: event.shift_key(),
-        alt: event.alt_key(),
-    })?;
-    event.prevent_default();
-    Some(command)
 }

@@ -7,7 +7,9 @@ use wasm_bindgen::JsError;
 
 use crate::controller::Controller;
 use crate::dom::{self, Root};
-use crate::platform::{address, clipboard, crash_mark, files, motion, navigator, sound, storage};
+use crate::platform::{
+    address, clipboard, crash_mark, device, files, full_screen, navigator, sound, storage,
+};
 use crate::runtime::{Part, Runtime, Sender};
 use crate::{board, panels};
 
@@ -22,7 +24,9 @@ pub fn start() -> Result<Rc<Runtime>, JsError> {
         languages: navigator::languages(),
         crashed: crash_mark.last_load_crashed(),
     })?;
-    app.update(motion::command(), dom::now());
+    for command in device::commands() {
+        app.update(command, dom::now());
+    }
     if let Some(name) = storage::take_kept_as() {
         app.update(Command::WasKeptAs(name), dom::now());
     }
@@ -43,22 +47,28 @@ fn parts(root: &Root, sender: &Sender, crash_mark: crash_mark::CrashMark) -> Vec
         Box::new(panels::Labels::new(root)),
         Box::new(board::Stage::new(root, sender)),
         Box::new(board::Cube::new(root)),
+        Box::new(board::Rulers::new(root)),
+        Box::new(board::NearbyKeys::new(root, sender)),
+        Box::new(panels::Layout::new(root, sender)),
         Box::new(board::Pointers::new(root, sender)),
         Box::new(storage::Saver::new(sender)),
         Box::new(address::Address::new(sender)),
         Box::new(clipboard::Clipboard::new(root, sender)),
         Box::new(files::Files::new(root, sender)),
-        Box::new(motion::Motion::new(sender)),
+        Box::new(device::Device::new(sender)),
+        Box::new(full_screen::FullScreen::new(root, sender)),
         Box::new(sound::Sound::default()),
         Box::new(panels::Buttons::new(root, sender)),
-        Box::new(panels::Tools::new(root)),
+        Box::new(panels::Tools::new(root, sender)),
         Box::new(panels::Patterns::new(root, sender)),
         Box::new(panels::Library::new(root, sender)),
+        Box::new(panels::Starters::new(root, sender)),
         Box::new(panels::Explain::new(root, sender)),
         Box::new(panels::Lesson::new(root)),
         Box::new(Controller::new(root, sender)),
         Box::new(panels::Status::new(root)),
         Box::new(panels::Fields::new(root, sender)),
+        Box::new(panels::Speed::new(root, sender)),
         Box::new(panels::Time::new(root, sender)),
         Box::new(panels::Saves::new(root, sender)),
         Box::new(panels::Sharing::new(root, sender)),

@@ -160,12 +160,14 @@ impl LifeView {
     }
 
     fn mark(&mut self, frame: &BoardFrame) {
-        // A canvas cannot lie over six faces, so on a cube the boxes show the ghost themselves.
+        // A canvas cannot lie over six faces, so on a cube the boxes show the ghost and the trails.
         let ghosts = match &frame.ghost {
             Some(ghost) if self.folded => ghost.dots(),
             _ => &[],
         };
+        let trails = if self.folded { &*frame.trails } else { &[] };
         for (index, checkbox) in self.boxes.iter_mut().enumerate() {
+            checkbox.set_trail(trails.get(index).copied().unwrap_or_default());
             checkbox.set_ghost(ghosts.get(index) == Some(&true));
             checkbox.set_marks(frame.marks.get(index).copied().unwrap_or_default());
         }

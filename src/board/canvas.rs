@@ -1,8 +1,8 @@
-//! A picture on a canvas, in the colour that the stylesheet gives it.
+//! Dots on a canvas, in the colour that the stylesheet gives it.
 
 use std::rc::Rc;
 
-use life::Picture;
+use life::{Picture, Window};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
@@ -12,44 +12,57 @@ use crate::dom;
 /// The opacity of the halo that keeps a single pixel from being overlooked.
 const HALO: u8 = 90;
 
-pub struct Canvas {
+/// Red, green, blue and opacity.
+type Pixel = [u8; 4];
+
+/// It draws a `T`, and only when that or the colour has changed.
+pub struct Canvas<T: ?Sized> {
     element: HtmlCanvasElement,
-    /// The picture on the canvas, and the colour it is drawn in.
-    drawn: Option<(Rc<Picture>, String)>,
+    drawn: Option<(Rc<T>, String)>,
 }
 
-impl Canvas {
+impl Canvas<Picture> {
+    /// Shows a picture whose dots are this many pixels wide, or hides the canvas.
+    pub fn show(&mut self, picture: Option<&Rc<Picture>>, pixels: u32) {
+        let Some(picture) = picture else { return self.hide() };
+        self.update(picture, picture.window(), || stencil(picture, pixels == 1));
+    }
+}
+
+impl Canvas<[u8]> {
+    /// Shows each dot of a window with its own opacity, or hides the canvas if there are none.
+    pub fn show(&mut self, opacities: &Rc<[u8]>, window: Window) {
+        if opacities.is_empty() {
+            return self.hide();
+        }
+        self.update(opacities, window, || opacities.iter().map(|&it| [0, 0, 0, it]).collect());
+    }
+}
+
+impl<T: ?Sized> Canvas<T> {
     pub fn new(element: HtmlCanvasElement) -> Self {
         Self { element, drawn: None }
     }
 
-    /// Shows a picture whose dots are this many pixels wide, or hides the canvas.
-    pub fn show(&mut self, picture: Option<&Rc<Picture>>, pixels: u32) {
-        dom::set_flag(&self.element, "hidden", picture.is_none());
-        let Some(picture) = picture else {
-            self.drawn = None;
-            return;
-        };
-        dom::set_property(&self.element, "--columns", &picture.window().columns.to_string());
-        dom::set_property(&self.element, "--rows", &picture.window().rows.to_string());
-        let style = dom::window().get_computed_style(&self.element).ok().flatten();
-        let ink =
-            style.and_then(|style| style.get_property_value("color").ok()).unwrap_or_default();
-        if !self.drawn.as_ref().is_some_and(|drawn| Rc::ptr_eq(&drawn.0, picture) && drawn.1 == ink)
-        {
-            draw(&self.element, picture, pixels == 1, &ink).unwrap_throw();
-            self.drawn = Some((Rc::clone(picture), ink));
+    pub fn hide(&mut self) {
+        dom::set_flag(&self.element, "hidden", true);
+        self.drawn = None;
+    }
+
+    fn update(&mut self, dots: &Rc<T>, window: Window, stencil: impl FnOnce() -> Vec<Pixel>) {
+        dom::set_flag(&self.element, "hidden", false);
+        dom::set_property(&self.element, "--columns", &window.columns.to_string());
+        dom::set_property(&self.element, "--rows", &window.rows.to_string());
+        let ink = dom::style_of(&self.element, "color");
+        if !self.drawn.as_ref().is_some_and(|drawn| Rc::ptr_eq(&drawn.0, dots) && drawn.1 == ink) {
+            draw(&self.element, window, &stencil(), &ink).unwrap_throw();
+            self.drawn = Some((Rc::clone(dots), ink));
         }
     }
 }
 
-/// Draws the dots in black, and then gives whatever is drawn the colour `ink`.
-fn draw(
-    canvas: &HtmlCanvasElement,
-    picture: &Picture,
-    halo: bool,
-    ink: &str,
-) -> Result<(), JsValue> {
+/// A picture's dots in black.
+fn stencil(picture: &Picture, halo: bool) -> Vec<Pixel> {
     let (columns, rows) = (picture.window().columns, picture.window().rows);
     let mut pixels = vec![[0; 4]; columns * rows];
     for (index, _) in picture.dots().iter().enumerate().filter(|dot| *dot.1) {
@@ -68,6 +81,17 @@ fn draw(
             }
         }
     }
+    pixels
+}
+
+/// Draws the pixels, and then gives whatever is drawn the colour `ink`.
+fn draw(
+    canvas: &HtmlCanvasElement,
+    window: Window,
+    pixels: &[Pixel],
+    ink: &str,
+) -> Result<(), JsValue> {
+    let Window { columns, rows, .. } = window;
     dom::set_attribute(canvas, "width", &columns.to_string());
     dom::set_attribute(canvas, "height", &rows.to_string());
     let Some(context) = canvas.get_context("2d")? else { return Ok(()) };

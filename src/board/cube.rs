@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use words::Catalogue;
 
-use crate::dom::{self, Root};
+use crate::dom::{self, Root, number};
 use crate::runtime::Part;
 
 pub struct Cube {
@@ -18,17 +18,12 @@ impl Cube {
     }
 }
 
-/// A CSS number, to four places.
-fn number(value: f64) -> String {
-    format!("{}e-4", (value * 10_000.0).round() as i64)
-}
-
 impl Part for Cube {
     fn render(&mut self, frame: &Frame, _: &Catalogue) {
         let root = &self.root;
         let (cube, board) = (frame.board.cube.as_ref(), root.get::<HtmlElement>("board"));
         if cube.is_none() {
-            root.pass_focus("cube-controls", "world");
+            root.pass_focus_to_board("cube-controls");
         }
         root.show("cube-controls", cube.is_some());
         dom::set_flag(&board, "data-cube", cube.is_some());
@@ -43,9 +38,10 @@ impl Part for Cube {
             "--turn",
             &format!("matrix3d({})", cube.matrix.map(number).join(",")),
         );
-        for (index, shade) in (0..).zip(cube.shades) {
+        for (index, (shade, upright)) in (0..).zip(cube.shades.into_iter().zip(cube.uprights)) {
             if let Some(face) = grid.children().item(index) {
                 dom::set_property(face.unchecked_ref(), "--shade", &number(shade));
+                dom::set_attribute(&face, "data-upright", &upright.to_string());
             }
         }
     }

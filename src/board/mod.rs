@@ -1,11 +1,15 @@
-//! What lies around and over the table of checkboxes: its place on the page, the overview, the cube
-//! and the pointers.
+//! What lies around and over the table of checkboxes: its place on the page, the overview, the cube,
+//! the rulers, the pointers and the keys that reach it from outside.
 
 mod canvas;
 mod cube;
+mod nearby_keys;
 mod pointer;
+mod rulers;
 mod stage;
 
 pub use cube::Cube;
+pub use nearby_keys::NearbyKeys;
 pub use pointer::Pointers;
+pub use rulers::Rulers;
 pub use stage::{Stage, room};

@@ -30,7 +30,7 @@ struct Shown {
     pressed: bool,
     dragged: bool,
     hover: bool,
-    more: [bool; 4],
+    looking: bool,
 }
 
 impl Pointers {
@@ -54,7 +54,10 @@ impl Pointers {
             ),
             sender.on(element, "wheel", with(&board, Board::wheel)),
             Listener::new(element, "touchmove", with(&board, Board::prevent_fling)),
-            Listener::new(element, "click", with(&board, Board::prevent_click_after_drag)),
+            sender.on(element, "click", with(&board, Board::click)),
+            // The right button pans.
+            Listener::new(element, "contextmenu", Event::prevent_default),
+            Listener::new(element, "mousedown", prevent_scrolling_by_middle_button),
         ];
         Self { board, _listeners: listeners }
     }
@@ -62,8 +65,8 @@ impl Pointers {
 
 impl Part for Pointers {
     fn render(&mut self, frame: &Frame, _: &Catalogue) {
-        let app::BoardFrame { pressed, dragged, hover, more, .. } = frame.board;
-        self.board.shown.set(Shown { pressed, dragged, hover, more });
+        let app::BoardFrame { pressed, dragged, hover, looking, .. } = frame.board;
+        self.board.shown.set(Shown { pressed, dragged, hover, looking });
     }
 }
 
@@ -76,7 +79,12 @@ fn with<E, T>(board: &Rc<Board>, method: fn(&Board, &E) -> T) -> impl Fn(&E) -> 
 impl Board {
     fn press(&self, event: &PointerEvent) -> Option<Command> {
         let phase = if event.is_primary() { Phase::Press } else { Phase::Join };
-        (event.button() == 0).then(|| self.command(event, event.pointer_id(), phase))
+        let pointer = self.pointer(event, event.pointer_id(), phase);
+        match event.button() {
+            0 => Some(Command::Pointer(pointer)),
+            1 | 2 => Some(Command::Grab(pointer)),
+            _ => None,
+        }
     }
 
     fn hover(&self, event: &PointerEvent) -> Option<Command> {
@@ -94,7 +102,7 @@ impl Board {
         self.shown.get().pressed.then(|| self.command(event, event.pointer_id(), phase))
     }
 
-    /// The wheel pans where the world goes on, and otherwise scrolls the page as usual.
+    /// The wheel zooms. Sideways, or with Shift, it pans.
     fn wheel(&self, event: &WheelEvent) -> Option<Command> {
         let unit =
             if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { LINE_PIXELS };
@@ -102,14 +110,8 @@ impl Board {
         if event.shift_key() && x == 0.0 {
             std::mem::swap(&mut x, &mut y);
         }
-        let [up, down, left, right] = self.shown.get().more;
-        let phase = if event.ctrl_key() {
-            Phase::Magnify(x + y)
-        } else if up && y < 0.0 || down && y > 0.0 || left && x < 0.0 || right && x > 0.0 {
-            Phase::Scroll([x, y])
-        } else {
-            return None;
-        };
+        let pans = x.abs() > y.abs() && !event.ctrl_key();
+        let phase = if pans { Phase::Scroll([x, y]) } else { Phase::Magnify(y) };
         event.prevent_default();
         Some(self.command(event, 0, phase))
     }
@@ -121,20 +123,36 @@ impl Board {
         }
     }
 
-    /// Clicks from the keyboard and from screen readers have no `detail`, and always count.
-    fn prevent_click_after_drag(&self, event: &MouseEvent) {
-        if event.detail() > 0 && self.shown.get().dragged {
+    /// Keeps a box from changing at the end of a drag, or under Look. Clicks from the keyboard and
+    /// from screen readers have no `detail`. A script's click always counts.
+    fn click(&self, event: &MouseEvent) -> Option<Command> {
+        let Shown { dragged, looking, .. } = self.shown.get();
+        if event.detail() > 0 && dragged {
             event.prevent_default();
+        } else if looking && event.is_trusted() {
+            event.prevent_default();
+            return Some(Command::Toggle(None));
         }
+        None
     }
 
     fn command(&self, event: &MouseEvent, id: i32, phase: Phase) -> Command {
+        Command::Pointer(self.pointer(event, id, phase))
+    }
+
+    fn pointer(&self, event: &MouseEvent, id: i32, phase: Phase) -> Pointer {
         let board = self.element.get_bounding_client_rect();
         // web-sys would round these to whole pixels, which is enough to miss a small cell.
         let at = ["clientX", "clientY"].map(|name| {
             let value = js_sys::Reflect::get(event, &name.into());
             value.ok().and_then(|value| value.as_f64()).unwrap_or_default()
         });
-        Command::Pointer(Pointer { id, phase, at, board: [board.left(), board.top()] })
+        Pointer { id, phase, at, board: [board.left(), board.top()] }
+    }
+}
+
+fn prevent_scrolling_by_middle_button(event: &MouseEvent) {
+    if event.button() == 1 {
+        event.prevent_default();
     }
 }

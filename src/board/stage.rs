@@ -1,7 +1,7 @@
 //! The board's place on the page, and which of the table and the overview stands in it.
 
 use app::{BoardFrame, Command, Effect, Frame};
-use life::Rect;
+use life::{Picture, Rect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, ResizeObserver};
 use words::Catalogue;
@@ -11,8 +11,9 @@ use crate::dom::{self, Listener, Root};
 use crate::runtime::{Alarm, Part, Sender};
 use crate::view::LifeView;
 
-/// Below this many pixels a cell, the grid lines are drawn faintly.
-const FINE_PIXELS: u32 = 12;
+/// What the stylesheet calls cells from so many pixels up. It goes by that for lines and ticks.
+const CELL_SIZES: [(u32, &str); 5] =
+    [(28, "large"), (16, "ticked"), (12, "medium"), (6, "small"), (0, "tiny")];
 
 /// The settings that change the ink, which a canvas takes up only in a render.
 const COLOUR_QUERIES: [&str; 2] = ["(prefers-color-scheme: dark)", "(forced-colors: active)"];
@@ -22,8 +23,9 @@ pub struct Stage {
     view: LifeView,
     /// Brings about the render in which the view writes the labels that it has put off.
     labels: Alarm,
-    overview: Canvas,
-    held: Canvas,
+    overview: Canvas<Picture>,
+    held: Canvas<Picture>,
+    trails: Canvas<[u8]>,
     /// An animation restarts only when its name changes, so bumps take turns with two.
     is_second_bump: bool,
     observer: ResizeObserver,
@@ -60,6 +62,7 @@ impl Stage {
             labels: Alarm::new(sender, Command::Refresh),
             overview: Canvas::new(root.get("overview")),
             held: Canvas::new(root.get("held")),
+            trails: Canvas::new(root.get("trail-marks")),
             is_second_bump: false,
             observer,
             _on_resize: on_resize,
@@ -74,11 +77,13 @@ impl Stage {
         let more: Vec<&str> = sides.filter_map(|(side, more)| more.then_some(side)).collect();
         dom::set_attribute(&board, "data-more", &more.join(" "));
         dom::set_flag(&board, "data-overview", frame.overview.is_some());
-        dom::set_flag(&board, "data-fine", frame.pixels < FINE_PIXELS);
+        let size = CELL_SIZES.iter().find(|size| frame.pixels >= size.0);
+        dom::set_attribute(&board, "data-cells", size.map_or("", |size| size.1));
+        dom::set_flag(&board, "data-far", !frame.can_draw);
+        dom::set_flag(&board, "data-looking", frame.looking);
         dom::set_flag(&board, "data-pressed", frame.pressed);
         dom::set_flag(&board, "data-dragged", frame.dragged);
         dom::set_flag(&board, "data-hover", frame.hover);
-        dom::set_flag(self.root.element(), "data-large", frame.large);
         dom::set_property(&board, "--cell", &format!("{}px", frame.pixels));
         dom::set_property(&self.root.get("stage"), "--stage", &format!("{}px", frame.height));
         if let Some(flash) = frame.flash {
@@ -88,24 +93,27 @@ impl Stage {
 
     fn show_cells(&mut self, frame: &BoardFrame, words: &Catalogue) {
         self.root.show("grid", frame.overview.is_none());
-        self.root.show("overview-hint", frame.overview.is_some());
+        self.outline("marker", Some(Rect::at(frame.cursor, 1, 1)));
         if let Some(description) = &frame.overview {
             self.overview.show(Some(&frame.picture), frame.pixels);
             dom::set_attribute(&self.root.get("overview"), "aria-label", description);
-            self.outline("marker", Some(Rect::at(frame.cursor, 1, 1)));
             self.view.render(&BoardFrame::default(), words);
         } else {
-            self.overview.show(None, frame.pixels);
-            self.outline("marker", None);
+            self.overview.hide();
             self.view.render(frame, words);
         }
         self.labels.set(self.view.labels_due());
     }
 
-    fn show_tool(&mut self, frame: &BoardFrame) {
-        // On a cube, the view shows the ghost in the boxes themselves.
-        let ghost = if frame.cube.is_none() { frame.ghost.as_ref() } else { None };
-        self.held.show(ghost, frame.pixels);
+    fn show_layers(&mut self, frame: &BoardFrame) {
+        // On a cube, the view shows these in the boxes themselves.
+        if frame.cube.is_some() {
+            self.held.hide();
+            self.trails.hide();
+        } else {
+            self.held.show(frame.ghost.as_ref(), frame.pixels);
+            self.trails.show(&frame.trails, frame.picture.window());
+        }
         self.outline("outline", frame.tool.as_ref().and_then(|tool| tool.outline));
         self.outline_wrapped(frame.tool.as_ref().map_or(&[], |tool| &tool.wrapped));
     }
@@ -161,7 +169,7 @@ impl Part for Stage {
         }
         self.set_state(&frame.board);
         // A canvas asks for its colour, which is cheap only before the boxes have changed.
-        self.show_tool(&frame.board);
+        self.show_layers(&frame.board);
         self.show_cells(&frame.board, words);
         if takes_focus && frame.board.overview.is_some() {
             dom::focus(&self.root.get("overview"));

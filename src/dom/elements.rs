@@ -41,6 +41,28 @@ pub fn set_property(element: &HtmlElement, name: &str, value: &str) {
     element.style().set_property(name, value).unwrap_throw();
 }
 
+/// A CSS number, to four places.
+pub fn number(value: f64) -> String {
+    format!("{}e-4", (value * 10_000.0).round() as i64)
+}
+
+/// The value that the stylesheet gives a property.
+pub fn style_of(element: &Element, property: &str) -> String {
+    let style = window().get_computed_style(element).ok().flatten();
+    style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
+}
+
+/// The button that a click happened in.
+pub fn clicked_button(event: &Event) -> Option<Element> {
+    target::<Element>(event)?.closest("button").ok()?
+}
+
+/// Gives the SVG inside an element the `viewBox` and the path of [`app::thumbnail`].
+pub fn draw_thumbnail(within: &Element, (view_box, path): &(String, String)) {
+    set_attribute(&find(within, "svg"), "viewBox", view_box);
+    set_attribute(&find(within, "path"), "d", path);
+}
+
 pub fn focus(element: &HtmlElement) {
     if !has_focus_within(element) {
         element.focus().unwrap_throw();
@@ -51,6 +73,12 @@ pub fn focus(element: &HtmlElement) {
 pub fn find(within: &Element, selector: &str) -> Element {
     let found = within.query_selector(selector).ok().flatten();
     found.unwrap_or_else(|| wasm_bindgen::throw_str(&format!("the page lacks {selector}")))
+}
+
+/// Every descendant that matches.
+pub fn all(within: &Element, selector: &str) -> Vec<Element> {
+    let found = within.query_selector_all(selector).unwrap_throw();
+    (0..found.length()).filter_map(|index| Some(found.get(index)?.unchecked_into())).collect()
 }
 
 pub fn takes_text(element: &Element) -> bool {

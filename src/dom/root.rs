@@ -55,10 +55,6 @@ impl Root {
         original.clone_node_with_deep(true).unwrap_throw().unchecked_into()
     }
 
-    pub fn is_open(&self, panel: &'static str) -> bool {
-        self.get::<Element>(panel).has_attribute("open")
-    }
-
     pub fn set_text(&self, id: &'static str, text: &str) {
         let element: Element = self.get(id);
         if element.text_content().as_deref() != Some(text) {
@@ -73,6 +69,14 @@ impl Root {
     /// Greys a button out without disabling it, which would drop the focus.
     pub fn set_available(&self, id: &'static str, available: bool) {
         set_attribute(&self.get(id), "aria-disabled", if available { "false" } else { "true" });
+    }
+
+    /// Moves the focus to the board, if it is in an element that is about to go.
+    pub fn pass_focus_to_board(&self, from: &'static str) {
+        if elements::has_focus_within(&self.get(from)) {
+            let tab_stop = elements::find(&self.get("board"), "[tabindex='0']:not([hidden])");
+            elements::focus(tab_stop.unchecked_ref());
+        }
     }
 
     /// Moves the focus out of an element that is about to go, if it is there.

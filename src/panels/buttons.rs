@@ -1,6 +1,6 @@
 //! Every button that always means the same command, one entry each. Next is the controller's.
 
-use app::{Command, Edit, Export, Reading};
+use app::{Arrangement, Command, Edit, Export, Panel, Reading};
 use life::{Point, Turn};
 
 use crate::dom::{Listener, Root};
@@ -21,6 +21,15 @@ const BUTTONS: &[(&str, Command)] = &[
     ("clear", Command::Clear),
     ("random", Command::Random),
     ("offer", Command::Accept),
+    ("dismiss", Command::Dismiss),
+    ("slower", Command::ChangeSpeed(-1)),
+    ("faster", Command::ChangeSpeed(1)),
+    ("full-screen", Command::Arrange(Arrangement::ToggleFullScreen)),
+    // The first screen
+    ("try-gun", Command::Start(0)),
+    ("all-patterns", Command::Arrange(Arrangement::Open(Panel::Patterns))),
+    ("first-lesson", Command::Lesson),
+    ("close-welcome", Command::Arrange(Arrangement::CloseAll)),
     // The view
     ("zoom-in", Command::Zoom { steps: 1, about: None }),
     ("zoom-out", Command::Zoom { steps: -1, about: None }),
@@ -38,7 +47,9 @@ const BUTTONS: &[(&str, Command)] = &[
     ("twist-right", Command::Twist(RIGHT)),
     ("twist-up", Command::Twist(UP)),
     ("twist-down", Command::Twist(DOWN)),
-    // The selection and the stamp
+    // The tools, the selection and the stamp
+    ("tool-draw", Command::Edit(Edit::Draw)),
+    ("tool-look", Command::Edit(Edit::Look)),
     ("select", Command::Edit(Edit::Select)),
     ("copy", Command::Edit(Edit::Copy)),
     ("cut", Command::Edit(Edit::Cut)),

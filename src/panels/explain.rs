@@ -1,4 +1,4 @@
-//! The Explain panel: Why?, Describe and the census.
+//! The Explain panel: Why? and the census.
 
 use std::rc::Rc;
 
@@ -13,22 +13,16 @@ use crate::runtime::{Part, Sender};
 pub struct Explain {
     root: Root,
     listed: Rc<CensusFrame>,
-    _listeners: [Listener; 2],
+    _listener: Listener,
 }
 
 impl Explain {
     pub fn new(root: &Root, sender: &Sender) -> Self {
-        let panel: Element = root.get("explain-panel");
-        let listeners = [
-            sender.on(&root.get("explain-panel"), "toggle", move |_: &Event| {
-                Some(Command::Explaining(panel.has_attribute("open")))
-            }),
-            sender.on(&root.get("census"), "click", |event: &Event| {
-                let button = dom::target::<Element>(event)?.closest("button").ok()??;
-                Some(Command::ChooseKind(button.get_attribute("value")?.parse().ok()?))
-            }),
-        ];
-        Self { root: root.clone(), listed: Rc::default(), _listeners: listeners }
+        let listener = sender.on(&root.get("census"), "click", |event: &Event| {
+            let button = dom::clicked_button(event)?;
+            Some(Command::ChooseKind(button.get_attribute("value")?.parse().ok()?))
+        });
+        Self { root: root.clone(), listed: Rc::default(), _listener: listener }
     }
 }
 
@@ -37,7 +31,6 @@ impl Part for Explain {
         let root = &self.root;
         root.set_text("why-place", &frame.why[0]);
         root.set_text("why", &frame.why[1]);
-        root.set_text("description", &frame.description);
         root.set_text("census-heading", &frame.census.heading);
         if self.listed.kinds == frame.census.kinds {
             return;

@@ -35,7 +35,7 @@ impl Fields {
             })
         };
         let mut listeners = vec![on_field(Field::Speed, "input")];
-        // The generation is sent only when its form is, by the Time panel.
+        // The generation is sent only when its form is, by `time.rs`.
         for &(field, _) in Field::NAMES.iter().filter(|entry| entry.0 != Field::Generation) {
             listeners.push(on_field(field, "change"));
         }

@@ -1,10 +1,12 @@
 //! Puts the markup's labels into the player's language.
 
+use app::Message;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlTemplateElement, NodeList};
 use words::Catalogue;
 
 use crate::dom::{self, Root};
+use crate::platform::navigator;
 use crate::runtime::Part;
 
 const LABELLED: &str = "[data-text], [data-label], template";
@@ -16,7 +18,28 @@ pub struct Labels {
 
 impl Labels {
     pub fn new(root: &Root) -> Self {
-        Self { root: root.element().clone() }
+        let labels = Self { root: root.element().clone() };
+        labels.finish("Ctrl");
+        labels
+    }
+
+    /// Adds what follows from the labels. `control` is what the language calls the Ctrl key.
+    fn finish(&self, control: &str) {
+        // A tile may have room for its icon alone.
+        for tile in dom::all(&self.root, ".tile, #starters button") {
+            let name = tile.get_attribute("aria-label").or_else(|| tile.text_content());
+            dom::set_attribute(&tile, "title", &name.unwrap_or_default());
+        }
+        for field in dom::all(&self.root, "[placeholder][aria-label]") {
+            let name = field.get_attribute("aria-label").unwrap_or_default();
+            dom::set_attribute(&field, "placeholder", &name);
+        }
+        if navigator::is_apple() {
+            for key in dom::all(&self.root, "#keys > *") {
+                let text = key.text_content().unwrap_or_default();
+                key.set_text_content(Some(&text.replace(control, "Command")));
+            }
+        }
     }
 }
 
@@ -24,6 +47,7 @@ impl Part for Labels {
     fn change_language(&mut self, words: &Catalogue) {
         dom::set_attribute(&self.root, "lang", words.language().code);
         translate_all(&self.root.query_selector_all(LABELLED).unwrap_throw(), words);
+        self.finish(&words.say(Message::ControlKey));
     }
 }
 

@@ -23,6 +23,7 @@ impl Part for Lesson {
         root.set_text("lesson-text", &text);
         root.show("continue-lesson", has_more);
         root.show("start-lesson", frame.lesson.is_none());
+        root.show("first-lesson", frame.lesson.is_none());
         root.show("lesson", frame.lesson.is_some());
     }
 }

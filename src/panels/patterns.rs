@@ -1,32 +1,39 @@
-//! The Patterns panel's text box, and what the open pattern says about itself.
+//! The Patterns panel's text box, and what the open pattern says about itself, in the tab's title too.
 
 use std::rc::Rc;
 
-use app::{Command, Frame};
+use app::{Command, Frame, Message};
 use life::About;
+use web_sys::{Event, HtmlElement};
 use words::Catalogue;
 
-use crate::dom::{Listener, Root};
+use crate::dom::{self, Listener, Root};
 use crate::runtime::{Part, Sender};
 
 /// Comments longer than this are shown cut short, and kept whole.
 const MOST_CHARS: usize = 20_000;
 
+const MOST_TITLE_CHARS: usize = 80;
+
 pub struct Patterns {
     root: Root,
     shown: Rc<About>,
-    _listener: Listener,
+    _listeners: [Listener; 2],
 }
 
 impl Patterns {
     pub fn new(root: &Root, sender: &Sender) -> Self {
-        let listener = sender.on_submit(root.input("paste"), |text| Command::Open(text.into()));
-        Self { root: root.clone(), shown: Rc::default(), _listener: listener }
+        let paste: HtmlElement = root.get("paste");
+        let listeners = [
+            sender.on_submit(root.input("paste"), |text| Command::Open(text.into())),
+            Listener::new(&root.get("go-to-paste"), "click", move |_: &Event| dom::focus(&paste)),
+        ];
+        Self { root: root.clone(), shown: Rc::default(), _listeners: listeners }
     }
 }
 
 impl Part for Patterns {
-    fn render(&mut self, frame: &Frame, _: &Catalogue) {
+    fn render(&mut self, frame: &Frame, words: &Catalogue) {
         let root = &self.root;
         if Rc::ptr_eq(&self.shown, &frame.about) {
             return;
@@ -41,6 +48,13 @@ impl Part for Patterns {
             root.set_text(id, cut.as_ref().unwrap_or(text));
             root.show(id, !text.is_empty());
         }
+        let name: String = name.chars().take(MOST_TITLE_CHARS).collect();
+        let title = if name.is_empty() {
+            words.label("title")
+        } else {
+            Some(words.say(Message::TabTitle { name }))
+        };
+        dom::document().set_title(&title.unwrap_or_default());
         root.show("about", *frame.about != About::default());
     }
 }

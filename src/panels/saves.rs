@@ -1,6 +1,9 @@
 //! The list of named saves.
 
-use app::{Command, Frame, Message};
+use std::rc::Rc;
+
+use app::{Command, Frame, Message, SaveFrame};
+use js_sys::{Date, JSON};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MouseEvent};
 use words::Catalogue;
@@ -10,7 +13,7 @@ use crate::runtime::{Part, Sender};
 
 pub struct Saves {
     root: Root,
-    listed: Option<Vec<String>>,
+    listed: Option<Rc<[SaveFrame]>>,
     in_hand: Option<String>,
     _listeners: [Listener; 2],
 }
@@ -51,16 +54,22 @@ impl Part for Saves {
                 root.input("save-name").set_value(name);
             }
         }
-        if self.listed.as_ref() == Some(&frame.saves) {
+        if self.listed.as_ref() == Some(&frame.save_list) {
             return;
         }
-        self.listed = Some(frame.saves.clone());
+        self.listed = Some(Rc::clone(&frame.save_list));
         root.pass_focus("saves", "save");
         let list: Element = root.get("saves");
         list.replace_children_with_node_0();
-        for name in &frame.saves {
+        for SaveFrame { name, date, thumbnail } in frame.save_list.iter() {
             let entry = root.instance("save-entry");
             dom::find(&entry, "span").set_text_content(Some(name));
+            if let Some(date) = date {
+                show_date(&dom::find(&entry, "time"), *date, words);
+            }
+            if let Some(thumbnail) = thumbnail {
+                dom::draw_thumbnail(&entry, thumbnail);
+            }
             let labels = [
                 ("open", Message::OpenNamed { name: name.clone() }),
                 ("delete", Message::DeleteSave { name: name.clone() }),
@@ -73,4 +82,15 @@ impl Part for Saves {
             list.append_child(&entry).unwrap_throw();
         }
     }
+}
+
+/// `date` is in milliseconds since 1970.
+fn show_date(time: &Element, date: u64, words: &Catalogue) {
+    let date = Date::new(&(date as f64).into());
+    if date.get_time().is_nan() {
+        return;
+    }
+    let style = JSON::parse(r#"{ "dateStyle": "medium", "timeStyle": "short" }"#).unwrap_throw();
+    time.set_text_content(Some(&String::from(date.to_locale_string(words.code(), &style))));
+    dom::set_attribute(time, "datetime", &String::from(date.to_iso_string()));
 }

@@ -1,4 +1,4 @@
-//! The Time panel, and the progress of a long jump.
+//! The population chart, Go to generation, the engine in use and the progress of a long jump.
 
 use app::{Command, Field, Frame};
 use words::Catalogue;
@@ -23,7 +23,6 @@ impl Time {
 impl Part for Time {
     fn render(&mut self, frame: &Frame, _: &Catalogue) {
         let root = &self.root;
-        root.set_available("redo", frame.can_redo);
         dom::set_attribute(&root.get("chart-line"), "points", &frame.chart.0);
         root.set_text("engine-in-use", &frame.engine);
         root.set_text("chart-caption", &frame.chart.1);

@@ -1,21 +1,26 @@
-//! The bar of buttons that work on a selection, or on cells held over the board.
+//! The three tools, and the buttons that work on a selection or on cells held over the board.
 
-use app::Frame;
-use wasm_bindgen::JsCast;
+use app::{Command, Frame};
+use web_sys::MouseEvent;
 use words::Catalogue;
 
-use crate::dom::{self, Root};
-use crate::runtime::Part;
+use crate::dom::{self, Listener, Root};
+use crate::runtime::{Part, Sender};
 
 pub struct Tools {
     root: Root,
     /// The tool whose buttons are on show.
     shown: &'static str,
+    _listener: Listener,
 }
 
 impl Tools {
-    pub fn new(root: &Root) -> Self {
-        Self { root: root.clone(), shown: "" }
+    pub fn new(root: &Root, sender: &Sender) -> Self {
+        // After a click on Rotate, T goes on turning. A key's click has no `detail`.
+        let listener = sender.on(&root.get("tools"), "click", |event: &MouseEvent| {
+            (event.detail() > 0).then_some(Command::FocusBoard)
+        });
+        Self { root: root.clone(), shown: "", _listener: listener }
     }
 }
 
@@ -23,15 +28,18 @@ impl Part for Tools {
     fn render(&mut self, frame: &Frame, _: &Catalogue) {
         let (root, tool) = (&self.root, frame.board.tool.as_ref());
         let kind = tool.map_or("", |tool| if tool.holding { "stamp" } else { "select" });
-        let bar = root.get("tools");
-        // The button that has the focus may be about to go.
-        if kind != self.shown && dom::has_focus_within(&bar) {
-            let tab_stop = dom::find(&root.get("board"), "[tabindex='0']:not([hidden])");
-            dom::focus(tab_stop.unchecked_ref());
+        if kind != self.shown {
+            root.pass_focus_to_board("tools");
         }
         self.shown = kind;
-        dom::set_attribute(&bar, "data-tool", kind);
-        dom::set_attribute(&root.get("select"), "aria-pressed", &(kind == "select").to_string());
+        dom::set_attribute(&root.get("tools"), "data-tool", kind);
+        for (id, is_in_hand) in [
+            ("tool-draw", tool.is_none() && !frame.board.looking),
+            ("tool-look", frame.board.looking),
+            ("select", kind == "select"),
+        ] {
+            dom::set_attribute(&root.get(id), "aria-pressed", &is_in_hand.to_string());
+        }
         root.set_text("tool-status", tool.map_or("", |tool| &tool.status));
         root.show("tools", tool.is_some());
     }

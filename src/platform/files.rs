@@ -21,10 +21,11 @@ pub struct Files {
 
 impl Files {
     pub fn new(root: &Root, sender: &Sender) -> Self {
-        let for_drop = sender.clone();
+        let (for_drop, picker) = (sender.clone(), root.input("open"));
         let listeners = vec![
             on_pick(root.input("open"), sender),
             on_pick(root.input("restore-saves"), sender),
+            Listener::new(&root.get("pick-file"), "click", move |_: &Event| picker.click()),
             Listener::new(root.events(), "dragover", |event: &DragEvent| {
                 claim(event);
             }),

@@ -3,8 +3,9 @@
 pub mod address;
 pub mod clipboard;
 pub mod crash_mark;
+pub mod device;
 pub mod files;
-pub mod motion;
+pub mod full_screen;
 pub mod navigator;
 mod session;
 pub mod sound;

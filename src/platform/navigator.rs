@@ -13,3 +13,9 @@ pub fn has(name: &str) -> bool {
 pub fn languages() -> Vec<String> {
     dom::window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
 }
+
+/// Whether its keyboard has Command where others have Ctrl.
+pub fn is_apple() -> bool {
+    let platform = dom::window().navigator().platform().unwrap_or_default();
+    platform.starts_with("Mac") || platform.starts_with("iP")
+}

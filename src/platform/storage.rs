@@ -45,6 +45,10 @@ impl Storage for LocalStorage {
             (0..storage.length()?).filter_map(|index| storage.key(index).transpose()).collect()
         })
     }
+
+    fn date(&self) -> Option<u64> {
+        Some(js_sys::Date::now() as u64)
+    }
 }
 
 /// The save that held this tab's board before a reload. It is told once.

@@ -15,6 +15,7 @@ pub struct Checkbox {
     pub labelled: Option<bool>,
     marks: Outlook,
     ghost: bool,
+    trail: u8,
 }
 
 impl Checkbox {
@@ -26,6 +27,7 @@ impl Checkbox {
             labelled: None,
             marks: Outlook::default(),
             ghost: false,
+            trail: 0,
         }
     }
 
@@ -34,9 +36,7 @@ impl Checkbox {
         if self.marks != marks {
             self.marks = marks;
             dom::set_flag(&self.input, "data-changes", marks.changes);
-            let count =
-                if marks.neighbours > 0 { marks.neighbours.to_string() } else { String::new() };
-            dom::set_attribute(&self.input, "data-count", &count);
+            self.set_number("data-count", marks.neighbours);
         }
     }
 
@@ -45,6 +45,23 @@ impl Checkbox {
         if self.ghost != ghost {
             self.ghost = ghost;
             dom::set_flag(&self.input, "data-ghost", ghost);
+        }
+    }
+
+    /// Shows how lately it was alive, from 255 down to 0, in one of three shades.
+    pub fn set_trail(&mut self, strength: u8) {
+        let shade = strength.div_ceil(u8::MAX / 3);
+        if self.trail != shade {
+            self.trail = shade;
+            self.set_number("data-trail", shade);
+        }
+    }
+
+    /// For 0, the attribute goes.
+    fn set_number(&self, attribute: &str, number: u8) {
+        match number {
+            0 => dom::set_flag(&self.input, attribute, false),
+            _ => dom::set_attribute(&self.input, attribute, &number.to_string()),
         }
     }
 }

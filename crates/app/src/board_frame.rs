@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use life::{Outlook, Picture, Point, Rect};
 
-use crate::camera::CubeFrame;
+use crate::camera::{CubeFrame, RulerMark};
 
 /// The cells in view.
 #[derive(Clone, Debug, Default)]
@@ -21,13 +21,13 @@ pub struct BoardFrame {
     pub flash: Option<u32>,
     /// The side of a dot on the screen.
     pub pixels: u32,
-    /// The pixels of height to set aside for the board.
+    /// The board's height in pixels.
     pub height: u32,
     /// What the overview shows, in words, when it stands in for the checkboxes.
     pub overview: Option<String>,
     /// Whether the world goes on past the window: upward, downward, left and right.
     pub more: [bool; 4],
-    /// Whether the world wants the whole screen.
+    /// Whether the world is too large to share its room with much else.
     pub large: bool,
     /// Whether a pointer is down on the board.
     pub pressed: bool,
@@ -39,6 +39,18 @@ pub struct BoardFrame {
     pub ghost: Option<Rc<Picture>>,
     pub tool: Option<ToolFrame>,
     pub cube: Option<CubeFrame>,
+    /// With Trails on, how lately each dot was alive, from 255 down to 0; or empty. The same
+    /// allocation for as long as it shows the same.
+    pub trails: Rc<[u8]>,
+    /// Whether Look is the tool in hand.
+    pub looking: bool,
+    /// Whether the cells are large enough to be drawn on.
+    pub can_draw: bool,
+    /// The numbers of the columns, and of the rows.
+    pub rulers: [Vec<RulerMark>; 2],
+    /// The cursor's place and the size of the cells, in words.
+    pub place: String,
+    pub scale: String,
 }
 
 /// The selection, or the cells held over the board.

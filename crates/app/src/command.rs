@@ -79,7 +79,7 @@ pub enum Command {
     },
     /// Text was pasted outside any field.
     Paste(String),
-    /// Open, or hold over the board, the library's pattern with this index.
+    /// Open, or hold over the board, the [`Exhibit`](crate::library::Exhibit) with this index.
     OpenEntry(usize),
     StampEntry(usize),
     Export(Export),
@@ -121,6 +121,60 @@ pub enum Command {
     DownloadSaves,
     /// The browser would not carry out [`Effect::ReadClipboard`](crate::Effect::ReadClipboard).
     PasteRefused,
+
+    /// Open and play the first screen's pattern with this index.
+    Start(usize),
+    /// Do to a dot, or to the cursor's cell, what a click on its box would do.
+    Toggle(Option<Point>),
+    /// Put the cursor on a dot, and say why its cell lives or dies.
+    Look(Point),
+    /// A middle or right button goes down. The drag that follows pans, whatever the tool.
+    Grab(Pointer),
+    /// Zoom about a place so many pixels from the board's corner.
+    ZoomAt {
+        steps: i32,
+        at: [f64; 2],
+    },
+    /// End a turn of the cube with a face in front.
+    SquareUp,
+    /// Go this many stops faster, or slower if it is negative.
+    ChangeSpeed(i32),
+    /// The speed's slider is held at this place, from 0 to 1.
+    SlideSpeed(f64),
+    /// Take away the notice, the problem and the description.
+    Dismiss,
+    /// Move the focus to the cursor.
+    FocusBoard,
+    Arrange(Arrangement),
+    /// Whether the device is worked by touch.
+    Touch(bool),
+}
+
+/// A change to what stands around the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Arrangement {
+    Open(Panel),
+    /// Close this panel if it is the open one.
+    Close(Panel),
+    Toggle(Panel),
+    /// Close whatever stands beside the board.
+    CloseAll,
+    /// Show only the board and the play bar, or everything again.
+    FullScreen(bool),
+    ToggleFullScreen,
+}
+
+/// One of the panels, of which at most one is open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Panel {
+    Patterns,
+    Explain,
+    Learn,
+    World,
+    Share,
+    Settings,
 }
 
 /// A part of a stroke of painting.
@@ -137,7 +191,7 @@ pub enum Stroke {
     Abandon,
 }
 
-/// Something done to the selection, or to what is held over the board.
+/// A change of tool, or something done to the selection or to what is held over the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
     /// Start selecting, or stop.
@@ -150,8 +204,11 @@ pub enum Edit {
     Move,
     Turn(Turn),
     Place,
-    /// Go back to drawing.
+    /// Put down the selection or what is held, and go back to the tool before.
     Done,
+    /// Take up the tool that draws, or the one that looks around and changes no cell.
+    Draw,
+    Look,
 }
 
 /// A question about the board.
@@ -217,8 +274,8 @@ pub enum Phase {
     Hover,
     Release,
     Cancel,
-    /// The wheel turns by this many pixels.
+    /// The wheel asks to pan by this many pixels.
     Scroll([f64; 2]),
-    /// The wheel turns with Ctrl held.
+    /// The wheel asks to zoom out by this many pixels, or in if it is negative.
     Magnify(f64),
 }

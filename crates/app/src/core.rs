@@ -5,11 +5,12 @@ use words::{Catalogue, LANGUAGES, Language};
 
 use crate::camera::Camera;
 use crate::editor::{Editing, Editor};
-use crate::game::{Event, Game, History, Scene};
-use crate::input::Gesture;
+use crate::game::{Event, Game, History, Replacement, Scene};
+use crate::input::{Gesture, Hand};
+use crate::library::Show;
 use crate::message::Message;
 use crate::outbox::Outbox;
-use crate::settings::{Field, Settings, Switch};
+use crate::settings::{Field, Settings, Speed, Switch};
 use crate::wording;
 
 pub struct Core {
@@ -30,6 +31,7 @@ pub struct Page {
     pub is_hidden: bool,
     /// Whether the system asks for less motion.
     pub reduced_motion: bool,
+    pub is_touch: bool,
     /// Whether the Explain panel is open.
     pub is_explaining: bool,
     /// The browser's language tags, best first.
@@ -130,6 +132,21 @@ impl Core {
         if self.page.is_hidden { None } else { self.game.next_step(self.settings.speed()) }
     }
 
+    pub fn hand(&self) -> Hand {
+        if self.editor.is_looking() {
+            Hand::Looking
+        } else if self.editor.has_brush() {
+            Hand::Drawing
+        } else {
+            Hand::Holding
+        }
+    }
+
+    /// The size and place of the selection or of what is held, and what to do next.
+    pub fn tool_status(&self) -> Option<Message> {
+        self.editor.status(&self.camera, self.page.is_touch)
+    }
+
     pub fn scene(&self) -> Scene {
         self.editor.scene(&self.camera)
     }
@@ -164,6 +181,24 @@ impl Core {
         Ok(())
     }
 
+    /// Goes so many stops faster, or slower if it is negative.
+    pub fn change_speed(&mut self, stops: i32) -> Result<(), Message> {
+        self.set_speed(self.settings.speed().0.saturating_add_signed(stops))
+    }
+
+    pub fn set_speed(&mut self, stop: u32) -> Result<(), Message> {
+        let mut settings = self.settings;
+        settings.enter(Field::Speed, &stop.min(Speed::FASTEST).to_string())?;
+        self.set_settings(settings)
+    }
+
+    /// Gives a pattern of the library the view and the speed that suit it.
+    pub fn put_on_show(&mut self, show: Show) -> Result<(), Message> {
+        self.camera.watch(show.area, show.follows);
+        self.editor.set_looking(self.camera.is_overview());
+        self.set_speed(show.speed)
+    }
+
     pub fn autoplay(&mut self, on: bool) -> Result<(), Message> {
         self.game.autoplay(on, self.settings.speed(), self.page.now)
     }
@@ -178,13 +213,25 @@ impl Core {
 
     /// With Follow on, keeps the pattern in view, unless the player has a finger on the board.
     pub fn follow(&mut self) {
-        if self.is_on(Switch::Follow) && !self.gesture.is_active() {
+        let is_wanted = self.is_on(Switch::Follow) || self.camera.is_tracking();
+        if is_wanted && !self.gesture.is_active() {
             self.camera.follow(self.game.life());
         }
     }
 
     pub fn hear(&mut self, event: &Event) {
-        self.camera.hear(event, self.game.life());
-        self.editor.hear(event, self.game.life().world());
+        let life = self.game.life();
+        let is_new_world = self.camera.world() != life.world();
+        self.camera.hear(event, life);
+        self.editor.hear(event, life.world());
+        // A large pattern comes with Look, so that a stray click cannot spoil it.
+        let chooses_tool = match event {
+            Event::Replaced(Replacement::StartedOver) => life.population() == 0,
+            Event::Replaced(Replacement::Undone(_)) => is_new_world || life.population() == 0,
+            other => matches!(other, Event::Replaced(_)),
+        };
+        if chooses_tool {
+            self.editor.set_looking(self.camera.is_too_small_for(life));
+        }
     }
 }

@@ -24,6 +24,8 @@ pub enum Effect {
     AskToPersist,
     /// Send the clipboard's text as [`Command::Paste`](crate::Command::Paste).
     ReadClipboard,
+    /// Close the open panel if it leaves the board little room, as on a phone.
+    MakeRoom,
 }
 
 /// One note.

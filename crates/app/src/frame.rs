@@ -7,6 +7,8 @@ use life::About;
 use crate::board_frame::BoardFrame;
 use crate::effect::Effect;
 use crate::features::census::CensusFrame;
+use crate::features::layout::LayoutFrame;
+use crate::features::save_list::SaveFrame;
 use crate::settings::{Field, Switch};
 
 /// The state of the whole page.
@@ -66,6 +68,16 @@ pub struct Frame {
     pub next_spin: Option<f64>,
     /// Things to do once.
     pub effects: Vec<Effect>,
+
+    pub layout: LayoutFrame,
+    /// Where the speed's slider stands, from 0 to 1.
+    pub speed_place: f64,
+    /// How to play, until the player has.
+    pub hint: String,
+    /// What the pointer does, where that is not drawing.
+    pub view_hint: String,
+    /// The saves in the order of `saves`, with their dates and pictures.
+    pub save_list: Rc<[SaveFrame]>,
 }
 
 /// Long work that waits for [`Command::Work`](crate::Command::Work).

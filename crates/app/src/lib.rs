@@ -28,22 +28,29 @@ mod thumbnail;
 mod view;
 mod wording;
 
-use life::{Generation, Life, Pattern, Point, Rule};
+use life::{Generation, Life, Pattern, Point};
 use words::Catalogue;
 
 pub use crate::board_frame::{BoardFrame, ToolFrame};
-pub use crate::camera::CubeFrame;
-pub use crate::command::{Command, Edit, Export, Motion, Phase, Pointer, Reading, Stroke};
+pub use crate::camera::{CubeFrame, RulerMark};
+pub use crate::command::{
+    Arrangement, Command, Edit, Export, Motion, Panel, Phase, Pointer, Reading, Stroke,
+};
 use crate::core::{Core, Page};
 use crate::editor::Editing;
 pub use crate::effect::{Effect, Tone};
+use crate::features::about::Translator;
 use crate::features::autosave::{Autosave, Stored};
 pub use crate::features::census::CensusFrame;
 use crate::features::census::{Census, Question};
 use crate::features::display::Display;
+use crate::features::hints::Hints;
+pub use crate::features::layout::LayoutFrame;
 use crate::features::lesson::Lesson;
 use crate::features::notices::Notices;
 use crate::features::reader::{self, Reader};
+pub use crate::features::save_list::SaveFrame;
+use crate::features::save_list::SaveList;
 use crate::features::saves::{self, Saves};
 use crate::features::sound;
 use crate::features::speech::{Lines, Speech};
@@ -54,10 +61,12 @@ use crate::game::{Event, History};
 pub use crate::host::Host;
 pub use crate::input::Key;
 use crate::input::Source;
+use crate::library::{Exhibit, Shelf, Starter};
 pub use crate::message::Message;
 use crate::notice::{Notice, Offer};
 use crate::opening::Opening;
-use crate::outbox::{Outbox, Request};
+use crate::outbox::{NoticeChange, Outbox, Request};
+use crate::settings::Speed;
 pub use crate::settings::{Field, Switch};
 use crate::store::Store;
 pub use crate::store::{Storage, StorageError};
@@ -72,12 +81,16 @@ pub struct App {
     /// What the next frame asks of the browser.
     effects: Vec<Effect>,
 
+    about: Translator,
     autosave: Autosave,
     census: Census,
     display: Display,
+    hints: Hints,
+    layout: LayoutFrame,
     lesson: Lesson,
     notices: Notices,
     reader: Reader,
+    save_list: SaveList,
     saves: Saves,
     sharing: Sharing,
     speech: Speech,
@@ -106,12 +119,16 @@ impl App {
             store: Store::new(host.storage),
             outbox: Outbox::default(),
             effects: Vec::new(),
+            about: Translator::default(),
             autosave: Autosave::default(),
             census: Census::default(),
             display: Display::default(),
+            hints: Hints::default(),
+            layout: LayoutFrame::default(),
             lesson: Lesson::default(),
             notices: Notices::default(),
             reader: Reader::default(),
+            save_list: SaveList::default(),
             saves: Saves::default(),
             sharing: Sharing::new(host.address),
             speech: Speech::default(),
@@ -166,7 +183,8 @@ impl App {
         let board = self.display.frame(core, self.lesson.suggestion(), self.spin.is_spinning(core));
         let say = |message: Option<Message>| message.map(|it| core.say(it));
         let notice = self.notice();
-        let problem = self.notices.problem().or(self.autosave.trouble());
+        let trouble = self.autosave.trouble().filter(|it| !self.notices.is_closed(it));
+        let problem = self.notices.problem().or(trouble);
         let plot = game.plot();
         let caption = core.say(plot.caption());
         Frame {
@@ -192,7 +210,7 @@ impl App {
             fields: core.fields(),
             switches: Switch::NAMES.iter().map(|entry| (entry.0, core.is_on(entry.0))).collect(),
             chart: (plot.points, caption),
-            about: game.about().clone(),
+            about: self.about.frame(core),
             saves: self.store.names().to_vec(),
             save_in_hand: self.saves.name_in_hand().map(String::from),
             kept_as: self.store.rescued_as().map(String::from),
@@ -205,6 +223,11 @@ impl App {
             next_redraw: self.display.held_until(core),
             next_spin: self.spin.due(core),
             effects: std::mem::take(&mut self.effects),
+            layout: self.layout,
+            speed_place: core.settings().speed().place(),
+            hint: say(self.hints.first_steps(core)).unwrap_or_default(),
+            view_hint: say(self.hints.looking(core)).unwrap_or_default(),
+            save_list: self.save_list.frame(&self.store, self.layout.panel == Some(Panel::Share)),
         }
     }
 
@@ -220,7 +243,7 @@ impl App {
             dot: self.core.camera.window().dot_over(cursor),
             by_key: command.moves_cursor_by_key(),
             only_displaces: command.only_displaces_cursor(),
-            sets_cell: matches!(command, Command::Set { .. }),
+            sets_cell: matches!(command, Command::Set { .. } | Command::Toggle(_)),
         }
     }
 
@@ -256,6 +279,8 @@ impl App {
             Command::Set { dot, alive } => core.editing(out).click(dot, alive)?,
             Command::Stroke(stroke) => core.editing(out).stroke(stroke)?,
             Command::Tap(dot) => core.editing(out).tap(dot)?,
+            Command::Toggle(dot) => self.toggle(dot)?,
+            Command::Look(dot) => self.look_at(dot)?,
             Command::Hover(dot) => self.hover(dot),
             Command::Edit(edit) => self.edit(edit)?,
             Command::Clear => core.editing(out).clear()?,
@@ -266,14 +291,21 @@ impl App {
 
             Command::Point(dot) => core.camera.point_at(dot),
             Command::Move(motion) => core.editing(out).move_cursor(motion),
-            Command::Pan(dots) => core.camera.pan(dots),
+            Command::Pan(dots) => {
+                core.camera.pan(dots);
+                self.hints.note_pointing(core);
+            }
             Command::Page(quarters) => core.camera.page(quarters, out),
             Command::Zoom { steps, about } => core.camera.zoom(steps, about, out),
+            Command::ZoomAt { steps, at } => core.camera.zoom_at(steps, at, out),
             Command::ZoomAtCursor(steps) => core.camera.zoom_at_cursor(steps, out),
             Command::ZoomInto(dot) => core.editing(out).zoom_into(dot)?,
             Command::Fit => core.camera.fit(core.game.life(), out),
             Command::Roll(radians) => core.camera.roll(radians),
+            Command::SquareUp => core.camera.square_up(),
             Command::Pointer(pointer) => self.point(pointer)?,
+            Command::Grab(pointer) => core.gesture.grab(pointer),
+            Command::FocusBoard => out.effect(Effect::FocusBoard),
 
             Command::Next => core.game.next()?,
             Command::Back => core.editing(out).back()?,
@@ -281,10 +313,14 @@ impl App {
             Command::Cancel => core.game.stop(),
             Command::Autoplay(on) => core.autoplay(on)?,
             Command::ToggleAutoplay => core.autoplay(!core.game.is_playing())?,
+            Command::SlideSpeed(place) => core.set_speed(Speed::at(place).0)?,
+            Command::ChangeSpeed(stops) => core.change_speed(stops)?,
 
             Command::Enter(field, text) => self.enter(field, text.trim())?,
             Command::Switch(switch, on) => core.switch(switch, on, out)?,
             Command::Accept => self.accept()?,
+            Command::Dismiss => self.dismiss(),
+            Command::Arrange(change) => self.arrange(change),
 
             Command::Read(reading) => self.read(reading)?,
             Command::ChooseKind(index) => self.census.choose_kind(index, core, out),
@@ -296,6 +332,7 @@ impl App {
             Command::OpenFile { name, bytes } => self.open_file(bytes.as_deref(), &name)?,
             Command::Paste(text) => self.paste(&text)?,
             Command::PasteRefused => return Err(Message::PasteRefused),
+            Command::Start(index) => self.start(index)?,
             Command::OpenEntry(index) => self.open_entry(index)?,
             Command::StampEntry(index) => self.stamp_entry(index)?,
             Command::Visit(fragment) => self.visit(&fragment)?,
@@ -319,6 +356,7 @@ impl App {
             Command::Room(room) => self.set_room(room),
             Command::Visible(visible) => self.set_visible(visible),
             Command::ReducedMotion(on) => core.page.reduced_motion = on,
+            Command::Touch(on) => core.page.is_touch = on,
             Command::Explaining(open) => core.page.is_explaining = open,
             Command::Copied(done) => self.sharing.copied(done, out),
             Command::StorageChanged => self.autosave.hear_other_tab(store, core, out),
@@ -360,6 +398,7 @@ impl App {
         self.autosave.hear(event, &self.core);
         self.census.hear(event, source == Source::Timer);
         self.display.hear(event);
+        self.hints.hear(event, &self.core);
         self.lesson.hear(event, &self.core.game);
         self.notices.hear(event, &self.core);
         self.saves.hear(event);
@@ -394,6 +433,7 @@ impl App {
         }
         self.census.plan(core);
         self.autosave.plan(core);
+        self.notices.reopen_all_but(&self.standing_messages());
     }
 
     // Commands that have more than one owner.
@@ -403,11 +443,38 @@ impl App {
     }
 
     fn point(&mut self, pointer: Pointer) -> Result<(), Message> {
-        let Core { gesture, camera, editor, page, .. } = &mut self.core;
-        for command in gesture.commands(pointer, camera, editor.has_brush(), page.now) {
+        let hand = self.core.hand();
+        let Core { gesture, camera, page, .. } = &mut self.core;
+        for command in gesture.commands(pointer, camera, hand, page.now) {
             self.obey(command)?;
         }
         Ok(())
+    }
+
+    /// Without a dot it is Space, which leads from the overview to checkboxes.
+    fn toggle(&mut self, dot: Option<Point>) -> Result<(), Message> {
+        let camera = &self.core.camera;
+        if dot.is_none() && camera.is_overview() {
+            return self.editing().zoom_into(None);
+        }
+        let dot = dot.unwrap_or(camera.window().dot_over(camera.cursor()));
+        if self.core.editor.is_looking() { self.look_at(dot) } else { self.editing().toggle(dot) }
+    }
+
+    fn look_at(&mut self, dot: Point) -> Result<(), Message> {
+        self.editing().look_at(dot)?;
+        self.hints.note_pointing(&self.core);
+        self.read(Reading::Why)
+    }
+
+    fn arrange(&mut self, change: Arrangement) {
+        self.layout.arrange(change);
+        self.core.page.is_explaining = self.layout.panel == Some(Panel::Explain);
+    }
+
+    fn dismiss(&mut self) {
+        self.notices.close(self.standing_messages());
+        self.census.dismiss_description();
     }
 
     fn hover(&mut self, dot: Point) {
@@ -478,6 +545,10 @@ impl App {
                 store.set_aside()?;
                 self.autosave.save_all(store, core, out);
             }
+            Some(Offer::Watch(show)) => {
+                core.put_on_show(show)?;
+                core.autoplay(true)?;
+            }
             None => {}
         }
         Ok(())
@@ -506,6 +577,7 @@ impl App {
             return self.end_lesson();
         }
         self.outbox.effect(Effect::FocusBoard);
+        self.outbox.effect(Effect::MakeRoom);
         self.autosave.save(&mut self.store, &self.core, &mut self.outbox);
         Ok(self.core.game.begin_practice(self.core.camera.view())?)
     }
@@ -582,16 +654,33 @@ impl App {
         self.import(Import::of_paste(text, &self.core)?)
     }
 
+    fn start(&mut self, index: usize) -> Result<(), Message> {
+        let Some(starter) = Starter::ALL.get(index) else { return Ok(()) };
+        let seed = self.core.editor.next_seed();
+        self.open_from_library(starter.pattern(self.words(), seed))?;
+        self.core.put_on_show(starter.show())?;
+        self.core.autoplay(!self.core.page.reduced_motion)
+    }
+
     fn open_entry(&mut self, index: usize) -> Result<(), Message> {
-        let Some(entry) = library::entries().get(index) else { return Ok(()) };
-        self.import(Import::of_entry(entry, &self.core))?;
+        let Some(exhibit) = Exhibit::at(index) else { return Ok(()) };
+        self.open_from_library(exhibit.pattern(self.words()))?;
+        if exhibit.shelf() != Shelf::StillLifes {
+            self.outbox.change_notice(NoticeChange::Offer(Offer::Watch(exhibit.show())));
+        }
+        Ok(())
+    }
+
+    fn open_from_library(&mut self, pattern: Pattern) -> Result<(), Message> {
+        self.import(Import::of_library(pattern, &self.core))?;
         self.outbox.effect(Effect::FocusBoard);
         Ok(())
     }
 
     fn stamp_entry(&mut self, index: usize) -> Result<(), Message> {
-        let Some(entry) = library::entries().get(index) else { return Ok(()) };
-        self.editing().hold_cells(&entry.cells(), Rule::default())
+        let Some(exhibit) = Exhibit::at(index) else { return Ok(()) };
+        let snapshot = exhibit.pattern(self.words()).snapshot;
+        self.editing().hold_cells(&snapshot.cells, snapshot.rule)
     }
 
     /// The link has left the address, so its board is stored at once.
@@ -674,7 +763,18 @@ impl App {
     }
 
     fn standing_notice(&self) -> Option<Notice> {
-        editor::edge_notice(&self.core.game).or_else(|| self.autosave.notice())
+        let is_open = |it: &Notice| !it.sentences.iter().all(|said| self.notices.is_closed(said));
+        self.standing_notices().find(is_open)
+    }
+
+    fn standing_notices(&self) -> impl Iterator<Item = Notice> + use<> {
+        editor::edge_notice(&self.core.game).into_iter().chain(self.autosave.notice())
+    }
+
+    /// All that would be on show for as long as it holds.
+    fn standing_messages(&self) -> Vec<Message> {
+        let sentences = self.standing_notices().flat_map(|notice| notice.sentences);
+        sentences.chain(self.autosave.trouble().cloned()).collect()
     }
 
     fn spoken_lines(&self) -> Lines {
@@ -682,7 +782,7 @@ impl App {
             notice: self.notices.notice().and_then(Notice::message),
             standing_notice: self.standing_notice().and_then(|notice| notice.message()),
             verdict: self.core.verdict(),
-            tool: self.core.editor.status(&self.core.camera),
+            tool: self.core.tool_status(),
             lesson: self.lesson.text(),
         }
     }

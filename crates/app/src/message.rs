@@ -230,6 +230,23 @@ words::messages! {
         DeletedSeveral { names: String },
         EarlierBoardKept { name: String },
         PasteRefused,
+
+        HintClick,
+        HintTap,
+        HintNext,
+        HintLook,
+        HintLookByTouch,
+        HintTooFar,
+        HintTooFarByTouch,
+        SelectedByTouch { width: u64, height: u64, row: i64, column: i64 },
+        HoldingByTouch { width: u64, height: u64, row: i64, column: i64 },
+        ScalePixels { pixels: u32 },
+        /// A pixel covers a square of so many cells a side.
+        ScaleCells { cells: u64 },
+        OfferWatch,
+        /// What a keyboard calls Ctrl.
+        ControlKey,
+        TabTitle { name: String },
     }
 }
 

@@ -1,5 +1,6 @@
 //! The quiet line under the board, and the one thing it may offer.
 
+use crate::library::Show;
 use crate::message::Message;
 
 #[derive(Clone)]
@@ -25,6 +26,8 @@ pub enum Offer {
     },
     /// Moving an unreadable record out of the way, so that saving can go on.
     SetAside,
+    /// Playing the pattern just opened from the gallery, as suits it.
+    Watch(Show),
 }
 
 impl Notice {
@@ -49,6 +52,7 @@ impl Offer {
             Self::KeepEarlier { .. } => Message::OfferKeepEarlier,
             Self::Replace { name, .. } => Message::OfferReplace { name: name.clone() },
             Self::SetAside => Message::OfferSetAside,
+            Self::Watch(_) => Message::OfferWatch,
         }
     }
 }

@@ -30,6 +30,8 @@ pub enum NoticeChange {
     Show(Notice),
     Add(Message),
     Renew(Message),
+    /// Give the notice a button.
+    Offer(Offer),
     /// Drop the sentences that this picks out.
     Withdraw(fn(&Message) -> bool),
     /// Drop the notice and the problem.

@@ -6,9 +6,7 @@ use super::orientation::{CubeFrame, Orientation};
 use crate::command::Motion;
 use crate::message::Message;
 use crate::outbox::Outbox;
-
-/// Radians that a button or a key turns the cube by.
-const TURN_STEP: f64 = std::f64::consts::FRAC_PI_6;
+use crate::view::View;
 
 #[derive(Clone, Copy)]
 pub struct CubeCamera {
@@ -30,7 +28,7 @@ impl CubeCamera {
     }
 
     pub fn height(&self) -> u32 {
-        self.orientation.size(self.room)[1] as u32
+        self.room[1]
     }
 
     pub(super) fn world(&self) -> World {
@@ -39,6 +37,18 @@ impl CubeCamera {
 
     pub(super) fn cursor(&self) -> Point {
         self.cursor
+    }
+
+    /// Which way up it is held, if that is not as it started.
+    pub(super) fn facing(&self) -> Option<u8> {
+        let first = Orientation::new(self.orientation.cube).attitude();
+        Some(self.orientation.attitude()).filter(|&attitude| attitude != first)
+    }
+
+    pub(super) fn set_view(&mut self, view: View) {
+        let first = Orientation::new(self.orientation.cube).attitude();
+        self.orientation.set_attitude(view.facing.unwrap_or(first));
+        self.put_cursor(view.cursor);
     }
 
     pub(super) fn pixels(&self) -> u32 {
@@ -112,12 +122,18 @@ impl CubeCamera {
         self.orientation.spin(radians);
     }
 
-    /// Turns the cube a little, this way on the screen.
+    pub(super) fn square_up(&mut self) {
+        self.orientation.set_attitude(self.orientation.attitude());
+    }
+
+    /// Gives the cube a quarter turn, this way on the screen.
     pub(super) fn turn(&mut self, way: Point, out: &mut Outbox) {
         if self.is_unfolded() {
             out.tell(Message::NetDoesNotTurn);
+        } else if way != Point::ORIGIN {
+            self.square_up();
+            self.orientation.bring_to_front(self.orientation.next_face(way));
         }
-        self.roll([way.x, way.y].map(|part| part.signum() as f64 * TURN_STEP));
     }
 
     /// The cells with the layer through the cursor twisted this way on the screen, if that is a way.

@@ -1,12 +1,15 @@
 //! The two kinds of camera, and what either has in view.
 
-use life::{Point, Rect, Window, World};
+use life::{Life, Point, Rect, Window, World};
 
 use super::cube::CubeCamera;
 use super::flat::FlatCamera;
 use super::orientation::CubeFrame;
 use crate::message::Message;
 use crate::view::View;
+
+/// In smaller cells than this, a pointer cannot aim.
+const LEAST_DRAWING_PIXELS: u32 = 2;
 
 pub enum Camera {
     Flat(FlatCamera),
@@ -25,7 +28,9 @@ impl Camera {
     pub fn view(&self) -> View {
         match self {
             Self::Flat(flat) => flat.view(),
-            Self::Cube(cube) => View { cursor: cube.cursor(), ..View::default() },
+            Self::Cube(cube) => {
+                View { cursor: cube.cursor(), facing: cube.facing(), ..View::default() }
+            }
         }
     }
 
@@ -61,7 +66,7 @@ impl Camera {
         }
     }
 
-    /// The pixels of height to set aside for the board.
+    /// The board's height in pixels.
     pub fn height(&self) -> u32 {
         match self {
             Self::Flat(flat) => flat.height(),
@@ -72,6 +77,31 @@ impl Camera {
     /// Whether the dots are too small for checkboxes.
     pub fn is_overview(&self) -> bool {
         matches!(self, Self::Flat(flat) if flat.is_overview())
+    }
+
+    /// Whether the cells are large enough to be drawn on.
+    pub fn can_draw(&self) -> bool {
+        !self.is_overview() || self.pixels() >= LEAST_DRAWING_PIXELS
+    }
+
+    /// Whether the view travels with the pattern, as it does with a spaceship from the gallery.
+    pub fn is_tracking(&self) -> bool {
+        matches!(self, Self::Flat(flat) if flat.is_tracking())
+    }
+
+    /// Whether only the overview could show all of the pattern.
+    pub fn is_too_small_for(&self, life: &Life) -> bool {
+        let Self::Flat(mut flat) = *self else { return false };
+        flat.fit_pattern(life);
+        flat.is_overview()
+    }
+
+    /// How large the cells are, in words.
+    pub fn scale(&self) -> Message {
+        match self.window().scale {
+            0 => Message::ScalePixels { pixels: self.pixels() },
+            scale => Message::ScaleCells { cells: 1 << scale },
+        }
     }
 
     pub fn can_spin(&self) -> bool {
@@ -105,7 +135,7 @@ impl Camera {
         matches!(self, Self::Cube(_)).then_some(Message::CubeHasNoRectangles)
     }
 
-    pub(super) fn world(&self) -> World {
+    pub fn world(&self) -> World {
         match self {
             Self::Flat(flat) => flat.world(),
             Self::Cube(cube) => cube.world(),

@@ -2,26 +2,24 @@
 
 use life::{Life, Point, Rect, Window, World};
 
+use super::lens::Lens;
 use crate::command::Motion;
 use crate::effect::Effect;
 use crate::message::Message;
 use crate::outbox::{Outbox, Request};
-use crate::view::{LAST_ZOOM, NORMAL_ZOOM, View};
+use crate::view::{Fit, NORMAL_ZOOM, View};
 
-/// Pixels a dot at each zoom. Past the last, a pixel covers twice as many cells each time.
-const PIXELS: [u32; 14] = [48, 36, 24, 20, 16, 12, 10, 8, 7, 6, 4, 3, 2, 1];
-
-/// The furthest zoom that shows checkboxes.
-const LAST_TABLE_ZOOM: u32 = 9;
-
-/// The most checkboxes in a row or column.
-const MOST_BOXES: u32 = 160;
-
-/// The most dots along a side of the overview. Some browsers refuse a larger canvas.
-const MOST_DOTS: u32 = 4096;
+/// A world with no more rows or columns than this is shown whole until the player zooms.
+const SMALL_WORLD: u64 = 20;
 
 /// Pixels that an arrow key moves the cursor by on the overview.
 const OVERVIEW_STEP: u32 = 12;
+
+/// More steps than there are zooms.
+const MOST_STEPS: u32 = 100;
+
+/// The closest zoom at which a pattern is put on show.
+const WATCHING_ZOOM: i32 = 1;
 
 /// The empty cells kept in view around a pattern.
 const MARGIN: u32 = 2;
@@ -32,12 +30,23 @@ pub struct FlatCamera {
     world: World,
     /// The pixels that the board may take, across and down.
     room: [u32; 2],
+    /// What to keep in view when the room changes, until the player looks elsewhere.
+    subject: Option<Subject>,
+    /// Whether the view travels with the pattern, likewise.
+    is_tracking: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Subject {
+    area: Rect,
+    closest_zoom: i32,
 }
 
 impl FlatCamera {
     pub fn new(world: World, room: [u32; 2]) -> Self {
-        let mut camera = Self { view: View::default(), world, room };
-        camera.settle();
+        let view = View::default();
+        let mut camera = Self { view, world, room, subject: None, is_tracking: false };
+        camera.set_view(view);
         camera
     }
 
@@ -54,33 +63,23 @@ impl FlatCamera {
     }
 
     pub fn pixels(&self) -> u32 {
-        PIXELS[(self.view.zoom as usize).min(PIXELS.len() - 1)]
+        self.lens().pixels(self.view)
     }
 
     pub fn is_overview(&self) -> bool {
-        self.view.zoom > LAST_TABLE_ZOOM
+        self.lens().is_overview(self.view)
     }
 
-    /// The height does not shrink past normal cells, so that zooming out does not move the controls.
+    pub fn is_tracking(&self) -> bool {
+        self.is_tracking
+    }
+
     pub fn height(&self) -> u32 {
-        let pixels = u64::from(self.pixels().max(PIXELS[NORMAL_ZOOM as usize]));
-        self.world.area().height().saturating_mul(pixels).min(self.room[1].into()) as u32
+        self.window().rows as u32 * self.pixels()
     }
 
     pub fn window(&self) -> Window {
-        let scale = self.view.zoom.saturating_sub(PIXELS.len() as u32 - 1);
-        let most = if self.is_overview() { MOST_DOTS } else { MOST_BOXES };
-        // The first dot and the number of dots, in one direction.
-        let along = |room: u32, centre: i64, start: i64, end: i64| {
-            let (first, last) = (start >> scale, (end - 1) >> scale);
-            let dots = i64::from((room / self.pixels()).clamp(1, most) - 1).min(last - first) + 1;
-            let corner = (centre >> scale).saturating_sub(dots / 2).clamp(first, last - dots + 1);
-            (corner, dots as usize)
-        };
-        let world = self.world.area();
-        let (x, columns) = along(self.room[0], self.view.centre.x, world.left, world.right);
-        let (y, rows) = along(self.room[1], self.view.centre.y, world.top, world.bottom);
-        Window { corner: Point::new(x, y), columns, rows, scale }
+        self.lens().window(self.view)
     }
 
     pub fn area(&self) -> Rect {
@@ -89,26 +88,53 @@ impl FlatCamera {
     }
 
     pub fn set_view(&mut self, view: View) {
-        self.view = view;
-        self.settle();
+        let area = self.world.area();
+        let is_whole = match view.fit {
+            Fit::Zoom => false,
+            Fit::Whole => self.world.is_finite(),
+            Fit::Undecided => area.width().max(area.height()) <= SMALL_WORLD,
+        };
+        self.view =
+            if is_whole { self.lens().whole(view) } else { View { fit: Fit::Zoom, ..view } };
+        self.view.centre = area.nearest(self.view.centre);
+        self.view.cursor = self.area().nearest(self.view.cursor);
+        self.subject = None;
+        self.is_tracking = false;
     }
 
-    /// The window's corner stays where it is.
+    /// A world that was whole stays so while checkboxes can show it. Otherwise the window's corner
+    /// stays where it is.
     pub fn set_world(&mut self, world: World) {
-        let (corner, area) = (self.window().corner, self.world.area());
+        let (corner, area, was_overview) =
+            (self.window().corner, self.world.area(), self.is_overview());
         self.world = world;
-        if world.area() != area {
-            self.put_corner(corner);
+        if world.area() == area {
+            return;
         }
+        if self.view.fit == Fit::Whole {
+            if world.is_finite() && (was_overview || self.can_show_whole_as_boxes()) {
+                return self.fill();
+            }
+            self.view = View { zoom: self.view.zoom.max(NORMAL_ZOOM), fit: Fit::Zoom, ..self.view };
+        }
+        self.put_corner(corner);
     }
 
     pub fn set_room(&mut self, room: [u32; 2]) {
+        let was_tracking = self.is_tracking;
         self.room = room;
-        self.put_cursor(self.view.cursor);
+        match self.subject {
+            Some(Subject { area, closest_zoom }) => self.show(area, closest_zoom),
+            None if self.view.fit == Fit::Whole => self.fill(),
+            None => self.put_cursor(self.view.cursor),
+        }
+        self.is_tracking = was_tracking;
     }
 
     /// Puts the cursor on the nearest cell of the world, and carries the window along.
     pub fn put_cursor(&mut self, cell: Point) {
+        // The player is at work on the cells, which must now keep their size.
+        self.subject = None;
         self.view.cursor = self.world.area().nearest(cell);
         let window = self.window();
         let dot = window.dot_over(self.view.cursor);
@@ -123,7 +149,8 @@ impl FlatCamera {
         let ends = || Some(life.extent()).filter(|ends| ends.area() > 0).unwrap_or(self.area());
         let to = match motion {
             Motion::By(step) => {
-                let dots = if self.is_overview() { OVERVIEW_STEP / self.pixels() } else { 1 };
+                let dots =
+                    if self.is_overview() { OVERVIEW_STEP / self.pixels() } else { 1 }.max(1);
                 let stride = i64::from(dots) << self.window().scale;
                 from + Point::new(step.x.saturating_mul(stride), step.y.saturating_mul(stride))
             }
@@ -182,21 +209,22 @@ impl FlatCamera {
         self.pan(Point::new(quarters.x.saturating_mul(x), quarters.y.saturating_mul(y)));
     }
 
-    /// Zooms in by `steps`, or out if it is negative, keeping `anchor` where it is on the screen.
-    pub fn zoom(&mut self, steps: i32, anchor: Point) {
-        let before = self.window();
-        let furthest =
-            self.zoom_for(self.world.area(), 0).max(LAST_TABLE_ZOOM + 1).max(self.view.zoom);
-        self.view.zoom = self.view.zoom.saturating_add_signed(steps.saturating_neg()).min(furthest);
-        let (after, dot) = (self.window(), before.dot_over(anchor));
-        let rescale = |dot: i64, from: usize, to: usize| {
-            ((dot as f64 + 0.5) * to as f64 / from as f64) as i64
-        };
-        let wanted = Point::new(
-            rescale(dot.x, before.columns, after.columns),
-            rescale(dot.y, before.rows, after.rows),
-        );
-        self.pan(after.dot_over(anchor) - wanted);
+    /// Zooms in by `steps`, or out if it is negative. The cell `anchor` stays at the place on the
+    /// screen that is now `at` pixels from the board's corner.
+    pub fn zoom(&mut self, steps: i32, anchor: Point, at: [f64; 2]) {
+        let before = self.size();
+        let mut view = self.view;
+        for _ in 0..steps.unsigned_abs().min(MOST_STEPS) {
+            view = self.lens().stepped(view, steps > 0);
+        }
+        self.view = view;
+        // The board stands in the middle of its room.
+        let (after, pixels) = (self.size(), f64::from(self.pixels()));
+        let [x, y] = [0, 1].map(|i| {
+            let place = at[i] + (after[i] - before[i]) / 2.0;
+            (place.clamp(0.0, after[i] - 1.0) / pixels) as i64
+        });
+        self.pan(self.window().dot_over(anchor) - Point::new(x, y));
     }
 
     pub fn centre_on(&mut self, centre: Point) {
@@ -205,73 +233,88 @@ impl FlatCamera {
 
     /// Shows comfortable checkboxes around a cell, with the cursor on it.
     pub fn zoom_into(&mut self, cell: Point) {
-        self.set_view(View { zoom: NORMAL_ZOOM, centre: cell, cursor: cell });
-    }
-
-    /// Shows the whole world, with cells as large as the room allows.
-    pub fn fill(&mut self) {
-        self.show_all(self.world.area(), 0);
+        self.set_view(View { centre: cell, cursor: cell, ..View::default() });
     }
 
     /// Fills the room with the whole world. Asked again, it goes back to the view that opening gives.
     pub fn fit(&mut self, life: &Life) {
-        let before = (self.window(), self.pixels());
-        self.fill();
-        if (self.window(), self.pixels()) == before || !self.world.is_finite() {
+        if self.world.is_finite() && self.view.fit != Fit::Whole {
+            self.fill();
+        } else {
             self.fit_pattern(life);
         }
     }
 
     /// Shows the whole world if checkboxes can, and otherwise the pattern.
     pub fn fit_pattern(&mut self, life: &Life) {
-        let world = self.world.area();
-        if self.zoom_for(world, NORMAL_ZOOM) <= LAST_TABLE_ZOOM {
-            self.show_all(world, NORMAL_ZOOM);
+        if self.can_show_whole_as_boxes() {
+            self.fill();
         } else if let Some(bounds) = life.cells().bounds() {
-            self.show_all(self.with_margin(bounds), NORMAL_ZOOM);
+            let area = self.with_margin(bounds);
+            if area == self.world.area() { self.fill() } else { self.show(area, NORMAL_ZOOM) }
         } else {
             self.zoom_into(Point::ORIGIN);
         }
+    }
+
+    /// Shows the cells that a pattern will play in, and travels with it if it `moves`.
+    pub fn watch(&mut self, area: Rect, moves: bool) {
+        if self.world.is_finite() {
+            self.fill()
+        } else {
+            self.show(area, WATCHING_ZOOM)
+        }
+        self.is_tracking = moves;
+    }
+
+    pub fn stop_tracking(&mut self) {
+        self.is_tracking = false;
     }
 
     /// Brings the pattern back to the middle when it nears the side of the window, and zooms out
     /// when it no longer fits.
     pub fn follow(&mut self, life: &Life) {
         let Some(bounds) = life.bounds() else { return };
-        let pattern = self.with_margin(bounds);
+        let (pattern, was_tracking) = (self.with_margin(bounds), self.is_tracking);
         if !self.area().encloses(pattern) {
             self.centre_on(pattern.centre());
         }
         if !self.area().encloses(pattern) {
-            self.show_all(pattern, NORMAL_ZOOM);
+            self.set_view(self.lens().showing(pattern, NORMAL_ZOOM, self.view));
         }
+        self.is_tracking = was_tracking;
+    }
+
+    fn lens(&self) -> Lens {
+        Lens { world: self.world.area(), room: self.room }
+    }
+
+    /// The board's pixels, across and down.
+    fn size(&self) -> [f64; 2] {
+        let window = self.window();
+        [window.columns, window.rows].map(|dots| dots as f64 * f64::from(self.pixels()))
+    }
+
+    fn can_show_whole_as_boxes(&self) -> bool {
+        !self.lens().is_overview(self.lens().whole(self.view))
     }
 
     fn with_margin(&self, bounds: Rect) -> Rect {
         bounds.grown(MARGIN).intersection(self.world.area()).unwrap_or(bounds)
     }
 
-    /// Shows all of `area`, from no closer than zoom `closest`.
-    fn show_all(&mut self, area: Rect, closest: u32) {
-        let zoom = self.zoom_for(area, closest);
-        self.set_view(View { zoom, centre: area.centre(), ..self.view });
+    fn fill(&mut self) {
+        self.set_view(View { fit: Fit::Whole, ..self.view });
     }
 
-    fn zoom_for(&self, area: Rect, closest: u32) -> u32 {
-        let at = |zoom| Self { view: View { zoom, centre: area.centre(), ..self.view }, ..*self };
-        (closest..LAST_ZOOM).find(|&zoom| at(zoom).area().encloses(area)).unwrap_or(LAST_ZOOM)
+    fn show(&mut self, area: Rect, closest_zoom: i32) {
+        self.set_view(self.lens().showing(area, closest_zoom, self.view));
+        self.subject = Some(Subject { area, closest_zoom });
     }
 
     fn put_corner(&mut self, corner: Point) {
         let window = Window { corner, ..self.window() };
-        self.view.centre =
-            window.cell_under(Point::new(window.columns as i64 / 2, window.rows as i64 / 2));
-        self.settle();
-    }
-
-    /// Keeps the centre in the world and the cursor in view.
-    fn settle(&mut self) {
-        self.view.centre = self.world.area().nearest(self.view.centre);
-        self.view.cursor = self.area().nearest(self.view.cursor);
+        let middle = Point::new(window.columns as i64 / 2, window.rows as i64 / 2);
+        self.centre_on(window.cell_under(middle));
     }
 }

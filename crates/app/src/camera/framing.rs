@@ -5,7 +5,7 @@ use life::{Life, Point, World};
 
 use super::either::Camera;
 use crate::game::{Event, Replacement};
-use crate::view::{NORMAL_ZOOM, View};
+use crate::view::{Fit, View};
 
 impl Camera {
     /// Moves to the game's world, and chooses the view that suits what has happened.
@@ -13,9 +13,14 @@ impl Camera {
         if !event.changes_board() {
             return;
         }
-        let (old_world, old_zoom) = (self.world(), self.view().zoom);
+        let (old_world, old_view) = (self.world(), self.view());
         let old_centre = self.area().centre();
         self.show(life.world());
+        if let Self::Flat(flat) = self
+            && !matches!(event, Event::Stepped)
+        {
+            flat.stop_tracking();
+        }
         match event {
             Event::Edited { .. } if life.world() != old_world => {
                 self.after_leaving(old_world, old_centre, life);
@@ -28,7 +33,8 @@ impl Camera {
             // The view comes back only when the change would otherwise be out of sight.
             Event::Replaced(Replacement::Undone(scene)) => {
                 let is_in_sight = life.world() == old_world
-                    && scene.view.zoom == old_zoom
+                    && scene.view.fit == old_view.fit
+                    && (scene.view.zoom == old_view.zoom || old_view.fit == Fit::Whole)
                     && self.area().contains(scene.view.cursor);
                 if !is_in_sight {
                     self.set_view(scene.view);
@@ -37,15 +43,7 @@ impl Camera {
             Event::Replaced(Replacement::Restored(view) | Replacement::PracticeEnded(view)) => {
                 self.set_view(*view);
             }
-            Event::Replaced(Replacement::PracticeBegun) => {
-                self.set_view(View::default());
-                // A board that was enlarged for a projector stays so.
-                if old_zoom < NORMAL_ZOOM
-                    && let Self::Flat(flat) = self
-                {
-                    flat.fill();
-                }
-            }
+            Event::Replaced(Replacement::PracticeBegun) => self.set_view(View::default()),
             _ => {}
         }
     }

@@ -7,10 +7,13 @@ mod cube;
 mod either;
 mod flat;
 mod framing;
+mod lens;
 mod moves;
 mod orientation;
 mod places;
+mod rulers;
 
 pub use cube::CubeCamera;
 pub use either::Camera;
 pub use orientation::CubeFrame;
+pub use rulers::RulerMark;

@@ -1,6 +1,6 @@
 //! Moving the cursor and changing the view, as the player asks.
 
-use life::{Life, Point};
+use life::{Life, Point, Rect};
 
 use super::either::Camera;
 use crate::command::Motion;
@@ -56,7 +56,7 @@ impl Camera {
     pub fn set_view(&mut self, view: View) {
         match self {
             Self::Flat(flat) => flat.set_view(view),
-            Self::Cube(cube) => cube.put_cursor(view.cursor),
+            Self::Cube(cube) => cube.set_view(view),
         }
     }
 
@@ -77,26 +77,45 @@ impl Camera {
     /// Zooms in by `steps`, or out if it is negative, about a dot or the middle.
     pub fn zoom(&mut self, steps: i32, about: Option<Point>, out: &mut Outbox) {
         let anchor = about.map_or(self.area().centre(), |dot| self.cell_under(dot));
-        self.zoom_about(steps, anchor, out);
+        self.zoom_about(steps, anchor, self.middle_of(anchor), out);
     }
 
     pub fn zoom_at_cursor(&mut self, steps: i32, out: &mut Outbox) {
-        self.zoom_about(steps, self.cursor(), out);
+        self.zoom_about(steps, self.cursor(), self.middle_of(self.cursor()), out);
     }
 
-    fn zoom_about(&mut self, steps: i32, cell: Point, out: &mut Outbox) {
+    /// Zooms about a place so many pixels from the board's corner.
+    pub fn zoom_at(&mut self, steps: i32, at: [f64; 2], out: &mut Outbox) {
+        let [x, y] = at.map(|pixels| (pixels / f64::from(self.pixels())).floor() as i64);
+        self.zoom_about(steps, self.cell_under(Point::new(x, y)), at, out);
+    }
+
+    fn zoom_about(&mut self, steps: i32, cell: Point, at: [f64; 2], out: &mut Outbox) {
         match self {
-            Self::Flat(flat) => flat.zoom(steps, cell),
+            Self::Flat(flat) => flat.zoom(steps, cell, at),
             Self::Cube(_) => out.tell(Message::CubeAlwaysInView),
         }
     }
 
+    /// The middle of a cell's dot, in pixels from the board's corner.
+    fn middle_of(&self, cell: Point) -> [f64; 2] {
+        let dot = self.window().dot_over(cell);
+        [dot.x, dot.y].map(|dots| (dots as f64 + 0.5) * f64::from(self.pixels()))
+    }
+
     /// Shows comfortable checkboxes around a dot or the cursor, with the cursor there.
-    pub fn zoom_into(&mut self, dot: Option<Point>) {
-        let cell = dot.map_or(self.cursor(), |dot| self.cell_under(dot));
+    pub fn zoom_into(&mut self, dot: Option<Point>, life: &Life) {
+        let cell = dot.map_or(self.cursor(), |dot| self.cell_aimed_at(dot, life));
         match self {
             Self::Flat(flat) => flat.zoom_into(cell),
             Self::Cube(cube) => cube.put_cursor(cell),
+        }
+    }
+
+    /// Shows the cells that a pattern will play in, and travels with it if it `moves`.
+    pub fn watch(&mut self, area: Rect, moves: bool) {
+        if let Self::Flat(flat) = self {
+            flat.watch(area, moves);
         }
     }
 
@@ -127,6 +146,13 @@ impl Camera {
     pub fn roll(&mut self, radians: [f64; 2]) {
         if let Self::Cube(cube) = self {
             cube.roll(radians);
+        }
+    }
+
+    /// Ends a turn of the cube with its nearest face in front and level.
+    pub fn square_up(&mut self) {
+        if let Self::Cube(cube) = self {
+            cube.square_up();
         }
     }
 

@@ -27,6 +27,12 @@ const LIGHT: Vector = [-0.42, -0.6, 0.68];
 /// How squarely a face must be turned to the eye for the cursor to stay on it.
 const LEAST_FACING: f64 = 0.3;
 
+/// The side of a cell of the smallest cubes in the largest rooms.
+const MOST_PIXELS: u32 = 128;
+
+/// A cube can be held level in this many ways: each face in front, with each of its sides up.
+const ATTITUDES: u8 = 24;
+
 #[derive(Clone, Copy)]
 pub struct Orientation {
     pub cube: Cube,
@@ -46,6 +52,8 @@ pub struct CubeFrame {
     pub matrix: [f64; 16],
     /// How dark each face is, from 0 to 1.
     pub shades: [f64; 6],
+    /// The quarter turns clockwise that make writing on each face stand upright.
+    pub uprights: [u8; 6],
 }
 
 fn dot(a: Vector, b: Vector) -> f64 {
@@ -66,6 +74,20 @@ fn rolled(mut turn: Rotation, by: [f64; 2]) -> Rotation {
     turn
 }
 
+/// A face's across and down after each number of quarter turns clockwise.
+fn quarter_turns(face: Face) -> [[Vector; 2]; 4] {
+    let [across, down, _] = axes(face);
+    let back = |axis: Vector| axis.map(|part| -part);
+    [[across, down], [down, back(across)], [back(across), back(down)], [back(down), across]]
+}
+
+/// The rotation of an attitude: its face is `attitude / 4`, and the rest its quarter turns.
+fn level(attitude: u8) -> Rotation {
+    let face = Face::ALL[usize::from(attitude / 4)];
+    let [across, down] = quarter_turns(face)[usize::from(attitude % 4)];
+    rolled([across, down, axes(face)[2]], TILT)
+}
+
 fn best<T: Copy>(choices: impl IntoIterator<Item = T>, or: T, score: impl Fn(T) -> f64) -> T {
     choices.into_iter().max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap_or(or)
 }
@@ -77,22 +99,16 @@ impl Orientation {
 
     /// The side of a cell. Small cubes get large cells, so that they still fill the page.
     pub fn pixels(&self, room: [u32; 2]) -> u32 {
-        let side = self.cube.side() as u32;
-        ((f64::from(room[0].min(room[1])) / SPAN) as u32 / side)
-            .clamp(1, (384 / side).clamp(24, 72))
+        let edge = (f64::from(room[0].min(room[1])) / SPAN) as u32;
+        (edge / self.cube.side() as u32).clamp(1, MOST_PIXELS)
     }
 
     fn edge(&self, room: [u32; 2]) -> f64 {
         f64::from(self.pixels(room)) * self.cube.side() as f64
     }
 
-    /// The box that holds the cube, and the net at some scale. It is the same for both.
-    pub fn size(&self, room: [u32; 2]) -> [f64; 2] {
-        from_fn(|i| f64::from(room[i]).min([4.0, 2.2][i] * self.edge(room)).floor())
-    }
-
     fn net_scale(&self, room: [u32; 2]) -> f64 {
-        let [width, height] = self.size(room);
+        let [width, height] = room.map(f64::from);
         (width / 4.0).min(height / 3.0) / (self.edge(room) + 1.0)
     }
 
@@ -128,16 +144,33 @@ impl Orientation {
 
     /// Brings a face to the front by the shortest way that leaves its rows level.
     pub fn bring_to_front(&mut self, face: Face) {
-        let [across, down, out] = axes(face);
-        let back = |axis: Vector| axis.map(|part| -part);
-        let ways = [
-            [across, down],
-            [down, back(across)],
-            [back(across), back(down)],
-            [back(down), across],
-        ];
-        let turns = ways.map(|[across, down]| rolled([across, down, out], TILT));
-        self.turn = best(turns, self.turn, |turn| (0..3).map(|i| dot(turn[i], self.turn[i])).sum());
+        let first = 4 * face as u8;
+        self.set_attitude(best(first..first + 4, first, |it| self.likeness(level(it))));
+    }
+
+    /// The level way of holding the cube that is nearest to how it is held.
+    pub fn attitude(&self) -> u8 {
+        best(0..ATTITUDES, 0, |attitude| self.likeness(level(attitude)))
+    }
+
+    pub fn set_attitude(&mut self, attitude: u8) {
+        self.turn = level(attitude % ATTITUDES);
+    }
+
+    fn likeness(&self, turn: Rotation) -> f64 {
+        (0..3).map(|i| dot(turn[i], self.turn[i])).sum()
+    }
+
+    /// The face that comes to the front when the near side turns this way on the screen.
+    pub fn next_face(&self, way: Point) -> Face {
+        let [x, y] = [way.x, way.y].map(|part| part.signum() as f64);
+        let towards: Vector = from_fn(|i| self.turn[0][i] * x + self.turn[1][i] * y);
+        best(Face::ALL, Face::Front, |face| -dot(towards, axes(face)[2]))
+    }
+
+    fn upright(&self, face: Face) -> u8 {
+        let turns = quarter_turns(face);
+        best(0..4, 0, |quarters| dot(self.turn[1], turns[usize::from(quarters)][1]))
     }
 
     /// The step on a face that looks most like this step on the screen, and is as long.
@@ -158,9 +191,9 @@ impl Orientation {
         }
     }
 
-    /// The cell that is seen at a place in the cube's box.
+    /// The cell that is seen at a place in the room.
     pub fn pick(&self, at: [f64; 2], room: [u32; 2]) -> Option<Point> {
-        let [x, y] = from_fn(|i| (at[i] - self.size(room)[i] / 2.0) / self.edge(room));
+        let [x, y] = from_fn(|i| (at[i] - f64::from(room[i]) / 2.0) / self.edge(room));
         Face::ALL.into_iter().find_map(|face| {
             let [across, down] = if self.unfolded {
                 let (corner, scale) = (face.in_net(), self.net_scale(room));
@@ -196,11 +229,12 @@ impl Orientation {
         let shade = |face| (1.0 - dot(LIGHT, self.turn.map(|row| dot(row, axes(face)[2])))) / 2.0;
         CubeFrame {
             side: self.cube.side(),
-            width: self.size(room)[0] as u32,
+            width: room[0],
             unfolded: self.unfolded,
             spinning,
             matrix,
             shades: Face::ALL.map(|face| if self.unfolded { 0.0 } else { shade(face) }),
+            uprights: Face::ALL.map(|face| if self.unfolded { 0 } else { self.upright(face) }),
         }
     }
 }

@@ -2,13 +2,16 @@
 //!
 //! A sheet is what has rows and columns: a flat world, or one face of a cube.
 
-use life::{Cells, Point, Rect, Window};
+use life::{Cells, Life, Point, Rect, Window};
 
 use super::either::Camera;
 use crate::message::Message;
 
 /// A stroke is followed this many cells past the window, so that it comes back in at the right place.
 const STROKE_REACH: u32 = 1000;
+
+/// From far out, a click finds a live cell that is this many pixels away.
+const CLICK_REACH: u32 = 6;
 
 impl Camera {
     /// The sheet that a cell is on.
@@ -67,6 +70,29 @@ impl Camera {
         }
     }
 
+    /// The cell that a click on a dot means. From too far out to aim, that is a live one under the
+    /// dot, or under the nearest dot that has any.
+    pub fn cell_aimed_at(&self, dot: Point, life: &Life) -> Point {
+        let cell = self.cell_under(dot);
+        if self.can_draw() {
+            return cell;
+        }
+        let (window, side) = (self.window(), 2 * CLICK_REACH as usize + 1);
+        let middle = window.corner + window.dot_over(cell);
+        let corner = Rect::at(middle, 1, 1).grown(CLICK_REACH).corner();
+        let around = Window { corner, columns: side, rows: side, ..window };
+        let nearest = live_dots(around, life)
+            .into_iter()
+            .min_by_key(|dot| (dot.x - middle.x).pow(2) + (dot.y - middle.y).pow(2));
+        let Some(mut found) = nearest else { return cell };
+        // A live dot has a live quarter, and so on down to a cell.
+        for scale in (0..window.scale).rev() {
+            let quarters = Window { corner: found + found, columns: 2, rows: 2, scale };
+            found = live_dots(quarters, life).first().copied().unwrap_or(quarters.corner);
+        }
+        found
+    }
+
     /// The cell that a stroke has reached when the pointer is at `dot`. It may be out of view.
     pub fn stroke_end(&self, dot: Point) -> Point {
         self.area().grown(STROKE_REACH).nearest(self.window().cell_under(dot))
@@ -88,6 +114,13 @@ impl Camera {
             Self::Cube(cube) => Ok(cube.twisted(cells, way)),
         }
     }
+}
+
+/// The dots of a window that have live cells under them, counted from the origin.
+fn live_dots(window: Window, life: &Life) -> Vec<Point> {
+    let dots = Rect::at(window.corner, window.columns as u64, window.rows as u64).cells();
+    let picture = life.picture(window);
+    dots.zip(picture.dots()).filter_map(|(dot, &alive)| alive.then_some(dot)).collect()
 }
 
 /// The cells of a straight line, without the first.

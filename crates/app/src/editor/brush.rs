@@ -14,6 +14,7 @@ const MOST_SOUP: u64 = 2048;
 
 impl Editing<'_> {
     pub fn clear(&mut self) -> Result<(), Message> {
+        self.game.stop();
         Ok(self.game.start_over(Cells::default(), self.scene())?)
     }
 
@@ -26,7 +27,7 @@ impl Editing<'_> {
             let corner = in_view.centre() - Point::new(width as i64 / 2, height as i64 / 2);
             area = Rect::at(corner, width, height);
         }
-        let soup = Cells::soup(area, density, self.editor.random.u64(..));
+        let soup = Cells::soup(area, density, self.editor.next_seed());
         Ok(self.game.start_over(soup, self.scene())?)
     }
 
@@ -42,7 +43,7 @@ impl Editing<'_> {
     }
 
     pub(super) fn paint(&mut self, stroke: Stroke) -> Result<(), Message> {
-        if self.camera.is_overview() {
+        if !self.camera.can_draw() {
             self.editor.end_stroke();
             return Ok(());
         }

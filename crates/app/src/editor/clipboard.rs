@@ -40,6 +40,7 @@ impl Editing<'_> {
         }
         let at = self.camera.place_for_stamp(!self.editor.has_brush());
         self.hold(Held { piece, at, lifted: None });
+        self.out.effect(Effect::MakeRoom);
     }
 
     pub(super) fn hold(&mut self, held: Held) {

@@ -15,6 +15,20 @@ impl Editing<'_> {
         if self.editor.has_brush() { self.set_cell(dot, alive) } else { self.tap(dot) }
     }
 
+    /// A click on a dot that has no box, or Space from outside the board.
+    pub fn toggle(&mut self, dot: Point) -> Result<(), Message> {
+        self.click(dot, !self.life().is_alive(self.camera.cell_under(dot)))
+    }
+
+    /// A click with Look. From too far out to see the cell, it goes there.
+    pub fn look_at(&mut self, dot: Point) -> Result<(), Message> {
+        if self.camera.can_draw() {
+            self.camera.point_at(dot);
+            return Ok(());
+        }
+        self.zoom_into(Some(dot))
+    }
+
     /// A click or a tap that is not the brush's. A finger cannot hover, so a tap away from what is
     /// held only brings it there.
     pub fn tap(&mut self, dot: Point) -> Result<(), Message> {
@@ -30,14 +44,14 @@ impl Editing<'_> {
     }
 
     pub fn stroke(&mut self, stroke: Stroke) -> Result<(), Message> {
-        if self.editor.has_brush() {
+        if self.editor.has_brush() && !self.editor.is_looking() {
             return self.paint(stroke);
         }
         self.drag(stroke);
         Ok(())
     }
 
-    /// Enter or Space on the overview, or a click there.
+    /// Enter or Space on the overview, or a click from too far out to draw.
     pub fn zoom_into(&mut self, dot: Option<Point>) -> Result<(), Message> {
         if dot.is_none() && !self.editor.has_brush() {
             return self.place();
@@ -45,7 +59,7 @@ impl Editing<'_> {
         if dot.is_some() {
             self.out.request(Request::IgnoreSecondClick);
         }
-        self.camera.zoom_into(dot);
+        self.camera.zoom_into(dot, self.game.life());
         Ok(())
     }
 

@@ -31,6 +31,8 @@ pub struct Clipping {
 
 pub struct Editor {
     pub(super) tool: Tool,
+    /// Whether the brush is put aside for looking. A selection or a stamp comes back to this.
+    is_looking: bool,
     pub(super) painting: Option<Painting>,
     /// The cells last copied.
     pub(super) clipboard: Option<Clipping>,
@@ -38,7 +40,7 @@ pub struct Editor {
     world: World,
     /// The last flat world that had edges, for the way back from the infinite plane.
     pub(super) last_finite: Rect,
-    pub(super) random: fastrand::Rng,
+    random: fastrand::Rng,
 }
 
 impl Editor {
@@ -46,6 +48,7 @@ impl Editor {
     pub fn new(world: World, seed: u64) -> Self {
         Self {
             tool: Tool::Brush,
+            is_looking: false,
             painting: None,
             clipboard: None,
             world,
@@ -54,8 +57,18 @@ impl Editor {
         }
     }
 
+    /// Whether nothing is selected or held.
     pub fn has_brush(&self) -> bool {
         matches!(self.tool, Tool::Brush)
+    }
+
+    /// Whether Look is the tool in hand.
+    pub fn is_looking(&self) -> bool {
+        self.is_looking && self.has_brush()
+    }
+
+    pub fn set_looking(&mut self, is_looking: bool) {
+        self.is_looking = is_looking;
     }
 
     pub fn is_painting(&self) -> bool {
@@ -85,7 +98,7 @@ impl Editor {
     }
 
     /// The size and place of the selection or of what is held, and what to do next.
-    pub fn status(&self, camera: &Camera) -> Option<Message> {
+    pub fn status(&self, camera: &Camera, by_touch: bool) -> Option<Message> {
         let mut area = self.area()?;
         // A selection ends at the edge that has cut it off.
         let footprint = Footprint::new(area, self.world);
@@ -96,9 +109,11 @@ impl Editor {
         let Point { x: column, y: row } =
             corner - camera.sheet_origin(area.centre()) + Point::new(1, 1);
         let (width, height) = (area.width(), area.height());
-        Some(match self.held() {
-            Some(_) => Message::Holding { width, height, row, column },
-            None => Message::Selected { width, height, row, column },
+        Some(match (self.held(), by_touch) {
+            (Some(_), false) => Message::Holding { width, height, row, column },
+            (Some(_), true) => Message::HoldingByTouch { width, height, row, column },
+            (None, false) => Message::Selected { width, height, row, column },
+            (None, true) => Message::SelectedByTouch { width, height, row, column },
         })
     }
 
@@ -120,6 +135,11 @@ impl Editor {
             _ => None,
         };
         Scene { view: camera.view(), selection }
+    }
+
+    /// A seed for a soup.
+    pub fn next_seed(&mut self) -> u64 {
+        self.random.u64(..)
     }
 
     pub fn end_stroke(&mut self) {

@@ -29,6 +29,10 @@ impl Editing<'_> {
             Edit::Turn(turn) => self.turn(turn)?,
             Edit::Place => self.place()?,
             Edit::Done => self.return_to_brush()?,
+            Edit::Draw | Edit::Look => {
+                self.return_to_brush()?;
+                self.editor.set_looking(edit == Edit::Look);
+            }
         }
         Ok(())
     }

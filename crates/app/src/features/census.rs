@@ -51,9 +51,13 @@ impl Census {
         self.taker.is_some()
     }
 
-    /// The answer to Describe, until the board changes.
+    /// The answer to Describe, until it is dismissed. It begins with its generation.
     pub fn description(&self) -> &str {
         &self.description
+    }
+
+    pub fn dismiss_description(&mut self) {
+        self.description.clear();
     }
 
     /// The list, if it is of the board as it stands.
@@ -69,7 +73,6 @@ impl Census {
     pub fn hear(&mut self, event: &Event, by_timer: bool) {
         if event.changes_board() {
             self.is_current = false;
-            self.description.clear();
             if !by_timer {
                 self.taker = None;
                 self.question = None;

@@ -1,9 +1,13 @@
 //! What the board shows. With Calm on, that may be a moment behind the game.
 
+mod trails;
+
 use std::rc::Rc;
 
 use life::{Cells, Generation, Outlook, Picture, Point, Window};
+use num_traits::{CheckedSub, ToPrimitive};
 
+use self::trails::Trails;
 use crate::board_frame::{BoardFrame, ToolFrame};
 use crate::core::Core;
 use crate::game::Event;
@@ -11,7 +15,7 @@ use crate::message::Message;
 use crate::selection::{Footprint, Held};
 use crate::settings::{FLASH_MS, Switch};
 
-/// Worlds with more rows or columns than this want the whole screen, as do those of more pixels across.
+/// A world is large with more rows or columns than this, or more pixels across.
 const SMALL_WORLD: u64 = 20;
 const SMALL_PIXELS: u64 = 576;
 
@@ -21,10 +25,14 @@ const CALM_MS: f64 = 200.0;
 /// Neighbour counts cannot be read in smaller cells than this.
 const LEAST_COUNT_PIXELS: u32 = 12;
 
+/// A jump of more generations than this leaves no trails.
+const MOST_TRAILED_JUMP: u8 = 16;
+
 #[derive(Default)]
 pub struct Display {
     picture: Rc<Picture>,
     marks: Rc<[Outlook]>,
+    trails: Trails,
     marked: Marked,
     /// Whether the board has changed since the picture was drawn.
     is_stale: bool,
@@ -39,6 +47,7 @@ pub struct Display {
 struct Marked {
     preview: bool,
     counts: bool,
+    trails: bool,
 }
 
 impl Display {
@@ -53,6 +62,9 @@ impl Display {
     pub fn hear(&mut self, event: &Event) {
         if event.swaps_game() {
             *self = Self::default();
+        }
+        if matches!(event, Event::Replaced(_)) {
+            self.trails = Trails::default();
         }
         self.is_stale |= event.changes_board();
     }
@@ -102,6 +114,13 @@ impl Display {
             ghost: ghost.map(Rc::new),
             tool: tool_frame(core),
             cube,
+            trails: Rc::clone(&self.trails),
+            looking: core.editor.is_looking(),
+            can_draw: camera.can_draw(),
+            rulers: camera.rulers(core.words()),
+            place: core
+                .say(camera.place_of(core.editor.held().map_or(camera.cursor(), |it| it.at))),
+            scale: core.say(camera.scale()),
         }
     }
 
@@ -110,7 +129,10 @@ impl Display {
         let (life, window) = (core.life(), core.camera.window());
         let marked = Marked {
             preview: core.is_on(Switch::Preview) && !core.camera.is_overview(),
-            counts: core.is_on(Switch::Counts) && core.camera.pixels() >= LEAST_COUNT_PIXELS,
+            counts: core.is_on(Switch::Counts)
+                && core.camera.pixels() >= LEAST_COUNT_PIXELS
+                && !core.camera.is_overview(),
+            trails: core.is_on(Switch::Trails),
         };
         let is_same_view = self.picture.window() == window && self.marked == marked;
         if is_same_view && (!self.is_stale || self.held_until(core).is_some()) {
@@ -125,8 +147,10 @@ impl Display {
                 mark.neighbours *= u8::from(marked.counts);
             }
         }
+        let picture = life.picture(window);
         *self = Self {
-            picture: life.picture(window).into(),
+            trails: if marked.trails { self.trails_of(&picture, core) } else { Trails::default() },
+            picture: picture.into(),
             marks: marks.into(),
             marked,
             is_stale: false,
@@ -135,6 +159,17 @@ impl Display {
             since: (*life.generation() != self.generation).then_some(core.page.now),
         };
         has_stepped
+    }
+
+    /// Trails last through steps forward and changes of view, but not through Back or a jump.
+    fn trails_of(&self, picture: &Picture, core: &Core) -> Trails {
+        let passed = core.life().generation().checked_sub(&self.generation);
+        match passed.map(|generations| generations.to_u8().unwrap_or(u8::MAX)) {
+            Some(generations) if generations <= MOST_TRAILED_JUMP || core.game.is_playing() => {
+                trails::carried_on(&self.trails, &self.picture, picture, generations)
+            }
+            _ => trails::carried_on(&[], &self.picture, picture, 0),
+        }
     }
 
     fn describe_overview(&self, core: &Core) -> String {
@@ -183,6 +218,6 @@ fn tool_frame(core: &Core) -> Option<ToolFrame> {
         outline: core.camera.outline(area),
         wrapped: wrapped.filter_map(|part| core.camera.outline(part)).collect(),
         holding: core.editor.held().is_some(),
-        status: core.say(core.editor.status(&core.camera)?),
+        status: core.say(core.tool_status()?),
     })
 }

@@ -4,12 +4,16 @@
 //! core through a shared reference, so it cannot change the game, the camera or the settings. No
 //! feature calls another: it leaves a request in the outbox, or returns what `App` passes on.
 
+pub mod about;
 pub mod autosave;
 pub mod census;
 pub mod display;
+pub mod hints;
+pub mod layout;
 pub mod lesson;
 pub mod notices;
 pub mod reader;
+pub mod save_list;
 pub mod saves;
 pub mod sound;
 pub mod speech;

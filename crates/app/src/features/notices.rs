@@ -17,6 +17,8 @@ pub struct Notices {
     problem: Option<Message>,
     /// The notice that the present action has put an end to.
     dismissed: Option<Notice>,
+    /// Standing notices and problems that the player has closed, for as long as they stand.
+    closed: Vec<Message>,
 }
 
 impl Notices {
@@ -38,6 +40,20 @@ impl Notices {
         self.problem = None;
     }
 
+    /// Keeps these out of sight, though they still hold.
+    pub fn close(&mut self, standing: Vec<Message>) {
+        self.closed = standing;
+    }
+
+    pub fn is_closed(&self, message: &Message) -> bool {
+        self.closed.contains(message)
+    }
+
+    /// What has stopped holding is news again if it comes back.
+    pub fn reopen_all_but(&mut self, standing: &[Message]) {
+        self.closed.retain(|message| standing.contains(message));
+    }
+
     pub fn set_problem(&mut self, problem: Option<Message>) {
         self.problem = problem;
     }
@@ -48,6 +64,11 @@ impl Notices {
             NoticeChange::Add(message) => self.add(message),
             NoticeChange::Renew(message) => self.renew(message),
             NoticeChange::Withdraw(is_outdated) => self.withdraw(is_outdated),
+            NoticeChange::Offer(offer) => {
+                if let Some(notice) = &mut self.notice {
+                    notice.offer = Some(offer);
+                }
+            }
             NoticeChange::Clear => self.dismiss(),
         }
     }

@@ -16,8 +16,8 @@ const PINCH_STEP: f64 = 1.3;
 /// Pixels of wheel for one step of zoom.
 const WHEEL_STEP: f64 = 40.0;
 
-/// Pixels that a click on the overview may slip by.
-const SLIP: f64 = 5.0;
+/// Pixels that a click may slip by where a drag would pan.
+const SLIP: f64 = 6.0;
 
 /// A press this soon after a click, and this near it, is the second half of a double click.
 const DOUBLE_CLICK_MS: f64 = 500.0;
@@ -28,13 +28,27 @@ const MOST_SAMPLES: f64 = 2000.0;
 
 type Pixels = [f64; 2];
 
+/// What a pointer holds.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Hand {
+    /// A click is the checkbox's, and a drag paints.
+    #[default]
+    Drawing,
+    /// A click asks Why?, and a drag pans.
+    Looking,
+    /// A selection or a stamp, which clicks and drags are for.
+    Holding,
+}
+
 #[derive(Default)]
 pub struct Gesture {
     /// The pointers that are down, at most two, and where each last was.
     pointers: Vec<(i32, Pixels)>,
     /// The dot that was pressed, while the gesture may still become a click or a stroke.
     pressed: Option<Point>,
+    hand: Hand,
     painting: bool,
+    has_rolled: bool,
     dragged: bool,
     /// The distance between two fingers at the last step of zoom.
     spread: f64,
@@ -68,12 +82,16 @@ impl Gesture {
         self.ignore_until = 0.0;
     }
 
-    /// Without `has_brush` the player is selecting or stamping, and no click is a checkbox's.
+    /// Begins a drag that pans or turns, and never becomes a click.
+    pub fn grab(&mut self, pointer: Pointer) {
+        self.press(pointer, None, Hand::Looking);
+    }
+
     pub fn commands(
         &mut self,
         pointer: Pointer,
         camera: &Camera,
-        has_brush: bool,
+        hand: Hand,
         now: f64,
     ) -> Vec<Command> {
         let is_second_click =
@@ -86,30 +104,29 @@ impl Gesture {
             self.released = pointer.at;
         }
         if let Camera::Cube(cube) = camera
-            && let Some(commands) = self.on_cube(pointer, cube, has_brush)
+            && let Some(commands) = self.on_cube(pointer, cube, hand)
         {
             return commands;
         }
-        self.on_grid(pointer, camera, has_brush)
+        self.on_grid(pointer, camera, hand)
     }
 
     /// A drag that begins on a face paints, and one that begins beside the cube turns it. `None`
     /// for what means the same as on a flat world.
-    fn on_cube(
-        &mut self,
-        pointer: Pointer,
-        cube: &CubeCamera,
-        has_brush: bool,
-    ) -> Option<Vec<Command>> {
+    fn on_cube(&mut self, pointer: Pointer, cube: &CubeCamera, hand: Hand) -> Option<Vec<Command>> {
         let cell_at = |at: Pixels| cube.cell_at([0, 1].map(|i| at[i] - pointer.board[i]));
         let mut commands = Vec::new();
         match (pointer.phase, self.index_of(pointer)) {
-            (Phase::Press, _) => return Some(self.press(pointer, cell_at(pointer.at), has_brush)),
+            (Phase::Press, _) => return Some(self.press(pointer, cell_at(pointer.at), hand)),
             (Phase::Move, Some(index)) => {
                 let before = std::mem::replace(&mut self.pointers[index].1, pointer.at);
                 let moved = [0, 1].map(|i| pointer.at[i] - before[i]);
+                if self.hand == Hand::Looking && self.is_slip(moved) {
+                    return Some(commands);
+                }
                 if self.pressed.is_none() && !self.painting {
                     self.dragged = true;
+                    self.has_rolled = true;
                     let half_turn = f64::from(cube.height()) * self.pointers.len() as f64;
                     return Some(vec![Command::Roll(moved.map(|pixels| pixels / half_turn * PI))]);
                 }
@@ -124,26 +141,29 @@ impl Gesture {
                     commands.extend(self.paint(cell));
                 }
             }
-            (Phase::Release, Some(index)) if !has_brush => {
-                self.pointers.remove(index);
-                commands.extend(self.pressed.take().map(Command::Tap));
+            (Phase::Release | Phase::Cancel, Some(index)) => {
+                commands.extend(self.release(index, pointer.phase, None));
+                if self.has_rolled && !self.is_active() {
+                    commands.push(Command::SquareUp);
+                }
             }
+            // The wheel has nothing to zoom or pan.
+            (Phase::Scroll(_) | Phase::Magnify(_), _) => {}
             (Phase::Hover, _) => commands.extend(cell_at(pointer.at).map(Command::Hover)),
             _ => return None,
         }
         Some(commands)
     }
 
-    fn on_grid(&mut self, pointer: Pointer, camera: &Camera, has_brush: bool) -> Vec<Command> {
+    fn on_grid(&mut self, pointer: Pointer, camera: &Camera, hand: Hand) -> Vec<Command> {
         let pixels = f64::from(camera.pixels());
-        let dot_at = |at: Pixels| {
-            let [x, y] = [0, 1].map(|i| ((at[i] - pointer.board[i]) / pixels).floor() as i64);
-            Point::new(x, y)
-        };
-        let dot = dot_at(pointer.at);
+        let on_board = |at: Pixels| [0, 1].map(|i| at[i] - pointer.board[i]);
+        let [x, y] = on_board(pointer.at).map(|place| (place / pixels).floor() as i64);
+        let dot = Point::new(x, y);
+        let is_too_far = self.hand == Hand::Drawing && !camera.can_draw();
         let mut commands = Vec::new();
         match (pointer.phase, self.index_of(pointer)) {
-            (Phase::Press, _) => return self.press(pointer, Some(dot), has_brush),
+            (Phase::Press, _) => return self.press(pointer, Some(dot), hand),
             (Phase::Join, None) if self.pointers.len() == 1 => {
                 self.pointers.push((pointer.id, pointer.at));
                 self.pressed = None;
@@ -157,24 +177,20 @@ impl Gesture {
                     [0, 1].map(|i| (before[i] - pointer.at[i]) / self.pointers.len() as f64);
                 if let [(_, a), (_, b)] = self.pointers[..] {
                     commands.extend(self.pan(moved, pixels));
-                    commands.extend(self.pinch(dot_at([0, 1].map(|i| f64::midpoint(a[i], b[i])))));
-                } else if camera.is_overview() && has_brush {
+                    commands
+                        .extend(self.pinch(on_board([0, 1].map(|i| f64::midpoint(a[i], b[i])))));
+                } else if self.hand == Hand::Looking || is_too_far {
                     commands.extend(self.pan(moved, pixels));
                 } else {
                     return self.paint(dot);
                 }
             }
             (Phase::Release | Phase::Cancel, Some(index)) => {
-                self.pointers.remove(index);
-                let clicked = self.pressed.take().is_some() && pointer.phase == Phase::Release;
-                if clicked && !has_brush {
-                    commands.push(Command::Tap(dot));
-                } else if clicked && camera.is_overview() {
-                    self.dragged = true;
-                    commands.push(Command::ZoomInto(Some(dot)));
-                } else {
-                    commands.extend(self.stop_painting(Stroke::End));
-                }
+                // The overview has no boxes to take a click.
+                let click: fn(Option<Point>) -> Command =
+                    if is_too_far { Command::ZoomInto } else { Command::Toggle };
+                let click = camera.is_overview().then_some(click);
+                commands.extend(self.release(index, pointer.phase, click));
             }
             (Phase::Hover, _) => commands.push(Command::Hover(dot)),
             (Phase::Scroll(by), _) => commands.extend(self.pan(by, pixels)),
@@ -182,7 +198,7 @@ impl Gesture {
                 self.wheel -= by;
                 if self.wheel.abs() >= WHEEL_STEP {
                     let steps = std::mem::take(&mut self.wheel).signum() as i32;
-                    commands.push(Command::Zoom { steps, about: Some(dot) });
+                    commands.push(Command::ZoomAt { steps, at: on_board(pointer.at) });
                 }
             }
             _ => {}
@@ -194,10 +210,32 @@ impl Gesture {
         self.pointers.iter().position(|down| down.0 == pointer.id)
     }
 
-    fn press(&mut self, pointer: Pointer, pressed: Option<Point>, has_brush: bool) -> Vec<Command> {
+    fn press(&mut self, pointer: Pointer, pressed: Option<Point>, hand: Hand) -> Vec<Command> {
         let pointers = vec![(pointer.id, pointer.at)];
-        *self = Self { pointers, pressed, dragged: !has_brush, ..Self::default() };
+        *self = Self { pointers, pressed, hand, dragged: hand != Hand::Drawing, ..Self::default() };
         vec![Command::Stroke(Stroke::End)]
+    }
+
+    /// `brush_click` is what a click of the brush means, where that is not left to a checkbox.
+    fn release(
+        &mut self,
+        index: usize,
+        phase: Phase,
+        brush_click: Option<fn(Option<Point>) -> Command>,
+    ) -> Option<Command> {
+        self.pointers.remove(index);
+        let pressed = self.pressed.take();
+        let Some(dot) = pressed.filter(|_| phase == Phase::Release) else {
+            return self.stop_painting(Stroke::End);
+        };
+        match self.hand {
+            Hand::Looking => Some(Command::Look(dot)),
+            Hand::Holding => Some(Command::Tap(dot)),
+            Hand::Drawing => {
+                self.dragged = brush_click.is_some();
+                Some(brush_click?(Some(dot)))
+            }
+        }
     }
 
     fn paint(&mut self, dot: Point) -> Vec<Command> {
@@ -220,22 +258,29 @@ impl Gesture {
         std::mem::take(&mut self.painting).then_some(Command::Stroke(ending))
     }
 
+    /// Adds a move to the drift, and says whether the gesture may still be a click.
+    fn is_slip(&mut self, by: Pixels) -> bool {
+        self.drift = [0, 1].map(|i| self.drift[i] + by[i]);
+        if self.drift[0].hypot(self.drift[1]) >= SLIP {
+            self.pressed = None;
+        }
+        self.pressed.is_some()
+    }
+
     /// `pixels` is the side of a dot.
     fn pan(&mut self, by: Pixels, pixels: f64) -> Option<Command> {
-        self.drift = [0, 1].map(|i| self.drift[i] + by[i]);
-        if self.pressed.is_some() && self.drift[0].hypot(self.drift[1]) < SLIP {
+        if self.is_slip(by) {
             return None;
         }
-        self.pressed = None;
         let [x, y] = self.drift.map(|drift| (drift / pixels) as i64);
         self.drift = self.drift.map(|drift| drift % pixels);
         (x != 0 || y != 0).then_some(Command::Pan(Point::new(x, y)))
     }
 
-    fn pinch(&mut self, middle: Point) -> Option<Command> {
+    fn pinch(&mut self, middle: Pixels) -> Option<Command> {
         let steps = (self.finger_distance() / self.spread).log(PINCH_STEP) as i32;
         self.spread *= PINCH_STEP.powi(steps);
-        (steps != 0).then_some(Command::Zoom { steps, about: Some(middle) })
+        (steps != 0).then_some(Command::ZoomAt { steps, at: middle })
     }
 
     fn finger_distance(&self) -> f64 {

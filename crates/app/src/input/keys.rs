@@ -82,6 +82,17 @@ impl Key<'_> {
         matches!(self.name, "Enter" | " ").then_some(Command::ZoomInto(None))
     }
 
+    /// What the key does to the board while nothing else has a use for it: when nothing has the
+    /// focus, or only a button that was clicked. No letter is among these, nor a key that scrolls.
+    pub fn near_board(self) -> Option<Command> {
+        if self.name == " " && !self.control && !self.alt {
+            return Some(Command::Toggle(None));
+        }
+        let is_shortcut = self.control && self.name.len() == 1;
+        let is_editing = matches!(self.name, "Enter" | "Delete" | "Backspace");
+        if self.arrow().is_some() || is_shortcut || is_editing { self.on_board() } else { None }
+    }
+
     /// What the key does anywhere but in a text field.
     pub fn on_page(self) -> Option<Command> {
         match (self.control && !self.alt, self.shift, self.name.to_lowercase().as_str()) {

@@ -4,6 +4,6 @@ mod gesture;
 mod keys;
 mod sort;
 
-pub use gesture::Gesture;
+pub use gesture::{Gesture, Hand};
 pub use keys::Key;
 pub use sort::Source;

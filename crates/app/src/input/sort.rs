@@ -23,8 +23,10 @@ impl Command {
             Visit(fragment) if !fragment.starts_with(life::LINK_MARK) => Source::Reply,
             Refresh | ReducedMotion(_) | Explaining(_) | Visible(_) | Room(_) => Source::Reply,
             Copied(_) | StorageChanged | WasKeptAs(_) => Source::Reply,
+            Arrange(_) | Touch(_) | FocusBoard => Source::Reply,
             Tick | Work(_) | Spin | Speak | Redraw | Save => Source::Timer,
             Pointer(_) | Hover(_) | Point(_) | Pan(_) | Roll(_) | Stroke(_) => Source::Pointing,
+            Grab(_) | SquareUp => Source::Pointing,
             _ => Source::Action,
         }
     }
@@ -33,7 +35,10 @@ impl Command {
     /// the board, copy it, or take up something else.
     pub(crate) fn ends_move(&self) -> bool {
         match self {
-            Self::Edit(edit) => matches!(edit, Edit::Select | Edit::SelectAll | Edit::Paste),
+            Self::Edit(edit) => matches!(
+                edit,
+                Edit::Select | Edit::SelectAll | Edit::Paste | Edit::Draw | Edit::Look
+            ),
             Self::Enter(field, _) => {
                 matches!(
                     field,
@@ -44,7 +49,7 @@ impl Command {
             Self::Clear | Self::Random | Self::Redo | Self::Accept => true,
             Self::Lesson | Self::EndLesson => true,
             Self::Load(_) | Self::Open(_) | Self::OpenFile { .. } | Self::Paste(_) => true,
-            Self::OpenEntry(_) | Self::StampEntry(_) => true,
+            Self::OpenEntry(_) | Self::StampEntry(_) | Self::Start(_) => true,
             Self::SaveAs(_) | Self::OpenSave(_) | Self::DeleteSave(_) => true,
             Self::Export(_) | Self::CopyLink | Self::Share => true,
             _ => false,
@@ -55,6 +60,7 @@ impl Command {
     pub(crate) fn handles_board(&self) -> bool {
         use Command::*;
         matches!(self, Move(_) | Stroke(_) | Set { .. } | Page(_) | Roll(_) | Twist(_))
+            || matches!(self, Toggle(_) | Look(_) | SquareUp)
     }
 
     /// Whether the result must show at once even under Calm, which is there to slow stepping.

@@ -16,6 +16,9 @@ pub const FLASH_MS: u32 = 500;
 /// Animations shorter than this are only flicker.
 const LEAST_FLASH_MS: u32 = 100;
 
+/// The share of the slider's length that the stops up to 60 a second take.
+const SLOW_SHARE: f64 = 0.75;
+
 /// A stop of the slider, from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Speed(pub u32);
@@ -23,6 +26,20 @@ pub struct Speed(pub u32);
 impl Speed {
     pub const FASTEST: u32 = Self::SIXTY + MOST_POWER;
     const SIXTY: u32 = RATES.len() as u32 - 1;
+
+    /// The stop that is nearest to a place on the slider, from 0 to 1.
+    pub fn at(place: f64) -> Self {
+        let distance = |stop: &u32| (Self(*stop).place() - place).abs();
+        let nearest = (0..=Self::FASTEST).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        Self(nearest.unwrap_or_default())
+    }
+
+    /// Its place on the slider. The stops that most people want lie far enough apart for a finger.
+    pub fn place(self) -> f64 {
+        let slow = f64::from(self.0.min(Self::SIXTY)) / f64::from(Self::SIXTY);
+        let fast = f64::from(self.power()) / f64::from(MOST_POWER);
+        slow * SLOW_SHARE + fast * (1.0 - SLOW_SHARE)
+    }
 
     fn rate(self) -> u32 {
         RATES[self.0.min(Self::SIXTY) as usize]

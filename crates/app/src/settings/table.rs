@@ -91,6 +91,8 @@ switches! {
     Unfold: "unfold",
     /// Turn the cube slowly.
     Spin: "spin",
+    /// Let cells that have died fade out.
+    Trails: "trails",
 }
 
 impl Field {

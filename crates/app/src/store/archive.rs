@@ -1,11 +1,15 @@
 //! All the named saves as one text file. `docs/storage.md` gives the format.
 
+use super::saves::Added;
 use super::state::{Save, Store};
 use crate::message::Message;
 
 const HEADER: &str = "checkbox-life saves ";
 const VERSION: &str = "1";
 const END: &str = "end";
+
+/// In the file, a record ends with this and its date, if it has one.
+const DATE_LINE: &str = "\ndate=";
 
 /// What came of restoring a file, counted in saves.
 #[derive(Default)]
@@ -29,7 +33,8 @@ impl Store {
         self.list_saves();
         let mut file = format!("{HEADER}{VERSION}\n");
         for name in self.names() {
-            file += &entry(name, &self.read_save(name)?);
+            let date = self.date_of(name).map(|date| format!("{DATE_LINE}{date}"));
+            file += &entry(name, &(self.read_save(name)? + &date.unwrap_or_default()));
         }
         for save in beside {
             file += &entry(&save.name, &save.text);
@@ -54,18 +59,29 @@ impl Store {
                     restored.damaged |= earlier.is_some();
                     name = Some(unescaped(text));
                 }
-                (Some(("record", text)), Some(name)) => match self.add(&name, &unescaped(text)) {
-                    Ok(added) if added.is_new => restored.added += 1,
-                    Ok(_) => restored.known += 1,
-                    Err(Message::StorageFull) => restored.without_room += 1,
-                    Err(other) => return Err(other),
-                },
+                (Some(("record", text)), Some(name)) => {
+                    match self.add_dated(&name, &unescaped(text)) {
+                        Ok(added) if added.is_new => restored.added += 1,
+                        Ok(_) => restored.known += 1,
+                        Err(Message::StorageFull) => restored.without_room += 1,
+                        Err(other) => return Err(other),
+                    }
+                }
                 _ => restored.damaged = true,
             }
         }
         restored.damaged |= name.is_some();
         self.list_saves();
         Ok(restored)
+    }
+
+    fn add_dated(&mut self, name: &str, record: &str) -> Result<Added, Message> {
+        if let Some((record, date)) = record.rsplit_once(DATE_LINE)
+            && let Ok(date) = date.parse()
+        {
+            return self.add(name, record, Some(date));
+        }
+        self.add(name, record, None)
     }
 }
 

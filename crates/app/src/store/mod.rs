@@ -6,6 +6,7 @@
 
 mod archive;
 mod board;
+mod dates;
 mod history;
 mod saves;
 mod settings;

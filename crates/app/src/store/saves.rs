@@ -34,7 +34,12 @@ impl Store {
     }
 
     pub(super) fn write_over(&mut self, name: &str, text: String) -> Result<Save, Message> {
+        if let Ok(earlier) = self.read_save(name) {
+            self.remember_date(&Save { name: name.into(), text: earlier });
+        }
         self.storage.set(&key(name), &text)?;
+        self.set_date(name, self.storage.date());
+        self.list_saves();
         Ok(Save { name: name.into(), text })
     }
 
@@ -42,7 +47,7 @@ impl Store {
     pub fn replace(&mut self, name: &str, from: &str) -> Result<Save, Message> {
         let text = self.read_save(from)?;
         let save = self.take_room_of(&key(from), |store| store.write_over(name, text))?;
-        self.list_saves();
+        self.set_date(from, None);
         Ok(save)
     }
 
@@ -55,21 +60,29 @@ impl Store {
 
     /// Deletes a save, and returns what [`Store::put_back`] needs to restore it.
     pub fn delete(&mut self, name: &str) -> Result<Save, Message> {
-        let text = self.read_save(name)?;
+        let save = Save { name: name.into(), text: self.read_save(name)? };
+        self.remember_date(&save);
         self.storage.remove(&key(name))?;
+        self.set_date(name, None);
         self.list_saves();
-        Ok(Save { name: name.into(), text })
+        Ok(save)
     }
 
     /// Stores a record under `name`, numbered if another has that, and returns the name used.
     pub fn put_back(&mut self, name: &str, text: &str) -> Result<String, Message> {
-        let name = self.add(name, text)?.name;
+        let date = self.date_for(&Save { name: name.into(), text: text.into() });
+        let name = self.add(name, text, date)?.name;
         self.list_saves();
         Ok(name)
     }
 
     /// The same, but the list of names is left as it is.
-    pub(super) fn add(&mut self, wanted: &str, text: &str) -> Result<Added, Message> {
+    pub(super) fn add(
+        &mut self,
+        wanted: &str,
+        text: &str,
+        date: Option<u64>,
+    ) -> Result<Added, Message> {
         let (mut name, mut number) = (wanted.to_owned(), 1);
         while let Some(taken) = self.storage.get(&key(&name))? {
             if taken == text {
@@ -79,6 +92,7 @@ impl Store {
             name = format!("{wanted} ({number})");
         }
         self.storage.set(&key(&name), text)?;
+        self.set_date(&name, date);
         Ok(Added { name, is_new: true })
     }
 

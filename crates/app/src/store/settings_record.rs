@@ -5,10 +5,10 @@ use life::Point;
 use crate::message::Message;
 use crate::record::Record;
 use crate::settings::Settings;
-use crate::view::{LAST_ZOOM, NORMAL_ZOOM, View};
+use crate::view::{FIRST_ZOOM, Fit, LAST_ZOOM, NORMAL_ZOOM, View};
 
 /// These keys say where the stored board is looked at from.
-pub const VIEW_KEYS: [&str; 3] = ["zoom", "x", "y"];
+pub const VIEW_KEYS: [&str; 6] = ["zoom", "closer", "whole", "x", "y", "facing"];
 
 /// What is stored beside the board.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -33,12 +33,35 @@ pub fn read(text: &str) -> Result<Preferences, Message> {
 }
 
 fn read_view(record: &Record) -> Option<View> {
-    let zoom = record.value("zoom", NORMAL_ZOOM).filter(|&zoom| zoom <= LAST_ZOOM)?;
+    let zoom = record.value("zoom", NORMAL_ZOOM).filter(|zoom| (0..=LAST_ZOOM).contains(zoom))?;
+    let closer = record.value("closer", 0).filter(|closer| (0..=-FIRST_ZOOM).contains(closer))?;
+    let fit = match record.text("whole").unwrap_or_default() {
+        "true" => Fit::Whole,
+        "" if zoom == NORMAL_ZOOM => Fit::Undecided,
+        "" | "false" => Fit::Zoom,
+        _ => return None,
+    };
+    let facing = match record.text("facing").unwrap_or_default() {
+        "" => None,
+        text => Some(text.parse().ok()?),
+    };
     let centre = Point::new(record.value("x", 0)?, record.value("y", 0)?);
-    Some(View { zoom, centre, cursor: Point::ORIGIN })
+    Some(View { zoom: zoom - closer, fit, centre, cursor: Point::ORIGIN, facing })
 }
 
 pub fn write(preferences: &Preferences) -> Record {
-    let View { zoom, centre, .. } = preferences.view;
-    preferences.settings.to_record().with("zoom", zoom).with("x", centre.x).with("y", centre.y)
+    let View { zoom, fit, centre, facing, .. } = preferences.view;
+    let whole = match fit {
+        Fit::Whole => "true",
+        Fit::Zoom => "false",
+        Fit::Undecided => "",
+    };
+    (preferences.settings.to_record())
+        // A released version, which may share the storage, refuses a zoom below 0.
+        .with("zoom", zoom.max(0))
+        .with("closer", (-zoom).max(0))
+        .with("whole", whole)
+        .with("x", centre.x)
+        .with("y", centre.y)
+        .with("facing", facing.map(|facing| facing.to_string()).unwrap_or_default())
 }

@@ -1,5 +1,8 @@
 //! The keys of the storage, and what this tab knows of what is under them.
 
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use super::settings_record::{self, Preferences};
 use super::storage::Storage;
 use crate::game::History;
@@ -9,6 +12,7 @@ use crate::record::Record;
 pub const BOARD: &str = "checkbox-life.board";
 pub const SETTINGS: &str = "checkbox-life.settings";
 pub const SAVE: &str = "checkbox-life.save.";
+pub const DATE: &str = "checkbox-life.date.";
 pub const SET_ASIDE: &str = "checkbox-life.unreadable.";
 
 /// A named save as it is stored.
@@ -16,6 +20,13 @@ pub const SET_ASIDE: &str = "checkbox-life.unreadable.";
 pub struct Save {
     pub name: String,
     pub text: String,
+}
+
+impl Save {
+    /// Tells saves apart without a copy of their text.
+    pub fn checksum(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one((&self.name, &self.text))
+    }
 }
 
 pub struct Store {
@@ -31,6 +42,10 @@ pub struct Store {
     /// The save that holds this tab's board, since another tab's has taken its place.
     pub(super) rescued: Option<Save>,
     pub(super) names: Vec<String>,
+    /// Grows whenever the saves may have changed.
+    revision: u64,
+    /// The dates of saves that were deleted or written over, by their checksums.
+    pub(super) former_dates: BTreeMap<u64, Option<u64>>,
 }
 
 impl Store {
@@ -43,12 +58,18 @@ impl Store {
             last_displaced: None,
             rescued: None,
             names: Vec::new(),
+            revision: 0,
+            former_dates: BTreeMap::new(),
         };
         store.list_saves();
         store
     }
 
-    /// The names of the saves, in order.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The names of the saves as people would order them: "b" before "C", and 2 before 10.
     pub fn names(&self) -> &[String] {
         &self.names
     }
@@ -58,6 +79,9 @@ impl Store {
         self.names =
             keys.iter().filter_map(|key| key.strip_prefix(SAVE)).map(String::from).collect();
         self.names.sort();
+        let plain = |name: &str| secular::lower_lay_string(&name.to_lowercase());
+        self.names.sort_by(|a, b| natord::compare(&plain(a), &plain(b)));
+        self.revision += 1;
     }
 
     /// A problem with the advice that fits: nobody can delete a save when there is none.

@@ -1,11 +1,10 @@
 //! Reads what the player brings, and says what it is. `App` then takes it where it belongs.
 
-use life::{About, Cells, LINK_MARK, Pattern, Rule, Snapshot, Warning, World};
+use life::{Cells, LINK_MARK, Pattern, Rule, Warning};
 
 use crate::core::Core;
 use crate::editor::copied_selection;
 use crate::effect::Effect;
-use crate::library::Entry;
 use crate::message::Message;
 use crate::opening::Opening;
 use crate::outbox::Outbox;
@@ -86,15 +85,9 @@ impl<'a> Import<'a> {
         Ok(Some(Self::new(Content::Game(Opening::Link(pattern)), warnings)))
     }
 
-    /// A pattern of the library, on the plane.
-    pub fn of_entry(entry: &Entry, core: &Core) -> Self {
-        let about = About {
-            name: entry.name.into(),
-            author: entry.credit.into(),
-            comments: entry.description(core.words()),
-        };
-        let pattern = Pattern { snapshot: Snapshot::new(entry.cells(), World::INFINITE), about };
-        Self::new(Content::Game(Opening::File(pattern)), Vec::new())
+    /// A pattern of the library. Another rule than the board's is pointed out.
+    pub fn of_library(pattern: Pattern, core: &Core) -> Self {
+        Self::of_pattern(pattern, "", Vec::new(), core)
     }
 
     /// Pasted text seldom shows its rule, so without a file a change of rule is pointed out.

@@ -1,0 +1,29 @@
+//! What the open pattern says about itself. The library's own say it in the player's language.
+
+use std::rc::Rc;
+
+use life::About;
+
+use crate::core::Core;
+use crate::library;
+
+#[derive(Default)]
+pub struct Translator {
+    original: Rc<About>,
+    language: &'static str,
+    translated: Rc<About>,
+}
+
+impl Translator {
+    /// The same allocation for as long as it says the same.
+    pub fn frame(&mut self, core: &Core) -> Rc<About> {
+        let (about, language) = (core.game.about(), core.words().code());
+        if !Rc::ptr_eq(&self.original, about) || self.language != language {
+            let translated = library::translated(about, core.words()).map(Rc::new);
+            self.translated = translated.unwrap_or_else(|| Rc::clone(about));
+            self.original = Rc::clone(about);
+            self.language = language;
+        }
+        Rc::clone(&self.translated)
+    }
+}

@@ -1,0 +1,56 @@
+//! What to try next. Each hint goes for good once it has been followed.
+
+use crate::core::Core;
+use crate::game::{Event, Replacement};
+use crate::input::Hand;
+use crate::message::Message;
+
+#[derive(Default)]
+pub struct Hints {
+    has_drawn: bool,
+    has_played: bool,
+    has_looked: bool,
+}
+
+impl Hints {
+    /// How to play at all.
+    pub fn first_steps(&self, core: &Core) -> Option<Message> {
+        if self.has_played || core.hand() != Hand::Drawing || core.game.is_practice() {
+            None
+        } else if core.life().population() > 0 {
+            Some(Message::HintNext)
+        } else {
+            Some(if core.page.is_touch { Message::HintTap } else { Message::HintClick })
+        }
+    }
+
+    /// What the pointer does, where that is not drawing.
+    pub fn looking(&self, core: &Core) -> Option<Message> {
+        let by_touch = core.page.is_touch;
+        match core.hand() {
+            Hand::Drawing if !core.camera.can_draw() => {
+                Some(if by_touch { Message::HintTooFarByTouch } else { Message::HintTooFar })
+            }
+            Hand::Looking if !self.has_looked && core.camera.why_no_zoom().is_none() => {
+                Some(if by_touch { Message::HintLookByTouch } else { Message::HintLook })
+            }
+            _ => None,
+        }
+    }
+
+    /// The player has dragged or clicked on the board.
+    pub fn note_pointing(&mut self, core: &Core) {
+        self.has_looked |= core.hand() == Hand::Looking;
+    }
+
+    pub fn hear(&mut self, event: &Event, core: &Core) {
+        let has_cells = event.changes_board() && !self.has_played && core.life().population() > 0;
+        match event {
+            Event::Stepped => self.has_played |= self.has_drawn,
+            Event::Replaced(Replacement::Opened | Replacement::Restored(_)) => {
+                self.has_played |= has_cells;
+            }
+            _ => self.has_drawn |= has_cells,
+        }
+    }
+}

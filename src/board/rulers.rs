@@ -1,0 +1,39 @@
+//! The numbers of the rows and columns, beside the board.
+
+use app::{Frame, RulerMark};
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+use words::Catalogue;
+
+use crate::dom::{self, Root};
+use crate::runtime::Part;
+
+pub struct Rulers {
+    root: Root,
+    shown: [Vec<RulerMark>; 2],
+}
+
+impl Rulers {
+    pub fn new(root: &Root) -> Self {
+        Self { root: root.clone(), shown: Default::default() }
+    }
+}
+
+impl Part for Rulers {
+    fn render(&mut self, frame: &Frame, _: &Catalogue) {
+        if self.shown == frame.board.rulers {
+            return;
+        }
+        self.shown.clone_from(&frame.board.rulers);
+        for (id, marks) in ["column-numbers", "row-numbers"].into_iter().zip(&self.shown) {
+            let ruler: Element = self.root.get(id);
+            ruler.replace_children_with_node_0();
+            for mark in marks {
+                let span = dom::document().create_element("span").unwrap_throw();
+                span.set_text_content(Some(&mark.number));
+                dom::set_property(span.unchecked_ref(), "--dot", &mark.dot.to_string());
+                ruler.append_child(&span).unwrap_throw();
+            }
+        }
+    }
+}
