@@ -3,12 +3,15 @@
 //! Autoplay is no state of the machine. Its link aims at a cue in front of the views, which stacks
 //! them all and has an animation show each in its turn. So the buttons on show are always those of
 //! the generation on show, and stopping stays there.
+//!
+//! A link takes the focus to what it aims at. So a button aims at the same button of another view,
+//! not at the view, and the keyboard can press it again and again.
 
 use life::{Cells, Life, Pattern, Point, Rect};
 use words::Catalogue;
 
 use crate::limits::{BYTES, REPLAY_GENERATIONS, REPLAY_SIDE};
-use crate::{Document, Link, Machine, Refusal, Text, say};
+use crate::{Document, Link, Machine, Refusal, Text, escape, say};
 
 /// A world up to this size is shown whole, and with lines between its cells.
 const SMALL_SIDE: u64 = 64;
@@ -21,6 +24,15 @@ enum Step {
     Back,
     Next,
     Stop,
+    Restart,
+}
+
+/// The words on the buttons, escaped.
+struct Labels {
+    back: String,
+    next: String,
+    autoplay: String,
+    restart: String,
 }
 
 struct Run {
@@ -38,28 +50,29 @@ pub fn replay(pattern: &Pattern, generations: u64, words: &Catalogue) -> Result<
     for frame in 0..run.frames.len() {
         page.push(&format!("<i id=p{frame} class=cue></i>"));
     }
-    let [back, next, autoplay, generation_label, population_label] = [
-        Text::PageBack,
-        Text::PageNext,
-        Text::PageAutoplay,
-        Text::PageGeneration,
-        Text::PagePopulation,
-    ]
-    .map(|text| say(words, text));
+    let labels = Labels {
+        back: say(words, Text::PageBack),
+        next: say(words, Text::PageNext),
+        autoplay: say(words, Text::PageAutoplay),
+        restart: escape(&words.label("replay-restart").unwrap_or_default()),
+    };
+    let [generation_label, population_label] =
+        [Text::PageGeneration, Text::PagePopulation].map(|text| say(words, text));
+    page.push("<div class=views>");
     Machine::explore(0, |&frame| run.moves(frame))?.write(&mut page, |&frame, links| {
-        let (back, next) = (button(links, Step::Back, &back), button(links, Step::Next, &next));
-        let stop = button(links, Step::Stop, &autoplay);
         let once = if frame < run.repeats_from() { " once" } else { "" };
         format!(
-            "<div class=\"frame{once}\" style=\"--at:{frame}\">{}<div class=play>{back}{next}\
-             <a class=\"button autoplay\" href=#p{frame}>{autoplay}</a>{stop}</div><p class=status>\
+            "<div class=\"frame{once}\" style=\"--at:{frame}\">{}<div class=play>{}</div>\
+             <p id=t{frame} class=status>\
              <span>{generation_label} <b class=generation>{}</b></span> \
              <span>{population_label} <b class=population>{}</b></span></p></div>",
             run.picture(frame, words),
+            buttons(frame, links, &labels),
             words.number(&generation(frame)),
             words.number(&run.frames[frame].population()),
         )
     });
+    page.push("</div>");
     let ending = match run.again {
         Some(first) => {
             Text::PageLoops { first: generation(first), period: run.frames.len() - first }
@@ -71,16 +84,37 @@ pub fn replay(pattern: &Pattern, generations: u64, words: &Catalogue) -> Result<
     page.finish()
 }
 
-fn button(links: &[Link<Step>], step: Step, label: &str) -> String {
-    let class = match step {
-        Step::Back => "back",
-        Step::Next => "next",
-        Step::Stop => "stop pressed",
-    };
-    match links.iter().find(|link| link.action == step) {
-        Some(link) => format!("<a class=\"button {class}\" href={}>{label}</a>", link.href),
-        None => format!("<span class=\"button off\" aria-hidden=true>{label}</span>"),
+/// Back, Next and Autoplay. Where a run ends, Restart has the place of Autoplay.
+fn buttons(frame: usize, links: &[Link<Step>], labels: &Labels) -> String {
+    let href = |step| links.iter().find(|link| link.action == step).map(|link| &link.href);
+    let here = href(Step::Stop).expect("every frame can be stopped at");
+    let view = here.trim_start_matches('#');
+    let mut html = String::new();
+    for (step, class, label) in
+        [(Step::Back, "back", &labels.back), (Step::Next, "next", &labels.next)]
+    {
+        // The description is how a screen reader hears of the new generation.
+        let identity = format!("id={view}-{class} aria-describedby=\"t{frame} b{frame}\"");
+        html += &match href(step) {
+            Some(to) => {
+                format!("<a {identity} class=\"button {class}\" href={to}-{class}>{label}</a>")
+            }
+            // Tab passes it by, but it keeps the focus of someone who has stepped this far.
+            None => format!(
+                "<span {identity} class=\"button off\" role=link aria-disabled=true tabindex=-1>\
+                 {label}</span>"
+            ),
+        };
     }
+    let Labels { autoplay, restart, .. } = labels;
+    html += &match href(Step::Restart) {
+        Some(start) => format!("<a class=\"button restart\" href={start}-next>{restart}</a>"),
+        None => format!(
+            "<a id={view}-autoplay class=\"button autoplay\" href=#p{frame}>{autoplay}</a>\
+             <a class=\"button stop pressed\" href={here}-autoplay>{autoplay}</a>"
+        ),
+    };
+    html
 }
 
 impl Run {
@@ -127,7 +161,13 @@ impl Run {
         let last = self.frames.len() - 1;
         let back = frame.checked_sub(1).or((self.again == Some(0)).then_some(last));
         let next = if frame < last { Some(frame + 1) } else { self.again };
-        let moves = [(Step::Next, next), (Step::Back, back), (Step::Stop, Some(frame))];
+        let restart = next.is_none().then_some(0);
+        let moves = [
+            (Step::Next, next),
+            (Step::Back, back),
+            (Step::Stop, Some(frame)),
+            (Step::Restart, restart),
+        ];
         moves.into_iter().filter_map(|(step, to)| Some((step, to?))).collect()
     }
 
@@ -151,8 +191,9 @@ impl Run {
         if !is_small(self.area) {
             css += ".board { background-image: none; }\n";
         }
+        // These go to one wrapper. Tried on every view, they would make a long run slow to load.
         for frame in 0..self.frames.len() {
-            css += &format!("#p{frame}:target~*{{--from:{frame}}}");
+            css += &format!("#p{frame}:target~.views{{--from:{frame}}}");
         }
         css
     }
@@ -173,8 +214,8 @@ impl Run {
             _ => Text::PageManyCells { width, height },
         };
         format!(
-            "<svg class=board viewBox=\"0 -.5 {width} {height}\" role=img aria-label=\"{}\">\
-             <path d=\"{path}\"/></svg>",
+            "<svg id=b{frame} class=board viewBox=\"0 -.5 {width} {height}\" role=img \
+             aria-label=\"{}\"><path d=\"{path}\"/></svg>",
             say(words, label)
         )
     }

@@ -11,6 +11,7 @@ journeys![
     the_keyboard_draws_and_steps_and_autoplay_runs,
     the_app_exports_a_replay_that_loops,
     a_replay_plays_to_its_end_and_keeps_text_as_text,
+    a_replay_keeps_the_focus_on_next_and_restarts,
 ];
 
 const VISIBLE: &str = "const visible = selector => [...document.querySelectorAll(selector)]
@@ -160,16 +161,16 @@ fn the_app_exports_a_replay_that_loops(page: &Page) {
     page.click(".start .next");
     wait_for_generation(page, 2);
     assert_eq!(cells(), json!(["Live cells. Row 6: 5, 6, 7."]));
-    page.press("Tab Tab Enter");
+    page.press("Enter");
     wait_for_generation(page, 1);
-    page.click(":target .back");
+    page.click(".view:has(:target) .back");
     wait_for_generation(page, 2);
 
-    let autoplay = page.centre(":target .autoplay");
+    let autoplay = page.centre(".view:has(:target) .autoplay");
     page.click_points([autoplay]);
     [1, 2, 1].into_iter().for_each(|generation| wait_for_generation(page, generation));
     page.click_points([autoplay]);
-    page.wait_until("document.querySelector('.view:target') && !document.getAnimations().length");
+    page.wait_until("document.querySelector('.view :target') && !document.getAnimations().length");
 }
 
 fn a_replay_plays_to_its_end_and_keeps_text_as_text(page: &Page) {
@@ -182,8 +183,38 @@ fn a_replay_plays_to_its_end_and_keeps_text_as_text(page: &Page) {
     assert_eq!(shown(page, "a"), ["Next", "Autoplay"]);
     page.press("Tab Tab Enter");
     wait_for_generation(page, 3);
-    assert_eq!(shown(page, "a"), ["Back", "Autoplay"]);
+    assert_eq!(shown(page, "a"), ["Back", "Restart"]);
     page.press("Tab Enter");
     wait_for_generation(page, 2);
-    assert!(page.has(".view:target") && !page.has("script"));
+    assert!(page.has(".view :target") && !page.has("script"));
+}
+
+fn a_replay_keeps_the_focus_on_next_and_restarts(page: &Page) {
+    let glider = Pattern::parse(b"bo$2bo$3o!").unwrap();
+    let scriptless = page.without_scripts();
+    scriptless.show(&stylesheet::replay(&glider, 3, &Catalogue::default()).unwrap());
+    page.press("Tab");
+    for (keys, generation, focused) in [
+        ("Enter", 1, "Next"),
+        ("Enter", 2, "Next"),
+        ("Enter", 3, "Next"),
+        ("Enter", 3, "Next"),
+        ("Tab", 3, "Restart"),
+        ("Enter", 0, "Next"),
+        ("Enter", 1, "Next"),
+        ("Shift+Tab Enter", 0, "Back"),
+        ("Enter", 0, "Back"),
+    ] {
+        page.press(keys);
+        wait_for_generation(page, generation);
+        assert_eq!(shown(page, ":focus"), [focused], "{keys} to generation {generation}");
+    }
+
+    // Restart appears under the pointer that pressed Autoplay, and Autoplay then plays again.
+    let autoplay = page.centre(".start .autoplay");
+    for generation in [3, 0, 3] {
+        page.click_points([autoplay]);
+        wait_for_generation(page, generation);
+    }
+    assert_eq!(shown(page, "a"), ["Back", "Restart"]);
 }
