@@ -57,7 +57,7 @@ impl Pointers {
             sender.on(element, "click", with(&board, Board::click)),
             // The right button pans.
             Listener::new(element, "contextmenu", Event::prevent_default),
-            Listener::new(element, "mousedown", prevent_scrolling_by_middle_button),
+            Listener::new(element, "mousedown", with(&board, Board::mouse_down)),
         ];
         Self { board, _listeners: listeners }
     }
@@ -123,6 +123,15 @@ impl Board {
         }
     }
 
+    /// The middle button must not scroll. And the mouse that a browser makes up after a tap must
+    /// not take the cursor to the box that the tap has brought under the finger.
+    fn mouse_down(&self, event: &MouseEvent) {
+        let Shown { pressed, dragged, .. } = self.shown.get();
+        if event.button() == 1 || dragged && !pressed {
+            event.prevent_default();
+        }
+    }
+
     /// Keeps a box from changing at the end of a drag, or under Look. Clicks from the keyboard and
     /// from screen readers have no `detail`. A script's click always counts.
     fn click(&self, event: &MouseEvent) -> Option<Command> {
@@ -148,11 +157,5 @@ impl Board {
             value.ok().and_then(|value| value.as_f64()).unwrap_or_default()
         });
         Pointer { id, phase, at, board: [board.left(), board.top()] }
-    }
-}
-
-fn prevent_scrolling_by_middle_button(event: &MouseEvent) {
-    if event.button() == 1 {
-        event.prevent_default();
     }
 }

@@ -221,17 +221,17 @@ impl Core {
 
     pub fn hear(&mut self, event: &Event) {
         let life = self.game.life();
-        let is_new_world = self.camera.world() != life.world();
         self.camera.hear(event, life);
         self.editor.hear(event, life.world());
-        // A large pattern comes with Look, so that a stray click cannot spoil it.
-        let chooses_tool = match event {
-            Event::Replaced(Replacement::StartedOver) => life.population() == 0,
-            Event::Replaced(Replacement::Undone(_)) => is_new_world || life.population() == 0,
-            other => matches!(other, Event::Replaced(_)),
+        let is_looking = match event {
+            Event::Replaced(Replacement::Undone(scene)) => scene.is_looking,
+            Event::Replaced(Replacement::StartedOver) if life.population() > 0 => None,
+            // A large pattern comes with Look, so that a stray click cannot spoil it.
+            Event::Replaced(_) => Some(self.camera.is_too_small_for(life)),
+            _ => None,
         };
-        if chooses_tool {
-            self.editor.set_looking(self.camera.is_too_small_for(life));
+        if let Some(is_looking) = is_looking {
+            self.editor.set_looking(is_looking);
         }
     }
 }

@@ -137,3 +137,47 @@ fn neighbours_are_named_as_the_arrows_lead_however_the_cube_is_turned() {
         }
     }
 }
+
+/// How the cube is held, to three places.
+fn held(tab: &Tab) -> [i64; 16] {
+    tab.frame.board.cube.as_ref().unwrap().matrix.map(|part| (part * 1000.0).round() as i64)
+}
+
+#[test]
+fn four_turns_go_round_and_each_outlasts_a_reload() {
+    for way in [at(1, 0), at(-1, 0), at(0, 1), at(0, -1)] {
+        let mut tab = Tab::new();
+        tab.enter(Field::World, "cube");
+        let mut seen = vec![held(&tab)];
+        for _ in 0..4 {
+            tab.send(Command::Page(way));
+            seen.push(held(&tab));
+            tab.reload();
+            assert_eq!(seen.last(), Some(&held(&tab)));
+        }
+        assert!(seen[4] == seen[0] && !seen[1..4].contains(&seen[0]), "{way:?}");
+    }
+}
+
+#[test]
+fn a_drag_ends_with_the_cube_squared_up() {
+    let [mut dragged, mut turned] = [Tab::new(), Tab::new()];
+    for tab in [&mut dragged, &mut turned] {
+        tab.enter(Field::World, "cube");
+    }
+    turned.send(Command::Page(at(1, 0)));
+    dragged.drag(&[(0, 0), (5, 1), (10, 2)]);
+    assert_eq!(held(&dragged), held(&turned));
+}
+
+/// With the top face in front from the right, its rows run down the screen.
+#[test]
+fn counts_are_turned_against_their_face() {
+    let mut tab = Tab::new();
+    tab.enter(Field::World, "cube");
+    let uprights = |tab: &Tab| tab.frame.board.cube.as_ref().unwrap().uprights;
+    assert_eq!([0, 2, 3].map(|face| uprights(&tab)[face]), [0; 3]);
+    tab.send(Command::Page(at(-1, 0)));
+    tab.send(Command::Page(at(0, 1)));
+    assert_eq!(uprights(&tab)[0], 3);
+}

@@ -36,9 +36,21 @@ fn board_settings_and_view_come_back_paused() {
 #[test]
 fn the_zoom_comes_back_even_if_nothing_was_drawn() {
     let mut tab = Tab::new();
-    tab.send(Command::ZoomAtCursor(1));
-    tab.reload();
-    assert_eq!(tab.frame.board.pixels, 36);
+    for (steps, pixels) in [(1, 48), (2, 96), (-3, 40), (-1, 24)] {
+        tab.send(Command::ZoomAtCursor(steps));
+        tab.reload();
+        assert_eq!(tab.frame.board.pixels, pixels);
+    }
+}
+
+#[test]
+fn a_released_versions_usual_zoom_fills_the_room_only_for_a_small_world() {
+    for (side, pixels) in [(12, 40), (50, 24)] {
+        let mut tab = Tab::showing(&State::empty(Shape::Bounded, side, side).with(1, 1, "O"));
+        tab.reload();
+        tab.browser.put(SETTINGS, "checkbox-life 1\nzoom=2\nx=0\ny=0");
+        assert_eq!(Tab::open(&tab.browser).frame.board.pixels, pixels);
+    }
 }
 
 #[test]

@@ -109,11 +109,11 @@ fn opening_a_pattern_ends_the_lesson_and_says_how_to_get_back() {
 }
 
 #[test]
-fn a_board_enlarged_by_fit_stays_large() {
+fn each_chapters_board_fills_the_room() {
     let mut tab = Tab::new();
-    assert_eq!(tab.send(Command::Fit).board.pixels, 36);
-    assert_eq!(tab.send(Command::Lesson).board.pixels, 36);
-    assert_eq!(tab.send(Command::Lesson).board.pixels, 36);
+    tab.send(Command::ZoomAtCursor(-3));
+    assert_eq!(tab.send(Command::Lesson).board.pixels, 480 / 12);
+    assert_eq!(tab.send(Command::Lesson).board.pixels, 480 / 12);
 }
 
 #[test]

@@ -58,8 +58,11 @@ fn the_frame_always_matches_the_model() {
         assert!(frame.progress.is_none_or(|share| (0.0..=1.0).contains(&share)));
         if frame.board.overview.is_none() && frame.board.cube.is_none() {
             assert!(world.encloses(window.area()) && window.scale == 0);
-            assert!(window.columns.max(window.rows) <= 160 && frame.board.pixels >= 6);
+            assert!(window.columns * window.rows <= 160 * 160 && frame.board.pixels >= 6);
         }
+        let trails = &frame.board.trails;
+        assert!(trails.is_empty() || trails.len() == dots.len());
+        assert!(trails.iter().zip(&dots).all(|(&trail, &alive)| trail == 0 || !alive));
     };
     wander(matches, |_| ());
 }

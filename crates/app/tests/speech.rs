@@ -105,7 +105,8 @@ fn the_keys_read_around_the_cursor() {
     assert!(description.contains("1 × block at row 2, column 3."), "{description}");
     assert!(description.contains("1 × blinker at row 5, column 9."), "{description}");
     assert_eq!(tab.frame.description, description);
-    assert_eq!(tab.send(Command::Next).description, "");
+    assert_eq!(tab.send(Command::Next).description, description);
+    assert_eq!(tab.send(Command::Dismiss).description, "");
 }
 
 #[test]

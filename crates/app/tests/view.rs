@@ -16,15 +16,19 @@ fn zoom(steps: i32) -> Command {
 }
 
 #[test]
-fn cells_shrink_to_six_pixels_and_160_boxes_before_the_overview() {
-    let mut tab = in_the_middle();
-    let mut last = (0, 0, 0);
-    tab.send(Command::Room([2000, 2000]));
-    while tab.frame.board.overview.is_none() {
-        last = (tab.frame.board.pixels, tab.window().columns, tab.window().rows);
-        tab.send(zoom(-1));
+fn the_board_fills_its_room_at_every_zoom_with_checkboxes_while_they_are_few_enough() {
+    for (room, smallest_box) in [([300, 400], 6), ([960, 960], 6), ([1850, 900], 10)] {
+        let mut tab = Tab::showing(&State::empty(Shape::Infinite, 0, 0).with(0, 0, "O"));
+        tab.send(Command::Room(room));
+        tab.send(zoom(99));
+        for _ in 0..30 {
+            let (board, window) = (&tab.frame.board, tab.window());
+            let size = [window.columns, window.rows].map(|dots| dots as u32 * board.pixels);
+            assert!((0..2).all(|i| size[i] <= room[i] && room[i] < size[i] + board.pixels));
+            assert_eq!(board.overview.is_none(), board.pixels >= smallest_box, "{room:?}");
+            tab.send(zoom(-1));
+        }
     }
-    assert_eq!(last, (6, 160, 160));
 }
 
 #[test]
@@ -56,13 +60,47 @@ fn fit_shows_the_whole_world() {
 }
 
 #[test]
-fn fit_enlarges_a_small_world_to_its_room_and_then_returns() {
+fn a_small_world_is_as_large_as_its_room_until_it_is_zoomed() {
     let mut tab = Tab::new();
-    for (room, pixels) in [([600, 480], 36), ([1500, 850], 48), ([340, 420], 24)] {
-        tab.send(Command::Room(room));
-        assert_eq!(tab.send(Command::Fit).board.pixels, pixels);
-        assert_eq!(tab.send(Command::Fit).board.pixels, 24);
+    for (room, pixels) in [([1500, 850], 70), ([340, 420], 28), ([300, 130], 10), ([600, 480], 40)]
+    {
+        assert_eq!(tab.send(Command::Room(room)).board.pixels, pixels);
     }
+    let sizes = [-1, -1, 1, 1, 1, -1].map(|steps| tab.send(zoom(steps)).board.pixels);
+    assert_eq!(sizes, [24, 20, 24, 40, 48, 40]);
+    tab.send(zoom(-1));
+    assert_eq!(tab.send(Command::Room([900, 900])).board.pixels, 24);
+    assert_eq!(tab.send(Command::Fit).board.pixels, 75);
+}
+
+#[test]
+fn an_opened_pattern_stays_in_view_when_a_panel_takes_room() {
+    let mut tab = Tab::new();
+    tab.read("20o19$20o!");
+    for room in [[300, 150], [600, 480]] {
+        let dots = tab.send(Command::Room(room)).board.picture.dots();
+        assert_eq!(dots.iter().filter(|&&alive| alive).count(), 40, "{room:?}");
+    }
+    assert_eq!(tab.frame.board.pixels, 20);
+}
+
+#[test]
+fn the_place_the_scale_and_the_rulers_count_from_one() {
+    let numbers = |tab: &Tab, axis: usize| -> Vec<(i64, String)> {
+        tab.frame.board.rulers[axis].iter().map(|mark| (mark.dot, mark.number.clone())).collect()
+    };
+    let mut tab = Tab::new();
+    let board = &tab.press("ArrowDown ArrowRight ArrowRight").board;
+    assert_eq!([&*board.place, &board.scale], ["row 2, column 3", "40 px a cell"]);
+    assert_eq!(numbers(&tab, 1), Vec::from_iter((0..12).map(|dot| (dot, (dot + 1).to_string()))));
+
+    tab.enter(Field::Width, 4000);
+    assert_eq!(tab.send(Command::Fit).board.scale, "1 px spans 8 cells");
+    assert_eq!(numbers(&tab, 0)[..2], [(499 / 8, "500".into()), (999 / 8, "1,000".into())]);
+
+    tab.read("#Life 1.06\n-7 5000000000");
+    assert!(numbers(&tab, 0).contains(&(tab.window().dot_over(at(-7, 0)).x, "-6".into())));
+    assert_eq!(numbers(&tab, 1), []);
 }
 
 #[test]
@@ -90,17 +128,9 @@ fn a_click_or_enter_on_the_overview_returns_to_checkboxes_there() {
 }
 
 #[test]
-fn dragging_the_overview_pans_and_paints_nothing() {
-    let mut tab = in_the_middle();
-    let corner = tab.send(zoom(-8)).board.picture.window().corner;
-    tab.drag(&[(50, 50), (40, 70)]);
-    assert!(tab.frame.board.overview.is_some());
-    assert_eq!((tab.window().corner, &*tab.frame.population), (corner + at(10, -20), "1"));
-}
-
-#[test]
 fn the_cursor_carries_the_window_along() {
     let mut tab = Tab::new();
+    tab.send(zoom(-1));
     tab.enter(Field::Width, 40);
     for x in 1..45 {
         tab.send(Command::Move(Motion::By(at(1, 0))));
@@ -122,7 +152,7 @@ fn panning_stops_at_the_edges() {
 }
 
 #[test]
-fn the_wheel_pans_and_zooms_only_with_ctrl_about_the_pointer() {
+fn the_wheel_pans_and_zooms_about_the_pointer() {
     let mut tab = in_the_middle();
     let corner = tab.window().corner;
     assert_eq!(tab.pointer(0, Phase::Scroll([0.0, 48.0]), 3.0, 3.0).board.pixels, 24);

@@ -49,7 +49,7 @@ fn main() -> Result<()> {
     let browser = Browser::launch(Engine::Chromium)?;
     let page = Page::new(&browser);
     page.put_on_scales();
-    ["explain", "world", "time"].into_iter().for_each(|panel| page.open_panel(panel));
+    page.open_panel("explain");
     let (mut generations, mut weights) = (0, Vec::new());
     for round in 1..=FILLING_ROUNDS + ROUNDS {
         generations += (0..LOADS).map(|load| play(&page, load)).sum::<u64>();

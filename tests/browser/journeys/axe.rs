@@ -34,38 +34,43 @@ fn nothing_on_the_page_violates_wcag(page: &Page) {
            ariaRoles: { row: widened(row), gridcell: widened(gridcell) },
          } })",
     );
-    // The messages float over whatever is scrolled beneath them, so all of the page is put in view.
+    assert_passes(page, "the first screen");
     // The board is kept small, since thousands of like boxes would only make the check slow.
-    page.viewport(1280, 4500);
     page.eval_on("#room", "it.style.cssText = 'width: 300px; height: 300px'");
-    for panel in ["patterns", "explain", "world", "time", "keep", "help"] {
+    for (panel, controls) in [
+        ("patterns", &["[aria-label='Open Glider']"][..]),
+        ("explain", &["#preview", "#counts", "#describe"]),
+        ("share", &["#save", "#copy-link"]),
+        ("settings", &[]),
+        ("learn", &["#start-lesson", "#select"]),
+    ] {
         page.open_panel(panel);
+        for control in controls {
+            page.click(control);
+        }
+        assert_passes(page, panel);
     }
-    assert!(!page.has("details:not([open])"));
-    page.click("[aria-label='Open Glider']");
-    page.submit("#save-name", "Mine");
-    for control in ["#preview", "#counts", "#describe", "#copy-link"] {
-        page.click(control);
-    }
-    assert_passes(page, "every panel");
 
-    page.fill("#search", "toad");
-    page.click("#start-lesson");
-    page.click("#select");
+    page.open_panel("world");
     page.fill("#rule", "nonsense");
-    assert!(
-        page.has("#tools:not([hidden]) ~ #problem:not(:empty)")
-            && page.has("#lesson:not([hidden])")
-    );
-    assert_passes(page, "the lesson, the tool bar and a problem");
+    assert!(page.has("#tools:not([hidden])") && page.has("#problem:not(:empty)"));
+    assert_passes(page, "the world, the lesson, the selection and a problem");
 
     page.click("#end-lesson");
     page.choose("#world", "Torus");
     page.fill("#width", "3000");
     page.click("#fit");
+    page.open_panel("share");
     page.click("#saves [name=delete]");
     assert!(page.has("#overview:not([hidden])") && page.has("#offer:not([hidden])"));
     assert_passes(page, "the overview and a notice");
+
+    page.eval_on("#room", "it.style.cssText = ''");
+    page.load((8, 8), 0, 0, "#");
+    page.viewport(360, 640);
+    page.click("#select");
+    page.click("#show-share");
+    assert_passes(page, "a phone");
 
     page.eval_on("#next", "it.textContent = ''");
     assert!(violations(page).to_string().contains("button-name: #next"), "axe checks nothing");

@@ -6,6 +6,7 @@ journeys![
     every_visible_face_takes_clicks_and_strokes,
     arrows_go_round_the_cube_and_keep_their_meaning,
     it_turns_twists_unfolds_and_comes_back_after_a_reload,
+    its_counts_stay_upright_and_its_turn_outlasts_a_reload,
     focus_on_a_hidden_face_is_passed_to_the_front,
     it_spins_unless_motion_is_unwanted,
 ];
@@ -99,8 +100,10 @@ fn it_turns_twists_unfolds_and_comes_back_after_a_reload(page: &Page) {
     assert_eq!(alive(page), [(FRONT, 2, 3)]);
 
     let (turn, (x, y)) = (page.style("#grid", "transform"), page.centre("#board"));
-    page.drag(Pointer::Mouse, &[(x - 400, y), (x - 300, y + 40)]);
-    assert_ne!(page.style("#grid", "transform"), turn);
+    page.dragging(Pointer::Mouse, &[(x - 340, y), (x - 260, y + 40)], || {
+        assert_ne!(page.style("#grid", "transform"), turn);
+    });
+    assert_eq!(page.style("#grid", "transform"), turn, "it has not squared up");
     assert_eq!(alive(page), [(FRONT, 2, 3)]);
 
     page.click("#fit");
@@ -108,7 +111,7 @@ fn it_turns_twists_unfolds_and_comes_back_after_a_reload(page: &Page) {
     page.fill("#rule", "B2-a/S12");
     page.assert_says("#problem", "Hensel");
 
-    page.click("#unfold");
+    page.click("[for=unfold]");
     page.wait_for_paint();
     page.drag(Pointer::Mouse, &[cell(BACK, 5, 0), cell(BACK, 7, 0)].map(|cell| page.centre(&cell)));
     page.click("#next");
@@ -116,6 +119,21 @@ fn it_turns_twists_unfolds_and_comes_back_after_a_reload(page: &Page) {
     page.reload();
     assert_eq!(alive(page), [(UP, 5, 0), (BACK, 6, 0), (BACK, 6, 1)]);
     assert_eq!(page.count("#grid :checked"), 3);
+}
+
+fn its_counts_stay_upright_and_its_turn_outlasts_a_reload(page: &Page) {
+    start(page);
+    page.click(&cell(UP, 5, 5));
+    page.open_panel("explain");
+    page.click("#counts");
+    page.click("#turn-left");
+    page.click("#turn-down");
+    page.reload();
+    // The top face is in front, and its rows follow each other across the screen.
+    let [(x, y), (next_x, next_y)] = [5, 6].map(|row| page.centre(&cell(UP, 5, row)));
+    assert!((next_x - x).abs() > (next_y - y).abs());
+    let turn = page.eval_on(&cell(UP, 5, 6), "getComputedStyle(it, '::before').rotate");
+    assert_eq!(turn, if next_x > x { "90deg" } else { "270deg" });
 }
 
 /// The page moves the focus while it is still hearing of the first move.
@@ -131,7 +149,7 @@ fn it_spins_unless_motion_is_unwanted(page: &Page) {
     start(page);
     let turn = || page.style("#grid", "--turn");
     let still = turn();
-    page.click("#spin");
+    page.click("[for=spin]");
     page.assert_says("#notice", "reduced motion");
     page.pass_time(1000);
     assert_eq!(turn(), still);

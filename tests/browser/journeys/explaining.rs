@@ -16,7 +16,7 @@ fn the_panel_explains_cells_and_objects(page: &Page) {
     assert_eq!([page.count("[data-changes]:checked"), page.count("[data-changes]")], [2, 4]);
     let shape = |x, y| page.style(&page.cell(x, y), "background-image");
     assert!(shape(2, 0).starts_with("radial") && shape(1, 1).starts_with("linear"));
-    assert_eq!(shape(2, 1), "none");
+    assert!(shape(2, 1).starts_with("url"), "a cell that lives on keeps its tick");
     page.click("#counts");
     let counts =
         "[...it.querySelectorAll('input')].slice(0, 6).map(box => box.dataset.count ?? '')";
@@ -26,6 +26,8 @@ fn the_panel_explains_cells_and_objects(page: &Page) {
 
     page.click("#describe");
     page.wait_for_text("#description", "1 × block at row 2, column 8.");
+    page.click("#dismiss");
+    assert!(page.has("#description[hidden]"));
     let block =
         page.eval("[...census.children].findIndex(it => it.textContent == '1 × block') + 1");
     page.click(&format!("#census li:nth-child({block}) button"));
@@ -35,7 +37,7 @@ fn the_panel_explains_cells_and_objects(page: &Page) {
 
 fn the_lesson_borrows_the_board_and_gives_it_back(page: &Page) {
     let start = || {
-        page.open_panel("help");
+        page.open_panel("learn");
         page.click("#start-lesson");
         page.assert_board(0, 0, ".");
         assert!(page.focused_cell().is_some());

@@ -60,7 +60,7 @@ fn what_is_no_pattern_is_refused_and_the_board_stays(page: &Page) {
 
 fn the_board_leaves_as_a_file_as_text_and_as_a_picture(page: &Page) {
     page.open_text("#N My/ant\nx = 3, y = 3\nbo$2bo$3o!");
-    page.open_panel("keep");
+    page.open_panel("share");
     page.click("#copy-pattern");
     page.wait_for_text("#notice", "Pattern copied");
     assert!(page.clipboard().contains("x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"));

@@ -24,7 +24,7 @@ fn one_polite_region_says_what_happens(page: &Page) {
     let live = "[...document.querySelectorAll('[aria-live], [role=status], [role=alert], output')]";
     assert_eq!(
         page.eval(&format!("{live}.map(it => it.id)")),
-        json!(["found", "problem", "announcer"])
+        json!(["problem", "found", "announcer"])
     );
     assert_answers(page, "r", "Row 2: 1 dead, 1 alive, 10 dead.");
     assert_answers(page, "d", "1 × blinker at row 1, column 2.");
@@ -33,7 +33,7 @@ fn one_polite_region_says_what_happens(page: &Page) {
     assert_answers(page, "Up", "Top edge.");
     assert!(page.has("#board[data-bump=up]"));
 
-    page.open_panel("explain");
+    page.open_panel("settings");
     page.choose("#verbosity", "Each step briefly");
     page.open_panel("world");
     page.choose("#world", "Torus");
@@ -71,11 +71,12 @@ fn sound_is_off_until_it_is_asked_for(page: &Page) {
     page.reload();
     page.press("Tab Right Space Up");
     assert_eq!(page.eval("'opened' in globalThis"), false);
-    page.open_panel("explain");
+    page.open_panel("settings");
     page.click("#sound");
     page.focus(&page.cell(1, 0));
     page.press("Left Left Ctrl+End");
     assert_eq!(page.eval("played.splice(0)"), json!([[880, -1], [110, -1], [220, 1]]));
+    page.open_panel("explain");
     page.click("#sweep");
     assert_eq!(page.eval("[played.length, played[1][0]]"), json!([12, 880]));
 }

@@ -31,7 +31,7 @@ fn a_reload_brings_back_the_board_and_the_settings(page: &Page) {
     page.assert_board(5, 4, "# # #");
     let fields = ["#width", "#density", "#world", "#speed"].map(|field| page.value(field));
     assert_eq!(fields, ["15", "60", "torus", "29"]);
-    assert_eq!([page.text("#generation"), page.style("#grid input", "width")], ["7", "20px"]);
+    assert_eq!([page.text("#generation"), page.style("#grid input", "width")], ["7", "36px"]);
     assert!(page.has("#pause-when-settled:checked") && page.has("#autoplay:not(:checked)"));
     page.click("#back");
     page.assert_board(4, 5, "###");
@@ -41,7 +41,7 @@ fn named_saves_are_listed_opened_and_deleted(page: &Page) {
     let names =
         || page.eval("[...document.querySelectorAll('#saves span')].map(it => it.textContent)");
     page.draw(4, 5, "###");
-    page.open_panel("keep");
+    page.open_panel("share");
     page.submit("#save-name", "<b>a</b>");
     page.click("#clear");
     page.draw(4, 5, "###");
@@ -49,7 +49,7 @@ fn named_saves_are_listed_opened_and_deleted(page: &Page) {
     page.click("#save");
     page.click("#clear");
     page.reload();
-    page.open_panel("keep");
+    page.open_panel("share");
     assert_eq!(names(), json!(["<b>a</b>", "<b>a</b> (2)"]));
     page.click("#saves li:last-child [name=open]");
     page.assert_board(5, 4, "# # #");
@@ -70,7 +70,7 @@ fn full_storage_is_reported_until_there_is_room(page: &Page) {
     );
     page.click_cell(0, 0);
     page.wait_for_text("#problem", "storage is too full");
-    page.open_panel("keep");
+    page.open_panel("share");
     page.click("#save");
     assert!(!page.has("#saves li"));
     page.eval("localStorage.clear()");
@@ -130,7 +130,7 @@ fn a_second_tab_never_loses_the_work_of_the_first(page: &Page) {
     idle.bring_to_front();
     idle.click_cell(9, 9);
     idle.wait_for_text("#saves", "From another tab");
-    idle.open_panel("keep");
+    idle.open_panel("share");
     idle.click("#saves [name=open]");
     idle.assert_board(2, 2, "##");
 }
@@ -152,7 +152,7 @@ fn a_reload_that_shows_another_tabs_board_says_where_its_own_is(page: &Page) {
 fn a_save_is_updated_and_all_are_downloaded_and_restored(page: &Page) {
     page.eval("navigator.storage.persist = async () => globalThis.asked = true");
     page.draw(4, 5, "###");
-    page.open_panel("keep");
+    page.open_panel("share");
     page.click("#save");
     page.click("#save");
     page.click("#next");
@@ -162,7 +162,7 @@ fn a_save_is_updated_and_all_are_downloaded_and_restored(page: &Page) {
     let (name, bytes) = page.download("#download-saves");
 
     let other = page.stranger();
-    other.open_panel("keep");
+    other.open_panel("share");
     other.pick_file_in("#restore-saves", &name, &bytes);
     other.wait_for_text("#notice", "Restored 1 save.");
     other.click("#saves [name=open]");
@@ -181,7 +181,7 @@ fn leaving_is_questioned_while_work_cannot_be_stored(page: &Page) {
     );
     page.click_cell(1, 0);
     assert_eq!(is_questioned(), true);
-    page.open_panel("keep");
+    page.open_panel("share");
     page.download("#download");
     assert_eq!(is_questioned(), false);
 }

@@ -12,6 +12,10 @@ journeys![
     keys_do_not_scroll_the_page,
     letters_are_shortcuts_only_on_the_board,
     letters_work_on_a_russian_layout,
+    arrows_and_space_play_from_the_start_and_after_any_click,
+    enter_delete_and_copy_reach_the_board_after_a_click,
+    a_button_reached_by_tab_keeps_its_keys,
+    the_keys_are_named_as_a_mac_names_them,
 ];
 
 /// Presses each chord in turn, and checks where it leaves the focus.
@@ -92,17 +96,18 @@ fn letters_are_shortcuts_only_on_the_board(page: &Page) {
     }
     assert!(page.has("#autoplay:checked"));
     page.press("p");
-    page.open_panel("keep");
+    page.open_panel("share");
+    let size = page.style("#grid input", "width");
     for elsewhere in ["#clear", "#save-name"] {
         page.focus(elsewhere);
         page.press("n n b p -");
-        assert_eq!([page.text("#generation"), page.style("#grid input", "width")], ["3", "24px"]);
+        assert_eq!([page.text("#generation"), page.style("#grid input", "width")], ["3", &size]);
     }
     assert_eq!(page.value("#save-name"), "nnbp-");
     page.press("Ctrl+z");
     page.assert_board(5, 4, "# # #");
 
-    page.open_panel("help");
+    page.open_panel("learn");
     assert_eq!(page.count("#help-panel li"), 4);
     page.assert_says("#keys", "N, B, P");
 }
@@ -119,4 +124,62 @@ fn letters_work_on_a_russian_layout(page: &Page) {
     page.assert_board(5, 4, "# # #");
     press("key: 'я', code: 'KeyZ', ctrlKey: true");
     page.assert_board(4, 5, "##");
+}
+
+fn arrows_and_space_play_from_the_start_and_after_any_click(page: &Page) {
+    page.stop_clock();
+    page.press("n Space Right Space");
+    page.assert_board(0, 0, "##");
+    assert_eq!(page.text("#generation"), "0");
+    let buttons = ["#next", "#undo", "#fit", "#tool-draw", "#show-explain", "#trails", "#faster"];
+    for button in buttons.into_iter().chain(["label[for=autoplay]", "#show-explain"]) {
+        page.click("#clear");
+        page.click_cell(4, 4);
+        page.click(button);
+        let generation = page.text("#generation");
+        page.press("Space Space Down Space");
+        assert!(page.has(&format!("{}:checked:focus", page.cell(4, 5))), "after {button}");
+        assert_eq!(page.text("#generation"), generation, "after {button}");
+    }
+}
+
+fn enter_delete_and_copy_reach_the_board_after_a_click(page: &Page) {
+    page.draw(4, 5, "###");
+    page.press("Ctrl+a");
+    page.click("#fit");
+    page.press("Ctrl+c");
+    page.wait_for_text("#notice", "Selection copied");
+    page.click("#fit");
+    page.press("Delete");
+    page.assert_board(0, 0, ".");
+    page.click("#paste-cells");
+    page.click("#rotate");
+    page.click("#fit");
+    page.press("Enter");
+    assert_eq!((page.text("#population"), page.has("#tools[hidden]")), ("3".into(), true));
+}
+
+fn a_button_reached_by_tab_keeps_its_keys(page: &Page) {
+    page.draw(4, 5, "###");
+    page.click("#next");
+    page.press("Tab Shift+Tab Space Enter Down");
+    assert!(page.has("#next:focus"));
+    assert_eq!([page.text("#generation"), page.text("#population")], ["3", "3"]);
+    page.focus("#show-world");
+    page.press("Enter");
+    assert!(page.has("#world-panel[open] > summary:focus"));
+    page.press("Escape");
+    assert!(page.has("#show-world[aria-expanded=false]:focus"));
+}
+
+fn the_keys_are_named_as_a_mac_names_them(page: &Page) {
+    page.assert_says("#keys", "Ctrl+A");
+    page.preload("Object.defineProperty(navigator, 'platform', { value: 'MacIntel' })");
+    page.reload();
+    page.open_panel("settings");
+    for language in ["English", "Deutsch"] {
+        page.choose("#language", language);
+        let keys = page.text("#keys");
+        assert!(keys.contains("Command+A") && !keys.contains("Ctrl") && !keys.contains("Strg"));
+    }
 }

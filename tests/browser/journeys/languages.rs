@@ -19,21 +19,15 @@ fn it_follows_the_browser_until_the_player_chooses(page: &Page) {
     page.wait_for_text("#generation", "12.000");
 
     page.open_panel("patterns");
-    page.open_panel("help");
+    page.open_panel("settings");
     page.choose("#language", "Español");
     assert_eq!(page.eval_on(FIRST_BOX, "it.ariaLabel"), "Fila 1, columna 1");
-    assert_eq!([page.text("#undo"), page.text("#library [name=open]")], ["Deshacer", "Abrir"]);
+    page.open_panel("patterns");
+    assert_eq!(page.text("#undo"), "Deshacer");
+    assert!(page.has("#library [aria-label='Abrir Planeador']"));
     page.wait_for_text("#verdict", "Bloque");
     page.reload();
     assert!(page.has("html[lang=es]"));
-
-    page.viewport(320, 700);
-    for language in ["Español", "Deutsch"] {
-        page.eval("document.querySelectorAll('details').forEach(panel => panel.open = true)");
-        page.choose("#language", language);
-        let fits = page.eval_on("html", "it.scrollWidth <= it.clientWidth");
-        assert_eq!(fits, true, "{language} scrolls sideways");
-    }
 }
 
 fn numbers_are_grouped_as_the_browser_groups_them(page: &Page) {

@@ -3,7 +3,7 @@
 use browser::{Media, Page, Pointer, journeys, json};
 
 journeys![
-    the_board_is_centred_and_made_of_24_pixel_squares,
+    the_board_is_centred_and_as_large_as_its_room,
     live_cells_are_black_and_dead_cells_white,
     buttons_are_green_and_show_hover_press_and_disabled,
     autoplay_looks_like_a_button_that_stays_pressed,
@@ -13,7 +13,9 @@ journeys![
     nothing_flashes_on_load,
     nothing_flashes_under_reduced_motion,
     flashes_shorten_with_speed_and_stop_when_they_would_flicker,
-    everything_fits_a_screen_320_pixels_wide,
+    only_next_and_autoplay_are_green,
+    a_live_cell_shows_its_tick_where_that_can_be_seen,
+    trails_lie_under_the_table_and_the_overview,
     the_overview_follows_the_colour_scheme,
 ];
 
@@ -57,14 +59,16 @@ fn is_red([red, green, blue]: Colour) -> bool {
     red > 1.3 * green.max(blue)
 }
 
-fn the_board_is_centred_and_made_of_24_pixel_squares(page: &Page) {
-    let size = "const box = it.getBoundingClientRect(); [box.width, box.height]";
-    assert_eq!(page.eval_on(&page.cell(5, 5), size), json!([24, 24]));
+fn the_board_is_centred_and_as_large_as_its_room(page: &Page) {
     assert_eq!(page.style(&page.cell(5, 5), "appearance"), "none");
-    let (first, last) = (page.cell_centre(0, 0), page.cell_centre(11, 11));
-    assert_eq!((last.0 - first.0, last.1 - first.1), (11 * 24, 11 * 24));
-    let width = page.eval("document.body.offsetWidth").as_i64().unwrap();
-    assert!((i64::from(first.0 + last.0) - width).abs() <= 2, "from {first:?} to {last:?}");
+    for (width, height, least) in [(1366, 768, 48), (1920, 1080, 72), (390, 720, 31)] {
+        page.viewport(width, height);
+        let (first, last, side) =
+            (page.cell_centre(0, 0), page.cell_centre(11, 11), page.cell_size());
+        assert_eq!((last.0 - first.0, last.1 - first.1), (11 * side, 11 * side));
+        assert!(side >= least, "{side} pixels in {width} by {height}");
+        assert!((first.0 + last.0 - 2 * page.centre("#room").0).abs() <= 2);
+    }
     assert!(page.style("body", "font-family").ends_with("sans-serif"));
 }
 
@@ -120,7 +124,7 @@ fn text_has_aa_contrast(page: &Page) {
     for scheme in [Media::Light, Media::Dark] {
         page.prefer(&[scheme]);
         for state in ["off", "on"] {
-            for selector in ["h1", "#next", AUTOPLAY, ".status", "#generation", ".hint", "#problem"]
+            for selector in ["h1", "#next", AUTOPLAY, ".status", "#generation", "#hint", "#problem"]
             {
                 let ratio =
                     contrast(rgb(&page.style(selector, "color")), background(page, selector));
@@ -210,38 +214,43 @@ fn flashes_shorten_with_speed_and_stop_when_they_would_flicker(page: &Page) {
     assert_eq!((page.text("#population"), flashes(page)), ("4".into(), json!([])));
 }
 
-fn everything_fits_a_screen_320_pixels_wide(page: &Page) {
-    let assert_fits = |state: &str| {
-        page.wait_for_paint();
-        let spilling = page.eval(
-            "const width = document.documentElement.clientWidth;
-             [...document.querySelectorAll('main :not(#grid *, .unseen)')].filter(it => {
-               const box = it.getBoundingClientRect();
-               return it.checkVisibility() && (box.left < 0 || box.right > width);
-             }).map(it => it.id || it.tagName)",
-        );
-        assert_eq!(spilling, json!([]), "{state}");
-        let scrolls = page.eval_on("html", "it.scrollWidth > it.clientWidth");
-        assert_eq!(scrolls, false, "{state}");
-    };
-    page.viewport(320, 600);
-    assert_fits("at first");
-    assert_eq!(page.count("#grid input"), 144);
-    for panel in ["help", "keep", "time", "world"] {
-        page.open_panel(panel);
-    }
-    page.submit("#save-name", &"W".repeat(40));
-    assert_fits("with a long name");
-    page.fill("#width", "1000");
-    assert_fits("with a wide world");
+fn only_next_and_autoplay_are_green(page: &Page) {
+    let green = page.eval(
+        "[...document.querySelectorAll('button, label')].filter(it => {
+           const [red, green, blue] = getComputedStyle(it).backgroundColor.match(/\\d+/g);
+           return green > 1.3 * Math.max(red, blue);
+         }).map(it => it.textContent)",
+    );
+    assert_eq!(green, json!(["Next", "Autoplay"]));
+}
+
+fn a_live_cell_shows_its_tick_where_that_can_be_seen(page: &Page) {
+    let has_tick = |x| page.style(&page.cell(x, 0), "background-image") != "none";
+    page.click_cell(0, 0);
+    assert!(has_tick(0) && !has_tick(1));
+    page.load((60, 60), 0, 0, "#");
+    assert!(page.cell_size() <= 12 && !has_tick(0));
+}
+
+fn trails_lie_under_the_table_and_the_overview(page: &Page) {
+    let marks = "const { data } = it.getContext('2d').getImageData(0, 0, it.width, it.height);
+                 [...Array(data.length / 4).keys()].filter(i => data[4 * i + 3])
+                   .map(i => [i % it.width, Math.floor(i / it.width)]).join(' ')";
+    let place = |selector| page.eval_on(selector, "it.getBoundingClientRect()");
+    page.prefer(&[Media::ReducedMotion]);
+    page.load((300, 300), 1, 2, "###");
+    page.open_panel("explain");
+    page.click("#trails");
+    page.click("#next");
+    assert_eq!(page.eval_on("#trail-marks", marks), "1,2 3,2");
+    assert_eq!(place("#trail-marks"), place("#grid"));
     page.click("#fit");
-    assert!(page.has("#board[data-overview]"));
-    assert_fits("with the overview");
+    assert_eq!(page.eval_on("#trail-marks", marks), "1,2 3,2");
+    assert_eq!(place("#trail-marks"), place("#overview"));
 }
 
 fn the_overview_follows_the_colour_scheme(page: &Page) {
     page.load((400, 400), 0, 0, "#");
-    page.open_panel("world");
     page.click("#fit");
     let dot = "const [r, g, b] = it.getContext('2d').getImageData(0, 0, 1, 1).data;
                `rgb(${r}, ${g}, ${b})`";

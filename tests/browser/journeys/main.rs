@@ -15,11 +15,13 @@ mod keyboard;
 mod languages;
 mod look;
 mod monkey;
+mod newcomer;
 mod no_script;
 mod no_script_games;
 mod packaged;
 mod phone;
 mod playing;
+mod reach;
 mod selecting;
 mod sharing;
 mod starting;
@@ -51,6 +53,8 @@ fn main() -> std::process::ExitCode {
         packaged::JOURNEYS,
         no_script::JOURNEYS,
         no_script_games::JOURNEYS,
+        newcomer::JOURNEYS,
+        reach::JOURNEYS,
         phone::JOURNEYS,
         crashing::JOURNEYS,
         monkey::JOURNEYS,

@@ -55,7 +55,7 @@ const PASTES: &[&str] = &[
     "",
 ];
 
-const CONTROLS: &str = "button:not(#share, #library *), summary, label.button, label.switch";
+const CONTROLS: &str = "button:not(#share, #library *), summary, label:is(.button, .switch, .tile)";
 
 fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |text| text.parse().expect(name))

@@ -151,7 +151,7 @@ fn wait_for_generation(page: &Page, generation: u32) {
 fn the_app_exports_a_replay_that_loops(page: &Page) {
     page.draw(4, 5, "###");
     page.click("#next");
-    page.open_panel("keep");
+    page.open_panel("share");
     let (name, bytes) = page.download("#replay");
     assert_eq!(name, "life.html");
     let scriptless = page.without_scripts();

@@ -42,7 +42,7 @@ fn tour(page: &Page) {
     page.click("#library [name=open]");
     page.open_text("x = 3000, y = 1\n3o2994b3o!");
     page.wait_until("document.getElementById('overview').checkVisibility()");
-    page.open_panel("keep");
+    page.open_panel("share");
     // The files are made and linked as ever, but kept off this computer's disk.
     page.eval(
         "globalThis.saved = [];

@@ -7,6 +7,8 @@ journeys![
     a_finger_draws_without_scrolling_and_autoplay_runs,
     a_pattern_is_opened_saved_and_found_after_a_reload,
     two_fingers_pan_a_large_world,
+    the_status_line_offers_a_gun,
+    a_finger_can_choose_each_speed_up_to_60_a_second,
 ];
 
 fn pick_up(page: &Page) {
@@ -58,8 +60,8 @@ fn a_finger_draws_without_scrolling_and_autoplay_runs(page: &Page) {
 
 fn a_pattern_is_opened_saved_and_found_after_a_reload(page: &Page) {
     let open = |panel| {
-        page.tap(&format!("#{panel}-panel > summary"));
-        page.wait_until(&format!("document.getElementById('{panel}-panel').open"));
+        page.tap(&format!("#show-{panel}"));
+        page.wait_until(&format!("document.querySelector('#show-{panel}[aria-expanded=true]')"));
         page.wait_for_paint();
         assert_fits(page);
     };
@@ -67,11 +69,11 @@ fn a_pattern_is_opened_saved_and_found_after_a_reload(page: &Page) {
     open("patterns");
     page.fill("#search", "R-pentomino");
     tap_until(page, "#library li:not([hidden]) [name=open]", "#population", "5");
-    open("keep");
+    open("share");
     tap_until(page, "#save", "#saves span", "My board");
     tap_until(page, "#clear", "#population", "0");
     page.reload();
-    open("keep");
+    open("share");
     tap_until(page, "#saves [name=open]", "#population", "5");
     assert_eq!(page.eval("lifePage.life.toString()"), "0 1 1\n1 1 0\n0 1 0");
 }
@@ -88,4 +90,29 @@ fn two_fingers_pan_a_large_world(page: &Page) {
     assert!(corner.0 > left && corner.1 > top, "from {left}, {top} to {corner:?}");
     assert_eq!(page.text("#population"), "4");
     assert_fits(page);
+}
+
+fn the_status_line_offers_a_gun(page: &Page) {
+    page.stop_clock();
+    pick_up(page);
+    tap_until(page, "#try-gun", "#generation", "1");
+    page.pass_time(2000);
+    assert_eq!([page.text("#generation"), page.text("#speed-name")], ["31", "15 a second"]);
+    assert_eq!(page.count("#grid :checked").to_string(), page.text("#population"));
+}
+
+fn a_finger_can_choose_each_speed_up_to_60_a_second(page: &Page) {
+    pick_up(page);
+    let (middle, y) = page.centre("#speed");
+    let half = page.eval_on("#speed", "it.offsetWidth >> 1").as_i64().unwrap() as i32;
+    let mut stops = Vec::new();
+    // A tap every 8 pixels meets them all.
+    for x in (middle - half + 4..middle + half).step_by(8) {
+        page.drag(Pointer::Touch, &[(x, y)]);
+        stops.push(page.value("#speed").parse::<u32>().unwrap());
+    }
+    stops.dedup();
+    assert_eq!(stops[..10], [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    page.drag(Pointer::Mouse, &[(middle, y), (10, y - 100)]);
+    tap_until(page, "#faster", "#speed-name", "1 a second");
 }

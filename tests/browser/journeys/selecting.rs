@@ -26,7 +26,6 @@ fn preview(page: &Page) -> browser::Value {
 fn the_library_is_searched_opened_and_stamped_from(page: &Page) {
     page.open_panel("patterns");
     page.wait_until("document.querySelectorAll('#library li path[d]').length >= 60");
-    assert_eq!(page.count("#library h3"), 6);
     page.fill("#search", "teapot");
     assert_eq!((page.text("#found"), page.count("#library li")), ("No pattern matches.".into(), 0));
     page.fill("#search", "r-pent");
@@ -44,6 +43,8 @@ fn the_library_is_searched_opened_and_stamped_from(page: &Page) {
     page.tap("[aria-label='Stamp R-pentomino']");
     let in_sight = "const box = it.getBoundingClientRect();
                     box.top >= 0 && box.bottom <= document.getElementById('tools').getBoundingClientRect().top";
+    page.wait_for_paint();
+    assert!(!page.has("details[open]"), "the sheet has not made room");
     assert_eq!(page.eval_on("#board", in_sight), true);
     page.tap(&page.cell(1, 1));
     page.tap("#flip-across");
@@ -51,6 +52,7 @@ fn the_library_is_searched_opened_and_stamped_from(page: &Page) {
     page.tap("#place");
     assert_eq!(page.text("#population"), "10");
 
+    page.open_panel("patterns");
     page.fill("#search", "GUN gosper");
     page.tap("[aria-label='Open Gosper glider gun']");
     page.assert_says("#about-author", "Bill Gosper");
@@ -58,7 +60,6 @@ fn the_library_is_searched_opened_and_stamped_from(page: &Page) {
 }
 
 fn a_selection_is_turned_moved_and_pasted_with_each_pointer(page: &Page) {
-    page.open_panel("patterns");
     for &pointer in page.pointers() {
         let press = |selector: &str| {
             page.drag(pointer, &[page.centre(selector)]);
@@ -72,7 +73,7 @@ fn a_selection_is_turned_moved_and_pasted_with_each_pointer(page: &Page) {
         press("#select");
         drag((3, 3), (1, 1));
         page.assert_says("#tool-status", "Selected 3 by 3 from row 2, column 2");
-        assert_eq!(page.style("#outline", "width"), "72px");
+        assert_eq!(page.style("#outline", "width"), format!("{}px", 3 * page.cell_size()));
         press("#rotate");
         page.assert_board(1, 1, "#.. #.# ##.");
         press("#flip-down");
@@ -120,8 +121,9 @@ fn a_double_click_places_a_stamp_and_toggles_nothing(page: &Page) {
     page.open_panel("patterns");
     page.click("[aria-label='Stamp Block']");
     page.hover(&page.cell(5, 5));
-    page.click_cell(5, 5);
-    page.click_cell(5, 5);
+    let point = page.cell_centre(5, 5);
+    page.drag(Pointer::Mouse, &[point]);
+    page.drag(Pointer::Mouse, &[point]);
     page.assert_board(4, 4, "## ##");
     page.pass_time(600);
     page.click_cell(5, 5);
@@ -137,7 +139,7 @@ fn a_selection_that_wraps_is_outlined_on_both_sides(page: &Page) {
     assert_eq!(page.text("#population"), "5");
     assert_eq!(
         [page.style("#outline", "height"), page.style("#wrapped > *", "top")],
-        ["72px", "240px"]
+        [3, 10].map(|cells| format!("{}px", cells * page.cell_size()))
     );
     page.press("t");
     page.assert_board(3, 0, "#####");

@@ -12,7 +12,7 @@ journeys![
 
 /// Presses Copy link, and returns the link or code.
 fn copy(page: &Page) -> String {
-    page.open_panel("keep");
+    page.open_panel("share");
     page.click("#copy-link");
     page.wait_for_text("#notice", "copied");
     page.value("#link")
@@ -41,7 +41,7 @@ fn a_link_opens_paused_and_keeps_the_visitors_own_board(page: &Page) {
     visitor.click_cell(6, 4);
     visitor.reload();
     visitor.assert_board(5, 4, "## # #");
-    visitor.open_panel("keep");
+    visitor.open_panel("share");
     visitor.click("#saves [name=open]");
     visitor.assert_board(0, 0, "##");
 
@@ -86,7 +86,7 @@ fn a_damaged_link_is_refused_and_the_board_stays(page: &Page) {
 fn a_board_too_large_for_a_link_is_told_so(page: &Page) {
     page.load((600, 600), 0, 0, ".");
     page.click("#random");
-    page.open_panel("keep");
+    page.open_panel("share");
     page.click("#copy-link");
     page.assert_says("#problem", "too large for a link");
     assert!(page.has("#link-box[hidden]"));
@@ -98,7 +98,7 @@ fn the_share_sheet_is_offered_where_there_is_one(page: &Page) {
     let server = page.serve();
     page.visit(&server.address("index.html"));
     page.click_cell(0, 0);
-    page.open_panel("keep");
+    page.open_panel("share");
     page.click("#share");
     assert_eq!(page.eval("shared"), json!({ "url": copy(page) }));
 }

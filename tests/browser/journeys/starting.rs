@@ -16,7 +16,7 @@ fn the_first_screen_is_an_empty_board_of_real_checkboxes(page: &Page) {
     assert!(page.has("html[data-ready]:not([data-failed])"));
     assert_eq!(page.count("table#grid[role=grid] > tbody > tr > td > input[type=checkbox]"), 144);
     assert_eq!(page.board(), ["............"; 12].join("\n"));
-    assert_eq!(page.eval_on("#board", "[it.offsetWidth, it.offsetHeight]"), json!([288, 288]));
+    assert_eq!([page.text("#speed-name"), page.value("#speed")], ["1 a second", "1"]);
     assert_eq!([page.text("#generation"), page.text("#population")], ["0", "0"]);
     assert_eq!([page.text("button#next"), page.text("label[for=autoplay]")], ["Next", "Autoplay"]);
     assert_eq!(page.text("#problem[role=alert]"), "");

@@ -26,7 +26,7 @@ fn back_crosses_an_edit_and_reset_returns_to_it(page: &Page) {
     assert_eq!([page.text("#generation"), page.board()], ["3", &edited]);
     page.click("#back");
     page.assert_board(4, 5, "###");
-    page.press("Enter Enter Enter");
+    page.press("Shift+Tab Tab Enter Enter Enter");
     assert_eq!(page.text("#generation"), "0");
     assert!(page.has("#back[aria-disabled=true]:focus"));
     page.click("#reset");
@@ -52,21 +52,21 @@ fn back_works_after_100_000_generations(page: &Page) {
 fn a_long_jump_can_be_cancelled(page: &Page) {
     page.load((1000, 1000), 0, 0, ".");
     page.click("#random");
-    page.open_panel("time");
+    page.open_panel("explain");
     page.submit("#go-to", "1e9");
     page.wait_until("lifePage.life.generation > 0");
     page.click("#cancel");
     assert!(page.has("#journey[hidden]") && page.has("#next:focus"));
     let reached = page.eval("Number(lifePage.life.generation)").as_u64().unwrap();
     assert!(reached < 1_000_000_000);
-    page.press("Enter");
+    page.click("#next");
     page.wait_until(&format!("lifePage.life.generation == {}", reached + 1));
 }
 
 /// A long line sheds more lines to either side, at the speed of light.
 fn a_forced_engine_stops_at_the_memory_cap_and_the_game_can_be_saved(page: &Page) {
     page.open_text("x = 200000, y = 1\n200000o!");
-    page.open_panel("time");
+    page.open_panel("settings");
     page.fill("#memory", "16");
     page.choose("#engine", "Tiles");
     page.assert_says("#engine-in-use", "Running on tiles");
@@ -74,7 +74,7 @@ fn a_forced_engine_stops_at_the_memory_cap_and_the_game_can_be_saved(page: &Page
     page.assert_says("#problem", "more than the memory cap of 16 MiB");
     let reached = page.eval("lifePage.life.generation + ' ' + lifePage.life.population");
     assert_ne!(page.text("#generation"), "0");
-    page.open_panel("keep");
+    page.open_panel("share");
     let (_, file) = page.download("#download");
     let read = format!("const it = Life.parse(new Uint8Array({file:?}))");
     assert_eq!(page.eval(&format!("{read}; it.generation + ' ' + it.population")), reached);
@@ -92,7 +92,6 @@ fn undo_and_redo_work_by_button_and_key(page: &Page) {
     assert!(page.has("#undo[aria-disabled=true]:focus"));
     page.press("Ctrl+y Ctrl+Shift+z");
     page.assert_board(0, 0, "##");
-    page.open_panel("time");
     page.click("#redo");
     page.assert_board(1, 1, GLIDER);
     page.click("#undo");
@@ -113,7 +112,7 @@ fn the_verdict_names_what_the_board_became_and_when(page: &Page) {
         page.press("n n n n");
         page.wait_for_text("#verdict", verdict);
     }
-    page.open_panel("time");
+    page.open_panel("explain");
     assert_eq!(page.text("#chart-caption"), "Population from generation 0 to 4; the peak is 4.");
     let heights = "[...it.points].map(point => Math.round(4 - point.y / 250))";
     assert_eq!(page.eval_on("#chart-line", heights), json!([3, 4, 4, 4, 4]));
@@ -128,7 +127,7 @@ fn autoplay_pauses_when_settled_only_if_asked(page: &Page) {
         [page.text("#generation"), page.text("#verdict")],
         ["6", "Block: still since generation 1."]
     );
-    page.open_panel("time");
+    page.open_panel("explain");
     page.click("#reset");
     page.click("#pause-when-settled");
     page.click("label[for=autoplay]");

@@ -4,9 +4,8 @@ use browser::{Page, Pointer, journeys};
 
 journeys![
     buttons_and_keys_zoom_pan_and_fit,
-    the_wheel_pans_and_zooms_only_with_ctrl,
+    the_wheel_zooms_about_the_pointer_and_pans_sideways,
     two_fingers_pan_and_pinch_without_painting,
-    an_open_panel_and_the_board_are_seen_together,
     a_wide_world_is_fitted_beside_the_panels,
     the_table_holds_160_by_160_checkboxes,
     the_overview_shows_a_lone_cell_and_leads_back_to_it,
@@ -24,6 +23,7 @@ fn load_large_world(page: &Page) {
 
 fn buttons_and_keys_zoom_pan_and_fit(page: &Page) {
     page.open_panel("world");
+    page.load((200, 200), 0, 0, ".");
     page.fill("#width", "50");
     page.fill("#height", "50");
     page.click("#pan-right");
@@ -54,20 +54,16 @@ fn buttons_and_keys_zoom_pan_and_fit(page: &Page) {
     assert_eq!((page.corner(), page.focused_cell()), ((0, 0), Some((49, 49))));
 }
 
-fn the_wheel_pans_and_zooms_only_with_ctrl(page: &Page) {
-    page.viewport(1280, 500);
-    page.wheel(page.cell_centre(5, 5), 0, 48);
-    page.wait_until("scrollY > 0");
-
-    page.viewport(1280, 900);
+fn the_wheel_zooms_about_the_pointer_and_pans_sideways(page: &Page) {
     load_large_world(page);
     let point = page.cell_centre(10, 10);
-    page.wheel(point, 48, 120);
-    assert_eq!((page.corner(), cell_size(page)), ((2, 5), "24px".into()));
-    page.holding("Ctrl", || page.wheel(point, 0, -120));
+    page.wheel(point, 48, 0);
+    page.holding("Shift", || page.wheel(point, 0, 72));
+    assert_eq!((page.corner(), cell_size(page)), ((5, 0), "24px".into()));
+    page.wheel(point, 0, -120);
     assert_eq!(cell_size(page), "36px");
     page.drag(Pointer::Mouse, &[point]);
-    assert_eq!(page.eval("lifePage.life.board[15][12]"), 1, "the cell under the pointer moved");
+    assert_eq!(page.eval("lifePage.life.board[10][15]"), 1, "the cell under the pointer moved");
     page.holding("Ctrl", || page.wheel(point, 0, 120));
     assert_eq!(cell_size(page), "24px");
     assert_eq!(page.eval("devicePixelRatio * visualViewport.scale"), 1);
@@ -91,29 +87,6 @@ fn two_fingers_pan_and_pinch_without_painting(page: &Page) {
     assert_eq!(page.text("#population"), "0");
 }
 
-fn an_open_panel_and_the_board_are_seen_together(page: &Page) {
-    let boxes = || {
-        page.wait_for_paint();
-        page.eval(
-            "['board', 'next', 'fit'].map(id => document.getElementById(id).getBoundingClientRect())
-             .map(({ x, y, right, bottom }) => [x, y, right, bottom].map(Math.round))",
-        )
-    };
-    page.viewport(1280, 680);
-    let first = page.centre("#board");
-    page.open_panel("world");
-    assert_eq!(page.centre("#board"), first);
-    for (width, side) in [(1280, "12"), (1024, "20"), (1024, "300"), (1280, "200")] {
-        page.viewport(width, 680);
-        page.fill("#width", side);
-        page.fill("#height", side);
-        page.click("#fit");
-        let [board, next, fit]: [[i32; 4]; 3] = serde_json::from_value(boxes()).unwrap();
-        assert!(board[2] < fit[0], "the panel is over the board of {side}");
-        assert!([board, next, fit].iter().all(|it| it[1] >= 0 && it[3] <= 680), "{side}");
-    }
-}
-
 fn a_wide_world_is_fitted_beside_the_panels(page: &Page) {
     page.load((50, 10), 0, 0, "#");
     page.wait_for_paint();
@@ -121,7 +94,7 @@ fn a_wide_world_is_fitted_beside_the_panels(page: &Page) {
 }
 
 fn the_table_holds_160_by_160_checkboxes(page: &Page) {
-    page.viewport(1400, 1250);
+    page.viewport(1600, 1250);
     page.load((160, 160), 157, 158, "###");
     assert_eq!((page.count("#grid input[type=checkbox]"), cell_size(page)), (25_600, "6px".into()));
     page.click_cell(158, 158);

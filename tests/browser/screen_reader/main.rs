@@ -71,8 +71,7 @@ fn read_in_browse_mode(orca: &mut Listener) -> Result<()> {
 
 fn open_a_library_pattern(orca: &mut Listener) -> Result<()> {
     orca.seek("Tab", "Patterns")?;
-    orca.press("Return Tab", &["Open a file"])?;
-    orca.press("Tab Tab", &["Search the library"])?;
+    orca.press("Return Tab", &["Search"])?;
     orca.press("t o a", &["1 pattern"])?;
     orca.seek("Tab", "Open Toad")?;
     orca.press("Return", &["Opened “Toad”"])?;

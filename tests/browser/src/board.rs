@@ -21,6 +21,12 @@ impl Page<'_> {
         self.click(&self.cell(x, y));
     }
 
+    /// The side of a box, in pixels.
+    #[track_caller]
+    pub fn cell_size(&self) -> i32 {
+        self.eval_on("#grid input", "it.offsetWidth").as_i64().expect("a width is a number") as i32
+    }
+
     /// Clicks each live cell of `picture`, placed with its top left corner at `x`, `y`.
     #[track_caller]
     pub fn draw(&self, x: usize, y: usize, picture: &str) {

@@ -6,16 +6,14 @@ use fantoccini::Locator;
 use serde_json::json;
 
 impl Page<'_> {
-    /// Opens a panel, such as `world` for `#world-panel`, unless it is open, and waits until the
-    /// page has filled it.
+    /// Opens a panel, such as `world` for `#show-world`, unless it is open, and waits until the
+    /// board has taken the room that is left.
     #[track_caller]
     pub fn open_panel(&self, name: &str) {
-        let panel = format!("#{name}-panel");
-        if !self.has(&format!("{panel}[open]")) {
-            // The page fills a panel on `toggle`, which comes in a task of its own after the click.
-            self.eval_on(&panel, "it.heard = false; it.ontoggle = () => it.heard = it.open");
-            self.click(&format!("{panel} > summary"));
-            self.wait_until(&format!("document.querySelector('{panel}').heard"));
+        let button = format!("#show-{name}");
+        if !self.has(&format!("{button}[aria-expanded=true]")) {
+            self.click(&button);
+            self.wait_for_paint();
         }
     }
 
@@ -49,10 +47,10 @@ impl Page<'_> {
         self.submit("#paste", text);
     }
 
-    /// Asks the Time panel for a generation, and waits until the jump is over.
+    /// Asks the Explain panel for a generation, and waits until the jump is over.
     #[track_caller]
     pub fn go_to(&self, generation: &str) {
-        self.open_panel("time");
+        self.open_panel("explain");
         self.submit("#go-to", generation);
         self.wait_until("document.getElementById('journey').hidden");
     }

@@ -135,7 +135,7 @@ impl Camera {
         matches!(self, Self::Cube(_)).then_some(Message::CubeHasNoRectangles)
     }
 
-    pub fn world(&self) -> World {
+    pub(super) fn world(&self) -> World {
         match self {
             Self::Flat(flat) => flat.world(),
             Self::Cube(cube) => cube.world(),

@@ -134,7 +134,7 @@ impl Editor {
             Tool::Select(selection) => Some(selection.clone()),
             _ => None,
         };
-        Scene { view: camera.view(), selection }
+        Scene { view: camera.view(), selection, is_looking: Some(self.is_looking) }
     }
 
     /// A seed for a soup.

@@ -19,6 +19,8 @@ const MOST_BYTES: usize = 128 << 20;
 pub struct Scene {
     pub view: View,
     pub selection: Option<Selection>,
+    /// Whether Look was in hand. That comes back only with another pattern, not with an edit.
+    pub is_looking: Option<bool>,
 }
 
 /// All that an action can change.

@@ -70,7 +70,11 @@ impl Game {
 
     fn return_to(&mut self, moment: Moment, life: Life) {
         self.pause();
-        let scene = self.take_past_from(moment);
+        let is_same_pattern = Rc::ptr_eq(&self.about, &moment.about);
+        let mut scene = self.take_past_from(moment);
+        if is_same_pattern {
+            scene.is_looking = None;
+        }
         self.replace(life, Event::Replaced(Replacement::Undone(scene)));
         self.report_seeking();
     }

@@ -1,6 +1,9 @@
 //! Every command at random, mostly sensible and sometimes absurd.
 
-use app::{Command, Edit, Export, Field, Motion, Phase, Pointer, Reading, Stroke, Switch};
+use app::{
+    Arrangement, Command, Edit, Export, Field, Motion, Panel, Phase, Pointer, Reading, Stroke,
+    Switch,
+};
 use fastrand::Rng;
 use life::{Cells, Format, LINK_MARK, Pattern, Point, Rect, Shape, Snapshot, Turn, World};
 
@@ -79,7 +82,8 @@ fn edit(random: &mut Rng) -> Command {
     use Edit::{Copy, Cut, Delete, Done, Move, Paste, Place, Select, SelectAll};
     let turn = Edit::Turn(one_of(random, [Turn::Clockwise, Turn::FlipAcross, Turn::FlipDown]));
     let edits = [Select, SelectAll, Copy, Cut, Delete, Paste, Move, turn, turn, Place, Place, Done];
-    Command::Edit(one_of(random, edits))
+    let edit = one_of(random, edits);
+    Command::Edit(mostly(random, edit, [Edit::Draw, Edit::Look]))
 }
 
 /// A pattern on its way in or out.
@@ -114,13 +118,36 @@ fn explanation(random: &mut Rng) -> Command {
     }
 }
 
+fn around_the_board(random: &mut Rng, dot: Point, steps: i32) -> Command {
+    use Arrangement::{Close, CloseAll, Open, Toggle, ToggleFullScreen};
+    use Command as C;
+    let panel = one_of(random, [Panel::Explain, Panel::Share, Panel::Patterns]);
+    let change =
+        one_of(random, [Open(panel), Close(panel), Toggle(panel), CloseAll, ToggleFullScreen]);
+    let (at, flag) = (pixels(random), random.bool());
+    let commands = [
+        C::Start(random.usize(..7)),
+        C::Toggle(flag.then_some(dot)),
+        C::Look(dot),
+        C::Grab(Pointer { id: 0, phase: Phase::Press, at, board: [0.0; 2] }),
+        C::ZoomAt { steps, at },
+        C::SquareUp,
+        C::ChangeSpeed(steps.min(1)),
+        C::SlideSpeed(at[0].min(300.0) / 400.0),
+        C::Dismiss,
+        C::Arrange(change),
+        C::Touch(flag),
+    ];
+    one_of(random, commands)
+}
+
 pub fn any_command(random: &mut Rng) -> Command {
     use Command as C;
     let (dot, step, flag) = (point(random, -1, 13), point(random, -2, 2), random.bool());
     let steps = random.i32(-6..4);
     let steps = mostly(random, steps, [i32::MIN, i32::MAX]);
     let name = one_of(random, ["", "a", "a (2)", "<b>\n="]).to_owned();
-    match random.u8(..38) {
+    match random.u8(..40) {
         0 | 1 => C::Set { dot, alive: flag },
         2 | 3 => {
             use Stroke::*;
@@ -171,6 +198,7 @@ pub fn any_command(random: &mut Rng) -> Command {
             let roll = C::Roll(pixels(random).map(|pixels| pixels / 100.0));
             one_of(random, [C::Twist(step), C::Twist(step), roll, C::Spin])
         }
+        37 | 38 => around_the_board(random, dot, steps),
         _ => C::Room([u32::MAX, 2].map(|absurd| {
             let usual = random.u32(100..700);
             mostly(random, usual, [0, 1, absurd])

@@ -17,6 +17,7 @@ pub struct Browser {
     items: Rc<RefCell<Items>>,
     quota: Rc<Cell<Option<usize>>>,
     blocked: Rc<Cell<bool>>,
+    date: Rc<Cell<Option<u64>>>,
 }
 
 fn size(items: &Items) -> usize {
@@ -35,6 +36,10 @@ impl Browser {
     /// Leaves room for this many more bytes.
     pub fn leave_room(&self, bytes: usize) {
         self.quota.set(Some(size(&self.items()) + bytes));
+    }
+
+    pub fn set_date(&self, date: u64) {
+        self.date.set(Some(date));
     }
 
     pub fn block(&self) {
@@ -68,5 +73,9 @@ impl Storage for Browser {
 
     fn keys(&self) -> Result<Vec<String>, StorageError> {
         Ok(self.reach()?.borrow().keys().cloned().collect())
+    }
+
+    fn date(&self) -> Option<u64> {
+        self.date.get()
     }
 }

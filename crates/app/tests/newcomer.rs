@@ -1,0 +1,114 @@
+//! The first screen: starters, hints, the speed and the status line.
+
+mod support;
+
+use app::library::{self, Starter};
+use app::{Command, Edit, Field};
+use life::{Shape, World};
+use support::*;
+
+#[test]
+fn each_starter_plays_on_the_plane_in_view_and_undo_brings_back_the_board() {
+    let own = State::empty(Shape::Bounded, 12, 12).with(4, 5, "OOO");
+    for index in 0..Starter::ALL.len() {
+        let mut tab = Tab::showing(&own);
+        tab.send(Command::Start(index));
+        assert!(tab.frame.autoplay && tab.app.life().world() == World::INFINITE);
+        assert!(tab.field(Field::Speed).parse::<u32>().unwrap() > 1, "{index}");
+        tab.pass(30_000.0);
+        assert!(tab.frame.board.picture.dots().contains(&true), "{index} has left the view");
+        assert!(!tab.send(Command::Undo).autoplay);
+        assert_eq!((tab.state(), tab.frame.board.pixels), (own.clone(), 40));
+    }
+}
+
+#[test]
+fn under_reduced_motion_a_starter_waits() {
+    let mut tab = Tab::new();
+    tab.send(Command::ReducedMotion(true));
+    tab.send(Command::Start(0));
+    let frame = tab.pass(2000.0);
+    assert_eq!((frame.autoplay, &*frame.generation, &*frame.population), (false, "0", "36"));
+}
+
+#[test]
+fn the_view_travels_with_a_spaceship_until_the_player_pans() {
+    let mut tab = Tab::new();
+    tab.send(Command::Start(2));
+    tab.send(Command::Pan(at(1, 0)));
+    let window = tab.window();
+    tab.pass(60_000.0);
+    assert_eq!(tab.window(), window);
+}
+
+#[test]
+fn a_pattern_of_the_gallery_opens_paused_and_offers_to_run() {
+    let mut tab = Tab::new();
+    let gun = library::gallery("gosper's", None, tab.app.words())[0];
+    let frame = tab.send(Command::OpenEntry(gun.index()));
+    assert_eq!((frame.autoplay, frame.offer.as_deref()), (false, Some("Watch it run")));
+    let frame = tab.send(Command::Accept);
+    assert_eq!((frame.autoplay, &*frame.speed), (true, "15 a second"));
+}
+
+#[test]
+fn an_open_library_patterns_description_follows_the_language() {
+    let mut tab = Tab::new();
+    tab.send(Command::Start(2));
+    tab.enter(Field::Language, "de");
+    tab.reload();
+    assert_eq!(tab.frame.about.name, "Gleiter");
+    assert!(tab.frame.about.comments.contains("Generationen"));
+    tab.read("#N Glider\n#C My own words\nbo$2bo$3o!");
+    assert_eq!(tab.enter(Field::Language, "es").about.comments, "My own words");
+}
+
+#[test]
+fn the_hint_suits_the_device_and_goes_once_it_has_been_followed() {
+    let mut tab = Tab::new();
+    assert!(tab.frame.hint.starts_with("Click some boxes"));
+    assert!(tab.send(Command::Touch(true)).hint.starts_with("Tap some boxes"));
+    assert!(tab.send(Command::Next).hint.starts_with("Tap some boxes"));
+    assert!(tab.check(3, 3).hint.ends_with("press Next."));
+    assert_eq!(tab.send(Command::Next).hint, "");
+    assert_eq!(tab.send(Command::Clear).hint, "");
+
+    assert!(tab.edit(Edit::Look).view_hint.contains("pinch"));
+    tab.drag(&[(1, 1)]);
+    assert_eq!(tab.frame.view_hint, "");
+    let held = tab.send(Command::StampEntry(0)).board.tool.clone().unwrap();
+    assert!(held.status.ends_with("tap Place."), "{}", held.status);
+}
+
+#[test]
+fn the_speeds_up_to_60_a_second_take_three_quarters_of_the_slider() {
+    let mut tab = Tab::new();
+    for stop in 0..=9 {
+        for slip in [-0.03, 0.0, 0.005] {
+            tab.send(Command::SlideSpeed(f64::from(stop) / 12.0 + slip));
+            assert_eq!(tab.field(Field::Speed), stop.to_string());
+        }
+    }
+    assert_eq!(tab.send(Command::ChangeSpeed(1)).speed, "2 a frame");
+    assert_eq!(tab.send(Command::SlideSpeed(7.0)).speed, "1,048,576 a frame");
+    assert_eq!(tab.send(Command::ChangeSpeed(-99)).speed, "1 every 2 seconds");
+}
+
+#[test]
+fn clear_stops_autoplay_and_random_does_not() {
+    let mut tab = Tab::new();
+    tab.send(Command::Autoplay(true));
+    assert!(tab.send(Command::Random).autoplay);
+    tab.send(Command::Clear);
+    assert_eq!((tab.pass(3000.0).autoplay, &*tab.frame.generation), (false, "0"));
+}
+
+#[test]
+fn a_standing_notice_can_be_dismissed_until_it_is_news_again() {
+    let mut tab = Tab::showing(&State::empty(Shape::Bounded, 12, 12).with(0, 0, "OOO"));
+    assert!(tab.send(Command::Next).notice.contains("dead edges"));
+    assert_eq!(tab.send(Command::Dismiss).notice, "");
+    assert_eq!(tab.send(Command::Next).notice, "");
+    tab.send(Command::Reset);
+    assert!(tab.send(Command::Next).notice.contains("dead edges"));
+}

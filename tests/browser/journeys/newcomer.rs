@@ -1,0 +1,146 @@
+//! What someone new finds: starters, panels, the gallery, Look and the full screen.
+
+use browser::{Media, Page, Pointer, journeys, json};
+
+journeys![
+    one_click_fires_a_gun_and_undo_brings_back_the_board,
+    one_panel_is_open_at_a_time_and_scripts_reach_them_all,
+    the_gallery_is_filtered_and_ranks_names_first,
+    look_pans_and_explains_a_large_pattern_without_changing_it,
+    the_middle_and_right_buttons_pan,
+    saves_show_their_pictures_and_dates,
+    the_full_screen_keeps_the_board_and_the_play_bar,
+];
+
+fn is_shown(page: &Page, selector: &str) -> bool {
+    page.eval_on(selector, "it.checkVisibility()") == true
+}
+
+fn one_click_fires_a_gun_and_undo_brings_back_the_board(page: &Page) {
+    page.stop_clock();
+    assert_eq!(page.count("#starters button path[d]"), 6);
+    page.draw(4, 5, "###");
+    page.click("#starters button");
+    page.pass_time(5950);
+    // The gun has 36 cells, and fires five more every 30 generations.
+    assert_eq!([page.text("#generation"), page.text("#population")], ["90", "51"]);
+    assert_eq!(page.count("#grid :checked"), 51);
+    assert_eq!(page.eval("document.title"), "Gosper glider gun – Checkbox Life");
+    page.click("#undo");
+    page.assert_board(4, 5, "###");
+    assert_eq!(page.eval("document.title"), "Checkbox Life");
+
+    page.prefer(&[Media::ReducedMotion]);
+    page.click("#starters button:nth-child(2)");
+    assert!(page.text("#population") == "48" && page.has("#autoplay:not(:checked)"));
+}
+
+fn one_panel_is_open_at_a_time_and_scripts_reach_them_all(page: &Page) {
+    let open = || page.eval("[...document.querySelectorAll('details[open]')].map(it => it.id)");
+    page.open_panel("world");
+    page.open_panel("settings");
+    assert_eq!(open(), json!(["settings-panel"]));
+    assert!(!is_shown(page, "#welcome") && !is_shown(page, "#width") && is_shown(page, "#engine"));
+
+    page.eval_on("#width", "it.value = 60; it.dispatchEvent(new Event('change'))");
+    page.eval_on("#explain-panel", "it.open = true");
+    page.wait_for_text("#why", "Dead, 0 live neighbours");
+    assert_eq!((open(), page.count("#grid input")), (json!(["explain-panel"]), 720));
+
+    let size = page.cell_size();
+    page.click("#explain-panel > summary");
+    page.wait_until("document.querySelector('#show-explain[aria-expanded=false]')");
+    page.wait_for_paint();
+    assert!(page.cell_size() > size, "the board has not taken the panel's room");
+}
+
+fn the_gallery_is_filtered_and_ranks_names_first(page: &Page) {
+    page.click("#all-patterns");
+    assert_eq!(page.text("#library b"), "Gosper glider gun");
+    for (query, first) in [("lwss", "Lightweight spaceship"), ("Gleiter", "Glider")] {
+        page.fill("#search", query);
+        assert_eq!(page.text("#library b"), first);
+    }
+    page.fill("#search", "");
+    page.choose("#shelf", "Still lifes");
+    assert_eq!((page.count("#library li"), is_shown(page, "#starters")), (16, false));
+
+    page.choose("#shelf", "All kinds");
+    page.fill("#search", "HighLife");
+    page.click("#library [name=open]");
+    assert_eq!(page.value("#rule"), "B36/S23");
+    page.click("#offer");
+    assert!(page.has("#autoplay:checked") && is_shown(page, "#about-comments"));
+}
+
+fn look_pans_and_explains_a_large_pattern_without_changing_it(page: &Page) {
+    let cells = || page.eval("lifePage.life.toRLE()");
+    for &pointer in page.pointers() {
+        page.paste(&format!("x = 3000, y = 3000\n{}!", "3000o100$".repeat(30)));
+        assert!(page.has("#tool-look[aria-pressed=true]") && is_shown(page, "#overview"));
+        let (before, (x, y)) = (cells(), page.centre("#board"));
+        page.drag(pointer, &[(x, y), (x + 30, y + 30)]);
+        page.drag(pointer, &[(x - 40, y)]);
+        page.wait_for_text("#notice", "Alive, 2 live neighbours: survives.");
+        assert!(page.has("#grid [tabindex='0']:checked"), "{pointer:?}");
+
+        let corner = page.corner();
+        page.drag(pointer, &[page.cell_centre(9, 9), page.cell_centre(5, 7)]);
+        assert_eq!(page.corner(), (corner.0 + 4, corner.1 + 2), "{pointer:?}");
+        page.drag(pointer, &[page.cell_centre(3, 3)]);
+        page.wait_for_text("#notice", "Dead, 0 live neighbours");
+        page.focus("#grid [tabindex='0']");
+        page.press("Right Space");
+        page.wait_for_paint();
+        assert!(cells() == before && !page.has("#grid :focus:checked"), "{pointer:?}");
+    }
+}
+
+fn the_middle_and_right_buttons_pan(page: &Page) {
+    page.load((200, 200), 0, 0, ".");
+    for (button, corner) in [(Pointer::MiddleButton, (3, 2)), (Pointer::RightButton, (6, 4))] {
+        page.drag(button, &[page.cell_centre(8, 8), page.cell_centre(5, 6)]);
+        assert_eq!((page.corner(), page.text("#population")), (corner, "0".into()));
+    }
+    page.click_cell(1, 2);
+    assert_eq!(
+        [page.text("#cursor-place"), page.text("#scale")],
+        ["row 7, column 8", "24 px a cell"]
+    );
+    let (marker, cell) = (page.eval_on("#marker", MIDDLE), page.eval_on("#grid :checked", MIDDLE));
+    assert_eq!(marker, cell);
+    assert_eq!([page.text("#column-numbers span"), page.text("#row-numbers span")], ["7", "5"]);
+}
+
+const MIDDLE: &str = "const { x, y, width, height } = it.getBoundingClientRect();
+    [x + width / 2, y + height / 2].map(place => Math.floor(place / 4))";
+
+fn saves_show_their_pictures_and_dates(page: &Page) {
+    page.draw(4, 5, "###");
+    page.open_panel("share");
+    page.click("#save");
+    page.reload();
+    page.open_panel("share");
+    let shape = "const { width, height } = it.getBBox(); width / height";
+    assert_eq!(page.eval_on("#saves path", shape), 3);
+    let is_today = "Math.abs(new Date(it.dateTime) - Date.now()) < 864e5
+        && it.textContent.includes(new Date(it.dateTime).getFullYear())";
+    assert_eq!(page.eval_on("#saves time", is_today), true);
+}
+
+/// A headless browser's screen is smaller than its window, so the browser is made to refuse.
+fn the_full_screen_keeps_the_board_and_the_play_bar(page: &Page) {
+    page.eval(
+        "Element.prototype.requestFullscreen = () => Promise.reject(globalThis.asked = true)",
+    );
+    let size = page.cell_size();
+    page.click("#full-screen");
+    page.wait_for_paint();
+    assert!(page.cell_size() > size && page.eval("asked") == true);
+    let shown =
+        ["#grid", "#next", "#speed", "nav", "#side", "#select"].map(|it| is_shown(page, it));
+    assert_eq!(shown, [true, true, true, false, false, false]);
+    page.press("Escape");
+    page.wait_for_paint();
+    assert!(page.cell_size() == size && is_shown(page, "#starters"));
+}
