@@ -56,7 +56,8 @@ fn buttons_and_keys_zoom_pan_and_fit(page: &Page) {
 
 fn the_wheel_zooms_about_the_pointer_and_pans_sideways(page: &Page) {
     load_large_world(page);
-    let point = page.cell_centre(10, 10);
+    let (x, y) = page.cell_centre(10, 10);
+    let point = (x + 5, y + 5);
     page.wheel(point, 48, 0);
     page.holding("Shift", || page.wheel(point, 0, 72));
     assert_eq!((page.corner(), cell_size(page)), ((5, 0), "24px".into()));
