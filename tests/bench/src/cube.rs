@@ -7,8 +7,8 @@ use crate::bench::{Bench, check_sound, fresh_page, number};
 use crate::table::{Table, Target, times};
 use crate::workload::random_rows;
 
-const METHOD: &str = "A 35% soup on a cube of side 16 and on a flat board of 48 by 32, both at 24 px \
-    a cell and stepped once a frame for 60 frames. The turning cube is also turned by its button in \
+const METHOD: &str = "A 35% soup on a cube of side 16 and on a flat board of 48 by 32, each filling \
+    the room and stepped once a frame for 60 frames. The turning cube is also turned by its button in \
     every frame. The times are from frame to frame, so they include compositing, here in software.";
 
 const CELLS: usize = 6 * 16 * 16;

@@ -16,6 +16,7 @@ const BEYOND_THE_DRIVER: &[&str] = &[
     "autoplay::it_is_off_even_if_the_browser_restores_the_box",
     "keeping::the_page_works_where_storage_is_blocked",
     "autoplay::it_is_off_after_a_reload",
+    "keyboard::the_keys_are_named_as_a_mac_names_them",
     // A held key that repeats.
     "keyboard::a_held_arrow_repeats",
     // A second tab.
