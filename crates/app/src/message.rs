@@ -238,6 +238,8 @@ words::messages! {
         HintLookByTouch,
         HintTooFar,
         HintTooFarByTouch,
+        Dragging { row: i64, column: i64 },
+        SelectByTouch,
         SelectedByTouch { width: u64, height: u64, row: i64, column: i64 },
         HoldingByTouch { width: u64, height: u64, row: i64, column: i64 },
         ScalePixels { pixels: u32 },

@@ -163,3 +163,53 @@ fn a_stamp_stays_in_view_and_is_dropped_when_the_world_changes() {
     tab.send(stamp("Blinker"));
     assert!(tab.enter(Field::World, "torus").board.tool.is_none());
 }
+
+#[test]
+fn a_drag_from_inside_the_selection_moves_it_as_one_action() {
+    let start = board().with(1, 1, GLIDER);
+    let mut tab = Tab::selecting(&start, (0, 0), (4, 4));
+    tab.drag(&[(0, 1), (3, 3), (6, 5)]);
+    assert_eq!(tab.state(), board().with(7, 5, GLIDER));
+    assert_eq!(tab.outline(), Some(Rect::at(at(6, 4), 5, 5)));
+    tab.send(Command::Undo);
+    assert_eq!((tab.state(), tab.outline()), (start, Some(Rect::at(at(0, 0), 5, 5))));
+}
+
+#[test]
+fn a_selection_larger_than_the_view_follows_the_drag_and_no_more() {
+    let world = State::empty(Shape::Bounded, 2000, 2000);
+    let mut tab = Tab::showing(&world.clone().with(1000, 1000, "OO"));
+    let corner = tab.window().corner;
+    tab.edit(Edit::Select);
+    tab.drag(&[(0, 0)]);
+    for _ in 0..400 {
+        tab.send(Command::Stroke(Stroke::By(at(1, 1))));
+    }
+    let view = tab.window().corner;
+    assert!(corner.x < 1000 && view.x > corner.x + 200, "the selection's middle is out of view");
+    tab.drag(&[(5, 5), (3, 4)]);
+    assert_eq!((tab.state(), tab.window().corner), (world.with(998, 999, "OO"), view));
+}
+
+#[test]
+fn a_second_finger_puts_a_dragged_selection_back() {
+    let start = board().with(1, 1, GLIDER);
+    let mut tab = Tab::selecting(&start, (0, 0), (4, 4));
+    tab.pointer(1, Phase::Press, 1.0, 1.0);
+    tab.pointer(1, Phase::Move, 5.0, 5.0);
+    assert_eq!(tab.outline(), Some(Rect::at(at(4, 4), 5, 5)));
+    tab.pointer(2, Phase::Join, 8.0, 8.0);
+    assert_eq!((tab.state(), tab.outline()), (start, Some(Rect::at(at(0, 0), 5, 5))));
+}
+
+#[test]
+fn a_drag_from_an_empty_selection_or_a_single_cell_selects_afresh() {
+    let start = board().with(1, 1, "OO");
+    for corners in [[(5, 5), (8, 8)], [(1, 1), (1, 1)]] {
+        let mut tab = Tab::selecting(&start, corners[0], corners[1]);
+        let (x, y) = corners[0];
+        tab.drag(&[(x, y), (x + 2, y + 1)]);
+        assert_eq!(tab.outline(), Some(Rect::at(at(x.into(), y.into()), 3, 2)));
+        assert_eq!(tab.state(), start);
+    }
+}

@@ -39,7 +39,7 @@ impl Editing<'_> {
             self.out.tell(Message::StampOfOtherRule { theirs, ours });
         }
         let at = self.camera.place_for_stamp(!self.editor.has_brush());
-        self.hold(Held { piece, at, lifted: None });
+        self.hold(Held { piece, at, lifted: None, grip: None });
         self.out.effect(Effect::MakeRoom);
     }
 

@@ -47,6 +47,16 @@ impl Editing<'_> {
         if self.editor.has_brush() && !self.editor.is_looking() {
             return self.paint(stroke);
         }
+        match (stroke, self.editor.held().and_then(|held| held.grip)) {
+            (Stroke::Start(dot), None) => self.grip_selection(self.camera.cell_under(dot))?,
+            (Stroke::By(_), Some(_)) => self.editor.end_stroke(),
+            (Stroke::End, Some(_)) => return self.place(),
+            (Stroke::Abandon, Some(grip)) => {
+                self.editor.carry(grip.pressed);
+                return self.place();
+            }
+            _ => {}
+        }
         self.drag(stroke);
         Ok(())
     }

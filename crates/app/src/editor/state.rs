@@ -110,9 +110,11 @@ impl Editor {
             corner - camera.sheet_origin(area.centre()) + Point::new(1, 1);
         let (width, height) = (area.width(), area.height());
         Some(match (self.held(), by_touch) {
+            (Some(Held { grip: Some(_), .. }), _) => Message::Dragging { row, column },
             (Some(_), false) => Message::Holding { width, height, row, column },
             (Some(_), true) => Message::HoldingByTouch { width, height, row, column },
             (None, false) => Message::Selected { width, height, row, column },
+            (None, true) if area.area() == 1 => Message::SelectByTouch,
             (None, true) => Message::SelectedByTouch { width, height, row, column },
         })
     }
@@ -142,20 +144,24 @@ impl Editor {
         self.random.u64(..)
     }
 
+    /// A selection that was being dragged stays held, as after Move.
     pub fn end_stroke(&mut self) {
         self.painting = None;
+        if let Tool::Stamp(held) = &mut self.tool {
+            held.grip = None;
+        }
     }
 
-    /// Moves what is held, if anything is.
+    /// Moves what is held, if anything is: its middle, or the cell that it is dragged by.
     pub fn carry(&mut self, to: Point) {
         if let Tool::Stamp(held) = &mut self.tool {
-            held.at = to;
+            held.at = held.grip.map_or(to, |grip| grip.middle + (to - grip.pressed));
         }
     }
 
     /// Brings what is held into these cells, so that it is never placed unseen.
     pub fn keep_within(&mut self, in_view: Rect) {
-        if let Some(held) = self.held() {
+        if let Some(held @ Held { grip: None, .. }) = self.held() {
             self.carry(in_view.nearest(held.at));
         }
     }

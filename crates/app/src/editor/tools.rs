@@ -7,7 +7,7 @@ use super::state::Tool;
 use crate::command::Edit;
 use crate::effect::Effect;
 use crate::message::Message;
-use crate::selection::{Footprint, Held, Parted, Piece, Selection};
+use crate::selection::{Footprint, Grip, Held, Parted, Piece, Selection};
 
 /// The selected cells, where they lie, and the game without them.
 struct Selected {
@@ -24,7 +24,7 @@ impl Editing<'_> {
             Edit::Copy => self.with_selected(Self::copy_selected)?,
             Edit::Cut => self.with_selected(Self::cut)?,
             Edit::Delete => self.with_selected(Self::delete)?,
-            Edit::Move => self.with_selected(Self::lift)?,
+            Edit::Move => self.with_selected(Self::pick_up)?,
             Edit::Paste => self.paste(),
             Edit::Turn(turn) => self.turn(turn)?,
             Edit::Place => self.place()?,
@@ -99,14 +99,37 @@ impl Editing<'_> {
         Ok(())
     }
 
+    fn pick_up(&mut self, selected: Selected) -> Result<(), Message> {
+        let held = self.lift(selected)?;
+        self.hold(held);
+        Ok(())
+    }
+
+    /// Lifts the selection for a drag that begins on the cell `pressed`, if that is one of its cells.
+    /// A selection of one cell, or of no live ones, is left alone: a drag from there selects afresh.
+    pub(super) fn grip_selection(&mut self, pressed: Point) -> Result<(), Message> {
+        let Tool::Select(selection) = &self.editor.tool else { return Ok(()) };
+        let footprint = Footprint::new(selection.area(), self.life().world());
+        if selection.area().area() == 1 || !footprint.areas().any(|it| it.contains(pressed)) {
+            return Ok(());
+        }
+        self.with_selected(|editing, selected| {
+            if !selected.piece.cells.is_empty() {
+                let held = editing.lift(selected)?;
+                let grip = Some(Grip { pressed, middle: held.at });
+                editing.editor.tool = Tool::Stamp(Held { grip, ..held });
+            }
+            Ok(())
+        })
+    }
+
     /// Begins a move: the cells leave the board, so that a running game leaves no trace of them.
     /// Placing them, or putting them back, finishes the same action.
-    fn lift(&mut self, Selected { piece, area, rest }: Selected) -> Result<(), Message> {
+    fn lift(&mut self, Selected { piece, area, rest }: Selected) -> Result<Held, Message> {
         let lifted = Footprint::new(area, rest.world).lay(&piece.cells)?;
         self.game.edit(&rest, self.scene())?;
         let at = rest.world.cell_at(area.centre()).unwrap_or(area.centre());
-        self.hold(Held { piece, at, lifted: Some(lifted) });
-        Ok(())
+        Ok(Held { piece, at, lifted: Some(lifted), grip: None })
     }
 
     fn turn(&mut self, turn: Turn) -> Result<(), Message> {

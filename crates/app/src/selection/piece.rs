@@ -20,6 +20,17 @@ pub struct Held {
     pub at: Point,
     /// For a move, the cells as they lay before they were lifted off the board.
     pub lifted: Option<Cells>,
+    /// Set while a pointer drags it from where it was selected.
+    pub grip: Option<Grip>,
+}
+
+/// Where the drag of a selection began.
+#[derive(Clone, Copy)]
+pub struct Grip {
+    /// The cell that was pressed.
+    pub pressed: Point,
+    /// The cell that was under the piece's middle then.
+    pub middle: Point,
 }
 
 impl Piece {
