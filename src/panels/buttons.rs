@@ -50,7 +50,6 @@ const BUTTONS: &[(&str, Command)] = &[
     // The tools, the selection and the stamp
     ("tool-draw", Command::Edit(Edit::Draw)),
     ("tool-look", Command::Edit(Edit::Look)),
-    ("select", Command::Edit(Edit::Select)),
     ("copy", Command::Edit(Edit::Copy)),
     ("cut", Command::Edit(Edit::Cut)),
     ("paste-cells", Command::Edit(Edit::Paste)),

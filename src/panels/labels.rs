@@ -28,7 +28,9 @@ impl Labels {
         // A tile may have room for its icon alone.
         for tile in dom::all(&self.root, ".tile, #starters button") {
             let name = tile.get_attribute("aria-label").or_else(|| tile.text_content());
-            dom::set_attribute(&tile, "title", &name.unwrap_or_default());
+            let key = tile.get_attribute("data-key").map(|key| format!(" ({key})"));
+            let title = name.unwrap_or_default() + &key.unwrap_or_default();
+            dom::set_attribute(&tile, "title", &title);
         }
         for field in dom::all(&self.root, "[placeholder][aria-label]") {
             let name = field.get_attribute("aria-label").unwrap_or_default();

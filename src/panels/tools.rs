@@ -1,6 +1,6 @@
 //! The three tools, and the buttons that work on a selection or on cells held over the board.
 
-use app::{Command, Frame};
+use app::{Command, Edit, Frame};
 use web_sys::MouseEvent;
 use words::Catalogue;
 
@@ -11,16 +11,20 @@ pub struct Tools {
     root: Root,
     /// The tool whose buttons are on show.
     shown: &'static str,
-    _listener: Listener,
+    _listeners: [Listener; 2],
 }
 
 impl Tools {
     pub fn new(root: &Root, sender: &Sender) -> Self {
         // After a click on Rotate, T goes on turning. A key's click has no `detail`.
-        let listener = sender.on(&root.get("tools"), "click", |event: &MouseEvent| {
+        let buttons = sender.on(&root.get("tools"), "click", |event: &MouseEvent| {
             (event.detail() > 0).then_some(Command::FocusBoard)
         });
-        Self { root: root.clone(), shown: "", _listener: listener }
+        // A pointer takes up Select like any tool. A key or a script switches it on and off.
+        let select = sender.on(&root.get("select"), "click", |event: &MouseEvent| {
+            Some(Command::Edit(if event.detail() > 0 { Edit::SelectAfresh } else { Edit::Select }))
+        });
+        Self { root: root.clone(), shown: "", _listeners: [buttons, select] }
     }
 }
 

@@ -209,6 +209,8 @@ pub enum Edit {
     /// Take up the tool that draws, or the one that looks around and changes no cell.
     Draw,
     Look,
+    /// Start selecting, even if something is selected already.
+    SelectAfresh,
 }
 
 /// A question about the board.

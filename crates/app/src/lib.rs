@@ -328,8 +328,8 @@ impl App {
             Command::EndLesson => self.end_lesson()?,
 
             Command::Load(pattern) => self.open(Opening::Scripted(*pattern))?,
-            Command::Open(bytes) => self.open_file(Some(&bytes), "")?,
-            Command::OpenFile { name, bytes } => self.open_file(bytes.as_deref(), &name)?,
+            Command::Open(bytes) => self.import(Import::of_file(&bytes, "", &self.core)?)?,
+            Command::OpenFile { name, bytes } => self.open_picked_file(bytes.as_deref(), &name)?,
             Command::Paste(text) => self.paste(&text)?,
             Command::PasteRefused => return Err(Message::PasteRefused),
             Command::Start(index) => self.start(index)?,
@@ -645,9 +645,16 @@ impl App {
     }
 
     /// `bytes` is `None` if the browser could not read the file.
-    fn open_file(&mut self, bytes: Option<&[u8]>, name: &str) -> Result<(), Message> {
+    fn open_picked_file(&mut self, bytes: Option<&[u8]>, name: &str) -> Result<(), Message> {
         let bytes = bytes.ok_or_else(|| Message::FileUnreadable { file: name.into() })?;
-        self.import(Import::of_file(bytes, name, &self.core)?)
+        let import = Import::of_file(bytes, name, &self.core)?;
+        let is_game = matches!(import.content, Content::Game(_));
+        self.import(import)?;
+        if is_game {
+            self.outbox.effect(Effect::FocusBoard);
+            self.outbox.effect(Effect::MakeRoom);
+        }
+        Ok(())
     }
 
     fn paste(&mut self, text: &str) -> Result<(), Message> {

@@ -168,6 +168,13 @@ fn a_drag_ends_with_the_cube_squared_up() {
     turned.send(Command::Page(at(1, 0)));
     dragged.drag(&[(0, 0), (5, 1), (10, 2)]);
     assert_eq!(held(&dragged), held(&turned));
+
+    // A swipe of about 30 degrees finishes its turn, and a slip of about 10 does not.
+    for (end, way) in [((4, 1), at(1, 0)), ((0, 4), at(0, 1)), ((1, 0), at(0, 0))] {
+        turned.send(Command::Page(way));
+        dragged.drag(&[(0, 0), end]);
+        assert_eq!(held(&dragged), held(&turned), "{end:?}");
+    }
 }
 
 /// With the top face in front from the right, its rows run down the screen.

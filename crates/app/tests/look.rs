@@ -2,7 +2,7 @@
 
 mod support;
 
-use app::{Command, Edit, Field, Phase, Pointer};
+use app::{Command, Edit, Effect, Field, Phase, Pointer};
 use life::Shape;
 use support::*;
 
@@ -140,4 +140,32 @@ fn the_wheel_keeps_the_cell_under_the_pointer_through_every_zoom() {
         tab.send(Command::ZoomAt { steps, at: under_pointer(&tab).0 });
         assert_eq!(under_pointer(&tab).1, cell, "at {} pixels", tab.frame.board.pixels);
     }
+}
+
+#[test]
+fn a_drag_of_most_of_a_cell_pans_by_that_cell() {
+    let mut tab = zoomed_to(24);
+    tab.edit(Edit::Look);
+    let corner = tab.window().corner;
+    tab.pointer(1, Phase::Press, 5.0, 5.0);
+    tab.pointer(1, Phase::Move, 4.25, 5.4);
+    assert_eq!(tab.window().corner, corner + at(1, 0));
+}
+
+#[test]
+fn keys_lead_from_a_large_file_to_its_cells() {
+    let mut tab = Tab::new();
+    let bytes = Some(b"x = 4001, y = 4001\n4000bo2000$2003bo2000$o!".to_vec());
+    let effects = &tab.send(Command::OpenFile { name: "far.rle".into(), bytes }).effects;
+    assert!(effects.contains(&Effect::FocusBoard) && effects.contains(&Effect::MakeRoom));
+    tab.send(Command::ZoomInto(None));
+    assert!(tab.app.life().is_alive(tab.cursor()) && tab.frame.board.overview.is_none());
+}
+
+#[test]
+fn clearing_the_plane_from_afar_comes_back_to_checkboxes() {
+    let mut tab = Tab::new();
+    tab.read("1500o!");
+    assert!(tab.send(Command::Clear).board.overview.is_none());
+    assert!(tab.send(Command::Undo).board.overview.is_some());
 }

@@ -112,3 +112,21 @@ fn a_standing_notice_can_be_dismissed_until_it_is_news_again() {
     tab.send(Command::Reset);
     assert!(tab.send(Command::Next).notice.contains("dead edges"));
 }
+
+#[test]
+fn a_soup_is_not_asked_for_more_ticks() {
+    assert_eq!(Tab::new().send(Command::Random).hint, "Press Next, or Autoplay.");
+}
+
+#[test]
+fn reset_says_why_it_stops_short_of_the_start() {
+    let mut tab = Tab::new();
+    tab.send(Command::Random);
+    tab.press("n n");
+    assert_eq!(tab.send(Command::Reset).notice, "");
+    tab.press("n n");
+    tab.send(Command::Toggle(None));
+    tab.press("n");
+    let notice = &tab.send(Command::Reset).notice;
+    assert_eq!(notice, "Back at generation 2, where the board was last changed.");
+}

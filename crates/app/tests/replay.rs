@@ -160,6 +160,6 @@ fn an_edit_that_drops_later_edits_says_so() {
     for command in [Command::Clear, Command::Reset, Command::Undo] {
         let (mut tab, _) = edited();
         tab.press("b");
-        assert_eq!(tab.send(command).notice, "");
+        assert!(!tab.send(command).notice.contains(DROPPED));
     }
 }

@@ -174,7 +174,8 @@ close = Schließen
 panels = Bereiche
 settings-panel = Optionen
 welcome = Jedes Kästchen ist eine Zelle
-welcome-rule = Eine angekreuzte Zelle lebt mit zwei oder drei lebenden Nachbarn weiter. Eine leere wird mit dreien geboren. Daraus folgt all das:
+welcome-rule = Eine angekreuzte Zelle lebt mit zwei oder drei lebenden Nachbarn weiter. Eine leere wird mit dreien geboren.
+welcome-starters = Daraus folgt all das:
 starters = Sofort abspielen
 starter-gun = Gleiterkanone
 starter-pulsar = Pulsar
@@ -326,6 +327,7 @@ EngineInUse = Läuft mit {$engine ->
     } und belegt {$mebibytes} MiB.
 UnknownChoice = „{$name}“ steht nicht zur Wahl.
 TheMemoryCap = Die Speichergrenze
+ResetToChange = Zurück bei Generation {$generation}, wo das Spielfeld zuletzt geändert wurde.
 HistoryStarts = Der aufgezeichnete Verlauf beginnt bei Generation {$generation}.
 CrossedSize = Das ging über eine Änderung der Größe hinweg: Hier ist sie {$width} mal {$height}.
 CrossedWorld = Das ging über eine Änderung der Welt hinweg: Hier ist sie „{$world}“.
@@ -872,7 +874,7 @@ StampNamed = {$name} stempeln
 ## Selecting and stamping
 
 Selected = {$width} mal {$height} ab Zeile {$row}, Spalte {$column} ausgewählt. Ziehe oder nimm Umschalt+Pfeiltasten.
-Holding = Du hältst {$width} mal {$height} bei Zeile {$row}, Spalte {$column}. Klicke oder drücke Eingabe zum Setzen.
+Holding = Du hältst {$width} mal {$height} bei Zeile {$row}, Spalte {$column}. Klick oder Eingabe setzt, T dreht.
 Placed = Gesetzt.
 HoldCancelled = Abgebrochen. Du hältst nichts mehr.
 NothingSelected = Es ist nichts ausgewählt. Drücke auf dem Spielfeld S, um zu beginnen.
@@ -889,6 +891,7 @@ StampOfOtherRule = Dieses Muster ist für die Regel {$theirs}, läuft hier aber 
 HintClick = Kreuze Kästchen an, per Maus oder mit Pfeil- und Leertaste. Drücke dann „Weiter“.
 HintTap = Tippe auf Kästchen, dann auf „Weiter“.
 HintNext = Kreuze mehr an oder drücke „Weiter“.
+HintPlay = Drücke „Weiter“ oder „Abspielen“.
 HintLook = Ziehe zum Umsehen, zoome mit dem Mausrad. Keine Zelle ändert sich.
 HintLookByTouch = Ziehen verschiebt, zwei Finger zoomen.
 HintTooFar = Zu weit weg zum Zeichnen. Ein Klick zeigt die Kästchen.

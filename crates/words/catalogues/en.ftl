@@ -174,7 +174,8 @@ close = Close
 panels = Panels
 settings-panel = Settings
 welcome = Every box is a cell
-welcome-rule = A ticked cell lives on with two or three live neighbours. An empty one is born with three. All of this follows:
+welcome-rule = A ticked cell lives on with two or three live neighbours. An empty one is born with three.
+welcome-starters = All of this follows:
 starters = Play at once
 starter-gun = Glider gun
 starter-pulsar = Pulsar
@@ -305,6 +306,7 @@ EngineInUse = Running on {$engine ->
     }, in {$mebibytes} MiB.
 UnknownChoice = “{$name}” is not one of the choices.
 TheMemoryCap = The memory cap
+ResetToChange = Back at generation {$generation}, where the board was last changed.
 HistoryStarts = The recorded past starts at generation {$generation}.
 CrossedSize = That crossed a change of size: it is {$width} by {$height} here.
 CrossedWorld = That crossed a change of world: it is “{$world}” here.
@@ -800,7 +802,7 @@ StampNamed = Stamp {$name}
 ## Selecting and stamping
 
 Selected = Selected {$width} by {$height} from row {$row}, column {$column}. Drag or use Shift+arrows.
-Holding = Holding {$width} by {$height} at row {$row}, column {$column}. Click or press Enter to place.
+Holding = Holding {$width} by {$height} at row {$row}, column {$column}. Click or press Enter to place, T to rotate.
 Placed = Placed.
 HoldCancelled = Cancelled. Nothing is held.
 NothingSelected = Nothing is selected. Press S on the board to start.
@@ -817,6 +819,7 @@ StampOfOtherRule = That pattern is for the rule {$theirs}, but here it will run 
 HintClick = Click some boxes, or use the arrows and Space. Then press Next.
 HintTap = Tap some boxes, then Next.
 HintNext = Tick some more, or press Next.
+HintPlay = Press Next, or Autoplay.
 HintLook = Drag to look around, and zoom with the wheel. No cell will change.
 HintLookByTouch = Drag to look around, pinch to zoom.
 HintTooFar = Too far out to draw. Click a spot to see its checkboxes.

@@ -174,7 +174,8 @@ close = Cerrar
 panels = Paneles
 settings-panel = Ajustes
 welcome = Cada casilla es una célula
-welcome-rule = Una célula marcada sigue viva con dos o tres vecinas vivas. Una vacía nace con tres. De ahí sale todo esto:
+welcome-rule = Una célula marcada sigue viva con dos o tres vecinas vivas. Una vacía nace con tres.
+welcome-starters = De ahí sale todo esto:
 starters = Para ver ya
 starter-gun = Cañón de planeadores
 starter-pulsar = Púlsar
@@ -326,6 +327,7 @@ EngineInUse = Funciona con {$engine ->
     } y ocupa {$mebibytes} MiB.
 UnknownChoice = «{$name}» no es una de las opciones.
 TheMemoryCap = El límite de memoria
+ResetToChange = De vuelta en la generación {$generation}, donde el tablero cambió por última vez.
 HistoryStarts = El historial empieza en la generación {$generation}.
 CrossedSize = Has cruzado un cambio de tamaño: aquí es de {$width} por {$height}.
 CrossedWorld = Has cruzado un cambio de mundo: aquí es «{$world}».
@@ -884,7 +886,7 @@ StampNamed = Estampar {$name}
 ## Selecting and stamping
 
 Selected = Selección de {$width} por {$height} desde la fila {$row}, columna {$column}. Arrastra o usa Mayús+flechas.
-Holding = Llevas una pieza de {$width} por {$height} en la fila {$row}, columna {$column}. Haz clic o pulsa Intro para colocarla.
+Holding = Llevas una pieza de {$width} por {$height} en la fila {$row}, columna {$column}. Clic o Intro la coloca; T la gira.
 Placed = Pieza colocada.
 HoldCancelled = Cancelado. Ya no llevas ninguna pieza.
 NothingSelected = No hay nada seleccionado. Pulsa S en el tablero para empezar.
@@ -901,6 +903,7 @@ StampOfOtherRule = Ese patrón es para la regla {$theirs}, pero aquí seguirá l
 HintClick = Marca unas casillas, con el ratón o con las flechas y Espacio. Luego pulsa Avanzar.
 HintTap = Toca unas casillas y luego Avanzar.
 HintNext = Marca más, o pulsa Avanzar.
+HintPlay = Pulsa Avanzar o Auto.
 HintLook = Arrastra para explorar y acerca con la rueda. Ninguna célula cambia.
 HintLookByTouch = Arrastra para explorar, pellizca para acercar.
 HintTooFar = Demasiado lejos para dibujar. Haz clic en un punto para ver sus casillas.

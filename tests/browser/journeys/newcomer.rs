@@ -8,6 +8,7 @@ journeys![
     the_gallery_is_filtered_and_ranks_names_first,
     look_pans_and_explains_a_large_pattern_without_changing_it,
     the_middle_and_right_buttons_pan,
+    a_selection_is_dragged_and_select_stays_in_hand,
     saves_show_their_pictures_and_dates,
     the_full_screen_keeps_the_board_and_the_play_bar,
 ];
@@ -110,6 +111,24 @@ fn the_middle_and_right_buttons_pan(page: &Page) {
     let (marker, cell) = (page.eval_on("#marker", MIDDLE), page.eval_on("#grid :checked", MIDDLE));
     assert_eq!(marker, cell);
     assert_eq!([page.text("#column-numbers span"), page.text("#row-numbers span")], ["7", "5"]);
+}
+
+fn a_selection_is_dragged_and_select_stays_in_hand(page: &Page) {
+    for &pointer in page.pointers() {
+        let drag = |path: [(usize, usize); 2]| {
+            page.drag(pointer, &path.map(|(x, y)| page.cell_centre(x, y)));
+        };
+        page.load((12, 12), 1, 1, ".#. ..# ###");
+        for _ in 0..2 {
+            page.click("#select");
+            page.wait_for_paint();
+            drag([(0, 0), (4, 4)]);
+        }
+        drag([(1, 1), (6, 4)]);
+        page.assert_board(6, 4, ".#. ..# ###");
+    }
+    page.eval_on("#select", "it.click()");
+    assert!(page.has("#tool-draw[aria-pressed=true]"));
 }
 
 const MIDDLE: &str = "const { x, y, width, height } = it.getBoundingClientRect();

@@ -28,12 +28,13 @@ const SCREENS: [(u32, u32); 13] = [
 ];
 
 /// Each state of the page, and the script that leads to it from the one before.
-const STATES: [(&str, &str); 8] = [
+const STATES: [(&str, &str); 9] = [
     ("at first", ""),
     ("at the top speed", "set('speed', 29)"),
     ("selecting", "click('select')"),
     ("selecting beside the gallery", "click('show-patterns')"),
-    ("with a verdict and an offer", "click('select'); edge(); click('show-share')"),
+    ("holding a stamp", "document.querySelector('#library [name=stamp]').click()"),
+    ("with a verdict and an offer", "click('drop'); edge(); click('show-share')"),
     ("with the keys on show", "click('dismiss'); click('show-learn')"),
     ("in the lesson", "click('start-lesson')"),
     ("on a cube", "click('end-lesson'); set('world', 'cube'); click('show-world')"),

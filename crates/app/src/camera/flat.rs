@@ -144,6 +144,11 @@ impl FlatCamera {
         }
     }
 
+    /// Puts the cursor on a cell in view, without taking that for the player's choice.
+    pub fn suggest_cursor(&mut self, cell: Point) {
+        self.view.cursor = self.area().nearest(cell);
+    }
+
     pub fn move_cursor(&mut self, motion: Motion, from: Point, life: &Life, out: &mut Outbox) {
         // Home and End go to the ends of the world, or where it has none, of the pattern.
         let ends = || Some(life.extent()).filter(|ends| ends.area() > 0).unwrap_or(self.area());

@@ -25,9 +25,11 @@ impl Camera {
             Event::Edited { .. } if life.world() != old_world => {
                 self.after_leaving(old_world, old_centre, life);
             }
-            Event::Replaced(Replacement::Opened) => self.fit_pattern(life),
-            // From so far out, nothing could be drawn and a soup would be a speck.
-            Event::Replaced(Replacement::StartedOver) if self.area().area() > DENSE_CELLS => {
+            Event::Replaced(Replacement::Opened) => {
+                self.fit_pattern(life);
+                self.aim_at_middle(life);
+            }
+            Event::Replaced(Replacement::StartedOver) if self.is_too_far_for_start(life) => {
                 self.fit_pattern(life);
             }
             // The view comes back only when the change would otherwise be out of sight.
@@ -46,6 +48,22 @@ impl Camera {
             Event::Replaced(Replacement::PracticeBegun) => self.set_view(View::default()),
             _ => {}
         }
+    }
+
+    /// Keys lead from an overview to the cursor, and a large pattern's corner is mostly empty.
+    fn aim_at_middle(&mut self, life: &Life) {
+        let cell = self.cell_aimed_at(self.window().dot_over(self.area().centre()), life);
+        if let Self::Flat(flat) = self
+            && flat.is_overview()
+        {
+            flat.suggest_cursor(cell);
+        }
+    }
+
+    /// Whether a soup would be a speck from here, or nothing could be drawn on a cleared plane.
+    fn is_too_far_for_start(&self, life: &Life) -> bool {
+        let is_empty_plane = life.population() == 0 && !life.world().is_finite();
+        self.area().area() > DENSE_CELLS || (is_empty_plane && !self.can_draw())
     }
 
     /// The view after the player has chosen another world. Between two with edges it stays put.

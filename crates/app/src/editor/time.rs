@@ -18,7 +18,12 @@ impl Editing<'_> {
 
     pub fn reset(&mut self) -> Result<(), Message> {
         self.abandon_move()?;
-        Ok(self.game.reset(self.scene())?)
+        self.game.reset(self.scene())?;
+        let generation = self.life().generation().clone();
+        if generation != Generation::default() {
+            self.out.tell(Message::ResetToChange { generation });
+        }
+        Ok(())
     }
 
     pub fn jump_to(&mut self, target: Generation) -> Result<(), Message> {

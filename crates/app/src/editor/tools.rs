@@ -19,7 +19,10 @@ struct Selected {
 impl Editing<'_> {
     pub fn edit(&mut self, edit: Edit) -> Result<(), Message> {
         match edit {
-            Edit::Select => self.toggle_selecting(),
+            Edit::Select if matches!(self.editor.tool, Tool::Select(_)) => {
+                self.return_to_brush()?
+            }
+            Edit::Select | Edit::SelectAfresh => self.start_selecting(),
             Edit::SelectAll => self.select_all(),
             Edit::Copy => self.with_selected(Self::copy_selected)?,
             Edit::Cut => self.with_selected(Self::cut)?,
@@ -37,11 +40,9 @@ impl Editing<'_> {
         Ok(())
     }
 
-    fn toggle_selecting(&mut self) {
+    fn start_selecting(&mut self) {
         if let Some(why) = self.camera.why_no_selection() {
             self.out.tell(why);
-        } else if let Tool::Select(_) = self.editor.tool {
-            self.editor.tool = Tool::Brush;
         } else {
             self.editor.tool = Tool::Select(Selection::of(Rect::at(self.camera.cursor(), 1, 1)));
             self.out.effect(Effect::FocusBoard);

@@ -5,6 +5,9 @@ use crate::game::{Event, Replacement};
 use crate::input::Hand;
 use crate::message::Message;
 
+/// With more live cells than this, nobody is asked to tick more.
+const ENOUGH_CELLS: u128 = 20;
+
 #[derive(Default)]
 pub struct Hints {
     has_drawn: bool,
@@ -17,6 +20,8 @@ impl Hints {
     pub fn first_steps(&self, core: &Core) -> Option<Message> {
         if self.has_played || core.hand() != Hand::Drawing || core.game.is_practice() {
             None
+        } else if core.life().population() > ENOUGH_CELLS {
+            Some(Message::HintPlay)
         } else if core.life().population() > 0 {
             Some(Message::HintNext)
         } else {

@@ -3,7 +3,7 @@
 //! A press that stays on one cell is left to the checkbox, so a click toggles exactly once and the
 //! first finger of a pinch paints nothing. A stroke begins when the pointer reaches a second cell.
 
-use std::f64::consts::PI;
+use std::f64::consts::{FRAC_PI_2, PI};
 
 use life::Point;
 
@@ -22,6 +22,12 @@ const SLIP: f64 = 6.0;
 /// A press this soon after a click, and this near it, is the second half of a double click.
 const DOUBLE_CLICK_MS: f64 = 500.0;
 const DOUBLE_CLICK_PIXELS: f64 = 12.0;
+
+/// A drag that turns the cube by this many radians is meant to reach the next face.
+const SWIPE: f64 = PI / 9.0;
+
+/// The share of a cell that a drag must cover to pan by it. Over a half, so that it never flutters.
+const PAN_SHARE: f64 = 0.6;
 
 /// The most places looked at along one move of the pointer over the cube.
 const MOST_SAMPLES: f64 = 2000.0;
@@ -48,7 +54,8 @@ pub struct Gesture {
     pressed: Option<Point>,
     hand: Hand,
     painting: bool,
-    has_rolled: bool,
+    /// The radians that this drag has turned the cube by.
+    rolled: Option<[f64; 2]>,
     dragged: bool,
     /// The distance between two fingers at the last step of zoom.
     spread: f64,
@@ -126,9 +133,11 @@ impl Gesture {
                 }
                 if self.pressed.is_none() && !self.painting {
                     self.dragged = true;
-                    self.has_rolled = true;
                     let half_turn = f64::from(cube.height()) * self.pointers.len() as f64;
-                    return Some(vec![Command::Roll(moved.map(|pixels| pixels / half_turn * PI))]);
+                    let radians = moved.map(|pixels| pixels / half_turn * PI);
+                    let rolled = self.rolled.unwrap_or_default();
+                    self.rolled = Some([0, 1].map(|i| rolled[i] + radians[i]));
+                    return Some(vec![Command::Roll(radians)]);
                 }
                 // A line on the screen is none on the faces, so it is followed pixel by pixel.
                 let steps = moved[0].hypot(moved[1]).ceil().min(MOST_SAMPLES);
@@ -143,7 +152,10 @@ impl Gesture {
             }
             (Phase::Release | Phase::Cancel, Some(index)) => {
                 commands.extend(self.release(index, pointer.phase, None));
-                if self.has_rolled && !self.is_active() {
+                if let Some(rolled) = self.rolled
+                    && !self.is_active()
+                {
+                    commands.push(Command::Roll(rest_of_swipe(rolled)));
                     commands.push(Command::SquareUp);
                 }
             }
@@ -272,8 +284,9 @@ impl Gesture {
         if self.is_slip(by) {
             return None;
         }
-        let [x, y] = self.drift.map(|drift| (drift / pixels) as i64);
-        self.drift = self.drift.map(|drift| drift % pixels);
+        let dots = self.drift.map(|it| (it / pixels + (1.0 - PAN_SHARE).copysign(it)).trunc());
+        self.drift = [0, 1].map(|i| self.drift[i] - dots[i] * pixels);
+        let [x, y] = dots.map(|dots| dots as i64);
         (x != 0 || y != 0).then_some(Command::Pan(Point::new(x, y)))
     }
 
@@ -286,6 +299,16 @@ impl Gesture {
     fn finger_distance(&self) -> f64 {
         distance(self.pointers[0].1, self.pointers[1].1).max(1.0)
     }
+}
+
+/// What is missing from a quarter turn, if a drag has gone far enough to mean one.
+fn rest_of_swipe(rolled: [f64; 2]) -> [f64; 2] {
+    let axis = usize::from(rolled[1].abs() > rolled[0].abs());
+    let mut rest = [0.0; 2];
+    if (SWIPE..FRAC_PI_2).contains(&rolled[axis].abs()) {
+        rest[axis] = FRAC_PI_2.copysign(rolled[axis]) - rolled[axis];
+    }
+    rest
 }
 
 fn distance(a: Pixels, b: Pixels) -> f64 {

@@ -35,10 +35,8 @@ impl Command {
     /// the board, copy it, or take up something else.
     pub(crate) fn ends_move(&self) -> bool {
         match self {
-            Self::Edit(edit) => matches!(
-                edit,
-                Edit::Select | Edit::SelectAll | Edit::Paste | Edit::Draw | Edit::Look
-            ),
+            Self::Edit(Edit::Select | Edit::SelectAfresh | Edit::SelectAll) => true,
+            Self::Edit(Edit::Paste | Edit::Draw | Edit::Look) => true,
             Self::Enter(field, _) => {
                 matches!(
                     field,

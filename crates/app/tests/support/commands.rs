@@ -83,7 +83,7 @@ fn edit(random: &mut Rng) -> Command {
     let turn = Edit::Turn(one_of(random, [Turn::Clockwise, Turn::FlipAcross, Turn::FlipDown]));
     let edits = [Select, SelectAll, Copy, Cut, Delete, Paste, Move, turn, turn, Place, Place, Done];
     let edit = one_of(random, edits);
-    Command::Edit(mostly(random, edit, [Edit::Draw, Edit::Look]))
+    Command::Edit(mostly(random, edit, [Edit::Draw, Edit::Look, Edit::SelectAfresh]))
 }
 
 /// A pattern on its way in or out.
