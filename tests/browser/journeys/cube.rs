@@ -103,7 +103,8 @@ fn it_turns_twists_unfolds_and_comes_back_after_a_reload(page: &Page) {
     page.dragging(Pointer::Mouse, &[(x - 340, y), (x - 260, y + 40)], || {
         assert_ne!(page.style("#grid", "transform"), turn);
     });
-    assert_eq!(page.style("#grid", "transform"), turn, "it has not squared up");
+    page.click("#turn-left");
+    assert_eq!(page.style("#grid", "transform"), turn, "the swipe was not a quarter turn");
     assert_eq!(alive(page), [(FRONT, 2, 3)]);
 
     page.click("#fit");
