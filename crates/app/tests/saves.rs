@@ -273,7 +273,9 @@ fn all_saves_go_into_one_file_and_come_back_however_it_was_resaved() {
     let mut first = with_saves();
     let text = String::from_utf8(download(&mut first)).unwrap();
     let windows = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
-    for command in [file(&*text), file(windows), Command::Paste(format!("\n {text}"))] {
+    let old_mac = text.replace('\n', "\r");
+    let pasted = Command::Paste(format!("\n {text}"));
+    for command in [file(&*text), file(windows), file(old_mac), pasted] {
         let mut second = Tab::new();
         second.check(1, 1);
         assert_eq!(second.send(command).notice, "Restored 3 saves.");

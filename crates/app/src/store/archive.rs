@@ -45,7 +45,7 @@ impl Store {
     /// Adds the saves of a file to those that there are.
     pub fn restore(&mut self, bytes: &[u8]) -> Result<Restored, Message> {
         let text = String::from_utf8_lossy(bytes);
-        let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        let mut lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
         if !lines.next().is_some_and(|header| header.ends_with(&format!("{HEADER}{VERSION}"))) {
             return Err(Message::ArchiveTooNew);
         }
