@@ -33,7 +33,6 @@ words::messages! {
         EngineInUse { engine: String, mebibytes: usize },
         UnknownChoice { name: String },
         TheMemoryCap,
-        ResetToChange { generation: Generation },
         HistoryStarts { generation: Generation },
         NothingToUndo,
         NothingToRedo,
@@ -251,6 +250,7 @@ words::messages! {
         /// What a keyboard calls Ctrl.
         ControlKey,
         TabTitle { name: String },
+        ResetToChange { generation: Generation },
     }
 }
 
