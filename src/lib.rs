@@ -17,5 +17,6 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn start() -> Result<api::LifePage, JsValue> {
     console_error_panic_hook::set_once();
+    life::compile_rules_with(platform::rule_module::load);
     Ok(api::LifePage::new(page::start()?))
 }

@@ -7,6 +7,7 @@ pub mod device;
 pub mod files;
 pub mod full_screen;
 pub mod navigator;
+pub mod rule_module;
 mod session;
 pub mod sound;
 pub mod storage;

@@ -17,6 +17,7 @@
 //! |---|---|
 //! | Read or write a file | [`Pattern`], [`Format`] |
 //! | Run and edit a game | [`Life`], [`Options`] |
+//! | Use several cores | [`Life::set_threads`] |
 //! | Run in slices, to show progress or stop early | [`Budget`] |
 //! | Draw part of the world | [`Window`], [`Picture`] |
 //! | Move, turn and combine cells | [`Cells`] |
@@ -45,6 +46,7 @@ pub mod limits;
 mod messages;
 mod pattern;
 mod picture;
+mod processor;
 mod rule;
 mod snapshot;
 mod strings;
@@ -60,9 +62,11 @@ pub use engine::{Algorithm, Options};
 pub use error::{Error, Warning};
 pub use format::{Format, LINK_MARK, is_shared};
 pub use geometry::{Point, Rect};
+pub use kernel::{CompiledRule, RuleLoader, compile_rules_with};
 pub use life::Life;
 pub use pattern::{About, Pattern};
 pub use picture::{Picture, Window};
+pub use processor::VectorWidth;
 pub use rule::Rule;
 pub use snapshot::Snapshot;
 pub use world::{Cube, Face, Shape, World};

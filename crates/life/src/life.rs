@@ -2,12 +2,15 @@
 
 use std::cell::OnceCell;
 use std::fmt;
+use std::num::NonZeroUsize;
 
 use crate::engine::{Algorithm, Options, Run, Selector};
 use crate::geometry::Span;
 use crate::limits::GENERATION_DIGITS;
+use crate::processor::Processor;
 use crate::{
-    Budget, Cells, Error, Generation, Picture, Point, Rect, Rule, Shape, Snapshot, Window, World,
+    Budget, Cells, Error, Generation, Picture, Point, Rect, Rule, Shape, Snapshot, VectorWidth,
+    Window, World,
 };
 
 /// A running game, which can be stepped, read and edited. It chooses its own [`Algorithm`].
@@ -33,6 +36,7 @@ pub struct Life {
     world: World,
     generation: Generation,
     selector: Selector,
+    processor: Processor,
     /// The engine's cells in neutral form, kept until they change.
     cells: OnceCell<Cells>,
 }
@@ -60,7 +64,14 @@ impl Life {
         let start = Snapshot { cells, ..snapshot.clone() };
         let selector = Selector::new(&start, options);
         let Snapshot { cells, rule, world, generation } = start;
-        Ok(Self { rule, world, generation, selector, cells: cells.into() })
+        Ok(Self {
+            rule,
+            world,
+            generation,
+            selector,
+            processor: Processor::default(),
+            cells: cells.into(),
+        })
     }
 
     /// Conway's rule in a world with dead edges, the size of these rows of 0 and 1.
@@ -70,6 +81,30 @@ impl Life {
     /// Those of [`Snapshot::from_seed`].
     pub fn from_seed(seed: &[impl AsRef<[u8]>]) -> Result<Self, Error> {
         Self::new(&Snapshot::from_seed(seed, Shape::Bounded)?)
+    }
+
+    /// Steps large patterns on this many threads from now on. A new game uses only the caller's,
+    /// and so does any game in WebAssembly or on HashLife. The results are the same.
+    ///
+    /// ```
+    /// use life::{Cells, Life, Point, Rect, Snapshot, World};
+    ///
+    /// let soup = Cells::soup(Rect::at(Point::ORIGIN, 1000, 1000), 37, 1);
+    /// let mut alone = Life::new(&Snapshot::new(soup, World::INFINITE))?;
+    /// let mut shared = alone.clone();
+    /// shared.set_threads(std::thread::available_parallelism()?);
+    /// alone.advance(100u32)?;
+    /// shared.advance(100u32)?;
+    /// assert_eq!(shared.cells(), alone.cells());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_threads(&mut self, threads: NonZeroUsize) {
+        self.processor.set_threads(threads);
+    }
+
+    /// Steps with vectors of this width from now on, and not with the widest there are.
+    pub fn set_vector_width(&mut self, width: VectorWidth) {
+        self.processor.width = width;
     }
 
     /// The game as it stands.
@@ -214,8 +249,9 @@ impl Life {
             return Err(Error::LastGeneration { digits: GENERATION_DIGITS });
         }
         self.cells.take();
-        let mut run = Run { left: target - &self.generation, budget };
-        let outcome = self.selector.advance(&mut run);
+        let Self { selector, processor, .. } = self;
+        let mut run = Run { left: target - &self.generation, budget, processor };
+        let outcome = processor.enter(|| selector.advance(&mut run));
         self.generation = target - run.left;
         outcome.map(|()| self.generation == *target)
     }

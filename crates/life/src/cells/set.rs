@@ -161,6 +161,11 @@ impl Cells {
         });
     }
 
+    /// Visits the leaves that hold a live cell, with their corners.
+    pub(crate) fn each_leaf(&self, visit: &mut dyn FnMut(Id, Point)) {
+        self.walk(Rect::PLANE, LEAF_LEVEL, visit);
+    }
+
     /// Visits the squares of one level that are not empty and touch `area`, with their corners.
     fn walk(&self, area: Rect, level: u32, visit: &mut dyn FnMut(Id, Point)) {
         let mut stack = vec![(self.root().id, self.root().area())];

@@ -13,8 +13,9 @@ use std::ops::Range;
 use super::cycle::CycleFinder;
 use super::{Engine, Run};
 use crate::geometry::Span;
-use crate::kernel::{Kernel, Lanes, Row, STRIP};
-use crate::{Budget, Error, Point, Rect, Shape, Snapshot, World};
+use crate::kernel::{Kernel, STRIP, Scratch, Strip};
+use crate::processor::Processor;
+use crate::{Error, Point, Rect, Shape, Snapshot, World};
 
 /// Cells in a vector.
 const VECTOR: usize = 128;
@@ -28,6 +29,13 @@ const MOST_GHOSTS: u64 = 1 << 22;
 const PIECE_GHOSTS: usize = 1 << 15;
 const PIECE_PATCHES: usize = 1 << 9;
 
+/// What a patch costs, against a block.
+const PATCH_COST: f64 = 1.3;
+
+/// The least and the most patches that a piece gives each of several threads.
+const LEAST_SHARE: usize = 1 << 9;
+const MOST_SHARE: usize = 1 << 14;
+
 #[derive(Clone)]
 pub(super) struct Dense {
     area: Rect,
@@ -40,9 +48,9 @@ pub(super) struct Dense {
     next: Vec<u32>,
     /// Each ghost's bit index, and that of the cell it stands for.
     ghosts: Vec<[u32; 2]>,
-    /// The kernel for the next step, then that for the step after.
-    kernels: [Kernel; 2],
-    alternates: bool,
+    kernel: Kernel,
+    /// One for each thread.
+    scratches: Vec<Scratch>,
     cycle: CycleFinder<Vec<u32>>,
     /// How far the unfinished step has come.
     ghosts_set: usize,
@@ -75,8 +83,8 @@ impl Dense {
             next: words.clone(),
             words,
             ghosts: Vec::new(),
-            kernels: Kernel::pair(snapshot),
-            alternates: snapshot.rule.alternates(),
+            kernel: Kernel::new(snapshot),
+            scratches: Vec::new(),
             cycle: CycleFinder::default(),
             ghosts_set: 0,
             patches_stepped: 0,
@@ -122,68 +130,79 @@ impl Dense {
     }
 
     /// Does one piece of a step, and says whether it was the last.
-    fn step(&mut self, budget: &mut Budget) -> bool {
+    fn step(&mut self, run: &mut Run) -> bool {
         if self.ghosts_set < self.ghosts.len() {
             let end = self.ghosts.len().min(self.ghosts_set + PIECE_GHOSTS);
             for &[ghost, cell] in &self.ghosts[self.ghosts_set..end] {
                 let state = Self::read(&self.words, cell as usize);
                 Self::write(&mut self.words, ghost as usize, state);
             }
-            budget.spend((end - self.ghosts_set) as u64 / 16);
+            run.budget.spend((end - self.ghosts_set) as u64 / 16);
             self.ghosts_set = end;
             return false;
         }
         let patches = self.rows.div_ceil(STRIP) * (self.stride / 4);
-        let end = patches.min(self.patches_stepped + PIECE_PATCHES);
-        self.step_patches(self.patches_stepped..end);
-        let words = (end - self.patches_stepped) * (4 * STRIP);
-        budget.spend(words.div_ceil(24) as u64 * self.kernels[0].cost() + 2);
+        let threads = run.processor.threads().min(patches / LEAST_SHARE).max(1);
+        let piece = if threads == 1 { PIECE_PATCHES } else { threads * MOST_SHARE };
+        let end = patches.min(self.patches_stepped + piece);
+        self.step_patches(self.patches_stepped..end, threads, run.processor);
+        let share = (end - self.patches_stepped).div_ceil(threads);
+        run.budget
+            .spend((share as f64 * PATCH_COST * self.kernel.cost(run.processor.width)) as u64 + 2);
         self.patches_stepped = end;
         if end < patches {
             return false;
         }
         std::mem::swap(&mut self.words, &mut self.next);
-        self.begin_step();
-        if self.alternates {
-            self.kernels.swap(0, 1);
-        }
+        self.ghosts_set = 0;
+        self.patches_stepped = 0;
+        self.clear_rims();
+        self.kernel.take_turn();
         true
     }
 
-    /// Steps some of the patches, which count in reading order.
-    fn step_patches(&mut self, patches: Range<usize>) {
-        let (stride, across) = (self.stride, self.stride / 4);
-        for strip in patches.start / across..patches.end.div_ceil(across) {
-            let (top, first) = (strip * STRIP, strip * across);
-            let before = &self.words[top * stride..][..(STRIP + 2) * stride];
-            let after = &mut self.next[(top + 1) * stride..][..STRIP * stride];
-            for patch in patches.start.max(first)..patches.end.min(first + across) {
-                let left = 1 + 4 * (patch - first);
-                let strip = self.kernels[0].strip(|y| row(&before[y * stride + left - 1..][..6]));
-                for (y, lanes) in strip.into_iter().enumerate() {
-                    after[y * stride + left..][..4].copy_from_slice(&lanes.to_array());
+    /// Steps some of the patches, which count in reading order. Each thread gets whole strips.
+    fn step_patches(&mut self, patches: Range<usize>, threads: usize, processor: &Processor) {
+        let (stride, across, width) = (self.stride, self.stride / 4, self.area.width() as usize);
+        let strips = patches.start / across..patches.end.div_ceil(across);
+        let strips_each = strips.len().div_ceil(threads);
+        self.scratches.resize_with(threads, Scratch::default);
+        let rows =
+            &mut self.next[(strips.start * STRIP + 1) * stride..][..strips.len() * STRIP * stride];
+        let shares = rows.chunks_mut(strips_each * STRIP * stride).zip(&mut self.scratches);
+        let mut shares = Vec::from_iter(strips.step_by(strips_each).zip(shares));
+        let (words, kernel) = (&self.words, &self.kernel);
+        processor.share(&mut shares, |(first_strip, (rows, scratch))| {
+            for (strip, rows) in (*first_strip..).zip(rows.chunks_mut(STRIP * stride)) {
+                let first = strip * across;
+                let left = 4 * patches.start.saturating_sub(first);
+                let right = 4 * across.min(patches.end - first);
+                let (from, to) = (&words[strip * STRIP * stride + left..], &mut rows[left..]);
+                kernel.step_strip(
+                    Strip { from, to, stride, words: right - left },
+                    processor.width,
+                    scratch,
+                );
+                if right == 4 * across {
+                    rows.chunks_mut(stride).for_each(|row| clear_ends(row, width));
                 }
             }
-        }
+        });
     }
 
-    fn begin_step(&mut self) {
-        self.clear_outside();
+    /// Drops an unfinished step, with its ghosts.
+    fn abandon_step(&mut self) {
+        let width = self.area.width() as usize;
+        self.words.chunks_mut(self.stride).for_each(|row| clear_ends(row, width));
+        self.clear_rims();
         self.ghosts_set = 0;
         self.patches_stepped = 0;
     }
 
-    /// Clears the ghosts, and the cells that the kernel wrote past the world: it fills whole
-    /// vectors and strips.
-    fn clear_outside(&mut self) {
-        let (width, height) = (self.area.width() as usize, self.rows);
-        let (inside, below) = self.words.split_at_mut((height + 1) * self.stride);
+    /// Clears the rows above and below each sheet, and any more that the last strip filled.
+    fn clear_rims(&mut self) {
+        let (inside, below) = self.words.split_at_mut((self.rows + 1) * self.stride);
         below.fill(0);
-        for row in inside.chunks_exact_mut(self.stride) {
-            row[0] = 0;
-            row[1 + width / 32] &= (1 << (width % 32)) - 1;
-            row[2 + width / 32..].fill(0);
-        }
         for sheet in inside.chunks_mut((self.sheet_rows + 2) * self.stride) {
             sheet[..self.stride].fill(0);
             sheet[(self.sheet_rows + 1) * self.stride..].fill(0);
@@ -191,13 +210,11 @@ impl Dense {
     }
 }
 
-/// The middle four of six words, with their neighbours to either side.
-#[inline(always)]
-fn row(words: &[u32]) -> Row {
-    let load =
-        |at: usize| Lanes::from_array([words[at], words[at + 1], words[at + 2], words[at + 3]]);
-    let centre = load(1);
-    Row { west: centre << 1 | load(0) >> 31, centre, east: centre >> 1 | load(2) << 31 }
+/// Clears a row's ghosts, and the cells that the kernel wrote past the world: it fills whole vectors.
+fn clear_ends(row: &mut [u32], width: usize) {
+    row[0] = 0;
+    row[1 + width / 32] &= (1 << (width % 32)) - 1;
+    row[2 + width / 32..].fill(0);
 }
 
 impl Engine for Dense {
@@ -207,7 +224,7 @@ impl Engine for Dense {
 
     fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
         if self.ghosts_set + self.patches_stepped > 0 {
-            self.begin_step();
+            self.abandon_step();
         }
         let bit = self.bit(cell);
         Self::write(&mut self.words, bit, alive.into());
@@ -217,7 +234,7 @@ impl Engine for Dense {
 
     fn advance(&mut self, run: &mut Run) -> Result<(), Error> {
         while run.goes_on() {
-            if self.step(run.budget) {
+            if self.step(run) {
                 run.left -= 1u32;
                 self.cycle.count(1);
                 self.cycle.skip(run, |words| *words == self.words, || self.words.clone());

@@ -1,9 +1,8 @@
 //! A world with edges that is too large for an array, run on a sparse engine of the plane.
 //!
-//! Cells move at most one place a generation, so a pattern that is far from every edge can run
-//! freely for as many generations as it is far. At an edge the steps are single: ghosts of the live
-//! edge cells are set just outside, and whatever is outside afterwards is cleared.
-//! Ash beside an edge would keep the steps short for ever, so a repeat is watched for.
+//! The engine goes in *legs*: as many generations as it can take without minding the edges anew,
+//! which may be just one. Ash on an edge can keep the legs short for ever, so a repeat is watched
+//! for between them.
 //!
 //! An edge may be two billion cells long, so each engine does its part in slices, and shows
 //! nothing of a step until all of it is done.
@@ -13,28 +12,21 @@ use std::cell::Cell;
 use super::cycle::CycleFinder;
 use super::{Engine, Run};
 use crate::geometry::Span;
-use crate::{Budget, Cells, Error, Generation, Picture, Point, Rect, Window};
+use crate::{Cells, Error, Picture, Point, Rect, Window};
 
-/// A leg is the generations between two measurements of the clearance. Starting one costs this
-/// much, however small the pattern.
+/// Starting a leg costs this much, however small the pattern.
 const LEG_COST: u64 = 16;
 
-/// An engine of the plane that can keep to the edges of the world it was started in. Work that
-/// stops for lack of budget is taken up by the next call, unless a cell is set in between.
+/// An engine of the plane that can keep to the edges of the world it was started in.
 pub(super) trait Sparse: Engine + Clone + 'static {
-    /// Works out the [clearance](crate::World::clearance) of the live cells, and gives it when
-    /// done.
-    fn clearance(&mut self, budget: &mut Budget) -> Result<Option<u64>, Error>;
-
-    /// Works on one generation with the edges joined, and says whether it is done.
-    fn step_at_edge(&mut self, budget: &mut Budget) -> Result<bool, Error>;
+    /// Works on a leg, and says whether it is over. Work that stops for lack of budget is taken up
+    /// by the next call, unless a cell is set in between.
+    fn leg(&mut self, run: &mut Run) -> Result<bool, Error>;
 }
 
 #[derive(Clone)]
 pub(super) struct Edged<Plane> {
     plane: Plane,
-    /// The generations for which no cell can touch an edge, if that is known.
-    free_for: Option<u64>,
     /// The earlier state is `None` if there was no room to keep it.
     cycle: CycleFinder<Option<Cells>>,
     memory_cap: usize,
@@ -42,48 +34,26 @@ pub(super) struct Edged<Plane> {
 
 impl<Plane: Sparse> Edged<Plane> {
     pub fn new(plane: Plane, memory_cap: usize) -> Self {
-        Self { plane, free_for: None, cycle: CycleFinder::default(), memory_cap }
+        Self { plane, cycle: CycleFinder::default(), memory_cap }
     }
 
     fn work(&mut self, run: &mut Run) -> Result<(), Error> {
         while run.goes_on() {
-            match self.free_for {
-                None => {
-                    self.free_for = self.plane.clearance(run.budget)?;
-                    run.budget.spend(LEG_COST);
-                }
-                Some(0) => {
-                    if self.plane.step_at_edge(run.budget)? {
-                        run.left -= 1u32;
-                        self.cycle.count(1);
-                        self.end_leg(run);
-                    }
-                }
-                Some(u64::MAX) => return self.plane.advance(run),
-                Some(free_for) => self.run_freely(free_for, run)?,
+            let before = run.left.clone();
+            let outcome = self.plane.leg(run);
+            match u64::try_from(before - &run.left) {
+                Ok(generations) => self.cycle.count(generations),
+                Err(_) => self.cycle.forget(),
+            }
+            if outcome? {
+                run.budget.spend(LEG_COST);
+                self.look_for_repeat(run);
             }
         }
         Ok(())
     }
 
-    fn run_freely(&mut self, free_for: u64, run: &mut Run) -> Result<(), Error> {
-        let leg = Generation::from(free_for).min(run.left.clone());
-        let mut free = Run { left: leg.clone(), budget: run.budget };
-        let outcome = self.plane.advance(&mut free);
-        let done = u64::try_from(leg - free.left).unwrap_or(free_for);
-        run.left -= done;
-        self.cycle.count(done);
-        if done == free_for {
-            self.end_leg(run);
-        } else {
-            self.free_for = Some(free_for - done);
-        }
-        outcome
-    }
-
-    /// Forgets the clearance, and looks for a repeat.
-    fn end_leg(&mut self, run: &mut Run) {
-        self.free_for = None;
+    fn look_for_repeat(&mut self, run: &mut Run) {
         let (plane, cost) = (&self.plane, Cell::new(0));
         let is_present = |earlier: &Option<Cells>| {
             let Some(earlier) = earlier else { return false };
@@ -110,7 +80,6 @@ impl<Plane: Sparse> Engine for Edged<Plane> {
     }
 
     fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
-        self.free_for = None;
         self.cycle.forget();
         self.plane.set(cell, alive)
     }

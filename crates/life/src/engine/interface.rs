@@ -4,6 +4,7 @@ use num_traits::Zero;
 
 use crate::cells::CellsBuilder;
 use crate::geometry::Span;
+use crate::processor::Processor;
 use crate::{Budget, Cells, Error, Generation, Picture, Point, Rect, Window};
 
 /// Holds live cells and steps them.
@@ -63,6 +64,7 @@ pub(crate) struct Run<'a> {
     /// The generations still to go.
     pub left: Generation,
     pub budget: &'a mut Budget,
+    pub processor: &'a Processor,
 }
 
 impl Run<'_> {

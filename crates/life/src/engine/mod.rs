@@ -1,8 +1,8 @@
 //! The ways of running a game, behind one small trait.
 
-mod block;
 mod cycle;
 mod dense;
+mod drift;
 mod edged;
 mod hashlife;
 mod interface;

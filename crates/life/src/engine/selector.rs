@@ -116,7 +116,8 @@ impl Selector {
         self.distance_bits = run.left.bits();
         while run.goes_on() {
             let mut budget = Budget::new(run.budget.left().min(self.review_interval as u64 / 4));
-            let mut leg = Run { left: run.left.clone(), budget: &mut budget };
+            let mut leg =
+                Run { left: run.left.clone(), budget: &mut budget, processor: run.processor };
             let outcome = self.engine.advance(&mut leg);
             let done = std::mem::replace(&mut run.left, leg.left) - &run.left;
             run.budget.spend(budget.spent());

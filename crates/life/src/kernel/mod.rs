@@ -1,195 +1,220 @@
-//! One generation of 1,024 cells at once, by logic on vectors of bits.
+//! One generation of many cells at once, by logic on vectors of bits.
 //!
-//! Each bit of a vector is one cell, so a logic operation does the same thing to 128 cells, and a
-//! neighbour count is a few vectors holding one binary digit each. A row's horizontal sums serve
-//! the rows above and below it too, which is why the unit of work is a strip of rows. `wide` turns
-//! the vectors into wasm SIMD, SSE2 or NEON.
+//! Each bit of a vector is one cell, so a logic operation does the same thing to 128, 256 or 512
+//! cells, and a neighbour count is a few vectors holding one binary digit each. A row's horizontal
+//! sums serve the rows above and below it too, which is why the unit of work is a [`Block`] or a
+//! strip of rows.
+//!
+//! B3/S23 is built in, at 21 operations a vector. For any other rule, `synthesis` finds a small
+//! circuit on the same sums. A host that can load WebAssembly gets that as a module, and elsewhere
+//! it is interpreted.
 
-mod diagram;
-mod layout;
+mod block;
+mod circuit;
+mod compiled;
+mod interpreter;
+mod program;
+mod sums;
+mod synthesis;
+mod vector;
+mod wasm;
 
-use std::array::from_fn;
+use std::sync::Arc;
 
-use diagram::Diagram;
-use layout::{BLOCKS, COLUMN, DIGITS, INPUTS};
-pub(crate) use layout::{Lanes, STRIP};
+use block::Vectors;
+pub(crate) use block::{Block, each_vector};
+pub use compiled::{CompiledRule, RuleLoader, compile_rules_with};
+use interpreter::Interpreter;
+use program::Program;
+use sums::{Row, Rows};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use vector::native::vectorise;
+pub(crate) use vector::{Narrow, Vector, with_vectors};
 
-use crate::rule::{CENTRE, Table};
-use crate::{Rule, Snapshot};
+use crate::{Snapshot, VectorWidth};
 
-/// Counting costs about as much as this many of a diagram's choices.
-const COUNTING_CHOICES: usize = 6;
+/// The rows in a strip.
+pub(crate) const STRIP: usize = 8;
 
-/// Some cells, and in the same bit positions their neighbours to either side.
-#[derive(Clone, Copy)]
-pub(crate) struct Row {
-    pub west: Lanes,
-    pub centre: Lanes,
-    pub east: Lanes,
-}
-
-/// A rule, compiled.
+/// A rule, ready to run.
 #[derive(Clone)]
-pub(crate) enum Kernel {
-    /// B3/S23, in 21 operations a vector.
-    Conway,
-    /// Any B/S rule: a function of the block's four-digit count and its centre.
-    Counting(Diagram),
-    /// A B/S rule with a few exceptions: the count decides, but for some counts the cells do.
-    Mixed(Diagram),
-    /// Any rule at all: a function of the block's nine cells.
-    General(Diagram),
+pub(crate) struct Kernel {
+    /// For the next generation, then for the one after. `None` is B3/S23.
+    programs: [Option<Arc<Program>>; 2],
 }
+
+/// Working memory for a kernel. Each thread needs its own.
+#[derive(Clone, Default)]
+pub(crate) struct Scratch(Vec<Block>);
 
 impl Kernel {
-    /// The kernels for a snapshot's next step and for the one after.
-    pub fn pair(snapshot: &Snapshot) -> [Self; 2] {
+    pub fn new(snapshot: &Snapshot) -> Self {
         let mut tables = snapshot.rule.tables();
         tables.rotate_left(snapshot.generation.bit(0).into());
-        tables.map(Self::new)
+        Self { programs: tables.map(Program::of) }
     }
 
-    fn new(table: Table) -> Self {
-        if table == Rule::default().tables()[0] {
-            return Self::Conway;
-        }
-        // An index is the count's four digits, the centre, and the nine cells.
-        let mut by_both = vec![None; 32 * BLOCKS];
-        for block in 0..BLOCKS {
-            let count = (block.count_ones() as usize) << 1 | usize::from(block & CENTRE != 0);
-            by_both[count * BLOCKS + block] = Some(table.get(block));
-        }
-        let cell = |bit: usize| DIGITS + bit % 3 * COLUMN + 2 - bit / 3;
-        let mixed =
-            Diagram::new(&by_both, |bit| if bit < 9 { cell(bit) } else { (bit - 9) * STRIP });
-        if !mixed.reads_from(DIGITS) {
-            return Self::Counting(mixed);
-        }
-        let general = Diagram::new(&from_fn::<_, BLOCKS, _>(|block| Some(table.get(block))), cell);
-        match mixed.len() + COUNTING_CHOICES < general.len() {
-            true => Self::Mixed(mixed),
-            false => Self::General(general),
-        }
+    /// Notes that an odd number of generations has passed, after which a B0 rule has another table.
+    pub fn take_turn(&mut self) {
+        self.programs.swap(0, 1);
     }
 
-    /// Roughly what a strip costs, in units of [`Budget`](crate::Budget).
-    pub fn cost(&self) -> u64 {
-        match self {
-            Self::Conway => 1,
-            Self::Counting(diagram) | Self::Mixed(diagram) | Self::General(diagram) => {
-                2 + diagram.len() as u64 / 8
+    pub fn is_conway(&self) -> bool {
+        matches!(self.programs, [None, None])
+    }
+
+    /// Roughly what one generation of a block costs, in units of [`Budget`](crate::Budget).
+    pub fn cost(&self, width: VectorWidth) -> f64 {
+        let narrow = match &self.programs[0] {
+            None => 1.0,
+            Some(program) if program.compiled.is_some() => {
+                1.0 + program.circuit.gates.len() as f64 / 20.0
+            }
+            Some(program) => 2.0 + program.circuit.gates.len() as f64 / 8.0,
+        };
+        narrow * width.share_of_time()
+    }
+
+    /// Steps each block by some generations.
+    #[inline]
+    pub fn step_blocks(
+        &self,
+        blocks: &mut [Block],
+        generations: usize,
+        width: VectorWidth,
+        scratch: &mut Scratch,
+    ) {
+        if self.is_conway() {
+            return conway_blocks(blocks, generations, width);
+        }
+        for generation in 0..generations {
+            match self.programs[generation % 2].as_deref() {
+                None => conway_blocks(blocks, 1, width),
+                Some(Program { compiled: Some(compiled), .. }) => {
+                    compiled.step_blocks(bytemuck::cast_slice_mut(blocks))
+                }
+                Some(program) => interpret_blocks(program, blocks, width, scratch),
             }
         }
     }
 
-    /// The next state of rows 1 to 8, given rows 0 to 9.
-    #[inline(always)]
-    pub fn strip(&mut self, row: impl Fn(usize) -> Row) -> [Lanes; STRIP] {
-        match self {
-            Self::Conway => conway(|y| RowSums::of(row(y))),
-            Self::Counting(diagram) => {
-                write_digits(diagram.inputs(), &row);
-                diagram.evaluate()
-            }
-            Self::Mixed(diagram) => {
-                write_digits(diagram.inputs(), &row);
-                write_columns(diagram.inputs(), &row);
-                diagram.evaluate()
-            }
-            Self::General(diagram) => {
-                write_columns(diagram.inputs(), &row);
-                diagram.evaluate()
-            }
+    /// Steps part of a strip by one generation.
+    pub fn step_strip(&self, strip: Strip, width: VectorWidth, scratch: &mut Scratch) {
+        let Strip { from, to, stride, words } = strip;
+        let program = self.programs[0].as_deref();
+        if let Some(Program { compiled: Some(compiled), .. }) = program {
+            return compiled.step_strip(from, to, stride, words / 4);
+        }
+        let strip = Strip { from, to, stride, words };
+        let done = with_vectors!(width, |zero| step_columns(program, strip, zero, scratch));
+        if done < words {
+            let rest =
+                Strip { from: &from[done..], to: &mut to[done..], stride, words: words - done };
+            self.step_strip(rest, VectorWidth::Bits128, scratch);
         }
     }
 }
 
-/// A number from 0 to 3 in every bit position.
-#[derive(Clone, Copy)]
-struct Sum {
-    ones: Lanes,
-    twos: Lanes,
+/// Some words of [`STRIP`] long rows. Both slices start one word to the left of them.
+pub(crate) struct Strip<'a> {
+    /// Starts one row above them.
+    pub from: &'a [u32],
+    pub to: &'a mut [u32],
+    /// The words from one row to the next.
+    pub stride: usize,
+    /// A multiple of 4.
+    pub words: usize,
 }
 
-impl Sum {
+/// Like the other loops over blocks, it is not inlined because a browser switches to a function's
+/// optimised code only at the next call.
+#[inline(never)]
+fn conway_blocks(blocks: &mut [Block], generations: usize, width: VectorWidth) {
     #[inline(always)]
-    fn of(a: Lanes, b: Lanes) -> Self {
-        Self { ones: a ^ b, twos: a & b }
+    fn run<V: Vector>(blocks: &mut [Block], generations: usize, zero: V) {
+        for block in blocks {
+            let mut vectors = Vectors::load(zero, block);
+            for _ in 0..generations {
+                let before = vectors;
+                each_vector!(k in Vectors::<V>::COUNT => vectors.0[k] = before.around(k).conway());
+            }
+            vectors.store(block);
+        }
     }
-
-    /// Adds a third bit to the sum of two.
-    #[inline(always)]
-    fn plus(self, bit: Lanes) -> Self {
-        Self { ones: self.ones ^ bit, twos: self.twos | self.ones & bit }
-    }
+    with_vectors!(width, |zero| run(blocks, generations, zero))
 }
 
-/// What a row adds to the counts: `sides` to its own cells, `all` to those above and below.
-#[derive(Clone, Copy)]
-pub(crate) struct RowSums {
-    centre: Lanes,
-    sides: Sum,
-    all: Sum,
+#[inline(never)]
+fn interpret_blocks(
+    program: &Program,
+    blocks: &mut [Block],
+    width: VectorWidth,
+    scratch: &mut Scratch,
+) {
+    #[inline(always)]
+    fn run<V: Vector>(program: &Program, blocks: &mut [Block], zero: V, scratch: &mut Scratch) {
+        let count = Vectors::<V>::COUNT;
+        let mut interpreter = Interpreter::new(
+            &program.circuit,
+            program.reads_arrangement,
+            &mut scratch.0,
+            zero,
+            count,
+        );
+        for block in blocks {
+            let mut vectors = Vectors::load(zero, block);
+            each_vector!(k in count => interpreter.write(k, &vectors.around(k)));
+            interpreter.run();
+            each_vector!(k in count => vectors.0[k] = interpreter.answer(k));
+            vectors.store(block);
+        }
+    }
+    with_vectors!(width, |zero| run(program, blocks, zero, scratch))
 }
 
-impl RowSums {
-    #[inline(always)]
-    pub fn of(Row { west, centre, east }: Row) -> Self {
-        let sides = Sum::of(west, east);
-        Self { centre, sides, all: sides.plus(centre) }
-    }
-
-    /// The sums of the same cells in other lanes, which is cheaper than adding them up again.
-    #[inline(always)]
-    pub fn moved(self, to: impl Fn(Lanes) -> Lanes) -> Self {
-        let moved = |sum: Sum| Sum { ones: to(sum.ones), twos: to(sum.twos) };
-        Self { centre: to(self.centre), sides: moved(self.sides), all: moved(self.all) }
-    }
-}
-
-/// The next state of rows 1 to 8 under B3/S23, given the sums of rows 0 to 9.
+/// Steps as many of a strip's words as fill whole vectors, and says how many those are.
 #[inline(always)]
-pub(crate) fn conway(sums: impl Fn(usize) -> RowSums) -> [Lanes; STRIP] {
-    let (mut above, mut here) = (sums(0).all, sums(1));
-    let mut next = [Lanes::default(); STRIP];
-    for (y, next) in next.iter_mut().enumerate() {
-        let below = sums(y + 2);
-        let low = Sum::of(above.ones, below.all.ones).plus(here.sides.ones);
-        // There are 2 or 3 neighbours when exactly one of these four twos is set.
-        let [a, b, c, d] = [above.twos, below.all.twos, here.sides.twos, low.twos];
-        let two_or_three = (a ^ b ^ c ^ d) & ((a | b) ^ (c | d));
-        *next = two_or_three & (low.ones | here.centre);
-        above = here.all;
-        here = below;
-    }
-    next
-}
-
-#[inline(always)]
-fn write_digits(inputs: &mut [Lanes; INPUTS], row: &impl Fn(usize) -> Row) {
-    let (mut above, mut here) = (RowSums::of(row(0)).all, RowSums::of(row(1)));
-    for y in 0..STRIP {
-        let below = RowSums::of(row(y + 2));
-        let low = Sum::of(above.ones, here.all.ones).plus(below.all.ones);
-        let high = Sum::of(above.twos, here.all.twos).plus(below.all.twos);
-        let twos = Sum::of(low.twos, high.ones);
-        let fours = Sum::of(twos.twos, high.twos);
-        let digits = [here.centre, low.ones, twos.ones, fours.ones, fours.twos];
-        for (input, digit) in digits.into_iter().enumerate() {
-            inputs[input * STRIP + y] = digit;
+fn step_columns<V: Vector>(
+    program: Option<&Program>,
+    strip: Strip,
+    zero: V,
+    scratch: &mut Scratch,
+) -> usize {
+    let Strip { from, to, stride, words } = strip;
+    let whole = words - words % V::LANES;
+    for left in (0..whole).step_by(V::LANES) {
+        let (from, to) = (&from[left..], &mut to[left + 1..]);
+        let here = row(zero, from);
+        let mut rows = Rows { above: here, here, below: row(zero, &from[stride..]) };
+        let Some(program) = program else {
+            for y in 0..STRIP {
+                rows = rows.moved_down(row(zero, &from[(y + 2) * stride..]));
+                rows.conway().store(&mut to[y * stride..]);
+            }
+            continue;
+        };
+        let mut interpreter = Interpreter::new(
+            &program.circuit,
+            program.reads_arrangement,
+            &mut scratch.0,
+            zero,
+            STRIP,
+        );
+        for y in 0..STRIP {
+            rows = rows.moved_down(row(zero, &from[(y + 2) * stride..]));
+            interpreter.write(y, &rows);
         }
-        above = here.all;
-        here = below;
-    }
-}
-
-/// Three columns of ten rows. Each of a block's cells is eight rows of one of them.
-#[inline(always)]
-fn write_columns(inputs: &mut [Lanes; INPUTS], row: &impl Fn(usize) -> Row) {
-    for y in 0..COLUMN {
-        let Row { west, centre, east } = row(y);
-        for (column, cells) in [east, centre, west].into_iter().enumerate() {
-            inputs[DIGITS + column * COLUMN + y] = cells;
+        interpreter.run();
+        for y in 0..STRIP {
+            interpreter.answer(y).store(&mut to[y * stride..]);
         }
     }
+    whole
+}
+
+/// The vector that starts at the second of these words.
+#[inline(always)]
+fn row<V: Vector>(zero: V, words: &[u32]) -> Row<V> {
+    let words = &words[..V::LANES + 2];
+    Row::between(zero.load(words), zero.load(&words[1..]), zero.load(&words[2..]))
 }

@@ -19,6 +19,11 @@ impl Table {
         self.0[block / 64] >> (block % 64) & 1 == 1
     }
 
+    /// All the answers, that for block 0 in the lowest bit of the first word.
+    pub fn words(self) -> [u64; 8] {
+        self.0
+    }
+
     /// Whether every block has the same answer as its image.
     pub fn is_invariant_under(&self, image: impl Fn(usize) -> usize) -> bool {
         (0..512).all(|block| self.get(block) == self.get(image(block)))

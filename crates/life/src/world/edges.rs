@@ -29,6 +29,20 @@ impl World {
         least
     }
 
+    /// The cell of a torus that a place stands for, however many laps away it is. An endless
+    /// direction has none past the edge of the coordinates.
+    pub(crate) fn wrapped(self, mut x: i128, mut y: i128) -> Option<Point> {
+        let ([width, height], shift) = (self.size.map(i128::from), i128::from(self.seam.shift));
+        if shift != 0 && self.seam.along_width {
+            x += y.div_euclid(height) * shift;
+        } else if shift != 0 {
+            y += x.div_euclid(width) * shift;
+        }
+        let wrap = |at: i128, side| i64::try_from(at.checked_rem_euclid(side).unwrap_or(at)).ok();
+        Some(Point::new(wrap(x, width)?, wrap(y, height)?))
+            .filter(|&cell| self.area().contains(cell))
+    }
+
     /// Visits a cell's ghosts: the places just outside that stand for it. This is
     /// [`World::cell_at`] backwards.
     pub(crate) fn ghosts_of(self, cell: Point, mut visit: impl FnMut(Point)) {

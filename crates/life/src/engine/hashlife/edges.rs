@@ -1,60 +1,56 @@
 //! HashLife in a world with edges.
 //!
-//! A step at an edge makes three trees, one from another: the present with its ghosts, the future
-//! of that, and the part of the future that is inside the world. Only the last becomes the root.
-//! The others share most of their squares with it, live in the same store under the same cap, and
-//! can be dropped at any time.
+//! A step makes three trees, one from another: the present with its ghosts, the future of that
+//! between the [walls](super::walls), and the part of the future that is inside the world. Only the
+//! last becomes the root. The others share most of their squares with it, live in the same store
+//! under the same cap, and can be dropped at any time.
 
-use foldhash::HashMap;
-
-use super::clearance::ClearanceSearch;
+use super::HashLife;
+use super::leap::Leap;
 use super::progress::{Cropped, EdgeStep, Stage, table_bytes};
 use super::store::Store;
-use super::{FUTURE_BYTES, HashLife};
+use super::walls::{WalledFutures, WalledLeap, Walls};
 use crate::cells::{Id, Leaf, PLANE_LEVEL, Root, Tree, TreeMut, cropped_leaf, quarters, spans};
+use crate::engine::Run;
 use crate::engine::edged::Sparse;
 use crate::geometry::Span;
 use crate::{Budget, Error, Point, Rect, Shape};
 
-/// What finishing one square of a search or of a crop costs, in units of [`Budget`].
+/// What finishing one square of a crop costs, in units of [`Budget`].
 const SQUARE_COST: u64 = 4;
 
-impl Sparse for HashLife {
-    fn clearance(&mut self, budget: &mut Budget) -> Result<Option<u64>, Error> {
-        if let Some(cells) = self.cells.get() {
-            return Ok(Some(cells.bounds().map_or(u64::MAX, |it| self.world.clearance(it))));
-        }
-        while self.make_room(budget, self.ceiling)? {
-            let fuel = self.fuel(budget, SQUARE_COST);
-            let mut search = ClearanceSearch { store: &self.store, gaps: &mut self.gaps, fuel };
-            let clearance = search.clearance(self.root, self.world);
-            budget.spend(fuel.abs_diff(search.fuel) * SQUARE_COST + u64::from(self.root.level));
-            if clearance.is_some() {
-                self.gaps = HashMap::default();
-                return Ok(clearance);
-            }
-        }
-        Ok(None)
-    }
+/// The longest step, as a power of two. It leaves a cycle of many such steps countable in 64 bits.
+const MOST_POWER: u32 = 44;
 
-    fn step_at_edge(&mut self, budget: &mut Budget) -> Result<bool, Error> {
-        // `make_room` fails when it cannot halve the step. This one is a single generation, so it
-        // claims a power of 1 to get one retry with the remembered futures dropped.
-        while self.make_room(budget, 1)? {
-            let mut step = self.edge_step.take().unwrap_or_else(|| self.begin_step());
+impl Sparse for HashLife {
+    fn leg(&mut self, run: &mut Run) -> Result<bool, Error> {
+        // `make_room` fails when it cannot halve the step. Claiming a power of 1 gets even a single
+        // generation one retry with the remembered futures dropped.
+        while self.make_room(run.budget, self.ceiling.max(1))? {
+            let most = self.ceiling.min(MOST_POWER).min(run.left.bits() as u32 - 1);
+            let under_way = self.edge_step.take().filter(|step| step.power <= most);
+            let mut step = under_way.unwrap_or_else(|| self.begin_step(most));
             match &mut step.stage {
                 Stage::Ghosts(unvisited) => match unvisited.pop() {
-                    Some(square) => budget.spend(self.visit(square, unvisited, &mut step.root)),
-                    None => step.stage = Stage::Leap,
+                    Some(square) => run.budget.spend(self.visit(square, unvisited, &mut step.root)),
+                    None => step.stage = Stage::Leap(WalledFutures::default()),
                 },
-                Stage::Leap => match self.leap(step.root, 0, budget) {
-                    Some(root) if root.level > PLANE_LEVEL => return Err(Error::EdgeOfCoordinates),
-                    Some(root) => step = EdgeStep { root, stage: Stage::Crop(Cropped::default()) },
-                    None => {}
+                Stage::Leap(futures) => match self.walled_leap(step.root, step.power, futures, run)
+                {
+                    Outcome::Unfinished => {}
+                    Outcome::Done(root) => {
+                        step = EdgeStep { root, stage: Stage::Crop(Cropped::default()), ..step }
+                    }
+                    Outcome::TooLong => {
+                        step.power = step.power.checked_sub(1).ok_or(Error::EdgeOfCoordinates)?;
+                        step.stage = Stage::Leap(WalledFutures::default());
+                        self.ceiling = step.power;
+                    }
                 },
                 Stage::Crop(cropped) => {
-                    if let Some(root) = self.crop(step.root, cropped, budget) {
-                        self.finish_step(root, 0);
+                    if let Some(root) = self.crop(step.root, cropped, run.budget) {
+                        self.finish_step(root, step.power);
+                        run.left -= 1u64 << step.power;
                         return Ok(true);
                     }
                 }
@@ -65,18 +61,46 @@ impl Sparse for HashLife {
     }
 }
 
+enum Outcome {
+    Unfinished,
+    Done(Root),
+    /// A cell on a seam changes on the way, or one leaves the coordinates.
+    TooLong,
+}
+
 impl HashLife {
-    fn begin_step(&mut self) -> EdgeStep {
+    fn walled_leap(
+        &mut self,
+        root: Root,
+        power: u32,
+        futures: &mut WalledFutures,
+        run: &mut Run,
+    ) -> Outcome {
+        let (world, held, mut is_disturbed) = (self.world, table_bytes(futures), false);
+        let future = |leap: &mut Leap, start: Root| {
+            let mut walled = WalledLeap { leap, futures, world, is_disturbed: false };
+            let future = walled.future(start.id, start.level, Walls::of(world, start.level));
+            is_disturbed = walled.is_disturbed;
+            future
+        };
+        match self.leap(root, power, held, run, future) {
+            Some(root) if root.level <= PLANE_LEVEL => Outcome::Done(root),
+            None if !is_disturbed => Outcome::Unfinished,
+            _ => Outcome::TooLong,
+        }
+    }
+
+    fn begin_step(&mut self, power: u32) -> EdgeStep {
         let mut root = self.root;
         if self.world.shape() == Shape::Bounded {
-            return EdgeStep { root, stage: Stage::Leap };
+            return EdgeStep { power, root, stage: Stage::Leap(WalledFutures::default()) };
         }
         for (ghost, cell) in self.world.corner_ghosts() {
             if self.store.is_alive(self.root, cell) {
                 root = self.store.with_cell(root, ghost, true);
             }
         }
-        EdgeStep { root, stage: Stage::Ghosts(vec![(self.root.id, self.root.area())]) }
+        EdgeStep { power, root, stage: Stage::Ghosts(vec![(self.root.id, self.root.area())]) }
     }
 
     /// Adds a leaf's ghosts to `root`, or lists a node's quarters that reach an edge. Gives the
@@ -118,10 +142,7 @@ impl HashLife {
 
     /// One attempt at the part of `root` that is inside the world.
     fn crop(&mut self, root: Root, cropped: &mut Cropped, budget: &mut Budget) -> Option<Root> {
-        // `room` does not count this table while the caller has it out of `edge_step`. It counts
-        // twice, since it may double.
-        let room = self.room().saturating_sub(2 * table_bytes(cropped));
-        let fuel = (budget.left() / SQUARE_COST).min((room / FUTURE_BYTES) as u64) as i64 + 1;
+        let fuel = self.fuel(budget, SQUARE_COST, table_bytes(cropped));
         let mut crop = Crop { store: &mut self.store, cropped, area: self.world.area(), fuel };
         let id = crop.square(root.id, root.area());
         budget.spend(fuel.abs_diff(crop.fuel) * SQUARE_COST + u64::from(root.level));

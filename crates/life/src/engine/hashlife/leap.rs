@@ -3,15 +3,16 @@
 use std::array::from_fn;
 
 use super::store::Store;
+use crate::VectorWidth;
 use crate::cells::{Id, LEAF_LEVEL, Quad, Tree, TreeMut};
-use crate::engine::block::Block;
-use crate::kernel::Kernel;
+use crate::kernel::{Block, Kernel, Scratch};
 
 /// One attempt at a step of `2^power` generations.
 pub(super) struct Leap<'a> {
     pub store: &'a mut Store,
-    /// For the first generation of the step, then for the second.
-    pub kernels: &'a mut [Kernel; 2],
+    pub kernel: &'a Kernel,
+    pub scratch: &'a mut Scratch,
+    pub width: VectorWidth,
     pub power: u32,
     /// Whether the step starts from an odd generation of a rule that alternates between two tables.
     pub odd: bool,
@@ -54,29 +55,20 @@ impl Leap<'_> {
         if self.fuel <= 0 {
             return None;
         }
-        let quarter = |index: usize| self.store.quad(quad[index]);
-        let [nw, ne, sw, se] = [quarter(0), quarter(1), quarter(2), quarter(3)];
-        let between = [
-            [nw[1], ne[0], nw[3], ne[2]],
-            [nw[2], nw[3], sw[0], sw[1]],
-            [nw[3], ne[2], sw[1], se[0]],
-            [ne[2], ne[3], se[0], se[1]],
-            [sw[1], se[0], sw[3], se[2]],
-        ];
+        let quads = self.nine(quad);
         let mut nine = [Id::EMPTY; 9];
         let mut middles = nine;
         if self.power >= level - 2 {
-            let [n, w, c, e, s] = self.store.make_nodes(&between);
+            let [n, w, c, e, s] =
+                self.store.make_nodes(&[quads[1], quads[3], quads[4], quads[5], quads[7]]);
             nine = [quad[0], n, quad[1], w, c, e, quad[2], s, quad[3]];
             for (middle, &id) in middles.iter_mut().zip(&nine) {
                 *middle = self.future(id, level - 1).or_else(|| self.pin(&nine))?;
             }
         } else {
-            let [n, w, c, e, s] = between;
-            middles = [nw, n, ne, w, c, e, sw, s, se].map(|quad| self.middle(quad, level - 1));
+            middles = quads.map(|quad| self.middle(quad, level - 1));
         }
-        let quad_at = |at: usize| [middles[at], middles[at + 1], middles[at + 3], middles[at + 4]];
-        let four = self.store.make_nodes(&[quad_at(0), quad_at(1), quad_at(3), quad_at(4)]);
+        let four = self.four(middles);
         let mut futures = [Id::EMPTY; 4];
         for (future, &id) in futures.iter_mut().zip(&four) {
             *future = self
@@ -87,6 +79,31 @@ impl Leap<'_> {
         Some(self.store.make_node(futures))
     }
 
+    /// The nine squares of half a square's side that overlap in it, in reading order.
+    #[inline(always)]
+    pub fn nine(&self, quad: Quad) -> [Quad; 9] {
+        let quarter = |index: usize| self.store.quad(quad[index]);
+        let [nw, ne, sw, se] = [quarter(0), quarter(1), quarter(2), quarter(3)];
+        [
+            nw,
+            [nw[1], ne[0], nw[3], ne[2]],
+            ne,
+            [nw[2], nw[3], sw[0], sw[1]],
+            [nw[3], ne[2], sw[1], se[0]],
+            [ne[2], ne[3], se[0], se[1]],
+            sw,
+            [sw[1], se[0], sw[3], se[2]],
+            se,
+        ]
+    }
+
+    /// The four squares that overlap in three rows of three.
+    #[inline(always)]
+    pub fn four(&mut self, nine: [Id; 9]) -> [Id; 4] {
+        let quad_at = |at: usize| [nine[at], nine[at + 1], nine[at + 3], nine[at + 4]];
+        self.store.make_nodes(&[quad_at(0), quad_at(1), quad_at(3), quad_at(4)])
+    }
+
     #[cold]
     fn pin(&mut self, ids: &[Id]) -> Option<Id> {
         self.pinned.extend(ids);
@@ -94,7 +111,7 @@ impl Leap<'_> {
     }
 
     /// The middle of a square as it is now.
-    fn middle(&mut self, quad: Quad, level: u32) -> Id {
+    pub fn middle(&mut self, quad: Quad, level: u32) -> Id {
         if level == LEAF_LEVEL + 1 {
             self.store.make_leaf(self.block(quad).middle())
         } else {
@@ -103,15 +120,21 @@ impl Leap<'_> {
     }
 
     #[inline(always)]
-    fn block(&self, quad: Quad) -> Block {
-        Block::of_leaves(quad.map(|id| &self.store.leaves[id.index()]))
+    pub fn block(&self, quad: Quad) -> Block {
+        let mut block = Block::default();
+        block.set_leaves(quad.map(|id| &self.store.leaves[id.index()]));
+        block
     }
 
-    /// Steps four leaves as one block. Each step spoils one more ring of its cells, so the middle
-    /// is right for up to eight generations.
+    /// Each step spoils one more ring of a block's cells, so its middle is right for up to eight.
+    pub fn leaf_generations(&self) -> usize {
+        1 << self.power.min(3)
+    }
+
     #[inline(never)]
     fn run_leaves(&mut self, quad: Quad) -> Id {
-        let block = self.block(quad).after(1 << self.power.min(3), self.kernels);
-        self.store.make_leaf(block.middle())
+        let mut block = [self.block(quad)];
+        self.kernel.step_blocks(&mut block, self.leaf_generations(), self.width, self.scratch);
+        self.store.make_leaf(block[0].middle())
     }
 }

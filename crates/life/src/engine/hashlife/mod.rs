@@ -10,25 +10,24 @@
 //! generation stays whole in the meantime.
 
 mod arena;
-mod clearance;
 mod collector;
 mod edges;
 mod leap;
 mod progress;
 mod store;
+mod walls;
 
 use std::cell::OnceCell;
 
-use clearance::Gaps;
 use collector::Collector;
 use leap::Leap;
-use progress::{EdgeStep, table_bytes};
+use progress::EdgeStep;
 use store::Store;
 
 use super::{Engine, Run};
 use crate::cells::{Id, PLANE_LEVEL, Root, TreeMut};
 use crate::geometry::Span;
-use crate::kernel::Kernel;
+use crate::kernel::{Kernel, Scratch};
 use crate::{Budget, Cells, Error, Generation, Picture, Point, Rect, Snapshot, Window, World};
 
 /// What working out one future costs, in units of [`Budget`], besides the kernel.
@@ -44,8 +43,8 @@ pub(super) struct HashLife {
     root: Root,
     /// The root in neutral form, which answers every read.
     cells: OnceCell<Cells>,
-    /// The kernel for the next generation, then that for the one after.
-    kernels: [Kernel; 2],
+    kernel: Kernel,
+    scratch: Scratch,
     alternates: bool,
     odd: bool,
     /// The largest step to try next, as a power of two. It rises by one with each success, so a
@@ -55,8 +54,6 @@ pub(super) struct HashLife {
     pinned: Vec<Id>,
     collector: Option<Collector>,
     world: World,
-    /// Unfinished work at the world's edges.
-    gaps: Gaps,
     edge_step: Option<EdgeStep>,
     memory_cap: usize,
 }
@@ -68,14 +65,14 @@ impl HashLife {
             root: snapshot.cells.copy_into(&mut store),
             store,
             cells: snapshot.cells.clone().into(),
-            kernels: Kernel::pair(snapshot),
+            kernel: Kernel::new(snapshot),
+            scratch: Scratch::default(),
             alternates: snapshot.rule.alternates(),
             odd: false,
             ceiling: 0,
             pinned: Vec::new(),
             collector: None,
             world: snapshot.world,
-            gaps: Gaps::default(),
             edge_step: None,
             memory_cap,
         }
@@ -93,7 +90,6 @@ impl HashLife {
 
     fn drop_unfinished(&mut self) {
         self.pinned.clear();
-        self.gaps = Gaps::default();
         self.edge_step = None;
     }
 
@@ -107,12 +103,14 @@ impl HashLife {
     }
 
     fn memory_beside_store(&self) -> usize {
-        table_bytes(&self.gaps) + self.edge_step.as_ref().map_or(0, EdgeStep::memory)
+        self.edge_step.as_ref().map_or(0, EdgeStep::memory)
     }
 
-    /// How many pieces of work of this cost the budget and the cap allow; at least one.
-    fn fuel(&self, budget: &Budget, cost: u64) -> i64 {
-        (budget.left() / cost).min((self.room() / FUTURE_BYTES) as u64) as i64 + 1
+    /// How many pieces of work of this cost the budget and the cap allow; at least one. `held` is
+    /// the size of a table that is out of `edge_step` just now.
+    fn fuel(&self, budget: &Budget, cost: u64, held: usize) -> i64 {
+        let room = self.room().saturating_sub(2 * held);
+        (budget.left() / cost).min((room / FUTURE_BYTES) as u64) as i64 + 1
     }
 
     /// The size of the next step, as a power of two. It is the lowest set bit of the distance, up
@@ -123,7 +121,8 @@ impl HashLife {
 
     fn attempt(&mut self, run: &mut Run) -> Result<(), Error> {
         let power = self.power(&run.left);
-        let Some(root) = self.leap(self.root, power, run.budget) else { return Ok(()) };
+        let future = |leap: &mut Leap, start: Root| leap.future(start.id, start.level);
+        let Some(root) = self.leap(self.root, power, 0, run, future) else { return Ok(()) };
         if root.level > PLANE_LEVEL {
             // Shorter steps then find the last generation that fits.
             self.ceiling = power.checked_sub(1).ok_or(Error::EdgeOfCoordinates)?;
@@ -134,18 +133,25 @@ impl HashLife {
         Ok(())
     }
 
-    /// What `root` becomes on the plane after `2^power` generations, or `None` if budget or memory
-    /// runs out first.
-    fn leap(&mut self, root: Root, power: u32, budget: &mut Budget) -> Option<Root> {
+    /// What `future` makes of `root` after `2^power` generations, or `None` if it breaks off.
+    fn leap(
+        &mut self,
+        root: Root,
+        power: u32,
+        held: usize,
+        run: &mut Run,
+        future: impl FnOnce(&mut Leap, Root) -> Option<Id>,
+    ) -> Option<Root> {
         // Room for the pattern to grow at the speed of light, and still lie in the middle half.
         let start = self.store.padded_to(root, (root.level + 2).max(power + 3));
-        let cost = FUTURE_COST + 3 * self.kernels[0].cost();
-        let fuel = self.fuel(budget, cost);
+        let width = run.processor.width;
+        let cost = FUTURE_COST + (3.0 * self.kernel.cost(width)) as u64;
+        let fuel = self.fuel(run.budget, cost, held);
         self.pinned.clear();
-        let Self { store, kernels, pinned, odd, .. } = self;
-        let mut leap = Leap { store, kernels, power, odd: *odd, fuel, pinned };
-        let future = leap.future(start.id, start.level);
-        budget.spend(fuel.abs_diff(leap.fuel) * cost + u64::from(start.level));
+        let Self { store, kernel, scratch, pinned, odd, .. } = self;
+        let mut leap = Leap { store, kernel, scratch, width, power, odd: *odd, fuel, pinned };
+        let future = future(&mut leap, start);
+        run.budget.spend(fuel.abs_diff(leap.fuel) * cost + u64::from(start.level));
         let Some(id) = future else {
             self.pinned.push(start.id);
             return None;
@@ -160,7 +166,7 @@ impl HashLife {
         }
         self.ceiling = self.ceiling.max(power + 1);
         if power == 0 && self.alternates {
-            self.kernels.swap(0, 1);
+            self.kernel.take_turn();
             self.odd = !self.odd;
         }
     }

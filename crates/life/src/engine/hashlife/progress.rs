@@ -1,13 +1,16 @@
-//! Where a step at a world's edge stopped when its budget ran out.
+//! Where a leg in a world with edges stopped when its budget ran out.
 
 use foldhash::HashMap;
 
+use super::walls::WalledFutures;
 use crate::Rect;
 use crate::cells::{Id, Root};
 
-/// A step at an edge that is under way.
+/// A step in a world with edges that is under way.
 #[derive(Clone)]
 pub(super) struct EdgeStep {
+    /// It covers 2 to this power generations.
+    pub power: u32,
     /// The tree that the stage works on.
     pub root: Root,
     pub stage: Stage,
@@ -17,7 +20,7 @@ pub(super) struct EdgeStep {
 pub(super) enum Stage {
     /// Ghosts are added for the cells in these squares of the present.
     Ghosts(Vec<(Id, Rect)>),
-    Leap,
+    Leap(WalledFutures),
     Crop(Cropped),
 }
 
@@ -29,8 +32,12 @@ impl EdgeStep {
     /// The squares that a collection must keep.
     pub fn squares(&self) -> Vec<Id> {
         let mut squares = vec![self.root.id];
-        if let Stage::Crop(cropped) = &self.stage {
-            squares.extend(cropped.values());
+        match &self.stage {
+            Stage::Ghosts(_) => {}
+            Stage::Leap(futures) => {
+                squares.extend(futures.iter().flat_map(|(key, &future)| [key.0, future]))
+            }
+            Stage::Crop(cropped) => squares.extend(cropped.values()),
         }
         squares
     }
@@ -38,8 +45,9 @@ impl EdgeStep {
     /// The bytes held beside the store.
     pub fn memory(&self) -> usize {
         match &self.stage {
+            Stage::Ghosts(_) => 0,
+            Stage::Leap(futures) => table_bytes(futures),
             Stage::Crop(cropped) => table_bytes(cropped),
-            Stage::Ghosts(_) | Stage::Leap => 0,
         }
     }
 }

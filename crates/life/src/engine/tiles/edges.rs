@@ -1,51 +1,80 @@
 //! The tiles in a world with edges.
 //!
+//! Cells move at most one place a generation, so a pattern that is far from every edge can run
+//! freely for as many generations as it is far. At an edge the steps are single: ghosts of the live
+//! edge cells are set just outside, and whatever is outside afterwards is cleared.
+//!
 //! An odd generation is worked out only when it is read. So once the ghosts are in place, the step
 //! itself takes no time, and storing its result is the first pass in preparing the next.
 
-use super::Tiles;
-use super::progress::ClearanceSearch;
+use super::batch::BATCH;
+use super::progress::Leg;
+use super::{Tiles, tile};
 use crate::engine::edged::Sparse;
-use crate::{Budget, Error};
+use crate::engine::{Engine, Run};
+use crate::{Budget, Error, Generation};
 
 impl Sparse for Tiles {
-    fn clearance(&mut self, budget: &mut Budget) -> Result<Option<u64>, Error> {
-        let ClearanceSearch { mut next, mut least } =
-            std::mem::replace(&mut self.search, ClearanceSearch::START);
-        let mut kernel = self.kernels[0].clone();
-        while next < self.tiles.len() && least > 0 {
-            if budget.is_spent() {
-                self.search = ClearanceSearch { next, least };
-                return Ok(None);
+    fn leg(&mut self, run: &mut Run) -> Result<bool, Error> {
+        let is_over = match self.leg {
+            Leg::Measuring { next, least } => {
+                self.leg = self.measure(next, least, run.budget);
+                false
             }
-            let tile = &self.tiles[next];
-            if self.world.clearance(tile.square()) < least
-                && let Some(bounds) = tile.bounds(&self.present(next, &mut kernel))
-            {
+            Leg::Free(u64::MAX) => self.advance(run).map(|()| false)?,
+            Leg::Free(generations) => self.run_freely(generations, run)?,
+            Leg::AtEdge => self.step_at_edge(run)?,
+        };
+        if is_over {
+            self.leg = Leg::START;
+        }
+        Ok(is_over)
+    }
+}
+
+impl Tiles {
+    fn measure(&self, next: u32, mut least: u64, budget: &mut Budget) -> Leg {
+        let end = self.ring.end().min(next + 8 * BATCH as u32);
+        let is_nearer =
+            |&id: &u32| self.world.clearance(tile::square(self.ring.places[id as usize])) < least;
+        let nearer: Vec<u32> = (next..end).filter(is_nearer).collect();
+        budget.spend(u64::from(end - next) / 4 + 2 * nearer.len() as u64);
+        self.each_block(nearer.into_iter(), &mut |block, place| {
+            if let Some(bounds) = tile::bounds(block, place) {
                 least = least.min(self.world.clearance(bounds));
             }
-            budget.spend(1);
-            next += 1;
+        });
+        match least {
+            0 => Leg::AtEdge,
+            _ if end < self.ring.end() => Leg::Measuring { next: end, least },
+            _ => Leg::Free(least),
         }
-        Ok(Some(least))
     }
 
-    fn step_at_edge(&mut self, budget: &mut Budget) -> Result<bool, Error> {
+    fn run_freely(&mut self, generations: u64, run: &mut Run) -> Result<bool, Error> {
+        let leg = Generation::from(generations).min(run.left.clone());
+        let mut free = Run { left: leg.clone(), budget: run.budget, processor: run.processor };
+        let outcome = self.advance(&mut free);
+        let done = u64::try_from(leg - free.left).unwrap_or(generations);
+        run.left -= done;
+        self.leg = Leg::Free(generations - done);
+        outcome.map(|()| done == generations)
+    }
+
+    fn step_at_edge(&mut self, run: &mut Run) -> Result<bool, Error> {
         if self.preparation.is_none() {
             self.begin_preparation();
         }
-        if !self.prepare(true, budget)? {
+        if !self.prepare(true, run.budget)? {
             return Ok(false);
         }
         // While a preparation is pending, reads leave out the cells that are outside the world.
         self.begin_preparation();
-        if !self.world.is_finite() {
-            self.list_awake();
-            if self.is_active_at_plane_edge() {
-                return Err(Error::EdgeOfCoordinates);
-            }
+        if self.is_active_at_plane_edge() {
+            return Err(Error::EdgeOfCoordinates);
         }
         self.ahead = true;
+        run.left -= 1u32;
         Ok(true)
     }
 }

@@ -1,26 +1,27 @@
 //! Makes the tiles ready for a step, in the cases where the last step has not.
 //!
-//! Those are at the start, after an odd generation, at a world's edge, and when there was no
-//! room for a tile. The work is a few passes over all the tiles. None of them changes a cell of the
-//! world as it is read, so they can be broken off at any tile, or begun again.
+//! Those are after an odd generation, at a world's edge, and when there was no room for a tile. The
+//! work is a few passes over all the tiles. None of them changes a cell of the world as it is read,
+//! so they can be broken off at any tile, or begun again.
 
+use std::ops::Range;
+
+use super::Tiles;
+use super::batch::BATCH;
 use super::progress::{Pass, Preparation};
-use super::tile::{copy_margin, neighbours_reached};
-use super::{NO_TILE, Tiles};
-use crate::engine::block::Block;
+use super::ring::Flags;
+use super::tile::{self, Reach};
 use crate::geometry::Span;
-use crate::{Budget, Error, Point, Shape};
+use crate::kernel::Block;
+use crate::{Budget, Error, Point, Shape, VectorWidth};
 
 /// What making or freeing a tile costs, in units of [`Budget`]: a lookup for each neighbour.
 const LINKING_COST: u64 = 8;
 
 impl Tiles {
-    /// Starts the passes again from the first. If that one is under way it goes on instead, so that
-    /// no tile is stepped twice.
+    /// Starts the passes again from the first.
     pub(super) fn begin_preparation(&mut self) {
-        if self.preparation.is_none_or(|preparation| preparation.pass != Pass::CatchUp) {
-            self.preparation = Some(Preparation::START);
-        }
+        self.preparation = Some(Preparation::START);
     }
 
     /// Works until the budget is spent, and says whether the tiles are ready.
@@ -30,25 +31,26 @@ impl Tiles {
         budget: &mut Budget,
     ) -> Result<bool, Error> {
         while let Some(Preparation { pass, mut next }) = self.preparation {
-            while next < self.tiles.len() {
+            while next < self.ring.end() {
                 if budget.is_spent() {
                     self.preparation = Some(Preparation { pass, next });
                     return Ok(false);
                 }
-                let before = self.index.len();
+                let (ids, before) =
+                    (next..self.ring.end().min(next + BATCH as u32), self.ring.index.len());
+                next = ids.end;
                 let cost = match pass {
-                    Pass::CatchUp => self.catch_up(next),
-                    Pass::Ghosts => self.add_ghosts(next),
-                    Pass::Wake => self.wake_if_alive(next),
-                    Pass::Margins => self.fill_margin_or_free(next),
+                    Pass::CatchUp => self.catch_up(ids),
+                    Pass::Ghosts => ids.map(|id| self.add_ghosts(id)).sum(),
+                    Pass::Wake => ids.map(|id| self.wake_if_alive(id)).sum(),
+                    Pass::Free => ids.map(|id| self.free_if_asleep(id)).sum(),
                 };
-                budget.spend(cost + LINKING_COST * self.index.len().abs_diff(before) as u64);
-                next += 1;
+                budget.spend(cost + LINKING_COST * self.ring.index.len().abs_diff(before) as u64);
             }
             self.preparation =
-                self.end_pass(pass, with_ghosts).map(|pass| Preparation { pass, next: 0 });
+                self.end_pass(pass, with_ghosts).map(|pass| Preparation { pass, next: 1 });
         }
-        if self.lacks_tile {
+        if self.ring.lacks_tile {
             self.begin_preparation();
             return Err(Error::memory_cap(self.memory_cap));
         }
@@ -59,72 +61,74 @@ impl Tiles {
     fn end_pass(&mut self, pass: Pass, with_ghosts: bool) -> Option<Pass> {
         match pass {
             Pass::CatchUp => {
+                self.ring.turn();
                 if std::mem::take(&mut self.ahead) {
-                    self.kernels.swap(0, 1);
+                    self.kernel.take_turn();
                 }
-                self.woken.fill(0);
-                self.lacks_tile = false;
+                self.ring.layers.iter_mut().for_each(|layer| layer.awake.fill(Flags::CLEAR));
+                self.ring.lacks_tile = false;
                 let has_seams = self.world.shape() != Shape::Bounded;
                 Some(if with_ghosts && has_seams { Pass::Ghosts } else { Pass::Wake })
             }
             Pass::Ghosts => {
                 for (ghost, cell) in self.world.corner_ghosts() {
                     if self.stores(cell) {
-                        self.add(Span { start: ghost, bits: 1 });
+                        self.ring.add(Span { start: ghost, bits: 1 });
                     }
                 }
                 Some(Pass::Wake)
             }
-            Pass::Wake => Some(Pass::Margins),
-            Pass::Margins => None,
+            Pass::Wake => Some(Pass::Free),
+            Pass::Free => None,
         }
     }
 
-    fn catch_up(&mut self, id: usize) -> u64 {
-        let tile = &mut self.tiles[id];
-        if self.ahead {
-            tile.block.step(&mut self.kernels[0]);
-        }
-        tile.block = tile.cropped(&tile.block, self.world.area());
-        self.kernels[0].cost()
+    fn catch_up(&mut self, ids: Range<u32>) -> u64 {
+        let mut next = std::mem::take(&mut self.ring.layers[1].blocks);
+        let mut slots = next[ids.start as usize..].iter_mut();
+        self.each_block(ids.clone(), &mut |block, _| {
+            *slots.next().expect("each tile has a block") = *block
+        });
+        self.ring.layers[1].blocks = next;
+        (ids.len() as f64 * (1.0 + self.kernel.cost(VectorWidth::widest()))) as u64
     }
 
-    fn add_ghosts(&mut self, id: usize) -> u64 {
-        let (world, mut cost) = (self.world, 1);
-        if world.clearance(self.tiles[id].square()) > 0 {
+    fn add_ghosts(&mut self, id: u32) -> u64 {
+        let (world, place, mut cost) = (self.world, self.ring.places[id as usize], 1);
+        if world.clearance(tile::square(place)) > 0 {
             return cost;
         }
-        let tile = self.tiles[id].clone();
         // A cell in a corner is met twice, which does no harm.
-        for edge in world.edges().filter(|edge| edge.intersection(tile.square()).is_some()) {
-            for cell in tile.spans(&tile.cropped(&tile.block, edge)).flat_map(Span::cells) {
-                world.ghosts_of(cell, |ghost| self.add(Span { start: ghost, bits: 1 }));
+        for edge in world.edges().filter(|edge| edge.intersection(tile::square(place)).is_some()) {
+            let mut block = self.ring.present().blocks[id as usize];
+            tile::crop(&mut block, place, edge);
+            for cell in tile::spans(&block, place).flat_map(Span::cells) {
+                world.ghosts_of(cell, |ghost| self.ring.add(Span { start: ghost, bits: 1 }));
                 cost += 1;
             }
         }
         cost
     }
 
-    fn wake_if_alive(&mut self, id: usize) -> u64 {
-        if let Some(directions) = neighbours_reached(&self.tiles[id].block) {
-            self.wake_around(id as u32, directions);
+    fn wake_if_alive(&mut self, id: u32) -> u64 {
+        for layer in &mut self.ring.layers[1..] {
+            layer.blocks[id as usize] = Block::default();
         }
+        self.ring.note_edit(id, Reach::of(&self.ring.present().blocks[id as usize]));
         1
     }
 
-    fn fill_margin_or_free(&mut self, id: usize) -> u64 {
-        if self.is_woken(id as u32) {
-            copy_margin(&mut self.tiles, id);
-        } else if self.index.get(&self.tiles[id].place) == Some(&(id as u32)) {
-            debug_assert!(id as u32 != NO_TILE && self.tiles[id].block == Block::default());
-            self.remove(id as u32);
+    fn free_if_asleep(&mut self, id: u32) -> u64 {
+        if !self.ring.present().is_awake(id) && self.ring.is_in_use(id) {
+            self.ring.remove(id);
         }
         1
     }
 
     /// Whether a cell is alive in the stored generation.
     fn stores(&self, cell: Point) -> bool {
-        let (place, x, y) = Self::locate(cell);
-        self.index.get(&place).is_some_and(|&id| self.tiles[id as usize].block.row(y) >> x & 1 == 1)
+        let (place, x, y) = tile::locate(cell);
+        let blocks = &self.ring.present().blocks;
+        self.ring.index.get(&place).is_some_and(|&id| blocks[id as usize].row(y) >> x & 1 == 1)
     }
 }

@@ -5,39 +5,39 @@
 pub(super) struct Preparation {
     pub pass: Pass,
     /// The first tile that this pass has not visited.
-    pub next: usize,
+    pub next: u32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Pass {
-    /// Stores the present generation, with nothing in the margins or outside the world.
+    /// Writes the present generation to the next layer, with nothing outside the world.
     CatchUp,
     /// Sets the ghosts of the live cells on the edges.
     Ghosts,
-    /// Wakes the tiles that hold live cells, and the neighbours that those are near.
+    /// Empties the other layers, and wakes the tiles that hold live cells or are near them.
     Wake,
-    /// Fills the margins of the tiles that are awake, and frees the others.
-    Margins,
+    /// Frees the tiles that are not awake.
+    Free,
 }
 
 impl Preparation {
-    pub const START: Self = Self { pass: Pass::CatchUp, next: 0 };
-
-    /// Whether this tile already stores the present generation.
-    pub fn has_caught_up(self, id: usize) -> bool {
-        self.pass != Pass::CatchUp || id < self.next
-    }
+    pub const START: Self = Self { pass: Pass::CatchUp, next: 1 };
 }
 
-/// The search for the live cell that is nearest to an edge.
+/// How far the tiles are on a leg in a world with edges.
 #[derive(Clone, Copy)]
-pub(super) struct ClearanceSearch {
-    /// The first tile that has not been looked at.
-    pub next: usize,
-    /// The least clearance in the tiles before it.
-    pub least: u64,
+pub(super) enum Leg {
+    /// Looking for the live cell that is nearest to an edge. `least` is the clearance of the tiles
+    /// before `next`.
+    Measuring {
+        next: u32,
+        least: u64,
+    },
+    /// No cell can touch an edge for so many generations.
+    Free(u64),
+    AtEdge,
 }
 
-impl ClearanceSearch {
-    pub const START: Self = Self { next: 1, least: u64::MAX };
+impl Leg {
+    pub const START: Self = Self::Measuring { next: 1, least: u64::MAX };
 }

@@ -1,135 +1,162 @@
-//! One tile: the cells that it owns, and the margin that it copies from its neighbours.
+//! One tile: the cells that it owns, and the margin that it borrows from its neighbours.
 
-use crate::engine::block::Block;
 use crate::geometry::Span;
-use crate::kernel::Lanes;
+use crate::kernel::{Block, Narrow, Vector, each_vector};
 use crate::{Point, Rect};
 
 /// The side of the square that a tile owns.
 pub(super) const SIDE: i64 = 28;
 
-/// The columns of a block's row that the tile owns, and those of the western and eastern margin.
+/// The columns of a block's row that the tile owns, and the first and last two of those.
 pub(super) const OWN: u32 = 0x3fff_fffc;
-const WEST: u32 = 0x3;
-const EAST: u32 = 0xc000_0000;
+const WEST: u32 = 0xc;
+const EAST: u32 = 0x3000_0000;
 
-#[derive(Clone, Default)]
-pub(super) struct Tile {
-    pub block: Block,
-    /// In the order of [`Point::AROUND`], so `7 - direction` is the opposite one.
-    pub neighbours: [u32; 8],
-    /// Counted in tiles from the origin.
-    pub place: Point,
+const OWN_CELLS: Block = Block::mask(OWN, 2, 30);
+
+/// The tiles around one, in the order of [`Point::AROUND`], so `7 - direction` is the opposite one.
+pub(super) type Neighbours = [u32; 8];
+
+/// The tile that owns a cell, and the cell's column and row in its block.
+pub(super) fn locate(cell: Point) -> (Point, u32, usize) {
+    let place = Point::new(cell.x.div_euclid(SIDE), cell.y.div_euclid(SIDE));
+    (place, cell.x.rem_euclid(SIDE) as u32 + 2, cell.y.rem_euclid(SIDE) as usize + 2)
 }
 
-/// The block is an argument, and not `self.block`, because the present generation may be one step
-/// past the stored one.
-impl Tile {
-    /// The cells that it owns.
-    #[inline]
-    pub fn square(&self) -> Rect {
-        let (left, top) = (self.place.x * SIDE, self.place.y * SIDE);
-        Rect { left, top, right: left + SIDE, bottom: top + SIDE }
-    }
+/// The cells that the tile at a place owns. Places count in tiles from the origin.
+#[inline]
+pub(super) fn square(place: Point) -> Rect {
+    let (left, top) = (place.x * SIDE, place.y * SIDE);
+    Rect { left, top, right: left + SIDE, bottom: top + SIDE }
+}
 
-    /// The own cells of `block` that are inside `area`, with an empty margin.
-    #[inline]
-    pub fn cropped(&self, block: &Block, area: Rect) -> Block {
-        let square = self.square();
-        let Some(kept) = square.intersection(area) else { return Block::default() };
-        if kept == square {
-            return Block(std::array::from_fn(|k| block.0[k] & own_cells(k)));
+/// Clears a block's margin, and those of its own cells that are outside `area`.
+#[inline]
+pub(super) fn crop(block: &mut Block, place: Point, area: Rect) {
+    let square = square(place);
+    let mut keep =
+        |mask: &Block| block.0.iter_mut().zip(&mask.0).for_each(|(row, mask)| *row &= mask);
+    if area.encloses(square) {
+        return keep(&OWN_CELLS);
+    }
+    let Some(kept) = square.intersection(area) else { return keep(&Block::default()) };
+    let kept = kept.moved(Point::new(2, 2) - square.corner());
+    keep(&Block::mask(
+        (1 << kept.right) - (1 << kept.left),
+        kept.top as usize,
+        kept.bottom as usize,
+    ));
+}
+
+/// The own rows of a block that hold a live cell.
+#[inline]
+pub(super) fn spans(block: &Block, place: Point) -> impl Iterator<Item = Span> {
+    let corner = square(place).corner();
+    (2..30).filter(|&y| block.row(y) & OWN != 0).map(move |y| Span {
+        start: Point::new(corner.x, corner.y + y as i64 - 2),
+        bits: (block.row(y) & OWN) >> 2,
+    })
+}
+
+/// The box around a block's own live cells.
+pub(super) fn bounds(block: &Block, place: Point) -> Option<Rect> {
+    let (mut columns, mut rows) = (0, 0u32);
+    for y in 2..30 {
+        columns |= block.row(y) & OWN;
+        rows |= u32::from(block.row(y) & OWN != 0) << y;
+    }
+    let corner = square(place).corner() - Point::new(2, 2);
+    let last = Point::new(columns.checked_ilog2()?.into(), rows.ilog2().into());
+    let first = Point::new(columns.trailing_zeros().into(), rows.trailing_zeros().into());
+    Some(Rect::spanning(corner + first, corner + last))
+}
+
+#[inline]
+pub(super) fn population(block: &Block) -> u32 {
+    let [cells, own]: [&[u64; 16]; 2] = [block, &OWN_CELLS].map(bytemuck::cast_ref);
+    cells.iter().zip(own).map(|(cells, own)| (cells & own).count_ones()).sum()
+}
+
+/// Makes `block` a tile's cells with their margin. The blocks of `layer` have empty margins.
+#[inline(always)]
+pub(super) fn gather<V: Vector>(
+    zero: V,
+    layer: &[Block],
+    id: u32,
+    around: &Neighbours,
+    block: &mut Block,
+) {
+    let at = |id: u32| &layer[id as usize];
+    let west = [at(around[0]), at(around[3]), at(around[5])];
+    let middle = [at(around[1]), at(id), at(around[6])];
+    let east = [at(around[2]), at(around[4]), at(around[7])];
+    each_vector!(k in 32 / V::LANES => {
+        let sides = column(zero, west, k).shr(28).or(column(zero, east, k).shl(28));
+        sides.or(column(zero, middle, k)).store(&mut block.0[k * V::LANES..])
+    });
+}
+
+/// The `k`th vector in a tile's memory, with any row of its margin taken from the tile to the north
+/// or south.
+#[inline(always)]
+fn column<V: Vector>(zero: V, [north, middle, south]: [&Block; 3], k: usize) -> V {
+    let mut rows = zero.load(&middle.0[k * V::LANES..]);
+    for (y, row) in [(0, north.row(28)), (1, north.row(29)), (30, south.row(2)), (31, south.row(3))]
+    {
+        if Block::word(y) / V::LANES == k {
+            rows = rows.with_lane(Block::word(y) % V::LANES, row);
         }
-        // From here on, places count from the block's corner.
-        let kept = kept.moved(Point::new(2, 2) - square.corner());
-        let columns = (1 << kept.right) - (1 << kept.left);
-        let mut cropped = Block::default();
-        for y in kept.top as usize..kept.bottom as usize {
-            *cropped.row_mut(y) = block.row(y) & columns;
-        }
-        cropped
     }
-
-    /// The own rows of `block` that hold a live cell.
-    #[inline]
-    pub fn spans(&self, block: &Block) -> impl Iterator<Item = Span> {
-        let corner = self.square().corner();
-        (2..30).filter(|&y| block.row(y) & OWN != 0).map(move |y| Span {
-            start: Point::new(corner.x, corner.y + y as i64 - 2),
-            bits: (block.row(y) & OWN) >> 2,
-        })
-    }
-
-    /// The box around the own live cells of `block`.
-    pub fn bounds(&self, block: &Block) -> Option<Rect> {
-        let (mut columns, mut rows) = (0, 0u32);
-        for y in 2..30 {
-            columns |= block.row(y) & OWN;
-            rows |= u32::from(block.row(y) & OWN != 0) << y;
-        }
-        let corner = self.square().corner() - Point::new(2, 2);
-        let last = Point::new(columns.checked_ilog2()?.into(), rows.ilog2().into());
-        let first = Point::new(columns.trailing_zeros().into(), rows.trailing_zeros().into());
-        Some(Rect::spanning(corner + first, corner + last))
-    }
+    rows
 }
 
-/// The bits of a block's vector `k` that the tile owns: all but rows 0, 1, 30 and 31 and the sides.
-#[inline(always)]
-pub(super) fn own_cells(k: usize) -> Lanes {
-    Lanes::from_array([if k < 2 { 0 } else { OWN }, OWN, OWN, if k < 6 { OWN } else { 0 }])
+/// Where in a tile some cells lie: the columns that hold one in all its rows, and in its first and
+/// last two.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Reach {
+    all: u32,
+    top: u32,
+    bottom: u32,
 }
 
-/// The directions of the neighbours whose margins hold any of a block's own set cells; `None` if
-/// no own cell is set.
-#[inline(always)]
-pub(super) fn neighbours_reached(block: &Block) -> Option<u8> {
-    let all = (0..8).fold(Lanes::default(), |all, k| all | block.0[k] & own_cells(k));
-    let all = all.to_array().into_iter().fold(0, |all, lane| all | lane);
-    if all == 0 {
-        return None;
+impl Reach {
+    /// That of the cells in a block with an empty margin.
+    pub fn of(block: &Block) -> Self {
+        let all = block.0.iter().fold(0, |all, row| all | row);
+        Self { all, top: block.row(2) | block.row(3), bottom: block.row(28) | block.row(29) }
     }
-    let (top, bottom) = (block.row(2) | block.row(3), block.row(28) | block.row(29));
-    let (west, east) = (WEST << 2, EAST >> 2);
-    let clear = |rows: [u32; 4], columns: [u32; 4]| {
-        (Lanes::from_array(rows) & Lanes::from_array(columns))
-            .simd_eq(Lanes::default())
-            .to_bitmask()
-    };
-    let first = clear([top, top, top, all], [west, OWN, east, west]);
-    let last = clear([all, bottom, bottom, bottom], [east, west, OWN, east]);
-    Some(!(first | last << 4) as u8)
-}
 
-/// Copies a tile's margin from the cells that its neighbours own. Copying all of it is quicker
-/// than asking which parts have changed.
-#[inline(always)]
-pub(super) fn copy_margin(tiles: &mut [Tile], id: usize) {
-    let [north_west, north, north_east, west, east, south_west, south, south_east] =
-        tiles[id].neighbours;
-    let join = |west: Lanes, middle: Lanes, east: Lanes| -> Lanes {
-        let sides: Lanes = west >> 28 & Lanes::splat(WEST) | east << 28 & Lanes::splat(EAST);
-        sides | middle & Lanes::splat(OWN)
-    };
-    let mut joined = Block::default();
-    for (k, joined) in joined.0.iter_mut().enumerate() {
-        *joined = join(
-            column(tiles, [north_west, west, south_west], k),
-            column(tiles, [north, id as u32, south], k),
-            column(tiles, [north_east, east, south_east], k),
-        );
+    /// Makes `old` the own cells of `new`, and gives the reach of those that differ.
+    #[inline(always)]
+    pub fn of_change<V: Vector>(zero: V, old: &mut Block, new: &Block) -> Self {
+        let changed = |y: usize| old.row(y) ^ new.row(y);
+        let (top, bottom) = ((changed(2) | changed(3)) & OWN, (changed(28) | changed(29)) & OWN);
+        let mut all = zero;
+        each_vector!(k in 32 / V::LANES => {
+            let at = k * V::LANES;
+            let own = zero.load(&new.0[at..]).and(zero.load(&OWN_CELLS.0[at..]));
+            all = all.or(own.xor(zero.load(&old.0[at..])));
+            own.store(&mut old.0[at..])
+        });
+        Self { all: all.union(), top, bottom }
     }
-    tiles[id].block = joined;
-}
 
-/// A tile's vector `k`, with any row of its margin taken from the tile to the north or south.
-#[inline(always)]
-fn column(tiles: &[Tile], [north, middle, south]: [u32; 3], k: usize) -> Lanes {
-    let mut rows = tiles[middle as usize].block.0[k].to_array();
-    match k {
-        0 | 1 => rows[0] = tiles[north as usize].block.row(28 + k),
-        6 | 7 => rows[3] = tiles[south as usize].block.row(k - 4),
-        _ => {}
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.all == 0
     }
-    Lanes::from_array(rows)
+
+    /// A bit for each direction in which the cells lie in the neighbour's margin.
+    #[inline(always)]
+    pub fn directions(self) -> u8 {
+        let Self { all, top, bottom } = self;
+        let misses = |rows: [u32; 4], columns: [u32; 4]| {
+            (Narrow::from_array(rows) & Narrow::from_array(columns))
+                .simd_eq(Narrow::default())
+                .to_bitmask()
+        };
+        let first = misses([top, top, top, all], [WEST, OWN, EAST, WEST]);
+        let last = misses([all, bottom, bottom, bottom], [EAST, WEST, OWN, EAST]);
+        !(first | last << 4) as u8
+    }
 }

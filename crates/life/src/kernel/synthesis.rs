@@ -1,0 +1,224 @@
+//! Finds a small circuit for any rule.
+//!
+//! Every signal is held as its truth table, so it is quick to see whether a signal that exists
+//! already, or one gate on two of them, does what is wanted. If not, the cases are split in two by
+//! some signal. One part is solved alone, and then the other only has to correct that solution where
+//! it is wrong. The fewer cases a part has, the more likely it is to find something ready-made.
+//!
+//! Which signal to split by is a guess, so the search is run many times with a little chance in
+//! it, and the smallest circuit is kept. The seed is fixed, and so is the result.
+
+use std::array::from_fn;
+
+use fastrand::Rng;
+
+use super::circuit::{Circuit, Gate};
+use super::sums::{COUNT_INPUTS, INPUTS, Row, Rows};
+use super::vector::{Bits, Op};
+use crate::rule::Table;
+
+/// The signals that all the tries together may look at: a millisecond or two of work.
+const EFFORT: usize = 40_000;
+
+/// One bit for each of the 512 blocks of nine cells.
+#[derive(Clone, Copy, PartialEq)]
+struct Truth([u64; 8]);
+
+impl Bits for Truth {
+    #[inline(always)]
+    fn apply(self, op: Op, other: Self) -> Self {
+        Self(from_fn(|i| match op {
+            Op::And => self.0[i] & other.0[i],
+            Op::Or => self.0[i] | other.0[i],
+            Op::Xor => self.0[i] ^ other.0[i],
+            Op::AndNot => self.0[i] & !other.0[i],
+        }))
+    }
+}
+
+impl Truth {
+    fn of(is_set: impl Fn(usize) -> bool) -> Self {
+        Self(Table::from_fn(is_set).words())
+    }
+
+    fn get(&self, block: usize) -> bool {
+        self.0[block / 64] >> (block % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |union, word| union | word) == 0
+    }
+
+    #[inline(always)]
+    fn count(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// A summary under which the exclusive or of two tables is that of their summaries.
+    #[inline(always)]
+    fn digest(self) -> u64 {
+        self.0.iter().fold(0, |digest: u64, word| digest.rotate_left(7) ^ word)
+    }
+}
+
+/// The circuit for a table that has no B0.
+pub(super) fn circuit(table: Table) -> Circuit {
+    let cell = |bit: usize| Truth::of(|block| block >> bit & 1 == 1);
+    let row = |east: usize| Row::new(cell(east + 2), cell(east + 1), cell(east));
+    let inputs = Rows { above: row(6), here: row(3), below: row(0) }.inputs();
+    let wanted = Truth(table.words());
+    let (usable, cases) = match cases_by_count(&inputs, wanted) {
+        Some(cases) => (COUNT_INPUTS, cases),
+        None => (INPUTS, Truth::of(|_| true)),
+    };
+
+    let mut search =
+        Search { signals: Vec::new(), gates: Vec::new(), random: Rng::with_seed(1), effort: 0 };
+    let mut best = search.attempt(&inputs[..usable], wanted, cases);
+    while search.effort < EFFORT && best.gates.len() > 1 {
+        let circuit = search.attempt(&inputs[..usable], wanted, cases);
+        if circuit.gates.len() < best.gates.len() {
+            best = circuit;
+        }
+    }
+    assert!(best.answer(inputs) == wanted, "a circuit must be its rule");
+    best
+}
+
+/// One block for each state of the inputs that count, if those alone decide the rule.
+fn cases_by_count(inputs: &[Truth], wanted: Truth) -> Option<Truth> {
+    let mut examples = [None; 1 << COUNT_INPUTS];
+    for block in 0..512 {
+        let state = inputs[..COUNT_INPUTS]
+            .iter()
+            .fold(0, |state, it| state << 1 | usize::from(it.get(block)));
+        if wanted.get(*examples[state].get_or_insert(block)) != wanted.get(block) {
+            return None;
+        }
+    }
+    Some(Truth::of(|block| examples.contains(&Some(block))))
+}
+
+struct Search {
+    /// The usable inputs, and then the gates' results.
+    signals: Vec<Truth>,
+    gates: Vec<Gate>,
+    random: Rng,
+    effort: usize,
+}
+
+impl Search {
+    fn attempt(&mut self, inputs: &[Truth], wanted: Truth, cases: Truth) -> Circuit {
+        self.signals = inputs.to_vec();
+        let answer = self.solve(wanted, cases);
+        // A circuit numbers its gates from after all the inputs, usable or not.
+        let number = |it: usize| if it < inputs.len() { it } else { it - inputs.len() + INPUTS };
+        let gates = self.gates.drain(..);
+        let gates =
+            gates.map(|it| Gate { first: number(it.first), second: number(it.second), ..it });
+        Circuit { gates: gates.collect(), answer: number(answer) }
+    }
+
+    fn add(&mut self, op: Op, first: usize, second: usize) -> usize {
+        self.gates.push(Gate { op, first, second });
+        self.signals.push(self.signals[first].apply(op, self.signals[second]));
+        self.signals.len() - 1
+    }
+
+    /// A signal that equals `wanted` in these cases.
+    fn solve(&mut self, wanted: Truth, cases: Truth) -> usize {
+        self.effort += self.signals.len();
+        let (set, clear) = (cases.and(wanted), cases.and_not(wanted));
+        if let Some(signal) = self.signals.iter().position(|it| it.and(cases) == set) {
+            return signal;
+        }
+        if let Some(Gate { op, first, second }) = self.one_gate(set, clear) {
+            return self.add(op, first, second);
+        }
+        let splitter = self.splitter(set, clear);
+        let (inside, outside) =
+            (cases.and(self.signals[splitter]), cases.and_not(self.signals[splitter]));
+        // Where one part has a single answer, one gate gives it.
+        if inside.and(clear).is_empty() {
+            return self.join(Op::Or, splitter, wanted, outside);
+        }
+        if inside.and(set).is_empty() {
+            return self.join(Op::AndNot, splitter, wanted, outside);
+        }
+        if outside.and(set).is_empty() {
+            return self.join(Op::And, splitter, wanted, inside);
+        }
+        let (first, second, keep_second) = match self.random.bool() {
+            true => (outside, inside, Op::And),
+            false => (inside, outside, Op::AndNot),
+        };
+        let draft = self.solve(wanted, first);
+        let errors = wanted.xor(self.signals[draft]);
+        if errors.and(second).is_empty() {
+            return draft;
+        }
+        let correction = self.join(keep_second, splitter, errors, second);
+        self.add(Op::Xor, draft, correction)
+    }
+
+    /// Solves these cases, and joins the solution to `signal` by `op`.
+    fn join(&mut self, op: Op, signal: usize, wanted: Truth, cases: Truth) -> usize {
+        let solution = self.solve(wanted, cases);
+        self.add(op, solution, signal)
+    }
+
+    /// A gate on two signals whose result is set in the first cases and clear in the second.
+    fn one_gate(&self, set: Truth, clear: Truth) -> Option<Gate> {
+        let (signals, cases) = (&self.signals, set.or(clear));
+        let those = |is_one: &dyn Fn(Truth) -> bool| -> Vec<usize> {
+            (0..signals.len()).filter(|&signal| is_one(signals[signal])).collect()
+        };
+        let too_wide = those(&|signal| set.and_not(signal).is_empty());
+        let too_narrow = those(&|signal| clear.and(signal).is_empty());
+        let opposed = those(&|signal| set.and(signal).is_empty());
+        let works = |gate: &Gate| {
+            signals[gate.first].apply(gate.op, signals[gate.second]).and(cases) == set
+        };
+        for (op, firsts, seconds) in [
+            (Op::And, &too_wide, &too_wide),
+            (Op::Or, &too_narrow, &too_narrow),
+            (Op::AndNot, &too_wide, &opposed),
+        ] {
+            for &first in firsts {
+                let found = seconds.iter().map(|&second| Gate { op, first, second }).find(works);
+                if found.is_some() {
+                    return found;
+                }
+            }
+        }
+        let digests: Vec<u64> = signals.iter().map(|signal| signal.and(cases).digest()).collect();
+        (0..signals.len()).find_map(|first| {
+            let missing = digests[first] ^ set.digest();
+            let seconds = (0..=first).filter(|&second| digests[second] == missing);
+            seconds.map(|second| Gate { op: Op::Xor, first, second }).find(works)
+        })
+    }
+
+    /// The signal that best parts the cases that are to be set from those that are to be clear,
+    /// give or take some chance.
+    fn splitter(&mut self, set: Truth, clear: Truth) -> usize {
+        let (sets, clears) = (set.count(), clear.count());
+        // A part in which both answers are as common is the hardest.
+        let difficulty = |sets: u32, clears: u32| ((sets * clears) as f32).sqrt();
+        let chance = self.random.f32() * self.random.f32();
+        let mut best = (f32::INFINITY, 0);
+        for (index, signal) in self.signals.iter().enumerate() {
+            let inside = (set.and(*signal).count(), clear.and(*signal).count());
+            if inside != (0, 0) && inside != (sets, clears) {
+                let parts = [inside, (sets - inside.0, clears - inside.1)];
+                let left: f32 = parts.iter().map(|part| difficulty(part.0, part.1)).sum();
+                let score = left * (1.0 + chance * self.random.f32());
+                if score < best.0 {
+                    best = (score, index);
+                }
+            }
+        }
+        best.1
+    }
+}
