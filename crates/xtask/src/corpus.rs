@@ -3,27 +3,32 @@
 use crate::files::root;
 use crate::programs::{self, BGOLLY, XZ};
 use anyhow::{Context, Result, bail, ensure};
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 use xshell::{Shell, cmd};
 
 pub fn run(sh: &Shell, args: &[String]) -> Result<()> {
     let [folder] = args else { bail!("usage: cargo xtask corpus DIR") };
     let folder = path::absolute(folder)?;
-    let archive = folder.join("collection.tar.xz");
-    ensure!(archive.is_file(), "there is no {}", archive.display());
-    programs::require(sh, &[&XZ, &BGOLLY])?;
-
-    let collection = root().join("target/corpus");
-    sh.remove_path(&collection)?;
-    sh.create_dir(&collection)?;
-    cmd!(sh, "tar -xf {archive} -C {collection}").run()?;
-
+    let collection = unpack(sh, &folder)?;
     cmd!(sh, "cargo run --quiet --release --package golly --")
         .args([folder.join("collection.tsv"), collection])
         .args([folder.join("golly.tsv"), golly_patterns(sh)?])
         .args([folder.join("lexicon.tsv"), folder])
         .run()?;
     Ok(())
+}
+
+/// Unpacks the collection that is in `folder`, and returns where to.
+pub fn unpack(sh: &Shell, folder: &Path) -> Result<PathBuf> {
+    let archive = folder.join("collection.tar.xz");
+    ensure!(archive.is_file(), "there is no {}", archive.display());
+    programs::require(sh, &[&XZ])?;
+
+    let collection = root().join("target/corpus");
+    sh.remove_path(&collection)?;
+    sh.create_dir(&collection)?;
+    cmd!(sh, "tar -xf {archive} -C {collection}").run()?;
+    Ok(collection)
 }
 
 /// Golly's own patterns: under its prefix when installed, or beside the program when unzipped.

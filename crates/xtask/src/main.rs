@@ -8,6 +8,7 @@ mod dist;
 mod files;
 mod fingerprint;
 mod fuzz;
+mod lifelib;
 mod lint;
 mod long_tests;
 mod mutants;
@@ -98,7 +99,7 @@ const TASKS: &[Task] = &[
     Task { usage: "corpus DIR", about: "check the real patterns in DIR", run: corpus::run },
     Task {
         usage: "bench [FILTER] [--runs N]",
-        about: "measure the page against Golly and a plain page",
+        about: "measure the page and the model against Golly, lifelib and a plain page",
         run: bench::run,
     },
     Task {

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
+use std::env;
 use std::num::NonZero;
 use std::path::Path;
 use std::time::Duration;
@@ -43,7 +44,10 @@ impl Bench {
             }
         }
         let mut browsers = Vec::new();
-        for engine in ENGINES.into_iter().filter(|it| named.is_empty() || named.contains(it)) {
+        // There is no site when the filter picks only native rows.
+        let has_site = env::var_os("LIFE_SITE").is_some();
+        let is_wanted = |it: &Engine| has_site && (named.is_empty() || named.contains(it));
+        for engine in ENGINES.into_iter().filter(is_wanted) {
             let browser = Browser::launch(engine)?;
             browser.allow_scripts(PATIENCE)?;
             browsers.push((engine, browser));

@@ -1,19 +1,26 @@
-//! Measures the built page, and prints Markdown tables. `cargo xtask bench` runs this.
+//! Measures the built page and the native model, and prints Markdown tables.
+//! `cargo xtask bench` runs this.
 //!
 //! Each kind of measurement is one file and one entry of `KINDS`.
 
 mod bench;
 mod cube;
 mod drawing;
+mod edges;
 mod generating;
 mod golly;
 mod keys;
+mod lifelib;
 mod loading;
 mod memory;
+mod native;
+mod pilot;
 mod race;
+mod rules;
 mod scale;
 mod speed;
 mod table;
+mod threads;
 mod wide;
 mod workload;
 
@@ -23,6 +30,7 @@ use bench::Bench;
 
 const KINDS: &[fn(&Bench) -> Result<()>] = &[
     speed::run,
+    rules::run,
     memory::run,
     scale::run,
     drawing::run,
@@ -31,6 +39,10 @@ const KINDS: &[fn(&Bench) -> Result<()>] = &[
     keys::run,
     generating::run,
     loading::run,
+    lifelib::run,
+    threads::run,
+    edges::run,
+    pilot::run,
 ];
 
 fn main() -> Result<()> {

@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::bench::Bench;
 use crate::race;
 use crate::table::{Figure, Table, Target, times};
-use crate::workload::{EXTRAS, SIX, SOUP, Workload};
+use crate::workload::{BREEDER, LIDKA, SIX, SOUP, Workload};
 
 const METHOD: &str = "`Life.advance` in a fresh page, against one step of bgolly (`-M 1000`) with \
     the algorithm named. bgolly's time is the difference of its own `-b` timestamps around the \
@@ -18,13 +18,14 @@ pub fn run(bench: &Bench) -> Result<()> {
     let mut table = Table::new(bench, "Speed", METHOD, ["bgolly / ours", "Times as fast"]);
     let mut ratios = Vec::new();
     for workload in &SIX {
-        let target = if workload.name == SOUP.name { Target::AtLeast(1.5) } else { FLOOR };
+        let must_lead = [SOUP.name, LIDKA.name].contains(&workload.name);
+        let target = if must_lead { Target::AtLeast(1.5) } else { FLOOR };
         ratios.extend(row(bench, &mut table, workload, target)?);
     }
     if ratios.len() > 1 {
         summarise(bench, &mut table, &ratios);
     }
-    EXTRAS.iter().try_for_each(|workload| row(bench, &mut table, workload, Target::None).map(drop))
+    row(bench, &mut table, &BREEDER, Target::AtLeast(1.0)).map(drop)
 }
 
 /// Each browser's ratio, if the row is wanted.

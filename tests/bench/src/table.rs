@@ -11,38 +11,43 @@ pub enum Target {
     AtMost(f64),
 }
 
-/// One browser's result: what was measured, and the value that the target is about.
+/// One result: what was measured, and the value that the target is about.
 pub struct Figure(pub String, pub f64);
 
-pub struct Table<'a> {
-    bench: &'a Bench,
+pub struct Table {
     /// Printed with the first row, so that a table with no rows leaves no trace.
     head: Option<String>,
+    /// Which of a row's figures is held to the target.
+    judged: Option<usize>,
 }
 
-impl<'a> Table<'a> {
+impl Table {
+    /// A table with a figure for each browser, of which Chromium's is held to the target.
     /// `columns` names the two parts of a [`Figure`].
-    pub fn new(bench: &'a Bench, title: &str, method: &str, columns: [&str; 2]) -> Self {
+    pub fn new(bench: &Bench, title: &str, method: &str, columns: [&str; 2]) -> Self {
         let [measured, value] = columns;
-        let mut head = format!("\n## {title}\n\n{method}\n\n| Row |");
-        for (engine, _) in &bench.browsers {
-            head += &format!(" {engine:?}: {measured} | {value} |");
-        }
-        let rule = "--:|--:|".repeat(bench.browsers.len());
-        head += &format!(" Target | In Chromium |\n|---|{rule}---|---|");
-        Self { bench, head: Some(head) }
+        let engines = || bench.browsers.iter().map(|&(engine, _)| engine);
+        let figures: Vec<_> = engines().map(|it| format!("{it:?}: {measured} | {value}")).collect();
+        let head = Some(head(title, method, &figures, "In Chromium"));
+        Self { head, judged: engines().position(|it| it == Engine::Chromium) }
     }
 
-    /// Prints a figure for each browser. The target is held to Chromium's, as it is printed.
+    /// A table with one figure a row.
+    pub fn native(title: &str, method: &str, columns: [&str; 2]) -> Self {
+        Self { head: Some(head(title, method, &[columns.join(" | ")], "Verdict")), judged: Some(0) }
+    }
+
+    /// The target is held to the value as it is printed. A value that is not finite is left blank.
     pub fn row(&mut self, name: &str, target: Target, figures: impl IntoIterator<Item = Figure>) {
         if let Some(head) = self.head.take() {
             println!("{head}");
         }
         let (mut line, mut judged) = (format!("| {name} |"), None);
-        for ((engine, _), Figure(measured, value)) in self.bench.browsers.iter().zip(figures) {
+        for (index, Figure(measured, value)) in figures.into_iter().enumerate() {
             let value = (value * 100.0).round() / 100.0;
-            line += &format!(" {measured} | {value:.2} |");
-            judged = judged.or((*engine == Engine::Chromium).then_some(value));
+            let shown = if value.is_finite() { format!("{value:.2}") } else { String::new() };
+            line += &format!(" {measured} | {shown} |");
+            judged = judged.or((self.judged == Some(index)).then_some(value));
         }
         let (target, met) = match target {
             Target::None => (String::new(), None),
@@ -52,6 +57,13 @@ impl<'a> Table<'a> {
         let verdict = met.map_or("", |met| if met { "met" } else { "**missed**" });
         println!("{line} {target} | {verdict} |");
     }
+}
+
+fn head(title: &str, method: &str, figures: &[String], verdict: &str) -> String {
+    let (rule, figures) = ("--:|--:|".repeat(figures.len()), figures.join(" | "));
+    format!(
+        "\n## {title}\n\n{method}\n\n| Row | {figures} | Target | {verdict} |\n|---|{rule}---|---|"
+    )
 }
 
 /// Two times in milliseconds, and the first over the second.

@@ -1,10 +1,11 @@
 //! The patterns, and how far each is run.
 
 use std::path::{Path, PathBuf};
-use std::{env, fs, iter};
+use std::{env, fs, io, iter};
 
 use anyhow::{Context, Result, anyhow};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::read::GzDecoder;
 use url::Url;
 
 use crate::bench::Bench;
@@ -21,8 +22,8 @@ pub struct Workload {
 }
 
 pub enum Source {
-    /// A square, 37% alive.
-    Soup { side: usize, rule: &'static str },
+    /// A square.
+    Soup { side: usize, percent_alive: u8, rule: &'static str },
     /// A file in Golly's `Patterns` folder.
     Golly(&'static str),
 }
@@ -31,6 +32,8 @@ pub const SOUP_SIDE: usize = 2048;
 
 pub const SOUP: Workload = soup("soup-1k", SOUP_SIDE, "B3/S23", 1000);
 pub const LONG_SOUP: Workload = soup("soup-10k", SOUP_SIDE, "B3/S23", 10_000);
+pub const LIDKA: Workload =
+    file("lidka", "Life/Methuselahs/lidka-predecessor.rle", 30_000, QuickLife);
 pub const TURING: Workload =
     file("turing", "Life/Signal-Circuitry/Turing-Machine-3-state.rle", 1 << 26, HashLife);
 pub const GALAXY: Workload = file("galaxy", "HashLife/metapixel-galaxy.mc.gz", 1 << 20, HashLife);
@@ -39,7 +42,7 @@ pub const GALAXY: Workload = file("galaxy", "HashLife/metapixel-galaxy.mc.gz", 1
 pub const SIX: [Workload; 6] = [
     SOUP,
     LONG_SOUP,
-    file("lidka", "Life/Methuselahs/lidka-predecessor.rle", 30_000, QuickLife),
+    LIDKA,
     TURING,
     GALAXY,
     Workload {
@@ -48,19 +51,26 @@ pub const SIX: [Workload; 6] = [
     },
 ];
 
-pub const EXTRAS: [Workload; 3] = [
-    file("breeder", "Life/Breeders/breeder.lif", 1 << 40, HashLife),
-    soup("highlife", SOUP_SIDE, "B36/S23", 1000),
-    soup("hensel", SOUP_SIDE, "B3/S2-i34q", 1000),
-];
+pub const BREEDER: Workload = file("breeder", "Life/Breeders/breeder.lif", 1 << 40, HashLife);
 
+/// A square that is 37% alive.
 pub const fn soup(
     name: &'static str,
     side: usize,
     rule: &'static str,
     generations: u64,
 ) -> Workload {
-    let source = Source::Soup { side, rule };
+    soup_of(name, side, 37, rule, generations)
+}
+
+pub const fn soup_of(
+    name: &'static str,
+    side: usize,
+    percent_alive: u8,
+    rule: &'static str,
+    generations: u64,
+) -> Workload {
+    let source = Source::Soup { side, percent_alive, rule };
     Workload { name, source, generations, algorithm: QuickLife, most_runs: usize::MAX }
 }
 
@@ -77,14 +87,20 @@ impl Workload {
     /// The pattern file, which both sides read.
     pub fn file(&self, bench: &Bench) -> Result<PathBuf> {
         match self.source {
-            Source::Golly(path) => {
-                let folder = env::var_os("GOLLY_PATTERNS").context("GOLLY_PATTERNS is not set")?;
-                Ok(Path::new(&folder).join(path))
-            }
-            Source::Soup { side, rule } => {
-                self.kept(bench, "rle", || Ok(rle(&random_rows(side, 37), rule)))
+            Source::Golly(path) => Ok(golly_patterns()?.join(path)),
+            Source::Soup { side, percent_alive, rule } => {
+                self.kept(bench, "rle", || Ok(rle(&random_rows(side, percent_alive), rule)))
             }
         }
+    }
+
+    /// The same, for a reader that knows no gzip.
+    pub fn unzipped_file(&self, bench: &Bench) -> Result<PathBuf> {
+        let file = self.file(bench)?;
+        if file.extension().is_none_or(|it| it != "gz") {
+            return Ok(file);
+        }
+        self.kept(bench, "txt", || Ok(io::read_to_string(GzDecoder::new(fs::File::open(file)?))?))
     }
 
     /// A JavaScript expression that promises the bytes of the file.
@@ -110,6 +126,10 @@ impl Workload {
         }
         Ok(path)
     }
+}
+
+pub fn golly_patterns() -> Result<PathBuf> {
+    Ok(env::var_os("GOLLY_PATTERNS").context("GOLLY_PATTERNS is not set")?.into())
 }
 
 pub fn address(file: &Path) -> Result<String> {

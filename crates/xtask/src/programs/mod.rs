@@ -102,6 +102,25 @@ pub const XZ: Program = Program {
     supplier: "https://tukaani.org/xz",
 };
 
+pub const PIP: Program = Program {
+    name: "pip",
+    places: &["pip3", "pip"],
+    packages: Packages {
+        fedora: &["python3-pip"],
+        arch: &["python-pip"],
+        homebrew: &["python"],
+        ..Packages::apt(&["python3-pip"])
+    },
+    supplier: "https://www.python.org",
+};
+
+pub const GXX: Program = Program {
+    name: "g++",
+    places: &["g++"],
+    packages: Packages { fedora: &["gcc-c++"], arch: &["gcc"], ..Packages::apt(&["g++"]) },
+    supplier: "https://gcc.gnu.org",
+};
+
 /// The screen reader, and the programs that stand in for a desktop around it.
 pub const ORCA_DESKTOP: [&Program; 6] = [
     &from_apt(&["orca"], &["orca", "at-spi2-core"]),

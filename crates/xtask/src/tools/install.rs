@@ -1,6 +1,6 @@
 //! Finds a tool in the project's cache, or installs it there.
 
-use crate::programs::NPM;
+use crate::programs::{NPM, PIP};
 use anyhow::{Context, Result, bail};
 use std::env;
 use std::path::{Path, PathBuf};
@@ -21,6 +21,8 @@ pub enum Source<'a> {
     Conda(&'a [&'a str]),
     Npm(&'a str),
     Cargo(&'a [&'a str]),
+    /// One package, without its dependencies.
+    Pip(&'a str),
 }
 
 impl Tool<'_> {
@@ -57,9 +59,11 @@ impl Tool<'_> {
                     return Some(path);
                 }
             }
-            let script = folder.join("node_modules").join(self.program);
-            if script.is_file() {
-                return Some(script);
+            for packages in ["node_modules", "site-packages"] {
+                let file = folder.join(packages).join(self.program);
+                if file.is_file() {
+                    return Some(file);
+                }
             }
         }
         if self.any_version { which::which(self.program).ok() } else { None }
@@ -93,6 +97,10 @@ impl Source<'_> {
             Source::Npm(package) => {
                 let npm = NPM.get(sh)?;
                 cmd!(sh, "{npm} install --no-audit --no-fund --prefix {folder} {package}")
+            }
+            Source::Pip(package) => {
+                let (pip, packages) = (PIP.get(sh)?, folder.join("site-packages"));
+                cmd!(sh, "{pip} install --quiet --no-deps --target {packages} {package}")
             }
             // These tools run briefly, so optimising them costs more time than it saves.
             Source::Cargo(arguments) => {

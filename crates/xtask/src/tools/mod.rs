@@ -4,7 +4,7 @@
 mod install;
 
 use anyhow::{Context, Result};
-use install::Source::{Cargo, Conda, Npm};
+use install::Source::{Cargo, Conda, Npm, Pip};
 use install::Tool;
 pub use install::{cache, has_micromamba};
 use std::path::PathBuf;
@@ -60,6 +60,14 @@ pub const AXE: Tool = Tool {
     program: "axe-core/axe.min.js",
     any_version: false,
     sources: &[Npm("axe-core@4.14")],
+};
+
+/// The benchmark's native peer, of which only the C++ headers are used.
+pub const LIFELIB: Tool = Tool {
+    folder: "lifelib-2.5.6",
+    program: "lifelib/upattern.h",
+    any_version: false,
+    sources: &[Pip("python-lifelib==2.5.6")],
 };
 
 pub const CARGO_FUZZ: Tool = Tool {
