@@ -17,7 +17,7 @@ pub fn run(mut args: Args) -> Result<()> {
     let generations: u64 = generations.parse().context("GENERATIONS is not a whole number")?;
     let bytes = fs::read(file).with_context(|| format!("reading {file}"))?;
     let mut life = Life::new(&Pattern::parse(&bytes)?.snapshot)?;
-    let _ = threads;
+    life.set_threads(threads);
 
     let target = life.generation() + generations;
     let slice = if cap.is_some() { SLICE } else { Budget::unlimited() };
