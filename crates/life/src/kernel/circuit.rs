@@ -22,11 +22,29 @@ pub(super) struct Circuit {
 impl Circuit {
     /// The next state, from the inputs.
     pub fn answer<B: Bits>(&self, inputs: [B; INPUTS]) -> B {
-        let mut signals = inputs.to_vec();
-        for gate in &self.gates {
-            signals.push(signals[gate.first].apply(gate.op, signals[gate.second]));
+        signals(&self.gates, inputs)[self.answer]
+    }
+
+    /// The same without the gates that the answer does not need.
+    pub fn pruned(&self) -> Self {
+        let mut is_needed = vec![false; INPUTS + self.gates.len()];
+        is_needed[self.answer] = true;
+        for (index, gate) in self.gates.iter().enumerate().rev() {
+            is_needed[gate.first] |= is_needed[INPUTS + index];
+            is_needed[gate.second] |= is_needed[INPUTS + index];
         }
-        signals[self.answer]
+        let (mut numbers, mut gates) = (Vec::from_iter(0..INPUTS), Vec::new());
+        for (gate, &is_needed) in self.gates.iter().zip(&is_needed[INPUTS..]) {
+            numbers.push(INPUTS + gates.len());
+            if is_needed {
+                gates.push(Gate {
+                    first: numbers[gate.first],
+                    second: numbers[gate.second],
+                    ..*gate
+                });
+            }
+        }
+        Self { gates, answer: numbers[self.answer] }
     }
 
     /// Whether it reads more than the centre and the count.
@@ -34,4 +52,13 @@ impl Circuit {
         let read = self.gates.iter().flat_map(|gate| [gate.first, gate.second]);
         read.chain([self.answer]).any(|signal| (COUNT_INPUTS..INPUTS).contains(&signal))
     }
+}
+
+/// The value of every signal.
+pub(super) fn signals<B: Bits>(gates: &[Gate], inputs: [B; INPUTS]) -> Vec<B> {
+    let mut signals = inputs.to_vec();
+    for gate in gates {
+        signals.push(signals[gate.first].apply(gate.op, signals[gate.second]));
+    }
+    signals
 }

@@ -16,6 +16,7 @@ mod interpreter;
 mod program;
 mod sums;
 mod synthesis;
+mod toolkit;
 mod vector;
 mod wasm;
 

@@ -89,6 +89,15 @@ impl<B: Bits> Rows<B> {
         (low.ones, Sum::of(above.twos, below.twos), Sum::of(beside.twos, low.twos))
     }
 
+    /// From the nine cells in reading order.
+    pub fn of([nw, n, ne, w, centre, e, sw, s, se]: [B; 9]) -> Self {
+        Self {
+            above: Row::new(nw, n, ne),
+            here: Row::new(w, centre, e),
+            below: Row::new(sw, s, se),
+        }
+    }
+
     /// The next state under B3/S23.
     #[inline(always)]
     pub fn conway(&self) -> B {

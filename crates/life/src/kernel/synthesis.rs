@@ -11,14 +11,16 @@
 use std::array::from_fn;
 
 use fastrand::Rng;
+use foldhash::HashMap;
 
-use super::circuit::{Circuit, Gate};
-use super::sums::{COUNT_INPUTS, INPUTS, Row, Rows};
+use super::circuit::{Circuit, Gate, signals};
+use super::sums::{INPUTS, Rows};
+use super::toolkit::Toolkit;
 use super::vector::{Bits, Op};
 use crate::rule::Table;
 
-/// The signals that all the tries together may look at: a millisecond or two of work.
-const EFFORT: usize = 40_000;
+/// The signals that all the tries on one toolkit may look at: some milliseconds of work.
+const EFFORT: usize = 16_000;
 
 /// One bit for each of the 512 blocks of nine cells.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,44 +66,61 @@ impl Truth {
 
 /// The circuit for a table that has no B0.
 pub(super) fn circuit(table: Table) -> Circuit {
-    let cell = |bit: usize| Truth::of(|block| block >> bit & 1 == 1);
-    let row = |east: usize| Row::new(cell(east + 2), cell(east + 1), cell(east));
-    let inputs = Rows { above: row(6), here: row(3), below: row(0) }.inputs();
+    let inputs = Rows::of(from_fn(|cell| Truth::of(|block| block >> (8 - cell) & 1 == 1))).inputs();
     let wanted = Truth(table.words());
-    let (usable, cases) = match cases_by_count(&inputs, wanted) {
-        Some(cases) => (COUNT_INPUTS, cases),
-        None => (INPUTS, Truth::of(|_| true)),
-    };
+    let smallest = |kit: Toolkit| smallest(&kit, inputs, wanted);
+    let circuit = smallest(Toolkit::counting()).or_else(|| {
+        let circuits = [Toolkit::whole(), Toolkit::symmetric()].into_iter().filter_map(smallest);
+        circuits.min_by_key(|circuit| circuit.gates.len())
+    });
+    let circuit = circuit.expect("the nine cells decide any rule");
+    assert!(circuit.answer(inputs) == wanted, "a circuit must be its rule");
+    circuit
+}
 
+/// The smallest circuit that is found on a toolkit, if its signals decide the rule.
+fn smallest(kit: &Toolkit, inputs: [Truth; INPUTS], wanted: Truth) -> Option<Circuit> {
+    let all = signals(&kit.gates, inputs);
+    let given = Vec::from_iter(kit.signals.iter().map(|&signal| all[signal]));
+    let cases = cases(&given, wanted)?;
     let mut search =
         Search { signals: Vec::new(), gates: Vec::new(), random: Rng::with_seed(1), effort: 0 };
-    let mut best = search.attempt(&inputs[..usable], wanted, cases);
-    while search.effort < EFFORT && best.gates.len() > 1 {
-        let circuit = search.attempt(&inputs[..usable], wanted, cases);
-        if circuit.gates.len() < best.gates.len() {
-            best = circuit;
+    let mut best: Option<Circuit> = None;
+    while search.effort < EFFORT && best.as_ref().is_none_or(|best| best.gates.len() > 1) {
+        search.signals.clone_from(&given);
+        let answer = search.solve(wanted, cases);
+        // The search numbers only the signals that it is given.
+        let number = |it: usize| {
+            kit.signals.get(it).copied().unwrap_or_else(|| it - given.len() + all.len())
+        };
+        let found = search.gates.drain(..);
+        let found =
+            found.map(|it| Gate { first: number(it.first), second: number(it.second), ..it });
+        let gates = kit.gates.iter().copied().chain(found).collect();
+        let circuit = Circuit { gates, answer: number(answer) }.pruned();
+        if best.as_ref().is_none_or(|best| circuit.gates.len() < best.gates.len()) {
+            best = Some(circuit);
         }
     }
-    assert!(best.answer(inputs) == wanted, "a circuit must be its rule");
     best
 }
 
-/// One block for each state of the inputs that count, if those alone decide the rule.
-fn cases_by_count(inputs: &[Truth], wanted: Truth) -> Option<Truth> {
-    let mut examples = [None; 1 << COUNT_INPUTS];
+/// One block for each state of these signals, if they alone decide the rule.
+fn cases(signals: &[Truth], wanted: Truth) -> Option<Truth> {
+    let (mut examples, mut cases) = (HashMap::default(), Truth([0; 8]));
     for block in 0..512 {
-        let state = inputs[..COUNT_INPUTS]
-            .iter()
-            .fold(0, |state, it| state << 1 | usize::from(it.get(block)));
-        if wanted.get(*examples[state].get_or_insert(block)) != wanted.get(block) {
+        let state = signals.iter().fold(0, |state, it| state << 1 | u64::from(it.get(block)));
+        let example: usize = *examples.entry(state).or_insert(block);
+        if wanted.get(example) != wanted.get(block) {
             return None;
         }
+        cases.0[example / 64] |= 1 << (example % 64);
     }
-    Some(Truth::of(|block| examples.contains(&Some(block))))
+    Some(cases)
 }
 
 struct Search {
-    /// The usable inputs, and then the gates' results.
+    /// Those that were given, and then the gates' results.
     signals: Vec<Truth>,
     gates: Vec<Gate>,
     random: Rng,
@@ -109,17 +128,6 @@ struct Search {
 }
 
 impl Search {
-    fn attempt(&mut self, inputs: &[Truth], wanted: Truth, cases: Truth) -> Circuit {
-        self.signals = inputs.to_vec();
-        let answer = self.solve(wanted, cases);
-        // A circuit numbers its gates from after all the inputs, usable or not.
-        let number = |it: usize| if it < inputs.len() { it } else { it - inputs.len() + INPUTS };
-        let gates = self.gates.drain(..);
-        let gates =
-            gates.map(|it| Gate { first: number(it.first), second: number(it.second), ..it });
-        Circuit { gates: gates.collect(), answer: number(answer) }
-    }
-
     fn add(&mut self, op: Op, first: usize, second: usize) -> usize {
         self.gates.push(Gate { op, first, second });
         self.signals.push(self.signals[first].apply(op, self.signals[second]));

@@ -36,6 +36,9 @@ const FUTURE_COST: u64 = 12;
 /// The most bytes that working out one future can add.
 const FUTURE_BYTES: usize = 1024;
 
+/// Up to 2 to this power, a longer step costs hardly more than a shorter one.
+const FIRST_CEILING: u32 = 3;
+
 #[derive(Clone)]
 pub(super) struct HashLife {
     store: Store,
@@ -69,7 +72,7 @@ impl HashLife {
             scratch: Scratch::default(),
             alternates: snapshot.rule.alternates(),
             odd: false,
-            ceiling: 0,
+            ceiling: FIRST_CEILING,
             pinned: Vec::new(),
             collector: None,
             world: snapshot.world,

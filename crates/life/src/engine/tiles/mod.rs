@@ -28,8 +28,8 @@ use crate::geometry::Span;
 use crate::kernel::{Block, Kernel};
 use crate::{Budget, Cells, Error, Point, Rect, Snapshot, VectorWidth, World};
 
-/// The layers in the ring. Ash sleeps if its period divides twice that.
-const LAYERS: usize = 2;
+/// Under a rule other than B3/S23, the ring is lengthened after so many rounds in a row.
+const ROUNDS_TO_LENGTHEN: u32 = 32;
 
 #[derive(Clone)]
 pub(super) struct Tiles {
@@ -39,6 +39,8 @@ pub(super) struct Tiles {
     workers: Vec<Worker>,
     /// Whether the present is one generation past what is stored.
     ahead: bool,
+    /// The rounds since the last preparation.
+    rounds: u32,
     /// The number of tiles at which the empty ones are next swept away.
     sweep_at: usize,
     /// What must be done before the next step. Meanwhile tiles may hold cells outside the world.
@@ -54,12 +56,12 @@ impl Tiles {
         if !Self::can_hold(&snapshot.cells, memory_cap) {
             return None;
         }
-        let layers = std::env::var("LAYERS").map_or(LAYERS, |it| it.parse().unwrap());
         let mut tiles = Self {
-            ring: Ring::new(layers, memory_cap),
+            ring: Ring::new(memory_cap),
             kernel: Kernel::new(snapshot),
             workers: Vec::new(),
             ahead: false,
+            rounds: 0,
             sweep_at: 0,
             preparation: Some(Preparation { pass: Pass::Wake, next: 1 }),
             leg: Leg::START,
@@ -74,7 +76,7 @@ impl Tiles {
 
     /// Whether the cells, expanded, are likely to fit under the cap.
     pub fn can_hold(cells: &Cells, memory_cap: usize) -> bool {
-        cells.occupied_leaves() <= (memory_cap / Ring::tile_bytes(LAYERS)) as u64
+        cells.occupied_leaves() <= Ring::room(memory_cap, Ring::SHORT) as u64
     }
 
     /// Whether cells are changing in the last tiles before the edge of the coordinates.
@@ -95,6 +97,10 @@ impl Tiles {
             run.budget.spend(self.ring.end().into());
             self.ring.sweep();
             self.sweep_at = self.ring.index.len() * 3 / 2 + 16;
+        }
+        self.rounds = self.rounds.saturating_add(1);
+        if self.rounds == ROUNDS_TO_LENGTHEN && !self.kernel.is_conway() {
+            run.budget.spend(self.ring.lengthen());
         }
         let width = run.processor.width;
         let tiles = round::step(&mut self.ring, &self.kernel, &mut self.workers, run.processor);

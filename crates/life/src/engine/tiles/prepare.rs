@@ -62,6 +62,8 @@ impl Tiles {
         match pass {
             Pass::CatchUp => {
                 self.ring.turn();
+                self.ring.shorten();
+                self.rounds = 0;
                 if std::mem::take(&mut self.ahead) {
                     self.kernel.take_turn();
                 }
@@ -111,9 +113,7 @@ impl Tiles {
     }
 
     fn wake_if_alive(&mut self, id: u32) -> u64 {
-        for layer in &mut self.ring.layers[1..] {
-            layer.blocks[id as usize] = Block::default();
-        }
+        self.ring.layers[1].blocks[id as usize] = Block::default();
         self.ring.note_edit(id, Reach::of(&self.ring.present().blocks[id as usize]));
         1
     }

@@ -14,7 +14,7 @@ pub(super) enum Pass {
     CatchUp,
     /// Sets the ghosts of the live cells on the edges.
     Ghosts,
-    /// Empties the other layers, and wakes the tiles that hold live cells or are near them.
+    /// Empties the other layer, and wakes the tiles that hold live cells or are near them.
     Wake,
     /// Frees the tiles that are not awake.
     Free,

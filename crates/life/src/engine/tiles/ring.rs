@@ -60,7 +60,7 @@ pub(super) struct Ring {
     pub places: Vec<Point>,
     pub index: HashMap<Point, u32>,
     free: Vec<u32>,
-    most_tiles: usize,
+    memory_cap: usize,
     /// Whether a tile was needed that there was no room for. The cells are whole without it, but
     /// cannot be stepped.
     pub lacks_tile: bool,
@@ -69,22 +69,32 @@ pub(super) struct Ring {
 }
 
 impl Ring {
-    /// A tile with its share of the index and the lists, allowing for their growth.
-    pub const fn tile_bytes(layers: usize) -> usize {
-        (layers + 1) * size_of::<Block>() + size_of::<Neighbours>() + size_of::<Point>() + 64
+    /// The usual number of layers. Ash sleeps if its period divides 4, as nearly all does in B3/S23.
+    pub const SHORT: usize = 2;
+
+    /// With so many, ash sleeps if its period divides 12. Periods 3 and 6 are common in other rules.
+    const LONG: usize = 6;
+
+    /// Lengthening the ring for more tiles would not fit in a slice of work.
+    const MOST_TO_LENGTHEN: usize = 1 << 16;
+
+    /// How many tiles fit under a cap, with their share of the index and a layer's growth.
+    pub fn room(memory_cap: usize, layers: usize) -> usize {
+        let links = size_of::<Neighbours>() + size_of::<Point>() + 64;
+        memory_cap / ((layers + 1) * size_of::<Block>() + links)
     }
 
-    pub fn new(layers: usize, memory_cap: usize) -> Self {
+    pub fn new(memory_cap: usize) -> Self {
         Self {
             layers: vec![
                 Layer { blocks: vec![Block::default()], awake: vec![Flags::CLEAR] };
-                layers
+                Self::SHORT
             ],
             neighbours: vec![[NO_TILE; 8]],
             places: vec![Point::ORIGIN],
             index: HashMap::default(),
             free: Vec::new(),
-            most_tiles: memory_cap / Self::tile_bytes(layers),
+            memory_cap,
             lacks_tile: false,
             farthest: 0,
         }
@@ -104,6 +114,29 @@ impl Ring {
         for layer in 1..self.layers.len() {
             self.layers.swap(layer - 1, layer);
         }
+    }
+
+    /// Goes round the short ring three times, if there is ample room, and gives the cost.
+    pub fn lengthen(&mut self) -> u64 {
+        let tiles = self.places.capacity();
+        if tiles > Self::MOST_TO_LENGTHEN || tiles > Self::room(self.memory_cap, Self::LONG) / 2 {
+            return 0;
+        }
+        for layer in Self::SHORT..Self::LONG {
+            let mut copy = self.layers[layer - Self::SHORT].clone();
+            copy.blocks.reserve_exact(tiles - copy.blocks.len());
+            self.layers.push(copy);
+        }
+        8 * tiles as u64
+    }
+
+    /// Drops the extra layers. Only the present is of any use afterwards.
+    pub fn shorten(&mut self) {
+        self.layers.truncate(Self::SHORT);
+    }
+
+    fn spare_room(&self) -> usize {
+        Self::room(self.memory_cap, self.layers.len()).saturating_sub(self.index.len())
     }
 
     pub fn is_asleep(&self) -> bool {
@@ -126,7 +159,7 @@ impl Ring {
         if let Some(&id) = self.index.get(&place) {
             return Some(id);
         }
-        if self.index.len() >= self.most_tiles {
+        if self.spare_room() == 0 {
             self.lacks_tile = true;
             return None;
         }
@@ -156,7 +189,7 @@ impl Ring {
 
     /// Makes room for so many more tiles, or for as many as the cap allows.
     fn reserve(&mut self, more: usize) {
-        let more = more.min(self.most_tiles - self.index.len());
+        let more = more.min(self.spare_room());
         self.places.reserve_exact(more);
         self.neighbours.reserve_exact(more);
         self.layers.iter_mut().for_each(|layer| layer.blocks.reserve_exact(more));

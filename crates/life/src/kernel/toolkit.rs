@@ -1,0 +1,57 @@
+//! The signals that a search for a circuit starts from. Fewer signals that still decide the rule
+//! leave it fewer cases to tell apart.
+
+use super::circuit::Gate;
+use super::sums::{COUNT_INPUTS, INPUTS};
+use super::vector::Op::{self, And, Xor};
+
+#[derive(Default)]
+pub(super) struct Toolkit {
+    /// What makes those of the signals that are not inputs.
+    pub gates: Vec<Gate>,
+    pub signals: Vec<usize>,
+}
+
+impl Toolkit {
+    /// The centre and the count, which decide any B/S rule.
+    pub fn counting() -> Self {
+        Self { gates: Vec::new(), signals: (0..COUNT_INPUTS).collect() }
+    }
+
+    /// Every input, which decides any rule.
+    pub fn whole() -> Self {
+        Self { gates: Vec::new(), signals: (0..INPUTS).collect() }
+    }
+
+    /// Signals that no turning or mirroring changes, and that tell Hensel's 102 kinds of
+    /// neighbourhood apart.
+    pub fn symmetric() -> Self {
+        let [centre, nw, n, ne, w, e, sw, s, se] = [0, 6, 7, 8, 9, 10, 11, 12, 13];
+        let mut kit = Self { gates: Vec::new(), signals: vec![centre] };
+        // How many of four cells are alive, and whether two face each other.
+        for [a, b, c, d] in [[n, s, w, e], [nw, se, ne, sw]] {
+            for op in [Xor, And] {
+                let pairs = [kit.gate(op, a, b), kit.gate(op, c, d)];
+                let both = [kit.gate(Xor, pairs[0], pairs[1]), kit.gate(And, pairs[0], pairs[1])];
+                kit.signals.extend(both);
+            }
+        }
+        // How the sides lie to the corners.
+        let sides = [[n, nw, ne], [s, sw, se], [w, nw, sw], [e, ne, se]];
+        let corners = [[n, nw, w], [n, ne, e], [s, sw, w], [s, se, e]];
+        for (op, triples) in [(Xor, sides), (And, sides), (And, corners)] {
+            let terms = triples.map(|[cell, first, second]| {
+                let others = kit.gate(op, first, second);
+                kit.gate(And, cell, others)
+            });
+            let parity = terms[1..].iter().fold(terms[0], |sum, &term| kit.gate(Xor, sum, term));
+            kit.signals.push(parity);
+        }
+        kit
+    }
+
+    fn gate(&mut self, op: Op, first: usize, second: usize) -> usize {
+        self.gates.push(Gate { op, first, second });
+        INPUTS + self.gates.len() - 1
+    }
+}
