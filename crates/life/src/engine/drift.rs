@@ -10,7 +10,7 @@ use crate::{Cells, Generation, Point, Shape, World};
 
 /// Only a run of more generations than 2 to this power is watched, and only so many cells.
 const LONG_RUN_BITS: u64 = 12;
-const MOST_CELLS: u128 = 4096;
+const MOST_CELLS: u128 = 1024;
 
 /// Earlier cells to compare with, renewed after twice as many looks each time.
 #[derive(Clone, Default)]
@@ -32,23 +32,22 @@ impl DriftFinder {
         run: &mut Run,
     ) -> Option<Cells> {
         self.age += generations;
-        if *generations == Generation::ZERO {
+        if world.shape() != Shape::Torus || run.left.bits() <= LONG_RUN_BITS {
             return None;
         }
         self.looks += 1;
         // Counting the cells takes time too, so a crowded world is looked at ever more seldom.
-        let is_due = self.looks.is_power_of_two() || !self.anchor.is_empty();
-        if world.shape() != Shape::Torus || run.left.bits() <= LONG_RUN_BITS || !is_due {
+        let renews = self.looks.is_power_of_two();
+        if !renews && (self.anchor.is_empty() || engine.population() != self.anchor.len() as u128) {
             return None;
         }
-        let cells =
-            if engine.population() <= MOST_CELLS { engine.cells().to_vec() } else { Vec::new() };
+        let cells = if engine.population() <= MOST_CELLS { engine.cells().to_vec() } else { Vec::new() };
         run.budget.spend(4 * cells.len() as u64);
         if let Some(later) = self.after_whole_periods(&cells, world, &mut run.left) {
             *self = Self::default();
             return Some(later);
         }
-        if self.looks.is_power_of_two() {
+        if renews {
             self.anchor = cells;
             self.age = Generation::ZERO;
         }

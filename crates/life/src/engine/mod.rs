@@ -4,9 +4,11 @@ mod cycle;
 mod dense;
 mod drift;
 mod edged;
+mod forecast;
 mod hashlife;
 mod interface;
 mod options;
+mod pilot;
 mod selector;
 mod tiles;
 

@@ -1,0 +1,243 @@
+//! Decides when another engine would be faster.
+//!
+//! Nobody can tell from a pattern's looks whether HashLife will be a million times faster than
+//! tiles or fifty times slower, so the pilot sets what it measures of the running engine against a
+//! [forecast](super::forecast) for the other. An engine's *pace* is the work that it spends on a
+//! generation, and a *review* is a point at which the engine may be changed. On tiles and on the
+//! array each review waits for twice the work of the one before, so changing engines never takes
+//! more than a share of the time.
+
+use num_traits::ToPrimitive;
+
+use super::dense::Dense;
+use super::forecast::{Horizon, Size, is_repetitive};
+use super::tiles::Tiles;
+use super::{Algorithm, Engine};
+use crate::{Cells, Generation, World};
+
+/// The least work between reviews, about a millisecond's worth.
+const LEAST_INTERVAL: f64 = 40_000.0;
+
+/// HashLife is tried if tiles would take this many times its forecast and this much more.
+const MARGIN: f64 = 1.5;
+const LEAST_GAIN: f64 = 750_000.0;
+
+/// While the tiles' pace falls to this share from one review to the next, a soup is still settling.
+const SETTLING: f64 = 0.8;
+
+/// The work that an engine should get to do, for each unit spent on measuring the pattern.
+const WORK_PER_MEASURE: f64 = 16.0;
+
+/// The least work for which HashLife may keep losing to the tiles' pace, however far it has to go.
+const LEAST_PATIENCE: f64 = 2e7;
+
+/// A game starts on the array if a generation costs that no more than this.
+const CHEAP_DENSE_PACE: f64 = 4096.0;
+
+/// What tiles spend on a generation of one occupied leaf, until they have been measured.
+const LEAF_PACE: f64 = 0.5;
+
+/// An engine to change to, with the present cells.
+pub(super) type Change = Option<(Algorithm, Cells)>;
+
+#[derive(Clone)]
+pub(super) struct Pilot {
+    world: World,
+    memory_cap: usize,
+    /// The pattern when it was last measured, and the work since.
+    size: Size,
+    unmeasured_work: f64,
+    /// The work and the generations since the last review, or on HashLife since it began.
+    work: f64,
+    generations: f64,
+    /// The work after which the next review is due, on tiles or the array.
+    interval: f64,
+    /// The tiles' pace for each occupied leaf, and their whole pace at the last review.
+    leaf_pace: f64,
+    last_pace: Option<f64>,
+    /// How many times its forecast HashLife took when it last lost. It fades with each review.
+    doubt: f64,
+    /// Grows with each trial that HashLife loses.
+    patience: f64,
+    /// The runs of about this length that have been finished one after another. As many again are
+    /// expected, as under Autoplay.
+    played: Horizon,
+    run_length: f64,
+    left: f64,
+}
+
+impl Pilot {
+    pub fn new(cells: &Cells, world: World, memory_cap: usize) -> Self {
+        Self {
+            world,
+            memory_cap,
+            size: Size::of(cells),
+            unmeasured_work: 0.0,
+            work: 0.0,
+            generations: 0.0,
+            interval: 0.0,
+            leaf_pace: LEAF_PACE,
+            last_pace: None,
+            doubt: 1.0,
+            patience: LEAST_PATIENCE,
+            played: Horizon::default(),
+            run_length: 0.0,
+            left: 0.0,
+        }
+    }
+
+    pub fn first_choice(&self, cells: &Cells) -> Algorithm {
+        match Dense::pace(self.world, self.memory_cap) {
+            Some(pace) if pace <= CHEAP_DENSE_PACE || !suits_tiles(self.size.leaves, pace) => Algorithm::Dense,
+            _ if is_repetitive(cells) || !Tiles::can_hold(cells, self.memory_cap) => Algorithm::HashLife,
+            _ => Algorithm::Tiles,
+        }
+    }
+
+    /// Notes that another engine starts on these cells, and gives what the change costs.
+    pub fn note_change(&mut self, cells: &Cells) -> u64 {
+        self.measure(cells);
+        self.work = 0.0;
+        self.generations = 0.0;
+        self.last_pace = None;
+        self.size.copy_cost() as u64
+    }
+
+    /// Notes a call that has so many generations to go.
+    pub fn note_call(&mut self, left: &Generation) {
+        let left = float(left);
+        if left > self.left {
+            // What was learnt on one run says little about one of another order of length.
+            if !(self.run_length / 16.0..self.run_length * 16.0).contains(&left) {
+                self.played = Horizon::default();
+                self.interval = self.first_interval();
+            }
+            self.run_length = left;
+        }
+        self.left = left;
+    }
+
+    /// Notes work done, and the generations that it has covered and left.
+    pub fn note_work(&mut self, work: u64, generations: &Generation, left: &Generation) {
+        self.work += work as f64;
+        self.unmeasured_work += work as f64;
+        self.generations += float(generations);
+        self.left = float(left);
+        if self.left == 0.0 {
+            self.played.generations += self.run_length;
+            self.played.runs += 1.0;
+        }
+    }
+
+    /// `stride` is the generations that the engine's next step covers at once.
+    pub fn review(&mut self, algorithm: Algorithm, engine: &dyn Engine, stride: &Generation) -> Change {
+        match algorithm {
+            Algorithm::HashLife => self.review_hashlife(engine, float(stride)),
+            // Reading the cells is work too, and under Autoplay it is most of the work.
+            _ if self.work + self.size.on_tiles(0.0, self.played) < self.interval => None,
+            _ => {
+                let change = match algorithm {
+                    Algorithm::Dense => self.review_dense(engine),
+                    _ => self.review_tiles(engine),
+                };
+                self.interval = (2.0 * self.interval).max(LEAST_INTERVAL);
+                self.work = 0.0;
+                self.generations = 0.0;
+                change
+            }
+        }
+    }
+
+    /// Tiles run first for a small share of what HashLife would spend on its way to a steady pace.
+    /// A small pattern needs no such insurance.
+    fn first_interval(&self) -> f64 {
+        Some(self.size.tree_cost()).filter(|&work| work > LEAST_INTERVAL / 2.0).unwrap_or(0.0)
+    }
+
+    pub fn trace(&self) -> String { format!("left {} work {} gens {} leaves {} squares {} leaf_pace {:.2} doubt {:.1}", self.left, self.work, self.generations, self.size.leaves, self.size.squares, self.leaf_pace, self.doubt) } //TR
+    fn horizon(&self) -> Horizon {
+        Horizon { generations: self.left + self.played.generations, ..self.played }
+    }
+
+    fn measure(&mut self, cells: &Cells) {
+        self.size = Size::of(cells);
+        self.unmeasured_work = 0.0;
+    }
+
+    fn review_dense(&mut self, engine: &dyn Engine) -> Change {
+        if self.work < LEAST_INTERVAL {
+            return None;
+        }
+        let pace = self.work / self.generations.max(1.0);
+        suits_tiles(engine.population() as f64 / 4.0, pace).then(|| (Algorithm::Tiles, engine.cells()))
+    }
+
+    fn review_tiles(&mut self, engine: &dyn Engine) -> Change {
+        // Only a small pattern is reviewed before its first step.
+        let is_untried = self.work == 0.0;
+        let pace = if is_untried { self.leaf_pace * self.size.leaves } else { self.work / self.generations.max(1.0) };
+        if !is_untried && Dense::pace(self.world, self.memory_cap).is_some_and(|dense| dense < pace) {
+            return Some((Algorithm::Dense, engine.cells()));
+        }
+        let is_steady = self.last_pace.replace(pace).is_some_and(|last| pace >= SETTLING * last);
+        self.doubt = (self.doubt / 2.0).max(1.0);
+        let is_stale = self.unmeasured_work > WORK_PER_MEASURE * self.size.copy_cost()
+            && self.size.on_tiles(pace, self.horizon()) > LEAST_GAIN;
+        if !(is_steady || is_untried) || !(is_stale || self.favours_hashlife(pace)) {
+            return None;
+        }
+        let cells = engine.cells();
+        self.measure(&cells);
+        self.leaf_pace = pace / self.size.leaves;
+        self.favours_hashlife(pace).then_some((Algorithm::HashLife, cells))
+    }
+
+    fn favours_hashlife(&self, pace: f64) -> bool {
+        let hashlife = self.doubt * self.size.on_hashlife(pace, self.horizon()) + self.size.copy_cost();
+        self.size.on_tiles(pace, self.horizon()) > MARGIN * hashlife + LEAST_GAIN
+    }
+
+    fn review_hashlife(&mut self, engine: &dyn Engine, stride: f64) -> Change {
+        let generations = self.generations + stride;
+        if !self.favours_tiles(generations) {
+            return None;
+        }
+        // The pattern may have grown, and the tiles' pace with it. At the end of a run the caller is
+        // about to have it read anyway.
+        if self.work > 0.0 && self.left > 0.0 && self.unmeasured_work < 2.0 * self.size.tree_cost() {
+            return None;
+        }
+        let cells = engine.cells();
+        self.measure(&cells);
+        if !self.favours_tiles(generations) || !Tiles::can_hold(&cells, self.memory_cap) {
+            return None;
+        }
+        let forecast = self.size.on_hashlife(self.leaf_pace * self.size.leaves, Horizon { generations, runs: 0.0 });
+        self.doubt = (self.work / forecast).max(2.0);
+        self.patience = self.patience.max(2.0 * self.work);
+        self.interval = self.work.max(LEAST_INTERVAL);
+        Some((Algorithm::Tiles, cells))
+    }
+
+    fn favours_tiles(&self, generations: f64) -> bool {
+        let (size, horizon) = (self.size, self.horizon());
+        let pace = self.leaf_pace * size.leaves;
+        let tiles = size.on_tiles(pace, horizon) + size.copy_cost() + LEAST_INTERVAL;
+        if self.work == 0.0 {
+            return size.on_hashlife(pace, horizon) > tiles;
+        }
+        // Over a vast distance any forecast favours HashLife, even if it never gathers speed.
+        let patience = self.patience.max(size.on_hashlife(pace, Horizon { generations: 65_536.0, runs: 0.0 }));
+        size.on_hashlife_after(self.work, generations, horizon) > tiles
+            || self.work > patience.max(2.0 * pace * generations)
+    }
+}
+
+fn float(count: &Generation) -> f64 {
+    count.to_f64().unwrap_or(f64::MAX)
+}
+
+/// Whether tiles would beat the array. They are slow at a world's edge, so the margin is wide.
+fn suits_tiles(leaves: f64, dense_pace: f64) -> bool {
+    leaves * 64.0 < dense_pace
+}
