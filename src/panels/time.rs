@@ -1,4 +1,4 @@
-//! The population chart, Go to generation, the engine in use and the progress of a long jump.
+//! The population chart, Go to generation, the engine in use and the progress of long work.
 
 use app::{Command, Field, Frame};
 use words::Catalogue;
@@ -26,6 +26,7 @@ impl Part for Time {
         dom::set_attribute(&root.get("chart-line"), "points", &frame.chart.0);
         root.set_text("engine-in-use", &frame.engine);
         root.set_text("chart-caption", &frame.chart.1);
+        root.set_text("doing", &frame.doing);
         match frame.progress {
             Some(progress) => dom::set_attribute(
                 &root.get("progress"),

@@ -48,7 +48,7 @@ pub enum Command {
     Next,
     Back,
     Reset,
-    /// Stop a long jump where it is.
+    /// Give up any soup, file or copy that is being made; or else stop a long jump where it is.
     Cancel,
     Autoplay(bool),
     ToggleAutoplay,

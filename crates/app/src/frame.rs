@@ -38,7 +38,7 @@ pub struct Frame {
     pub can_go_back: bool,
     pub can_undo: bool,
     pub can_redo: bool,
-    /// How far a long jump has got, from 0 to 1.
+    /// How far a long jump, a soup, a file or a copy has got, from 0 to 1.
     pub progress: Option<f64>,
     pub fields: Vec<(Field, String)>,
     pub switches: Vec<(Switch, bool)>,
@@ -78,6 +78,8 @@ pub struct Frame {
     pub view_hint: String,
     /// The saves in the order of `saves`, with their dates and pictures.
     pub save_list: Rc<[SaveFrame]>,
+    /// What `progress` is the progress of.
+    pub doing: String,
 }
 
 /// Long work that waits for [`Command::Work`](crate::Command::Work).

@@ -24,6 +24,7 @@ mod record;
 mod selection;
 mod settings;
 mod store;
+mod task;
 mod thumbnail;
 mod view;
 mod wording;
@@ -55,6 +56,7 @@ use crate::features::saves::{self, Saves};
 use crate::features::sound;
 use crate::features::speech::{Lines, Speech};
 use crate::features::spin::Spin;
+use crate::features::tasks::{Finished, Tasks};
 use crate::features::transfer::{self, Content, Import, Sharing};
 pub use crate::frame::{Frame, Work};
 use crate::game::{Event, History};
@@ -63,13 +65,14 @@ pub use crate::input::Key;
 use crate::input::Source;
 use crate::library::{Exhibit, Shelf, Starter};
 pub use crate::message::Message;
-use crate::notice::{Notice, Offer};
+use crate::notice::{CopyOutcomes, Notice, Offer};
 use crate::opening::Opening;
 use crate::outbox::{NoticeChange, Outbox, Request};
 use crate::settings::Speed;
 pub use crate::settings::{Field, Switch};
 use crate::store::Store;
 pub use crate::store::{Storage, StorageError};
+use crate::task::{Kind, Product, Task};
 pub use crate::thumbnail::thumbnail;
 use crate::view::View;
 
@@ -95,6 +98,7 @@ pub struct App {
     sharing: Sharing,
     speech: Speech,
     spin: Spin,
+    tasks: Tasks,
 }
 
 /// How things stood before a command, and what kind of command it is.
@@ -133,6 +137,7 @@ impl App {
             sharing: Sharing::new(host.address),
             speech: Speech::default(),
             spin: Spin::default(),
+            tasks: Tasks::default(),
         };
         app.restore(host.crashed);
         Ok(app)
@@ -156,7 +161,7 @@ impl App {
 
     /// The long work there is to do.
     pub fn pending_work(&self) -> Option<Work> {
-        if self.core.game.is_travelling() || self.census.is_working() {
+        if self.core.game.is_travelling() || self.tasks.is_working() || self.census.is_working() {
             return Some(Work::Urgent);
         }
         (!self.core.page.is_hidden && self.core.game.is_scouting()).then_some(Work::Background)
@@ -187,6 +192,9 @@ impl App {
         let problem = self.notices.problem().or(trouble);
         let plot = game.plot();
         let caption = core.say(plot.caption());
+        let jump = game.progress().filter(|_| !game.is_playing());
+        let (doing, progress) =
+            self.tasks.progress().or(jump.map(|it| (Message::Jumping, it))).unzip();
         Frame {
             board,
             generation: core.words().number(self.display.generation()),
@@ -206,7 +214,8 @@ impl App {
             can_go_back: game.can_go_back(),
             can_undo: game.can_undo() || self.saves.last_deletion(core).is_some(),
             can_redo: game.can_redo(),
-            progress: if game.is_playing() { None } else { game.progress() },
+            progress,
+            doing: say(doing).unwrap_or_default(),
             fields: core.fields(),
             switches: Switch::NAMES.iter().map(|entry| (entry.0, core.is_on(entry.0))).collect(),
             chart: (plot.points, caption),
@@ -217,7 +226,7 @@ impl App {
             unstored: self.autosave.has_unstored_work() || self.saves.has_unstored_work(),
             unlisted_world: say(wording::unlisted_world(game.life().world())),
             link: self.sharing.link().map(String::from),
-            next_step: core.next_step(),
+            next_step: core.next_step().filter(|_| !self.tasks.holds_game()),
             next_save: self.autosave.due(),
             next_speech: self.speech.due(),
             next_redraw: self.display.held_until(core),
@@ -310,7 +319,7 @@ impl App {
             Command::Next => core.game.next()?,
             Command::Back => core.editing(out).back()?,
             Command::Reset => core.editing(out).reset()?,
-            Command::Cancel => core.game.stop(),
+            Command::Cancel => self.cancel(),
             Command::Autoplay(on) => core.autoplay(on)?,
             Command::ToggleAutoplay => core.autoplay(!core.game.is_playing())?,
             Command::SlideSpeed(place) => core.set_speed(Speed::at(place).0)?,
@@ -336,7 +345,7 @@ impl App {
             Command::OpenEntry(index) => self.open_entry(index)?,
             Command::StampEntry(index) => self.stamp_entry(index)?,
             Command::Visit(fragment) => self.visit(&fragment)?,
-            Command::Export(export) => transfer::export(export, core, out)?,
+            Command::Export(export) => self.start_task(transfer::export(export, &self.core))?,
             Command::CopyLink => self.sharing.share(Effect::Copy, core, out)?,
             Command::Share => self.sharing.share(Effect::Share, core, out)?,
 
@@ -345,6 +354,7 @@ impl App {
             Command::DeleteSave(name) => self.delete_save(&name)?,
             Command::DownloadSaves => self.saves.download(store, out)?,
 
+            Command::Tick if self.tasks.holds_game() => {}
             Command::Tick => core.tick()?,
             Command::Work(units) => self.work(units)?,
             Command::Spin => self.spin(),
@@ -384,9 +394,15 @@ impl App {
         match request {
             Request::Notice(change) => self.notices.change(change),
             Request::Announce(message) => self.speech.announce(self.core.say(message), now),
-            Request::Effect(effect) => self.effects.push(effect),
-            Request::AwaitCopy(outcomes) => self.sharing.await_copy(outcomes),
-            Request::NoteDownload => self.autosave.note_download(&self.core),
+            Request::Effect(effect) => {
+                if matches!(effect, Effect::Copy(_)) {
+                    self.tasks.cancel_copy();
+                }
+                self.effects.push(effect);
+            }
+            Request::AwaitCopy(outcomes, second_try) => {
+                self.sharing.await_copy(outcomes, second_try)
+            }
             Request::SoundEdge(step) => sound::edge(step, &self.core, &mut self.outbox),
             Request::Visit(cell) => self.core.camera.visit(cell, &mut self.outbox),
             Request::IgnoreSecondClick => self.core.gesture.ignore_second_click(now),
@@ -404,6 +420,7 @@ impl App {
         self.saves.hear(event);
         self.sharing.hear(event, self.notices.notice(), &self.core);
         self.speech.hear(event, &self.core);
+        self.tasks.hear(event, &mut self.outbox);
     }
 
     /// What follows every command.
@@ -488,15 +505,27 @@ impl App {
         if edit == Edit::Place && self.core.editor.has_brush() && self.lesson.is_learnt() {
             return self.continue_lesson();
         }
-        self.editing().edit(edit)
+        if edit == Edit::Paste && self.tasks.delay_paste() {
+            return Ok(());
+        }
+        match self.editing().edit(edit)? {
+            Some(task) => self.start_task(task),
+            None => Ok(()),
+        }
     }
 
     fn fill_randomly(&mut self) -> Result<(), Message> {
         let density = self.core.settings().number(Field::Density) as u8;
-        self.editing().fill_randomly(density)
+        let task = self.editing().random_task(density);
+        self.start_task(task)
     }
 
+    /// A soup or a cut that is under way is the last thing done, and so the first taken back.
     fn undo(&mut self) -> Result<(), Message> {
+        if self.tasks.cancel_where(Kind::changes_board) {
+            self.outbox.tell(Message::TaskCancelled);
+            return Ok(());
+        }
         match self.saves.last_deletion(&self.core) {
             Some(index) if !self.core.editor.is_moving_cells() => {
                 self.saves.undo_deletion(index, &mut self.store, &self.core, &mut self.outbox)
@@ -549,6 +578,9 @@ impl App {
                 core.put_on_show(show)?;
                 core.autoplay(true)?;
             }
+            Some(Offer::CopyAgain(text, outcomes)) => {
+                out.copy_text(text.to_string(), outcomes, false)
+            }
             None => {}
         }
         Ok(())
@@ -591,8 +623,16 @@ impl App {
         Ok(())
     }
 
-    /// The census goes before the verdict, and a journey before both.
+    /// The census goes before the verdict, and a journey or a task before both. Those two share.
     fn work(&mut self, units: u64) -> Result<(), Message> {
+        if self.tasks.is_working() {
+            if self.core.game.is_travelling() && !self.tasks.holds_game() {
+                self.core.game.work(units)?;
+                self.deliver_from(Source::Timer);
+            }
+            let finished = self.tasks.work(units)?;
+            return self.finish_task(finished);
+        }
         if self.census.is_working() && !self.core.game.is_travelling() {
             self.census.work(units, &self.core, &mut self.outbox);
             return Ok(());
@@ -619,6 +659,67 @@ impl App {
     fn set_visible(&mut self, visible: bool) {
         self.core.page.is_hidden = !visible;
         self.autosave.save(&mut self.store, &self.core, &mut self.outbox);
+    }
+
+    // Tasks.
+
+    fn start_task(&mut self, task: Task) -> Result<(), Message> {
+        let label = task.kind.label();
+        let finished = self.tasks.start(task)?;
+        if finished.is_none() {
+            self.outbox.announce(label);
+        }
+        self.finish_task(finished)
+    }
+
+    /// Puts what a task has made where it belongs, if one has finished.
+    fn finish_task(&mut self, finished: Option<Finished>) -> Result<(), Message> {
+        let Some(Finished { kind, product, circumstances }) = finished else { return Ok(()) };
+        match product {
+            Product::Soup { cells, world } => self.editing().start_soup(cells, world)?,
+            Product::File { download, revision, remark } => {
+                self.outbox.effect(download);
+                if let Some(revision) = revision {
+                    self.autosave.note_download(revision);
+                }
+                if let Some(remark) = remark {
+                    self.outbox.tell(remark);
+                }
+            }
+            Product::Text { text, worked } => {
+                let outcomes = CopyOutcomes { worked, failed: Message::CopyRefused };
+                self.outbox.copy_text(text, outcomes, circumstances.is_late);
+            }
+            Product::Selection(copied) => {
+                let remark = circumstances.was_cut.then_some(Message::CopiedNotCut);
+                self.editing().keep_copy(
+                    *copied,
+                    kind == Kind::Cut,
+                    remark,
+                    circumstances.is_late,
+                )?;
+            }
+        }
+        if kind.changes_board() {
+            self.display.release();
+        }
+        // However late it comes, this is the player's action and not a timer's.
+        self.deliver();
+        if circumstances.is_awaited_by_paste {
+            self.editing().put_back()?;
+            self.editing().paste();
+        }
+        Ok(())
+    }
+
+    /// Stops what the progress bar shows.
+    fn cancel(&mut self) {
+        if self.tasks.is_working() {
+            self.tasks.cancel_all();
+            self.outbox.announce(Message::TaskCancelled);
+        } else {
+            self.core.game.stop();
+        }
     }
 
     // Games on their way to the board.
@@ -658,6 +759,10 @@ impl App {
     }
 
     fn paste(&mut self, text: &str) -> Result<(), Message> {
+        // The system's clipboard still holds what came before.
+        if self.tasks.delay_paste() {
+            return Ok(());
+        }
         self.import(Import::of_paste(text, &self.core)?)
     }
 

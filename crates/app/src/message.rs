@@ -251,6 +251,16 @@ words::messages! {
         ControlKey,
         TabTitle { name: String },
         ResetToChange { generation: Generation },
+
+        FillingRandomly,
+        WritingFile,
+        Copying,
+        Cutting,
+        Jumping,
+        TaskCancelled,
+        RandomGaveWay,
+        CopiedNotCut,
+        OfferCopyAgain,
     }
 }
 

@@ -1,5 +1,7 @@
 //! The quiet line under the board, and the one thing it may offer.
 
+use std::rc::Rc;
+
 use crate::library::Show;
 use crate::message::Message;
 
@@ -28,6 +30,15 @@ pub enum Offer {
     SetAside,
     /// Playing the pattern just opened from the gallery, as suits it.
     Watch(Show),
+    /// Sending text to the clipboard at a fresh click, which is what a browser may have missed.
+    CopyAgain(Rc<String>, CopyOutcomes),
+}
+
+/// What to say once the system's clipboard has answered.
+#[derive(Clone)]
+pub struct CopyOutcomes {
+    pub worked: Message,
+    pub failed: Message,
 }
 
 impl Notice {
@@ -53,6 +64,7 @@ impl Offer {
             Self::Replace { name, .. } => Message::OfferReplace { name: name.clone() },
             Self::SetAside => Message::OfferSetAside,
             Self::Watch(_) => Message::OfferWatch,
+            Self::CopyAgain(..) => Message::OfferCopyAgain,
         }
     }
 }

@@ -7,7 +7,7 @@ use life::Point;
 
 use crate::effect::Effect;
 use crate::message::Message;
-use crate::notice::{Notice, Offer};
+use crate::notice::{CopyOutcomes, Notice, Offer};
 
 pub enum Request {
     Notice(NoticeChange),
@@ -15,9 +15,8 @@ pub enum Request {
     Announce(Message),
     Effect(Effect),
     /// An effect has sent text to the clipboard, and one of these is to be said when that answers.
-    AwaitCopy(CopyOutcomes),
-    /// The game has been downloaded whole, so leaving the page would lose nothing.
-    NoteDownload,
+    /// The offer comes with a refusal.
+    AwaitCopy(CopyOutcomes, Option<Offer>),
     /// Sound the edge that the cursor met on this step.
     SoundEdge(Point),
     /// Take the cursor to this cell, as a checkbox.
@@ -36,11 +35,6 @@ pub enum NoticeChange {
     Withdraw(fn(&Message) -> bool),
     /// Drop the notice and the problem.
     Clear,
-}
-
-pub struct CopyOutcomes {
-    pub worked: Message,
-    pub failed: Message,
 }
 
 #[derive(Default)]
@@ -89,7 +83,15 @@ impl Outbox {
 
     /// Sends text off by `effect`, and has the player told how that went.
     pub fn copy(&mut self, effect: Effect, worked: Message, failed: Message) {
-        self.request(Request::AwaitCopy(CopyOutcomes { worked, failed }));
+        self.request(Request::AwaitCopy(CopyOutcomes { worked, failed }, None));
         self.effect(effect);
+    }
+
+    /// Puts text on the clipboard. Browsers may refuse one that `is_late`, long after the click that
+    /// asked for it, so that is kept for a second try.
+    pub fn copy_text(&mut self, text: String, outcomes: CopyOutcomes, is_late: bool) {
+        let again = is_late.then(|| Offer::CopyAgain(text.clone().into(), outcomes.clone()));
+        self.request(Request::AwaitCopy(outcomes, again));
+        self.effect(Effect::Copy(text));
     }
 }

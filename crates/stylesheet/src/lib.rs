@@ -26,4 +26,4 @@ pub use computed::{check_fit, computed};
 pub use document::{Document, escape, say};
 pub use machine::{Link, Machine};
 pub use message::{Refusal, Text};
-pub use replay::replay;
+pub use replay::{replay, replay_in_slices};

@@ -7,7 +7,7 @@
 //! A link takes the focus to what it aims at. So a button aims at the same button of another view,
 //! not at the view, and the keyboard can press it again and again.
 
-use life::{Cells, Life, Pattern, Point, Rect};
+use life::{Cells, Generation, Life, Meter, Pattern, Point, Rect, finish};
 use words::Catalogue;
 
 use crate::limits::{BYTES, REPLAY_GENERATIONS, REPLAY_SIDE};
@@ -44,7 +44,25 @@ struct Run {
 
 /// A page that steps through up to `generations` more of a pattern, and loops if that repeats.
 pub fn replay(pattern: &Pattern, generations: u64, words: &Catalogue) -> Result<String, Refusal> {
-    let run = Run::record(pattern, generations)?;
+    finish(async |meter| replay_in_slices(pattern, generations, words, meter).await)
+}
+
+/// [`replay`] as the work of a [`Job`](life::Job).
+pub async fn replay_in_slices(
+    pattern: &Pattern,
+    generations: u64,
+    words: &Catalogue,
+    meter: &Meter,
+) -> Result<String, Refusal> {
+    meter.begin_stage(0.5);
+    let run = Run::record(pattern, generations, meter).await?;
+    meter.begin_stage(1.0);
+    let mut pictures = Vec::new();
+    for (frame, cells) in run.frames.iter().enumerate() {
+        pictures.push(run.picture(frame, words));
+        meter.reach(pictures.len() as u64, run.frames.len() as u64);
+        meter.spend(cells.population() as usize).await;
+    }
     let generation = |frame: usize| &pattern.snapshot.generation + frame;
     let mut page = Document::named(words, &pattern.about, &run.css());
     for frame in 0..run.frames.len() {
@@ -66,7 +84,7 @@ pub fn replay(pattern: &Pattern, generations: u64, words: &Catalogue) -> Result<
              <p id=t{frame} class=status>\
              <span>{generation_label} <b class=generation>{}</b></span> \
              <span>{population_label} <b class=population>{}</b></span></p></div>",
-            run.picture(frame, words),
+            std::mem::take(&mut pictures[frame]),
             buttons(frame, links, &labels),
             words.number(&generation(frame)),
             words.number(&run.frames[frame].population()),
@@ -118,10 +136,12 @@ fn buttons(frame: usize, links: &[Link<Step>], labels: &Labels) -> String {
 }
 
 impl Run {
-    fn record(pattern: &Pattern, generations: u64) -> Result<Self, Refusal> {
+    async fn record(pattern: &Pattern, generations: u64, meter: &Meter) -> Result<Self, Refusal> {
         let Pattern { snapshot: start, about } = pattern;
         // What the page is sure to take, so that one which cannot fit is not run to its end.
         let mut bytes = about.name.len() + about.author.len() + about.comments.len();
+        // Starting an engine on a pattern that is far too wide would take long.
+        check_reach(start.cells.cropped(start.world.area())?.bounds(), &start.generation)?;
         let mut life = Life::new(start)?;
         let (mut frames, mut reach) = (Vec::<Cells>::new(), None::<Rect>);
         // Under some rules the same cells go on differently at odd and even generations.
@@ -137,17 +157,16 @@ impl Run {
                 return Err(Refusal::PageReplayTooLong { generations, most: REPLAY_GENERATIONS });
             }
             reach = reach.into_iter().chain(life.bounds()).reduce(Rect::union);
-            let (width, height) = reach.map_or((0, 0), |reach| (reach.width(), reach.height()));
-            if width.max(height) > REPLAY_SIDE {
-                let (generation, most) = (life.generation().clone(), REPLAY_SIDE);
-                return Err(Refusal::PageReplayTooWide { generation, width, height, most });
-            }
+            check_reach(reach, life.generation())?;
             // Seen from the corner of what is reached so far, no coordinate is longer than it will be.
-            bytes += reach.map_or(0, |reach| path(&places(life.cells(), reach), width).len());
+            bytes +=
+                reach.map_or(0, |reach| path(&places(life.cells(), reach), reach.width()).len());
             if bytes > BYTES {
                 return Err(Refusal::PageTooLarge { bytes, most: BYTES });
             }
             frames.push(life.cells().clone());
+            meter.reach(now as u64, generations);
+            meter.spend(life.population() as usize).await;
             life.step()?;
         };
         let world = start.world.area();
@@ -219,6 +238,16 @@ impl Run {
             say(words, label)
         )
     }
+}
+
+/// Fails if what a run has reached by `generation` is more than a replay may show.
+fn check_reach(reach: Option<Rect>, generation: &Generation) -> Result<(), Refusal> {
+    let (width, height) = reach.map_or((0, 0), |reach| (reach.width(), reach.height()));
+    if width.max(height) > REPLAY_SIDE {
+        let (generation, most) = (generation.clone(), REPLAY_SIDE);
+        return Err(Refusal::PageReplayTooWide { generation, width, height, most });
+    }
+    Ok(())
 }
 
 /// Each live cell as its number in the area, in reading order.

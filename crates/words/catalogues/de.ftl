@@ -159,7 +159,7 @@ done = Fertig
 cancel = Abbrechen
 crashed = Das Spiel ist abgestürzt. „Neu laden“ holt das zuletzt gespeicherte Spielfeld zurück.
 reload = Neu laden
-progress = Fortschritt des Sprungs
+progress = Fortschritt
 tagline = Conways Spiel des Lebens
 tagline-end = , auf echten Kästchen
 slower = Langsamer
@@ -885,6 +885,18 @@ SelectionCopiedHere = Auswahl kopiert, aber nur für diese Seite: Die Zwischenab
 SelectionCut = Auswahl ausgeschnitten.
 SelectionCutHere = Auswahl ausgeschnitten, aber nur für diese Seite: Die Zwischenablage hat den Zugriff verweigert.
 StampOfOtherRule = Dieses Muster ist für die Regel {$theirs}, läuft hier aber unter {$ours}.
+
+## Long work
+
+FillingRandomly = Wird zufällig gefüllt …
+WritingFile = Datei wird geschrieben …
+Copying = Wird kopiert …
+Cutting = Wird ausgeschnitten …
+Jumping = Generationen werden berechnet …
+TaskCancelled = Abgebrochen.
+RandomGaveWay = „Zufall“ wurde abgebrochen, weil sich das Spielfeld geändert hat.
+CopiedNotCut = Nichts wurde ausgeschnitten, weil sich das Spielfeld inzwischen geändert hat.
+OfferCopyAgain = Zwischenablage erneut versuchen
 
 ## Around the board
 

@@ -159,7 +159,7 @@ done = Done
 cancel = Cancel
 crashed = The game has crashed. Reloading brings back the last saved board.
 reload = Reload
-progress = Progress of the jump
+progress = Progress
 tagline = Conway’s Game of Life
 tagline-end = , played on real checkboxes
 slower = Slower
@@ -813,6 +813,18 @@ SelectionCopiedHere = Selection copied, for this page only: the clipboard refuse
 SelectionCut = Selection cut.
 SelectionCutHere = Selection cut, for this page only: the clipboard refused.
 StampOfOtherRule = That pattern is for the rule {$theirs}, but here it will run under {$ours}.
+
+## Long work
+
+FillingRandomly = Filling at random…
+WritingFile = Writing the file…
+Copying = Copying…
+Cutting = Cutting…
+Jumping = Working out generations…
+TaskCancelled = Cancelled.
+RandomGaveWay = Random was cancelled, because the board changed.
+CopiedNotCut = Nothing was cut, because the board changed meanwhile.
+OfferCopyAgain = Try the clipboard again
 
 ## Around the board
 

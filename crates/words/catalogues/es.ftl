@@ -159,7 +159,7 @@ done = Listo
 cancel = Cancelar
 crashed = El juego ha fallado. Al recargar se recupera el último tablero guardado.
 reload = Recargar
-progress = Progreso del salto
+progress = Progreso
 tagline = Juego de la vida de Conway
 tagline-end = , en casillas de verdad
 slower = Más despacio
@@ -897,6 +897,18 @@ SelectionCopiedHere = Selección copiada, solo para esta página: no se ha podid
 SelectionCut = Selección cortada.
 SelectionCutHere = Selección cortada, solo para esta página: no se ha podido usar el portapapeles.
 StampOfOtherRule = Ese patrón es para la regla {$theirs}, pero aquí seguirá la regla {$ours}.
+
+## Long work
+
+FillingRandomly = Rellenando al azar…
+WritingFile = Escribiendo el archivo…
+Copying = Copiando…
+Cutting = Cortando…
+Jumping = Calculando generaciones…
+TaskCancelled = Cancelado.
+RandomGaveWay = Se ha cancelado «Al azar», porque el tablero ha cambiado.
+CopiedNotCut = No se ha cortado nada, porque el tablero ha cambiado entretanto.
+OfferCopyAgain = Volver a probar el portapapeles
 
 ## Around the board
 

@@ -1,13 +1,14 @@
 //! Setting cells one by one, in strokes, or all at once.
 
 use life::limits::DENSE_CELLS;
-use life::{Cells, Point, Rect};
+use life::{Cells, Point, Rect, World};
 
 use super::editing::Editing;
 use super::state::Painting;
 use crate::command::Stroke;
 use crate::message::Message;
 use crate::outbox::NoticeChange;
+use crate::task::{Kind, Product, Task};
 
 /// The longest side of the soup that Random makes in a world too large to fill.
 const MOST_SOUP: u64 = 2048;
@@ -18,16 +19,29 @@ impl Editing<'_> {
         Ok(self.game.start_over(Cells::default(), self.scene())?)
     }
 
-    /// Starts over with a soup in which `density` percent of the cells are alive.
-    pub fn fill_randomly(&mut self, density: u8) -> Result<(), Message> {
-        let mut area = self.life().world().area();
+    /// The task of making a soup in which `density` percent of the cells are alive.
+    pub fn random_task(&mut self, density: u8) -> Task {
+        let world = self.life().world();
+        let mut area = world.area();
         if area.area() > DENSE_CELLS {
             let in_view = self.camera.area();
             let (width, height) = (in_view.width().min(MOST_SOUP), in_view.height().min(MOST_SOUP));
             let corner = in_view.centre() - Point::new(width as i64 / 2, height as i64 / 2);
             area = Rect::at(corner, width, height);
         }
-        let soup = Cells::soup(area, density, self.editor.next_seed());
+        let seed = self.editor.next_seed();
+        Task::new(Kind::Random, async move |meter| {
+            let cells = Cells::soup_in_slices(area, density, seed, meter).await;
+            Ok(Product::Soup { cells, world })
+        })
+    }
+
+    /// Starts over with a soup, unless a move in time has left the world that it was made for.
+    pub fn start_soup(&mut self, soup: Cells, world: World) -> Result<(), Message> {
+        if world != self.life().world() {
+            self.out.tell(Message::RandomGaveWay);
+            return Ok(());
+        }
         Ok(self.game.start_over(soup, self.scene())?)
     }
 

@@ -1,12 +1,14 @@
 //! Copying a selection, and taking up cells as a stamp.
 
-use life::{About, Cells, Format, Pattern, Point, Rect, Rule, Snapshot, World};
+use life::{About, Cells, Format, Meter, Pattern, Point, Rect, Rule, Snapshot, World};
 
 use super::editing::Editing;
 use super::state::{Clipping, Tool};
 use crate::effect::Effect;
 use crate::message::Message;
-use crate::selection::{Held, Piece};
+use crate::notice::CopyOutcomes;
+use crate::selection::{Held, Piece, Selection};
+use crate::task::{CopiedSelection, Kind, Product, Task};
 
 /// A copied selection carries this comment, and then its size as in `7 by 5`. That is how any tab,
 /// at any time, knows to hold it as a stamp.
@@ -21,6 +23,22 @@ pub fn copied_selection(pattern: &Pattern) -> Option<Piece> {
         && Rect::PLANE.encloses(area)
         && cells.bounds().is_none_or(|bounds| area.encloses(bounds));
     is_valid.then(|| Piece { cells: cells.clone(), size })
+}
+
+async fn copy(selection: &Selection, board: Snapshot, meter: &Meter) -> Result<Product, Message> {
+    let selected = selection.part(&board, meter).await?;
+    let piece = &selected.piece;
+    let (rule, [width, height]) = (board.rule, piece.size);
+    let comments = format!("{SELECTION}{width} by {height}");
+    let pattern = Pattern {
+        snapshot: Snapshot { rule, ..Snapshot::new(piece.cells.clone(), World::INFINITE) },
+        about: About { comments, ..About::default() },
+    };
+    let text = match pattern.write_in_slices(Format::Rle, meter).await {
+        Ok(text) => text,
+        Err(_) => pattern.write_in_slices(Format::Macrocell, meter).await?,
+    };
+    Ok(Product::Selection(CopiedSelection { selected, text }.into()))
 }
 
 impl Editing<'_> {
@@ -49,29 +67,40 @@ impl Editing<'_> {
         self.out.effect(Effect::FocusBoard);
     }
 
-    /// Keeps a piece and puts it on the system's clipboard. The player is told `worked`, or `failed`
-    /// if only this page has it.
-    pub(super) fn copy(
+    /// The task of copying or cutting the selection, if there is one.
+    pub(super) fn copy_task(&mut self, kind: Kind) -> Option<Task> {
+        let (selection, board) = (self.selection()?, self.life().snapshot());
+        Some(Task::new(kind, async move |meter| copy(&selection, board, meter).await))
+    }
+
+    /// Keeps a copied selection and puts it on the system's clipboard. If it `is_cut` it also leaves
+    /// the board, which must be as it was copied.
+    pub fn keep_copy(
         &mut self,
-        piece: &Piece,
-        worked: Message,
-        failed: Message,
+        copied: CopiedSelection,
+        is_cut: bool,
+        remark: Option<Message>,
+        is_late: bool,
     ) -> Result<(), Message> {
-        let (rule, [width, height]) = (self.life().rule(), piece.size);
-        let comments = format!("{SELECTION}{width} by {height}");
-        let pattern = Pattern {
-            snapshot: Snapshot { rule, ..Snapshot::new(piece.cells.clone(), World::INFINITE) },
-            about: About { comments, ..About::default() },
-        };
-        let text = pattern.write(Format::Rle).or_else(|_| pattern.write(Format::Macrocell))?;
-        self.editor.clipboard = Some(Clipping { piece: piece.clone(), rule });
-        self.out.copy(Effect::Copy(text), worked, failed);
-        Ok(())
+        let CopiedSelection { selected, text } = copied;
+        let [worked, failed] = if is_cut {
+            [Message::SelectionCut, Message::SelectionCutHere]
+        } else {
+            [Message::SelectionCopied, Message::SelectionCopiedHere]
+        }
+        .map(|said| match remark.clone() {
+            Some(remark) => Message::Both { first: said.into(), second: remark.into() },
+            None => said,
+        });
+        self.editor.clipboard =
+            Some(Clipping { piece: selected.piece.clone(), rule: selected.rest.rule });
+        self.out.copy_text(text, CopyOutcomes { worked, failed }, is_late);
+        if is_cut { self.delete(selected) } else { Ok(()) }
     }
 
     /// The Paste button. Reading the clipboard has the browser ask the player, so that is done only
     /// when this page has copied nothing.
-    pub(super) fn paste(&mut self) {
+    pub fn paste(&mut self) {
         match self.editor.clipboard.clone() {
             Some(Clipping { piece, rule }) => self.hold_piece(piece, rule),
             None => self.out.effect(Effect::ReadClipboard),

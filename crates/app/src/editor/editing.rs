@@ -1,12 +1,13 @@
 //! What every tool needs: making a change, and giving up a move.
 
-use life::{Life, Snapshot};
+use life::{Cells, Life, Snapshot};
 
 use super::state::{Editor, Tool};
 use crate::camera::Camera;
 use crate::game::{Game, Scene};
 use crate::message::Message;
 use crate::outbox::Outbox;
+use crate::selection::{Piece, Selected, Selection};
 
 /// The editor at work on a game, for one command.
 pub struct Editing<'a> {
@@ -66,6 +67,28 @@ impl<'a> Editing<'a> {
             if !before.cells.is_empty() {
                 self.game.forget_name_if_empty();
             }
+        }
+        Ok(())
+    }
+
+    /// The selection. A player who has the brush is told that there is none.
+    pub(super) fn selection(&mut self) -> Option<Selection> {
+        match &self.editor.tool {
+            Tool::Select(selection) => return Some(selection.clone()),
+            Tool::Brush => self.out.tell(Message::NothingSelected),
+            Tool::Stamp(_) => {}
+        }
+        None
+    }
+
+    /// Takes selected cells off the board. During a long cut the player may have taken up another
+    /// tool, which stays in hand.
+    pub(super) fn delete(&mut self, selected: Selected) -> Result<(), Message> {
+        let Selected { piece, area, rest } = selected;
+        self.change(&rest)?;
+        if matches!(&self.editor.tool, Tool::Select(selection) if selection.area() == area) {
+            let emptied = Piece { cells: Cells::default(), ..piece };
+            self.editor.tool = Tool::Select(Selection::laid(&emptied, area, &rest)?);
         }
         Ok(())
     }

@@ -1,31 +1,26 @@
 //! Selecting a rectangle, and what can be done to it or to cells that are held over the board.
 
-use life::{Cells, Point, Rect, Snapshot, Turn};
+use life::{Point, Rect, Snapshot, Turn, finish};
 
 use super::editing::Editing;
 use super::state::Tool;
 use crate::command::Edit;
 use crate::effect::Effect;
 use crate::message::Message;
-use crate::selection::{Footprint, Grip, Held, Parted, Piece, Selection};
-
-/// The selected cells, where they lie, and the game without them.
-struct Selected {
-    piece: Piece,
-    area: Rect,
-    rest: Snapshot,
-}
+use crate::selection::{Footprint, Grip, Held, Piece, Selected, Selection};
+use crate::task::{Kind, Task};
 
 impl Editing<'_> {
-    pub fn edit(&mut self, edit: Edit) -> Result<(), Message> {
+    /// Copying and cutting may take long, and so give a task.
+    pub fn edit(&mut self, edit: Edit) -> Result<Option<Task>, Message> {
         match edit {
             Edit::Select if matches!(self.editor.tool, Tool::Select(_)) => {
                 self.return_to_brush()?
             }
             Edit::Select | Edit::SelectAfresh => self.start_selecting(),
             Edit::SelectAll => self.select_all(),
-            Edit::Copy => self.with_selected(Self::copy_selected)?,
-            Edit::Cut => self.with_selected(Self::cut)?,
+            Edit::Copy => return Ok(self.copy_task(Kind::CopySelection)),
+            Edit::Cut => return Ok(self.copy_task(Kind::Cut)),
             Edit::Delete => self.with_selected(Self::delete)?,
             Edit::Move => self.with_selected(Self::pick_up)?,
             Edit::Paste => self.paste(),
@@ -37,7 +32,7 @@ impl Editing<'_> {
                 self.editor.set_looking(edit == Edit::Look);
             }
         }
-        Ok(())
+        Ok(None)
     }
 
     fn start_selecting(&mut self) {
@@ -72,32 +67,9 @@ impl Editing<'_> {
         &mut self,
         action: impl FnOnce(&mut Self, Selected) -> Result<(), Message>,
     ) -> Result<(), Message> {
-        match &self.editor.tool {
-            Tool::Brush => self.out.tell(Message::NothingSelected),
-            Tool::Stamp(_) => {}
-            Tool::Select(selection) => {
-                let (state, area) = (self.life().snapshot(), selection.area());
-                let Parted { piece, rest } = selection.part(&state)?;
-                action(self, Selected { piece, area, rest: Snapshot { cells: rest, ..state } })?;
-            }
-        }
-        Ok(())
-    }
-
-    fn copy_selected(&mut self, selected: Selected) -> Result<(), Message> {
-        self.copy(&selected.piece, Message::SelectionCopied, Message::SelectionCopiedHere)
-    }
-
-    fn cut(&mut self, selected: Selected) -> Result<(), Message> {
-        self.copy(&selected.piece, Message::SelectionCut, Message::SelectionCutHere)?;
-        self.delete(selected)
-    }
-
-    fn delete(&mut self, Selected { piece, area, rest }: Selected) -> Result<(), Message> {
-        self.change(&rest)?;
-        let emptied = Piece { cells: Cells::default(), ..piece };
-        self.editor.tool = Tool::Select(Selection::laid(&emptied, area, &rest)?);
-        Ok(())
+        let Some(selection) = self.selection() else { return Ok(()) };
+        let board = self.life().snapshot();
+        action(self, finish(async |meter| selection.part(&board, meter).await)?)
     }
 
     fn pick_up(&mut self, selected: Selected) -> Result<(), Message> {
@@ -145,7 +117,9 @@ impl Editing<'_> {
         let Selected { piece, area: from, rest } = selected;
         // What an earlier turn cut off is still in the piece, and is not told of again.
         let before = Footprint::new(from, rest.world);
-        let shown = Piece { cells: before.lift(&before.lay(&piece.cells)?)?, size: piece.size };
+        let on_board = before.lay(&piece.cells)?;
+        let cells = finish(async |meter| before.lift(&on_board, meter).await)?;
+        let shown = Piece { cells, size: piece.size };
         let (piece, shown) = (piece.turned(turn)?, shown.turned(turn)?.cells);
         // Rounding towards zero makes four turns end where they began.
         let shift = |from: u64, to: u64| ((i128::from(from) - i128::from(to)) / 2) as i64;

@@ -110,10 +110,9 @@ impl Autosave {
         }
     }
 
-    pub fn note_download(&mut self, core: &Core) {
-        if !core.game.is_practice() {
-            self.downloaded = Some(core.game.revision());
-        }
+    /// This revision of the player's game has been downloaded whole, so leaving would not lose it.
+    pub fn note_download(&mut self, revision: u64) {
+        self.downloaded = Some(revision);
     }
 
     /// New room may have shifted the view, which is not the player's doing and so no reason to save.

@@ -18,4 +18,5 @@ pub mod saves;
 pub mod sound;
 pub mod speech;
 pub mod spin;
+pub mod tasks;
 pub mod transfer;

@@ -3,7 +3,7 @@
 //! A stamp or a turned selection may overhang the world. On a torus that is at least its size it
 //! wraps, and so lies in several parts. Past any other edge it is cut off.
 
-use life::{Cells, Point, Rect, Shape, World};
+use life::{Cells, Meter, Point, Rect, Shape, World};
 
 use crate::message::Message;
 
@@ -47,25 +47,35 @@ impl Footprint {
 
     /// A piece's cells, as they lie on the world.
     pub fn lay(&self, piece: &Cells) -> Result<Cells, Message> {
-        self.union(|Part { area, step }| {
-            piece.cropped(area.moved(Point::ORIGIN - *step))?.moved(*step)
-        })
+        let mut cells = Cells::default();
+        for &Part { area, step } in &self.0 {
+            cells = piece.cropped(area.moved(Point::ORIGIN - step))?.moved(step)?.union(&cells)?;
+        }
+        Ok(cells)
     }
 
     /// The board's cells that it covers.
-    pub fn covered(&self, board: &Cells) -> Result<Cells, Message> {
-        self.union(|part| board.cropped(part.area))
+    pub async fn covered(&self, board: &Cells, meter: &Meter) -> Result<Cells, Message> {
+        self.gather(board, |_| Point::ORIGIN, meter).await
     }
 
     /// The same cells as those of a piece.
-    pub fn lift(&self, board: &Cells) -> Result<Cells, Message> {
-        self.union(|part| board.cropped(part.area)?.moved(Point::ORIGIN - part.step))
+    pub async fn lift(&self, board: &Cells, meter: &Meter) -> Result<Cells, Message> {
+        self.gather(board, |part| Point::ORIGIN - part.step, meter).await
     }
 
-    fn union(&self, of: impl Fn(&Part) -> Result<Cells, life::Error>) -> Result<Cells, Message> {
+    /// The board's cells under each part, moved by the `step` for that part.
+    async fn gather(
+        &self,
+        board: &Cells,
+        step: fn(&Part) -> Point,
+        meter: &Meter,
+    ) -> Result<Cells, Message> {
         let mut cells = Cells::default();
         for part in &self.0 {
-            cells = of(part)?.union(&cells)?;
+            let under = board.cropped_in_slices(part.area, meter).await?;
+            let moved = under.moved_in_slices(step(part), meter).await?;
+            cells = moved.union_in_slices(&cells, meter).await?;
         }
         Ok(cells)
     }

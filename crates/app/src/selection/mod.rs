@@ -6,4 +6,4 @@ mod selected;
 
 pub use footprint::Footprint;
 pub use piece::{Grip, Held, Piece};
-pub use selected::{Parted, Selection};
+pub use selected::{Selected, Selection};

@@ -4,7 +4,7 @@
 //! next turn must leave them where they are. So a selection remembers what it put down and what was
 //! there before.
 
-use life::{Cells, Generation, Point, Rect, Snapshot};
+use life::{Cells, Generation, Meter, Point, Rect, Snapshot, finish};
 
 use super::footprint::Footprint;
 use super::piece::Piece;
@@ -29,10 +29,11 @@ struct Laid {
     generation: Generation,
 }
 
-/// A board, parted into the selected cells and all the others.
-pub struct Parted {
+/// The selected cells, where they lie, and the game without them.
+pub struct Selected {
     pub piece: Piece,
-    pub rest: Cells,
+    pub area: Rect,
+    pub rest: Snapshot,
 }
 
 impl Selection {
@@ -48,9 +49,10 @@ impl Selection {
 
     /// The selection of a piece that is put down in `area`, on a board that does not hold it yet.
     pub fn laid(piece: &Piece, area: Rect, board: &Snapshot) -> Result<Self, Message> {
+        let footprint = Footprint::new(area, board.world);
         let laid = Laid {
             own: piece.cells.clone(),
-            beneath: Footprint::new(area, board.world).covered(&board.cells)?,
+            beneath: finish(async |meter| footprint.covered(&board.cells, meter).await)?,
             generation: board.generation.clone(),
         };
         Ok(Self { laid: Some(laid), ..Self::of(area) })
@@ -60,22 +62,27 @@ impl Selection {
         Rect::spanning(self.corners[0], self.corners[1])
     }
 
-    pub fn part(&self, board: &Snapshot) -> Result<Parted, Message> {
+    /// Parts a board into the selected cells and all the others.
+    pub async fn part(&self, board: &Snapshot, meter: &Meter) -> Result<Selected, Message> {
         let area = self.area();
         let footprint = Footprint::new(area, board.world);
-        let covered = footprint.covered(&board.cells)?;
-        let (cells, beneath) = match &self.laid {
-            Some(Laid { own, beneath, .. }) if footprint.lay(own)?.union(beneath)? == covered => {
-                (own.clone(), beneath.clone())
+        let covered = footprint.covered(&board.cells, meter).await?;
+        let (mut own, mut beneath) = (None, Cells::default());
+        if let Some(laid) = &self.laid {
+            if footprint.lay(&laid.own)?.union(&laid.beneath)? == covered {
+                own = Some(laid.own.clone());
+                beneath = laid.beneath.clone();
+            } else if !laid.beneath.is_empty() {
+                beneath = laid.beneath_now(&footprint, &covered, board)?;
             }
-            Some(laid) if !laid.beneath.is_empty() => {
-                let beneath = laid.beneath_now(&footprint, &covered, board)?;
-                (footprint.lift(&covered.without(&beneath)?)?, beneath)
-            }
-            _ => (footprint.lift(&covered)?, Cells::default()),
+        }
+        let cells = match own {
+            Some(own) => own,
+            None => footprint.lift(&covered.without(&beneath)?, meter).await?,
         };
-        let rest = board.cells.without(&covered)?.union(&beneath)?;
-        Ok(Parted { piece: Piece { cells, size: [area.width(), area.height()] }, rest })
+        let rest = board.cells.without_in_slices(&covered, meter).await?.union(&beneath)?;
+        let piece = Piece { cells, size: [area.width(), area.height()] };
+        Ok(Selected { piece, area, rest: Snapshot { cells: rest, ..board.clone() } })
     }
 }
 

@@ -86,13 +86,14 @@ impl Tab {
 
     /// Does all the long work there is.
     pub fn finish(&mut self) -> &Frame {
-        let effects = std::mem::take(&mut self.frame.effects);
+        let mut effects = std::mem::take(&mut self.frame.effects);
         for slice in 0.. {
             if self.app.pending_work().is_none() {
                 break;
             }
             assert!(slice < 10_000, "the work never ends");
             self.begin(Command::Work(200_000));
+            effects.append(&mut self.frame.effects);
         }
         self.frame.effects = effects;
         &self.frame

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 
 use super::identity::{Identity, Kind};
-use super::job::{Job, Meter, finish};
 use super::survey::{Makeup, Survey};
 use super::unfold::bounds;
+use crate::job::{Job, Meter, finish};
 use crate::limits::CENSUS_CELLS;
 use crate::{Budget, Error, Life, Point, Rect, Snapshot};
 

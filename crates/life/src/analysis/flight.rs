@@ -2,9 +2,9 @@
 //! pattern.
 
 use super::identity::{Identity, SEAM_REACH};
-use super::job::finish;
 use super::orbit::Dynamics;
 use super::unfold::unfold;
+use crate::job::finish;
 use crate::{Life, Point};
 
 /// The search is run for every generation on show, so it is for small, quick spaceships only.

@@ -1,10 +1,10 @@
 //! What a pattern is.
 
-use super::job::{Meter, finish};
 use super::names;
 use super::orbit::{Dynamics, MOST_EFFORT, Orbit};
 use super::unfold::{Orientation, unfold};
 use crate::format::apgcode;
+use crate::job::{Meter, finish};
 use crate::limits::CENSUS_CELLS;
 use crate::{Life, Point, Rule, Snapshot, World};
 

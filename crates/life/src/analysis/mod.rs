@@ -3,7 +3,6 @@
 mod census;
 mod flight;
 mod identity;
-mod job;
 mod names;
 mod orbit;
 mod recurrence;

@@ -2,8 +2,8 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::job::Meter;
 use super::unfold::{Orientation, Spot, bounds};
+use crate::job::Meter;
 use crate::rule::Table;
 use crate::{Point, Rect, Rule, Snapshot, World};
 

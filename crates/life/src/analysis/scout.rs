@@ -11,10 +11,10 @@
 use num_traits::CheckedSub;
 
 use super::identity::identify;
-use super::job::{Job, finish};
 use super::recurrence::recurrence;
 use super::separation::Separation;
 use super::spill::spills;
+use crate::job::{Job, finish};
 use crate::limits::CENSUS_CELLS;
 use crate::{Budget, Error, Generation, Life, Options, Point, Snapshot, World};
 

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use num_traits::ToPrimitive;
 
-use super::job::Meter;
 use super::survey::{Periodic, Survey, TOUCH};
 use super::unfold::bounds;
+use crate::job::Meter;
 use crate::{Cells, Generation, Point, Snapshot};
 
 /// Objects that go their separate ways for ever.

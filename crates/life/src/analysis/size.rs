@@ -3,9 +3,9 @@
 use foldhash::HashSet;
 
 use super::census::{Object, find_objects};
-use super::job::finish;
 use super::survey::REACHES;
 use super::unfold::{Spot, bounds, is_flat};
+use crate::job::finish;
 use crate::limits::CENSUS_CELLS;
 use crate::{Life, Point, World};
 

@@ -2,8 +2,8 @@
 
 use foldhash::HashSet;
 
-use super::job::{Job, Meter};
 use crate::cells::{Id, Tree, quarters};
+use crate::job::{Job, Meter};
 use crate::rule::Table;
 use crate::{Cells, Life, Point, Rect, Shape, World};
 

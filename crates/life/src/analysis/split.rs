@@ -2,10 +2,10 @@
 
 use foldhash::HashMap;
 
-use super::job::Meter;
 use super::orbit::{Dynamics, Orbit, block};
 use super::sets::DisjointSets;
 use crate::Point;
+use crate::job::Meter;
 
 /// The pieces, as indices into the first phase.
 ///

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use foldhash::{HashMap, HashSet};
 
 use super::identity::Identity;
-use super::job::Meter;
 use super::orbit::{Dynamics, LONGEST_PERIOD, Orbit};
 use super::sets::DisjointSets;
 use super::split::pieces;
 use super::unfold::{Orientation, Spot, bounds, flood, is_interior, unfold};
+use crate::job::Meter;
 use crate::{Point, Snapshot};
 
 /// Cells this close share a neighbour, so they may act on each other.

@@ -3,7 +3,7 @@
 
 use foldhash::HashSet;
 
-use super::job::Meter;
+use crate::job::Meter;
 use crate::{Point, Rect, Shape, World};
 
 /// A rotation or reflection: what becomes of a step right and of a step down.

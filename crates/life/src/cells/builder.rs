@@ -130,25 +130,3 @@ impl FromIterator<Point> for Cells {
         builder.finish()
     }
 }
-
-impl Cells {
-    /// A soup: each cell of `area` is alive with a chance of `percent` in 100.
-    ///
-    /// The same seed gives the same soup. Time and memory grow with the area, at up to a byte a
-    /// cell, and no limit applies.
-    pub fn soup(area: Rect, percent: u8, seed: u64) -> Self {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let mut builder = CellsBuilder::default();
-        for y in area.top..area.bottom {
-            for x in (area.left..area.right).step_by(32) {
-                let bits =
-                    (0..32).fold(0, |bits, _| bits << 1 | u32::from(random.u8(..100) < percent));
-                let span = Span { start: Point::new(x, y), bits }.within(area);
-                if let Some(span) = span.and_then(|span| span.within(Rect::PLANE)) {
-                    builder.add(span);
-                }
-            }
-        }
-        builder.finish()
-    }
-}

@@ -5,39 +5,86 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::set::{Squares, quarter_offset};
-use super::{Cells, Id, Leaf, Quad, Root, Tree, TreeMut};
+use super::{Cells, Forest, Id, Leaf, Quad, Root, Tree, TreeMut};
 use crate::geometry::{Point, Rect};
+use crate::job::Meter;
+
+/// A square of this level, which has at most 1,365 in it, is copied without a pause.
+const LEVEL_AT_ONCE: u32 = 9;
+
+/// The squares that go into a forest between two chances to pause.
+const SQUARES_AT_ONCE: usize = 1024;
 
 impl Cells {
     /// Copies a trimmed root out of a tree that stores each distinct square once.
     pub(crate) fn copy_of(tree: &dyn Tree, root: Root) -> Self {
-        let mut copy =
-            Copier { nodes: vec![[Id::EMPTY; 4]], leaves: vec![[0; 16]], seen: HashMap::default() };
-        let top = copy.square(tree, root.id, root.level);
-        copy.nodes.shrink_to_fit();
-        copy.leaves.shrink_to_fit();
-        let bounds = top.map(|top| {
-            let [left, top, last_x, last_y] = top.reach.map(|at| at + root.area().left);
-            Rect::spanning(Point::new(left, top), Point::new(last_x, last_y))
-        });
-        Self(Arc::new(Squares {
-            population: top.map_or(0, |top| top.population),
-            bounds,
-            root: Root { id: top.map_or(Id::EMPTY, |top| top.id), ..root },
-            nodes: copy.nodes,
-            leaves: copy.leaves,
-        }))
+        Copier::new().finish(tree, root)
+    }
+
+    /// The small squares are copied first, in their order, which leaves little for the root.
+    pub(super) async fn copy_of_in_slices(tree: &dyn Tree, root: Root, meter: &Meter) -> Self {
+        let mut copier = Copier::new();
+        let mut stack = vec![root];
+        while let Some(&Root { id, level }) = stack.last() {
+            if level > LEVEL_AT_ONCE
+                && let Some(id) = tree.quad(id).into_iter().find(|id| copier.lacks(*id))
+            {
+                stack.push(Root { id, level: level - 1 });
+                continue;
+            }
+            let before = copier.seen.len();
+            copier.square(tree, id, level);
+            stack.pop();
+            meter.spend(copier.seen.len() - before).await;
+        }
+        copier.finish(tree, root)
     }
 
     /// Copies these cells into a tree, and gives their root there.
     pub(crate) fn copy_into(&self, tree: &mut impl TreeMut) -> Root {
-        let leaves: Vec<Id> = self.leaves().iter().map(|&leaf| tree.make_leaf(leaf)).collect();
-        let mut nodes = vec![Id::EMPTY];
-        for quad in &self.nodes()[1..] {
-            let quad = quad.map(|id| if id.is_leaf() { &leaves } else { &nodes }[id.index()]);
-            nodes.push(tree.make_node(quad));
+        let mut ids = NewIds::of(self);
+        ids.add(usize::MAX, tree);
+        ids.root()
+    }
+
+    pub(super) async fn copy_into_in_slices(&self, forest: &mut Forest, meter: &Meter) -> Root {
+        let mut ids = NewIds::of(self);
+        while ids.nodes.len() < self.nodes().len() {
+            meter.spend(ids.add(SQUARES_AT_ONCE, forest)).await;
         }
-        Root { id: nodes[self.root().id.index()], level: self.root().level }
+        ids.root()
+    }
+}
+
+/// What the squares of some cells are called in another tree, as far as they have been copied.
+struct NewIds<'a> {
+    cells: &'a Cells,
+    leaves: Vec<Id>,
+    nodes: Vec<Id>,
+}
+
+impl<'a> NewIds<'a> {
+    fn of(cells: &'a Cells) -> Self {
+        Self { cells, leaves: Vec::new(), nodes: vec![Id::EMPTY] }
+    }
+
+    /// Copies up to `most` more squares, leaves first, and says how many.
+    fn add(&mut self, most: usize, tree: &mut impl TreeMut) -> usize {
+        let leaves = self.cells.leaves()[self.leaves.len()..].iter().take(most);
+        let quads = self.cells.nodes()[self.nodes.len()..].iter().take(most - leaves.len());
+        let count = leaves.len() + quads.len();
+        self.leaves.extend(leaves.map(|&leaf| tree.make_leaf(leaf)));
+        for quad in quads {
+            let quad =
+                quad.map(|id| if id.is_leaf() { &self.leaves } else { &self.nodes }[id.index()]);
+            self.nodes.push(tree.make_node(quad));
+        }
+        count
+    }
+
+    fn root(&self) -> Root {
+        let Root { id, level } = self.cells.root();
+        Root { id: self.nodes[id.index()], level }
     }
 }
 
@@ -45,7 +92,10 @@ impl Cells {
 struct Copier {
     nodes: Vec<Quad>,
     leaves: Vec<Leaf>,
-    seen: HashMap<Id, Copied>,
+    /// Each square's place in `copied`. A table of the records themselves would be many times as
+    /// large, and slow to grow.
+    seen: HashMap<Id, u32>,
+    copied: Vec<Copied>,
 }
 
 #[derive(Clone, Copy)]
@@ -57,16 +107,44 @@ struct Copied {
 }
 
 impl Copier {
+    fn new() -> Self {
+        let (nodes, leaves) = (vec![[Id::EMPTY; 4]], vec![[0; 16]]);
+        Self { nodes, leaves, seen: HashMap::default(), copied: Vec::new() }
+    }
+
+    /// Copies what is still to be copied of the root.
+    fn finish(mut self, tree: &dyn Tree, root: Root) -> Cells {
+        let top = self.square(tree, root.id, root.level);
+        self.nodes.shrink_to_fit();
+        self.leaves.shrink_to_fit();
+        let bounds = top.map(|top| {
+            let [left, top, last_x, last_y] = top.reach.map(|at| at + root.area().left);
+            Rect::spanning(Point::new(left, top), Point::new(last_x, last_y))
+        });
+        Cells(Arc::new(Squares {
+            population: top.map_or(0, |top| top.population),
+            bounds,
+            root: Root { id: top.map_or(Id::EMPTY, |top| top.id), ..root },
+            nodes: self.nodes,
+            leaves: self.leaves,
+        }))
+    }
+
+    fn lacks(&self, id: Id) -> bool {
+        id != Id::EMPTY && !self.seen.contains_key(&id)
+    }
+
     fn square(&mut self, tree: &dyn Tree, id: Id, level: u32) -> Option<Copied> {
         if id == Id::EMPTY {
             return None;
         }
-        if let Some(&copied) = self.seen.get(&id) {
-            return Some(copied);
+        if let Some(&place) = self.seen.get(&id) {
+            return Some(self.copied[place as usize]);
         }
         let copied =
             if id.is_leaf() { self.leaf(tree.leaf(id)) } else { self.node(tree, id, level) };
-        self.seen.insert(id, copied);
+        self.seen.insert(id, self.copied.len() as u32);
+        self.copied.push(copied);
         Some(copied)
     }
 

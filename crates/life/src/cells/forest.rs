@@ -1,10 +1,15 @@
 //! A scratch space in which trees are built and combined.
 
+use std::sync::Arc;
+
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 
+use super::set::Squares;
 use super::{Cells, Id, Leaf, PLANE_LEVEL, Quad, Root, Tree, TreeMut};
 use crate::Error;
+use crate::geometry::Rect;
+use crate::job::{Meter, finish};
 use crate::limits::PATTERN_MEMORY;
 
 /// Distinct squares, numbered as they arrive.
@@ -58,12 +63,25 @@ impl Forest {
     }
 
     /// The finished set of cells, unless it reaches past the plane.
-    pub fn finish(mut self, root: Root) -> Result<Cells, Error> {
+    pub fn finish(self, root: Root) -> Result<Cells, Error> {
+        finish(async |meter| self.finish_in_slices(root, meter).await)
+    }
+
+    pub async fn finish_in_slices(mut self, root: Root, meter: &Meter) -> Result<Cells, Error> {
         let root = self.trimmed(root);
         if root.level > PLANE_LEVEL {
             return Err(Error::EdgeOfCoordinates);
         }
-        Ok(Cells::copy_of(&self, root))
+        Ok(Cells::copy_of_in_slices(&self, root, meter).await)
+    }
+
+    /// The set of cells, without a copy. The forest must hold the squares of a trimmed root and no
+    /// others, made in the order in which [`Cells::copy_of`] would finish them.
+    pub(super) fn into_canonical(self, root: Root, population: u128, bounds: Rect) -> Cells {
+        let (mut nodes, mut leaves) = (Vec::from_iter(self.nodes), Vec::from_iter(self.leaves));
+        nodes.shrink_to_fit();
+        leaves.shrink_to_fit();
+        Cells(Arc::new(Squares { population, bounds: Some(bounds), root, nodes, leaves }))
     }
 }
 

@@ -15,6 +15,7 @@ mod forest;
 mod ops;
 mod search;
 mod set;
+mod soup;
 mod tree;
 
 pub(crate) use builder::CellsBuilder;

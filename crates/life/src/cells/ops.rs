@@ -1,5 +1,8 @@
 //! Moving, turning, cropping and combining sets of cells. Each works on distinct squares, so the
 //! cost follows the size of the tree and not the population.
+//!
+//! An operation pauses by giving up. Its memo keeps every square that was finished, so starting
+//! again from the root leads straight back to where it stopped.
 
 use std::array::from_fn;
 use std::hash::Hash;
@@ -12,6 +15,11 @@ use super::{
 };
 use crate::Error;
 use crate::geometry::{Point, Rect};
+use crate::job::{Meter, finish};
+
+/// The nodes that an operation makes between two chances to pause, and the effort of each.
+const NODES_AT_ONCE: usize = 1024;
+const NODE_EFFORT: usize = 3;
 
 /// A rotation or a reflection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +52,16 @@ impl Cells {
     /// - [`Error::PatternTooLarge`] if the work would take more than
     ///   [`PATTERN_MEMORY`](crate::limits::PATTERN_MEMORY).
     pub fn moved(&self, step: Point) -> Result<Self, Error> {
+        finish(async |meter| self.moved_in_slices(step, meter).await)
+    }
+
+    /// [`Cells::moved`] as the work of a [`Job`](crate::Job).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Cells::moved`].
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    pub async fn moved_in_slices(&self, step: Point, meter: &Meter) -> Result<Self, Error> {
         let Some(bounds) = self.bounds().filter(|_| step != Point::ORIGIN) else {
             return Ok(self.clone());
         };
@@ -56,11 +74,11 @@ impl Cells {
         let step_level = distance.ilog2() + 2;
         let level = self.root().level.max(step_level).min(PLANE_LEVEL) + 1;
         let mut operation = Operation::default();
-        let root = self.copy_into(&mut operation.forest);
+        let root = self.copy_into_in_slices(&mut operation.forest, meter).await;
         let root = operation.forest.padded_to(root, level + 1);
         let offset = [step.x, step.y].map(|by| (1u64 << (level - 1)).wrapping_sub(by as u64));
-        let id = operation.shifted(operation.forest.quad(root.id), level, offset)?;
-        operation.forest.finish(Root { id, level })
+        let quad = operation.forest.quad(root.id);
+        operation.run(level, meter, &|it| it.shifted(quad, level, offset)).await
     }
 
     /// The same shape with the corner of its bounding box at `corner`.
@@ -79,9 +97,10 @@ impl Cells {
     /// [`Error::PatternTooLarge`] if the work would take more than
     /// [`PATTERN_MEMORY`](crate::limits::PATTERN_MEMORY).
     pub fn turned(&self, turn: Turn) -> Result<Self, Error> {
-        let mut operation = Operation::default();
-        let id = operation.turn(self, self.root().id, turn)?;
-        operation.forest.finish(Root { id, ..self.root() })
+        let Root { id, level } = self.root();
+        finish(async |meter| {
+            Operation::default().run(level, meter, &|it| it.turn(self, id, turn)).await
+        })
     }
 
     /// The cells inside `area`.
@@ -91,13 +110,22 @@ impl Cells {
     /// [`Error::PatternTooLarge`] if the work would take more than
     /// [`PATTERN_MEMORY`](crate::limits::PATTERN_MEMORY).
     pub fn cropped(&self, area: Rect) -> Result<Self, Error> {
+        finish(async |meter| self.cropped_in_slices(area, meter).await)
+    }
+
+    /// [`Cells::cropped`] as the work of a [`Job`](crate::Job).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Cells::cropped`].
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    pub async fn cropped_in_slices(&self, area: Rect, meter: &Meter) -> Result<Self, Error> {
         if self.bounds().is_none_or(|bounds| area.encloses(bounds)) {
             return Ok(self.clone());
         }
         let mut operation = Operation::default();
-        let root = self.copy_into(&mut operation.forest);
-        let id = operation.crop(root.id, root.area(), area)?;
-        operation.forest.finish(Root { id, ..root })
+        let root = self.copy_into_in_slices(&mut operation.forest, meter).await;
+        operation.run(root.level, meter, &|it| it.crop(root.id, root.area(), area)).await
     }
 
     /// The cells that are in either set.
@@ -107,7 +135,20 @@ impl Cells {
     /// [`Error::PatternTooLarge`] if the work would take more than
     /// [`PATTERN_MEMORY`](crate::limits::PATTERN_MEMORY).
     pub fn union(&self, other: &Self) -> Result<Self, Error> {
-        self.combined(other, |ours, theirs| ours | theirs)
+        finish(async |meter| self.union_in_slices(other, meter).await)
+    }
+
+    /// [`Cells::union`] as the work of a [`Job`](crate::Job).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Cells::union`].
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    pub async fn union_in_slices(&self, other: &Self, meter: &Meter) -> Result<Self, Error> {
+        if self.is_empty() {
+            return Ok(other.clone());
+        }
+        self.combined(other, |ours, theirs| ours | theirs, meter).await
     }
 
     /// The cells that are not in `other`.
@@ -117,18 +158,37 @@ impl Cells {
     /// [`Error::PatternTooLarge`] if the work would take more than
     /// [`PATTERN_MEMORY`](crate::limits::PATTERN_MEMORY).
     pub fn without(&self, other: &Self) -> Result<Self, Error> {
-        self.combined(other, |ours, theirs| ours & !theirs)
+        finish(async |meter| self.without_in_slices(other, meter).await)
     }
 
-    fn combined(&self, other: &Self, rows: fn(u16, u16) -> u16) -> Result<Self, Error> {
+    /// [`Cells::without`] as the work of a [`Job`](crate::Job).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Cells::without`].
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    pub async fn without_in_slices(&self, other: &Self, meter: &Meter) -> Result<Self, Error> {
+        if self == other {
+            return Ok(Self::default());
+        }
+        self.combined(other, |ours, theirs| ours & !theirs, meter).await
+    }
+
+    async fn combined(
+        &self,
+        other: &Self,
+        rows: fn(u16, u16) -> u16,
+        meter: &Meter,
+    ) -> Result<Self, Error> {
+        if other.is_empty() {
+            return Ok(self.clone());
+        }
         let mut operation = Operation::default();
         let level = self.root().level.max(other.root().level);
-        let [ours, theirs] = [self, other].map(|cells| {
-            let root = cells.copy_into(&mut operation.forest);
-            operation.forest.padded_to(root, level).id
-        });
-        let id = operation.combine(ours, theirs, rows)?;
-        operation.forest.finish(Root { id, level })
+        let ours = self.copy_into_in_slices(&mut operation.forest, meter).await;
+        let theirs = other.copy_into_in_slices(&mut operation.forest, meter).await;
+        let [ours, theirs] = [ours, theirs].map(|root| operation.forest.padded_to(root, level).id);
+        operation.run(level, meter, &|it| it.combine(ours, theirs, rows)).await
     }
 }
 
@@ -137,39 +197,63 @@ impl Cells {
 struct Operation<Key> {
     forest: Forest,
     memo: HashMap<Key, Id>,
+    /// The size of the memo at which it gives up.
+    pause_at: usize,
 }
 
 impl<Key> Default for Operation<Key> {
     fn default() -> Self {
-        Self { forest: Forest::default(), memo: HashMap::default() }
+        Self { forest: Forest::default(), memo: HashMap::default(), pause_at: 0 }
     }
 }
 
 impl<Key: Eq + Hash> Operation<Key> {
+    /// The cells of the root of `level` that `attempt` makes, once it gets to its end.
+    async fn run(
+        mut self,
+        level: u32,
+        meter: &Meter,
+        attempt: &dyn Fn(&mut Self) -> Option<Id>,
+    ) -> Result<Cells, Error> {
+        loop {
+            let before = self.memo.len();
+            self.pause_at = before + NODES_AT_ONCE;
+            let outcome = attempt(&mut self);
+            self.forest.check_size(self.memo.len() / 2)?;
+            meter.spend((self.memo.len() - before) * NODE_EFFORT).await;
+            if let Some(id) = outcome {
+                drop(self.memo);
+                return self.forest.finish_in_slices(Root { id, level }, meter).await;
+            }
+        }
+    }
+
     /// The result for `key`: from the memo, or else a new node of the four squares that `quarter`
-    /// gives.
+    /// gives. It is `None` if it is time to pause.
     fn node(
         &mut self,
         key: Key,
-        mut quarter: impl FnMut(&mut Self, usize) -> Result<Id, Error>,
-    ) -> Result<Id, Error> {
+        mut quarter: impl FnMut(&mut Self, usize) -> Option<Id>,
+    ) -> Option<Id> {
         if let Some(&id) = self.memo.get(&key) {
-            return Ok(id);
+            return Some(id);
+        }
+        if self.memo.len() >= self.pause_at {
+            return None;
         }
         let quad = [quarter(self, 0)?, quarter(self, 1)?, quarter(self, 2)?, quarter(self, 3)?];
         let id = self.forest.make_node(quad);
         self.memo.insert(key, id);
-        self.forest.check_size(self.memo.len() / 2)?;
-        Ok(id)
+        Some(id)
     }
 }
 
 impl Operation<Quad> {
     /// The square of `level` that lies `offset` (modulo its side) into four squares of that level.
-    fn shifted(&mut self, quad: Quad, level: u32, offset: [u64; 2]) -> Result<Id, Error> {
+    fn shifted(&mut self, quad: Quad, level: u32, offset: [u64; 2]) -> Option<Id> {
         let [x, y] = offset.map(|by| by & (u64::MAX >> (64 - level)));
         if quad == Quad::default() || (x, y) == (0, 0) {
-            return Ok(quad[0]);
+            return Some(quad[0]);
         }
         if level == LEAF_LEVEL {
             let leaves = quad.map(|id| self.forest.leaf(id));
@@ -178,7 +262,7 @@ impl Operation<Quad> {
                 ((u32::from(leaves[west + 1][row]) << 16 | u32::from(leaves[west][row])) >> x)
                     as u16
             });
-            return Ok(self.forest.make_leaf(leaf));
+            return Some(self.forest.make_leaf(leaf));
         }
         let quads = quad.map(|id| self.forest.quad(id));
         let [left, top] = [x, y].map(|by| (by >> (level - 1)) as usize);
@@ -193,15 +277,15 @@ impl Operation<Quad> {
 }
 
 impl Operation<Id> {
-    fn turn(&mut self, cells: &Cells, id: Id, turn: Turn) -> Result<Id, Error> {
+    fn turn(&mut self, cells: &Cells, id: Id, turn: Turn) -> Option<Id> {
         if id == Id::EMPTY {
-            return Ok(id);
+            return Some(id);
         }
         if id.is_leaf() {
             let leaf = cells.leaf(id);
             let cell = |(x, y): (usize, usize)| leaf[y] >> x & 1;
             let row = |y| (0..16).fold(0, |row, x| row | cell(turn.source(x, y, 15)) << x);
-            return Ok(self.forest.make_leaf(from_fn(row)));
+            return Some(self.forest.make_leaf(from_fn(row)));
         }
         self.node(id, |operation, quarter| {
             let (x, y) = turn.source(quarter % 2, quarter / 2, 1);
@@ -211,16 +295,16 @@ impl Operation<Id> {
 }
 
 impl Operation<(Id, Rect)> {
-    fn crop(&mut self, id: Id, square: Rect, area: Rect) -> Result<Id, Error> {
+    fn crop(&mut self, id: Id, square: Rect, area: Rect) -> Option<Id> {
         let Some(kept) = square.intersection(area).filter(|_| id != Id::EMPTY) else {
-            return Ok(Id::EMPTY);
+            return Some(Id::EMPTY);
         };
         if kept == square {
-            return Ok(id);
+            return Some(id);
         }
         let kept = kept.moved(Point::ORIGIN - square.corner());
         if id.is_leaf() {
-            return Ok(self.forest.make_leaf(cropped_leaf(self.forest.leaf(id), kept)));
+            return Some(self.forest.make_leaf(cropped_leaf(self.forest.leaf(id), kept)));
         }
         let (quad, squares) = (self.forest.quad(id), quarters(square));
         self.node((id, kept), |operation, quarter| {
@@ -230,13 +314,13 @@ impl Operation<(Id, Rect)> {
 }
 
 impl Operation<[Id; 2]> {
-    fn combine(&mut self, ours: Id, theirs: Id, rows: fn(u16, u16) -> u16) -> Result<Id, Error> {
+    fn combine(&mut self, ours: Id, theirs: Id, rows: fn(u16, u16) -> u16) -> Option<Id> {
         if theirs == Id::EMPTY {
-            return Ok(ours);
+            return Some(ours);
         }
         if theirs.is_leaf() {
             let [ours, theirs] = [ours, theirs].map(|id| self.forest.leaf(id));
-            return Ok(self.forest.make_leaf(from_fn(|y| rows(ours[y], theirs[y]))));
+            return Some(self.forest.make_leaf(from_fn(|y| rows(ours[y], theirs[y]))));
         }
         let [a, b] = [ours, theirs].map(|id| self.forest.quad(id));
         self.node([ours, theirs], |operation, quarter| {

@@ -1,9 +1,12 @@
 //! A pattern as a picture: black cells on white.
 
+use std::fmt::Write;
+
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
 use super::draft::printable;
-use crate::{Error, Pattern, Picture, Point, Rect, Window};
+use crate::job::{Meter, finish};
+use crate::{Error, Pattern, Point, Rect, Window};
 
 /// The most dots along a side. A larger pattern is scaled down by a power of two.
 const DOTS: u64 = 2048;
@@ -14,6 +17,12 @@ const SMALL_WORLD: u64 = 256;
 /// The pixels along a dot's side, while the picture stays within [`DOTS`] pixels.
 const PIXELS: usize = 16;
 
+/// The rows of dots that are drawn between two chances to pause.
+const STRIP: usize = 16;
+
+/// The dots that are looked at for one of effort. A live dot takes one by itself.
+const DOTS_PER_EFFORT: usize = 32;
+
 impl Pattern {
     /// A picture in SVG, titled with the pattern's name.
     ///
@@ -21,8 +30,18 @@ impl Pattern {
     ///
     /// None at present: a large pattern is scaled down, not refused.
     pub fn to_svg(&self) -> Result<String, Error> {
-        let (picture, pixels) = self.framed_picture();
-        let Window { columns, rows, .. } = picture.window();
+        finish(async |meter| self.to_svg_in_slices(meter).await)
+    }
+
+    /// [`Pattern::to_svg`] as the work of a [`Job`](crate::Job).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Pattern::to_svg`].
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    pub async fn to_svg_in_slices(&self, meter: &Meter) -> Result<String, Error> {
+        let (window, pixels) = self.frame();
+        let Window { columns, rows, .. } = window;
         let (width, height) = (columns * pixels, rows * pixels);
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
@@ -35,17 +54,21 @@ impl Pattern {
         }
         svg += &format!("<rect width=\"{columns}\" height=\"{rows}\" fill=\"#fff\"/>\n");
         // A path a row, since XML readers limit the length of an attribute.
-        for (y, row) in picture.rows().enumerate().filter(|(_, row)| row.contains(&true)) {
+        let mut add_row = |y: usize, row: &[bool]| {
+            if !row.contains(&true) {
+                return;
+            }
             svg += "<path d=\"";
             let mut x = 0;
             for run in row.chunk_by(|a, b| a == b) {
                 if run[0] {
-                    svg += &format!("M{x} {y}h{}v1H{x}z", run.len());
+                    write!(svg, "M{x} {y}h{}v1H{x}z", run.len()).expect("a string takes any text");
                 }
                 x += run.len();
             }
             svg += "\"/>\n";
-        }
+        };
+        self.draw(window, meter, &mut add_row).await;
         Ok(svg + "</svg>\n")
     }
 
@@ -55,18 +78,29 @@ impl Pattern {
     ///
     /// None at present: a large pattern is scaled down, not refused.
     pub fn to_png(&self) -> Result<Vec<u8>, Error> {
-        let (picture, pixels) = self.framed_picture();
-        let Window { columns, rows, .. } = picture.window();
+        finish(async |meter| self.to_png_in_slices(meter).await)
+    }
+
+    /// [`Pattern::to_png`] as the work of a [`Job`](crate::Job).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Pattern::to_png`].
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    pub async fn to_png_in_slices(&self, meter: &Meter) -> Result<Vec<u8>, Error> {
+        let (window, pixels) = self.frame();
+        let Window { columns, rows, .. } = window;
         let (width, height) = (columns * pixels, rows * pixels);
         let mut lines = Vec::new();
-        for row in picture.rows() {
+        let mut add_row = |_, row: &[bool]| {
             // The first byte says that the line is not filtered.
             let mut line = vec![0u8; 1 + width.div_ceil(8)];
             for x in (0..width).filter(|x| !row[x / pixels]) {
                 line[1 + x / 8] |= 0x80 >> (x % 8);
             }
             lines.extend(line.repeat(pixels));
-        }
+        };
+        self.draw(window, meter, &mut add_row).await;
         let size = [width, height].map(|side| (side as u32).to_be_bytes());
         let one_bit_of_grey = [1, 0, 0, 0, 0];
         let header = [size.as_flattened(), &one_bit_of_grey].concat();
@@ -82,8 +116,23 @@ impl Pattern {
         Ok(png)
     }
 
+    /// Hands `visit` each row of the window's dots, with its number.
+    async fn draw(&self, window: Window, meter: &Meter, visit: &mut dyn FnMut(usize, &[bool])) {
+        for top in (0..window.rows).step_by(STRIP) {
+            let corner = window.corner + Point::new(0, top as i64);
+            let rows = STRIP.min(window.rows - top);
+            let strip = self.snapshot.cells.picture(Window { corner, rows, ..window });
+            for (y, row) in (top..).zip(strip.rows()) {
+                visit(y, row);
+            }
+            let alive = strip.dots().iter().filter(|&&dot| dot).count();
+            meter.reach((top + rows) as u64, window.rows as u64);
+            meter.spend(strip.dots().len() / DOTS_PER_EFFORT + alive).await;
+        }
+    }
+
     /// The dots of the picture, and the pixels along each one's side.
-    fn framed_picture(&self) -> (Picture, usize) {
+    fn frame(&self) -> (Window, usize) {
         let (cells, world) = (&self.snapshot.cells, self.snapshot.world.area());
         let (area, margin) = if world.width().max(world.height()) <= SMALL_WORLD {
             (world, 0)
@@ -98,9 +147,6 @@ impl Pattern {
         let side = |dots: Rect| dots.width().max(dots.height());
         let scale = (0..62).find(|&scale| side(dots_at(scale)) <= DOTS).unwrap_or(62);
         let dots = dots_at(scale);
-        (
-            cells.picture(Window { scale, ..Window::of(dots) }),
-            PIXELS.min((DOTS / side(dots)) as usize),
-        )
+        (Window { scale, ..Window::of(dots) }, PIXELS.min((DOTS / side(dots)) as usize))
     }
 }

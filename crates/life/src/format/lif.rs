@@ -56,7 +56,7 @@ pub fn read(text: Text) -> Result<Reading, Error> {
     draft.finish(&builder.finish_within_limit()?, Point::ORIGIN)
 }
 
-pub fn write(pattern: &Pattern, output: &mut Output) -> Result<(), Error> {
+pub async fn write(pattern: &Pattern, output: &mut Output<'_>) -> Result<(), Error> {
     let snapshot = &pattern.snapshot;
     writeln!(output, "#Life 1.06")?;
     output.about(&pattern.about, ["#D Name:", "#D Author:", "#C"])?;
@@ -64,14 +64,16 @@ pub fn write(pattern: &Pattern, output: &mut Output) -> Result<(), Error> {
         writeln!(output, "#R {}", snapshot.rule_and_grid())?;
     }
     output.check_room(snapshot.cells.population().saturating_mul("0 0\n".len() as u128))?;
-    output.runs(&snapshot.cells, &mut |output, start, length| {
-        let Point { x, y } = start - file_origin(snapshot.world);
-        for x in x..x + length as i64 {
-            write_coordinate(x, " ", output)?;
-            write_coordinate(y, "\n", output)?;
-        }
-        Ok(())
-    })
+    output
+        .stretches(&snapshot.cells, &mut |output, start, length| {
+            let Point { x, y } = start - file_origin(snapshot.world);
+            for x in x..x + length as i64 {
+                write_coordinate(x, " ", output)?;
+                write_coordinate(y, "\n", output)?;
+            }
+            Ok(())
+        })
+        .await
 }
 
 fn write_coordinate(coordinate: i64, ending: &str, output: &mut Output) -> Result<(), Error> {

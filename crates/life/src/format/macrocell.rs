@@ -9,6 +9,7 @@ use super::output::Output;
 use super::reading::Reading;
 use super::text::Text;
 use crate::cells::{Forest, Id, LEAF_LEVEL, Leaf, Root, TreeMut};
+use crate::job::Meter;
 use crate::{Cells, Error, Generation, Pattern, Point, Snapshot};
 
 /// The file's leaves are a quarter of ours: a byte a row, the first cell in the lowest bit.
@@ -149,8 +150,8 @@ fn write_small_leaf(bits: u64, output: &mut Output) -> Result<(), Error> {
 }
 
 /// The cells in the file's coordinates.
-pub fn placed(snapshot: &Snapshot) -> Result<Cells, Error> {
-    snapshot.cells.moved(Point::ORIGIN - file_origin(snapshot.world) - DOWN)
+pub async fn placed(snapshot: &Snapshot, meter: &Meter) -> Result<Cells, Error> {
+    snapshot.cells.moved_in_slices(Point::ORIGIN - file_origin(snapshot.world) - DOWN, meter).await
 }
 
 fn write_node(level: u32, lines: [usize; 4], output: &mut Output) -> Result<(), Error> {
@@ -163,7 +164,7 @@ fn write_node(level: u32, lines: [usize; 4], output: &mut Output) -> Result<(), 
 }
 
 /// Writes a pattern whose cells are already [`placed`].
-pub fn write(pattern: &Pattern, cells: &Cells, output: &mut Output) -> Result<(), Error> {
+pub async fn write(pattern: &Pattern, cells: &Cells, output: &mut Output<'_>) -> Result<(), Error> {
     let snapshot = &pattern.snapshot;
     writeln!(output, "[M2] (Checkbox Life)\n#R {}", snapshot.rule_and_grid())?;
     if snapshot.generation != Generation::ZERO {
@@ -171,6 +172,7 @@ pub fn write(pattern: &Pattern, cells: &Cells, output: &mut Output) -> Result<()
     }
     output.about(&pattern.about, ["#N", "#O", "#C"])?;
 
+    let squares = (cells.leaves().len() + cells.nodes().len()) as u64;
     let mut lines = 0;
     let mut small_leaves = HashMap::from_iter([(0, 0)]);
     // Each square's line and level.
@@ -186,6 +188,7 @@ pub fn write(pattern: &Pattern, cells: &Cells, output: &mut Output) -> Result<()
         write_node(LEAF_LEVEL, quarters.map(|bits| small_leaves[&bits]), output)?;
         lines += 1;
         leaves.push((lines, LEAF_LEVEL));
+        output.pause(1, leaves.len() as u64, squares).await;
     }
     for quad in &cells.nodes()[1..] {
         let parts: [(usize, u32); 4] =
@@ -194,6 +197,7 @@ pub fn write(pattern: &Pattern, cells: &Cells, output: &mut Output) -> Result<()
         write_node(level, parts.map(|part| part.0), output)?;
         lines += 1;
         nodes.push((lines, level));
+        output.pause(1, (leaves.len() + nodes.len()) as u64, squares).await;
     }
     Ok(())
 }

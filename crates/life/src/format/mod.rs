@@ -22,11 +22,16 @@ mod runs;
 mod scrape;
 mod text;
 
+use output::Output;
 use reading::Reading;
 pub use scrape::LINK_MARK;
 use text::Text;
 
+use crate::job::{Meter, finish};
 use crate::{Error, Generation, Pattern, Rule, Snapshot, Warning, World};
+
+/// The share of the time of writing a file that goes into measuring it first.
+const MEASURING_SHARE: f64 = 0.35;
 
 /// A kind of file that a pattern can be written as.
 ///
@@ -125,18 +130,35 @@ impl Pattern {
     /// - For macrocell, which moves the cells to its own origin, those of
     ///   [`Cells::moved`](crate::Cells::moved).
     pub fn write(&self, format: Format) -> Result<String, Error> {
-        if let Some(flat) = cube::flattened(self) {
-            return flat.write(format);
+        finish(async |meter| self.write_in_slices(format, meter).await)
+    }
+
+    /// [`Pattern::write`] as the work of a [`Job`](crate::Job).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Pattern::write`].
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    pub async fn write_in_slices(&self, format: Format, meter: &Meter) -> Result<String, Error> {
+        let flat = cube::flattened(self);
+        let pattern = flat.as_ref().unwrap_or(self);
+        let mut cells = pattern.snapshot.cells.clone();
+        let mut output = Output::measuring(&cells, meter);
+        if format == Format::Macrocell {
+            cells = macrocell::placed(&pattern.snapshot, meter).await?;
         }
-        let cells = &self.snapshot.cells;
-        match format {
-            Format::Rle => output::build(cells, &|output| rle::write(self, output)),
-            Format::Cells => output::build(cells, &|output| plaintext::write(self, output)),
-            Format::Life106 => output::build(cells, &|output| lif::write(self, output)),
-            Format::Macrocell => {
-                let placed = macrocell::placed(&self.snapshot)?;
-                output::build(cells, &|output| macrocell::write(self, &placed, output))
+        meter.begin_stage(MEASURING_SHARE);
+        loop {
+            match format {
+                Format::Rle => rle::write(pattern, &mut output).await?,
+                Format::Cells => plaintext::write(pattern, &mut output).await?,
+                Format::Life106 => lif::write(pattern, &mut output).await?,
+                Format::Macrocell => macrocell::write(pattern, &cells, &mut output).await?,
             }
+            if let Some(text) = output.end_pass() {
+                return Ok(text);
+            }
+            meter.begin_stage(1.0);
         }
     }
 }

@@ -7,43 +7,64 @@ use std::fmt::{self, Write};
 
 use super::draft::printable;
 use crate::cells::{CellsBuilder, Id, LEAF_LEVEL, Tree};
+use crate::job::Meter;
 use crate::limits::TEXT_BYTES;
 use crate::{About, Cells, Error, Point};
 
 /// Golly reads the end of a very long comment as cells.
 const COMMENT_CHARS: usize = 2000;
 
-/// The text that `writer` gives for these cells, unless it is too long to be read back.
-pub fn build(
-    cells: &Cells,
-    writer: &dyn Fn(&mut Output) -> Result<(), Error>,
-) -> Result<String, Error> {
-    let bounds = cells.bounds().unwrap_or_default();
-    let refusal = Error::TooLargeToWrite {
-        population: cells.population(),
-        width: bounds.width(),
-        height: bounds.height(),
-        mebibytes: TEXT_BYTES >> 20,
-    };
-    let mut measured = Output { text: None, length: 0, refusal };
-    writer(&mut measured)?;
-    let text = Some(String::with_capacity(measured.length));
-    let mut written = Output { text, length: 0, ..measured };
-    writer(&mut written)?;
-    let text = written.text.unwrap_or_default();
-    debug_assert_eq!(text.len(), measured.length);
-    Ok(text)
-}
+/// The bytes that are written, and the leaves that are looked at, for one of effort.
+const BYTES_PER_EFFORT: usize = 8;
+const LEAVES_PER_EFFORT: usize = 16;
+
+/// The leaves of a row that are written between two chances to pause.
+const LEAVES_AT_ONCE: usize = 128;
 
 /// Text that refuses to grow past what can be read back.
-pub struct Output {
+pub struct Output<'a> {
     /// `None` while the file is only measured.
     text: Option<String>,
     length: usize,
     refusal: Error,
+    meter: &'a Meter,
+    /// How much of the length the meter has been told of.
+    metered: usize,
 }
 
-impl Output {
+impl<'a> Output<'a> {
+    /// The output for the first pass over these cells.
+    pub fn measuring(cells: &Cells, meter: &'a Meter) -> Self {
+        let bounds = cells.bounds().unwrap_or_default();
+        let refusal = Error::TooLargeToWrite {
+            population: cells.population(),
+            width: bounds.width(),
+            height: bounds.height(),
+            mebibytes: TEXT_BYTES >> 20,
+        };
+        Self { text: None, length: 0, refusal, meter, metered: 0 }
+    }
+
+    /// After the first pass this makes room for the text, and after the second it gives it.
+    pub fn end_pass(&mut self) -> Option<String> {
+        if self.text.is_some() {
+            return self.text.take();
+        }
+        self.text = Some(String::with_capacity(self.length));
+        self.length = 0;
+        self.metered = 0;
+        None
+    }
+
+    /// A chance to pause, with `done` of this pass's `total` written. It counts `effort` beside
+    /// that of the bytes since the last chance.
+    pub fn pause(&mut self, effort: usize, done: u64, total: u64) -> impl Future<Output = ()> {
+        let bytes = self.length - self.metered;
+        self.metered = self.length;
+        self.meter.reach(done, total);
+        self.meter.spend(effort + bytes / BYTES_PER_EFFORT)
+    }
+
     /// Fails unless this many more bytes fit.
     pub fn check_room(&self, bytes: u128) -> Result<(), Error> {
         let fits = bytes <= (TEXT_BYTES - self.length) as u128;
@@ -57,12 +78,21 @@ impl Output {
     }
 
     pub fn push(&mut self, piece: &str) -> Result<(), Error> {
-        self.repeat(piece, 1)
+        if let Some(text) = self.grow(piece.len() as u128)? {
+            text.push_str(piece);
+        }
+        Ok(())
     }
 
     pub fn repeat(&mut self, piece: &str, count: u64) -> Result<(), Error> {
-        if let Some(text) = self.grow(u128::from(count) * piece.len() as u128)? {
-            text.extend(std::iter::repeat_n(piece, count as usize));
+        let bytes = u128::from(count) * piece.len() as u128;
+        if let Some(text) = self.grow(bytes)?.filter(|_| count > 0) {
+            // By doubling, so that millions of pieces take no time.
+            let (start, end) = (text.len(), text.len() + bytes as usize);
+            text.push_str(piece);
+            while text.len() < end {
+                text.extend_from_within(start..text.len().min(start + end - text.len()));
+            }
         }
         Ok(())
     }
@@ -105,17 +135,44 @@ impl Output {
         Ok(())
     }
 
-    /// Hands `write` each row's stretches of live cells, as a start and a length, in reading order.
-    pub fn runs(
+    /// Hands `write` the stretches of live cells, as a start and a length, in reading order. A
+    /// stretch ends with its leaf, so the next may carry straight on from it.
+    pub async fn stretches(
         &mut self,
         cells: &Cells,
         write: &mut dyn FnMut(&mut Self, Point, u64) -> Result<(), Error>,
     ) -> Result<(), Error> {
         CellsBuilder::check_leaves(cells.occupied_leaves()).map_err(|_| self.refusal.clone())?;
-        let (root, area) = (cells.root(), cells.root().area());
-        band(cells, &[(area.left, root.id)], area.top, root.level, &mut |start, length| {
-            write(self, start, length)
-        })
+        let (mut written, population) = (0, cells.population() as u64);
+        let mut bands = vec![Band::whole(cells)];
+        while let Some(band) = bands.pop() {
+            if band.level > LEAF_LEVEL {
+                let halves = [1, 0].map(|lower| band.half(cells, lower));
+                bands.extend(halves.into_iter().filter(|half| !half.squares.is_empty()));
+                self.meter.spend(1 + band.squares.len() / LEAVES_PER_EFFORT).await;
+                continue;
+            }
+            for row in 0..16 {
+                for leaves in band.squares.chunks(LEAVES_AT_ONCE) {
+                    for &(left, id) in leaves {
+                        let mut start = Point::new(left, band.top + row as i64);
+                        let mut bits = u32::from(cells.leaf(id)[row]);
+                        while bits != 0 {
+                            let gap = bits.trailing_zeros();
+                            let length = (bits >> gap).trailing_ones();
+                            start.x += i64::from(gap);
+                            write(self, start, length.into())?;
+                            start.x += i64::from(length);
+                            bits >>= gap + length;
+                            written += u64::from(length);
+                        }
+                    }
+                    self.pause(leaves.len() / LEAVES_PER_EFFORT, written, population).await;
+                }
+            }
+            self.meter.spend(1).await;
+        }
+        Ok(())
     }
 }
 
@@ -123,55 +180,28 @@ pub fn digit_count(number: u64) -> usize {
     number.checked_ilog10().unwrap_or(0) as usize + 1
 }
 
-type Visit<'a> = dyn FnMut(Point, u64) -> Result<(), Error> + 'a;
-
-/// Visits the runs in squares of one level that lie side by side, each given with its first column.
-fn band(
-    cells: &Cells,
-    squares: &[(i64, Id)],
+/// The squares of one level that lie side by side and hold live cells.
+struct Band {
     top: i64,
     level: u32,
-    visit: &mut Visit,
-) -> Result<(), Error> {
-    if squares.is_empty() {
-        return Ok(());
-    }
-    if level == LEAF_LEVEL {
-        return (0..16).try_for_each(|y| {
-            row(squares.iter().map(|&(left, id)| (left, cells.leaf(id)[y])), top + y as i64, visit)
-        });
-    }
-    let half = 1 << (level - 1);
-    for lower in [0, 1] {
-        let parts = squares.iter().flat_map(|&(left, id)| {
-            let quad = cells.quad(id);
-            [(left, quad[2 * lower]), (left + half, quad[2 * lower + 1])]
-        });
-        let parts: Vec<_> = parts.filter(|part| part.1 != Id::EMPTY).collect();
-        band(cells, &parts, top + lower as i64 * half, level - 1, visit)?;
-    }
-    Ok(())
+    /// Each with its first column.
+    squares: Vec<(i64, Id)>,
 }
 
-fn row(words: impl Iterator<Item = (i64, u16)>, y: i64, visit: &mut Visit) -> Result<(), Error> {
-    let mut flush = |start: i64, end: i64| {
-        if start < end { visit(Point::new(start, y), end.abs_diff(start)) } else { Ok(()) }
-    };
-    let (mut start, mut end) = (0, 0);
-    for (mut x, bits) in words {
-        let mut bits = u32::from(bits);
-        while bits != 0 {
-            let gap = bits.trailing_zeros();
-            let length = (bits >> gap).trailing_ones();
-            x += i64::from(gap);
-            if x != end {
-                flush(start, end)?;
-                start = x;
-            }
-            x += i64::from(length);
-            end = x;
-            bits >>= gap + length;
-        }
+impl Band {
+    fn whole(cells: &Cells) -> Self {
+        let (root, area) = (cells.root(), cells.root().area());
+        Self { top: area.top, level: root.level, squares: vec![(area.left, root.id)] }
     }
-    flush(start, end)
+
+    /// The upper half for 0, and the lower for 1.
+    fn half(&self, cells: &Cells, lower: usize) -> Self {
+        let side = 1 << (self.level - 1);
+        let parts = self.squares.iter().flat_map(|&(left, id)| {
+            let quad = cells.quad(id);
+            [(left, quad[2 * lower]), (left + side, quad[2 * lower + 1])]
+        });
+        let squares = parts.filter(|part| part.1 != Id::EMPTY).collect();
+        Self { top: self.top + lower as i64 * side, level: self.level - 1, squares }
+    }
 }

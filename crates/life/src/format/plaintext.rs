@@ -55,22 +55,24 @@ fn check_indentation(text: Text) -> Result<(), Error> {
     }
 }
 
-pub fn write(pattern: &Pattern, output: &mut Output) -> Result<(), Error> {
+pub async fn write(pattern: &Pattern, output: &mut Output<'_>) -> Result<(), Error> {
     output.about(&pattern.about, ["!Name:", "!Author:", "!"])?;
     let cells = &pattern.snapshot.cells;
     let Some(bounds) = cells.bounds() else { return writeln!(output, ".") };
     output.check_room(cells.population())?;
     let mut cursor = bounds.corner();
-    output.runs(cells, &mut |output, start, length| {
-        if start.y > cursor.y {
-            output.push("\n")?;
-            // Forums and mail swallow empty lines.
-            output.repeat(".\n", start.y.abs_diff(cursor.y) - 1)?;
-            cursor.x = bounds.left;
-        }
-        output.repeat(".", start.x.abs_diff(cursor.x))?;
-        cursor = start + Point::new(length as i64, 0);
-        output.repeat("O", length)
-    })?;
+    output
+        .stretches(cells, &mut |output, start, length| {
+            if start.y > cursor.y {
+                output.push("\n")?;
+                // Forums and mail swallow empty lines.
+                output.repeat(".\n", start.y.abs_diff(cursor.y) - 1)?;
+                cursor.x = bounds.left;
+            }
+            output.repeat(".", start.x.abs_diff(cursor.x))?;
+            cursor = start + Point::new(length as i64, 0);
+            output.repeat("O", length)
+        })
+        .await?;
     writeln!(output)
 }

@@ -247,7 +247,7 @@ fn default_start(world: World, [width, height]: [u64; 2]) -> Point {
     }
 }
 
-pub fn write(pattern: &Pattern, output: &mut Output) -> Result<(), Error> {
+pub async fn write(pattern: &Pattern, output: &mut Output<'_>) -> Result<(), Error> {
     let snapshot = &pattern.snapshot;
     let bounds = snapshot.cells.bounds().unwrap_or_default();
     let Point { x, y } = bounds.corner() - file_origin(snapshot.world);
@@ -284,16 +284,21 @@ pub fn write(pattern: &Pattern, output: &mut Output) -> Result<(), Error> {
         output.push(tag)
     };
     let mut cursor = bounds.corner();
-    output.runs(&snapshot.cells, &mut |output, start, length| {
-        put(output, start.y.abs_diff(cursor.y), "$")?;
-        put(
-            output,
-            start.x.abs_diff(if start.y == cursor.y { cursor.x } else { bounds.left }),
-            "b",
-        )?;
+    // The live cells just before the cursor, whose run the next stretch may lengthen.
+    let mut alive = 0;
+    let mut add = |output: &mut Output, start: Point, length: u64| {
+        if start != cursor {
+            put(output, std::mem::take(&mut alive), "o")?;
+            put(output, start.y.abs_diff(cursor.y), "$")?;
+            let from = if start.y == cursor.y { cursor.x } else { bounds.left };
+            put(output, start.x.abs_diff(from), "b")?;
+        }
+        alive += length;
         cursor = start + Point::new(length as i64, 0);
-        put(output, length, "o")
-    })?;
+        Ok(())
+    };
+    output.stretches(&snapshot.cells, &mut add).await?;
+    put(output, alive, "o")?;
     put(output, 1, "!")?;
     writeln!(output)
 }

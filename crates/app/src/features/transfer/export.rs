@@ -1,10 +1,13 @@
 //! The board as a file, a picture or text on the clipboard.
 
+use life::{Format, Meter, Pattern};
+use words::Catalogue;
+
 use crate::command::Export;
 use crate::core::Core;
 use crate::effect::Effect;
 use crate::message::Message;
-use crate::outbox::{Outbox, Request};
+use crate::task::{Kind, Product, Task};
 
 /// The most characters of a pattern's name that go into a file's.
 const MOST_NAME_CHARS: usize = 60;
@@ -12,37 +15,56 @@ const MOST_NAME_CHARS: usize = 60;
 /// The length of an exported replay, unless the pattern repeats sooner.
 const REPLAY_GENERATIONS: u64 = 200;
 
-pub fn export(export: Export, core: &Core, out: &mut Outbox) -> Result<(), Message> {
+/// The task of exporting the board as it is now.
+pub fn export(export: Export, core: &Core) -> Task {
     let pattern = core.game.pattern();
+    let revision = (!core.game.is_practice()).then(|| core.game.revision());
+    let words = core.page.words(core.settings().language());
+    let kind =
+        if matches!(export, Export::Clipboard(_)) { Kind::CopyPattern } else { Kind::Download };
+    Task::new(kind, async move |meter| make(export, &pattern, revision, &words, meter).await)
+}
+
+async fn make(
+    export: Export,
+    pattern: &Pattern,
+    revision: Option<u64>,
+    words: &Catalogue,
+    meter: &Meter,
+) -> Result<Product, Message> {
+    let loss = |format: Format| (!format.keeps(&pattern.snapshot)).then_some(Message::FormatLoses);
     let download = |extension, media_type, bytes| Effect::Download {
         name: file_name(&pattern.about.name, extension),
         media_type,
         bytes,
     };
-    match export {
+    let download = match export {
         Export::Clipboard(format) => {
-            let is_whole = format.keeps(&pattern.snapshot);
-            let worked = if is_whole { Message::PatternCopied } else { Message::FormatLoses };
-            out.copy(Effect::Copy(pattern.write(format)?), worked, Message::CopyRefused);
+            let text = pattern.write_in_slices(format, meter).await?;
+            return Ok(Product::Text {
+                text,
+                worked: loss(format).unwrap_or(Message::PatternCopied),
+            });
         }
         Export::File(format) => {
-            let bytes = pattern.write(format)?.into();
-            out.effect(download(format.extension(), "application/octet-stream", bytes));
-            if format.keeps(&pattern.snapshot) {
-                out.request(Request::NoteDownload);
-            } else {
-                out.tell(Message::FormatLoses);
-            }
+            let bytes = pattern.write_in_slices(format, meter).await?.into();
+            let download = download(format.extension(), "application/octet-stream", bytes);
+            let remark = loss(format);
+            let revision = revision.filter(|_| remark.is_none());
+            return Ok(Product::File { download, revision, remark });
         }
-        Export::Svg => out.effect(download("svg", "image/svg+xml", pattern.to_svg()?.into())),
-        Export::Png => out.effect(download("png", "image/png", pattern.to_png()?)),
+        Export::Svg => {
+            download("svg", "image/svg+xml", pattern.to_svg_in_slices(meter).await?.into())
+        }
+        Export::Png => download("png", "image/png", pattern.to_png_in_slices(meter).await?),
         Export::Replay => {
-            let page = stylesheet::replay(&pattern, REPLAY_GENERATIONS, core.words())
-                .map_err(|cause| Message::ReplayRefused { cause })?;
-            out.effect(download("html", "text/html", page.into()));
+            let page =
+                stylesheet::replay_in_slices(pattern, REPLAY_GENERATIONS, words, meter).await;
+            let page = page.map_err(|cause| Message::ReplayRefused { cause })?;
+            download("html", "text/html", page.into())
         }
-    }
-    Ok(())
+    };
+    Ok(Product::File { download, revision: None, remark: None })
 }
 
 /// A name that every file system takes. Many patterns are named after their old file.

@@ -6,8 +6,8 @@ use crate::core::Core;
 use crate::effect::Effect;
 use crate::game::Event;
 use crate::message::Message;
-use crate::notice::Notice;
-use crate::outbox::{CopyOutcomes, Outbox};
+use crate::notice::{CopyOutcomes, Notice, Offer};
+use crate::outbox::{NoticeChange, Outbox};
 
 /// Longer addresses are cut off by many of the programs that links travel through.
 const MOST_LINK_CHARS: usize = 32_000;
@@ -23,11 +23,13 @@ pub struct Sharing {
     link: Option<String>,
     /// What to say once the system's clipboard has answered.
     awaited: Option<CopyOutcomes>,
+    /// What to offer if it refuses.
+    second_try: Option<Offer>,
 }
 
 impl Sharing {
     pub fn new(address: Option<String>) -> Self {
-        Self { address, link: None, awaited: None }
+        Self { address, link: None, awaited: None, second_try: None }
     }
 
     pub fn link(&self) -> Option<&str> {
@@ -64,13 +66,17 @@ impl Sharing {
         Ok(())
     }
 
-    pub fn await_copy(&mut self, outcomes: CopyOutcomes) {
+    pub fn await_copy(&mut self, outcomes: CopyOutcomes, second_try: Option<Offer>) {
+        self.second_try = second_try;
         self.awaited = Some(outcomes);
     }
 
     pub fn copied(&mut self, done: bool, out: &mut Outbox) {
         if let Some(CopyOutcomes { worked, failed }) = self.awaited.take() {
             out.tell(if done { worked } else { failed });
+        }
+        if let Some(offer) = self.second_try.take().filter(|_| !done) {
+            out.change_notice(NoticeChange::Offer(offer));
         }
     }
 

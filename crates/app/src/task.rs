@@ -1,0 +1,78 @@
+//! Long work that the player waits for, other than a move in time: a soup, a file or a copy.
+//!
+//! A task works on what the board held when it was asked for, and changes nothing until it is done.
+//! So dropping it is all that it takes to cancel it.
+
+use life::{Cells, Job, Meter, World};
+
+use crate::effect::Effect;
+use crate::message::Message;
+use crate::selection::Selected;
+
+pub struct Task {
+    pub kind: Kind,
+    pub job: Job<Result<Product, Message>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Random,
+    Download,
+    CopyPattern,
+    CopySelection,
+    Cut,
+}
+
+/// What a task has made.
+pub enum Product {
+    Soup {
+        cells: Cells,
+        world: World,
+    },
+    /// `revision` is that of the player's own game, if the file holds all of that.
+    File {
+        download: Effect,
+        revision: Option<u64>,
+        remark: Option<Message>,
+    },
+    /// Text for the clipboard, and what to say once it is there.
+    Text {
+        text: String,
+        worked: Message,
+    },
+    Selection(Box<CopiedSelection>),
+}
+
+pub struct CopiedSelection {
+    pub selected: Selected,
+    pub text: String,
+}
+
+impl Task {
+    pub fn new(
+        kind: Kind,
+        work: impl AsyncFnOnce(&Meter) -> Result<Product, Message> + 'static,
+    ) -> Self {
+        Self { kind, job: Job::new(work) }
+    }
+}
+
+impl Kind {
+    /// What is being done, as the progress bar says it.
+    pub fn label(self) -> Message {
+        match self {
+            Self::Random => Message::FillingRandomly,
+            Self::Download => Message::WritingFile,
+            Self::CopyPattern | Self::CopySelection => Message::Copying,
+            Self::Cut => Message::Cutting,
+        }
+    }
+
+    pub fn changes_board(self) -> bool {
+        matches!(self, Self::Random | Self::Cut)
+    }
+
+    pub fn fills_clipboard(self) -> bool {
+        matches!(self, Self::CopyPattern | Self::CopySelection | Self::Cut)
+    }
+}

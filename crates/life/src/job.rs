@@ -1,0 +1,119 @@
+//! Long work, written as plain loops and run in slices.
+//!
+//! The work is a future that never waits for anything but more [`Budget`].
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::{Pin, pin};
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use crate::Budget;
+
+/// The [`Budget`] units that one of effort is worth.
+const UNITS: u64 = 3;
+
+/// Counts a job's *effort*, and pauses the job at the end of a slice. One of effort is about what
+/// it takes to bring one live cell through one generation on the plane.
+#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+#[derive(Debug)]
+pub struct Meter {
+    spent: Cell<u64>,
+    pause_at: Cell<u64>,
+    progress: Cell<f64>,
+    /// The progress at which the present stage begins, and that at which it ends.
+    stage: Cell<(f64, f64)>,
+}
+
+impl Meter {
+    fn unlimited() -> Self {
+        Self {
+            spent: Cell::new(0),
+            pause_at: Cell::new(u64::MAX),
+            progress: Cell::new(0.0),
+            stage: Cell::new((0.0, 1.0)),
+        }
+    }
+
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+
+    /// Counts effort, and waits for the next slice if this one is used up.
+    pub fn spend(&self, effort: usize) -> impl Future<Output = ()> {
+        self.spent.set(self.spent() + effort as u64);
+        poll_fn(
+            |_| if self.spent() > self.pause_at.get() { Poll::Pending } else { Poll::Ready(()) },
+        )
+    }
+
+    /// Begins a stage that takes this share, from 0 to 1, of the work that is left.
+    pub fn begin_stage(&self, share: f64) {
+        let start = self.progress.get();
+        self.stage.set((start, start + (1.0 - start) * share));
+    }
+
+    /// Notes that `done` of the present stage's `total` are done.
+    pub fn reach(&self, done: u64, total: u64) {
+        let (start, end) = self.stage.get();
+        self.progress.set(start + (end - start) * (done as f64 / total as f64).min(1.0));
+    }
+}
+
+/// Work that can be put down and taken up again. Dropping it cancels it.
+///
+/// ```
+/// use life::{Budget, Cells, Job, Point, Rect};
+///
+/// let area = Rect::at(Point::ORIGIN, 500, 500);
+/// let mut job = Job::new(async move |meter| Cells::soup_in_slices(area, 100, 1, meter).await);
+/// let soup = loop {
+///     match job.work(&mut Budget::new(20_000)) {
+///         Some(soup) => break soup,
+///         None => println!("{:.0}%", 100.0 * job.progress()),
+///     }
+/// };
+/// assert_eq!(soup.population(), 250_000);
+/// ```
+#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+pub struct Job<T> {
+    meter: Rc<Meter>,
+    future: Option<Pin<Box<dyn Future<Output = T>>>>,
+}
+
+impl<T> Job<T> {
+    /// Nothing is done until [`Job::work`]. The work must wait for nothing but its meter.
+    pub fn new(work: impl AsyncFnOnce(&Meter) -> T + 'static) -> Self {
+        let meter = Rc::new(Meter::unlimited());
+        let shared = Rc::clone(&meter);
+        Self { meter, future: Some(Box::pin(async move { work(&shared).await })) }
+    }
+
+    /// Works until the budget is spent. The result is given once.
+    pub fn work(&mut self, budget: &mut Budget) -> Option<T> {
+        let before = self.meter.spent();
+        self.meter.pause_at.set(before.saturating_add(budget.left() / UNITS));
+        let poll = self.future.as_mut()?.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        budget.spend((self.meter.spent() - before) * UNITS);
+        let Poll::Ready(result) = poll else { return None };
+        self.future = None;
+        Some(result)
+    }
+
+    /// How much of it is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.meter.progress.get()
+    }
+}
+
+/// Runs the work of a [`Job`] to its end, in one piece.
+#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+pub fn finish<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
+    let meter = Meter::unlimited();
+    let mut future = pin!(work(&meter));
+    loop {
+        if let Poll::Ready(result) = future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
+    }
+}
