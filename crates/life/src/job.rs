@@ -13,6 +13,10 @@ use crate::Budget;
 /// The [`Budget`] units that one of effort is worth.
 const UNITS: u64 = 3;
 
+/// Work that both this crate and others run. An `async fn` is compiled again in each crate that
+/// awaits it, and this is not.
+pub(crate) type Boxed<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+
 /// Counts a job's *effort*, and pauses the job at the end of a slice. One of effort is about what
 /// it takes to bring one live cell through one generation on the plane.
 #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
@@ -78,7 +82,7 @@ impl Meter {
 #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
 pub struct Job<T> {
     meter: Rc<Meter>,
-    future: Option<Pin<Box<dyn Future<Output = T>>>>,
+    future: Option<Boxed<'static, T>>,
 }
 
 impl<T> Job<T> {

@@ -6,6 +6,8 @@ journeys![
     a_pattern_comes_in_by_picker_drop_paste_box_and_link,
     what_is_no_pattern_is_refused_and_the_board_stays,
     the_board_leaves_as_a_file_as_text_and_as_a_picture,
+    a_long_copy_shows_progress_and_can_be_cancelled,
+    a_copy_that_the_clipboard_refuses_as_late_takes_one_more_click,
 ];
 
 const GLIDER: &str = "0 1 0\n0 0 1\n1 1 1";
@@ -85,4 +87,55 @@ fn the_board_leaves_as_a_file_as_text_and_as_a_picture(page: &Page) {
         ));
         assert!(name == format!("My-ant.{kind}") && width.as_u64() >= Some(3), "{name}");
     }
+}
+
+/// Presses a button from a script, and gives the progress bar's label before any slice has run.
+fn begin(page: &Page, button: &str, then: &str) -> browser::Value {
+    page.eval_on(
+        button,
+        &format!(
+            "it.click();
+             const doing = document.querySelector('#journey:not([hidden]) #doing')?.textContent;
+             {then}; doing"
+        ),
+    )
+}
+
+/// A board that takes more than one slice to write, and has the Share panel open.
+fn open_large_board(page: &Page) {
+    page.load((2000, 2000), 0, 0, ".");
+    assert_eq!(begin(page, "#random", ""), "Filling at random…");
+    page.wait_until("document.querySelector('#journey').hidden");
+    page.open_panel("share");
+}
+
+fn a_long_copy_shows_progress_and_can_be_cancelled(page: &Page) {
+    open_large_board(page);
+    page.eval(
+        "globalThis.copies = []; navigator.clipboard.writeText = async it => copies.push(it); 0",
+    );
+    let cancel = "document.querySelector('#cancel').click()";
+    assert_eq!(begin(page, "#copy-pattern", cancel), "Copying…");
+    assert!(page.has("#journey[hidden]"));
+    page.click("#copy-pattern");
+    page.wait_for_text("#notice", "Pattern copied");
+    assert_eq!(page.eval("copies.length"), 1);
+    assert_eq!(page.eval("Life.parse(copies[0]).population == lifePage.life.population"), true);
+}
+
+/// The clipboard here is as strict as any browser's: it takes text only during a click.
+fn a_copy_that_the_clipboard_refuses_as_late_takes_one_more_click(page: &Page) {
+    open_large_board(page);
+    page.eval(
+        "navigator.clipboard.writeText = async it => {
+           if (window.event?.type != 'click') throw new DOMException('', 'NotAllowedError');
+           globalThis.copied = it;
+         }; 0",
+    );
+    page.click("#copy-pattern");
+    page.wait_for_text("#notice", "The clipboard refused");
+    page.assert_says("#offer", "Try the clipboard again");
+    page.click("#offer");
+    page.wait_for_text("#notice", "Pattern copied");
+    assert_eq!(page.eval("Life.parse(copied).population == lifePage.life.population"), true);
 }

@@ -4,7 +4,8 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use life::{
-    About, Cells, Error, Identity, Life, Options, Pattern, Scout, Shape, Snapshot, Verdict, World,
+    About, Algorithm, Cells, Error, Identity, Life, Options, Pattern, Scout, Shape, Snapshot,
+    Verdict, World,
 };
 
 use super::chart::{Chart, Plot};
@@ -17,6 +18,13 @@ use crate::view::View;
 
 /// A board of more cells than this is not copied at each press of Next.
 const MOST_COPIED_CELLS: u128 = 100_000;
+
+/// A world is a thread if one side is at most the first of these, and the other over the second.
+const THREAD_WIDTH: u64 = 8;
+const THREAD_LENGTH: u64 = 1_000_000;
+
+/// The bytes of cells from which a thread is too full for tiles.
+const FULL_THREAD_BYTES: usize = 1 << 20;
 
 pub struct Game {
     pub(super) life: Life,
@@ -175,7 +183,7 @@ impl Game {
         self.options = options;
         let replay = self.journey.as_mut().and_then(|journey| journey.replay.as_mut());
         for life in [&mut self.life].into_iter().chain(replay) {
-            *life = Life::with_options(&life.snapshot(), options)?;
+            *life = start_with(&life.snapshot(), options)?;
         }
         Ok(())
     }
@@ -188,7 +196,7 @@ impl Game {
     /// An engine at `state`, with the player's options. Callers make it before they change anything,
     /// so that a refusal leaves the game as it was.
     pub(super) fn start(&self, state: &Snapshot) -> Result<Life, Error> {
-        Life::with_options(state, self.options)
+        start_with(state, self.options)
     }
 
     /// Puts `life` on show. The timeline must already lead to it.
@@ -232,4 +240,15 @@ impl Game {
     pub(super) fn checkpoint_room(&self) -> usize {
         self.options.memory_cap / 4
     }
+}
+
+/// Tiles along a thread of a world lie almost wholly outside it, and take up to forty times the room
+/// of its cells. So a full one runs on HashLife, unless the player has chosen an engine.
+fn start_with(state: &Snapshot, mut options: Options) -> Result<Life, Error> {
+    let (width, height) = (state.world.area().width(), state.world.area().height());
+    let is_thread = width.min(height) <= THREAD_WIDTH && width.max(height) > THREAD_LENGTH;
+    if options.algorithm.is_none() && is_thread && state.cells.memory() > FULL_THREAD_BYTES {
+        options.algorithm = Some(Algorithm::HashLife);
+    }
+    Life::with_options(state, options)
 }

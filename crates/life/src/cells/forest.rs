@@ -9,7 +9,7 @@ use super::set::Squares;
 use super::{Cells, Id, Leaf, PLANE_LEVEL, Quad, Root, Tree, TreeMut};
 use crate::Error;
 use crate::geometry::Rect;
-use crate::job::{Meter, finish};
+use crate::job::{Boxed, Meter, finish};
 use crate::limits::PATTERN_MEMORY;
 
 /// Distinct squares, numbered as they arrive.
@@ -67,12 +67,19 @@ impl Forest {
         finish(async |meter| self.finish_in_slices(root, meter).await)
     }
 
-    pub async fn finish_in_slices(mut self, root: Root, meter: &Meter) -> Result<Cells, Error> {
-        let root = self.trimmed(root);
-        if root.level > PLANE_LEVEL {
-            return Err(Error::EdgeOfCoordinates);
-        }
-        Ok(Cells::copy_of_in_slices(&self, root, meter).await)
+    #[inline(never)]
+    pub fn finish_in_slices(
+        mut self,
+        root: Root,
+        meter: &Meter,
+    ) -> Boxed<'_, Result<Cells, Error>> {
+        Box::pin(async move {
+            let root = self.trimmed(root);
+            if root.level > PLANE_LEVEL {
+                return Err(Error::EdgeOfCoordinates);
+            }
+            Ok(Cells::copy_of_in_slices(&self, root, meter).await)
+        })
     }
 
     /// The set of cells, without a copy. The forest must hold the squares of a trimmed root and no

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::Error;
 use crate::geometry::{Point, Rect};
-use crate::job::{Meter, finish};
+use crate::job::{Boxed, Meter, finish};
 
 /// The nodes that an operation makes between two chances to pause, and the effort of each.
 const NODES_AT_ONCE: usize = 1024;
@@ -61,24 +61,31 @@ impl Cells {
     ///
     /// Those of [`Cells::moved`].
     #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
-    pub async fn moved_in_slices(&self, step: Point, meter: &Meter) -> Result<Self, Error> {
-        let Some(bounds) = self.bounds().filter(|_| step != Point::ORIGIN) else {
-            return Ok(self.clone());
-        };
-        if !Rect::PLANE.encloses(bounds.moved(step)) {
-            return Err(Error::EdgeOfCoordinates);
-        }
-        let distance = step.x.unsigned_abs().max(step.y.unsigned_abs());
-        // The new root must reach as far as the old root and the step together, so it is one level
-        // above the larger of the two. The cells stay on the plane, which caps that level.
-        let step_level = distance.ilog2() + 2;
-        let level = self.root().level.max(step_level).min(PLANE_LEVEL) + 1;
-        let mut operation = Operation::default();
-        let root = self.copy_into_in_slices(&mut operation.forest, meter).await;
-        let root = operation.forest.padded_to(root, level + 1);
-        let offset = [step.x, step.y].map(|by| (1u64 << (level - 1)).wrapping_sub(by as u64));
-        let quad = operation.forest.quad(root.id);
-        operation.run(level, meter, &|it| it.shifted(quad, level, offset)).await
+    #[inline(never)]
+    pub fn moved_in_slices<'a>(
+        &'a self,
+        step: Point,
+        meter: &'a Meter,
+    ) -> Boxed<'a, Result<Self, Error>> {
+        Box::pin(async move {
+            let Some(bounds) = self.bounds().filter(|_| step != Point::ORIGIN) else {
+                return Ok(self.clone());
+            };
+            if !Rect::PLANE.encloses(bounds.moved(step)) {
+                return Err(Error::EdgeOfCoordinates);
+            }
+            let distance = step.x.unsigned_abs().max(step.y.unsigned_abs());
+            // The new root must reach as far as the old root and the step together, so it is one level
+            // above the larger of the two. The cells stay on the plane, which caps that level.
+            let step_level = distance.ilog2() + 2;
+            let level = self.root().level.max(step_level).min(PLANE_LEVEL) + 1;
+            let mut forest = Forest::default();
+            let root = self.copy_into_in_slices(&mut forest, meter).await;
+            let root = forest.padded_to(root, level + 1);
+            let offset = [step.x, step.y].map(|by| (1u64 << (level - 1)).wrapping_sub(by as u64));
+            let quad = forest.quad(root.id);
+            Operation::run(forest, level, meter, |it| it.shifted(quad, level, offset)).await
+        })
     }
 
     /// The same shape with the corner of its bounding box at `corner`.
@@ -99,7 +106,7 @@ impl Cells {
     pub fn turned(&self, turn: Turn) -> Result<Self, Error> {
         let Root { id, level } = self.root();
         finish(async |meter| {
-            Operation::default().run(level, meter, &|it| it.turn(self, id, turn)).await
+            Operation::run(Forest::default(), level, meter, |it| it.turn(self, id, turn)).await
         })
     }
 
@@ -119,13 +126,21 @@ impl Cells {
     ///
     /// Those of [`Cells::cropped`].
     #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
-    pub async fn cropped_in_slices(&self, area: Rect, meter: &Meter) -> Result<Self, Error> {
-        if self.bounds().is_none_or(|bounds| area.encloses(bounds)) {
-            return Ok(self.clone());
-        }
-        let mut operation = Operation::default();
-        let root = self.copy_into_in_slices(&mut operation.forest, meter).await;
-        operation.run(root.level, meter, &|it| it.crop(root.id, root.area(), area)).await
+    #[inline(never)]
+    pub fn cropped_in_slices<'a>(
+        &'a self,
+        area: Rect,
+        meter: &'a Meter,
+    ) -> Boxed<'a, Result<Self, Error>> {
+        Box::pin(async move {
+            if self.bounds().is_none_or(|bounds| area.encloses(bounds)) {
+                return Ok(self.clone());
+            }
+            let mut forest = Forest::default();
+            let root = self.copy_into_in_slices(&mut forest, meter).await;
+            Operation::run(forest, root.level, meter, |it| it.crop(root.id, root.area(), area))
+                .await
+        })
     }
 
     /// The cells that are in either set.
@@ -174,58 +189,79 @@ impl Cells {
         self.combined(other, |ours, theirs| ours & !theirs, meter).await
     }
 
-    async fn combined(
-        &self,
-        other: &Self,
+    #[inline(never)]
+    fn combined<'a>(
+        &'a self,
+        other: &'a Self,
         rows: fn(u16, u16) -> u16,
-        meter: &Meter,
-    ) -> Result<Self, Error> {
-        if other.is_empty() {
-            return Ok(self.clone());
-        }
-        let mut operation = Operation::default();
-        let level = self.root().level.max(other.root().level);
-        let ours = self.copy_into_in_slices(&mut operation.forest, meter).await;
-        let theirs = other.copy_into_in_slices(&mut operation.forest, meter).await;
-        let [ours, theirs] = [ours, theirs].map(|root| operation.forest.padded_to(root, level).id);
-        operation.run(level, meter, &|it| it.combine(ours, theirs, rows)).await
+        meter: &'a Meter,
+    ) -> Boxed<'a, Result<Self, Error>> {
+        Box::pin(async move {
+            if other.is_empty() {
+                return Ok(self.clone());
+            }
+            let mut forest = Forest::default();
+            let level = self.root().level.max(other.root().level);
+            let ours = self.copy_into_in_slices(&mut forest, meter).await;
+            let theirs = other.copy_into_in_slices(&mut forest, meter).await;
+            let [ours, theirs] = [ours, theirs].map(|root| forest.padded_to(root, level).id);
+            Operation::run(forest, level, meter, |it| it.combine(ours, theirs, rows)).await
+        })
     }
 }
 
 /// The forest that one operation builds in, and a memo of its result for each square that it has
 /// met.
-struct Operation<Key> {
-    forest: Forest,
-    memo: HashMap<Key, Id>,
+struct Operation<'a, Key> {
+    forest: &'a mut Forest,
+    memo: &'a mut HashMap<Key, Id>,
     /// The size of the memo at which it gives up.
     pause_at: usize,
 }
 
-impl<Key> Default for Operation<Key> {
-    fn default() -> Self {
-        Self { forest: Forest::default(), memo: HashMap::default(), pause_at: 0 }
-    }
-}
+/// Takes an operation further. It gives the root, if it got that far, and the size of its memo.
+type Resume<'a> = Box<dyn FnMut(&mut Forest) -> (Option<Id>, usize) + 'a>;
 
-impl<Key: Eq + Hash> Operation<Key> {
-    /// The cells of the root of `level` that `attempt` makes, once it gets to its end.
-    async fn run(
-        mut self,
-        level: u32,
-        meter: &Meter,
-        attempt: &dyn Fn(&mut Self) -> Option<Id>,
-    ) -> Result<Cells, Error> {
+#[inline(never)]
+fn resume_until_done<'a>(
+    mut forest: Forest,
+    level: u32,
+    meter: &'a Meter,
+    mut resume: Resume<'a>,
+) -> Boxed<'a, Result<Cells, Error>> {
+    Box::pin(async move {
+        let mut before = 0;
         loop {
-            let before = self.memo.len();
-            self.pause_at = before + NODES_AT_ONCE;
-            let outcome = attempt(&mut self);
-            self.forest.check_size(self.memo.len() / 2)?;
-            meter.spend((self.memo.len() - before) * NODE_EFFORT).await;
+            let (outcome, nodes) = resume(&mut forest);
+            forest.check_size(nodes / 2)?;
+            meter.spend((nodes - before) * NODE_EFFORT).await;
+            before = nodes;
             if let Some(id) = outcome {
-                drop(self.memo);
-                return self.forest.finish_in_slices(Root { id, level }, meter).await;
+                drop(resume);
+                return forest.finish_in_slices(Root { id, level }, meter).await;
             }
         }
+    })
+}
+
+impl<Key: Eq + Hash> Operation<'_, Key> {
+    /// The cells of the root of `level` that `attempt` makes in `forest`, once it gets to its end.
+    fn run<'a>(
+        forest: Forest,
+        level: u32,
+        meter: &'a Meter,
+        attempt: impl Fn(&mut Operation<Key>) -> Option<Id> + 'a,
+    ) -> Boxed<'a, Result<Cells, Error>>
+    where
+        Key: 'a,
+    {
+        let mut memo = HashMap::default();
+        let resume = move |forest: &mut Forest| {
+            let pause_at = memo.len() + NODES_AT_ONCE;
+            let outcome = attempt(&mut Operation { forest, memo: &mut memo, pause_at });
+            (outcome, memo.len())
+        };
+        resume_until_done(forest, level, meter, Box::new(resume))
     }
 
     /// The result for `key`: from the memo, or else a new node of the four squares that `quarter`
@@ -248,7 +284,7 @@ impl<Key: Eq + Hash> Operation<Key> {
     }
 }
 
-impl Operation<Quad> {
+impl Operation<'_, Quad> {
     /// The square of `level` that lies `offset` (modulo its side) into four squares of that level.
     fn shifted(&mut self, quad: Quad, level: u32, offset: [u64; 2]) -> Option<Id> {
         let [x, y] = offset.map(|by| by & (u64::MAX >> (64 - level)));
@@ -276,7 +312,7 @@ impl Operation<Quad> {
     }
 }
 
-impl Operation<Id> {
+impl Operation<'_, Id> {
     fn turn(&mut self, cells: &Cells, id: Id, turn: Turn) -> Option<Id> {
         if id == Id::EMPTY {
             return Some(id);
@@ -294,7 +330,7 @@ impl Operation<Id> {
     }
 }
 
-impl Operation<(Id, Rect)> {
+impl Operation<'_, (Id, Rect)> {
     fn crop(&mut self, id: Id, square: Rect, area: Rect) -> Option<Id> {
         let Some(kept) = square.intersection(area).filter(|_| id != Id::EMPTY) else {
             return Some(Id::EMPTY);
@@ -313,7 +349,7 @@ impl Operation<(Id, Rect)> {
     }
 }
 
-impl Operation<[Id; 2]> {
+impl Operation<'_, [Id; 2]> {
     fn combine(&mut self, ours: Id, theirs: Id, rows: fn(u16, u16) -> u16) -> Option<Id> {
         if theirs == Id::EMPTY {
             return Some(ours);

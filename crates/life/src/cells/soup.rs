@@ -16,6 +16,8 @@ impl Cells {
     ///
     /// The same seed gives the same soup. Time and memory grow with the area, and no limit applies.
     /// A square takes under a byte a cell, and a single row or column about four.
+    // Inline, so that the page has one copy of the code for this and for its job.
+    #[inline]
     pub fn soup(area: Rect, percent: u8, seed: u64) -> Self {
         finish(async |meter| Self::soup_in_slices(area, percent, seed, meter).await)
     }

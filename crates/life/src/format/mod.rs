@@ -129,6 +129,8 @@ impl Pattern {
     /// - [`Error::TooLargeToWrite`] if the file would be too large to read back.
     /// - For macrocell, which moves the cells to its own origin, those of
     ///   [`Cells::moved`](crate::Cells::moved).
+    // Inline, so that the page has one copy of the code for this and for its job.
+    #[inline]
     pub fn write(&self, format: Format) -> Result<String, Error> {
         finish(async |meter| self.write_in_slices(format, meter).await)
     }

@@ -1,0 +1,182 @@
+//! Soups, files and copies that take longer than one command.
+
+mod support;
+
+use app::{Command, Edit, Effect, Export};
+use life::{Cells, Format, Pattern, Point, Rect, Shape, Snapshot, World};
+use support::*;
+
+const COPY: Command = Command::Export(Export::Clipboard(Format::Rle));
+const DOWNLOAD: Command = Command::Export(Export::File(Format::Rle));
+
+fn showing(cells: Cells, width: u64, height: u64) -> Tab {
+    let mut tab = Tab::new();
+    let world = World::new(Shape::Bounded, width, height).unwrap();
+    tab.begin(Command::Load(Pattern::from(Snapshot::new(cells, world)).into()));
+    tab
+}
+
+/// A soup that is selected whole.
+fn large() -> (Tab, Cells) {
+    let cells = Cells::soup(Rect::at(Point::ORIGIN, 1400, 1400), 50, 1);
+    let mut tab = showing(cells.clone(), 2400, 2400);
+    tab.begin(Command::Edit(Edit::SelectAll));
+    (tab, cells)
+}
+
+fn begin(tab: &mut Tab, command: Command) {
+    let frame = tab.begin(command.clone());
+    assert!(frame.progress.is_some() && frame.effects.is_empty(), "{command:?} ran in one piece");
+}
+
+/// Works until the bar goes, and gives the texts of the copies and files that came of it.
+fn finish(tab: &mut Tab) -> Vec<String> {
+    let mut texts = Vec::new();
+    while tab.frame.progress.is_some() {
+        for effect in &tab.begin(Command::Work(200_000)).effects {
+            match effect {
+                Effect::Copy(text) => texts.push(text.clone()),
+                Effect::Download { bytes, .. } => texts.push(String::from_utf8_lossy(bytes).into()),
+                _ => {}
+            }
+        }
+    }
+    texts
+}
+
+fn holds(text: &str, cells: &Cells) -> bool {
+    Pattern::parse(text.as_bytes()).unwrap().snapshot.cells == *cells
+}
+
+fn shows(tab: &Tab, cells: &Cells) -> bool {
+    tab.app.life().cells() == cells
+}
+
+fn edit_a_cell(tab: &mut Tab) {
+    tab.begin(Command::Edit(Edit::Draw));
+    tab.begin(Command::ZoomInto(None));
+    let before = tab.app.life().population();
+    tab.begin(Command::Toggle(None));
+    assert_eq!(tab.app.life().population().abs_diff(before), 1);
+}
+
+#[test]
+fn long_work_says_what_it_is_and_cancel_leaves_no_trace() {
+    let (mut tab, cells) = large();
+    for (command, label) in [
+        (Command::Random, "Filling at random…"),
+        (COPY, "Copying…"),
+        (DOWNLOAD, "Writing the file…"),
+        (Command::Export(Export::File(Format::Life106)), "Writing the file…"),
+        (Command::Export(Export::Svg), "Writing the file…"),
+        (Command::Edit(Edit::Copy), "Copying…"),
+        (Command::Edit(Edit::Cut), "Cutting…"),
+    ] {
+        begin(&mut tab, command);
+        let before = tab.frame.progress;
+        assert!(tab.begin(Command::Work(20_000)).progress > before, "{label}");
+        assert_eq!(tab.frame.doing, label);
+        assert!(tab.begin(Command::Cancel).progress.is_none());
+        assert!(tab.begin(Command::Work(20_000)).effects.is_empty() && shows(&tab, &cells));
+    }
+    assert_eq!(tab.begin(Command::Edit(Edit::Paste)).effects, [Effect::ReadClipboard]);
+    assert!(!tab.begin(Command::Undo).can_undo);
+}
+
+#[test]
+fn a_long_replay_is_written_in_slices() {
+    let mut tab = showing(Cells::soup(Rect::at(Point::ORIGIN, 120, 120), 40, 1), 120, 120);
+    begin(&mut tab, Command::Export(Export::Replay));
+    assert!(finish(&mut tab)[0].contains("id=s200 "));
+}
+
+#[test]
+fn a_small_board_needs_no_slices() {
+    let mut tab = Tab::new();
+    for command in [Command::Random, Command::Edit(Edit::SelectAll), COPY, Command::Edit(Edit::Cut)]
+    {
+        assert!(tab.begin(command).progress.is_none());
+    }
+}
+
+#[test]
+fn exports_hold_the_board_as_it_was_and_all_arrive() {
+    let (mut tab, cells) = large();
+    begin(&mut tab, DOWNLOAD);
+    begin(&mut tab, COPY);
+    tab.begin(Command::Autoplay(true));
+    let texts = finish(&mut tab);
+    assert!(texts.len() == 2 && texts.iter().all(|text| holds(text, &cells)));
+    assert!(tab.frame.autoplay && !shows(&tab, &cells));
+}
+
+#[test]
+fn the_last_copy_is_the_one_that_stays_on_the_clipboard() {
+    let (mut tab, _) = large();
+    begin(&mut tab, COPY);
+    tab.begin(Command::Clear);
+    assert!(matches!(tab.begin(Command::CopyLink).effects[..], [Effect::Copy(_)]));
+    assert!(finish(&mut tab).is_empty());
+}
+
+#[test]
+fn a_late_copy_that_is_refused_can_be_sent_again_at_once() {
+    let (mut tab, _) = large();
+    begin(&mut tab, COPY);
+    let text = finish(&mut tab).remove(0);
+    assert_eq!(tab.frame.notice, "");
+    let frame = tab.begin(Command::Copied(false));
+    assert!(frame.notice.starts_with("The clipboard refused") && frame.offer.is_some());
+    assert!(tab.begin(Command::Accept).effects == [Effect::Copy(text)]);
+    assert_eq!(tab.begin(Command::Copied(true)).notice, "Pattern copied.");
+}
+
+#[test]
+fn a_cut_holds_autoplay_and_a_paste_waits_for_it() {
+    let (mut tab, _) = large();
+    tab.begin(Command::Autoplay(true));
+    tab.begin(Command::Edit(Edit::SelectAll));
+    let cells = tab.app.life().cells().clone();
+    begin(&mut tab, Command::Edit(Edit::Cut));
+    assert!(tab.begin(Command::Tick).next_step.is_none());
+    tab.begin(Command::Paste("3o!".into()));
+    assert!(holds(&finish(&mut tab)[0], &cells) && shows(&tab, &Cells::default()));
+    assert!(tab.frame.next_step.is_some());
+    tab.begin(Command::Edit(Edit::Place));
+    assert_eq!(tab.app.life().population(), cells.population());
+}
+
+#[test]
+fn an_edit_during_a_cut_makes_it_a_copy() {
+    let (mut tab, cells) = large();
+    begin(&mut tab, Command::Edit(Edit::Cut));
+    edit_a_cell(&mut tab);
+    let edited = tab.app.life().cells().clone();
+    assert!(holds(&finish(&mut tab)[0], &cells) && shows(&tab, &edited));
+    assert!(tab.begin(Command::Copied(true)).notice.contains("Nothing was cut"));
+}
+
+#[test]
+fn random_gives_way_to_an_edit_and_to_undo() {
+    let (mut tab, cells) = large();
+    begin(&mut tab, Command::Random);
+    assert!(tab.begin(Command::Undo).progress.is_none() && shows(&tab, &cells));
+    begin(&mut tab, Command::Random);
+    edit_a_cell(&mut tab);
+    assert!(tab.frame.progress.is_none() && tab.frame.notice.contains("Random was cancelled"));
+}
+
+#[test]
+fn random_fills_a_thread_of_a_world_in_a_few_bytes_a_cell() {
+    const LENGTH: u64 = 2_000_000;
+    for (width, height) in [(LENGTH, 1), (1, LENGTH)] {
+        let mut tab = showing(Cells::default(), width, height);
+        tab.begin(Command::Random);
+        finish(&mut tab);
+        let life = tab.app.life();
+        assert!(life.population() > u128::from(LENGTH / 5));
+        assert!(life.memory() + life.cells().memory() < 8 * LENGTH as usize, "{}", life.memory());
+        tab.begin(Command::Undo);
+        assert_eq!(tab.app.life().population(), 0);
+    }
+}
