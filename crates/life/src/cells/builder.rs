@@ -16,8 +16,9 @@ const LONG_RUN: u64 = 1024;
 #[derive(Default)]
 pub(crate) struct CellsBuilder {
     leaves: HashMap<Point, Leaf>,
-    /// The leaves at which long runs start and stop, each with its row as a bit.
-    ends: Vec<(Point, u16)>,
+    /// The leaves at which long runs start and stop. `y` is the leaf's place, and `x` its first
+    /// column plus the run's row within it.
+    ends: Vec<Point>,
 }
 
 impl CellsBuilder {
@@ -49,8 +50,8 @@ impl CellsBuilder {
             let (first, last) = ((run.left + 15) & !15, run.right & !15);
             self.fill(start, first);
             self.fill(Point::new(last, start.y), run.right);
-            let place = |x: i64| Point::new(x >> LEAF_LEVEL, start.y >> LEAF_LEVEL);
-            self.ends.extend([first, last].map(|x| (place(x), 1 << (start.y & 15))));
+            let end = |x: i64| Point::new(x + (start.y & 15), start.y >> LEAF_LEVEL);
+            self.ends.extend([first, last].map(end));
         }
         Self::check_leaves((self.leaves.len() + self.ends.len() / 4) as u64)
     }
@@ -70,11 +71,11 @@ impl CellsBuilder {
     /// The tree of the runs from a file, unless it passes the memory limit.
     pub fn finish_within_limit(mut self) -> Result<Cells, Error> {
         let mut ends = std::mem::take(&mut self.ends);
-        ends.sort_unstable_by_key(|(place, _)| (place.y, place.x));
+        ends.sort_unstable_by_key(Point::reading_order);
         // From one end to the next, the same rows of every leaf are full.
         let stretches = ends.windows(2).scan(0, |rows, pair| {
-            *rows ^= pair[0].1;
-            Some((pair[0].0, pair[1].0.x, *rows))
+            *rows ^= 1u16 << (pair[0].x & 15);
+            Some((Point::new(pair[0].x >> LEAF_LEVEL, pair[0].y), pair[1].x >> LEAF_LEVEL, *rows))
         });
         let stretches = stretches.filter(|stretch| stretch.2 != 0);
         Self::check_leaves(stretches.clone().map(|(start, end, _)| end.abs_diff(start.x)).sum())?;
@@ -90,12 +91,11 @@ impl CellsBuilder {
 
     /// The tree of cells that an engine already holds, which no limit applies to.
     pub fn finish(self) -> Cells {
-        let Ok(cells) = self.build(|_| Ok::<(), std::convert::Infallible>(()));
-        cells
+        self.build(|_| Ok(())).expect("only the check can fail")
     }
 
     /// Joins squares in fours, a level at a time, until one is left.
-    fn build<E>(self, check: fn(&Forest) -> Result<(), E>) -> Result<Cells, E> {
+    fn build(self, check: fn(&Forest) -> Result<(), Error>) -> Result<Cells, Error> {
         let mut forest = Forest::default();
         let mut squares: Vec<(Point, Id)> =
             self.leaves.into_iter().map(|(place, leaf)| (place, forest.make_leaf(leaf))).collect();

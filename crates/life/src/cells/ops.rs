@@ -14,7 +14,7 @@ use super::{
     quarters,
 };
 use crate::Error;
-use crate::geometry::{Point, Rect};
+use crate::geometry::{Point, Rect, set_bits};
 use crate::job::{Boxed, Meter, finish};
 
 /// The nodes that an operation makes between two chances to pause, and the effort of each.
@@ -40,6 +40,19 @@ impl Turn {
             Self::FlipAcross => (last - x, y),
             Self::FlipDown => (x, last - y),
         }
+    }
+
+    fn leaf(self, mut leaf: Leaf) -> Leaf {
+        match self {
+            Self::FlipAcross => leaf = leaf.map(u16::reverse_bits),
+            Self::FlipDown => leaf.reverse(),
+            Self::Clockwise => {
+                for (y, row) in std::mem::take(&mut leaf).into_iter().enumerate() {
+                    set_bits(row.into()).for_each(|x| leaf[x] |= 0x8000 >> y);
+                }
+            }
+        }
+        leaf
     }
 }
 
@@ -318,10 +331,7 @@ impl Operation<'_, Id> {
             return Some(id);
         }
         if id.is_leaf() {
-            let leaf = cells.leaf(id);
-            let cell = |(x, y): (usize, usize)| leaf[y] >> x & 1;
-            let row = |y| (0..16).fold(0, |row, x| row | cell(turn.source(x, y, 15)) << x);
-            return Some(self.forest.make_leaf(from_fn(row)));
+            return Some(self.forest.make_leaf(turn.leaf(cells.leaf(id))));
         }
         self.node(id, |operation, quarter| {
             let (x, y) = turn.source(quarter % 2, quarter / 2, 1);

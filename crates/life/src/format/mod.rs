@@ -27,7 +27,7 @@ use reading::Reading;
 pub use scrape::LINK_MARK;
 use text::Text;
 
-use crate::job::{Meter, finish};
+use crate::job::{Boxed, Meter, finish};
 use crate::{Error, Generation, Pattern, Rule, Snapshot, Warning, World};
 
 /// The share of the time of writing a file that goes into measuring it first.
@@ -129,8 +129,6 @@ impl Pattern {
     /// - [`Error::TooLargeToWrite`] if the file would be too large to read back.
     /// - For macrocell, which moves the cells to its own origin, those of
     ///   [`Cells::moved`](crate::Cells::moved).
-    // Inline, so that the page has one copy of the code for this and for its job.
-    #[inline]
     pub fn write(&self, format: Format) -> Result<String, Error> {
         finish(async |meter| self.write_in_slices(format, meter).await)
     }
@@ -141,7 +139,16 @@ impl Pattern {
     ///
     /// Those of [`Pattern::write`].
     #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
-    pub async fn write_in_slices(&self, format: Format, meter: &Meter) -> Result<String, Error> {
+    #[inline(never)]
+    pub fn write_in_slices<'a>(
+        &'a self,
+        format: Format,
+        meter: &'a Meter,
+    ) -> Boxed<'a, Result<String, Error>> {
+        Box::pin(self.measure_and_write(format, meter))
+    }
+
+    async fn measure_and_write(&self, format: Format, meter: &Meter) -> Result<String, Error> {
         let flat = cube::flattened(self);
         let pattern = flat.as_ref().unwrap_or(self);
         let mut cells = pattern.snapshot.cells.clone();
