@@ -297,6 +297,7 @@ impl<Key: Eq + Hash> Operation<'_, Key> {
     }
 }
 
+/// These three share a type of memo, and so its code. A key of fewer squares is padded.
 impl Operation<'_, Quad> {
     /// The square of `level` that lies `offset` (modulo its side) into four squares of that level.
     fn shifted(&mut self, quad: Quad, level: u32, offset: [u64; 2]) -> Option<Id> {
@@ -323,9 +324,7 @@ impl Operation<'_, Quad> {
             operation.shifted(parts, level - 1, offset)
         })
     }
-}
 
-impl Operation<'_, Id> {
     fn turn(&mut self, cells: &Cells, id: Id, turn: Turn) -> Option<Id> {
         if id == Id::EMPTY {
             return Some(id);
@@ -333,9 +332,23 @@ impl Operation<'_, Id> {
         if id.is_leaf() {
             return Some(self.forest.make_leaf(turn.leaf(cells.leaf(id))));
         }
-        self.node(id, |operation, quarter| {
+        self.node([id; 4], |operation, quarter| {
             let (x, y) = turn.source(quarter % 2, quarter / 2, 1);
             operation.turn(cells, cells.quad(id)[2 * y + x], turn)
+        })
+    }
+
+    fn combine(&mut self, ours: Id, theirs: Id, rows: fn(u16, u16) -> u16) -> Option<Id> {
+        if theirs == Id::EMPTY {
+            return Some(ours);
+        }
+        if theirs.is_leaf() {
+            let [ours, theirs] = [ours, theirs].map(|id| self.forest.leaf(id));
+            return Some(self.forest.make_leaf(from_fn(|y| rows(ours[y], theirs[y]))));
+        }
+        let [a, b] = [ours, theirs].map(|id| self.forest.quad(id));
+        self.node([ours, theirs, Id::EMPTY, Id::EMPTY], |operation, quarter| {
+            operation.combine(a[quarter], b[quarter], rows)
         })
     }
 }
@@ -355,22 +368,6 @@ impl Operation<'_, (Id, Rect)> {
         let (quad, squares) = (self.forest.quad(id), quarters(square));
         self.node((id, kept), |operation, quarter| {
             operation.crop(quad[quarter], squares[quarter], area)
-        })
-    }
-}
-
-impl Operation<'_, [Id; 2]> {
-    fn combine(&mut self, ours: Id, theirs: Id, rows: fn(u16, u16) -> u16) -> Option<Id> {
-        if theirs == Id::EMPTY {
-            return Some(ours);
-        }
-        if theirs.is_leaf() {
-            let [ours, theirs] = [ours, theirs].map(|id| self.forest.leaf(id));
-            return Some(self.forest.make_leaf(from_fn(|y| rows(ours[y], theirs[y]))));
-        }
-        let [a, b] = [ours, theirs].map(|id| self.forest.quad(id));
-        self.node([ours, theirs], |operation, quarter| {
-            operation.combine(a[quarter], b[quarter], rows)
         })
     }
 }

@@ -59,11 +59,14 @@ pub(crate) fn body(cells: &[Point]) -> Option<String> {
         return None;
     }
     let places = cells.iter().map(|&cell| cell - bounds.corner());
-    let mut bits: Vec<_> = places.map(|at| ((at.y / STRIP, at.x), 1 << (at.y % STRIP))).collect();
-    bits.sort_unstable();
+    // Each strip becomes one row, with the cells of a column side by side.
+    let mut bits: Vec<_> =
+        places.map(|at| Point::new(at.x * STRIP + at.y % STRIP, at.y / STRIP)).collect();
+    bits.sort_unstable_by_key(Point::reading_order);
+    let column_of = |bit: &Point| (bit.y, bit.x / STRIP);
     let (mut body, mut strip, mut x) = (String::new(), 0, 0);
-    for column in bits.chunk_by(|a, b| a.0 == b.0) {
-        let place = column[0].0;
+    for column in bits.chunk_by(|a, b| column_of(a) == column_of(b)) {
+        let place = column_of(&column[0]);
         while strip < place.0 {
             body.push('z');
             strip += 1;
@@ -79,7 +82,7 @@ pub(crate) fn body(cells: &[Point]) -> Option<String> {
             }
             x += gap;
         }
-        body.push(char::from_digit(column.iter().map(|cell| cell.1).sum(), 36)?);
+        body.push(char::from_digit(column.iter().map(|bit| 1 << (bit.x % STRIP)).sum(), 36)?);
         x += 1;
     }
     Some(body)
