@@ -1,5 +1,8 @@
 //! Moving, turning, cropping and combining sets of cells. Each works on distinct squares, so the
 //! cost follows the size of the tree and not the population.
+//!
+//! An operation pauses by giving up. Its memo keeps every square that was finished, so starting
+//! again from the root leads straight back to where it stopped.
 
 use std::array::from_fn;
 use std::hash::Hash;
@@ -11,7 +14,12 @@ use super::{
     quarters,
 };
 use crate::Error;
-use crate::geometry::{Point, Rect};
+use crate::geometry::{Point, Rect, set_bits};
+use crate::job::{Boxed, Meter, finish};
+
+/// The nodes that an operation makes between two chances to pause, and the effort of each.
+const NODES_AT_ONCE: usize = 1024;
+const NODE_EFFORT: usize = 3;
 
 /// A rotation or a reflection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +41,19 @@ impl Turn {
             Self::FlipDown => (x, last - y),
         }
     }
+
+    fn leaf(self, mut leaf: Leaf) -> Leaf {
+        match self {
+            Self::FlipAcross => leaf = leaf.map(u16::reverse_bits),
+            Self::FlipDown => leaf.reverse(),
+            Self::Clockwise => {
+                for (y, row) in std::mem::take(&mut leaf).into_iter().enumerate() {
+                    set_bits(row.into()).for_each(|x| leaf[x] |= 0x8000 >> y);
+                }
+            }
+        }
+        leaf
+    }
 }
 
 impl Cells {
@@ -44,23 +65,40 @@ impl Cells {
     /// - [`Error::PatternTooLarge`] if the work would take more than
     ///   [`PATTERN_MEMORY`](crate::limits::PATTERN_MEMORY).
     pub fn moved(&self, step: Point) -> Result<Self, Error> {
-        let Some(bounds) = self.bounds().filter(|_| step != Point::ORIGIN) else {
-            return Ok(self.clone());
-        };
-        if !Rect::PLANE.encloses(bounds.moved(step)) {
-            return Err(Error::EdgeOfCoordinates);
-        }
-        let distance = step.x.unsigned_abs().max(step.y.unsigned_abs());
-        // The new root must reach as far as the old root and the step together, so it is one level
-        // above the larger of the two. The cells stay on the plane, which caps that level.
-        let step_level = distance.ilog2() + 2;
-        let level = self.root().level.max(step_level).min(PLANE_LEVEL) + 1;
-        let mut operation = Operation::default();
-        let root = self.copy_into(&mut operation.forest);
-        let root = operation.forest.padded_to(root, level + 1);
-        let offset = [step.x, step.y].map(|by| (1u64 << (level - 1)).wrapping_sub(by as u64));
-        let id = operation.shifted(operation.forest.quad(root.id), level, offset)?;
-        operation.forest.finish(Root { id, level })
+        finish(async |meter| self.moved_in_slices(step, meter).await)
+    }
+
+    /// [`Cells::moved`] as the work of a [`Job`](crate::Job).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Cells::moved`].
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    #[inline(never)]
+    pub fn moved_in_slices<'a>(
+        &'a self,
+        step: Point,
+        meter: &'a Meter,
+    ) -> Boxed<'a, Result<Self, Error>> {
+        Box::pin(async move {
+            let Some(bounds) = self.bounds().filter(|_| step != Point::ORIGIN) else {
+                return Ok(self.clone());
+            };
+            if !Rect::PLANE.encloses(bounds.moved(step)) {
+                return Err(Error::EdgeOfCoordinates);
+            }
+            let distance = step.x.unsigned_abs().max(step.y.unsigned_abs());
+            // The new root must reach as far as the old root and the step together, so it is one level
+            // above the larger of the two. The cells stay on the plane, which caps that level.
+            let step_level = distance.ilog2() + 2;
+            let level = self.root().level.max(step_level).min(PLANE_LEVEL) + 1;
+            let mut forest = Forest::default();
+            let root = self.copy_into_in_slices(&mut forest, meter).await;
+            let root = forest.padded_to(root, level + 1);
+            let offset = [step.x, step.y].map(|by| (1u64 << (level - 1)).wrapping_sub(by as u64));
+            let quad = forest.quad(root.id);
+            Operation::run(forest, level, meter, |it| it.shifted(quad, level, offset)).await
+        })
     }
 
     /// The same shape with the corner of its bounding box at `corner`.
@@ -79,9 +117,10 @@ impl Cells {
     /// [`Error::PatternTooLarge`] if the work would take more than
     /// [`PATTERN_MEMORY`](crate::limits::PATTERN_MEMORY).
     pub fn turned(&self, turn: Turn) -> Result<Self, Error> {
-        let mut operation = Operation::default();
-        let id = operation.turn(self, self.root().id, turn)?;
-        operation.forest.finish(Root { id, ..self.root() })
+        let Root { id, level } = self.root();
+        finish(async |meter| {
+            Operation::run(Forest::default(), level, meter, |it| it.turn(self, id, turn)).await
+        })
     }
 
     /// The cells inside `area`.
@@ -91,13 +130,30 @@ impl Cells {
     /// [`Error::PatternTooLarge`] if the work would take more than
     /// [`PATTERN_MEMORY`](crate::limits::PATTERN_MEMORY).
     pub fn cropped(&self, area: Rect) -> Result<Self, Error> {
-        if self.bounds().is_none_or(|bounds| area.encloses(bounds)) {
-            return Ok(self.clone());
-        }
-        let mut operation = Operation::default();
-        let root = self.copy_into(&mut operation.forest);
-        let id = operation.crop(root.id, root.area(), area)?;
-        operation.forest.finish(Root { id, ..root })
+        finish(async |meter| self.cropped_in_slices(area, meter).await)
+    }
+
+    /// [`Cells::cropped`] as the work of a [`Job`](crate::Job).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Cells::cropped`].
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    #[inline(never)]
+    pub fn cropped_in_slices<'a>(
+        &'a self,
+        area: Rect,
+        meter: &'a Meter,
+    ) -> Boxed<'a, Result<Self, Error>> {
+        Box::pin(async move {
+            if self.bounds().is_none_or(|bounds| area.encloses(bounds)) {
+                return Ok(self.clone());
+            }
+            let mut forest = Forest::default();
+            let root = self.copy_into_in_slices(&mut forest, meter).await;
+            Operation::run(forest, root.level, meter, |it| it.crop(root.id, root.area(), area))
+                .await
+        })
     }
 
     /// The cells that are in either set.
@@ -107,7 +163,20 @@ impl Cells {
     /// [`Error::PatternTooLarge`] if the work would take more than
     /// [`PATTERN_MEMORY`](crate::limits::PATTERN_MEMORY).
     pub fn union(&self, other: &Self) -> Result<Self, Error> {
-        self.combined(other, |ours, theirs| ours | theirs)
+        finish(async |meter| self.union_in_slices(other, meter).await)
+    }
+
+    /// [`Cells::union`] as the work of a [`Job`](crate::Job).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Cells::union`].
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    pub async fn union_in_slices(&self, other: &Self, meter: &Meter) -> Result<Self, Error> {
+        if self.is_empty() {
+            return Ok(other.clone());
+        }
+        self.combined(other, |ours, theirs| ours | theirs, meter).await
     }
 
     /// The cells that are not in `other`.
@@ -117,59 +186,124 @@ impl Cells {
     /// [`Error::PatternTooLarge`] if the work would take more than
     /// [`PATTERN_MEMORY`](crate::limits::PATTERN_MEMORY).
     pub fn without(&self, other: &Self) -> Result<Self, Error> {
-        self.combined(other, |ours, theirs| ours & !theirs)
+        finish(async |meter| self.without_in_slices(other, meter).await)
     }
 
-    fn combined(&self, other: &Self, rows: fn(u16, u16) -> u16) -> Result<Self, Error> {
-        let mut operation = Operation::default();
-        let level = self.root().level.max(other.root().level);
-        let [ours, theirs] = [self, other].map(|cells| {
-            let root = cells.copy_into(&mut operation.forest);
-            operation.forest.padded_to(root, level).id
-        });
-        let id = operation.combine(ours, theirs, rows)?;
-        operation.forest.finish(Root { id, level })
+    /// [`Cells::without`] as the work of a [`Job`](crate::Job).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Cells::without`].
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    pub async fn without_in_slices(&self, other: &Self, meter: &Meter) -> Result<Self, Error> {
+        if self == other {
+            return Ok(Self::default());
+        }
+        self.combined(other, |ours, theirs| ours & !theirs, meter).await
+    }
+
+    #[inline(never)]
+    fn combined<'a>(
+        &'a self,
+        other: &'a Self,
+        rows: fn(u16, u16) -> u16,
+        meter: &'a Meter,
+    ) -> Boxed<'a, Result<Self, Error>> {
+        Box::pin(async move {
+            if other.is_empty() {
+                return Ok(self.clone());
+            }
+            let mut forest = Forest::default();
+            let level = self.root().level.max(other.root().level);
+            let ours = self.copy_into_in_slices(&mut forest, meter).await;
+            let theirs = other.copy_into_in_slices(&mut forest, meter).await;
+            let [ours, theirs] = [ours, theirs].map(|root| forest.padded_to(root, level).id);
+            Operation::run(forest, level, meter, |it| it.combine(ours, theirs, rows)).await
+        })
     }
 }
 
 /// The forest that one operation builds in, and a memo of its result for each square that it has
 /// met.
-struct Operation<Key> {
-    forest: Forest,
-    memo: HashMap<Key, Id>,
+struct Operation<'a, Key> {
+    forest: &'a mut Forest,
+    memo: &'a mut HashMap<Key, Id>,
+    /// The size of the memo at which it gives up.
+    pause_at: usize,
 }
 
-impl<Key> Default for Operation<Key> {
-    fn default() -> Self {
-        Self { forest: Forest::default(), memo: HashMap::default() }
+/// Takes an operation further. It gives the root, if it got that far, and the size of its memo.
+type Resume<'a> = Box<dyn FnMut(&mut Forest) -> (Option<Id>, usize) + 'a>;
+
+#[inline(never)]
+fn resume_until_done<'a>(
+    mut forest: Forest,
+    level: u32,
+    meter: &'a Meter,
+    mut resume: Resume<'a>,
+) -> Boxed<'a, Result<Cells, Error>> {
+    Box::pin(async move {
+        let mut before = 0;
+        loop {
+            let (outcome, nodes) = resume(&mut forest);
+            forest.check_size(nodes / 2)?;
+            meter.spend((nodes - before) * NODE_EFFORT).await;
+            before = nodes;
+            if let Some(id) = outcome {
+                drop(resume);
+                return forest.finish_in_slices(Root { id, level }, meter).await;
+            }
+        }
+    })
+}
+
+impl<Key: Eq + Hash> Operation<'_, Key> {
+    /// The cells of the root of `level` that `attempt` makes in `forest`, once it gets to its end.
+    fn run<'a>(
+        forest: Forest,
+        level: u32,
+        meter: &'a Meter,
+        attempt: impl Fn(&mut Operation<Key>) -> Option<Id> + 'a,
+    ) -> Boxed<'a, Result<Cells, Error>>
+    where
+        Key: 'a,
+    {
+        let mut memo = HashMap::default();
+        let resume = move |forest: &mut Forest| {
+            let pause_at = memo.len() + NODES_AT_ONCE;
+            let outcome = attempt(&mut Operation { forest, memo: &mut memo, pause_at });
+            (outcome, memo.len())
+        };
+        resume_until_done(forest, level, meter, Box::new(resume))
     }
-}
 
-impl<Key: Eq + Hash> Operation<Key> {
     /// The result for `key`: from the memo, or else a new node of the four squares that `quarter`
-    /// gives.
+    /// gives. It is `None` if it is time to pause.
     fn node(
         &mut self,
         key: Key,
-        mut quarter: impl FnMut(&mut Self, usize) -> Result<Id, Error>,
-    ) -> Result<Id, Error> {
+        mut quarter: impl FnMut(&mut Self, usize) -> Option<Id>,
+    ) -> Option<Id> {
         if let Some(&id) = self.memo.get(&key) {
-            return Ok(id);
+            return Some(id);
+        }
+        if self.memo.len() >= self.pause_at {
+            return None;
         }
         let quad = [quarter(self, 0)?, quarter(self, 1)?, quarter(self, 2)?, quarter(self, 3)?];
         let id = self.forest.make_node(quad);
         self.memo.insert(key, id);
-        self.forest.check_size(self.memo.len() / 2)?;
-        Ok(id)
+        Some(id)
     }
 }
 
-impl Operation<Quad> {
+/// These three share a type of memo, and so its code. A key of fewer squares is padded.
+impl Operation<'_, Quad> {
     /// The square of `level` that lies `offset` (modulo its side) into four squares of that level.
-    fn shifted(&mut self, quad: Quad, level: u32, offset: [u64; 2]) -> Result<Id, Error> {
+    fn shifted(&mut self, quad: Quad, level: u32, offset: [u64; 2]) -> Option<Id> {
         let [x, y] = offset.map(|by| by & (u64::MAX >> (64 - level)));
         if quad == Quad::default() || (x, y) == (0, 0) {
-            return Ok(quad[0]);
+            return Some(quad[0]);
         }
         if level == LEAF_LEVEL {
             let leaves = quad.map(|id| self.forest.leaf(id));
@@ -178,7 +312,7 @@ impl Operation<Quad> {
                 ((u32::from(leaves[west + 1][row]) << 16 | u32::from(leaves[west][row])) >> x)
                     as u16
             });
-            return Ok(self.forest.make_leaf(leaf));
+            return Some(self.forest.make_leaf(leaf));
         }
         let quads = quad.map(|id| self.forest.quad(id));
         let [left, top] = [x, y].map(|by| (by >> (level - 1)) as usize);
@@ -190,57 +324,50 @@ impl Operation<Quad> {
             operation.shifted(parts, level - 1, offset)
         })
     }
-}
 
-impl Operation<Id> {
-    fn turn(&mut self, cells: &Cells, id: Id, turn: Turn) -> Result<Id, Error> {
+    fn turn(&mut self, cells: &Cells, id: Id, turn: Turn) -> Option<Id> {
         if id == Id::EMPTY {
-            return Ok(id);
+            return Some(id);
         }
         if id.is_leaf() {
-            let leaf = cells.leaf(id);
-            let cell = |(x, y): (usize, usize)| leaf[y] >> x & 1;
-            let row = |y| (0..16).fold(0, |row, x| row | cell(turn.source(x, y, 15)) << x);
-            return Ok(self.forest.make_leaf(from_fn(row)));
+            return Some(self.forest.make_leaf(turn.leaf(cells.leaf(id))));
         }
-        self.node(id, |operation, quarter| {
+        self.node([id; 4], |operation, quarter| {
             let (x, y) = turn.source(quarter % 2, quarter / 2, 1);
             operation.turn(cells, cells.quad(id)[2 * y + x], turn)
         })
     }
-}
 
-impl Operation<(Id, Rect)> {
-    fn crop(&mut self, id: Id, square: Rect, area: Rect) -> Result<Id, Error> {
-        let Some(kept) = square.intersection(area).filter(|_| id != Id::EMPTY) else {
-            return Ok(Id::EMPTY);
-        };
-        if kept == square {
-            return Ok(id);
+    fn combine(&mut self, ours: Id, theirs: Id, rows: fn(u16, u16) -> u16) -> Option<Id> {
+        if theirs == Id::EMPTY {
+            return Some(ours);
         }
-        let kept = kept.moved(Point::ORIGIN - square.corner());
-        if id.is_leaf() {
-            return Ok(self.forest.make_leaf(cropped_leaf(self.forest.leaf(id), kept)));
+        if theirs.is_leaf() {
+            let [ours, theirs] = [ours, theirs].map(|id| self.forest.leaf(id));
+            return Some(self.forest.make_leaf(from_fn(|y| rows(ours[y], theirs[y]))));
         }
-        let (quad, squares) = (self.forest.quad(id), quarters(square));
-        self.node((id, kept), |operation, quarter| {
-            operation.crop(quad[quarter], squares[quarter], area)
+        let [a, b] = [ours, theirs].map(|id| self.forest.quad(id));
+        self.node([ours, theirs, Id::EMPTY, Id::EMPTY], |operation, quarter| {
+            operation.combine(a[quarter], b[quarter], rows)
         })
     }
 }
 
-impl Operation<[Id; 2]> {
-    fn combine(&mut self, ours: Id, theirs: Id, rows: fn(u16, u16) -> u16) -> Result<Id, Error> {
-        if theirs == Id::EMPTY {
-            return Ok(ours);
+impl Operation<'_, (Id, Rect)> {
+    fn crop(&mut self, id: Id, square: Rect, area: Rect) -> Option<Id> {
+        let Some(kept) = square.intersection(area).filter(|_| id != Id::EMPTY) else {
+            return Some(Id::EMPTY);
+        };
+        if kept == square {
+            return Some(id);
         }
-        if theirs.is_leaf() {
-            let [ours, theirs] = [ours, theirs].map(|id| self.forest.leaf(id));
-            return Ok(self.forest.make_leaf(from_fn(|y| rows(ours[y], theirs[y]))));
+        let kept = kept.moved(Point::ORIGIN - square.corner());
+        if id.is_leaf() {
+            return Some(self.forest.make_leaf(cropped_leaf(self.forest.leaf(id), kept)));
         }
-        let [a, b] = [ours, theirs].map(|id| self.forest.quad(id));
-        self.node([ours, theirs], |operation, quarter| {
-            operation.combine(a[quarter], b[quarter], rows)
+        let (quad, squares) = (self.forest.quad(id), quarters(square));
+        self.node((id, kept), |operation, quarter| {
+            operation.crop(quad[quarter], squares[quarter], area)
         })
     }
 }

@@ -41,7 +41,8 @@ impl DriftFinder {
         if !renews && (self.anchor.is_empty() || engine.population() != self.anchor.len() as u128) {
             return None;
         }
-        let cells = if engine.population() <= MOST_CELLS { engine.cells().to_vec() } else { Vec::new() };
+        let cells =
+            if engine.population() <= MOST_CELLS { engine.cells().to_vec() } else { Vec::new() };
         run.budget.spend(4 * cells.len() as u64);
         if let Some(later) = self.after_whole_periods(&cells, world, &mut run.left) {
             *self = Self::default();

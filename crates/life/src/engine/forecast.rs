@@ -13,6 +13,9 @@ const SQUARE_COST: f64 = 20.0;
 /// The distinct squares in a busy pattern for each unit of the tiles' pace.
 const SQUARES_PER_PACE: f64 = 4.0;
 
+/// The live cells in a leaf from which a pattern is most likely chaos.
+const CROWDED: f64 = 64.0;
+
 /// For each occupied leaf: what reading the tiles costs, and what copying it into or out of them does.
 const LEAF_READ_COST: f64 = 1.5;
 const LEAF_COPY_COST: f64 = 20.0;
@@ -24,6 +27,8 @@ pub(super) struct Size {
     pub leaves: f64,
     /// The distinct squares of all sizes.
     pub squares: f64,
+    /// How many times the usual work HashLife is expected to spend on each.
+    hardness: f64,
 }
 
 /// The work that is still to come.
@@ -40,9 +45,13 @@ pub(super) fn is_repetitive(cells: &Cells) -> bool {
 }
 
 impl Size {
-    pub fn of(cells: &Cells) -> Self {
+    /// `rule_cost` is that of the rule's kernel.
+    pub fn of(cells: &Cells, rule_cost: f64) -> Self {
         let squares = cells.leaves().len() + cells.nodes().len();
-        Self { leaves: (cells.occupied_leaves() as f64).max(1.0), squares: squares as f64 }
+        let leaves = (cells.occupied_leaves() as f64).max(1.0);
+        let is_crowded = cells.population() as f64 > CROWDED * leaves && !is_repetitive(cells);
+        let hardness = (0.7 + 0.3 * rule_cost) * if is_crowded { 4.0 } else { 1.0 };
+        Self { leaves, squares: squares as f64, hardness }
     }
 
     /// Copying the cells into tiles, or out of them.
@@ -64,7 +73,8 @@ impl Size {
     /// first step, so their `pace` limits the squares that count.
     pub fn on_hashlife(self, pace: f64, horizon: Horizon) -> f64 {
         let active = self.squares.min(SQUARES_PER_PACE * pace);
-        active * SQUARE_COST * horizon.generations.sqrt() + self.tree_cost() * horizon.runs.max(1.0)
+        let steps = self.hardness * active * SQUARE_COST * horizon.generations.sqrt();
+        steps + self.tree_cost() * horizon.runs.max(1.0)
     }
 
     /// On a HashLife that has spent `work` on its first `generations`.

@@ -13,7 +13,8 @@ use super::dense::Dense;
 use super::forecast::{Horizon, Size, is_repetitive};
 use super::tiles::Tiles;
 use super::{Algorithm, Engine};
-use crate::{Cells, Generation, World};
+use crate::kernel::Kernel;
+use crate::{Cells, Generation, Snapshot, VectorWidth, World};
 
 /// The least work between reviews, about a millisecond's worth.
 const LEAST_INTERVAL: f64 = 40_000.0;
@@ -22,8 +23,10 @@ const LEAST_INTERVAL: f64 = 40_000.0;
 const MARGIN: f64 = 1.5;
 const LEAST_GAIN: f64 = 750_000.0;
 
-/// While the tiles' pace falls to this share from one review to the next, a soup is still settling.
-const SETTLING: f64 = 0.8;
+/// A soup is still settling while the tiles' pace or the population falls to this share from one
+/// review to the next.
+const SETTLING_PACE: f64 = 0.8;
+const SETTLING_POPULATION: f64 = 0.93;
 
 /// The work that an engine should get to do, for each unit spent on measuring the pattern.
 const WORK_PER_MEASURE: f64 = 16.0;
@@ -34,8 +37,14 @@ const LEAST_PATIENCE: f64 = 2e7;
 /// A game starts on the array if a generation costs that no more than this.
 const CHEAP_DENSE_PACE: f64 = 4096.0;
 
-/// What tiles spend on a generation of one occupied leaf, until they have been measured.
-const LEAF_PACE: f64 = 0.5;
+/// What tiles spend on a generation of one occupied leaf, against a block in the kernel, until they
+/// have been measured.
+const LEAF_PACE: f64 = 0.8;
+
+/// In a world this thin, tiles lie almost wholly outside it. For more leaves than this they would
+/// waste too much memory.
+const THREAD_WIDTH: u64 = 8;
+const MOST_LEAVES_IN_THREAD: f64 = 65_536.0;
 
 /// An engine to change to, with the present cells.
 pub(super) type Change = Option<(Algorithm, Cells)>;
@@ -43,6 +52,7 @@ pub(super) type Change = Option<(Algorithm, Cells)>;
 #[derive(Clone)]
 pub(super) struct Pilot {
     world: World,
+    rule_cost: f64,
     memory_cap: usize,
     /// The pattern when it was last measured, and the work since.
     size: Size,
@@ -52,9 +62,10 @@ pub(super) struct Pilot {
     generations: f64,
     /// The work after which the next review is due, on tiles or the array.
     interval: f64,
-    /// The tiles' pace for each occupied leaf, and their whole pace at the last review.
+    /// The tiles' pace for each occupied leaf.
     leaf_pace: f64,
-    last_pace: Option<f64>,
+    /// Their whole pace and the population at the last review.
+    last_review: Option<(f64, f64)>,
     /// How many times its forecast HashLife took when it last lost. It fades with each review.
     doubt: f64,
     /// Grows with each trial that HashLife loses.
@@ -67,17 +78,20 @@ pub(super) struct Pilot {
 }
 
 impl Pilot {
-    pub fn new(cells: &Cells, world: World, memory_cap: usize) -> Self {
+    pub fn new(snapshot: &Snapshot, memory_cap: usize) -> Self {
+        let (cells, rule_cost) =
+            (&snapshot.cells, Kernel::new(snapshot).cost(VectorWidth::widest()));
         Self {
-            world,
+            world: snapshot.world,
+            rule_cost,
             memory_cap,
-            size: Size::of(cells),
+            size: Size::of(cells, rule_cost),
             unmeasured_work: 0.0,
             work: 0.0,
             generations: 0.0,
             interval: 0.0,
-            leaf_pace: LEAF_PACE,
-            last_pace: None,
+            leaf_pace: LEAF_PACE * rule_cost,
+            last_review: None,
             doubt: 1.0,
             patience: LEAST_PATIENCE,
             played: Horizon::default(),
@@ -88,10 +102,19 @@ impl Pilot {
 
     pub fn first_choice(&self, cells: &Cells) -> Algorithm {
         match Dense::pace(self.world, self.memory_cap) {
-            Some(pace) if pace <= CHEAP_DENSE_PACE || !suits_tiles(self.size.leaves, pace) => Algorithm::Dense,
-            _ if is_repetitive(cells) || !Tiles::can_hold(cells, self.memory_cap) => Algorithm::HashLife,
+            Some(pace) if pace <= CHEAP_DENSE_PACE || !suits_tiles(self.size.leaves, pace) => {
+                Algorithm::Dense
+            }
+            _ if is_repetitive(cells) || !self.fits_tiles(cells) => Algorithm::HashLife,
             _ => Algorithm::Tiles,
         }
+    }
+
+    fn fits_tiles(&self, cells: &Cells) -> bool {
+        let area = self.world.area();
+        let is_thread = area.width().min(area.height()) <= THREAD_WIDTH;
+        Tiles::can_hold(cells, self.memory_cap)
+            && !(is_thread && self.size.leaves > MOST_LEAVES_IN_THREAD)
     }
 
     /// Notes that another engine starts on these cells, and gives what the change costs.
@@ -99,7 +122,7 @@ impl Pilot {
         self.measure(cells);
         self.work = 0.0;
         self.generations = 0.0;
-        self.last_pace = None;
+        self.last_review = None;
         self.size.copy_cost() as u64
     }
 
@@ -130,7 +153,12 @@ impl Pilot {
     }
 
     /// `stride` is the generations that the engine's next step covers at once.
-    pub fn review(&mut self, algorithm: Algorithm, engine: &dyn Engine, stride: &Generation) -> Change {
+    pub fn review(
+        &mut self,
+        algorithm: Algorithm,
+        engine: &dyn Engine,
+        stride: &Generation,
+    ) -> Change {
         match algorithm {
             Algorithm::HashLife => self.review_hashlife(engine, float(stride)),
             // Reading the cells is work too, and under Autoplay it is most of the work.
@@ -154,13 +182,24 @@ impl Pilot {
         Some(self.size.tree_cost()).filter(|&work| work > LEAST_INTERVAL / 2.0).unwrap_or(0.0)
     }
 
-    pub fn trace(&self) -> String { format!("left {} work {} gens {} leaves {} squares {} leaf_pace {:.2} doubt {:.1}", self.left, self.work, self.generations, self.size.leaves, self.size.squares, self.leaf_pace, self.doubt) } //TR
+    pub fn trace(&self) -> String {
+        format!(
+            "left {} work {} gens {} leaves {} squares {} leaf_pace {:.2} doubt {:.1}",
+            self.left,
+            self.work,
+            self.generations,
+            self.size.leaves,
+            self.size.squares,
+            self.leaf_pace,
+            self.doubt
+        )
+    } //TR
     fn horizon(&self) -> Horizon {
         Horizon { generations: self.left + self.played.generations, ..self.played }
     }
 
     fn measure(&mut self, cells: &Cells) {
-        self.size = Size::of(cells);
+        self.size = Size::of(cells, self.rule_cost);
         self.unmeasured_work = 0.0;
     }
 
@@ -169,17 +208,26 @@ impl Pilot {
             return None;
         }
         let pace = self.work / self.generations.max(1.0);
-        suits_tiles(engine.population() as f64 / 4.0, pace).then(|| (Algorithm::Tiles, engine.cells()))
+        suits_tiles(engine.population() as f64 / 4.0, pace)
+            .then(|| (Algorithm::Tiles, engine.cells()))
     }
 
     fn review_tiles(&mut self, engine: &dyn Engine) -> Change {
         // Only a small pattern is reviewed before its first step.
         let is_untried = self.work == 0.0;
-        let pace = if is_untried { self.leaf_pace * self.size.leaves } else { self.work / self.generations.max(1.0) };
-        if !is_untried && Dense::pace(self.world, self.memory_cap).is_some_and(|dense| dense < pace) {
+        let pace = if is_untried {
+            self.leaf_pace * self.size.leaves
+        } else {
+            self.work / self.generations.max(1.0)
+        };
+        if !is_untried && Dense::pace(self.world, self.memory_cap).is_some_and(|dense| dense < pace)
+        {
             return Some((Algorithm::Dense, engine.cells()));
         }
-        let is_steady = self.last_pace.replace(pace).is_some_and(|last| pace >= SETTLING * last);
+        let population = engine.population() as f64;
+        let is_steady = self.last_review.replace((pace, population)).is_some_and(|last| {
+            pace >= SETTLING_PACE * last.0 && population >= SETTLING_POPULATION * last.1
+        });
         self.doubt = (self.doubt / 2.0).max(1.0);
         let is_stale = self.unmeasured_work > WORK_PER_MEASURE * self.size.copy_cost()
             && self.size.on_tiles(pace, self.horizon()) > LEAST_GAIN;
@@ -193,7 +241,8 @@ impl Pilot {
     }
 
     fn favours_hashlife(&self, pace: f64) -> bool {
-        let hashlife = self.doubt * self.size.on_hashlife(pace, self.horizon()) + self.size.copy_cost();
+        let hashlife =
+            self.doubt * self.size.on_hashlife(pace, self.horizon()) + self.size.copy_cost();
         self.size.on_tiles(pace, self.horizon()) > MARGIN * hashlife + LEAST_GAIN
     }
 
@@ -204,15 +253,18 @@ impl Pilot {
         }
         // The pattern may have grown, and the tiles' pace with it. At the end of a run the caller is
         // about to have it read anyway.
-        if self.work > 0.0 && self.left > 0.0 && self.unmeasured_work < 2.0 * self.size.tree_cost() {
+        if self.work > 0.0 && self.left > 0.0 && self.unmeasured_work < 2.0 * self.size.tree_cost()
+        {
             return None;
         }
         let cells = engine.cells();
         self.measure(&cells);
-        if !self.favours_tiles(generations) || !Tiles::can_hold(&cells, self.memory_cap) {
+        if !self.favours_tiles(generations) || !self.fits_tiles(&cells) {
             return None;
         }
-        let forecast = self.size.on_hashlife(self.leaf_pace * self.size.leaves, Horizon { generations, runs: 0.0 });
+        let forecast = self
+            .size
+            .on_hashlife(self.leaf_pace * self.size.leaves, Horizon { generations, runs: 0.0 });
         self.doubt = (self.work / forecast).max(2.0);
         self.patience = self.patience.max(2.0 * self.work);
         self.interval = self.work.max(LEAST_INTERVAL);
@@ -224,10 +276,11 @@ impl Pilot {
         let pace = self.leaf_pace * size.leaves;
         let tiles = size.on_tiles(pace, horizon) + size.copy_cost() + LEAST_INTERVAL;
         if self.work == 0.0 {
-            return size.on_hashlife(pace, horizon) > tiles;
+            return size.on_hashlife(pace, horizon) > MARGIN * tiles;
         }
         // Over a vast distance any forecast favours HashLife, even if it never gathers speed.
-        let patience = self.patience.max(size.on_hashlife(pace, Horizon { generations: 65_536.0, runs: 0.0 }));
+        let patience =
+            self.patience.max(size.on_hashlife(pace, Horizon { generations: 65_536.0, runs: 0.0 }));
         size.on_hashlife_after(self.work, generations, horizon) > tiles
             || self.work > patience.max(2.0 * pace * generations)
     }

@@ -40,8 +40,11 @@ impl Selector {
             Algorithm::Tiles => Tiles::can_hold(&snapshot.cells, options.memory_cap),
             Algorithm::HashLife => true,
         };
-        let pilot = Pilot::new(&snapshot.cells, snapshot.world, options.memory_cap);
-        let algorithm = options.algorithm.filter(can_hold).unwrap_or_else(|| pilot.first_choice(&snapshot.cells));
+        let pilot = Pilot::new(snapshot, options.memory_cap);
+        let algorithm = options
+            .algorithm
+            .filter(can_hold)
+            .unwrap_or_else(|| pilot.first_choice(&snapshot.cells));
         let (algorithm, engine) = start(algorithm, snapshot, options.memory_cap);
         Self {
             engine,
@@ -88,7 +91,9 @@ impl Selector {
                     }
                 }
                 // Tiles stop a little short of the edge, and HashLife exactly at it.
-                Err(Error::EdgeOfCoordinates) if self.algorithm == Algorithm::Tiles && self.fall_back(run.budget) => {
+                Err(Error::EdgeOfCoordinates)
+                    if self.algorithm == Algorithm::Tiles && self.fall_back(run.budget) =>
+                {
                     self.is_near_edge = true
                 }
                 outcome => outcome?,
@@ -100,7 +105,8 @@ impl Selector {
 
     fn stretch(&mut self, run: &mut Run) -> Result<(), Error> {
         let mut budget = Budget::new(run.budget.left().min(STRETCH));
-        let mut part = Run { left: run.left.clone(), budget: &mut budget, processor: run.processor };
+        let mut part =
+            Run { left: run.left.clone(), budget: &mut budget, processor: run.processor };
         let outcome = self.engine.advance(&mut part);
         let done = std::mem::replace(&mut run.left, part.left) - &run.left;
         run.budget.spend(budget.spent());
@@ -122,7 +128,8 @@ impl Selector {
             return;
         }
         let stride = self.engine.stride(&run.left);
-        if let Some((algorithm, cells)) = self.pilot.review(self.algorithm, &*self.engine, &stride) {
+        if let Some((algorithm, cells)) = self.pilot.review(self.algorithm, &*self.engine, &stride)
+        {
             self.change(algorithm, cells, run.budget);
         }
     }
@@ -141,7 +148,9 @@ impl Selector {
     }
 
     fn change(&mut self, algorithm: Algorithm, cells: Cells, budget: &mut Budget) {
-        if std::env::var("TR").is_ok() { eprintln!("-> {algorithm:?} {}", self.pilot.trace()); } //TR
+        if std::env::var("TR").is_ok() {
+            eprintln!("-> {algorithm:?} {}", self.pilot.trace());
+        } //TR
         budget.spend(self.pilot.note_change(&cells));
         // An empty engine replaces the old one first, so that old and new never hold their memory
         // together.
