@@ -8,11 +8,13 @@ mod progress;
 mod source;
 
 use std::io::{self, ErrorKind, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::thread;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, value_parser};
 use life::{Format, Generation, Life, Pattern, Rule, World};
 
 use source::{Failure, Source};
@@ -26,7 +28,13 @@ use source::{Failure, Source};
 struct Arguments {
     #[command(subcommand)]
     command: Command,
+    /// How many threads step a large pattern [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_THREADS))]
+    threads: Option<u16>,
 }
+
+/// More is surely a slip, and would only stall the machine.
+const MOST_THREADS: i64 = 1024;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -84,7 +92,7 @@ fn format() -> impl TypedValueParser<Value = Format> {
 }
 
 impl Command {
-    fn output(self) -> Result<String, Failure> {
+    fn output(self, threads: NonZeroUsize) -> Result<String, Failure> {
         match self {
             Self::Run { file, generations, rule, format } => {
                 let source = Source(file);
@@ -92,7 +100,7 @@ impl Command {
                 if let Some((rule, world)) = rule {
                     change_rule(&source, &mut pattern, rule, world)?;
                 }
-                progress::advance(&mut pattern.snapshot, generations)
+                progress::advance(&mut pattern.snapshot, generations, threads)
                     .map_err(|cause| source.blame(cause))?;
                 let text = pattern.write(format).map_err(|cause| source.blame(cause))?;
                 if !format.keeps(&pattern.snapshot) {
@@ -103,7 +111,7 @@ impl Command {
             Self::Info { file, generations, json } => {
                 let source = Source(file);
                 let mut pattern = source.read()?;
-                progress::advance(&mut pattern.snapshot, generations)
+                progress::advance(&mut pattern.snapshot, generations, threads)
                     .map_err(|cause| source.blame(cause))?;
                 let life = Life::new(&pattern.snapshot).map_err(|cause| source.blame(cause))?;
                 let write = if json { info::json } else { info::text };
@@ -112,7 +120,7 @@ impl Command {
             Self::Census { file, generations, json } => {
                 let source = Source(file);
                 let mut snapshot = source.read()?.snapshot;
-                let census = progress::advance(&mut snapshot, generations)
+                let census = progress::advance(&mut snapshot, generations, threads)
                     .and_then(|()| Life::new(&snapshot)?.census())
                     .map_err(|cause| source.blame(cause))?;
                 Ok(if json { census::json(&census) } else { census::text(&census) })
@@ -155,7 +163,11 @@ fn print(text: &str) -> Result<(), Failure> {
 }
 
 fn main() -> ExitCode {
-    match Arguments::parse().command.output().and_then(|text| print(&text)) {
+    let Arguments { command, threads } = Arguments::parse();
+    let threads = threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+    let threads =
+        threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+    match command.output(threads).and_then(|text| print(&text)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             failure.report();

@@ -1,5 +1,6 @@
 //! Running a pattern, with a progress bar if that takes a while in a terminal.
 
+use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -16,12 +17,17 @@ const PATIENCE: Duration = Duration::from_millis(500);
 /// The bar counts in parts of the run, whose length may not fit a machine word.
 const PARTS: u64 = 1 << 20;
 
-pub fn advance(snapshot: &mut Snapshot, generations: Generation) -> Result<(), Error> {
+pub fn advance(
+    snapshot: &mut Snapshot,
+    generations: Generation,
+    threads: NonZeroUsize,
+) -> Result<(), Error> {
     // Describing or converting a pattern needs no engine, which it may be too large for.
     if generations == Generation::ZERO {
         return Ok(());
     }
     let mut life = Life::new(snapshot)?;
+    life.set_threads(threads);
     let target = life.generation() + &generations;
     let (start, words, bar) = (Instant::now(), Catalogue::default(), bar());
     while !life.advance_towards(&target, &mut Budget::new(SLICE))? {

@@ -211,3 +211,26 @@ fn a_closed_pipe_is_no_error() {
     drop(life.stdout.take());
     assert_eq!(finish(life, "100000o!"), (0, "".into(), "".into()));
 }
+
+#[test]
+fn any_number_of_threads_gives_the_same_pattern() {
+    // 1,600 R-pentominoes, too far apart to meet. Each has 116 cells at generation 1,103.
+    let cells = (0..1600).flat_map(|at| {
+        [(1, 0), (2, 0), (0, 1), (1, 1), (1, 2)]
+            .map(|(x, y)| format!("{} {}\n", at % 40 * 1001 + x, at / 40 * 1003 + y))
+    });
+    let field = format!("#Life 1.06\n{}", String::from_iter(cells));
+    let alone = output("run - -g 1103 --threads 1", &field);
+    assert_eq!(info("", &alone)["population"], 1600 * 116);
+    for threads in ["", "--threads 3"] {
+        assert!(output(&format!("run - -g 1103 {threads}"), &field) == alone, "{threads}");
+    }
+}
+
+#[test]
+fn a_number_of_threads_that_cannot_be_is_refused() {
+    for threads in ["0", "1025", "many"] {
+        let (status, _, errors) = life(&format!("run - -g 1 --threads {threads}"), "");
+        assert!(status == 2 && errors.contains("--threads"), "{errors}");
+    }
+}

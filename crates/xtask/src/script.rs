@@ -20,6 +20,10 @@ const FEATURES: &[&str] = &[
     "--enable-simd",
 ];
 
+/// A browser optimises a function only after it has run for a while, and a small one sooner. So the
+/// engines' loops must not be merged into their callers.
+const KEEP_APART: &str = "--one-caller-inline-max-function-size=200";
+
 /// Replaces the committed script.
 pub fn build(sh: &Shell) -> Result<()> {
     files::replace(sh, &root().join(PATH), sh.read_binary_file(built(sh)?)?)?;
@@ -72,7 +76,7 @@ fn compile(sh: &Shell, folder: &Path) -> Result<(String, Vec<u8>)> {
         .run()?;
     let wasm_opt = tools::WASM_OPT.get(sh)?;
     let (bound, optimised) = (folder.join("page_bg.wasm"), folder.join("optimised.wasm"));
-    cmd!(sh, "{wasm_opt} {bound} {FEATURES...} -O2 -o {optimised}").run()?;
+    cmd!(sh, "{wasm_opt} {bound} {FEATURES...} -O2 {KEEP_APART} -o {optimised}").run()?;
 
     let wasm = sh.read_binary_file(optimised)?;
     let text = String::from_utf8_lossy(&wasm);

@@ -22,6 +22,7 @@ mod packaged;
 mod phone;
 mod playing;
 mod reach;
+mod rules;
 mod selecting;
 mod sharing;
 mod starting;
@@ -50,6 +51,7 @@ fn main() -> std::process::ExitCode {
         axe::JOURNEYS,
         look::JOURNEYS,
         console::JOURNEYS,
+        rules::JOURNEYS,
         packaged::JOURNEYS,
         no_script::JOURNEYS,
         no_script_games::JOURNEYS,

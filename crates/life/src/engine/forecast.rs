@@ -49,8 +49,12 @@ impl Size {
     pub fn of(cells: &Cells, rule_cost: f64) -> Self {
         let squares = cells.leaves().len() + cells.nodes().len();
         let leaves = (cells.occupied_leaves() as f64).max(1.0);
-        let is_crowded = cells.population() as f64 > CROWDED * leaves && !is_repetitive(cells);
-        let hardness = (0.7 + 0.3 * rule_cost) * if is_crowded { 4.0 } else { 1.0 };
+        let disorder = match is_repetitive(cells) {
+            true => 0.5,
+            false if cells.population() as f64 > CROWDED * leaves => 4.0,
+            false => 1.0,
+        };
+        let hardness = disorder * (0.7 + 0.3 * rule_cost);
         Self { leaves, squares: squares as f64, hardness }
     }
 

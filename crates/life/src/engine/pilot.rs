@@ -28,6 +28,9 @@ const LEAST_GAIN: f64 = 750_000.0;
 const SETTLING_PACE: f64 = 0.8;
 const SETTLING_POPULATION: f64 = 0.93;
 
+/// Below this pace for each occupied leaf, it has settled.
+const ASH_PACE: f64 = 0.02;
+
 /// The work that an engine should get to do, for each unit spent on measuring the pattern.
 const WORK_PER_MEASURE: f64 = 16.0;
 
@@ -182,18 +185,6 @@ impl Pilot {
         Some(self.size.tree_cost()).filter(|&work| work > LEAST_INTERVAL / 2.0).unwrap_or(0.0)
     }
 
-    pub fn trace(&self) -> String {
-        format!(
-            "left {} work {} gens {} leaves {} squares {} leaf_pace {:.2} doubt {:.1}",
-            self.left,
-            self.work,
-            self.generations,
-            self.size.leaves,
-            self.size.squares,
-            self.leaf_pace,
-            self.doubt
-        )
-    } //TR
     fn horizon(&self) -> Horizon {
         Horizon { generations: self.left + self.played.generations, ..self.played }
     }
@@ -228,6 +219,7 @@ impl Pilot {
         let is_steady = self.last_review.replace((pace, population)).is_some_and(|last| {
             pace >= SETTLING_PACE * last.0 && population >= SETTLING_POPULATION * last.1
         });
+        let is_steady = is_steady || pace < ASH_PACE * self.size.leaves;
         self.doubt = (self.doubt / 2.0).max(1.0);
         let is_stale = self.unmeasured_work > WORK_PER_MEASURE * self.size.copy_cost()
             && self.size.on_tiles(pace, self.horizon()) > LEAST_GAIN;

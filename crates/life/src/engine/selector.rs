@@ -148,9 +148,6 @@ impl Selector {
     }
 
     fn change(&mut self, algorithm: Algorithm, cells: Cells, budget: &mut Budget) {
-        if std::env::var("TR").is_ok() {
-            eprintln!("-> {algorithm:?} {}", self.pilot.trace());
-        } //TR
         budget.spend(self.pilot.note_change(&cells));
         // An empty engine replaces the old one first, so that old and new never hold their memory
         // together.

@@ -20,7 +20,7 @@ use super::vector::{Bits, Op};
 use crate::rule::Table;
 
 /// The signals that all the tries on one toolkit may look at: some milliseconds of work.
-const EFFORT: usize = 16_000;
+const EFFORT: usize = 12_000;
 
 /// One bit for each of the 512 blocks of nine cells.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,14 +64,18 @@ impl Truth {
     }
 }
 
+fn inputs() -> [Truth; INPUTS] {
+    Rows::of(from_fn(|cell| Truth::of(|block| block >> (8 - cell) & 1 == 1))).inputs()
+}
+
 /// The circuit for a table that has no B0.
 pub(super) fn circuit(table: Table) -> Circuit {
-    let inputs = Rows::of(from_fn(|cell| Truth::of(|block| block >> (8 - cell) & 1 == 1))).inputs();
-    let wanted = Truth(table.words());
-    let smallest = |kit: Toolkit| smallest(&kit, inputs, wanted);
-    let circuit = smallest(Toolkit::counting()).or_else(|| {
-        let circuits = [Toolkit::whole(), Toolkit::symmetric()].into_iter().filter_map(smallest);
-        circuits.min_by_key(|circuit| circuit.gates.len())
+    let (inputs, wanted) = (inputs(), Truth(table.words()));
+    let circuit = smallest(&Toolkit::counting(), inputs, wanted).or_else(|| {
+        let kits = [Toolkit::whole(), Toolkit::symmetric(), Toolkit::cells()];
+        let found =
+            kits.iter().filter_map(|kit| Some((smallest(kit, inputs, wanted)?, kit.adders)));
+        found.min_by_key(|(circuit, adders)| circuit.gates.len() + adders).map(|found| found.0)
     });
     let circuit = circuit.expect("the nine cells decide any rule");
     assert!(circuit.answer(inputs) == wanted, "a circuit must be its rule");
@@ -228,5 +232,19 @@ impl Search {
             }
         }
         best.1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Hensel's letters name 51 arrangements of neighbours, around a live or a dead cell.
+    #[test]
+    fn the_symmetric_toolkit_sees_each_kind_of_neighbourhood_once() {
+        let kit = Toolkit::symmetric();
+        let all = signals(&kit.gates, inputs());
+        let given = Vec::from_iter(kit.signals.iter().map(|&signal| all[signal]));
+        assert_eq!(cases(&given, Truth([0; 8])).map(Truth::count), Some(102));
     }
 }

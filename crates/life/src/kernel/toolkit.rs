@@ -5,29 +5,41 @@ use super::circuit::Gate;
 use super::sums::{COUNT_INPUTS, INPUTS};
 use super::vector::Op::{self, And, Xor};
 
-#[derive(Default)]
+/// The operations that counting takes.
+const ADDERS: usize = 14;
+
+/// The inputs that are the centre, and then its neighbours in reading order.
+const CELLS: [usize; 9] = [0, 6, 7, 8, 9, 10, 11, 12, 13];
+
 pub(super) struct Toolkit {
     /// What makes those of the signals that are not inputs.
     pub gates: Vec<Gate>,
     pub signals: Vec<usize>,
+    /// The operations that go into its inputs.
+    pub adders: usize,
 }
 
 impl Toolkit {
     /// The centre and the count, which decide any B/S rule.
     pub fn counting() -> Self {
-        Self { gates: Vec::new(), signals: (0..COUNT_INPUTS).collect() }
+        Self { gates: Vec::new(), signals: (0..COUNT_INPUTS).collect(), adders: ADDERS }
     }
 
     /// Every input, which decides any rule.
     pub fn whole() -> Self {
-        Self { gates: Vec::new(), signals: (0..INPUTS).collect() }
+        Self { gates: Vec::new(), signals: (0..INPUTS).collect(), adders: ADDERS }
+    }
+
+    /// The nine cells alone, which decide any rule too, and leave the counting out.
+    pub fn cells() -> Self {
+        Self { gates: Vec::new(), signals: CELLS.into(), adders: 0 }
     }
 
     /// Signals that no turning or mirroring changes, and that tell Hensel's 102 kinds of
     /// neighbourhood apart.
     pub fn symmetric() -> Self {
-        let [centre, nw, n, ne, w, e, sw, s, se] = [0, 6, 7, 8, 9, 10, 11, 12, 13];
-        let mut kit = Self { gates: Vec::new(), signals: vec![centre] };
+        let [centre, nw, n, ne, w, e, sw, s, se] = CELLS;
+        let mut kit = Self { gates: Vec::new(), signals: vec![centre], adders: 0 };
         // How many of four cells are alive, and whether two face each other.
         for [a, b, c, d] in [[n, s, w, e], [nw, se, ne, sw]] {
             for op in [Xor, And] {

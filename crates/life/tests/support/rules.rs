@@ -86,6 +86,14 @@ impl KnownRule {
         Self::new("B3/S23".into(), super::conway)
     }
 
+    /// A B/S rule, from the digits of its two lists.
+    pub fn counting(birth: &str, survival: &str) -> Self {
+        Self::new(format!("B{birth}/S{survival}"), |block| {
+            let neighbours = (0..9).filter(|&i| i != 4 && block[i]).count();
+            if block[4] { survival } else { birth }.contains(&neighbours.to_string())
+        })
+    }
+
     pub fn next(&self, block: [bool; 9]) -> bool {
         self.answers[number(block, 0..9)]
     }

@@ -1,7 +1,7 @@
 //! One game on every engine, and the reference, side by side.
 
 use fastrand::Rng;
-use life::{Budget, Life, Options, Point, Rect, Rule, Snapshot, Window};
+use life::{Budget, Life, Options, Point, Rect, Rule, Snapshot, VectorWidth, Window};
 
 use super::grids::Grid;
 use super::rules::KnownRule;
@@ -13,6 +13,7 @@ pub struct Twin {
     rule: KnownRule,
     grid: Grid,
     generation: u64,
+    turns: usize,
     /// The true state of all but finitely many cells, and of the outside of a plane.
     background: bool,
     /// The cells whose true state is the other one.
@@ -31,6 +32,7 @@ impl Twin {
             rule: rule.clone(),
             grid,
             generation: 0,
+            turns: 0,
             background,
             odd_ones,
         }
@@ -57,6 +59,9 @@ impl Twin {
                 if *self.lives[index].generation() == now {
                     self.check(&self.lives[index]);
                     let life = &mut self.lives[index];
+                    // The widths take turns, so every test that has a twin tries them all.
+                    self.turns += 1;
+                    life.set_vector_width(VectorWidth::ALL[(self.turns / 5 + index) % 3]);
                     let mut slice = || {
                         let arrived =
                             life.advance_towards(&target.into(), &mut Budget::new(units)).unwrap();

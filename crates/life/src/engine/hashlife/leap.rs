@@ -12,6 +12,8 @@ pub(super) struct Leap<'a> {
     pub store: &'a mut Store,
     pub kernel: &'a Kernel,
     pub scratch: &'a mut Scratch,
+    /// Where leaves are stepped.
+    pub block: Block,
     pub width: VectorWidth,
     pub power: u32,
     /// Whether the step starts from an odd generation of a rule that alternates between two tables.
@@ -113,17 +115,17 @@ impl Leap<'_> {
     /// The middle of a square as it is now.
     pub fn middle(&mut self, quad: Quad, level: u32) -> Id {
         if level == LEAF_LEVEL + 1 {
-            self.store.make_leaf(self.block(quad).middle())
+            self.load(quad);
+            self.store.make_leaf(self.block.middle())
         } else {
             self.store.make_node(from_fn(|quarter| self.store.quad(quad[quarter])[3 - quarter]))
         }
     }
 
+    /// Makes `self.block` these four leaves.
     #[inline(always)]
-    pub fn block(&self, quad: Quad) -> Block {
-        let mut block = Block::default();
-        block.set_leaves(quad.map(|id| &self.store.leaves[id.index()]));
-        block
+    pub fn load(&mut self, quad: Quad) {
+        self.block.set_leaves(quad.map(|id| &self.store.leaves[id.index()]));
     }
 
     /// Each step spoils one more ring of a block's cells, so its middle is right for up to eight.
@@ -133,8 +135,9 @@ impl Leap<'_> {
 
     #[inline(never)]
     fn run_leaves(&mut self, quad: Quad) -> Id {
-        let mut block = [self.block(quad)];
-        self.kernel.step_blocks(&mut block, self.leaf_generations(), self.width, self.scratch);
-        self.store.make_leaf(block[0].middle())
+        self.load(quad);
+        let (generations, block) = (self.leaf_generations(), std::slice::from_mut(&mut self.block));
+        self.kernel.step_blocks(block, generations, self.width, self.scratch);
+        self.store.make_leaf(self.block.middle())
     }
 }

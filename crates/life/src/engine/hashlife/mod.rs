@@ -27,7 +27,7 @@ use store::Store;
 use super::{Engine, Run};
 use crate::cells::{Id, PLANE_LEVEL, Root, TreeMut};
 use crate::geometry::Span;
-use crate::kernel::{Kernel, Scratch};
+use crate::kernel::{Block, Kernel, Scratch};
 use crate::{Budget, Cells, Error, Generation, Picture, Point, Rect, Snapshot, Window, World};
 
 /// What working out one future costs, in units of [`Budget`], besides the kernel.
@@ -152,7 +152,17 @@ impl HashLife {
         let fuel = self.fuel(run.budget, cost, held);
         self.pinned.clear();
         let Self { store, kernel, scratch, pinned, odd, .. } = self;
-        let mut leap = Leap { store, kernel, scratch, width, power, odd: *odd, fuel, pinned };
+        let mut leap = Leap {
+            store,
+            kernel,
+            scratch,
+            block: Block::default(),
+            width,
+            power,
+            odd: *odd,
+            fuel,
+            pinned,
+        };
         let future = future(&mut leap, start);
         run.budget.spend(fuel.abs_diff(leap.fuel) * cost + u64::from(start.level));
         let Some(id) = future else {

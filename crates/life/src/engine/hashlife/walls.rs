@@ -110,7 +110,8 @@ impl WalledLeap<'_, '_> {
         let (inside, past_edges) = (walls.mask(0), walls.mask(1));
         // One generation is right whatever it does to the edges.
         let needs_quiet = self.leap.power > 0 && self.world.shape() != Shape::Bounded;
-        let (mut block, mut kernel) = (self.leap.block(quad), self.leap.kernel.clone());
+        self.leap.load(quad);
+        let (mut block, mut kernel) = (self.leap.block, self.leap.kernel.clone());
         for _ in 0..self.leap.leaf_generations() {
             let mut next = [block];
             kernel.step_blocks(&mut next, 1, self.leap.width, self.leap.scratch);

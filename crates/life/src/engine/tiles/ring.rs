@@ -11,7 +11,7 @@ use wide::u8x16;
 
 use super::tile::{self, Neighbours, OWN, Reach, SIDE};
 use crate::cells::Tree;
-use crate::geometry::{Span, set_bits};
+use crate::geometry::Span;
 use crate::kernel::{Block, Narrow};
 use crate::{Cells, Point};
 
@@ -252,16 +252,14 @@ impl Ring {
         }
     }
 
-    /// Wakes a tile's neighbours in the present, and makes any that are missing.
-    pub fn wake_neighbours(&mut self, id: u32, directions: u8) {
-        for direction in set_bits(directions.into()) {
-            let neighbour = match self.neighbours[id as usize][direction] {
-                NO_TILE => self.tile_at(self.places[id as usize] + Point::AROUND[direction]),
-                known => Some(known),
-            };
-            if let Some(neighbour) = neighbour {
-                self.layers[0].wake(neighbour);
-            }
+    /// Wakes a tile's neighbour in the present, and makes it if it is missing.
+    pub fn wake_neighbour(&mut self, id: u32, direction: usize) {
+        let neighbour = match self.neighbours[id as usize][direction] {
+            NO_TILE => self.tile_at(self.places[id as usize] + Point::AROUND[direction]),
+            known => Some(known),
+        };
+        if let Some(neighbour) = neighbour {
+            self.layers[0].wake(neighbour);
         }
     }
 
@@ -272,7 +270,9 @@ impl Ring {
             let before = self.layers.len() - 1;
             self.layers[before].wake(id);
             self.layers[0].wake(id);
-            self.wake_neighbours(id, reach.directions());
+            for direction in (0..8).filter(|&direction| reach.directions()[direction]) {
+                self.wake_neighbour(id, direction);
+            }
         }
     }
 

@@ -23,8 +23,8 @@ const LEAST_SHARE: usize = 256;
 pub(super) struct Worker {
     batch: Batch,
     changes: [(u32, Reach); BATCH],
-    /// Tiles with the directions in which they could not wake a neighbour.
-    unwoken: Vec<(u32, u8)>,
+    /// Tiles, each with a direction in which it could not wake its neighbour.
+    unwoken: Vec<(u32, usize)>,
 }
 
 /// One thread's stretch of tiles.
@@ -82,8 +82,8 @@ pub(super) fn step(
     }
     ring.turn();
     for worker in workers {
-        for (id, directions) in worker.unwoken.drain(..) {
-            ring.wake_neighbours(id, directions);
+        for (id, direction) in worker.unwoken.drain(..) {
+            ring.wake_neighbour(id, direction);
         }
     }
     awake / threads
@@ -140,10 +140,10 @@ impl<'a> Share<'a> {
             let directions = change.directions();
             // Waking the tile itself again is cheaper than a branch on each direction.
             for (direction, &neighbour) in present.neighbours[id as usize].iter().enumerate() {
-                let woken = select_unpredictable(directions >> direction & 1 == 1, neighbour, id);
+                let woken = select_unpredictable(directions[direction], neighbour, id);
                 match awake.get_mut(woken.wrapping_sub(first) as usize) {
                     Some(flag) if woken != NO_TILE => *flag = Flags::SET,
-                    _ => unwoken.push((id, 1 << direction)),
+                    _ => unwoken.push((id, direction)),
                 }
             }
         }

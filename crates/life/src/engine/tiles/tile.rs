@@ -1,7 +1,7 @@
 //! One tile: the cells that it owns, and the margin that it borrows from its neighbours.
 
 use crate::geometry::Span;
-use crate::kernel::{Block, Narrow, Vector, each_vector};
+use crate::kernel::{Block, Vector, each_vector};
 use crate::{Point, Rect};
 
 /// The side of the square that a tile owns.
@@ -146,17 +146,20 @@ impl Reach {
         self.all == 0
     }
 
-    /// A bit for each direction in which the cells lie in the neighbour's margin.
+    /// For each direction, whether the cells lie in that neighbour's margin.
     #[inline(always)]
-    pub fn directions(self) -> u8 {
+    pub fn directions(self) -> [bool; 8] {
         let Self { all, top, bottom } = self;
-        let misses = |rows: [u32; 4], columns: [u32; 4]| {
-            (Narrow::from_array(rows) & Narrow::from_array(columns))
-                .simd_eq(Narrow::default())
-                .to_bitmask()
-        };
-        let first = misses([top, top, top, all], [WEST, OWN, EAST, WEST]);
-        let last = misses([all, bottom, bottom, bottom], [EAST, WEST, OWN, EAST]);
-        !(first | last << 4) as u8
+        let (west, east) = (|row: u32| row & WEST != 0, |row: u32| row & EAST != 0);
+        [
+            west(top),
+            top != 0,
+            east(top),
+            west(all),
+            east(all),
+            west(bottom),
+            bottom != 0,
+            east(bottom),
+        ]
     }
 }

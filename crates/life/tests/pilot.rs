@@ -1,0 +1,56 @@
+//! The automatic choice against each forced engine, in units of work and not in time.
+
+mod support;
+
+use life::{Algorithm, Budget, Cells, Life, Options, Point, Rect, Snapshot, World};
+use support::*;
+
+/// About a twentieth of a second's work.
+const UNNOTICED: u64 = 1_500_000;
+
+/// The work for one jump, if it is at most `most`.
+fn work(
+    start: &Snapshot,
+    algorithm: Option<Algorithm>,
+    generations: u64,
+    most: u64,
+) -> Option<u64> {
+    let mut life = Life::with_options(start, Options { algorithm, ..Options::default() }).unwrap();
+    let mut budget = Budget::new(most);
+    life.advance_towards(&generations.into(), &mut budget).unwrap().then_some(budget.spent())
+}
+
+fn check(start: &Snapshot, jumps: &[u64]) {
+    for &generations in jumps {
+        let automatic = work(start, None, generations, u64::MAX).unwrap();
+        let half = automatic.saturating_sub(UNNOTICED) / 2;
+        for algorithm in [Algorithm::Tiles, Algorithm::HashLife] {
+            let forced = work(start, Some(algorithm), generations, half);
+            assert_eq!(
+                forced, None,
+                "{generations} generations took {automatic}, against {algorithm:?}"
+            );
+        }
+    }
+}
+
+/// A recipe for a large construction is a long salvo like this: few leaves, at uneven distances.
+#[test]
+fn a_salvo_of_gliders_takes_at_most_twice_the_work_of_the_best_engine() {
+    let mut random = fastrand::Rng::with_seed(seed_from(1));
+    let glider = |index: i64| moved(GLIDER, (index * 60 + random.i64(0..40), index * 60));
+    let salvo: Set = (0..12_000).flat_map(glider).collect();
+    check(&Snapshot::new(cells(&salvo), World::INFINITE), &[1, 100, 1 << 10, 1 << 12, 1 << 20]);
+}
+
+#[test]
+fn a_soup_takes_at_most_twice_the_work_of_the_best_engine() {
+    let soup = Cells::soup(Rect::at(Point::ORIGIN, 600, 600), 37, seed_from(2));
+    for rule in ["B3/S23", "B3678/S34678"] {
+        let start = Snapshot::new(soup.clone(), World::INFINITE);
+        check(
+            &Snapshot { rule: rule.parse().unwrap(), ..start },
+            &[1 << 10, 1 << 13, 1 << 16, 1 << 30],
+        );
+    }
+}
