@@ -42,6 +42,8 @@ fn tour(page: &Page) {
     page.click("#library [name=open]");
     page.open_text("x = 3000, y = 1\n3o2994b3o!");
     page.wait_until("document.getElementById('overview').checkVisibility()");
+    // A rule that the policy kept from being compiled would still run, but would be refused below.
+    page.eval("new Life([[1]], { rule: 'B36/S23' }).next()");
     page.open_panel("share");
     // The files are made and linked as ever, but kept off this computer's disk.
     page.eval(

@@ -43,7 +43,7 @@ async function (count) {
       const enter = (id, value) =>
         Object.assign(document.getElementById(id), { value }).dispatchEvent(new Event("change", { bubbles: true }));
       enter("engine", engine);
-      lifePage.life = new Life(seed, { rule });
+      lifePage.load(new Life(seed, { rule }));
       document.getElementById("go-to").value = GENERATIONS;
       document.getElementById("go-form").requestSubmit();
       while (lifePage.life.generation < GENERATIONS) await new Promise((done) => setTimeout(done));

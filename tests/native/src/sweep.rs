@@ -12,7 +12,7 @@ use crate::report;
 use crate::row::{GOAL, Row};
 
 /// Milliseconds.
-const CAP: f64 = 2000.0;
+const CAP: f64 = 1000.0;
 
 /// After this many capped jumps in a row, a file's longer jumps are skipped.
 const MOST_CAPPED: usize = 2;

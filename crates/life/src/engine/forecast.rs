@@ -29,6 +29,8 @@ pub(super) struct Size {
     pub squares: f64,
     /// How many times the usual work HashLife is expected to spend on each.
     hardness: f64,
+    /// The power of the distance with which its work is expected to go on growing.
+    exponent: f64,
 }
 
 /// The work that is still to come.
@@ -49,13 +51,13 @@ impl Size {
     pub fn of(cells: &Cells, rule_cost: f64) -> Self {
         let squares = cells.leaves().len() + cells.nodes().len();
         let leaves = (cells.occupied_leaves() as f64).max(1.0);
-        let disorder = match is_repetitive(cells) {
-            true => 0.5,
-            false if cells.population() as f64 > CROWDED * leaves => 4.0,
-            false => 1.0,
+        let (disorder, exponent) = match is_repetitive(cells) {
+            true => (0.5, 0.33),
+            false if cells.population() as f64 > CROWDED * leaves => (4.0, 0.5),
+            false => (1.0, 0.5),
         };
         let hardness = disorder * (0.7 + 0.3 * rule_cost);
-        Self { leaves, squares: squares as f64, hardness }
+        Self { leaves, squares: squares as f64, hardness, exponent }
     }
 
     /// Copying the cells into tiles, or out of them.
@@ -83,7 +85,7 @@ impl Size {
 
     /// On a HashLife that has spent `work` on its first `generations`.
     pub fn on_hashlife_after(self, work: f64, generations: f64, horizon: Horizon) -> f64 {
-        let growth = (1.0 + horizon.generations / generations).sqrt() - 1.0;
+        let growth = (1.0 + horizon.generations / generations).powf(self.exponent) - 1.0;
         work * growth + self.tree_cost() * horizon.runs
     }
 }

@@ -57,6 +57,8 @@ pub(super) struct Pilot {
     world: World,
     rule_cost: f64,
     memory_cap: usize,
+    /// A pattern of more leaves is kept off tiles.
+    most_leaves: f64,
     /// The pattern when it was last measured, and the work since.
     size: Size,
     unmeasured_work: f64,
@@ -84,7 +86,10 @@ impl Pilot {
     pub fn new(snapshot: &Snapshot, memory_cap: usize) -> Self {
         let (cells, rule_cost) =
             (&snapshot.cells, Kernel::new(snapshot).cost(VectorWidth::widest()));
+        let area = snapshot.world.area();
+        let is_thread = area.width().min(area.height()) <= THREAD_WIDTH;
         Self {
+            most_leaves: if is_thread { MOST_LEAVES_IN_THREAD } else { f64::INFINITY },
             world: snapshot.world,
             rule_cost,
             memory_cap,
@@ -114,10 +119,12 @@ impl Pilot {
     }
 
     fn fits_tiles(&self, cells: &Cells) -> bool {
-        let area = self.world.area();
-        let is_thread = area.width().min(area.height()) <= THREAD_WIDTH;
-        Tiles::can_hold(cells, self.memory_cap)
-            && !(is_thread && self.size.leaves > MOST_LEAVES_IN_THREAD)
+        self.size.leaves <= self.most_leaves && Tiles::can_hold(cells, self.memory_cap)
+    }
+
+    /// Notes that the pattern, as last measured, has turned out too large for tiles.
+    pub fn note_no_room_on_tiles(&mut self) {
+        self.most_leaves = self.most_leaves.min(0.9 * self.size.leaves);
     }
 
     /// Notes that another engine starts on these cells, and gives what the change costs.
@@ -245,13 +252,18 @@ impl Pilot {
         }
         // The pattern may have grown, and the tiles' pace with it. At the end of a run the caller is
         // about to have it read anyway.
-        if self.work > 0.0 && self.left > 0.0 && self.unmeasured_work < 2.0 * self.size.tree_cost()
+        let wait = if self.size.leaves > self.most_leaves { WORK_PER_MEASURE } else { 2.0 };
+        if self.work > 0.0 && self.left > 0.0 && self.unmeasured_work < wait * self.size.tree_cost()
         {
             return None;
         }
         let cells = engine.cells();
         self.measure(&cells);
-        if !self.favours_tiles(generations) || !self.fits_tiles(&cells) {
+        if !self.fits_tiles(&cells) {
+            self.note_no_room_on_tiles();
+            return None;
+        }
+        if !self.favours_tiles(generations) {
             return None;
         }
         let forecast = self

@@ -23,8 +23,6 @@ pub(crate) struct Selector {
     drift: DriftFinder,
     /// Whether the engine took over from one that ran out of memory, and has got no further yet.
     fell_back: bool,
-    /// Whether tiles have stopped short of the edge of the coordinates since the last edit.
-    is_near_edge: bool,
 }
 
 impl Selector {
@@ -58,7 +56,6 @@ impl Selector {
             pilot,
             drift: DriftFinder::default(),
             fell_back: false,
-            is_near_edge: false,
         }
     }
 
@@ -68,7 +65,6 @@ impl Selector {
 
     pub fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
         self.drift = DriftFinder::default();
-        self.is_near_edge = false;
         let outcome = self.engine.set(cell, alive);
         if outcome.is_err() && !self.is_forced() && self.fall_back(&mut Budget::unlimited()) {
             return self.engine.set(cell, alive);
@@ -92,10 +88,7 @@ impl Selector {
                 }
                 // Tiles stop a little short of the edge, and HashLife exactly at it.
                 Err(Error::EdgeOfCoordinates)
-                    if self.algorithm == Algorithm::Tiles && self.fall_back(run.budget) =>
-                {
-                    self.is_near_edge = true
-                }
+                    if self.algorithm == Algorithm::Tiles && self.fall_back(run.budget) => {}
                 outcome => outcome?,
             }
             self.review(run);
@@ -124,7 +117,7 @@ impl Selector {
     }
 
     fn review(&mut self, run: &mut Run) {
-        if self.is_forced() || self.fell_back || self.is_near_edge {
+        if self.is_forced() || self.fell_back {
             return;
         }
         let stride = self.engine.stride(&run.left);
@@ -143,6 +136,9 @@ impl Selector {
         };
         if fits {
             self.change(other, cells, budget);
+            if other == Algorithm::HashLife {
+                self.pilot.note_no_room_on_tiles();
+            }
         }
         self.algorithm == other
     }
@@ -154,6 +150,9 @@ impl Selector {
         let cap = self.options.memory_cap;
         self.engine = start(Algorithm::Tiles, &self.template, cap).1;
         let (started, engine) = start(algorithm, &Snapshot { cells, ..self.template.clone() }, cap);
+        if started != algorithm {
+            self.pilot.note_no_room_on_tiles();
+        }
         self.algorithm = started;
         self.engine = engine;
     }

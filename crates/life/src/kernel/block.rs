@@ -19,7 +19,7 @@ const ROWS: usize = 32;
 pub(super) const MOST_VECTORS: usize = 8;
 
 /// One step spoils the outermost ring of cells, whose neighbours the block does not have.
-#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub(crate) struct Block(pub [u32; ROWS]);
 
@@ -44,6 +44,16 @@ impl Block {
     #[inline(always)]
     pub const fn row_mut(&mut self, y: usize) -> &mut u32 {
         &mut self.0[Self::word(y)]
+    }
+
+    /// The columns that hold a live cell.
+    #[inline(always)]
+    pub fn columns(&self) -> u32 {
+        self.0.iter().fold(0, |columns, row| columns | row)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.columns() == 0
     }
 
     /// The cells that are in these columns of these rows.

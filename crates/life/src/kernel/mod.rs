@@ -77,7 +77,7 @@ impl Kernel {
     }
 
     /// Steps each block by some generations.
-    #[inline]
+    #[inline(always)]
     pub fn step_blocks(
         &self,
         blocks: &mut [Block],
@@ -86,8 +86,20 @@ impl Kernel {
         scratch: &mut Scratch,
     ) {
         if self.is_conway() {
-            return conway_blocks(blocks, generations, width);
+            conway_blocks(blocks, generations, width);
+        } else {
+            self.run_programs(blocks, generations, width, scratch);
         }
+    }
+
+    #[inline(never)]
+    fn run_programs(
+        &self,
+        blocks: &mut [Block],
+        generations: usize,
+        width: VectorWidth,
+        scratch: &mut Scratch,
+    ) {
         for generation in 0..generations {
             match self.programs[generation % 2].as_deref() {
                 None => conway_blocks(blocks, 1, width),
@@ -127,9 +139,7 @@ pub(crate) struct Strip<'a> {
     pub words: usize,
 }
 
-/// Like the other loops over blocks, it is not inlined because a browser switches to a function's
-/// optimised code only at the next call.
-#[inline(never)]
+#[inline(always)]
 fn conway_blocks(blocks: &mut [Block], generations: usize, width: VectorWidth) {
     #[inline(always)]
     fn run<V: Vector>(blocks: &mut [Block], generations: usize, zero: V) {

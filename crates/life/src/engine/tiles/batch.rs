@@ -20,6 +20,7 @@ pub(super) struct Batch {
 
 impl Batch {
     /// Makes `blocks` the tiles of `ids`, some generations after `layer`. Two spoil only the margin.
+    #[inline(always)]
     pub fn step(
         &mut self,
         layer: &[Block],
@@ -28,16 +29,22 @@ impl Batch {
         width: VectorWidth,
     ) {
         if self.blocks.len() < self.ids.len() {
-            self.blocks.resize(self.ids.len(), Block::default());
+            self.grow();
         }
         let blocks = &mut self.blocks[..self.ids.len()];
         gather(layer, neighbours, &self.ids, blocks, width);
         kernel.step_blocks(blocks, generations, width, &mut self.scratch);
     }
 
+    #[cold]
+    #[inline(never)]
+    fn grow(&mut self) {
+        self.blocks.resize(self.ids.len(), Block::default());
+    }
+
     /// Writes the blocks to a part of a layer that starts with tile `first`. Lists the tiles that
     /// this changes, and says how many they are.
-    #[inline(never)]
+    #[inline(always)]
     pub fn store(
         &self,
         part: &mut [Block],
@@ -57,7 +64,7 @@ impl Batch {
     }
 }
 
-#[inline(never)]
+#[inline(always)]
 fn gather(
     layer: &[Block],
     neighbours: &[Neighbours],

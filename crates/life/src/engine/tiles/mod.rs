@@ -110,6 +110,7 @@ impl Tiles {
     }
 
     /// Ends a run in which every tile sleeps, so that only its place in the ring is in question.
+    #[inline(never)]
     fn skip_to_end(&mut self, run: &mut Run) {
         let left = std::mem::take(&mut run.left) + u32::from(self.ahead);
         self.ahead = left.bit(0);

@@ -117,6 +117,7 @@ impl Ring {
     }
 
     /// Goes round the short ring three times, if there is ample room, and gives the cost.
+    #[inline(never)]
     pub fn lengthen(&mut self) -> u64 {
         let tiles = self.places.capacity();
         if tiles > Self::MOST_TO_LENGTHEN || tiles > Self::room(self.memory_cap, Self::LONG) / 2 {
@@ -278,7 +279,7 @@ impl Ring {
 
     /// Whether a tile and its margin are empty in a layer.
     pub fn is_empty(&self, id: u32, layer: &Layer) -> bool {
-        if layer.blocks[id as usize] != Block::default() {
+        if !layer.blocks[id as usize].is_empty() {
             return false;
         }
         let mut block = Block::default();
@@ -289,10 +290,11 @@ impl Ring {
             &self.neighbours[id as usize],
             &mut block,
         );
-        block == Block::default()
+        block.is_empty()
     }
 
     /// Frees the tiles that spaceships have left behind.
+    #[inline(never)]
     pub fn sweep(&mut self) {
         for id in 1..self.end() {
             if self.layers.iter().all(|layer| !layer.is_awake(id) && self.is_empty(id, layer))

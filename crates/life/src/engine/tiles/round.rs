@@ -126,6 +126,8 @@ impl<'a> Share<'a> {
         self.step_batch(present);
     }
 
+    /// A browser optimises each function only after it has run for some milliseconds, and then from
+    /// its next call. So all the work on a batch is inlined here, and this is not inlined further.
     #[inline(never)]
     fn step_batch(&mut self, present: &Present) {
         let Worker { batch, changes, unwoken } = self.worker;

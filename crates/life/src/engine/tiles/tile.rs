@@ -122,7 +122,7 @@ pub(super) struct Reach {
 impl Reach {
     /// That of the cells in a block with an empty margin.
     pub fn of(block: &Block) -> Self {
-        let all = block.0.iter().fold(0, |all, row| all | row);
+        let all = block.columns();
         Self { all, top: block.row(2) | block.row(3), bottom: block.row(28) | block.row(29) }
     }
 
