@@ -15,7 +15,7 @@ const METHOD: &str = "Each is played natively from a fresh `Life`, by the automa
     each engine that can be forced on it: in one jump, or as Autoplay, which is 200 single steps, \
     each with its population and a picture of the whole pattern. The time includes making the \
     `Life` and counting its cells, but not parsing. A row is capped if nothing finishes it, or the \
-    two jumps before it, in 2 s. The floor is 2 times the best engine's time plus 50 ms, and the \
+    two jumps before it, in 1 s. The floor is 2 times the best engine's time plus 50 ms, and the \
     goal 1.25 times plus 50 ms; the goal also holds between a jump and a longer one. What looks \
     like a miss is the median of three runs. Populations are checked equal.";
 

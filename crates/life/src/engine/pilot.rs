@@ -189,7 +189,8 @@ impl Pilot {
     /// Tiles run first for a small share of what HashLife would spend on its way to a steady pace.
     /// A small pattern needs no such insurance.
     fn first_interval(&self) -> f64 {
-        Some(self.size.tree_cost()).filter(|&work| work > LEAST_INTERVAL / 2.0).unwrap_or(0.0)
+        let work = self.size.tree_cost();
+        if work > LEAST_INTERVAL / 2.0 { work } else { 0.0 }
     }
 
     fn horizon(&self) -> Horizon {
@@ -222,21 +223,30 @@ impl Pilot {
         {
             return Some((Algorithm::Dense, engine.cells()));
         }
-        let population = engine.population() as f64;
-        let is_steady = self.last_review.replace((pace, population)).is_some_and(|last| {
-            pace >= SETTLING_PACE * last.0 && population >= SETTLING_POPULATION * last.1
-        });
-        let is_steady = is_steady || pace < ASH_PACE * self.size.leaves;
+        let has_settled = self.has_settled(pace, engine.population() as f64);
         self.doubt = (self.doubt / 2.0).max(1.0);
+        if !has_settled && !is_untried {
+            return None;
+        }
+        // A pattern can become repetitive as it grows, which only a new measure shows.
         let is_stale = self.unmeasured_work > WORK_PER_MEASURE * self.size.copy_cost()
             && self.size.on_tiles(pace, self.horizon()) > LEAST_GAIN;
-        if !(is_steady || is_untried) || !(is_stale || self.favours_hashlife(pace)) {
+        if !is_stale && !self.favours_hashlife(pace) {
             return None;
         }
         let cells = engine.cells();
         self.measure(&cells);
         self.leaf_pace = pace / self.size.leaves;
         self.favours_hashlife(pace).then_some((Algorithm::HashLife, cells))
+    }
+
+    /// Compares this review with the last, and keeps it for the next.
+    fn has_settled(&mut self, pace: f64, population: f64) -> bool {
+        let is_steady = self.last_review.is_some_and(|(last_pace, last_population)| {
+            pace >= SETTLING_PACE * last_pace && population >= SETTLING_POPULATION * last_population
+        });
+        self.last_review = Some((pace, population));
+        is_steady || pace < ASH_PACE * self.size.leaves
     }
 
     fn favours_hashlife(&self, pace: f64) -> bool {
