@@ -626,7 +626,8 @@ impl App {
     /// The census goes before the verdict, and a journey or a task before both. Those two share.
     fn work(&mut self, units: u64) -> Result<(), Message> {
         if self.tasks.is_working() {
-            if self.core.game.is_travelling() && !self.tasks.holds_game() {
+            let is_held = self.tasks.holds_game() && self.core.game.is_playing();
+            if self.core.game.is_travelling() && !is_held {
                 self.core.game.work(units)?;
                 self.deliver_from(Source::Timer);
             }
@@ -682,7 +683,8 @@ impl App {
                 if let Some(revision) = revision {
                     self.autosave.note_download(revision);
                 }
-                if let Some(remark) = remark {
+                if let Some(remark) = remark.or(circumstances.is_late.then_some(Message::FileReady))
+                {
                     self.outbox.tell(remark);
                 }
             }

@@ -261,6 +261,7 @@ words::messages! {
         RandomGaveWay,
         CopiedNotCut,
         OfferCopyAgain,
+        FileReady,
     }
 }
 

@@ -180,3 +180,23 @@ fn random_fills_a_thread_of_a_world_in_a_few_bytes_a_cell() {
         assert_eq!(tab.app.life().population(), 0);
     }
 }
+
+#[test]
+fn next_during_a_cut_steps_the_board_and_makes_it_a_copy() {
+    // On this board a step takes more than one slice too.
+    let cells = Cells::soup(Rect::at(Point::ORIGIN, 1400, 1400), 50, 1);
+    let mut tab = showing(cells.clone(), 10_000, 10_000);
+    tab.begin(Command::Edit(Edit::SelectAll));
+    begin(&mut tab, Command::Edit(Edit::Cut));
+    tab.begin(Command::Next);
+    assert!(holds(&finish(&mut tab)[0], &cells));
+    assert_eq!(tab.frame.generation, "1");
+}
+
+#[test]
+fn a_long_download_says_when_it_is_done() {
+    let (mut tab, _) = large();
+    begin(&mut tab, DOWNLOAD);
+    finish(&mut tab);
+    assert_eq!(tab.frame.notice, "The file is ready.");
+}

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use std::thread;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand, value_parser};
+use clap::{Parser, Subcommand};
 use life::{Format, Generation, Life, Pattern, Rule, World};
 
 use source::{Failure, Source};
@@ -28,13 +28,10 @@ use source::{Failure, Source};
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// How many threads step a large pattern [default: one for each core]
-    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_THREADS))]
-    threads: Option<u16>,
+    /// The most threads that step a large pattern [default: one for each core]
+    #[arg(long, global = true, value_name = "N")]
+    threads: Option<NonZeroUsize>,
 }
-
-/// More is surely a slip, and would only stall the machine.
-const MOST_THREADS: i64 = 1024;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -164,9 +161,9 @@ fn print(text: &str) -> Result<(), Failure> {
 
 fn main() -> ExitCode {
     let Arguments { command, threads } = Arguments::parse();
-    let threads = threads.and_then(|threads| NonZeroUsize::new(threads.into()));
-    let threads =
-        threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+    let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    // More threads than cores would only wait for each other.
+    let threads = threads.unwrap_or(cores).min(cores);
     match command.output(threads).and_then(|text| print(&text)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {

@@ -222,14 +222,14 @@ fn any_number_of_threads_gives_the_same_pattern() {
     let field = format!("#Life 1.06\n{}", String::from_iter(cells));
     let alone = output("run - -g 1103 --threads 1", &field);
     assert_eq!(info("", &alone)["population"], 1600 * 116);
-    for threads in ["", "--threads 3"] {
+    for threads in ["", "--threads 100000"] {
         assert!(output(&format!("run - -g 1103 {threads}"), &field) == alone, "{threads}");
     }
 }
 
 #[test]
 fn a_number_of_threads_that_cannot_be_is_refused() {
-    for threads in ["0", "1025", "many"] {
+    for threads in ["0", "1.5", "many"] {
         let (status, _, errors) = life(&format!("run - -g 1 --threads {threads}"), "");
         assert!(status == 2 && errors.contains("--threads"), "{errors}");
     }

@@ -114,7 +114,13 @@ impl Picture {
         }
     }
 
-    pub(crate) fn mark_span(&mut self, span: Span) {
-        span.cells().for_each(|cell| self.mark(cell));
+    /// Only the first live cell under each dot is looked at.
+    pub(crate) fn mark_span(&mut self, mut span: Span) {
+        let within_dot = (1 << self.window.scale.min(62)) - 1;
+        while let Some(cell) = span.cells().next() {
+            self.mark(cell);
+            let marked = (cell.x | within_dot) - span.start.x + 1;
+            span.bits &= (u64::MAX << marked.min(32)) as u32;
+        }
     }
 }

@@ -54,3 +54,20 @@ fn a_soup_takes_at_most_twice_the_work_of_the_best_engine() {
         );
     }
 }
+
+#[test]
+fn a_long_thin_torus_takes_at_most_twice_the_work_of_the_best_engine() {
+    let world: World = "T2200000,1".parse().unwrap();
+    check(&Snapshot::new(Cells::soup(world.area(), 35, seed_from(3)), world), &[1]);
+}
+
+/// Its first steps on HashLife cost far more than tiles spend, and its later ones far less.
+#[test]
+fn a_clock_among_much_ash_takes_at_most_twice_the_work_of_the_best_engine() {
+    let mut random = fastrand::Rng::with_seed(seed_from(4));
+    let block = |(x, y)| moved(grid(2, 2), (x * 7 + random.i64(0..4), y * 7 + random.i64(0..4)));
+    let mut alive: Set = grid(150, 150).flat_map(block).collect();
+    // Ten cells in a row become a pentadecathlon.
+    alive.extend((0..8).flat_map(|index| moved(grid(10, 1), (index * 61, -40))));
+    check(&Snapshot::new(cells(&alive), World::INFINITE), &[1 << 20]);
+}

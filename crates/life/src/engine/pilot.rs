@@ -34,6 +34,9 @@ const ASH_PACE: f64 = 0.02;
 /// The work that an engine should get to do, for each unit spent on measuring the pattern.
 const WORK_PER_MEASURE: f64 = 16.0;
 
+/// Work that nobody would notice being lost, about a twentieth of a second's worth.
+const UNNOTICED: f64 = 2e6;
+
 /// The least work for which HashLife may keep losing to the tiles' pace, however far it has to go.
 const LEAST_PATIENCE: f64 = 2e7;
 
@@ -44,8 +47,12 @@ const CHEAP_DENSE_PACE: f64 = 4096.0;
 /// have been measured.
 const LEAF_PACE: f64 = 0.8;
 
-/// In a world this thin, tiles lie almost wholly outside it. For more leaves than this they would
-/// waste too much memory.
+/// The same in a repetitive pattern. That is most often a salvo, whose gliders each keep several
+/// tiles awake, far apart in memory.
+const SALVO_LEAF_PACE: f64 = 2.0;
+
+/// In a world this thin, tiles lie almost wholly outside it. So much memory is not taken for more
+/// leaves than this until there is a step to make.
 const THREAD_WIDTH: u64 = 8;
 const MOST_LEAVES_IN_THREAD: f64 = 65_536.0;
 
@@ -86,10 +93,8 @@ impl Pilot {
     pub fn new(snapshot: &Snapshot, memory_cap: usize) -> Self {
         let (cells, rule_cost) =
             (&snapshot.cells, Kernel::new(snapshot).cost(VectorWidth::widest()));
-        let area = snapshot.world.area();
-        let is_thread = area.width().min(area.height()) <= THREAD_WIDTH;
         Self {
-            most_leaves: if is_thread { MOST_LEAVES_IN_THREAD } else { f64::INFINITY },
+            most_leaves: f64::INFINITY,
             world: snapshot.world,
             rule_cost,
             memory_cap,
@@ -98,7 +103,7 @@ impl Pilot {
             work: 0.0,
             generations: 0.0,
             interval: 0.0,
-            leaf_pace: LEAF_PACE * rule_cost,
+            leaf_pace: rule_cost * if is_repetitive(cells) { SALVO_LEAF_PACE } else { LEAF_PACE },
             last_review: None,
             doubt: 1.0,
             patience: LEAST_PATIENCE,
@@ -109,11 +114,16 @@ impl Pilot {
     }
 
     pub fn first_choice(&self, cells: &Cells) -> Algorithm {
+        let area = self.world.area();
+        let is_full_thread = area.width().min(area.height()) <= THREAD_WIDTH
+            && self.size.leaves > MOST_LEAVES_IN_THREAD;
         match Dense::pace(self.world, self.memory_cap) {
             Some(pace) if pace <= CHEAP_DENSE_PACE || !suits_tiles(self.size.leaves, pace) => {
                 Algorithm::Dense
             }
-            _ if is_repetitive(cells) || !self.fits_tiles(cells) => Algorithm::HashLife,
+            _ if is_repetitive(cells) || is_full_thread || !self.fits_tiles(cells) => {
+                Algorithm::HashLife
+            }
             _ => Algorithm::Tiles,
         }
     }
@@ -290,7 +300,11 @@ impl Pilot {
         let pace = self.leaf_pace * size.leaves;
         let tiles = size.on_tiles(pace, horizon) + size.copy_cost() + LEAST_INTERVAL;
         if self.work == 0.0 {
-            return size.on_hashlife(pace, horizon) > MARGIN * tiles;
+            return size.on_hashlife(pace, horizon) > tiles;
+        }
+        // The first steps say little about the later ones, so they get a share of the tiles' work.
+        if self.work < (tiles / 2.0).min(UNNOTICED).max(tiles / 8.0).min(self.patience) {
+            return false;
         }
         // Over a vast distance any forecast favours HashLife, even if it never gathers speed.
         let patience =
