@@ -14,6 +14,7 @@ mod circuit;
 mod compiled;
 mod interpreter;
 mod program;
+mod strip;
 mod sums;
 mod synthesis;
 mod toolkit;
@@ -27,15 +28,13 @@ pub(crate) use block::{Block, each_vector};
 pub use compiled::{CompiledRule, RuleLoader, compile_rules_with};
 use interpreter::Interpreter;
 use program::Program;
+pub(crate) use strip::{STRIP, Strip};
 use sums::{Row, Rows};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use vector::native::vectorise;
 pub(crate) use vector::{Narrow, Vector, with_vectors};
 
 use crate::{Snapshot, VectorWidth};
-
-/// The rows in a strip.
-pub(crate) const STRIP: usize = 8;
 
 /// A rule, ready to run.
 #[derive(Clone)]
@@ -126,17 +125,6 @@ impl Kernel {
             self.step_strip(rest, VectorWidth::Bits128, scratch);
         }
     }
-}
-
-/// Some words of [`STRIP`] long rows. Both slices start one word to the left of them.
-pub(crate) struct Strip<'a> {
-    /// Starts one row above them.
-    pub from: &'a [u32],
-    pub to: &'a mut [u32],
-    /// The words from one row to the next.
-    pub stride: usize,
-    /// A multiple of 4.
-    pub words: usize,
 }
 
 #[inline(always)]

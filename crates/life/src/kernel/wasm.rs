@@ -13,9 +13,9 @@ use wasm_encoder::{
     InstructionSink, MemArg, MemArgTarget, MemoryType, Module, TypeSection, ValType,
 };
 
-use super::STRIP;
 use super::block::{Block, MOST_VECTORS, Vectors};
 use super::circuit::Circuit;
+use super::strip::STRIP;
 use super::sums::{Row, Rows};
 use super::vector::{Bits, Lanes, MOST_LANES, Op};
 
