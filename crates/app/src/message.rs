@@ -262,6 +262,7 @@ words::messages! {
         CopiedNotCut,
         OfferCopyAgain,
         FileReady,
+        JumpStopped { generation: Generation },
     }
 }
 

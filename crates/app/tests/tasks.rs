@@ -2,7 +2,7 @@
 
 mod support;
 
-use app::{Command, Edit, Effect, Export};
+use app::{Command, Edit, Effect, Export, Field};
 use life::{Cells, Format, Pattern, Point, Rect, Shape, Snapshot, World};
 use support::*;
 
@@ -199,4 +199,41 @@ fn a_long_download_says_when_it_is_done() {
     begin(&mut tab, DOWNLOAD);
     finish(&mut tab);
     assert_eq!(tab.frame.notice, "The file is ready.");
+}
+
+/// A row of cells whose tree takes over 8 MiB, in a world that holds it.
+fn long_thread() -> Tab {
+    showing(Cells::soup(Rect::at(Point::ORIGIN, 10_000_000, 1), 50, 1), 10_000_000, 1)
+}
+
+#[test]
+fn a_board_that_is_too_large_to_store_says_so_at_once() {
+    let mut tab = long_thread();
+    let frame = tab.pass(300.0);
+    assert!(frame.problem.contains("too large for the browser’s storage"), "{}", frame.problem);
+    tab.begin(Command::Undo);
+    assert_eq!(tab.pass(300.0).problem, "");
+}
+
+#[test]
+fn a_tree_that_takes_long_to_copy_is_not_copied_for_a_verdict() {
+    let mut tab = long_thread();
+    let frame = tab.send(Command::Next);
+    assert!(frame.verdict.contains("too large"), "{}", frame.verdict);
+}
+
+#[test]
+fn a_jump_that_a_new_rule_ends_says_where() {
+    let (mut tab, _) = large();
+    tab.begin(Command::Enter(Field::Generation, "1e9".into()));
+    while tab.frame.generation == "0" {
+        tab.begin(Command::Work(20_000));
+    }
+    let reached = tab.frame.generation.clone();
+    let frame = tab.begin(Command::Enter(Field::Rule, "B36/S23".into()));
+    assert!(frame.progress.is_none());
+    assert_eq!(frame.notice, format!("This change stopped the run at generation {reached}."));
+
+    tab.begin(Command::Autoplay(true));
+    assert_eq!(tab.begin(Command::Enter(Field::Rule, "B3/S23".into())).notice, "");
 }

@@ -66,7 +66,7 @@ pub struct Autosave {
     owes_preferences: bool,
     /// Whether the board that is owed has any work in it.
     has_work: bool,
-    /// The size of the board last stored or opened.
+    /// The size of the board last opened, or that saving was last tried with.
     bytes: usize,
     /// A game that there was no room to keep as a save. Until there is, the stored board, which may
     /// be the only copy of it, is left alone.
@@ -105,8 +105,10 @@ impl Autosave {
     }
 
     pub fn hear(&mut self, event: &Event, core: &Core) {
-        if event.starts_game() {
-            self.bytes = core.life().cells().memory();
+        if matches!(event, Event::Replaced(_)) {
+            // A board that cannot be stored should say so before the player works on it.
+            let bytes = core.life().cells().memory();
+            self.bytes = if bytes > store::MOST_BOARD_BYTES { 0 } else { bytes };
         }
     }
 
@@ -255,8 +257,8 @@ impl Autosave {
             })?;
         }
         self.waiting_for_room = None;
-        store::check_size(&game)?;
         self.bytes = game.pattern.snapshot.cells.memory();
+        store::check_size(&game)?;
         let name = core.say(Message::NameFromOtherTab);
         if let Some(name) = store.keep_board(&game, &name, core.game.is_running())? {
             out.tell_latest(Message::OtherTabKept { name });

@@ -77,6 +77,9 @@ impl Notices {
         match event {
             Event::Edited { dropped_later_edits: true } => self.add(Message::LaterEditsDropped),
             Event::CrossedEdit { from, to } => self.tell_of_crossing(from, to, core),
+            Event::JourneyCutShort => {
+                self.renew(Message::JumpStopped { generation: core.life().generation().clone() })
+            }
             _ => {}
         }
         // An edit that is abandoned brings them back.

@@ -18,7 +18,7 @@ impl Game {
     pub fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
         self.life.set(cell, alive)?;
         if self.journey.as_ref().is_some_and(Journey::is_replay) {
-            self.journey = None;
+            self.cut_journey_short();
         }
         let dropped_later_edits = self.has_later_edits();
         self.unrecorded = true;
@@ -59,7 +59,15 @@ impl Game {
         }
     }
 
+    /// Autoplay sets out again by itself, so only a journey that the player asked for is missed.
+    fn cut_journey_short(&mut self) {
+        if self.journey.take().is_some_and(|it| !it.has_arrived(&self.life)) && !self.is_playing() {
+            self.events.push(Event::JourneyCutShort);
+        }
+    }
+
     fn begin_run(&mut self, edited: Life, event: Event) {
+        self.cut_journey_short();
         self.is_as_opened = false;
         self.past.edit(edited.snapshot());
         self.scout = Scout::new(edited.snapshot());

@@ -18,6 +18,8 @@ pub enum Event {
     Sought { from: Option<Snapshot> },
     /// Going back or forward has passed an edit. These are the starts of the two runs.
     CrossedEdit { from: Snapshot, to: Snapshot },
+    /// An edit has ended a journey short of where the player asked to go.
+    JourneyCutShort,
 }
 
 /// How another game came to be on show.

@@ -11,7 +11,7 @@ use crate::record::Record;
 const MOST_HISTORY_BYTES: usize = 512 << 10;
 
 /// No browser has room for a larger board, and finding that out by trying would freeze the page.
-const MOST_BOARD_BYTES: usize = 8 << 20;
+pub const MOST_BOARD_BYTES: usize = 8 << 20;
 
 pub fn check_size(game: &History) -> Result<(), Message> {
     if game.pattern.snapshot.cells.memory() > MOST_BOARD_BYTES {

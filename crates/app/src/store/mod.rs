@@ -16,7 +16,7 @@ mod storage;
 
 pub use archive::{Restored, is_archive};
 pub use board::Rescue;
-pub use history::check_size;
+pub use history::{MOST_BOARD_BYTES, check_size};
 pub use settings_record::Preferences;
 pub use state::{Save, Store};
 pub use storage::{Storage, StorageError};

@@ -26,6 +26,7 @@ const CATCH_UP_WORK: u64 = FUEL / 8;
 
 /// Larger games are not searched: a second copy would cost too much.
 const MOST_CELLS: u128 = 1 << 23;
+const MOST_TREE_BYTES: usize = 8 << 20;
 const OPTIONS: Options = Options { algorithm: None, memory_cap: 96 << 20 };
 
 /// Nothing with a name has more cells than this, or takes more effort to go once round.
@@ -315,7 +316,7 @@ impl Scout {
 
 impl CycleSearch {
     fn start(anchor: &Snapshot) -> Result<Task, Error> {
-        if anchor.cells.population() > MOST_CELLS {
+        if anchor.cells.population() > MOST_CELLS || anchor.cells.memory() > MOST_TREE_BYTES {
             return Ok(Task::TooLarge);
         }
         let (runner, anchor) = (Life::with_options(anchor, OPTIONS)?, anchor.clone());

@@ -157,7 +157,8 @@ impl Cells {
     /// Visits the live cells inside `area`.
     pub(crate) fn scan(&self, area: Rect, visit: &mut dyn FnMut(Span)) {
         self.walk(area, LEAF_LEVEL, &mut |id, corner| {
-            spans(self.leaf(id), corner).filter_map(|span| span.within(area)).for_each(&mut *visit);
+            let rows = spans(self.leaf(id), corner).filter(|span| span.bits != 0);
+            rows.filter_map(|span| span.within(area)).for_each(&mut *visit);
         });
     }
 
