@@ -2,7 +2,7 @@
 
 mod support;
 
-use life::{Algorithm, Budget, Cells, Life, Options, Point, Rect, Snapshot, World};
+use life::{Algorithm, Budget, Cells, Life, Options, Pattern, Point, Rect, Snapshot, World};
 use support::*;
 
 /// About a twentieth of a second's work.
@@ -70,4 +70,13 @@ fn a_clock_among_much_ash_takes_at_most_twice_the_work_of_the_best_engine() {
     // Ten cells in a row become a pentadecathlon.
     alive.extend((0..8).flat_map(|index| moved(grid(10, 1), (index * 61, -40))));
     check(&Snapshot::new(cells(&alive), World::INFINITE), &[1 << 20]);
+}
+
+/// Tiles win its first thousands of generations, and lose more of them the longer its trails grow.
+#[test]
+fn a_pair_of_puffers_takes_at_most_twice_the_work_of_the_best_engine() {
+    const PUFFER: &str = "3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!";
+    let one = set(&Pattern::parse(PUFFER.as_bytes()).unwrap().snapshot.cells);
+    let pair = &one | &moved(one.clone(), (301, 907));
+    check(&Snapshot::new(cells(&pair), World::INFINITE), &[1 << 16]);
 }

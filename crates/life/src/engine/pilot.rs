@@ -40,6 +40,9 @@ const UNNOTICED: f64 = 2e6;
 /// The least work for which HashLife may keep losing to the tiles' pace, however far it has to go.
 const LEAST_PATIENCE: f64 = 2e7;
 
+/// A pattern that has grown on HashLife is expected to go on for this many times as long.
+const GROWTH_TRUST: f64 = 16.0;
+
 /// A game starts on the array if a generation costs that no more than this.
 const CHEAP_DENSE_PACE: f64 = 4096.0;
 
@@ -69,6 +72,9 @@ pub(super) struct Pilot {
     /// The pattern when it was last measured, and the work since.
     size: Size,
     unmeasured_work: f64,
+    /// Its leaves when the running engine began, and how many a generation has added on HashLife.
+    first_leaves: f64,
+    growth: f64,
     /// The work and the generations since the last review, or on HashLife since it began.
     work: f64,
     generations: f64,
@@ -100,6 +106,8 @@ impl Pilot {
             memory_cap,
             size: Size::of(cells, rule_cost),
             unmeasured_work: 0.0,
+            first_leaves: cells.occupied_leaves() as f64,
+            growth: 0.0,
             work: 0.0,
             generations: 0.0,
             interval: 0.0,
@@ -140,6 +148,8 @@ impl Pilot {
     /// Notes that another engine starts on these cells, and gives what the change costs.
     pub fn note_change(&mut self, cells: &Cells) -> u64 {
         self.measure(cells);
+        self.first_leaves = self.size.leaves;
+        self.growth = 0.0;
         self.work = 0.0;
         self.generations = 0.0;
         self.last_review = None;
@@ -279,6 +289,7 @@ impl Pilot {
         }
         let cells = engine.cells();
         self.measure(&cells);
+        self.growth = (self.size.leaves - self.first_leaves).max(0.0) / self.generations.max(1.0);
         if !self.fits_tiles(&cells) {
             self.note_no_room_on_tiles();
             return None;
@@ -309,6 +320,8 @@ impl Pilot {
         // Over a vast distance any forecast favours HashLife, even if it never gathers speed.
         let patience =
             self.patience.max(size.on_hashlife(pace, Horizon { generations: 65_536.0, runs: 0.0 }));
+        let growing = self.growth * horizon.generations.min(GROWTH_TRUST * self.generations) / 2.0;
+        let tiles = tiles + self.leaf_pace * growing * horizon.generations;
         size.on_hashlife_after(self.work, generations, horizon) > tiles
             || self.work > patience.max(2.0 * pace * generations)
     }
