@@ -48,6 +48,7 @@ fn threads_share_a_soup_and_change_no_cell() {
         ("B03/S2-i34q", Algorithm::Tiles, ""),
         ("B3/S23", Algorithm::Dense, "K1700*,1300"),
         ("B36/S23", Algorithm::Dense, "P1700,1301"),
+        ("B3/S23", Algorithm::Dense, "T1700,1300"),
     ] {
         let start = Snapshot::new(soup.clone(), world.parse().unwrap());
         let start = Snapshot { rule: rule.parse().unwrap(), ..start };

@@ -1,12 +1,15 @@
 //! A finite world as one dense array of bits.
 //!
 //! The array has a rim of ghost cells, one deep. Before each step every ghost is given the state
-//! of the cell it stands for, so the kernel never asks where it is, and every shape of world costs
-//! the same. A cube's six sheets each have a rim. With the buffer being written and the one kept to
+//! of the cell it stands for, so the kernel never asks where it is, whatever the shape of the
+//! world. A cube's six sheets each have a rim. With the buffer being written and the one kept to
 //! notice a cycle, that is three bits a cell.
 //!
 //! A step is made in pieces: first the ghosts, and then the cells of the other buffer. The present
 //! generation stays whole until the buffers change places, so a step can stop after any piece.
+//!
+//! Setting ghosts one by one keeps all threads but one waiting. A plain torus needs none of that:
+//! a row gets its two ghosts whenever it is written, and the rims are copies of whole rows.
 
 use std::ops::Range;
 
@@ -46,7 +49,8 @@ pub(super) struct Dense {
     stride: usize,
     words: Vec<u32>,
     next: Vec<u32>,
-    /// Each ghost's bit index, and that of the cell it stands for.
+    ends: RowEnds,
+    /// Each ghost's bit index, and that of the cell it stands for. A plain torus lists none.
     ghosts: Vec<[u32; 2]>,
     kernel: Kernel,
     /// One for each thread.
@@ -82,6 +86,7 @@ impl Dense {
             stride,
             next: words.clone(),
             words,
+            ends: RowEnds { width: area.width() as usize, wrap: world.is_plain_torus() },
             ghosts: Vec::new(),
             kernel: Kernel::new(snapshot),
             scratches: Vec::new(),
@@ -89,13 +94,14 @@ impl Dense {
             ghosts_set: 0,
             patches_stepped: 0,
         };
-        if world.shape() != Shape::Bounded {
+        if world.shape() != Shape::Bounded && !dense.ends.wrap {
             dense.list_ghosts(world, sheets);
         }
         snapshot.cells.scan(area, &mut |span| {
             let bit = dense.bit(span.start);
             dense.words[bit / 32] |= span.bits << (bit % 32);
         });
+        dense.finish_rows();
         dense
     }
 
@@ -121,25 +127,22 @@ impl Dense {
             + (place.x + 32) as usize
     }
 
-    fn read(words: &[u32], bit: usize) -> u32 {
-        words[bit / 32] >> (bit % 32) & 1
-    }
-
-    fn write(words: &mut [u32], bit: usize, state: u32) {
-        words[bit / 32] = words[bit / 32] & !(1 << (bit % 32)) | state << (bit % 32);
-    }
-
     /// Does one piece of a step, and says whether it was the last.
     fn step(&mut self, run: &mut Run) -> bool {
         if self.ghosts_set < self.ghosts.len() {
             let end = self.ghosts.len().min(self.ghosts_set + PIECE_GHOSTS);
             for &[ghost, cell] in &self.ghosts[self.ghosts_set..end] {
-                let state = Self::read(&self.words, cell as usize);
-                Self::write(&mut self.words, ghost as usize, state);
+                let state = read(&self.words, cell as usize);
+                write(&mut self.words, ghost as usize, state);
             }
             run.budget.spend((end - self.ghosts_set) as u64 / 16);
             self.ghosts_set = end;
             return false;
+        }
+        if self.ends.wrap && self.patches_stepped == 0 {
+            let (stride, last) = (self.stride, self.rows * self.stride);
+            self.words.copy_within(last..last + stride, 0);
+            self.words.copy_within(stride..2 * stride, last + stride);
         }
         let patches = self.rows.div_ceil(STRIP) * (self.stride / 4);
         let threads = run.processor.threads().min(patches / LEAST_SHARE).max(1);
@@ -163,7 +166,7 @@ impl Dense {
 
     /// Steps some of the patches, which count in reading order. Each thread gets whole strips.
     fn step_patches(&mut self, patches: Range<usize>, threads: usize, processor: &Processor) {
-        let (stride, across, width) = (self.stride, self.stride / 4, self.area.width() as usize);
+        let (stride, across, ends) = (self.stride, self.stride / 4, self.ends);
         let strips = patches.start / across..patches.end.div_ceil(across);
         let strips_each = strips.len().div_ceil(threads);
         self.scratches.resize_with(threads, Scratch::default);
@@ -184,7 +187,7 @@ impl Dense {
                     scratch,
                 );
                 if right == 4 * across {
-                    rows.chunks_mut(stride).for_each(|row| clear_ends(row, width));
+                    rows.chunks_mut(stride).for_each(|row| ends.finish(row));
                 }
             }
         });
@@ -192,11 +195,14 @@ impl Dense {
 
     /// Drops an unfinished step, with its ghosts.
     fn abandon_step(&mut self) {
-        let width = self.area.width() as usize;
-        self.words.chunks_mut(self.stride).for_each(|row| clear_ends(row, width));
+        self.finish_rows();
         self.clear_rims();
         self.ghosts_set = 0;
         self.patches_stepped = 0;
+    }
+
+    fn finish_rows(&mut self) {
+        self.words.chunks_mut(self.stride).for_each(|row| self.ends.finish(row));
     }
 
     /// Clears the rows above and below each sheet, and any more that the last strip filled.
@@ -210,11 +216,42 @@ impl Dense {
     }
 }
 
-/// Clears a row's ghosts, and the cells that the kernel wrote past the world: it fills whole vectors.
-fn clear_ends(row: &mut [u32], width: usize) {
-    row[0] = 0;
-    row[1 + width / 32] &= (1 << (width % 32)) - 1;
-    row[2 + width / 32..].fill(0);
+/// What lies past the first and the last cell of every row.
+#[derive(Clone, Copy)]
+struct RowEnds {
+    width: usize,
+    /// Whether the world is a plain torus.
+    wrap: bool,
+}
+
+impl RowEnds {
+    /// Clears all past the cells, since the kernel fills whole vectors, and wraps the row.
+    fn finish(self, row: &mut [u32]) {
+        row[0] = 0;
+        row[1 + self.width / 32] &= (1 << (self.width % 32)) - 1;
+        row[2 + self.width / 32..].fill(0);
+        if self.wrap {
+            write(row, 31, read(row, 31 + self.width));
+            write(row, 32 + self.width, read(row, 32));
+        }
+    }
+
+    /// The live ghosts that [`Self::finish`] gave the row.
+    fn ghosts(self, row: &[u32]) -> u32 {
+        read(row, 31) + read(row, 32 + self.width)
+    }
+}
+
+fn read(words: &[u32], bit: usize) -> u32 {
+    words[bit / 32] >> (bit % 32) & 1
+}
+
+fn write(words: &mut [u32], bit: usize, state: u32) {
+    words[bit / 32] = words[bit / 32] & !(1 << (bit % 32)) | state << (bit % 32);
+}
+
+fn count_ones(words: &[u32]) -> u64 {
+    words.iter().map(|word| u64::from(word.count_ones())).sum()
 }
 
 impl Engine for Dense {
@@ -227,7 +264,9 @@ impl Engine for Dense {
             self.abandon_step();
         }
         let bit = self.bit(cell);
-        Self::write(&mut self.words, bit, alive.into());
+        write(&mut self.words, bit, alive.into());
+        let row = bit / 32 / self.stride;
+        self.ends.finish(&mut self.words[row * self.stride..][..self.stride]);
         self.cycle.forget();
         Ok(())
     }
@@ -264,9 +303,13 @@ impl Engine for Dense {
     }
 
     fn population(&self) -> u128 {
-        let bits: u64 = self.words.iter().map(|word| u64::from(word.count_ones())).sum();
-        let is_set = |link: &&[u32; 2]| Self::read(&self.words, link[0] as usize) == 1;
+        if self.ends.wrap {
+            let rows = self.words.chunks(self.stride).skip(1).take(self.rows);
+            let live = |row| count_ones(row) - u64::from(self.ends.ghosts(row));
+            return rows.map(live).sum::<u64>().into();
+        }
+        let is_set = |link: &&[u32; 2]| read(&self.words, link[0] as usize) == 1;
         let ghosts = self.ghosts[..self.ghosts_set].iter().filter(is_set).count();
-        (bits - ghosts as u64).into()
+        (count_ones(&self.words) - ghosts as u64).into()
     }
 }

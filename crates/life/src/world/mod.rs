@@ -169,6 +169,11 @@ impl World {
         !self.size.contains(&0)
     }
 
+    /// Whether this is a torus whose edges are joined with no shift.
+    pub(crate) fn is_plain_torus(self) -> bool {
+        self.shape == Shape::Torus && self.seam.shift == 0
+    }
+
     /// Every cell of the world.
     pub fn area(self) -> Rect {
         let ends =
