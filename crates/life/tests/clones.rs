@@ -68,8 +68,8 @@ fn a_clone_and_its_original_are_edited_and_run_apart() {
 
 #[test]
 fn a_clone_from_the_middle_of_a_step_finishes_it() {
-    // The soup lies across the seams, where every engine takes a step in several slices.
-    let grid = Grid { joins: Joins::Torus(0, 0), width: 300, height: 200 };
+    // The soup lies across shifted seams, where every engine takes a step in several slices.
+    let grid = Grid { joins: Joins::Torus(7, 0), width: 300, height: 200 };
     let mut alive = soups(&[(0, 0), (299, 199), (150, 0), (0, 100)], 16, seed_from(2));
     alive.retain(|&cell| grid.contains(cell));
     let lives = on_every_engine(&snapshot(grid, &alive));
