@@ -108,8 +108,49 @@ impl Life {
 
     pub fn census(&self) -> Result<Object, JsValue> {
         let census = self.0.census().map_err(error)?;
-        record(census.counts().into_iter().map(|(key, _, count)| (key, (count as f64).into())))
+        counts(census.counts().into_iter().map(|(key, _, count)| (key, count)))
     }
+
+    pub fn profile(&self) -> Result<Object, JsValue> {
+        let profile = self.0.profile();
+        let or_null = |value: Option<f64>| value.map_or(JsValue::NULL, JsValue::from);
+        let whole = |value: Option<u64>| or_null(value.map(|it| it as f64));
+        let step = profile.period.map(|_| profile.identity.step);
+        let population = match profile.population {
+            Some([least, most]) => counts([("least", least), ("most", most)])?.into(),
+            None => JsValue::NULL,
+        };
+        let emits = match &profile.gun {
+            Some(gun) => counts(gun.emits.iter().map(|(ship, count)| (ship.key(), *count)))?.into(),
+            None => JsValue::NULL,
+        };
+        record([
+            ("kind", profile.kind_name().into()),
+            ("period", whole(profile.period)),
+            ("mod", whole(profile.modulus)),
+            ("dx", or_null(step.map(|step| step.x as f64))),
+            ("dy", or_null(step.map(|step| step.y as f64))),
+            ("heat", or_null(profile.heat)),
+            ("volatility", or_null(profile.volatility)),
+            ("population", population),
+            ("width", whole(profile.size.map(|size| size[0]))),
+            ("height", whole(profile.size.map(|size| size[1]))),
+            ("emits", emits),
+        ])
+    }
+
+    pub fn soups(options: &JsValue) -> Result<Object, JsValue> {
+        let (search, count) = arguments::soups(options)?;
+        let tally = search.run(1..=count);
+        let finds = tally.finds().into_iter().map(|find| (find.identity.key(), find.count));
+        let apart = [("exploded", tally.exploded), ("unsettled", tally.unsettled)];
+        counts(finds.chain(apart).filter(|entry| entry.1 > 0))
+    }
+}
+
+/// A plain object of numbers.
+fn counts<'a>(fields: impl IntoIterator<Item = (&'a str, u64)>) -> Result<Object, JsValue> {
+    record(fields.into_iter().map(|(key, count)| (key, (count as f64).into())))
 }
 
 /// A plain object with these fields.

@@ -6,7 +6,7 @@
 use app::Message;
 use js_sys::{Array, ArrayBuffer, JSON, Reflect, Uint8Array};
 use life::limits::{DENSE_CELLS, TEXT_BYTES};
-use life::{Error, Rule, Shape, World};
+use life::{Error, Rule, Shape, SoupSearch, Symmetry, World};
 use wasm_bindgen::prelude::*;
 use words::Phrase;
 
@@ -85,6 +85,26 @@ pub fn shape(value: &JsValue) -> Result<Shape, JsValue> {
 pub fn rule(value: &JsValue) -> Result<(Rule, Option<World>), JsValue> {
     let text = value.as_string().ok_or_else(|| error(Message::RuleNotText { value: shown(value) }));
     Rule::parse_with_grid(&text?).map_err(error)
+}
+
+/// The search that the options of `Life.soups` ask for, and how many soups.
+pub fn soups(options: &JsValue) -> Result<(SoupSearch, u64), JsValue> {
+    let count = if options.is_object() { option(options, "count")? } else { None };
+    let count = whole("count", &count.ok_or_else(|| error(Message::SoupsNeedCount))?)?;
+    let text = |name: &str, default: &str| match option(options, name)? {
+        None => Ok(default.into()),
+        Some(value) if value.as_f64().is_some() => stringify(&value),
+        Some(value) => value
+            .as_string()
+            .ok_or_else(|| error(Message::NotText { name: name.into(), value: shown(&value) })),
+    };
+    let rule = text("rule", "B3/S23")?.parse::<Rule>().map_err(error)?;
+    let name = text("symmetry", "C1")?;
+    let symmetry = Symmetry::named(&name).ok_or_else(|| {
+        let known = Vec::from_iter(Symmetry::ALL.iter().map(|it| it.name())).join(", ");
+        error(Message::UnknownSymmetry { name: shown(&name.into()), known })
+    })?;
+    Ok((SoupSearch::new(rule, symmetry, &text("seed", "")?), count))
 }
 
 /// A string, an `ArrayBuffer` or a `Uint8Array`, up to the first byte past what can be read.

@@ -64,6 +64,7 @@ fn parts(root: &Root, sender: &Sender, crash_mark: crash_mark::CrashMark) -> Vec
         Box::new(panels::Library::new(root, sender)),
         Box::new(panels::Starters::new(root, sender)),
         Box::new(panels::Explain::new(root, sender)),
+        Box::new(panels::Soups::new(root, sender)),
         Box::new(panels::Lesson::new(root)),
         Box::new(Controller::new(root, sender)),
         Box::new(panels::Status::new(root)),

@@ -160,13 +160,17 @@ impl LifeView {
     }
 
     fn mark(&mut self, frame: &BoardFrame) {
-        // A canvas cannot lie over six faces, so on a cube the boxes show the ghost and the trails.
+        // A canvas cannot lie over six faces, so on a cube the boxes show what the canvases would.
         let ghosts = match &frame.ghost {
             Some(ghost) if self.folded => ghost.dots(),
             _ => &[],
         };
         let trails = if self.folded { &*frame.trails } else { &[] };
+        let tints = [("rotor", &frame.rotor), ("stator", &frame.stator), ("fate", &frame.fate)];
+        let tints = if self.folded { &tints[..] } else { &[] };
         for (index, checkbox) in self.boxes.iter_mut().enumerate() {
+            let tint = tints.iter().find(|tint| tint.1.as_ref().is_some_and(|it| it.dots()[index]));
+            checkbox.set_tint(tint.map(|tint| tint.0));
             checkbox.set_trail(trails.get(index).copied().unwrap_or_default());
             checkbox.set_ghost(ghosts.get(index) == Some(&true));
             checkbox.set_marks(frame.marks.get(index).copied().unwrap_or_default());

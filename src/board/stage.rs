@@ -26,6 +26,8 @@ pub struct Stage {
     overview: Canvas<Picture>,
     held: Canvas<Picture>,
     trails: Canvas<[u8]>,
+    /// Fate, the rotor and the stator.
+    tints: [Canvas<Picture>; 3],
     /// An animation restarts only when its name changes, so bumps take turns with two.
     is_second_bump: bool,
     observer: ResizeObserver,
@@ -63,6 +65,8 @@ impl Stage {
             overview: Canvas::new(root.get("overview")),
             held: Canvas::new(root.get("held")),
             trails: Canvas::new(root.get("trail-marks")),
+            tints: ["fate-marks", "rotor-marks", "stator-marks"]
+                .map(|id| Canvas::new(root.get(id))),
             is_second_bump: false,
             observer,
             _on_resize: on_resize,
@@ -113,6 +117,11 @@ impl Stage {
         } else {
             self.held.show(frame.ghost.as_ref(), frame.pixels);
             self.trails.show(&frame.trails, frame.picture.window());
+        }
+        for (canvas, picture) in
+            self.tints.iter_mut().zip([&frame.fate, &frame.rotor, &frame.stator])
+        {
+            canvas.show(picture.as_ref().filter(|_| frame.cube.is_none()), frame.pixels);
         }
         self.outline("outline", frame.tool.as_ref().and_then(|tool| tool.outline));
         self.outline_wrapped(frame.tool.as_ref().map_or(&[], |tool| &tool.wrapped));

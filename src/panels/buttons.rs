@@ -1,6 +1,6 @@
 //! Every button that always means the same command, one entry each. Next is the controller's.
 
-use app::{Arrangement, Command, Edit, Export, Panel, Reading};
+use app::{Arrangement, Command, Edit, Export, Panel, Reading, Switch};
 use life::{Point, Turn};
 
 use crate::dom::{Listener, Root};
@@ -58,6 +58,13 @@ const BUTTONS: &[(&str, Command)] = &[
     ("rotate", Command::Edit(Edit::Turn(Turn::Clockwise))),
     ("flip-across", Command::Edit(Edit::Turn(Turn::FlipAcross))),
     ("flip-down", Command::Edit(Edit::Turn(Turn::FlipDown))),
+    ("stamp-mode", Command::Edit(Edit::NextStampMode)),
+    ("nudge-left", Command::Edit(Edit::Nudge(LEFT))),
+    ("nudge-right", Command::Edit(Edit::Nudge(RIGHT))),
+    ("nudge-up", Command::Edit(Edit::Nudge(UP))),
+    ("nudge-down", Command::Edit(Edit::Nudge(DOWN))),
+    ("advance", Command::Edit(Edit::Advance)),
+    ("flip-fate", Command::Flip(Switch::Fate)),
     ("done", Command::Edit(Edit::Done)),
     ("drop", Command::Edit(Edit::Done)),
     // Explaining
@@ -66,6 +73,9 @@ const BUTTONS: &[(&str, Command)] = &[
     ("start-lesson", Command::Lesson),
     ("continue-lesson", Command::Lesson),
     ("end-lesson", Command::EndLesson),
+    // Soups
+    ("make-soup", Command::Random),
+    ("search-soups", Command::ToggleSearch),
     // Saving and sharing
     ("download-saves", Command::DownloadSaves),
     ("copy-link", Command::CopyLink),

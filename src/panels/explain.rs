@@ -1,28 +1,62 @@
-//! The Explain panel: Why? and the census.
+//! The Explain panel: the profile, Why? and the census.
 
 use std::rc::Rc;
 
-use app::{CensusFrame, Command, Frame};
+use app::{CensusFrame, Command, Frame, ProfileFrame};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
 use words::Catalogue;
 
+use super::finds;
 use crate::dom::{self, Listener, Root};
 use crate::runtime::{Part, Sender};
 
 pub struct Explain {
     root: Root,
-    listed: Rc<CensusFrame>,
+    profile: Rc<ProfileFrame>,
+    census: Rc<CensusFrame>,
     _listener: Listener,
 }
 
 impl Explain {
     pub fn new(root: &Root, sender: &Sender) -> Self {
         let listener = sender.on(&root.get("census"), "click", |event: &Event| {
-            let button = dom::clicked_button(event)?;
-            Some(Command::ChooseKind(button.get_attribute("value")?.parse().ok()?))
+            Some(Command::ChooseKind(finds::chosen(event)? as usize))
         });
-        Self { root: root.clone(), listed: Rc::default(), _listener: listener }
+        Self {
+            root: root.clone(),
+            profile: Rc::default(),
+            census: Rc::default(),
+            _listener: listener,
+        }
+    }
+
+    fn show_profile(&mut self, profile: &Rc<ProfileFrame>) {
+        self.root.set_text("profile-heading", &profile.heading);
+        if self.profile.rows == profile.rows {
+            return;
+        }
+        self.profile = Rc::clone(profile);
+        let list: Element = self.root.get("profile");
+        list.replace_children_with_node_0();
+        for texts in &profile.rows {
+            let row = self.root.instance("profile-row");
+            for (element, text) in dom::all(&row, "dt, dd").iter().zip(texts) {
+                element.set_text_content(Some(text));
+            }
+            list.append_child(&row).unwrap_throw();
+        }
+    }
+
+    fn show_census(&mut self, census: &Rc<CensusFrame>) {
+        if self.census == *census {
+            return;
+        }
+        self.census = Rc::clone(census);
+        self.root.pass_focus("census", "describe");
+        let kinds = census.kinds.iter().zip(&census.pictures).zip(0..);
+        let kinds = kinds.map(|((text, picture), index)| (text.as_str(), picture, index));
+        finds::show(&self.root, "census", &Vec::from_iter(kinds));
     }
 }
 
@@ -32,19 +66,7 @@ impl Part for Explain {
         root.set_text("why-place", &frame.why[0]);
         root.set_text("why", &frame.why[1]);
         root.set_text("census-heading", &frame.census.heading);
-        if self.listed.kinds == frame.census.kinds {
-            return;
-        }
-        self.listed = Rc::clone(&frame.census);
-        root.pass_focus("census", "describe");
-        let list: Element = root.get("census");
-        list.replace_children_with_node_0();
-        for (index, kind) in frame.census.kinds.iter().enumerate() {
-            let item = root.instance("census-entry");
-            let button = dom::find(&item, "button");
-            button.set_text_content(Some(kind));
-            dom::set_attribute(&button, "value", &index.to_string());
-            list.append_child(&item).unwrap_throw();
-        }
+        self.show_profile(&frame.profile);
+        self.show_census(&frame.census);
     }
 }

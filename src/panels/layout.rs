@@ -22,9 +22,10 @@ struct Tab {
 }
 
 #[rustfmt::skip]
-const TABS: [Tab; 6] = [
+const TABS: [Tab; 7] = [
     Tab { panel: Panel::Patterns, name: "patterns", button: "show-patterns", details: "patterns-panel" },
     Tab { panel: Panel::Explain, name: "explain", button: "show-explain", details: "explain-panel" },
+    Tab { panel: Panel::Soups, name: "soups", button: "show-soups", details: "soups-panel" },
     Tab { panel: Panel::Learn, name: "learn", button: "show-learn", details: "help-panel" },
     Tab { panel: Panel::World, name: "world", button: "show-world", details: "world-panel" },
     Tab { panel: Panel::Share, name: "share", button: "show-share", details: "keep-panel" },

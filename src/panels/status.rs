@@ -25,6 +25,8 @@ impl Part for Status {
         root.set_text("generation", &frame.generation);
         root.set_text("population", &frame.population);
         root.set_text("verdict", &frame.verdict);
+        root.set_text("fate-status", &frame.fate);
+        root.show("fate-status", !frame.fate.is_empty());
         root.set_text("cursor-place", &frame.board.place);
         root.set_text("scale", &frame.board.scale);
         root.set_text("announcer", &frame.announcement);

@@ -1,6 +1,6 @@
 //! The three tools, and the buttons that work on a selection or on cells held over the board.
 
-use app::{Command, Edit, Frame};
+use app::{Command, Edit, Frame, Switch};
 use web_sys::MouseEvent;
 use words::Catalogue;
 
@@ -37,14 +37,18 @@ impl Part for Tools {
         }
         self.shown = kind;
         dom::set_attribute(&root.get("tools"), "data-tool", kind);
-        for (id, is_in_hand) in [
+        for (id, is_pressed) in [
             ("tool-draw", tool.is_none() && !frame.board.looking),
             ("tool-look", frame.board.looking),
             ("select", kind == "select"),
+            ("flip-fate", frame.switches.contains(&(Switch::Fate, true))),
         ] {
-            dom::set_attribute(&root.get(id), "aria-pressed", &is_in_hand.to_string());
+            dom::set_attribute(&root.get(id), "aria-pressed", &is_pressed.to_string());
         }
         root.set_text("tool-status", tool.map_or("", |tool| &tool.status));
+        let mode = tool.and_then(|tool| tool.stamp_mode.as_deref());
+        root.set_text("stamp-mode", mode.unwrap_or_default());
+        root.show("stamp-mode", mode.is_some());
         root.show("tools", tool.is_some());
     }
 }

@@ -16,6 +16,7 @@ pub struct Checkbox {
     marks: Outlook,
     ghost: bool,
     trail: u8,
+    tint: Option<&'static str>,
 }
 
 impl Checkbox {
@@ -28,6 +29,7 @@ impl Checkbox {
             marks: Outlook::default(),
             ghost: false,
             trail: 0,
+            tint: None,
         }
     }
 
@@ -54,6 +56,17 @@ impl Checkbox {
         if self.trail != shade {
             self.trail = shade;
             self.set_number("data-trail", shade);
+        }
+    }
+
+    /// Shows that it is in Fate's picture, a rotor or a stator.
+    pub fn set_tint(&mut self, tint: Option<&'static str>) {
+        if self.tint != tint {
+            self.tint = tint;
+            match tint {
+                Some(name) => dom::set_attribute(&self.input, "data-tint", name),
+                None => dom::set_flag(&self.input, "data-tint", false),
+            }
         }
     }
 

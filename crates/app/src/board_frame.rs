@@ -51,6 +51,11 @@ pub struct BoardFrame {
     /// The cursor's place and the size of the cells, in words.
     pub place: String,
     pub scale: String,
+    /// What the board will settle into, and an oscillator's two parts, each dot for dot over its
+    /// picture. The same allocation for as long as it shows the same.
+    pub fate: Option<Rc<Picture>>,
+    pub rotor: Option<Rc<Picture>>,
+    pub stator: Option<Rc<Picture>>,
 }
 
 /// The selection, or the cells held over the board.
@@ -63,4 +68,6 @@ pub struct ToolFrame {
     pub holding: bool,
     /// Its size and place, and what to do next.
     pub status: String,
+    /// How a stamp meets the cells under it. A selection and a move have none.
+    pub stamp_mode: Option<String>,
 }

@@ -41,7 +41,8 @@ pub enum Command {
     Fit,
     /// Turn the near side of the cube so many radians to the right and downward.
     Roll([f64; 2]),
-    /// Turn the cube's layer through the cursor a quarter turn, this way on the screen.
+    /// Turn the cube's layer through the cursor a quarter turn, this way on the screen. On a flat
+    /// world, nudge what is selected or held.
     Twist(Point),
     Pointer(Pointer),
 
@@ -148,6 +149,13 @@ pub enum Command {
     Arrange(Arrangement),
     /// Whether the device is worked by touch.
     Touch(bool),
+
+    /// Turn a switch on if it is off, and off if it is on.
+    Flip(Switch),
+    /// Start the search of soups, stop it, or go on with it.
+    ToggleSearch,
+    /// Open the search's soup with this number.
+    OpenSoup(u64),
 }
 
 /// A change to what stands around the board.
@@ -175,6 +183,7 @@ pub enum Panel {
     World,
     Share,
     Settings,
+    Soups,
 }
 
 /// A part of a stroke of painting.
@@ -211,6 +220,14 @@ pub enum Edit {
     Look,
     /// Start selecting, even if something is selected already.
     SelectAfresh,
+    /// Select the whole object at a dot, or at the cursor.
+    SelectObject(Option<Point>),
+    /// Move what is selected or held by this step.
+    Nudge(Point),
+    /// Take what is selected or held one generation on, by itself.
+    Advance,
+    /// Go round the ways in which a stamp meets the cells under it.
+    NextStampMode,
 }
 
 /// A question about the board.
@@ -231,6 +248,8 @@ pub enum Reading {
     },
     /// Play it as sound.
     Sweep,
+    /// The profile of the selection, or else of the board.
+    Profile,
 }
 
 /// A form in which the board leaves the page.

@@ -137,6 +137,8 @@ impl Core {
             Hand::Looking
         } else if self.editor.has_brush() {
             Hand::Drawing
+        } else if self.editor.held().is_none() {
+            Hand::Selecting
         } else {
             Hand::Holding
         }
@@ -173,6 +175,9 @@ impl Core {
         }
         if (switch, on) == (Switch::Spin, true) && self.page.reduced_motion {
             out.tell(Message::SpinHeldStill);
+        }
+        if (switch, on) == (Switch::Fate, false) {
+            out.announce(Message::DestinyOff);
         }
         let mut settings = self.settings;
         settings.turn(switch, on);

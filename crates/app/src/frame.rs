@@ -8,7 +8,9 @@ use crate::board_frame::BoardFrame;
 use crate::effect::Effect;
 use crate::features::census::CensusFrame;
 use crate::features::layout::LayoutFrame;
+use crate::features::profile::ProfileFrame;
 use crate::features::save_list::SaveFrame;
+use crate::features::soups::SoupsFrame;
 use crate::settings::{Field, Switch};
 
 /// The state of the whole page.
@@ -80,6 +82,11 @@ pub struct Frame {
     pub save_list: Rc<[SaveFrame]>,
     /// What `progress` is the progress of.
     pub doing: String,
+
+    pub profile: Rc<ProfileFrame>,
+    /// What the board will settle into, while Fate is on.
+    pub fate: String,
+    pub soups: SoupsFrame,
 }
 
 /// Long work that waits for [`Command::Work`](crate::Command::Work).

@@ -44,16 +44,21 @@ use crate::features::about::Translator;
 use crate::features::autosave::{Autosave, Stored};
 pub use crate::features::census::CensusFrame;
 use crate::features::census::{Census, Question};
-use crate::features::display::Display;
+use crate::features::display::{Display, Overlays};
+use crate::features::fate::Fate;
 use crate::features::hints::Hints;
 pub use crate::features::layout::LayoutFrame;
 use crate::features::lesson::Lesson;
 use crate::features::notices::Notices;
+pub use crate::features::profile::ProfileFrame;
+use crate::features::profile::Profiler;
 use crate::features::reader::{self, Reader};
 pub use crate::features::save_list::SaveFrame;
 use crate::features::save_list::SaveList;
 use crate::features::saves::{self, Saves};
 use crate::features::sound;
+use crate::features::soups::Soups;
+pub use crate::features::soups::{FoundFrame, SoupFrame, SoupsFrame};
 use crate::features::speech::{Lines, Speech};
 use crate::features::spin::Spin;
 use crate::features::tasks::{Finished, Tasks};
@@ -88,14 +93,17 @@ pub struct App {
     autosave: Autosave,
     census: Census,
     display: Display,
+    fate: Fate,
     hints: Hints,
     layout: LayoutFrame,
     lesson: Lesson,
     notices: Notices,
+    profiler: Profiler,
     reader: Reader,
     save_list: SaveList,
     saves: Saves,
     sharing: Sharing,
+    soups: Soups,
     speech: Speech,
     spin: Spin,
     tasks: Tasks,
@@ -127,14 +135,17 @@ impl App {
             autosave: Autosave::default(),
             census: Census::default(),
             display: Display::default(),
+            fate: Fate::default(),
             hints: Hints::default(),
             layout: LayoutFrame::default(),
             lesson: Lesson::default(),
             notices: Notices::default(),
+            profiler: Profiler::default(),
             reader: Reader::default(),
             save_list: SaveList::default(),
             saves: Saves::default(),
             sharing: Sharing::new(host.address),
+            soups: Soups::default(),
             speech: Speech::default(),
             spin: Spin::default(),
             tasks: Tasks::default(),
@@ -161,7 +172,11 @@ impl App {
 
     /// The long work there is to do.
     pub fn pending_work(&self) -> Option<Work> {
-        if self.core.game.is_travelling() || self.tasks.is_working() || self.census.is_working() {
+        let is_studying = self.census.is_working()
+            || self.fate.is_working()
+            || self.profiler.is_working()
+            || self.soups.is_searching();
+        if self.core.game.is_travelling() || self.tasks.is_working() || is_studying {
             return Some(Work::Urgent);
         }
         (!self.core.page.is_hidden && self.core.game.is_scouting()).then_some(Work::Background)
@@ -185,7 +200,12 @@ impl App {
     pub fn frame(&mut self) -> Frame {
         self.speech.plan(self.spoken_lines(), &self.core);
         let (core, game) = (&self.core, &self.core.game);
-        let board = self.display.frame(core, self.lesson.suggestion(), self.spin.is_spinning(core));
+        let overlays = Overlays {
+            suggestion: self.lesson.suggestion(),
+            fate: self.fate.cells(),
+            rotor_and_stator: self.profiler.parts(core),
+        };
+        let board = self.display.frame(core, overlays, self.spin.is_spinning(core));
         let say = |message: Option<Message>| message.map(|it| core.say(it));
         let notice = self.notice();
         let trouble = self.autosave.trouble().filter(|it| !self.notices.is_closed(it));
@@ -216,7 +236,7 @@ impl App {
             can_redo: game.can_redo(),
             progress,
             doing: say(doing).unwrap_or_default(),
-            fields: core.fields(),
+            fields: [core.fields(), vec![(Field::Seed, self.soups.typed_seed().into())]].concat(),
             switches: Switch::NAMES.iter().map(|entry| (entry.0, core.is_on(entry.0))).collect(),
             chart: (plot.points, caption),
             about: self.about.frame(core),
@@ -237,6 +257,9 @@ impl App {
             hint: say(self.hints.first_steps(core)).unwrap_or_default(),
             view_hint: say(self.hints.looking(core)).unwrap_or_default(),
             save_list: self.save_list.frame(&self.store, self.layout.panel == Some(Panel::Share)),
+            profile: self.profiler.frame(core),
+            fate: say(self.fate.status()).unwrap_or_default(),
+            soups: self.soups.frame(core),
         }
     }
 
@@ -327,12 +350,14 @@ impl App {
 
             Command::Enter(field, text) => self.enter(field, text.trim())?,
             Command::Switch(switch, on) => core.switch(switch, on, out)?,
+            Command::Flip(switch) => core.switch(switch, !core.is_on(switch), out)?,
             Command::Accept => self.accept()?,
             Command::Dismiss => self.dismiss(),
             Command::Arrange(change) => self.arrange(change),
 
             Command::Read(reading) => self.read(reading)?,
             Command::ChooseKind(index) => self.census.choose_kind(index, core, out),
+            Command::ToggleSearch => self.soups.toggle_search(core.editor.next_seed(), core, out),
             Command::Lesson => self.continue_lesson()?,
             Command::EndLesson => self.end_lesson()?,
 
@@ -344,6 +369,7 @@ impl App {
             Command::Start(index) => self.start(index)?,
             Command::OpenEntry(index) => self.open_entry(index)?,
             Command::StampEntry(index) => self.stamp_entry(index)?,
+            Command::OpenSoup(number) => self.open_soup(number)?,
             Command::Visit(fragment) => self.visit(&fragment)?,
             Command::Export(export) => self.start_task(transfer::export(export, &self.core))?,
             Command::CopyLink => self.sharing.share(Effect::Copy, core, out)?,
@@ -414,9 +440,11 @@ impl App {
         self.autosave.hear(event, &self.core);
         self.census.hear(event, source == Source::Timer);
         self.display.hear(event);
+        self.fate.hear(event);
         self.hints.hear(event, &self.core);
         self.lesson.hear(event, &self.core.game);
         self.notices.hear(event, &self.core);
+        self.profiler.hear(event);
         self.saves.hear(event);
         self.sharing.hear(event, self.notices.notice(), &self.core);
         self.speech.hear(event, &self.core);
@@ -449,7 +477,10 @@ impl App {
             core.game.pause();
         }
         self.census.plan(core);
+        self.fate.plan(core);
+        self.profiler.plan(core, &mut self.outbox);
         self.autosave.plan(core);
+        self.deliver();
         self.notices.reopen_all_but(&self.standing_messages());
     }
 
@@ -515,8 +546,9 @@ impl App {
     }
 
     fn fill_randomly(&mut self) -> Result<(), Message> {
-        let density = self.core.settings().number(Field::Density) as u8;
-        let task = self.editing().random_task(density);
+        let seed = self.soups.seed_for_random(self.core.editor.next_seed());
+        let settings = *self.core.settings();
+        let task = self.editing().random_task(&settings, &seed)?;
         self.start_task(task)
     }
 
@@ -541,6 +573,10 @@ impl App {
             Field::World => self.editing().set_shape(text),
             Field::Rule | Field::RuleMenu => self.editing().set_rule(text),
             Field::Generation => self.editing().jump_to(number::generation(text)?),
+            Field::Seed => {
+                self.soups.set_seed(text);
+                Ok(())
+            }
             setting => self.enter_setting(setting, text),
         }
     }
@@ -548,12 +584,16 @@ impl App {
     fn enter_setting(&mut self, field: Field, text: &str) -> Result<(), Message> {
         let mut settings = *self.core.settings();
         settings.enter(field, text)?;
-        // These two hold sentences in the old language.
+        self.core.set_settings(settings)?;
+        // These hold sentences in the old language.
         if field == Field::Language {
             self.census = Census::default();
+            self.fate = Fate::default();
+            self.profiler = Profiler::default();
+            self.soups.list(&self.core);
             self.speech = Speech::default();
         }
-        self.core.set_settings(settings)
+        Ok(())
     }
 
     /// Takes up what the notice offers.
@@ -592,7 +632,13 @@ impl App {
             Reading::Row => reader::row(core, out)?,
             Reading::Column => reader::column(core, out)?,
             Reading::Neighbours => reader::neighbours(core, out),
-            Reading::Why => self.reader.why(core, out),
+            Reading::Why => {
+                self.reader.why(core, out);
+                if let Some(part) = self.profiler.place_of(core.camera.cursor(), core) {
+                    out.also_tell(part);
+                }
+            }
+            Reading::Profile => self.profiler.ask(core),
             Reading::LiveCell { backwards } => reader::next_live_cell(backwards, core, out),
             Reading::Sweep => sound::sweep(core, out),
             Reading::Board => self.census.ask(Question::Describe, core, out)?,
@@ -623,7 +669,7 @@ impl App {
         Ok(())
     }
 
-    /// The census goes before the verdict, and a journey or a task before both. Those two share.
+    /// A journey and a task go first, and share. Then comes what is on show, and last the search.
     fn work(&mut self, units: u64) -> Result<(), Message> {
         if self.tasks.is_working() {
             let is_held = self.tasks.holds_game() && self.core.game.is_playing();
@@ -634,11 +680,21 @@ impl App {
             let finished = self.tasks.work(units)?;
             return self.finish_task(finished);
         }
-        if self.census.is_working() && !self.core.game.is_travelling() {
-            self.census.work(units, &self.core, &mut self.outbox);
-            return Ok(());
+        let core = &self.core;
+        if core.game.is_travelling() {
+            self.core.game.work(units)?;
+        } else if self.fate.is_working() {
+            self.fate.work(units, core);
+        } else if self.census.is_working() {
+            self.census.work(units, core, &mut self.outbox);
+        } else if self.profiler.is_working() {
+            self.profiler.work(units, core);
+        } else if self.soups.is_searching() && !core.game.is_scouting() {
+            self.soups.work(units, core);
+        } else {
+            self.core.game.work(units)?;
         }
-        Ok(self.core.game.work(units)?)
+        Ok(())
     }
 
     fn spin(&mut self) {
@@ -677,7 +733,7 @@ impl App {
     fn finish_task(&mut self, finished: Option<Finished>) -> Result<(), Message> {
         let Some(Finished { kind, product, circumstances }) = finished else { return Ok(()) };
         match product {
-            Product::Soup { cells, world } => self.editing().start_soup(cells, world)?,
+            Product::Soup(soup) => self.editing().start_soup(soup)?,
             Product::File { download, revision, remark } => {
                 self.outbox.effect(download);
                 if let Some(revision) = revision {
@@ -770,7 +826,7 @@ impl App {
 
     fn start(&mut self, index: usize) -> Result<(), Message> {
         let Some(starter) = Starter::ALL.get(index) else { return Ok(()) };
-        let seed = self.core.editor.next_seed();
+        let seed = life::seed_of(&self.core.editor.next_seed());
         self.open_from_library(starter.pattern(self.words(), seed))?;
         self.core.put_on_show(starter.show())?;
         self.core.autoplay(!self.core.page.reduced_motion)
@@ -783,6 +839,11 @@ impl App {
             self.outbox.change_notice(NoticeChange::Offer(Offer::Watch(exhibit.show())));
         }
         Ok(())
+    }
+
+    fn open_soup(&mut self, number: u64) -> Result<(), Message> {
+        let Some(soup) = self.soups.soup(number, &self.core) else { return Ok(()) };
+        self.open_from_library(soup)
     }
 
     fn open_from_library(&mut self, pattern: Pattern) -> Result<(), Message> {
@@ -897,6 +958,7 @@ impl App {
             standing_notice: self.standing_notice().and_then(|notice| notice.message()),
             verdict: self.core.verdict(),
             tool: self.core.tool_status(),
+            fate: self.fate.answer().cloned(),
             lesson: self.lesson.text(),
         }
     }

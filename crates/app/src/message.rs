@@ -263,6 +263,74 @@ words::messages! {
         OfferCopyAgain,
         FileReady,
         JumpStopped { generation: Generation },
+
+        Whole { number: u64 },
+        /// `fraction` is the digits after the point.
+        Decimal { whole: u64, fraction: String },
+        FromTo { least: u64, most: u64 },
+        BySize { width: u64, height: u64 },
+        Generations { count: u64 },
+        MoreGenerations { count: u64, until: Generation },
+
+        SomeGun,
+        NewGliders { count: u64 },
+        GunFires { name: Box<Message>, ships: Box<Message>, period: u64 },
+        GunOfPseudoPeriod { fires: Box<Message>, period: u64 },
+        VerdictGun { gun: Box<Message> },
+
+        Measuring,
+        TooLargeForProfile { most: u128 },
+        /// `subject` is "board" or "selection".
+        ProfileOf { subject: String, generation: Generation },
+        ProfileKind { kind: String },
+        ProfileKindMeans { kind: String },
+        ProfileTerm { term: String },
+        ProfileTermMeans { term: String },
+        ProfileSpeed { speed: String, course: Box<Message>, period: u64 },
+        RotorAndStator { rotor: u128, stator: u128 },
+        NoAsh,
+        InRotor,
+        InStator,
+
+        NoObjectHere,
+        NudgeAtEdge,
+        Advanced { count: u32 },
+        TooLargeToAdvance,
+        /// `mode` is "or", "xor" or "replace".
+        StampMode { mode: String },
+        StampModeNow { mode: String },
+
+        DestinyPending,
+        DestinyEmpty,
+        DestinyWaits,
+        DestinyTooLarge { most: u128 },
+        DestinyUnknown,
+        DestinyDies { generation: Generation },
+        DestinyReached { objects: String },
+        DestinyAsh { generation: Generation, objects: String },
+        DestinyGun { gun: Box<Message> },
+        DestinyOff,
+
+        TheSoupSize,
+        SelectionTooLargeToFill { most: u128 },
+        SelectionFilled,
+        LastSeed { seed: String },
+        StartSearch,
+        StopSearch,
+        ContinueSearch,
+        SearchStarted,
+        SearchStopped,
+        RarestFind { find: String },
+        SearchOf { rule: String, symmetry: String, seed: String },
+        /// `apart` is the soups that exploded or never settled.
+        SearchSummary { soups: u64, objects: u64, average: Box<Message>, apart: u64, series: Box<Message> },
+        SoupsExploded { count: u64, most: u128 },
+        SoupsUnsettled { count: u64, most: u64 },
+        SoupName { number: u64 },
+
+        NotText { name: String, value: String },
+        UnknownSymmetry { name: String, known: String },
+        SoupsNeedCount,
     }
 }
 

@@ -3,7 +3,7 @@
 //! A task works on what the board held when it was asked for, and changes nothing until it is done.
 //! So dropping it is all that it takes to cancel it.
 
-use life::{Cells, Job, Meter, World};
+use life::{Cells, Job, Meter, Rect, World};
 
 use crate::effect::Effect;
 use crate::message::Message;
@@ -25,10 +25,7 @@ pub enum Kind {
 
 /// What a task has made.
 pub enum Product {
-    Soup {
-        cells: Cells,
-        world: World,
-    },
+    Soup(Soup),
     /// `revision` is that of the player's own game, if the file holds all of that.
     File {
         download: Effect,
@@ -41,6 +38,14 @@ pub enum Product {
         worked: Message,
     },
     Selection(Box<CopiedSelection>),
+}
+
+/// Random cells, and the world that they were made for.
+pub struct Soup {
+    pub cells: Cells,
+    pub world: World,
+    /// The rectangle that they fill as a piece. Without one they are the whole board.
+    pub selection: Option<Rect>,
 }
 
 pub struct CopiedSelection {

@@ -1,6 +1,6 @@
 //! A small picture of a pattern.
 
-use life::{Cells, Point, Rect, Window};
+use life::{Cells, Identity, Pattern, Point, Rect, Window};
 
 /// The dots across a thumbnail, at least, so that a block is not drawn as large as a gun.
 const LEAST_SIDE: usize = 7;
@@ -25,6 +25,12 @@ pub fn thumbnail(cells: &Cells) -> (String, String) {
         }
     }
     (format!("{left} {top} {0} {0}", 2 * side), path)
+}
+
+/// An object as its apgcode has it, or no cells if it has none.
+pub fn cells_of(identity: &Identity) -> Cells {
+    let pattern = identity.apgcode.as_ref().and_then(|code| Pattern::parse(code.as_bytes()).ok());
+    pattern.map(|pattern| pattern.snapshot.cells).unwrap_or_default()
 }
 
 /// The finest window over `bounds` that has no more than [`MOST_SIDE`] dots a side.

@@ -1,8 +1,10 @@
 //! What `life info` says about a pattern.
 
-use life::{About, Identity, Kind, Pattern};
+use life::{About, Identity, Kind, Pattern, Profile};
 use serde_json::{Value, json};
 use words::Catalogue;
+
+use crate::profile;
 
 /// Such as "glider, spaceship, period 4, moves (1, 1)".
 fn summary(&Identity { kind, period, step, name, .. }: &Identity) -> String {
@@ -13,7 +15,11 @@ fn summary(&Identity { kind, period, step, name, .. }: &Identity) -> String {
 }
 
 /// A fact a line, for people.
-pub fn text(Pattern { snapshot, about }: &Pattern, identity: &Identity) -> String {
+pub fn text(
+    Pattern { snapshot, about }: &Pattern,
+    identity: &Identity,
+    profile: &Profile,
+) -> String {
     let words = Catalogue::default();
     let bounds = snapshot.cells.bounds().unwrap_or_default();
     // A link can carry any text, and control characters would command the terminal.
@@ -28,12 +34,17 @@ pub fn text(Pattern { snapshot, about }: &Pattern, identity: &Identity) -> Strin
         ("identity", summary(identity)),
         ("apgcode", identity.apgcode.clone().unwrap_or_default()),
     ];
-    let known = facts.into_iter().filter(|(_, value)| !value.is_empty());
+    let known =
+        facts.into_iter().chain(profile::facts(profile)).filter(|(_, value)| !value.is_empty());
     known.map(|(label, value)| format!("{label}: {value}\n")).collect()
 }
 
 /// One object. It is put together here because a count keeps every digit, however many.
-pub fn json(Pattern { snapshot, about }: &Pattern, identity: &Identity) -> String {
+pub fn json(
+    Pattern { snapshot, about }: &Pattern,
+    identity: &Identity,
+    profile: &Profile,
+) -> String {
     let About { name, author, comments } = about;
     let bounds = snapshot.cells.bounds().unwrap_or_default();
     let string = |text: &str| Value::from(text).to_string();
@@ -56,6 +67,7 @@ pub fn json(Pattern { snapshot, about }: &Pattern, identity: &Identity) -> Strin
         ("width", bounds.width().to_string()),
         ("height", bounds.height().to_string()),
         ("identity", identity.to_string()),
+        ("profile", profile::json(profile).to_string()),
     ];
     format!("{{{}}}\n", fields.map(|(key, value)| format!("\"{key}\":{value}")).join(","))
 }

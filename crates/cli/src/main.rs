@@ -4,7 +4,9 @@ mod census;
 mod count;
 mod info;
 mod page;
+mod profile;
 mod progress;
+mod soups;
 mod source;
 
 use std::io::{self, ErrorKind, Write};
@@ -28,7 +30,7 @@ use source::{Failure, Source};
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// The most threads that step a large pattern [default: one for each core]
+    /// The most threads that step a large pattern or run soups [default: one for each core]
     #[arg(long, global = true, value_name = "N")]
     threads: Option<NonZeroUsize>,
 }
@@ -37,6 +39,7 @@ const EXAMPLES: &str = "\
 Examples:
   life run acorn.rle -g 5206
   life run gun.lif -g 0 --format mc > gun.mc
+  life soups -n 10000 --seed anything
   life page replay gun.rle -g 120 > gun.html
   echo 'b2o$2o$bo!' | life info - -g 1103";
 
@@ -56,7 +59,7 @@ enum Command {
         #[arg(long, default_value = "rle", value_parser = format())]
         format: Format,
     },
-    /// Show the rule, generation, population, size and identity
+    /// Show the rule, generation, population, size, identity and profile
     Info {
         /// A pattern file, or - for standard input
         file: PathBuf,
@@ -78,6 +81,8 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Run random soups of 16 by 16 cells until each settles, and count what they leave
+    Soups(soups::Soups),
     /// Write a page that plays without script to standard output
     #[command(subcommand)]
     Page(page::Page),
@@ -112,7 +117,7 @@ impl Command {
                     .map_err(|cause| source.blame(cause))?;
                 let life = Life::new(&pattern.snapshot).map_err(|cause| source.blame(cause))?;
                 let write = if json { info::json } else { info::text };
-                Ok(write(&pattern, &life.identify()))
+                Ok(write(&pattern, &life.identify(), &life.profile()))
             }
             Self::Census { file, generations, json } => {
                 let source = Source(file);
@@ -122,6 +127,7 @@ impl Command {
                     .map_err(|cause| source.blame(cause))?;
                 Ok(if json { census::json(&census) } else { census::text(&census) })
             }
+            Self::Soups(soups) => Ok(soups.search(threads)),
             Self::Page(page) => page.write(),
         }
     }

@@ -29,7 +29,8 @@ pub fn advance(
     let mut life = Life::new(snapshot)?;
     life.set_threads(threads);
     let target = life.generation() + &generations;
-    let (start, words, bar) = (Instant::now(), Catalogue::default(), bar());
+    let (start, words, bar) =
+        (Instant::now(), Catalogue::default(), bar(PARTS, "generation {msg}"));
     while !life.advance_towards(&target, &mut Budget::new(SLICE))? {
         if start.elapsed() > PATIENCE {
             let done = (life.generation() - &snapshot.generation) * PARTS / &generations;
@@ -41,10 +42,9 @@ pub fn advance(
     Ok(())
 }
 
-/// It draws on standard error, and only if that is a terminal.
-fn bar() -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{wide_bar} {percent:>3}%  generation {msg}  {elapsed}");
-    let style = style.expect("the template is valid");
-    ProgressBar::new(PARTS).with_style(style).with_finish(ProgressFinish::AndClear)
+/// It draws on standard error, and only if that is a terminal. `label` is part of its template.
+pub fn bar(length: u64, label: &str) -> ProgressBar {
+    let template = format!("{{wide_bar}} {{percent:>3}}%  {label}  {{elapsed}}");
+    let style = ProgressStyle::with_template(&template).expect("the template is valid");
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }

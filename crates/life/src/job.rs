@@ -51,6 +51,11 @@ impl Meter {
         )
     }
 
+    /// The same for work that was counted in units of [`Budget`].
+    pub(crate) fn spend_units(&self, units: u64) -> impl Future<Output = ()> {
+        self.spend(units.div_ceil(UNITS) as usize)
+    }
+
     /// Begins a stage that takes this share, from 0 to 1, of the work that is left.
     pub fn begin_stage(&self, share: f64) {
         let start = self.progress.get();

@@ -22,6 +22,8 @@
 //! | Draw part of the world | [`Window`], [`Picture`] |
 //! | Move, turn and combine cells | [`Cells`] |
 //! | Find a period, an apgcode or the objects in ash | [`Identity`], [`Census`] |
+//! | Measure an oscillator, a spaceship or a gun, or see what a pattern becomes | [`Profile`] |
+//! | Search soups | [`SoupSearch`], [`Symmetry`] |
 //! | Know what is refused | [`Error`], [`limits`] |
 //!
 //! # Features
@@ -54,10 +56,11 @@ mod strings;
 mod world;
 
 pub use analysis::{
-    Census, CensusTaker, Fate, Identity, Kind, Object, Outlook, Scout, Verdict, Why,
+    Ash, Census, CensusTaker, Destiny, Fate, Find, Gun, Identity, Kind, Methuselah, Object,
+    Outlook, Profile, Scout, SoupSearch, Tally, Verdict, Why,
 };
 pub use budget::Budget;
-pub use cells::{Cells, Turn};
+pub use cells::{Cells, Symmetry, Turn, seed_of};
 pub use count::{Generation, parse_count};
 pub use engine::{Algorithm, Options};
 pub use error::{Error, Warning};

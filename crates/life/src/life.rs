@@ -6,12 +6,17 @@ use std::num::NonZeroUsize;
 
 use crate::engine::{Algorithm, Options, Run, Selector};
 use crate::geometry::Span;
+use crate::job::Meter;
 use crate::limits::GENERATION_DIGITS;
 use crate::processor::Processor;
 use crate::{
     Budget, Cells, Error, Generation, Picture, Point, Rect, Rule, Shape, Snapshot, VectorWidth,
     Window, World,
 };
+
+/// The work between two chances for a job to pause, and what it costs to begin that work.
+const SLICE: u64 = 20_000;
+const CALL_COST: u64 = 8;
 
 /// A running game, which can be stepped, read and edited. It chooses its own [`Algorithm`].
 ///
@@ -256,6 +261,21 @@ impl Life {
         outcome.map(|()| self.generation == *target)
     }
 
+    /// [`Life::advance`] as the work of a [`Job`](crate::Job).
+    pub(crate) async fn advance_in_slices(
+        &mut self,
+        generations: u64,
+        meter: &Meter,
+    ) -> Result<(), Error> {
+        let target = &self.generation + generations;
+        while self.generation < target {
+            let mut budget = Budget::new(SLICE);
+            self.advance_towards(&target, &mut budget)?;
+            meter.spend_units(budget.spent() + CALL_COST).await;
+        }
+        Ok(())
+    }
+
     /// The smallest rectangle around the live cells.
     pub fn bounds(&self) -> Option<Rect> {
         self.cells.get().map_or_else(|| self.selector.engine.bounds(), Cells::bounds)
@@ -305,6 +325,14 @@ impl Life {
         }
         text.pop();
         Ok(text)
+    }
+
+    /// Every live cell in reading order, straight from the engine.
+    pub(crate) fn cell_list(&self) -> Vec<Point> {
+        let mut cells = Vec::new();
+        self.scan(Rect::PLANE, &mut |span| cells.extend(span.cells()));
+        cells.sort_unstable_by_key(Point::reading_order);
+        cells
     }
 
     /// Visits the live cells inside `area`.

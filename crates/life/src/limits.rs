@@ -24,3 +24,9 @@ pub const CENSUS_CELLS: u128 = 250_000;
 
 /// The longest side of a cube.
 pub const CUBE_SIDE: u64 = 64;
+
+/// A soup of a search that passes this population has exploded.
+pub const SOUP_CELLS: u128 = 10_000;
+
+/// A soup of a search that is still active at this generation counts as never settling.
+pub const SOUP_GENERATIONS: u64 = 60_000;

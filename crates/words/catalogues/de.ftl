@@ -190,11 +190,44 @@ all-shelves = Alle Arten
 go-to-paste = Einfügen …
 trails = Spuren: gestorbene Zellen verblassen
 draw-help = Ziehe, um zu zeichnen, oder beginne auf einer lebenden Zelle, um zu radieren
-look-help = Ziehen verschiebt. Wähle eine Zelle, um zu fragen: Warum? Nichts ändert sich
-select-help = Ziehe über Zellen, um sie zu kopieren, zu verschieben oder zu drehen
+look-help = Ziehen verschiebt. Wähle eine Zelle, um zu fragen: Warum? Ein Doppelklick wählt ein Objekt aus
+select-help = Ziehe über Zellen, um sie zu kopieren, zu verschieben, zu drehen, zu schubsen oder vorzurücken
 any-tool = Jedes Werkzeug
 pan = Verschieben
 no-script = Die Version spielen, die kein Skript braucht
+profile = Steckbrief
+rotor = Rotor rot und Stator blau zeigen
+fate = Schicksal: zeigen, was am Ende bleibt
+flip-fate = Schicksal
+advance = Vorrücken
+nudge = Schubsen
+nudge-left = Nach links schubsen
+nudge-up = Nach oben schubsen
+nudge-down = Nach unten schubsen
+nudge-right = Nach rechts schubsen
+soups-panel = Suppen
+soup-size = Seitenlänge in Zellen
+symmetry = Symmetrie
+symmetry-c1 = Keine (C1)
+symmetry-c2 = Halbe Drehung (C2)
+symmetry-c4 = Vierteldrehung (C4)
+symmetry-d2 = Ein Spiegel (D2)
+symmetry-d2-x = Diagonale (D2_x)
+symmetry-d4 = Zwei Spiegel (D4)
+symmetry-d4-x = Diagonalen (D4_x)
+symmetry-d8 = Volle (D8)
+seed = Startwert, beliebiger Text
+make-soup = Zufallssuppe erzeugen
+soup-hint = Zufall füllt die Auswahl, wenn es eine gibt. Ohne Seitenlänge füllt er die Welt oder ein kleines Quadrat der Ebene. Ohne Startwert ist jede Suppe neu.
+soup-search = Suppensuche
+search-hint = Lässt Suppen aus 16 mal 16 Zellen laufen, bis jede stabil ist, mit der Regel des Bretts, dieser Symmetrie und diesem Startwert. Wähle einen Fund, um seine Suppe zu öffnen. Nichts wird hochgeladen.
+rarest = Seltenste Funde
+longest = Langlebigste Suppen
+tally = Strichliste
+does-pick = Objekt am Cursor auswählen; die Auswahl allein vorrücken
+does-nudge = Auswahl nach links, oben, unten, rechts schubsen; auch mit Strg+Umschalt+Pfeilen
+does-stamp-mode = Als ODER, XOR oder ersetzend stempeln
+does-study = Steckbrief vorlesen; Schicksal ein- oder ausschalten
 
 ## The model refuses
 
@@ -886,6 +919,157 @@ SelectionCut = Auswahl ausgeschnitten.
 SelectionCutHere = Auswahl ausgeschnitten, aber nur für diese Seite: Die Zwischenablage hat den Zugriff verweigert.
 StampOfOtherRule = Dieses Muster ist für die Regel {$theirs}, läuft hier aber unter {$ours}.
 
+## The profile
+
+Whole = {$number}
+Decimal = {$whole},{$fraction}
+FromTo = {$least} bis {$most}
+BySize = {$width} mal {$height}
+Generations = {$count ->
+        [one] 1 Generation
+       *[other] {$count} Generationen
+    }
+MoreGenerations = noch {$count}, bis Generation {$until}
+Measuring = Wird vermessen …
+TooLargeForProfile = Ein Steckbrief umfasst höchstens {$most} lebende Zellen. Wähle einen Teil aus.
+ProfileOf = {$subject ->
+        [selection] Die Auswahl
+       *[board] Das Brett
+    } in Generation {$generation}.
+ProfileKind = {$kind ->
+        [empty] Leer
+        [still-life] Stillleben
+        [oscillator] Oszillator
+        [spaceship] Raumschiff
+        [gun] Kanone
+        [settled] Stabil
+        [unsettled] Noch nicht stabil
+       *[unknown] Unbekannt
+    }
+ProfileKindMeans = {$kind ->
+        [empty] Keine Zelle lebt.
+        [still-life] Es ändert sich nie.
+        [oscillator] Er kehrt am selben Ort wieder.
+        [spaceship] Es kehrt an einem anderen Ort wieder.
+        [gun] Sie wiederholt sich und schickt endlos Raumschiffe los.
+        [settled] Seine Objekte wiederholen sich und treffen sich nie.
+        [unsettled] Es kehrt nicht wieder, sondern wird zu etwas anderem.
+       *[unknown] Die Suche fand weder Wiederholung noch Ende.
+    }
+ProfileTerm = {$term ->
+        [name] Name
+        [apgcode] apgcode
+        [period] Periode
+        [emits] Stößt aus
+        [pseudo-period] Pseudoperiode
+        [mod] Mod
+        [speed] Geschwindigkeit
+        [heat] Hitze
+        [volatility] Volatilität
+        [rotor] Rotor und Stator
+        [population] Population
+        [gun-population] Population
+        [box] Begrenzungsrahmen
+        [oscillator-box] Begrenzungsrahmen
+        [spaceship-box] Begrenzungsrahmen
+        [gun-box] Begrenzungsrahmen
+        [lifespan] Lebensdauer
+        [ash] Asche
+        [becomes] Wird zu
+       *[kind] Art
+    }
+ProfileTermMeans = {$term ->
+        [name] So nennt man es unter Life-Kennern.
+        [apgcode] Sein Code in Zählungen wie Catagolue.
+        [period] Generationen, bis es wieder gleich aussieht.
+        [emits] Was sie in einer Periode verlässt.
+        [pseudo-period] Generationen zwischen zwei Schiffen eines Stroms.
+        [mod] Die Periode, wenn auch gedreht oder gespiegelt zählt.
+        [speed] c, die Lichtgeschwindigkeit, ist eine Zelle pro Generation.
+        [heat] Geburten und Tode einer mittleren Generation.
+        [volatility] Der Anteil seiner Zellen, die sich ändern.
+        [rotor] Zellen, die sich ändern, und die immer leben.
+        [population] Die wenigsten und meisten Zellen einer Periode.
+        [gun-population] Die wenigsten und meisten Zellen, ohne ihre Ströme.
+        [box] Das kleinste Rechteck, in das es passt.
+        [oscillator-box] Das kleinste Rechteck um alle Phasen.
+        [spaceship-box] Das kleinste Rechteck, in das jede Phase passt.
+        [gun-box] Das Rechteck um alle Phasen, ohne ihre Ströme.
+        [lifespan] Wie lange es dauert, bis es stabil ist.
+        [ash] Was dann bleibt, samt entkommenen Schiffen.
+       *[becomes] Was es für immer tut, sobald es fertig ist.
+    }
+ProfileSpeed = {$speed}: {$course} {$period ->
+        [one] in jeder Generation
+       *[other] alle {$period} Generationen
+    }
+RotorAndStator = {$rotor} und {$stator} Zellen
+NoAsh = Nichts
+InRotor = Sie gehört zum Rotor.
+InStator = Sie gehört zum Stator.
+
+## Guns
+
+SomeGun = Kanone
+NewGliders = {$count ->
+        [one] ein neuer Gleiter
+       *[other] {$count} neue Gleiter
+    }
+GunFires = {$name}: {$ships} {$period ->
+        [one] in jeder Generation
+       *[other] alle {$period} Generationen
+    }
+GunOfPseudoPeriod = {$fires}, mit Pseudoperiode {$period}
+VerdictGun = {$gun}.
+
+## Collisions
+
+NoObjectHere = Hier ist kein Objekt.
+NudgeAtEdge = Die Auswahl ist am Rand.
+Advanced = {$count ->
+        [one] Um eine Generation vorgerückt.
+       *[other] Um {$count} Generationen vorgerückt, da diese Regel abwechselt.
+    }
+TooLargeToAdvance = Das ist zu groß, um es allein vorzurücken. Wähle weniger aus.
+StampMode = Modus: {$mode ->
+        [xor] XOR
+        [replace] Ersetzen
+       *[or] ODER
+    }
+StampModeNow = {$mode ->
+        [xor] XOR: Ein Stempel schaltet die Zellen unter seinen lebenden um.
+        [replace] Ersetzen: Ein Stempel leert zuerst sein ganzes Rechteck.
+       *[or] ODER: Ein Stempel fügt seine lebenden Zellen hinzu.
+    }
+DestinyPending = Schicksal: wird ermittelt …
+DestinyEmpty = Schicksal: Noch lebt keine Zelle.
+DestinyWaits = Schicksal: Halte an, um zu sehen, was der Stempel bewirkt.
+DestinyTooLarge = Schicksal: Über {$most} lebenden Zellen wird nicht gesucht.
+DestinyUnknown = Schicksal: unbekannt. Es wurde kein Ende gefunden.
+DestinyDies = Schicksal: stirbt in Generation {$generation} aus.
+DestinyReached = Schicksal: keine Reaktion. Es bleibt bei {$objects}.
+DestinyAsh = Schicksal: ab Generation {$generation} stabil, mit {$objects}.
+DestinyGun = Schicksal: feuert endlos. {$gun}.
+DestinyOff = Schicksal ist aus.
+
+## Soups
+
+TheSoupSize = Die Seitenlänge der Suppe
+SelectionTooLargeToFill = Zufall füllt höchstens {$most} Zellen. Wähle weniger aus.
+SelectionFilled = Die Auswahl ist zufällig gefüllt.
+LastSeed = Der Startwert der letzten Suppe war {$seed}.
+StartSearch = Suche starten
+StopSearch = Suche anhalten
+ContinueSearch = Suche fortsetzen
+SearchStarted = Die Suppensuche läuft.
+SearchStopped = Die Suche ist angehalten.
+RarestFind = Am seltensten: {$find}.
+SearchOf = Regel {$rule}, Symmetrie {$symmetry}, Startwert {$seed}.
+SearchSummary = Suppen: {$soups}. Objekte: {$objects}, also {$average} pro Suppe. Explodiert oder nie stabil: {$apart}. {$series}
+SoupsExploded = {$count} explodiert, auf über {$most} Zellen
+SoupsUnsettled = {$count} noch aktiv nach {$most} Generationen
+SoupName = Suppe {$number}
+
 ## Long work
 
 FillingRandomly = Wird zufällig gefüllt …
@@ -906,7 +1090,7 @@ HintClick = Kreuze Kästchen an, per Maus oder mit Pfeil- und Leertaste. Drücke
 HintTap = Tippe auf Kästchen, dann auf „Weiter“.
 HintNext = Kreuze mehr an oder drücke „Weiter“.
 HintPlay = Drücke „Weiter“ oder „Abspielen“.
-HintLook = Ziehe zum Umsehen, zoome mit dem Mausrad. Keine Zelle ändert sich.
+HintLook = Ziehe zum Umsehen, zoome mit dem Mausrad. Ein Doppelklick wählt ein Objekt aus.
 HintLookByTouch = Ziehen verschiebt, zwei Finger zoomen.
 HintTooFar = Zu weit weg zum Zeichnen. Ein Klick zeigt die Kästchen.
 HintTooFarByTouch = Zu weit weg zum Zeichnen. Tippe zum Zoomen.
@@ -1026,3 +1210,6 @@ NotAWholeNumber = {$name} muss eine ganze Zahl sein, nicht {$value}.
 NotOptions = Die Optionen müssen ein Objekt mit world oder rule sein, nicht {$value}.
 UnknownWorld = Es gibt keine Welt namens {$name}. Die Welten sind {$known}.
 PageBusy = Die Seite zeichnet gerade. Frage noch einmal, wenn dieses Ereignis vorbei ist.
+NotText = {$name} muss eine Zeichenkette sein, nicht {$value}.
+UnknownSymmetry = Es gibt keine Symmetrie namens {$name}. Die Symmetrien sind {$known}.
+SoupsNeedCount = Gib an, wie viele Suppen laufen sollen, etwa Life.soups({"{"} count: 1000 {"}"}).

@@ -190,11 +190,44 @@ all-shelves = All kinds
 go-to-paste = Paste…
 trails = Trails: cells that died fade out
 draw-help = Drag to draw, or start on a live cell to erase
-look-help = Drag to pan, or pick a cell to ask Why? Nothing changes
-select-help = Drag over cells to copy, move or turn them
+look-help = Drag to pan, or pick a cell to ask Why? A double click selects an object
+select-help = Drag over cells to copy, move, turn, nudge or advance them
 any-tool = Any tool
 pan = Pan
 no-script = Play the version that needs no script
+profile = Profile
+rotor = Show the rotor in red and the stator in blue
+fate = Fate: show what the board will settle into
+flip-fate = Fate
+advance = Advance
+nudge = Nudge
+nudge-left = Nudge left
+nudge-up = Nudge up
+nudge-down = Nudge down
+nudge-right = Nudge right
+soups-panel = Soups
+soup-size = Size, in cells a side
+symmetry = Symmetry
+symmetry-c1 = None (C1)
+symmetry-c2 = Half turn (C2)
+symmetry-c4 = Quarter turn (C4)
+symmetry-d2 = One mirror (D2)
+symmetry-d2-x = Diagonal (D2_x)
+symmetry-d4 = Two mirrors (D4)
+symmetry-d4-x = Diagonals (D4_x)
+symmetry-d8 = Full (D8)
+seed = Seed, any text
+make-soup = Make a random soup
+soup-hint = Random fills the selection, if there is one. With no size it fills the world, or a small square of the plane. With no seed each soup is new.
+soup-search = Soup search
+search-hint = Runs soups of 16 by 16 cells until each settles, with the board’s rule and this symmetry and seed. Choose a find to open its soup. Nothing is uploaded.
+rarest = Rarest finds
+longest = Longest-lived soups
+tally = Tally
+does-pick = Select the object at the cursor; advance the selection alone
+does-nudge = Nudge the selection left, up, down, right; so do Ctrl+Shift+arrows
+does-stamp-mode = Stamp as OR, XOR or replace
+does-study = Read the profile; switch Fate on or off
 
 ## The model refuses
 
@@ -814,6 +847,157 @@ SelectionCut = Selection cut.
 SelectionCutHere = Selection cut, for this page only: the clipboard refused.
 StampOfOtherRule = That pattern is for the rule {$theirs}, but here it will run under {$ours}.
 
+## The profile
+
+Whole = {$number}
+Decimal = {$whole}.{$fraction}
+FromTo = {$least} to {$most}
+BySize = {$width} by {$height}
+Generations = {$count ->
+        [one] 1 generation
+       *[other] {$count} generations
+    }
+MoreGenerations = {$count} more, until generation {$until}
+Measuring = Measuring…
+TooLargeForProfile = A profile takes at most {$most} live cells. Select a part.
+ProfileOf = {$subject ->
+        [selection] The selection
+       *[board] The board
+    } at generation {$generation}.
+ProfileKind = {$kind ->
+        [empty] Empty
+        [still-life] Still life
+        [oscillator] Oscillator
+        [spaceship] Spaceship
+        [gun] Gun
+        [settled] Settled
+        [unsettled] Unsettled
+       *[unknown] Unknown
+    }
+ProfileKindMeans = {$kind ->
+        [empty] No cell is alive.
+        [still-life] It never changes.
+        [oscillator] It comes back in the same place.
+        [spaceship] It comes back in another place.
+        [gun] It repeats, and sends spaceships away for ever.
+        [settled] Its objects each repeat, and never meet.
+        [unsettled] It does not come back, but turns into something else.
+       *[unknown] No repeat or end was found within the search’s limits.
+    }
+ProfileTerm = {$term ->
+        [name] Name
+        [apgcode] apgcode
+        [period] Period
+        [emits] Emits
+        [pseudo-period] Pseudo-period
+        [mod] Mod
+        [speed] Speed
+        [heat] Heat
+        [volatility] Volatility
+        [rotor] Rotor and stator
+        [population] Population
+        [gun-population] Population
+        [box] Bounding box
+        [oscillator-box] Bounding box
+        [spaceship-box] Bounding box
+        [gun-box] Bounding box
+        [lifespan] Lifespan
+        [ash] Ash
+        [becomes] Becomes
+       *[kind] Kind
+    }
+ProfileTermMeans = {$term ->
+        [name] What players of Life call it.
+        [apgcode] Its code in censuses such as Catagolue.
+        [period] Generations until it looks the same again.
+        [emits] What leaves it in one period.
+        [pseudo-period] Generations between two ships of a stream.
+        [mod] The period, if turned or mirrored counts too.
+        [speed] c is one cell a generation, the speed of light.
+        [heat] Births and deaths in an average generation.
+        [volatility] The share of its cells that change.
+        [rotor] Cells that change, and cells always alive.
+        [population] The fewest and most live cells in a period.
+        [gun-population] The fewest and most live cells, without its streams.
+        [box] The smallest rectangle that holds it.
+        [oscillator-box] The smallest rectangle around all its phases.
+        [spaceship-box] The smallest rectangle that each phase fits.
+        [gun-box] The rectangle around all its phases, without its streams.
+        [lifespan] How long it takes to settle.
+        [ash] What is left then, with the ships that escape.
+       *[becomes] What it does for ever, once it has formed.
+    }
+ProfileSpeed = {$speed}: {$course} {$period ->
+        [one] every generation
+       *[other] every {$period} generations
+    }
+RotorAndStator = {$rotor} and {$stator} cells
+NoAsh = Nothing
+InRotor = It is in the rotor.
+InStator = It is in the stator.
+
+## Guns
+
+SomeGun = Gun
+NewGliders = {$count ->
+        [one] a new glider
+       *[other] {$count} new gliders
+    }
+GunFires = {$name}: {$ships} {$period ->
+        [one] every generation
+       *[other] every {$period} generations
+    }
+GunOfPseudoPeriod = {$fires}, with a pseudo-period of {$period}
+VerdictGun = {$gun}.
+
+## Collisions
+
+NoObjectHere = There is no object here.
+NudgeAtEdge = The selection is at the edge.
+Advanced = {$count ->
+        [one] Advanced by one generation.
+       *[other] Advanced by {$count} generations, as this rule alternates.
+    }
+TooLargeToAdvance = That is too large to advance by itself. Select less.
+StampMode = Mode: {$mode ->
+        [xor] XOR
+        [replace] replace
+       *[or] OR
+    }
+StampModeNow = {$mode ->
+        [xor] XOR: a stamp toggles the cells under its live ones.
+        [replace] Replace: a stamp clears its whole rectangle first.
+       *[or] OR: a stamp adds its live cells.
+    }
+DestinyPending = Fate: looking ahead…
+DestinyEmpty = Fate: there are no live cells yet.
+DestinyWaits = Fate: pause to see what the stamp would do.
+DestinyTooLarge = Fate: not sought above {$most} live cells.
+DestinyUnknown = Fate: unknown. It was not seen to settle.
+DestinyDies = Fate: dies out at generation {$generation}.
+DestinyReached = Fate: no reaction. It stays {$objects}.
+DestinyAsh = Fate: settles at generation {$generation} into {$objects}.
+DestinyGun = Fate: fires for ever. {$gun}.
+DestinyOff = Fate is off.
+
+## Soups
+
+TheSoupSize = The soup’s size
+SelectionTooLargeToFill = Random fills at most {$most} cells. Select less.
+SelectionFilled = The selection is filled at random.
+LastSeed = The last soup’s seed was {$seed}.
+StartSearch = Start the search
+StopSearch = Stop the search
+ContinueSearch = Continue the search
+SearchStarted = Searching soups.
+SearchStopped = The search has stopped.
+RarestFind = Rarest: {$find}.
+SearchOf = Rule {$rule}, symmetry {$symmetry}, seed {$seed}.
+SearchSummary = Soups: {$soups}. Objects: {$objects}, or {$average} a soup. Exploded or never settled: {$apart}. {$series}
+SoupsExploded = {$count} exploded past {$most} cells
+SoupsUnsettled = {$count} still active after {$most} generations
+SoupName = Soup {$number}
+
 ## Long work
 
 FillingRandomly = Filling at random…
@@ -834,7 +1018,7 @@ HintClick = Click some boxes, or use the arrows and Space. Then press Next.
 HintTap = Tap some boxes, then Next.
 HintNext = Tick some more, or press Next.
 HintPlay = Press Next, or Autoplay.
-HintLook = Drag to look around, and zoom with the wheel. No cell will change.
+HintLook = Drag to look around, zoom with the wheel, and double-click to select an object.
 HintLookByTouch = Drag to look around, pinch to zoom.
 HintTooFar = Too far out to draw. Click a spot to see its checkboxes.
 HintTooFarByTouch = Too far out to draw. Tap to go closer.
@@ -933,3 +1117,6 @@ NotAWholeNumber = {$name} must be a whole number, not {$value}.
 NotOptions = The options must be an object with a world or a rule, not {$value}.
 UnknownWorld = There is no world called {$name}. The worlds are {$known}.
 PageBusy = The page is in the middle of drawing. Ask again once this event is over.
+NotText = {$name} must be a string, not {$value}.
+UnknownSymmetry = There is no symmetry called {$name}. The symmetries are {$known}.
+SoupsNeedCount = Say how many soups to run, as in Life.soups({"{"} count: 1000 {"}"}).

@@ -190,11 +190,44 @@ all-shelves = Todos
 go-to-paste = Pegar…
 trails = Estelas: las células muertas se desvanecen
 draw-help = Arrastra para dibujar, o empieza en una célula viva para borrar
-look-help = Arrastra para desplazarte, o elige una célula para saber por qué vive o muere. Nada cambia
-select-help = Arrastra sobre unas células para copiarlas, moverlas o girarlas
+look-help = Arrastra para desplazarte, o elige una célula para saber por qué vive o muere. Un doble clic selecciona un objeto
+select-help = Arrastra sobre unas células para copiarlas, moverlas, girarlas, empujarlas o hacerlas avanzar
 any-tool = Con cualquiera
 pan = Desplazar
 no-script = Jugar a la versión sin scripts
+profile = Ficha
+rotor = Mostrar el rotor en rojo y el estátor en azul
+fate = Destino: mostrar en qué acabará el tablero
+flip-fate = Destino
+advance = Avanzar
+nudge = Empujar
+nudge-left = Empujar a la izquierda
+nudge-up = Empujar hacia arriba
+nudge-down = Empujar hacia abajo
+nudge-right = Empujar a la derecha
+soups-panel = Sopas
+soup-size = Lado, en células
+symmetry = Simetría
+symmetry-c1 = Ninguna (C1)
+symmetry-c2 = Media vuelta (C2)
+symmetry-c4 = Cuarto de vuelta (C4)
+symmetry-d2 = Un espejo (D2)
+symmetry-d2-x = Diagonal (D2_x)
+symmetry-d4 = Dos espejos (D4)
+symmetry-d4-x = Diagonales (D4_x)
+symmetry-d8 = Completa (D8)
+seed = Semilla, cualquier texto
+make-soup = Crear una sopa al azar
+soup-hint = «Al azar» llena la selección, si la hay. Sin lado llena el mundo, o un cuadrado pequeño del plano. Sin semilla cada sopa es nueva.
+soup-search = Búsqueda de sopas
+search-hint = Ejecuta sopas de 16 por 16 células hasta que se estabilizan, con la regla del tablero y esta simetría y semilla. Elige un hallazgo para abrir su sopa. No se envía nada.
+rarest = Hallazgos más raros
+longest = Sopas más longevas
+tally = Recuento
+does-pick = Seleccionar el objeto del cursor; avanzar solo la selección
+does-nudge = Empujar la selección a la izquierda, arriba, abajo, a la derecha; también Ctrl+Mayús+flechas
+does-stamp-mode = Estampar con O, XOR o sustituyendo
+does-study = Leer la ficha; activar o desactivar Destino
 
 ## The model refuses
 
@@ -898,6 +931,157 @@ SelectionCut = Selección cortada.
 SelectionCutHere = Selección cortada, solo para esta página: no se ha podido usar el portapapeles.
 StampOfOtherRule = Ese patrón es para la regla {$theirs}, pero aquí seguirá la regla {$ours}.
 
+## The profile
+
+Whole = {$number}
+Decimal = {$whole},{$fraction}
+FromTo = de {$least} a {$most}
+BySize = {$width} por {$height}
+Generations = {$count ->
+        [one] 1 generación
+       *[other] {$count} generaciones
+    }
+MoreGenerations = {$count} más, hasta la generación {$until}
+Measuring = Midiendo…
+TooLargeForProfile = Una ficha admite como mucho {$most} células vivas. Selecciona una parte.
+ProfileOf = {$subject ->
+        [selection] La selección
+       *[board] El tablero
+    } en la generación {$generation}.
+ProfileKind = {$kind ->
+        [empty] Vacío
+        [still-life] Vida estática
+        [oscillator] Oscilador
+        [spaceship] Nave
+        [gun] Cañón
+        [settled] Estabilizado
+        [unsettled] Sin estabilizar
+       *[unknown] Desconocido
+    }
+ProfileKindMeans = {$kind ->
+        [empty] No hay células vivas.
+        [still-life] Nunca cambia.
+        [oscillator] Reaparece en el mismo sitio.
+        [spaceship] Reaparece en otro sitio.
+        [gun] Se repite y lanza naves sin fin.
+        [settled] Sus objetos se repiten y nunca se encuentran.
+        [unsettled] No reaparece, sino que se convierte en otra cosa.
+       *[unknown] La búsqueda no halló repetición ni final.
+    }
+ProfileTerm = {$term ->
+        [name] Nombre
+        [apgcode] apgcode
+        [period] Periodo
+        [emits] Emite
+        [pseudo-period] Seudoperiodo
+        [mod] Mod
+        [speed] Velocidad
+        [heat] Calor
+        [volatility] Volatilidad
+        [rotor] Rotor y estátor
+        [population] Población
+        [gun-population] Población
+        [box] Caja envolvente
+        [oscillator-box] Caja envolvente
+        [spaceship-box] Caja envolvente
+        [gun-box] Caja envolvente
+        [lifespan] Duración
+        [ash] Cenizas
+        [becomes] Se convierte en
+       *[kind] Tipo
+    }
+ProfileTermMeans = {$term ->
+        [name] Así lo llaman los aficionados.
+        [apgcode] Su código en censos como Catagolue.
+        [period] Generaciones hasta que vuelve a ser igual.
+        [emits] Lo que sale en un periodo.
+        [pseudo-period] Generaciones entre dos naves de un chorro.
+        [mod] El periodo, si vale también girado o reflejado.
+        [speed] c, la velocidad de la luz, es una célula por generación.
+        [heat] Nacimientos y muertes de una generación media.
+        [volatility] La proporción de sus células que cambian.
+        [rotor] Células que cambian, y células siempre vivas.
+        [population] El mínimo y el máximo de células en un periodo.
+        [gun-population] El mínimo y el máximo de células, sin sus chorros.
+        [box] El menor rectángulo que lo contiene.
+        [oscillator-box] El menor rectángulo con todas sus fases.
+        [spaceship-box] El menor rectángulo en que cabe cada fase.
+        [gun-box] El rectángulo con todas sus fases, sin sus chorros.
+        [lifespan] Lo que tarda en estabilizarse.
+        [ash] Lo que queda entonces, con las naves que escapan.
+       *[becomes] Lo que hará para siempre, una vez formado.
+    }
+ProfileSpeed = {$speed}: {$course} {$period ->
+        [one] cada generación
+       *[other] cada {$period} generaciones
+    }
+RotorAndStator = {$rotor} y {$stator} células
+NoAsh = Nada
+InRotor = Es del rotor.
+InStator = Es del estátor.
+
+## Guns
+
+SomeGun = Cañón
+NewGliders = {$count ->
+        [one] un planeador nuevo
+       *[other] {$count} planeadores nuevos
+    }
+GunFires = {$name}: {$ships} {$period ->
+        [one] cada generación
+       *[other] cada {$period} generaciones
+    }
+GunOfPseudoPeriod = {$fires}, con seudoperiodo {$period}
+VerdictGun = {$gun}.
+
+## Collisions
+
+NoObjectHere = Aquí no hay ningún objeto.
+NudgeAtEdge = La selección está en el borde.
+Advanced = {$count ->
+        [one] Ha avanzado una generación.
+       *[other] Ha avanzado {$count} generaciones, porque esta regla alterna.
+    }
+TooLargeToAdvance = Es demasiado grande para avanzar por separado. Selecciona menos.
+StampMode = Modo: {$mode ->
+        [xor] XOR
+        [replace] sustituir
+       *[or] O
+    }
+StampModeNow = {$mode ->
+        [xor] XOR: un sello invierte las células bajo las suyas vivas.
+        [replace] Sustituir: un sello vacía antes todo su rectángulo.
+       *[or] O: un sello añade sus células vivas.
+    }
+DestinyPending = Destino: calculando…
+DestinyEmpty = Destino: aún no hay células vivas.
+DestinyWaits = Destino: pausa el juego para ver qué haría el sello.
+DestinyTooLarge = Destino: no se busca con más de {$most} células vivas.
+DestinyUnknown = Destino: desconocido. No se vio que se estabilice.
+DestinyDies = Destino: se extingue en la generación {$generation}.
+DestinyReached = Destino: sin reacción. Queda {$objects}.
+DestinyAsh = Destino: en la generación {$generation} queda {$objects}.
+DestinyGun = Destino: dispara sin fin. {$gun}.
+DestinyOff = Destino desactivado.
+
+## Soups
+
+TheSoupSize = El lado de la sopa
+SelectionTooLargeToFill = «Al azar» llena como mucho {$most} células. Selecciona menos.
+SelectionFilled = La selección se ha llenado al azar.
+LastSeed = La semilla de la última sopa fue {$seed}.
+StartSearch = Empezar la búsqueda
+StopSearch = Detener la búsqueda
+ContinueSearch = Continuar la búsqueda
+SearchStarted = Buscando en sopas.
+SearchStopped = La búsqueda se ha detenido.
+RarestFind = Lo más raro: {$find}.
+SearchOf = Regla {$rule}, simetría {$symmetry}, semilla {$seed}.
+SearchSummary = Sopas: {$soups}. Objetos: {$objects}, o {$average} por sopa. Explotaron o no se estabilizaron: {$apart}. {$series}
+SoupsExploded = {$count} con explosión de más de {$most} células
+SoupsUnsettled = {$count} sin estabilizar tras {$most} generaciones
+SoupName = Sopa {$number}
+
 ## Long work
 
 FillingRandomly = Rellenando al azar…
@@ -918,7 +1102,7 @@ HintClick = Marca unas casillas, con el ratón o con las flechas y Espacio. Lueg
 HintTap = Toca unas casillas y luego Avanzar.
 HintNext = Marca más, o pulsa Avanzar.
 HintPlay = Pulsa Avanzar o Auto.
-HintLook = Arrastra para explorar y acerca con la rueda. Ninguna célula cambia.
+HintLook = Arrastra para explorar y acerca con la rueda. Un doble clic selecciona un objeto.
 HintLookByTouch = Arrastra para explorar, pellizca para acercar.
 HintTooFar = Demasiado lejos para dibujar. Haz clic en un punto para ver sus casillas.
 HintTooFarByTouch = Muy lejos para dibujar. Toca para acercarte.
@@ -1041,3 +1225,6 @@ NotAWholeNumber = {$name} debe ser un número entero, no {$value}.
 NotOptions = Las opciones deben ser un objeto con un mundo (world) o una regla (rule), no {$value}.
 UnknownWorld = No hay ningún mundo llamado {$name}. Los mundos son {$known}.
 PageBusy = La página se está dibujando. Vuelve a intentarlo cuando termine este evento.
+NotText = {$name} debe ser una cadena, no {$value}.
+UnknownSymmetry = No hay ninguna simetría llamada {$name}. Las simetrías son {$known}.
+SoupsNeedCount = Indica cuántas sopas ejecutar, como en Life.soups({"{"} count: 1000 {"}"}).

@@ -1,48 +1,17 @@
-//! Setting cells one by one, in strokes, or all at once.
+//! Setting cells one by one or in strokes, and clearing them all.
 
-use life::limits::DENSE_CELLS;
-use life::{Cells, Point, Rect, World};
+use life::{Cells, Point};
 
 use super::editing::Editing;
 use super::state::Painting;
 use crate::command::Stroke;
 use crate::message::Message;
 use crate::outbox::NoticeChange;
-use crate::task::{Kind, Product, Task};
-
-/// The longest side of the soup that Random makes in a world too large to fill.
-const MOST_SOUP: u64 = 2048;
 
 impl Editing<'_> {
     pub fn clear(&mut self) -> Result<(), Message> {
         self.game.stop();
         Ok(self.game.start_over(Cells::default(), self.scene())?)
-    }
-
-    /// The task of making a soup in which `density` percent of the cells are alive.
-    pub fn random_task(&mut self, density: u8) -> Task {
-        let world = self.life().world();
-        let mut area = world.area();
-        if area.area() > DENSE_CELLS {
-            let in_view = self.camera.area();
-            let (width, height) = (in_view.width().min(MOST_SOUP), in_view.height().min(MOST_SOUP));
-            let corner = in_view.centre() - Point::new(width as i64 / 2, height as i64 / 2);
-            area = Rect::at(corner, width, height);
-        }
-        let seed = self.editor.next_seed();
-        Task::new(Kind::Random, async move |meter| {
-            let cells = Cells::soup_in_slices(area, density, seed, meter).await;
-            Ok(Product::Soup { cells, world })
-        })
-    }
-
-    /// Starts over with a soup, unless a move in time has left the world that it was made for.
-    pub fn start_soup(&mut self, soup: Cells, world: World) -> Result<(), Message> {
-        if world != self.life().world() {
-            self.out.tell(Message::RandomGaveWay);
-            return Ok(());
-        }
-        Ok(self.game.start_over(soup, self.scene())?)
     }
 
     pub(super) fn set_cell(&mut self, dot: Point, alive: bool) -> Result<(), Message> {

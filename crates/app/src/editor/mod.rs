@@ -9,9 +9,11 @@ mod clipboard;
 mod cube;
 mod editing;
 mod pointing;
+mod random;
 mod state;
 mod time;
 mod tools;
+mod tuning;
 mod world;
 
 pub use clipboard::copied_selection;

@@ -5,7 +5,9 @@ use life::{Point, Rect, Rule, Snapshot, World};
 use crate::camera::Camera;
 use crate::game::{Event, Game, Replacement, Scene};
 use crate::message::Message;
-use crate::selection::{Footprint, Held, Piece, Selection};
+use crate::selection::{Footprint, Held, Piece, Selection, StampMode};
+
+const SEED_LETTERS: usize = 8;
 
 /// What pointing at the board does.
 #[derive(Clone)]
@@ -34,6 +36,7 @@ pub struct Editor {
     /// Whether the brush is put aside for looking. A selection or a stamp comes back to this.
     is_looking: bool,
     pub(super) painting: Option<Painting>,
+    pub(super) stamp_mode: StampMode,
     /// The cells last copied.
     pub(super) clipboard: Option<Clipping>,
     /// The world that the tool was taken up in.
@@ -50,6 +53,7 @@ impl Editor {
             tool: Tool::Brush,
             is_looking: false,
             painting: None,
+            stamp_mode: StampMode::Or,
             clipboard: None,
             world,
             last_finite: world.area(),
@@ -79,6 +83,18 @@ impl Editor {
     pub fn held(&self) -> Option<&Held> {
         match &self.tool {
             Tool::Stamp(held) => Some(held),
+            _ => None,
+        }
+    }
+
+    pub fn stamp_mode(&self) -> StampMode {
+        self.stamp_mode
+    }
+
+    /// The selection, unless it is just the one cell that selecting begins with.
+    pub fn selection(&self) -> Option<&Selection> {
+        match &self.tool {
+            Tool::Select(selection) if selection.area().area() > 1 => Some(selection),
             _ => None,
         }
     }
@@ -139,9 +155,9 @@ impl Editor {
         Scene { view: camera.view(), selection, is_looking: Some(self.is_looking) }
     }
 
-    /// A seed for a soup.
-    pub fn next_seed(&mut self) -> u64 {
-        self.random.u64(..)
+    /// A seed for a soup, short enough to be noted down.
+    pub fn next_seed(&mut self) -> String {
+        (0..SEED_LETTERS).map(|_| self.random.lowercase()).collect()
     }
 
     /// A selection that was being dragged stays held, as after Move.

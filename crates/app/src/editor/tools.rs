@@ -25,6 +25,10 @@ impl Editing<'_> {
             Edit::Move => self.with_selected(Self::pick_up)?,
             Edit::Paste => self.paste(),
             Edit::Turn(turn) => self.turn(turn)?,
+            Edit::SelectObject(dot) => self.select_object(dot)?,
+            Edit::Nudge(step) => self.nudge(step)?,
+            Edit::Advance => self.advance()?,
+            Edit::NextStampMode => self.next_stamp_mode(),
             Edit::Place => self.place()?,
             Edit::Done => self.return_to_brush()?,
             Edit::Draw | Edit::Look => {
@@ -63,7 +67,7 @@ impl Editing<'_> {
     }
 
     /// Does something to the selected cells, if there is a selection.
-    fn with_selected(
+    pub(super) fn with_selected(
         &mut self,
         action: impl FnOnce(&mut Self, Selected) -> Result<(), Message>,
     ) -> Result<(), Message> {
@@ -127,10 +131,21 @@ impl Editing<'_> {
         let step = Point::new(shift(from.width(), width), shift(from.height(), height));
         let area = Rect::at(from.corner() + step, width, height);
         let after = Footprint::new(area, rest.world);
-        let laid = after.lay(&piece.cells)?;
-        let selection = Selection::laid(&piece, area, &rest)?;
-        self.change(&Snapshot { cells: rest.cells.union(&laid)?, ..rest })?;
+        self.put_down(&piece, area, rest)?;
         self.tell_cut_off(shown.population() - after.lay(&shown)?.population());
+        Ok(())
+    }
+
+    /// An action that lays a piece over the rest of the board, and leaves it selected.
+    pub(super) fn put_down(
+        &mut self,
+        piece: &Piece,
+        area: Rect,
+        rest: Snapshot,
+    ) -> Result<(), Message> {
+        let laid = Footprint::new(area, rest.world).lay(&piece.cells)?;
+        let selection = Selection::laid(piece, area, &rest)?;
+        self.change(&Snapshot { cells: rest.cells.union(&laid)?, ..rest })?;
         self.editor.tool = Tool::Select(selection);
         Ok(())
     }
@@ -140,7 +155,7 @@ impl Editing<'_> {
         let Some(held) = self.editor.held().cloned() else { return Ok(()) };
         let before = self.life().snapshot();
         let laid = held.laid(before.world)?;
-        let after = Snapshot { cells: before.cells.union(&laid)?, ..before.clone() };
+        let after = held.placed_on(&before, self.editor.stamp_mode)?;
         if held.lifted.is_some() {
             let selection = Selection::laid(&held.piece, held.area(), &before)?;
             self.game.finish_action(&after)?;

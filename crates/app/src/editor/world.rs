@@ -141,8 +141,12 @@ impl Editing<'_> {
         Ok(())
     }
 
-    /// Twists a cube's layer through the cursor, this way on the screen.
+    /// Twists a cube's layer through the cursor, this way on the screen. A flat world has none, and
+    /// there the same keys nudge what is selected or held.
     pub fn twist(&mut self, way: Point) -> Result<(), Message> {
+        if self.life().world().cube().is_none() && !self.editor.has_brush() {
+            return self.nudge(way);
+        }
         let state = self.life().snapshot();
         match self.camera.twisted(&state.cells, way)? {
             None => {}

@@ -9,6 +9,7 @@ use crate::effect::Effect;
 use crate::game::{AT_ONCE, Event};
 use crate::message::Message;
 use crate::outbox::{Outbox, Request};
+use crate::thumbnail::{cells_of, thumbnail};
 use crate::wording;
 
 /// The most kinds that are listed, and the most places that a description gives for each.
@@ -16,14 +17,13 @@ const MOST_KINDS: usize = 100;
 const MOST_KINDS_DESCRIBED: usize = 12;
 const MOST_PLACES: usize = 6;
 
-/// An unnamed object goes by this much of its apgcode.
-const MOST_CODE_CHARS: usize = 24;
-
 /// The census, in words.
 #[derive(Debug, Default, PartialEq)]
 pub struct CensusFrame {
     pub heading: String,
     pub kinds: Vec<String>,
+    /// For each kind its [`thumbnail`](crate::thumbnail), which is blank for active cells.
+    pub pictures: Vec<(String, String)>,
 }
 
 /// What the player can ask that takes a census to answer.
@@ -152,17 +152,20 @@ impl Census {
     fn count(&mut self, units: u64, core: &Core) {
         let Some(taker) = &mut self.taker else { return };
         let Some(result) = taker.work(&mut Budget::new(units)) else { return };
-        let kinds = result.kinds();
-        let kinds = kinds.iter().take(MOST_KINDS).map(|kind| core.say(counted(kind))).collect();
+        let (mut kinds, mut pictures) = (Vec::new(), Vec::new());
+        for kind in result.kinds().iter().take(MOST_KINDS) {
+            kinds.push(core.say(wording::counted(kind)));
+            pictures.push(thumbnail(&cells_of(&kind[0].identity)));
+        }
         let heading = core.say(heading(&result, &self.generation));
-        self.frame = CensusFrame { heading, kinds }.into();
+        self.frame = CensusFrame { heading, kinds, pictures }.into();
         self.taker = None;
         self.result = Some(result);
     }
 }
 
 fn without_list(why: Message, core: &Core) -> Rc<CensusFrame> {
-    CensusFrame { heading: core.say(why), kinds: Vec::new() }.into()
+    CensusFrame { heading: core.say(why), ..CensusFrame::default() }.into()
 }
 
 fn heading(census: &life::Census, generation: &Generation) -> Message {
@@ -177,7 +180,7 @@ fn describe(census: &life::Census, heading: &str, core: &Core) -> String {
     let with_places = |kind: &Vec<&Object>| {
         let places = kind.iter().map(|object| core.camera.place_of(object.cell));
         let places = wording::list(places, MOST_PLACES, "; ", core.words());
-        Message::KindAt { kind: counted(kind).into(), places }
+        Message::KindAt { kind: wording::counted(kind).into(), places }
     };
     let kinds = census.kinds();
     let kinds =
@@ -204,30 +207,6 @@ fn visit(object: &Object, core: &Core, out: &mut Outbox) {
     out.request(Request::Visit(object.cell));
     let [width, height] = core.life().size_of(object);
     let place = core.camera.place_of(object.cell);
-    out.tell(Message::ObjectAt { name: name(object).into(), place: place.into(), width, height });
-}
-
-fn name(object: &Object) -> Message {
-    let (identity, cells) = (&object.identity, object.population);
-    let code = identity.apgcode.as_deref().unwrap_or_default();
-    let code = match code.get(..MOST_CODE_CHARS) {
-        Some(start) if start != code => format!("{start}…"),
-        _ => code.into(),
-    };
-    match (identity.name, identity.kind) {
-        (Some(name), _) => Message::ObjectName { name: name.into() },
-        (_, Kind::StillLife) => Message::SomeStillLife { cells, code },
-        (_, Kind::Oscillator) => Message::SomeOscillator { period: identity.period, code },
-        (_, Kind::Spaceship) => Message::SomeSpaceship { period: identity.period, code },
-        _ => Message::ActiveCells { count: cells },
-    }
-}
-
-fn counted(kind: &[&Object]) -> Message {
-    match kind[0].identity.kind {
-        Kind::Unsettled => {
-            Message::ActiveCells { count: kind.iter().map(|object| object.population).sum() }
-        }
-        _ => Message::Counted { count: kind.len(), name: name(kind[0]).into() },
-    }
+    let name = wording::object_name(&object.identity, object.population).into();
+    out.tell(Message::ObjectAt { name, place: place.into(), width, height });
 }

@@ -1,5 +1,6 @@
 //! What the board shows. With Calm on, that may be a moment behind the game.
 
+mod layer;
 mod trails;
 
 use std::rc::Rc;
@@ -7,6 +8,7 @@ use std::rc::Rc;
 use life::{Cells, Generation, Outlook, Picture, Point, Window};
 use num_traits::{CheckedSub, ToPrimitive};
 
+use self::layer::Layer;
 use self::trails::Trails;
 use crate::board_frame::{BoardFrame, ToolFrame};
 use crate::core::Core;
@@ -33,6 +35,8 @@ pub struct Display {
     picture: Rc<Picture>,
     marks: Rc<[Outlook]>,
     trails: Trails,
+    /// Fate, the rotor and the stator.
+    layers: [Layer; 3],
     marked: Marked,
     /// Whether the board has changed since the picture was drawn.
     is_stale: bool,
@@ -40,6 +44,14 @@ pub struct Display {
     population: u128,
     /// When this generation came on show; `None` if the next change may show at once.
     since: Option<f64>,
+}
+
+/// Cells that other features want shown.
+pub struct Overlays<'a> {
+    /// To show faintly where they are not alive.
+    pub suggestion: Option<Cells>,
+    pub fate: Option<&'a Cells>,
+    pub rotor_and_stator: Option<[&'a Cells; 2]>,
 }
 
 /// Which marks the boxes carry.
@@ -80,15 +92,14 @@ impl Display {
         (core.is_on(Switch::Calm) && self.is_stale && core.page.now < until).then_some(until)
     }
 
-    /// `suggestion` is cells to show faintly where they are not alive.
-    pub fn frame(&mut self, core: &Core, suggestion: Option<Cells>, spinning: bool) -> BoardFrame {
+    pub fn frame(&mut self, core: &Core, overlays: Overlays, spinning: bool) -> BoardFrame {
         let has_stepped = self.redraw(core);
         let (camera, world) = (&core.camera, core.life().world());
         let (in_view, whole) = (camera.area(), world.area());
         let cube = camera.cube_frame(spinning);
         let ghost = match core.editor.held() {
             Some(held) => held_picture(held, core),
-            None => suggestion.and_then(|cells| suggested_picture(&cells, core)),
+            None => overlays.suggestion.and_then(|cells| suggested_picture(&cells, core)),
         };
         BoardFrame {
             picture: Rc::clone(&self.picture),
@@ -121,6 +132,11 @@ impl Display {
             place: core
                 .say(camera.place_of(core.editor.held().map_or(camera.cursor(), |it| it.at))),
             scale: core.say(camera.scale()),
+            fate: self.layers[0].picture(overlays.fate, camera.window()),
+            rotor: self.layers[1]
+                .picture(overlays.rotor_and_stator.map(|it| it[0]), camera.window()),
+            stator: self.layers[2]
+                .picture(overlays.rotor_and_stator.map(|it| it[1]), camera.window()),
         }
     }
 
@@ -152,6 +168,7 @@ impl Display {
             trails: if marked.trails { self.trails_of(&picture, core) } else { Trails::default() },
             picture: picture.into(),
             marks: marks.into(),
+            layers: std::mem::take(&mut self.layers),
             marked,
             is_stale: false,
             generation: life.generation().clone(),
@@ -214,10 +231,13 @@ fn tool_frame(core: &Core) -> Option<ToolFrame> {
     let unwrapped = area.intersection(world.area());
     let footprint = Footprint::new(area, world);
     let wrapped = footprint.areas().filter(|&part| Some(part) != unwrapped);
+    let is_stamp = core.editor.held().is_some() && !core.editor.is_moving_cells();
+    let mode = core.editor.stamp_mode().name().into();
     Some(ToolFrame {
         outline: core.camera.outline(area),
         wrapped: wrapped.filter_map(|part| core.camera.outline(part)).collect(),
         holding: core.editor.held().is_some(),
         status: core.say(core.tool_status()?),
+        stamp_mode: is_stamp.then(|| core.say(Message::StampMode { mode })),
     })
 }

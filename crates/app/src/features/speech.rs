@@ -23,11 +23,12 @@ pub struct Lines {
     pub standing_notice: Option<Message>,
     pub verdict: Option<Message>,
     pub tool: Option<Message>,
+    pub fate: Option<Message>,
     pub lesson: Option<Message>,
 }
 
 /// The lines in words, in the order in which they are read.
-type Texts = [String; 4];
+type Texts = [String; 5];
 
 /// The notice's place among the [`Texts`].
 const NOTICE: usize = 0;
@@ -151,7 +152,7 @@ impl Speech {
         let is_news = lines.standing_notice != self.last_standing_notice;
         let notice =
             if lines.notice.is_none() && is_news { &lines.standing_notice } else { &lines.notice };
-        [notice, &lines.verdict, &lines.tool, &lines.lesson]
+        [notice, &lines.verdict, &lines.tool, &lines.fate, &lines.lesson]
             .map(|line| line.clone().map(|message| core.say(message)).unwrap_or_default())
     }
 }

@@ -8,7 +8,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 use life::Point;
 
 use crate::camera::{Camera, CubeCamera};
-use crate::command::{Command, Phase, Pointer, Stroke};
+use crate::command::{Command, Edit, Phase, Pointer, Stroke};
 
 /// How much two fingers must spread or close for one step of zoom.
 const PINCH_STEP: f64 = 1.3;
@@ -42,7 +42,9 @@ pub enum Hand {
     Drawing,
     /// A click asks Why?, and a drag pans.
     Looking,
-    /// A selection or a stamp, which clicks and drags are for.
+    /// A selection, which clicks and drags are for.
+    Selecting,
+    /// The same for a stamp.
     Holding,
 }
 
@@ -66,6 +68,10 @@ pub struct Gesture {
     released: Pixels,
     /// Until when a second click there is ignored.
     ignore_until: f64,
+    /// Until when a second click there selects an object.
+    double_until: f64,
+    /// Whether this press is that second click.
+    is_double: bool,
 }
 
 impl Gesture {
@@ -101,21 +107,29 @@ impl Gesture {
         hand: Hand,
         now: f64,
     ) -> Vec<Command> {
-        let is_second_click =
-            now < self.ignore_until && distance(pointer.at, self.released) < DOUBLE_CLICK_PIXELS;
-        if pointer.phase == Phase::Press && is_second_click {
+        let is_near = distance(pointer.at, self.released) < DOUBLE_CLICK_PIXELS;
+        if pointer.phase == Phase::Press && is_near && now < self.ignore_until {
             *self = Self { dragged: true, ..Self::default() };
             return Vec::new();
         }
-        if pointer.phase == Phase::Release {
-            self.released = pointer.at;
+        let is_double = is_near && now < self.double_until;
+        let on_cube = match camera {
+            Camera::Cube(cube) => self.on_cube(pointer, cube, hand),
+            Camera::Flat(_) => None,
+        };
+        let commands = on_cube.unwrap_or_else(|| self.on_grid(pointer, camera, hand));
+        match pointer.phase {
+            Phase::Press => self.is_double = is_double && camera.why_no_selection().is_none(),
+            Phase::Release => {
+                self.released = pointer.at;
+                let is_click = matches!(commands[..], [Command::Look(_) | Command::Tap(_)]);
+                if is_click && self.hand != Hand::Holding {
+                    self.double_until = now + DOUBLE_CLICK_MS;
+                }
+            }
+            _ => {}
         }
-        if let Camera::Cube(cube) = camera
-            && let Some(commands) = self.on_cube(pointer, cube, hand)
-        {
-            return commands;
-        }
-        self.on_grid(pointer, camera, hand)
+        commands
     }
 
     /// A drag that begins on a face paints, and one that begins beside the cube turns it. `None`
@@ -241,8 +255,11 @@ impl Gesture {
             return self.stop_painting(Stroke::End);
         };
         match self.hand {
+            Hand::Looking | Hand::Selecting if self.is_double => {
+                Some(Command::Edit(Edit::SelectObject(Some(dot))))
+            }
             Hand::Looking => Some(Command::Look(dot)),
-            Hand::Holding => Some(Command::Tap(dot)),
+            Hand::Selecting | Hand::Holding => Some(Command::Tap(dot)),
             Hand::Drawing => {
                 self.dragged = brush_click.is_some();
                 Some(brush_click?(Some(dot)))

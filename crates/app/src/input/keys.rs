@@ -3,6 +3,7 @@
 use life::{Point, Turn};
 
 use crate::command::{Command, Edit, Motion, Reading, Stroke};
+use crate::settings::Switch;
 
 /// Rows that Page Up and Page Down move by.
 const PAGE: i64 = 10;
@@ -61,6 +62,16 @@ impl Key<'_> {
             (false, "t") => Command::Edit(Edit::Turn(Turn::Clockwise)),
             (false, "x") => Command::Edit(Edit::Turn(Turn::FlipAcross)),
             (false, "y") => Command::Edit(Edit::Turn(Turn::FlipDown)),
+            (false, "e") => Command::Edit(Edit::SelectObject(None)),
+            (false, "a") => Command::Edit(Edit::Advance),
+            (false, "k") => Command::Edit(Edit::NextStampMode),
+            // These are the arrows of a number pad.
+            (false, "4") => Command::Edit(Edit::Nudge(Point::new(-1, 0))),
+            (false, "6") => Command::Edit(Edit::Nudge(Point::new(1, 0))),
+            (false, "8") => Command::Edit(Edit::Nudge(Point::new(0, -1))),
+            (false, "2") => Command::Edit(Edit::Nudge(Point::new(0, 1))),
+            (false, "u") => Command::Flip(Switch::Fate),
+            (false, "i") => Command::Read(Reading::Profile),
             (false, "enter") => Command::Edit(Edit::Place),
             (false, "d") => Command::Read(Reading::Board),
             (false, "r") => Command::Read(Reading::Row),

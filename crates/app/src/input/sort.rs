@@ -36,7 +36,7 @@ impl Command {
     pub(crate) fn ends_move(&self) -> bool {
         match self {
             Self::Edit(Edit::Select | Edit::SelectAfresh | Edit::SelectAll) => true,
-            Self::Edit(Edit::Paste | Edit::Draw | Edit::Look) => true,
+            Self::Edit(Edit::Paste | Edit::Draw | Edit::Look | Edit::SelectObject(_)) => true,
             Self::Enter(field, _) => {
                 matches!(
                     field,
@@ -47,7 +47,7 @@ impl Command {
             Self::Clear | Self::Random | Self::Redo | Self::Accept => true,
             Self::Lesson | Self::EndLesson => true,
             Self::Load(_) | Self::Open(_) | Self::OpenFile { .. } | Self::Paste(_) => true,
-            Self::OpenEntry(_) | Self::StampEntry(_) | Self::Start(_) => true,
+            Self::OpenEntry(_) | Self::StampEntry(_) | Self::Start(_) | Self::OpenSoup(_) => true,
             Self::SaveAs(_) | Self::OpenSave(_) | Self::DeleteSave(_) => true,
             Self::Export(_) | Self::CopyLink | Self::Share => true,
             _ => false,

@@ -5,5 +5,5 @@ mod piece;
 mod selected;
 
 pub use footprint::Footprint;
-pub use piece::{Grip, Held, Piece};
+pub use piece::{Grip, Held, Piece, StampMode};
 pub use selected::{Selected, Selection};

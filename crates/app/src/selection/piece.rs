@@ -1,6 +1,6 @@
 //! Cells that have been copied or picked up.
 
-use life::{Cells, Cube, Point, Rect, Turn, World};
+use life::{Cells, Cube, Point, Rect, Snapshot, Turn, World, finish};
 
 use super::footprint::Footprint;
 use crate::message::Message;
@@ -22,6 +22,17 @@ pub struct Held {
     pub lifted: Option<Cells>,
     /// Set while a pointer drags it from where it was selected.
     pub grip: Option<Grip>,
+}
+
+/// How a stamp meets the cells under it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum StampMode {
+    /// Its live cells are added.
+    Or,
+    /// Each of its live cells toggles the one under it.
+    Xor,
+    /// Its whole rectangle takes the place of what was there.
+    Replace,
 }
 
 /// Where the drag of a selection began.
@@ -54,7 +65,48 @@ impl Piece {
     }
 }
 
+impl StampMode {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Or => Self::Xor,
+            Self::Xor => Self::Replace,
+            Self::Replace => Self::Or,
+        }
+    }
+
+    /// What the catalogues call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Or => "or",
+            Self::Xor => "xor",
+            Self::Replace => "replace",
+        }
+    }
+}
+
 impl Held {
+    /// The board once it is placed. Cells that are being moved are added, whatever the mode.
+    pub fn placed_on(&self, board: &Snapshot, mode: StampMode) -> Result<Snapshot, Message> {
+        let (under, laid) = (&board.cells, self.laid(board.world)?);
+        let cells = match if self.lifted.is_some() { StampMode::Or } else { mode } {
+            StampMode::Or => under.union(&laid)?,
+            StampMode::Xor => under.without(&laid)?.union(&laid.without(under)?)?,
+            StampMode::Replace => under.without(&self.covered(board)?)?.union(&laid)?,
+        };
+        Ok(Snapshot { cells, ..board.clone() })
+    }
+
+    /// Cells under its rectangle, among them all the live ones.
+    fn covered(&self, board: &Snapshot) -> Result<Cells, Message> {
+        let area = self.area();
+        let Some(cube) = board.world.cube() else {
+            let footprint = Footprint::new(area, board.world);
+            return finish(async |meter| footprint.covered(&board.cells, meter).await);
+        };
+        let near = Rect::at(self.at, 1, 1).grown(2 * cube.side() as u32).intersection(area);
+        Ok(over_cube(cube, &near.unwrap_or_default().cells().collect(), Point::ORIGIN, self.at))
+    }
+
     /// The cells that placing it would add: bent over the edges of a cube or the seams of a torus,
     /// and cut off at any other edge.
     pub fn laid(&self, world: World) -> Result<Cells, Message> {

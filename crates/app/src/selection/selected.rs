@@ -62,6 +62,15 @@ impl Selection {
         Rect::spanning(self.corners[0], self.corners[1])
     }
 
+    /// The selected cells, as they lie on the board.
+    pub async fn own_cells(&self, board: &Snapshot, meter: &Meter) -> Result<Cells, Message> {
+        let footprint = Footprint::new(self.area(), board.world);
+        if self.laid.is_none() {
+            return footprint.covered(&board.cells, meter).await;
+        }
+        footprint.lay(&self.part(board, meter).await?.piece.cells)
+    }
+
     /// Parts a board into the selected cells and all the others.
     pub async fn part(&self, board: &Snapshot, meter: &Meter) -> Result<Selected, Message> {
         let area = self.area();

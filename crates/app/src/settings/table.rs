@@ -13,10 +13,12 @@ use crate::message::Message;
 
 /// What a field holds.
 pub enum Kind {
-    /// Something of the game's, and so no setting.
+    /// Something of the game's or of the moment, and so no setting.
     Game,
     /// A whole number. `name` is what a refusal calls it.
     Number { range: RangeInclusive<u32>, default: u32, name: Message },
+    /// The same, but it may be left empty, as it is at first.
+    OptionalNumber { range: RangeInclusive<u32>, name: Message },
     /// One of these names, by default the first.
     Choice(&'static [&'static str]),
     /// One of our languages, by default the browser's.
@@ -74,6 +76,11 @@ fields! {
         name: Message::TheMemoryCap,
     },
     Generation: "go-to" => Kind::Game,
+    /// The side of the square that Random fills.
+    SoupSize: "soup-size" => Kind::OptionalNumber { range: 1..=4096, name: Message::TheSoupSize },
+    Symmetry: "symmetry" => Kind::Choice(&["C1", "C2", "C4", "D2", "D2_x", "D4", "D4_x", "D8"]),
+    /// The text that soups are made from. Stored, it would make Random seem stuck at the next visit.
+    Seed: "seed" => Kind::Game,
 }
 
 switches! {
@@ -93,6 +100,10 @@ switches! {
     Spin: "spin",
     /// Let cells that have died fade out.
     Trails: "trails",
+    /// Show what the board will settle into.
+    Fate: "fate",
+    /// Colour an oscillator's rotor and stator.
+    Rotor: "rotor",
 }
 
 impl Field {

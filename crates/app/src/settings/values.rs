@@ -1,6 +1,6 @@
 //! What the player has chosen for each entry of the table.
 
-use life::{Algorithm, Options};
+use life::{Algorithm, Options, Symmetry};
 use words::{LANGUAGES, Language};
 
 use super::speed::Speed;
@@ -45,6 +45,11 @@ impl Settings {
         let value = match field.kind() {
             Kind::Game => return Err(unknown()),
             Kind::Number { range, name, .. } => number::in_range(text, range, name)?,
+            Kind::OptionalNumber { .. } if text.is_empty() => {
+                self.fields[field as usize] = None;
+                return Ok(());
+            }
+            Kind::OptionalNumber { range, name } => number::in_range(text, range, name)?,
             Kind::Choice(names) => {
                 names.iter().position(|&name| name == text).ok_or_else(unknown)? as u32
             }
@@ -63,6 +68,9 @@ impl Settings {
         match field.kind() {
             Kind::Game => String::new(),
             Kind::Number { .. } => self.number(field).to_string(),
+            Kind::OptionalNumber { .. } => {
+                self.optional_number(field).map(|number| number.to_string()).unwrap_or_default()
+            }
             Kind::Choice(names) => names[self.number(field) as usize].into(),
             Kind::Language => self.language().map_or("", |language| language.code).into(),
         }
@@ -71,6 +79,15 @@ impl Settings {
     /// A setting's number, or the index of its choice.
     pub fn number(&self, field: Field) -> u32 {
         self.fields[field as usize].or(default(field)).unwrap_or_default()
+    }
+
+    /// `None` while its field is empty.
+    pub fn optional_number(&self, field: Field) -> Option<u32> {
+        self.fields[field as usize]
+    }
+
+    pub fn symmetry(&self) -> Symmetry {
+        Symmetry::named(&self.text(Field::Symmetry)).unwrap_or(Symmetry::NONE)
     }
 
     /// `None` until the player has chosen.
@@ -141,6 +158,6 @@ fn default(field: Field) -> Option<u32> {
     match field.kind() {
         Kind::Number { default, .. } => Some(default),
         Kind::Choice(_) => Some(0),
-        Kind::Game | Kind::Language => None,
+        Kind::Game | Kind::OptionalNumber { .. } | Kind::Language => None,
     }
 }

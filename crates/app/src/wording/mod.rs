@@ -1,9 +1,13 @@
 //! Facts about the game, as messages. Nothing here holds any state.
 
 mod list;
+mod objects;
+mod profile;
 mod verdict;
 mod world;
 
 pub use list::list;
+pub use objects::{ash, counted, decimal, gun, object_name};
+pub use profile::profile;
 pub use verdict::verdict;
 pub use world::{engine_in_use, game_fields, sides, unlisted_world, world_name};

@@ -3,6 +3,7 @@
 use life::{Point, Verdict};
 use words::Catalogue;
 
+use super::objects::{gun, title};
 use crate::game::Game;
 use crate::message::Message;
 
@@ -20,6 +21,9 @@ pub fn verdict(game: &Game, words: &Catalogue) -> Option<Message> {
 /// What the board will do for ever.
 fn fate(game: &Game, words: &Catalogue) -> Option<Message> {
     let scout = game.scout()?;
+    if let Some(found) = scout.gun(game.life().generation()) {
+        return Some(Message::VerdictGun { gun: gun(found, words).into() });
+    }
     let Some(Verdict { empty, period, since, exact, step, name, parted }) = game.verdict().cloned()
     else {
         return scout.is_overwhelmed().then_some(Message::TooLargeForVerdict);
@@ -45,15 +49,8 @@ fn flight(name: Option<&str>, step: Point, period: u64, words: &Catalogue) -> Bo
     Message::Flight { name, course: course(step).into(), period }.into()
 }
 
-/// An object's name, to begin a sentence with.
-fn title(name: &str, words: &Catalogue) -> String {
-    let name = words.say(Message::ObjectName { name: name.into() });
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// Which way a spaceship goes in one period, and how far.
-fn course(step: Point) -> Message {
+pub(super) fn course(step: Point) -> Message {
     let vertical = if step.y < 0 { "up" } else { "down" }.to_owned();
     let horizontal = if step.x < 0 { "left" } else { "right" }.to_owned();
     match (step.y.unsigned_abs(), step.x.unsigned_abs()) {

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 
-use super::identity::{Identity, Kind};
-use super::survey::{Makeup, Survey};
+use super::identity::{ACTIVE, Identity, Kind, OVERSIZED};
+use super::survey::{Group, Survey};
 use super::unfold::bounds;
 use crate::job::{Job, Meter, finish};
 use crate::limits::CENSUS_CELLS;
@@ -45,16 +45,16 @@ pub struct Census {
 
 impl Census {
     /// The key of the active cells among the [counts](Census::counts). No apgcode looks like it.
-    pub const ACTIVE: &str = "active";
+    pub const ACTIVE: &str = ACTIVE;
 
     /// The key of the objects that are too wide to have an apgcode.
-    pub const OVERSIZED: &str = "oversized";
+    pub const OVERSIZED: &str = OVERSIZED;
 
     /// The objects grouped by apgcode, commonest first, and then any active clumps as one group.
     pub fn kinds(&self) -> Vec<Vec<&Object>> {
         let mut kinds = IndexMap::<_, Vec<&Object>, foldhash::fast::RandomState>::default();
         for object in &self.objects {
-            kinds.entry(object.key()).or_default().push(object);
+            kinds.entry(object.identity.key()).or_default().push(object);
         }
         kinds.sort_by_cached_key(|&key, all| (key == Self::ACTIVE, Reverse(all.len()), key));
         kinds.into_values().collect()
@@ -73,54 +73,37 @@ impl Census {
             Kind::Unsettled => self.active_cells(),
             _ => all.len() as u64,
         };
-        self.kinds().iter().map(|all| (all[0].key(), &*all[0].identity, count(all))).collect()
+        self.kinds()
+            .iter()
+            .map(|all| (all[0].identity.key(), &*all[0].identity, count(all)))
+            .collect()
     }
 
-    async fn take(snapshot: &Snapshot, meter: &Meter) -> Self {
-        let found = find_objects(snapshot, meter).await;
-        let mut objects = Vec::from_iter(found.into_iter().map(|(object, _)| object));
+    pub(super) async fn take(snapshot: &Snapshot, meter: &Meter) -> Self {
+        Self::of(&find_objects(snapshot, meter).await)
+    }
+
+    pub(super) fn of(objects: &[Group]) -> Self {
+        let unsettled = Rc::new(Identity::UNSETTLED);
+        let object = |group: &Group| Object {
+            identity: Rc::clone(group.identity().unwrap_or(&unsettled)),
+            bounds: bounds(&group.cells),
+            cell: group.cells.iter().copied().min_by_key(Point::reading_order).unwrap_or_default(),
+            population: group.cells.len() as u64,
+        };
+        let mut objects = Vec::from_iter(objects.iter().map(object));
         objects.sort_unstable_by_key(|object| object.cell.reading_order());
         Self { objects }
     }
 }
 
-/// Every object with its live cells, in no order.
-pub(super) async fn find_objects(snapshot: &Snapshot, meter: &Meter) -> Vec<(Object, Vec<Point>)> {
+/// Every object and every active clump, in no order.
+pub(super) async fn find_objects(snapshot: &Snapshot, meter: &Meter) -> Vec<Group> {
     let mut survey = Survey::new(snapshot, meter);
     let cells = snapshot.cells.to_vec();
     meter.spend(cells.len()).await;
-    let mut groups = survey.groups(cells, false).await.unwrap_or_default();
-    let (mut objects, unsettled) = (Vec::new(), Rc::new(Identity::UNSETTLED));
-    while let Some(group) = groups.pop() {
-        let identity = match group.periodic.as_deref().map(|it| (&it.makeup, &it.orbit)) {
-            None => &unsettled,
-            Some((Makeup::Whole(identity), _)) => identity,
-            Some((Makeup::Pieces(pieces), orbit)) => {
-                for piece in pieces {
-                    let cells = piece.iter().map(|&index| group.cells[index]).collect();
-                    groups.push(survey.examine(cells, group.reach, orbit.effort()).await);
-                }
-                continue;
-            }
-        };
-        if let Some(cell) = group.cells.iter().copied().min_by_key(Point::reading_order) {
-            let (bounds, population) = (bounds(&group.cells), group.cells.len() as u64);
-            let object = Object { identity: Rc::clone(identity), bounds, cell, population };
-            objects.push((object, group.cells));
-        }
-        meter.spend(2).await;
-    }
-    objects
-}
-
-impl Object {
-    fn key(&self) -> &str {
-        match &self.identity.apgcode {
-            Some(code) => code,
-            None if self.identity.kind == Kind::Unsettled => Census::ACTIVE,
-            None => Census::OVERSIZED,
-        }
-    }
+    let groups = survey.groups(cells, false).await.unwrap_or_default();
+    survey.objects(groups).await
 }
 
 /// A census that is taken in slices.

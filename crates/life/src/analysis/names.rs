@@ -1,5 +1,21 @@
 //! The common names of objects under Conway's rule.
 
+/// Nothing with a name has more cells than this, or takes more effort to go once round.
+pub(super) const MOST_CELLS: u128 = 128;
+pub(super) const MOST_EFFORT: usize = 8_000;
+
+/// Each gun's period, a phase of its mechanism as the body of an apgcode, and its name.
+#[rustfmt::skip]
+pub(super) const GUNS: &[(u64, &str, &str)] = &[
+    (30, "ooy4s21182s8wgg80czy712201y03340cy533", "Gosper glider gun"),
+    (46, "66y3e9byb66zooy3s4kzy611zynoxozyk4cocxcoc4zzylccy1cc", "new gun 1"),
+    (46, "y5e9bymggzooy3s4kym547y333zy611ymqie", "bi-gun"),
+    (94, "x696o8b9czy065x33xc871zoozwgg04ahhha4y5c871z4701yfooz0o4cy1ggz11y14701xmmggo5jzya146w343", "AK-94"),
+    (104, "6911dcw66x69li0kzy0ggy71zy011y2132zwgy3746y08k8z0121zyboozwg8ggzw204a96x6911dcw66", "B-52 bomber"),
+    (120, "33woo033zyigxgzyg27cx172w66zygckggzyj1", "Simkin glider gun"),
+    (144, "33wgggyf33zy38j26oy0g88gzy511y1164c1gggy2a996zccym33y833zyh66wd52666y666wba4666", "new gun 2"),
+];
+
 /// The name of the object with this canonical apgcode.
 pub(super) fn of(apgcode: &str) -> Option<&'static str> {
     NAMES.iter().find(|entry| entry.0 == apgcode).map(|entry| entry.1)

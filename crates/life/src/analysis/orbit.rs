@@ -5,7 +5,7 @@ use foldhash::{HashMap, HashSet};
 use super::unfold::{Orientation, Spot, bounds};
 use crate::job::Meter;
 use crate::rule::Table;
-use crate::{Point, Rect, Rule, Snapshot, World};
+use crate::{Cells, Point, Rect, Rule, Snapshot, World};
 
 /// The longest period that is looked for.
 pub(super) const LONGEST_PERIOD: usize = 4096;
@@ -30,6 +30,7 @@ pub(super) struct Dynamics {
 }
 
 /// One period of something that repeats.
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Orbit {
     /// Each in reading order.
     pub phases: Vec<Vec<Point>>,
@@ -42,6 +43,14 @@ impl Orbit {
         bounds(self.phases.iter().flatten()).union(bounds(&self.phases[0]).moved(self.step))
     }
 
+    /// Its cells so many generations after the first phase, or before it.
+    pub fn cells_at(&self, age: i64) -> impl Iterator<Item = Point> {
+        let period = self.phases.len() as i64;
+        let laps = age.div_euclid(period);
+        let moved = Point::new(self.step.x * laps, self.step.y * laps);
+        self.phases[age.rem_euclid(period) as usize].iter().map(move |&cell| cell + moved)
+    }
+
     /// The effort of running it once round.
     pub fn effort(&self) -> usize {
         self.phases.iter().map(Vec::len).sum()
@@ -52,6 +61,11 @@ impl Dynamics {
     pub fn of(snapshot: &Snapshot) -> Self {
         let Snapshot { rule, world, .. } = *snapshot;
         Self { rule, world, odd: snapshot.generation.bit(0), tables: rule.tables() }
+    }
+
+    /// Conway's rule on the plane.
+    pub fn conway() -> Self {
+        Self::of(&Snapshot::new(Cells::default(), World::INFINITE))
     }
 
     pub fn on_plane(self) -> Self {

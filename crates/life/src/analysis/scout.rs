@@ -6,14 +6,18 @@
 //! searches for the first generation that repeats. Every comparison is of whole sets of cells.
 //!
 //! On the plane a game that has sent out spaceships never repeats as a whole, so each renewed state
-//! is also searched for a proof that its objects have parted for good.
+//! is also searched for a proof that its objects have parted for good. And a game that holds all
+//! of that state and more may be a gun, for which there is a proof too.
 
 use num_traits::CheckedSub;
 
+use super::gun::{Gun, Overlap};
 use super::identity::identify;
+use super::names;
 use super::recurrence::recurrence;
 use super::separation::Separation;
 use super::spill::spills;
+use super::survey::MOST_SHARE;
 use crate::job::{Job, finish};
 use crate::limits::CENSUS_CELLS;
 use crate::{Budget, Error, Generation, Life, Options, Point, Snapshot, World};
@@ -27,11 +31,10 @@ const CATCH_UP_WORK: u64 = FUEL / 8;
 /// Larger games are not searched: a second copy would cost too much.
 const MOST_CELLS: u128 = 1 << 23;
 const MOST_TREE_BYTES: usize = 8 << 20;
-const OPTIONS: Options = Options { algorithm: None, memory_cap: 96 << 20 };
+pub(super) const OPTIONS: Options = Options { algorithm: None, memory_cap: 96 << 20 };
 
-/// Nothing with a name has more cells than this, or takes more effort to go once round.
-const NAMED_CELLS: u128 = 128;
-const NAMED_EFFORT: usize = 8_000;
+/// The effort that a proof may spend on an active clump, for each generation of the anchor's life.
+const PROOF_EFFORT: u64 = 4_000;
 
 /// How a game repeats.
 #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
@@ -59,9 +62,18 @@ pub struct Scout {
     origin: Snapshot,
     task: Task,
     verdict: Option<Verdict>,
+    /// The state for which the verdict was first proved.
+    proven: Option<Snapshot>,
+    gun: Option<Gun>,
     spill: Option<Snapshot>,
     fuel: Budget,
     fuel_generation: Generation,
+}
+
+/// What a scout that has run ahead knows.
+pub(super) enum Finding {
+    Settled { since: Generation, proven: Snapshot },
+    Gun(Gun),
 }
 
 enum Task {
@@ -81,6 +93,9 @@ struct CycleSearch {
     work: u64,
     /// The search of the anchor for objects that have parted.
     proof: Option<Job<Option<Separation>>>,
+    overlap: Overlap,
+    /// The search for a proof that the anchor is a gun, whose period is `age`.
+    gun_proof: Option<Job<Option<Gun>>>,
     /// The search of the runner's edges for a spill, which comes before its step.
     spill: Option<Job<bool>>,
     /// Whether the runner's next step has been begun.
@@ -107,6 +122,8 @@ impl Scout {
             origin,
             task: Task::Start,
             verdict: None,
+            proven: None,
+            gun: None,
             spill: None,
             fuel: Budget::new(FUEL),
             fuel_generation,
@@ -125,6 +142,11 @@ impl Scout {
             *generation > self.origin.generation && *generation >= &verdict.since + lap
         };
         self.verdict.as_ref().filter(seen)
+    }
+
+    /// The gun that the game is, once a player who has watched up to `generation` has seen it fire.
+    pub fn gun(&self, generation: &Generation) -> Option<&Gun> {
+        self.gun.as_ref().filter(|gun| *generation >= &gun.since + gun.period)
     }
 
     /// The last state before a dead edge first prevented a birth, once `generation` is past it.
@@ -158,17 +180,60 @@ impl Scout {
                 self.fuel_generation = shown.generation().clone();
             }
             let before = budget.spent();
-            let next = match std::mem::replace(&mut self.task, Task::Done) {
-                Task::Start => CycleSearch::start(&self.origin),
-                Task::TooLarge => CycleSearch::start(&shown.snapshot()),
-                Task::FindCycle(search) => self.find_cycle(search, shown, budget),
-                Task::FindOnset(onset) => self.find_onset(onset, budget),
-                Task::Done => Ok(Task::Done),
-            };
-            self.task =
-                next.unwrap_or(if self.verdict.is_some() { Task::Done } else { Task::TooLarge });
+            if self.should_catch_up(shown) {
+                self.task = CycleSearch::start(&shown.snapshot()).unwrap_or(Task::TooLarge);
+            } else {
+                self.take_step(budget);
+            }
             self.fuel.spend(budget.spent() - before);
         }
+    }
+
+    /// Searches with no game on show, until the budget is spent or the search is over. It says
+    /// whether it is.
+    pub(super) fn run_ahead(&mut self, budget: &mut Budget) -> bool {
+        while !matches!(self.task, Task::Done | Task::TooLarge) {
+            if budget.is_spent() {
+                return false;
+            }
+            self.take_step(budget);
+        }
+        true
+    }
+
+    pub(super) fn into_finding(self) -> Option<Finding> {
+        match (self.gun, self.verdict, self.proven) {
+            (Some(gun), ..) => Some(Finding::Gun(gun)),
+            (_, Some(verdict), Some(proven)) if verdict.exact => {
+                Some(Finding::Settled { since: verdict.since, proven })
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether to begin again from the generation on show.
+    fn should_catch_up(&self, shown: &Life) -> bool {
+        match &self.task {
+            Task::TooLarge => true,
+            Task::FindCycle(search) => {
+                search.proof.is_none()
+                    && search.gun_proof.is_none()
+                    && search.work > CATCH_UP_WORK
+                    && *shown.generation() > search.runner.generation() + 2 * search.lifetime
+            }
+            _ => false,
+        }
+    }
+
+    fn take_step(&mut self, budget: &mut Budget) {
+        let next = match std::mem::replace(&mut self.task, Task::Done) {
+            Task::Start => CycleSearch::start(&self.origin),
+            Task::FindCycle(search) => self.find_cycle(search, budget),
+            Task::FindOnset(onset) => self.find_onset(onset, budget),
+            over => Ok(over),
+        };
+        self.task =
+            next.unwrap_or(if self.verdict.is_some() { Task::Done } else { Task::TooLarge });
     }
 
     /// Whether the runner must go further. Brent's method needs up to three times as many
@@ -182,11 +247,20 @@ impl Scout {
     fn find_cycle(
         &mut self,
         mut search: Box<CycleSearch>,
-        shown: &Life,
         budget: &mut Budget,
     ) -> Result<Task, Error> {
-        let CycleSearch { runner, anchor, age, lifetime, work, proof, spill, stepping } =
-            &mut *search;
+        let CycleSearch {
+            runner,
+            anchor,
+            age,
+            work,
+            proof,
+            overlap,
+            gun_proof,
+            spill,
+            stepping,
+            ..
+        } = &mut *search;
         if let Some(job) = proof {
             match job.work(budget) {
                 Some(Some(separation)) => {
@@ -197,8 +271,16 @@ impl Scout {
             }
             return Ok(Task::FindCycle(search));
         }
-        if *work > CATCH_UP_WORK && *shown.generation() > runner.generation() + 2 * *lifetime {
-            return CycleSearch::start(&shown.snapshot());
+        if let Some(job) = gun_proof {
+            match job.work(budget) {
+                Some(Some(gun)) => {
+                    self.gun = Some(gun);
+                    return Ok(Task::Done);
+                }
+                Some(None) => *gun_proof = None,
+                None => {}
+            }
+            return Ok(Task::FindCycle(search));
         }
         if !*stepping && self.spill.is_none() {
             *spill = spills(runner);
@@ -231,16 +313,15 @@ impl Scout {
                 return Ok(self.found(anchor, *age, step, None));
             }
         }
-        if age == lifetime {
-            *anchor = runner.snapshot();
-            *age = 0;
-            *lifetime *= 2;
-            if anchor.world == World::INFINITE && anchor.cells.population() <= CENSUS_CELLS {
-                let anchor = anchor.clone();
-                *proof = Some(Job::new(async move |meter| Separation::prove(&anchor, meter).await));
-            }
+        if can_be_surveyed(anchor) && overlap.is_whole(&anchor.cells, runner, budget) {
+            let (origin, anchor, period) = (self.origin.clone(), anchor.clone(), *age);
+            *gun_proof =
+                Some(Job::new(async move |meter| Gun::prove(&origin, anchor, period, meter).await));
         }
         *work += budget.spent() - start;
+        if search.age == search.lifetime {
+            search.renew_anchor();
+        }
         Ok(Task::FindCycle(search))
     }
 
@@ -253,11 +334,12 @@ impl Scout {
         separation: Option<Separation>,
     ) -> Task {
         let (empty, parted) = (state.cells.is_empty(), separation.is_some());
-        let name = (!parted && state.cells.population() <= NAMED_CELLS)
-            .then(|| finish(async |meter| identify(state, NAMED_EFFORT, meter).await))
+        let name = (!parted && state.cells.population() <= names::MOST_CELLS)
+            .then(|| finish(async |meter| identify(state, names::MOST_EFFORT, meter).await))
             .filter(|identity| (identity.period, identity.step) == (period, step))
             .and_then(|identity| identity.name);
         let since = state.generation.clone();
+        self.proven = Some(state.clone());
         self.verdict = Some(Verdict { empty, parted, name, period, step, since, exact: false });
         let (first, base) = (self.origin.generation.clone(), self.origin.clone());
         Task::FindOnset(Box::new(OnsetSearch {
@@ -315,6 +397,20 @@ impl Scout {
 }
 
 impl CycleSearch {
+    /// Takes the runner's state for the anchor, for twice as long as the last.
+    fn renew_anchor(&mut self) {
+        self.anchor = self.runner.snapshot();
+        self.age = 0;
+        self.lifetime *= 2;
+        self.overlap = Overlap::default();
+        if can_be_surveyed(&self.anchor) {
+            let anchor = self.anchor.clone();
+            let effort = self.lifetime.saturating_mul(PROOF_EFFORT).min(MOST_SHARE as u64) as usize;
+            self.proof =
+                Some(Job::new(async move |meter| Separation::prove(&anchor, effort, meter).await));
+        }
+    }
+
     fn start(anchor: &Snapshot) -> Result<Task, Error> {
         if anchor.cells.population() > MOST_CELLS || anchor.cells.memory() > MOST_TREE_BYTES {
             return Ok(Task::TooLarge);
@@ -327,8 +423,14 @@ impl CycleSearch {
             lifetime: 1,
             work: 0,
             proof: None,
+            overlap: Overlap::default(),
+            gun_proof: None,
             spill: None,
             stepping: false,
         })))
     }
+}
+
+fn can_be_surveyed(state: &Snapshot) -> bool {
+    state.world == World::INFINITE && state.cells.population() <= CENSUS_CELLS
 }

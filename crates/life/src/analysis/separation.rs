@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use num_traits::ToPrimitive;
 
-use super::survey::{Periodic, Survey, TOUCH};
+use super::clumps::TOUCH;
+use super::survey::{Group, Periodic, Survey};
 use super::unfold::bounds;
 use crate::job::Meter;
 use crate::{Cells, Generation, Point, Snapshot};
@@ -14,6 +15,8 @@ pub(super) struct Separation {
     generation: Generation,
     /// Each with the place of its first cell at that generation.
     bodies: Vec<(Rc<Periodic>, Point)>,
+    /// Whether some move apart from others, so that the whole never repeats.
+    has_parted: bool,
 }
 
 /// A box that moves steadily and always holds a body. Lengths are multiplied by the period.
@@ -21,11 +24,17 @@ struct Track {
     period: i128,
     /// Along each axis: the first and the last cell now, and the speed.
     axes: [[i128; 3]; 2],
+    /// What it takes to run the body once round.
+    effort: usize,
 }
 
 impl Track {
-    fn of(periodic: &Periodic, offset: Point) -> Self {
-        let (phases, step) = (&periodic.orbit.phases, periodic.orbit.step);
+    /// `None` if the group is active.
+    async fn of(group: &Group, meter: &Meter) -> Option<Self> {
+        let orbit = &group.periodic.as_ref()?.orbit;
+        let (phases, step, effort) = (&orbit.phases, orbit.step, orbit.effort());
+        let offset = group.cells[0] - phases[0][0];
+        meter.spend(effort / 8).await;
         let period = phases.len() as i128;
         let mut axes = [step.x, step.y].map(|speed| [i128::MAX, i128::MIN, speed.into()]);
         for (age, phase) in (0..).zip(phases) {
@@ -36,7 +45,11 @@ impl Track {
                 *last = (i128::from(end - 1) * period - *speed * age).max(*last);
             }
         }
-        Self { period, axes }
+        Some(Self { period, axes, effort })
+    }
+
+    fn moves(&self) -> bool {
+        self.axes.iter().any(|axis| axis[2] != 0)
     }
 
     fn keeps_pace_with(&self, other: &Self) -> bool {
@@ -62,31 +75,59 @@ impl Track {
     }
 }
 
+/// Two tracks that meet, the lower index first. The survey has seen to those that both stay put.
+async fn first_meeting(tracks: &[Track], meter: &Meter) -> Option<(usize, usize)> {
+    for (index, ship) in tracks.iter().enumerate().filter(|(_, track)| track.moves()) {
+        let met = (0..tracks.len()).find(|&other| other != index && ship.meets(&tracks[other]));
+        if let Some(other) = met {
+            return Some((index.min(other), index.max(other)));
+        }
+        meter.spend(tracks.len() / 2).await;
+    }
+    None
+}
+
 impl Separation {
-    /// The proof, if there is one. There is none if all the objects move together, since the whole
-    /// pattern then repeats.
-    pub async fn prove(snapshot: &Snapshot, meter: &Meter) -> Option<Self> {
-        let groups = Survey::new(snapshot, meter).groups(snapshot.cells.to_vec(), true).await?;
-        let (mut bodies, mut ships, mut rest) = (Vec::new(), Vec::new(), Vec::new());
-        for group in groups {
-            let periodic = group.periodic?;
-            let offset = group.cells[0] - periodic.orbit.phases[0][0];
-            let tracks = if periodic.orbit.step == Point::ORIGIN { &mut rest } else { &mut ships };
-            tracks.push(Track::of(&periodic, offset));
-            meter.spend(periodic.orbit.effort() / 8).await;
-            bodies.push((periodic, offset));
+    /// The proof for a pattern that never repeats as a whole, if there is one. `effort` is the most
+    /// that goes into finding the rest of one clump's object.
+    pub async fn prove(snapshot: &Snapshot, effort: usize, meter: &Meter) -> Option<Self> {
+        let mut survey = Survey::new(snapshot, meter);
+        survey.most_share = effort;
+        let mut groups = survey.groups(snapshot.cells.to_vec(), true).await?;
+        let proof = Self::of(&mut groups, &snapshot.generation, &mut survey, meter).await;
+        proof.filter(|proof| proof.has_parted)
+    }
+
+    /// The proof for the groups of a survey, if all of them repeat and none will meet another.
+    /// Spaceships that fly close together are made one group.
+    pub async fn of(
+        groups: &mut Vec<Group>,
+        generation: &Generation,
+        survey: &mut Survey<'_>,
+        meter: &Meter,
+    ) -> Option<Self> {
+        let mut tracks = Vec::with_capacity(groups.len());
+        for group in groups.iter() {
+            tracks.push(Track::of(group, meter).await?);
         }
-        let first = ships.first()?;
-        if ships.iter().chain(&rest).all(|track| track.keeps_pace_with(first)) {
-            return None;
-        }
-        while let Some(ship) = ships.pop() {
-            if ships.iter().chain(&rest).any(|other| ship.meets(other)) {
+        while let Some((first, second)) = first_meeting(&tracks, meter).await {
+            if !tracks[first].keeps_pace_with(&tracks[second]) {
                 return None;
             }
-            meter.spend((ships.len() + rest.len()) / 2).await;
+            let effort = 4 * (tracks[first].effort + tracks[second].effort);
+            tracks.swap_remove(second);
+            let cells = [groups.swap_remove(second).cells, groups[first].cells.clone()].concat();
+            groups[first] = survey.examine(cells, TOUCH, effort).await;
+            tracks[first] = Track::of(&groups[first], meter).await?;
         }
-        Some(Self { generation: snapshot.generation.clone(), bodies })
+        let mut bodies = Vec::with_capacity(groups.len());
+        for group in groups.iter() {
+            let periodic = Rc::clone(group.periodic.as_ref()?);
+            let offset = group.cells[0] - periodic.orbit.phases[0][0];
+            bodies.push((periodic, offset));
+        }
+        let has_parted = tracks.iter().any(|track| !track.keeps_pace_with(&tracks[0]));
+        Some(Self { generation: generation.clone(), bodies, has_parted })
     }
 
     /// Whether an earlier state is already these objects, each wound back along its own way.

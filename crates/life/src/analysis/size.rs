@@ -50,8 +50,8 @@ impl Life {
         }
         // A neighbour is as close as the object's own parts, so only a census can tell them apart.
         let all = finish(async |meter| find_objects(&self.snapshot(), meter).await);
-        let (_, own) = all.into_iter().find(|(found, _)| found == object)?;
-        gather(world, object, &own.into_iter().collect())
+        let own = all.into_iter().find(|found| found.cells.contains(&object.cell))?;
+        gather(world, object, &own.cells.into_iter().collect())
     }
 }
 

@@ -4,23 +4,25 @@ use std::rc::Rc;
 
 use foldhash::{HashMap, HashSet};
 
+use super::clumps::{TOUCH, clumps};
 use super::identity::Identity;
 use super::orbit::{Dynamics, LONGEST_PERIOD, Orbit};
 use super::sets::DisjointSets;
 use super::split::pieces;
-use super::unfold::{Orientation, Spot, bounds, flood, is_interior, unfold};
+use super::unfold::{Orientation, Spot, bounds, is_interior, unfold};
 use crate::job::Meter;
 use crate::{Point, Snapshot};
-
-/// Cells this close share a neighbour, so they may act on each other.
-pub(super) const TOUCH: u32 = 2;
 
 /// How far an active clump looks for the rest of its object, nearest first.
 pub(super) const REACHES: [u32; 6] = [TOUCH, 3, 5, 8, 14, 24];
 
 /// The effort that all active clumps share in that search, and the least and most for one.
 const GATHERING_EFFORT: usize = 1_500_000;
-const SHARES: (usize, usize) = (2_000, 400_000);
+pub(super) const LEAST_SHARE: usize = 2_000;
+pub(super) const MOST_SHARE: usize = 400_000;
+
+/// The most shapes that a survey remembers from one pattern to the next.
+const MOST_SHAPES: usize = 20_000;
 
 /// With more active cells than this, a pattern is not worth a search for signs of having settled.
 const MOST_ACTIVE: usize = 2_000;
@@ -50,6 +52,14 @@ pub(super) struct Group {
 }
 
 impl Group {
+    /// What it is, if it is one object that repeats.
+    pub fn identity(&self) -> Option<&Rc<Identity>> {
+        match &self.periodic.as_ref()?.makeup {
+            Makeup::Whole(identity) => Some(identity),
+            Makeup::Pieces(_) => None,
+        }
+    }
+
     fn is_active(&self) -> bool {
         self.periodic.is_none() && !self.cells.is_empty()
     }
@@ -59,6 +69,8 @@ pub(super) struct Survey<'a> {
     dynamics: Dynamics,
     orientations: Vec<Orientation>,
     meter: &'a Meter,
+    /// The most effort for one active clump. Less makes a search that fails cheaper.
+    pub most_share: usize,
     /// Shapes on the plane with their first cell at the origin, and the effort each was given.
     shapes: HashMap<Vec<Point>, (usize, Option<Rc<Periodic>>)>,
 }
@@ -66,26 +78,25 @@ pub(super) struct Survey<'a> {
 impl<'a> Survey<'a> {
     pub fn new(snapshot: &Snapshot, meter: &'a Meter) -> Self {
         let dynamics = Dynamics::of(snapshot);
-        Self { dynamics, orientations: dynamics.symmetries(), meter, shapes: HashMap::default() }
+        let (orientations, shapes) = (dynamics.symmetries(), HashMap::default());
+        Self { dynamics, orientations, meter, most_share: MOST_SHARE, shapes }
     }
 
-    /// Every cell in one group. Groups that stay in place never act on each other. If `all_settled`
-    /// is asked for, the first clump that stays active ends the search with nothing.
+    /// Every cell in one group. They must come in reading order. Groups that stay in place never act
+    /// on each other. If `all_settled` is asked for, the first clump that stays active ends the
+    /// search with nothing.
     pub async fn groups(&mut self, cells: Vec<Point>, all_settled: bool) -> Option<Vec<Group>> {
-        let mut left: HashSet<Point> = cells.iter().copied().collect();
-        self.meter.spend(cells.len()).await;
+        if self.shapes.len() > MOST_SHAPES {
+            self.shapes.clear();
+        }
         let (mut groups, mut active) = (Vec::new(), 0);
-        for cell in cells {
-            let spots = flood(self.dynamics.world, cell, TOUCH, &mut left, self.meter).await;
-            if spots.is_empty() {
-                continue;
-            }
-            if all_settled && active + spots.len() > MOST_ACTIVE {
+        for cells in clumps(self.dynamics.world, cells, self.meter).await {
+            let count = cells.len();
+            if all_settled && active + count > MOST_ACTIVE {
                 return None;
             }
-            let cells = spots.iter().map(|spot| spot.cell).collect();
-            let group = self.examine(cells, TOUCH, 32 * spots.len() + 500).await;
-            active += if group.is_active() { spots.len() } else { 0 };
+            let group = self.examine(cells, TOUCH, 32 * count + 500).await;
+            active += if group.is_active() { count } else { 0 };
             groups.push(group);
         }
         if active > 0 {
@@ -93,6 +104,25 @@ impl<'a> Survey<'a> {
         }
         while self.join_neighbours(&mut groups).await {}
         if all_settled && groups.iter().any(Group::is_active) { None } else { Some(groups) }
+    }
+
+    /// Cuts each group into the objects that would do the same alone.
+    pub async fn objects(&mut self, mut groups: Vec<Group>) -> Vec<Group> {
+        let mut objects = Vec::with_capacity(groups.len());
+        while let Some(group) = groups.pop() {
+            match group.periodic.as_deref() {
+                Some(Periodic { makeup: Makeup::Pieces(pieces), orbit }) => {
+                    for piece in pieces {
+                        let cells = piece.iter().map(|&index| group.cells[index]).collect();
+                        groups.push(self.examine(cells, group.reach, orbit.effort()).await);
+                    }
+                }
+                _ if group.cells.is_empty() => {}
+                _ => objects.push(group),
+            }
+            self.meter.spend(2).await;
+        }
+        objects
     }
 
     /// Finds out whether these cells repeat when left alone in their world.
@@ -164,7 +194,7 @@ impl<'a> Survey<'a> {
             self.meter.spend(group.cells.len() / 2).await;
         }
         let clumps = groups.iter().filter(|group| group.is_active()).count();
-        let share = (GATHERING_EFFORT / clumps).clamp(SHARES.0, SHARES.1) as u64;
+        let share = (GATHERING_EFFORT / clumps).min(self.most_share).max(LEAST_SHARE) as u64;
         for index in 0..groups.len() {
             if !groups[index].is_active() {
                 continue;

@@ -3,6 +3,7 @@
 
 use foldhash::HashSet;
 
+use crate::format::apgcode;
 use crate::job::Meter;
 use crate::{Point, Rect, Shape, World};
 
@@ -11,7 +12,7 @@ use crate::{Point, Rect, Shape, World};
 pub(super) struct Orientation(Point, Point);
 
 impl Orientation {
-    const UPRIGHT: Self = Self(Point::new(1, 0), Point::new(0, 1));
+    pub const UPRIGHT: Self = Self(Point::new(1, 0), Point::new(0, 1));
 
     /// All eight, the upright one first.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -22,6 +23,11 @@ impl Orientation {
 
     pub fn turn(self, Point { x, y }: Point) -> Point {
         Point::new(x * self.0.x + y * self.1.x, x * self.0.y + y * self.1.y)
+    }
+
+    /// The part of an apgcode after the prefix, for these cells turned this way.
+    pub fn apgcode_body(self, cells: &[Point]) -> Option<String> {
+        apgcode::body(&Vec::from_iter(cells.iter().map(|&cell| self.turn(cell))))
     }
 }
 

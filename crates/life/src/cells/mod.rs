@@ -16,6 +16,7 @@ mod ops;
 mod search;
 mod set;
 mod soup;
+mod symmetry;
 mod tree;
 
 pub(crate) use builder::CellsBuilder;
@@ -23,4 +24,6 @@ pub(crate) use forest::Forest;
 pub use ops::Turn;
 pub use set::Cells;
 pub(crate) use set::{cropped_leaf, quarters, spans};
+pub use soup::seed_of;
+pub use symmetry::Symmetry;
 pub(crate) use tree::{Id, LEAF_LEVEL, Leaf, PLANE_LEVEL, Quad, Root, Tree, TreeMut};

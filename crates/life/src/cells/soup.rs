@@ -3,13 +3,16 @@
 //! A seed's numbers fall on the cells in reading order, and a tree is built by quarters. So the
 //! cells are first drawn into an array of bits, which takes the same room whatever the area's shape.
 
-use super::{Cells, Forest, Id, LEAF_LEVEL, Leaf, Quad, Root, TreeMut, quarters};
+use super::{Cells, Forest, Id, LEAF_LEVEL, Leaf, Quad, Root, Symmetry, TreeMut, quarters};
 use crate::geometry::{Point, Rect, Span};
-use crate::job::{Meter, finish};
+use crate::job::{Boxed, Meter, finish};
 
 /// The effort of drawing 32 cells, and of storing one square of the tree.
 const SPAN_EFFORT: usize = 2;
 const SQUARE_EFFORT: usize = 2;
+
+/// The effort of matching 32 cells to their images.
+const MIRRORING_EFFORT: usize = 6;
 
 impl Cells {
     /// A soup: each cell of `area` is alive with a chance of `percent` in 100.
@@ -25,6 +28,47 @@ impl Cells {
     /// [`Cells::soup`] as the work of a [`Job`](crate::Job).
     #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     pub async fn soup_in_slices(area: Rect, percent: u8, seed: u64, meter: &Meter) -> Self {
+        Self::symmetric_soup_in_slices(area, percent, seed, Symmetry::NONE, meter).await
+    }
+
+    /// A soup that looks the same when it is turned or mirrored. It fills the part of `area` that
+    /// [`Symmetry::part_of`] gives.
+    ///
+    /// ```
+    /// use life::{Cells, Point, Rect, Symmetry, Turn, seed_of};
+    ///
+    /// let (area, symmetry) = (Rect::at(Point::new(-8, -8), 16, 16), Symmetry::named("C4").unwrap());
+    /// let soup = Cells::symmetric_soup(area, 50, seed_of("any text"), symmetry);
+    /// assert_eq!(soup.turned(Turn::Clockwise)?, soup);
+    /// # Ok::<(), life::Error>(())
+    /// ```
+    #[inline]
+    pub fn symmetric_soup(area: Rect, percent: u8, seed: u64, symmetry: Symmetry) -> Self {
+        finish(async |meter| {
+            Self::symmetric_soup_in_slices(area, percent, seed, symmetry, meter).await
+        })
+    }
+
+    /// [`Cells::symmetric_soup`] as the work of a [`Job`](crate::Job).
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    #[inline(never)]
+    pub fn symmetric_soup_in_slices(
+        area: Rect,
+        percent: u8,
+        seed: u64,
+        symmetry: Symmetry,
+        meter: &Meter,
+    ) -> Boxed<'_, Self> {
+        Box::pin(Self::make_soup(symmetry.part_of(area), percent, seed, symmetry, meter))
+    }
+
+    async fn make_soup(
+        area: Rect,
+        percent: u8,
+        seed: u64,
+        symmetry: Symmetry,
+        meter: &Meter,
+    ) -> Self {
         let Some(on_plane) = area.intersection(Rect::PLANE) else { return Self::default() };
         let mut soup = Soup::blank(on_plane);
         let spans = area.width().div_ceil(32).saturating_mul(area.height());
@@ -35,7 +79,11 @@ impl Cells {
         let mut drawn = 0;
         for y in area.top..area.bottom {
             for x in (area.left..area.right).step_by(32) {
-                let span = Span { start: Point::new(x, y), bits: draw(&mut random, percent) };
+                let mut span = Span { start: Point::new(x, y), bits: draw(&mut random, percent) };
+                if !symmetry.is_none() {
+                    span = soup.made_symmetric(span, symmetry);
+                    meter.spend(MIRRORING_EFFORT).await;
+                }
                 if let Some(span) = span.within(on_plane) {
                     soup.add(span);
                 }
@@ -55,6 +103,13 @@ impl Cells {
         root.id = planting.node(root.area(), meter).await;
         planting.forest.into_canonical(root, soup.population.into(), bounds)
     }
+}
+
+/// The seed that a text stands for. It is the same on every machine.
+pub fn seed_of(text: &str) -> u64 {
+    // FNV-1a. The standard library's hash may change from one version to the next.
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }
 
 /// The next 32 cells.
@@ -91,6 +146,26 @@ impl Soup {
         self.words[word + 1] |= (bits >> 32) as u32;
         self.population += u64::from(span.bits.count_ones());
         self.bounds = Some(self.bounds.map_or(bounds, |so_far| so_far.union(bounds)));
+    }
+
+    /// The next cells, each of them changed to match the first of its images in reading order.
+    fn made_symmetric(&self, drawn: Span, symmetry: Symmetry) -> Span {
+        let mut bits = 0;
+        for index in 0..32 {
+            let cell = drawn.start + Point::new(index, 0);
+            if !self.area.contains(cell) {
+                continue;
+            }
+            let first = symmetry.first_image(cell, self.area);
+            let alive = if first.reading_order() >= drawn.start.reading_order() {
+                drawn.bits >> (first.x - drawn.start.x)
+            } else {
+                let (word, bit) = self.place(first.x, first.y);
+                self.words.get(word).map_or(0, |word| word >> bit)
+            };
+            bits |= (alive & 1) << index;
+        }
+        Span { bits, ..drawn }
     }
 
     /// The leaf at `corner`, of which the cells `inside` are in the area.

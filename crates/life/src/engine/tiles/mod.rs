@@ -215,7 +215,10 @@ impl Engine for Tiles {
 
     fn scan(&self, area: Rect, visit: &mut dyn FnMut(Span)) {
         self.each_block_in(area, &mut |block, place| {
-            tile::spans(block, place).filter_map(|span| span.within(area)).for_each(&mut *visit);
+            if !block.is_empty() {
+                let spans = tile::spans(block, place);
+                spans.filter_map(|span| span.within(area)).for_each(&mut *visit);
+            }
         });
     }
 

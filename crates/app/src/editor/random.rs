@@ -1,0 +1,90 @@
+//! Random: where its soup goes, and putting it there.
+
+use life::limits::DENSE_CELLS;
+use life::{Cells, Point, Rect, Snapshot, finish, seed_of};
+
+use super::editing::Editing;
+use super::state::Tool;
+use crate::message::Message;
+use crate::selection::{Footprint, Selection};
+use crate::settings::{Field, Settings};
+use crate::task::{Kind, Product, Soup, Task};
+
+/// The side of the soup in an endless world, unless the player has chosen one.
+const MODEST_SIDE: u64 = 32;
+
+/// The longest side of the soup that Random makes in a world too large to fill.
+const MOST_SIDE: u64 = 2048;
+
+impl Editing<'_> {
+    /// The task of making a soup for the selection, or else for the board.
+    pub fn random_task(&mut self, settings: &Settings, seed: &str) -> Result<Task, Message> {
+        let (world, selection) =
+            (self.life().world(), self.editor.selection().map(Selection::area));
+        let area = match selection {
+            Some(area) if area.area() > DENSE_CELLS => {
+                return Err(Message::SelectionTooLargeToFill { most: DENSE_CELLS });
+            }
+            Some(area) => Rect::at(Point::ORIGIN, area.width(), area.height()),
+            None => self.soup_area(settings),
+        };
+        let (density, symmetry) = (settings.number(Field::Density) as u8, settings.symmetry());
+        let seed = seed_of(seed);
+        Ok(Task::new(Kind::Random, async move |meter| {
+            let cells = Cells::symmetric_soup_in_slices(area, density, seed, symmetry, meter).await;
+            Ok(Product::Soup(Soup { cells, world, selection }))
+        }))
+    }
+
+    fn soup_area(&self, settings: &Settings) -> Rect {
+        let (world, in_view) = (self.life().world(), self.camera.area());
+        let stage = world.stage();
+        let [width, height] = match settings.optional_number(Field::SoupSize) {
+            Some(side) => [side.into(); 2],
+            None if !world.is_finite() => [MODEST_SIDE; 2],
+            None if world.area().area() > DENSE_CELLS => {
+                [in_view.width(), in_view.height()].map(|side| side.min(MOST_SIDE))
+            }
+            // On a cube, only one face can have a symmetry.
+            None if settings.number(Field::Symmetry) == 0 => return world.area(),
+            None => return stage,
+        };
+        let (width, height) = (width.min(stage.width()), height.min(stage.height()));
+        let centre = if in_view.encloses(stage) { stage.centre() } else { in_view.centre() };
+        let corners =
+            Rect::at(stage.corner(), stage.width() - width + 1, stage.height() - height + 1);
+        let corner = centre - Point::new(width as i64 / 2, height as i64 / 2);
+        Rect::at(corners.nearest(corner), width, height)
+    }
+
+    /// Puts a soup on the board, unless a move in time has left the world that it was made for.
+    pub fn start_soup(&mut self, soup: Soup) -> Result<(), Message> {
+        if soup.world != self.life().world() {
+            self.out.tell(Message::RandomGaveWay);
+            return Ok(());
+        }
+        if let Some(area) = soup.selection {
+            return self.fill(area, &soup.cells);
+        }
+        let is_in_view = soup.cells.bounds().is_none_or(|it| self.camera.area().encloses(it));
+        self.game.start_over(soup.cells, self.scene())?;
+        if !soup.world.is_finite() && !is_in_view {
+            self.camera.fit_pattern(self.game.life());
+        }
+        Ok(())
+    }
+
+    /// Makes the cells of `area` those of a piece.
+    fn fill(&mut self, area: Rect, piece: &Cells) -> Result<(), Message> {
+        let board = self.life().snapshot();
+        let footprint = Footprint::new(area, board.world);
+        let covered = finish(async |meter| footprint.covered(&board.cells, meter).await)?;
+        let cells = board.cells.without(&covered)?.union(&footprint.lay(piece)?)?;
+        self.change(&Snapshot { cells, ..board })?;
+        if self.editor.area() == Some(area) && self.editor.held().is_none() {
+            self.editor.tool = Tool::Select(Selection::of(area));
+        }
+        self.out.announce(Message::SelectionFilled);
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+//! Objects, ash and guns in words.
+
+use life::{Census, Gun, Identity, Kind, Object};
+use words::Catalogue;
+
+use super::list;
+use crate::message::Message;
+
+/// An unnamed object goes by this much of its apgcode.
+const MOST_CODE_CHARS: usize = 24;
+
+/// The most kinds of spaceship that are named for a gun.
+const MOST_EMITTED: usize = 4;
+
+/// What an object of so many cells is called.
+pub fn object_name(identity: &Identity, cells: u64) -> Message {
+    let code = identity.apgcode.as_deref().unwrap_or_default();
+    let code = match code.get(..MOST_CODE_CHARS) {
+        Some(start) if start != code => format!("{start}…"),
+        _ => code.into(),
+    };
+    match (identity.name, identity.kind) {
+        (Some(name), _) => Message::ObjectName { name: name.into() },
+        (_, Kind::StillLife) => Message::SomeStillLife { cells, code },
+        (_, Kind::Oscillator) => Message::SomeOscillator { period: identity.period, code },
+        (_, Kind::Spaceship) => Message::SomeSpaceship { period: identity.period, code },
+        _ => Message::ActiveCells { count: cells },
+    }
+}
+
+/// One kind of a census, such as "8 × block".
+pub fn counted(kind: &[&Object]) -> Message {
+    let Object { identity, population, .. } = kind[0];
+    match identity.kind {
+        Kind::Unsettled => {
+            Message::ActiveCells { count: kind.iter().map(|object| object.population).sum() }
+        }
+        _ => {
+            Message::Counted { count: kind.len(), name: object_name(identity, *population).into() }
+        }
+    }
+}
+
+/// The commonest kinds of a census, up to `most` of them.
+pub fn ash(census: &Census, most: usize, words: &Catalogue) -> String {
+    list(census.kinds().iter().map(|kind| counted(kind)), most, ", ", words)
+}
+
+/// A common name, to begin a sentence with. A gun has the one that it has in the gallery.
+pub fn title(name: &str, words: &Catalogue) -> String {
+    let name = words.say(Message::ObjectName { name: name.into() });
+    let key = format!("name-{}", name.to_lowercase().replace(' ', "-"));
+    let name = if name.contains("gun") { words.label(&key).unwrap_or(name) } else { name };
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Such as "Gosper glider gun: a new glider every 30 generations".
+pub fn gun(gun: &Gun, words: &Catalogue) -> Message {
+    let named = |name| Message::VerdictName { name: title(name, words) };
+    let ships = match &gun.emits[..] {
+        [(Identity { name: Some("glider"), .. }, count)] => Message::NewGliders { count: *count },
+        _ => Message::Verbatim { text: emitted(gun, words) },
+    };
+    let name = gun.name.map_or(Message::SomeGun, named).into();
+    let fires = Message::GunFires { name, ships: ships.into(), period: gun.period };
+    if gun.stream_period == gun.period {
+        return fires;
+    }
+    Message::GunOfPseudoPeriod { fires: fires.into(), period: gun.stream_period }
+}
+
+/// What leaves a gun in one period.
+pub fn emitted(gun: &Gun, words: &Catalogue) -> String {
+    let counted = |(ship, count): &(Identity, u64)| Message::Counted {
+        count: *count as usize,
+        name: object_name(ship, 0).into(),
+    };
+    list(gun.emits.iter().map(counted), MOST_EMITTED, ", ", words)
+}
+
+/// A number to at most two places.
+pub fn decimal(number: f64) -> Message {
+    let hundredths = (number * 100.0).round() as u64;
+    let (whole, fraction) = (hundredths / 100, format!("{:02}", hundredths % 100));
+    match fraction.trim_end_matches('0') {
+        "" => Message::Whole { number: whole },
+        fraction => Message::Decimal { whole, fraction: fraction.into() },
+    }
+}

@@ -1,0 +1,130 @@
+//! The profile in words.
+
+use life::{Destiny, Generation, Kind, Profile};
+use words::Catalogue;
+
+use super::objects::{ash, decimal, emitted, gun, title};
+use super::verdict::course;
+use crate::message::Message;
+
+/// The most kinds of ash that are named, and the most of an apgcode that is shown.
+const MOST_KINDS: usize = 12;
+const MOST_CODE_CHARS: usize = 200;
+
+/// Each measure that applies: what it is called, its value, and what it means.
+pub fn profile(profile: &Profile, generation: &Generation, words: &Catalogue) -> Vec<[String; 3]> {
+    let kind = kind(profile);
+    let mut rows = vec![[
+        words.say(Message::ProfileTerm { term: "kind".into() }),
+        words.say(Message::ProfileKind { kind: kind.into() }),
+        words.say(Message::ProfileKindMeans { kind: kind.into() }),
+    ]];
+    let all = [names(profile, words), measures(profile, words), future(profile, generation, words)];
+    for (term, value) in all.into_iter().flatten() {
+        let Some(value) = value else { continue };
+        let texts = [
+            Message::ProfileTerm { term: term.into() },
+            value,
+            Message::ProfileTermMeans { term: term.into() },
+        ];
+        rows.push(texts.map(|text| words.say(text)));
+    }
+    rows
+}
+
+/// Each term, with its value if it has one.
+type Terms = Vec<(&'static str, Option<Message>)>;
+
+fn kind(profile: &Profile) -> &'static str {
+    match (profile.identity.kind, &profile.destiny) {
+        _ if profile.gun.is_some() => "gun",
+        (Kind::Empty, _) => "empty",
+        (Kind::StillLife, _) => "still-life",
+        (Kind::Oscillator, _) => "oscillator",
+        (Kind::Spaceship, _) => "spaceship",
+        (_, Some(Destiny::Ash(ash))) if ash.lifespan == 0 => "settled",
+        (_, Some(_)) => "unsettled",
+        (_, None) => "unknown",
+    }
+}
+
+fn text(text: String) -> Message {
+    Message::Verbatim { text }
+}
+
+fn names(profile: &Profile, words: &Catalogue) -> Terms {
+    let code = profile.identity.apgcode.clone().filter(|code| code.len() <= MOST_CODE_CHARS);
+    vec![("name", profile.name().map(|name| text(title(name, words)))), ("apgcode", code.map(text))]
+}
+
+fn measures(profile: &Profile, words: &Catalogue) -> Terms {
+    let whole = |number| Message::Whole { number };
+    let (identity, gun) = (&profile.identity, profile.gun.as_ref());
+    let speed = |speed| Message::ProfileSpeed {
+        speed,
+        course: course(identity.step).into(),
+        period: identity.period,
+    };
+    let population = |[least, most]: [u64; 2]| {
+        if least == most { whole(least) } else { Message::FromTo { least, most } }
+    };
+    let parts = Message::RotorAndStator {
+        rotor: profile.rotor.population(),
+        stator: profile.stator.population(),
+    };
+    // A still life has nothing to measure but its size.
+    let changes = identity.kind != Kind::StillLife;
+    let stream_period = gun.filter(|it| it.stream_period != it.period).map(|it| it.stream_period);
+    vec![
+        ("period", profile.period.map(whole)),
+        ("emits", gun.map(|gun| text(emitted(gun, words)))),
+        ("pseudo-period", stream_period.map(whole)),
+        ("mod", profile.modulus.filter(|_| changes).map(whole)),
+        ("speed", profile.speed().map(speed)),
+        ("heat", profile.heat.filter(|_| changes).map(decimal)),
+        ("volatility", profile.volatility.filter(|_| changes).map(short_of_the_ends).map(decimal)),
+        ("rotor", (!profile.rotor.is_empty()).then_some(parts)),
+        (
+            if gun.is_some() { "gun-population" } else { "population" },
+            profile.population.map(population),
+        ),
+        (box_term(profile), profile.size.map(|[width, height]| Message::BySize { width, height })),
+    ]
+}
+
+/// A volatility of 0 or 1 says something that rounding must not.
+fn short_of_the_ends(volatility: f64) -> f64 {
+    if volatility < 1.0 { volatility.clamp(0.01, 0.99) } else { volatility }
+}
+
+fn box_term(profile: &Profile) -> &'static str {
+    match profile.identity.kind {
+        _ if profile.gun.is_some() => "gun-box",
+        Kind::Oscillator => "oscillator-box",
+        Kind::Spaceship => "spaceship-box",
+        _ => "box",
+    }
+}
+
+fn future(profile: &Profile, generation: &Generation, words: &Catalogue) -> Terms {
+    match &profile.destiny {
+        Some(Destiny::Ash(found)) => {
+            let count = found.lifespan;
+            let lifespan = if *generation == Generation::ZERO {
+                Message::Generations { count }
+            } else {
+                Message::MoreGenerations { count, until: found.state.generation.clone() }
+            };
+            let objects = if found.census.objects.is_empty() {
+                Message::NoAsh
+            } else {
+                text(ash(&found.census, MOST_KINDS, words))
+            };
+            vec![("lifespan", (count > 0).then_some(lifespan)), ("ash", Some(objects))]
+        }
+        Some(Destiny::Gun(later)) if profile.gun.is_none() => {
+            vec![("becomes", Some(gun(later, words)))]
+        }
+        _ => Vec::new(),
+    }
+}

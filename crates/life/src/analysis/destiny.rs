@@ -1,0 +1,107 @@
+//! What a pattern becomes, found without a game on show.
+
+use num_traits::ToPrimitive;
+
+use super::census::Census;
+use super::gun::Gun;
+use super::scout::{Finding, OPTIONS, Scout};
+use super::settle::{Ending, settle};
+use super::survey::Survey;
+use crate::job::{Boxed, Job, Meter};
+use crate::limits::{CENSUS_CELLS, SOUP_CELLS};
+use crate::{Budget, Life, Snapshot, World};
+
+/// The work that each of the two searches does in its turn.
+const TURN: u64 = 10_000;
+
+/// What a pattern does for ever, once it has got there. It is proved, and never a guess.
+///
+/// ```
+/// use life::{Destiny, Life, Pattern};
+///
+/// let r_pentomino = Life::new(&Pattern::parse(b"b2o$2o$bo!")?.snapshot)?;
+/// let Some(Destiny::Ash(ash)) = r_pentomino.profile().destiny else { panic!() };
+/// assert_eq!((ash.lifespan, ash.census.objects.len()), (1103, 25));
+/// # Ok::<(), life::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Destiny {
+    /// It settles, perhaps into nothing.
+    Ash(Ash),
+    /// It is a gun, or becomes one.
+    Gun(Gun),
+}
+
+/// What is left when a pattern has settled. See [`Destiny`] for an example.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Ash {
+    /// The generations that it takes to settle.
+    pub lifespan: u64,
+    /// The game at the end of those.
+    pub state: Snapshot,
+    /// Its objects, counted at a generation when they have drawn apart.
+    pub census: Census,
+}
+
+impl Destiny {
+    /// The search as the work of a [`Job`]. It gives up after `work` units of [`Budget`], and at
+    /// once above [`CENSUS_CELLS`] live cells.
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    #[inline(never)]
+    pub fn find_in_slices<'a>(
+        start: &'a Snapshot,
+        work: u64,
+        meter: &'a Meter,
+    ) -> Boxed<'a, Option<Self>> {
+        Box::pin(find(start, work, meter))
+    }
+}
+
+/// Two searches take turns. The quick one knows only small ash on the plane, and the scout knows
+/// the rest.
+async fn find(start: &Snapshot, work: u64, meter: &Meter) -> Option<Destiny> {
+    if start.cells.population() > CENSUS_CELLS {
+        return None;
+    }
+    let (mut scout, for_quick) = (Scout::new(start.clone()), start.clone());
+    let mut quick = Job::new(async move |meter| small_ash(&for_quick, meter).await);
+    let mut left = work;
+    loop {
+        let (mut first, mut second) = (Budget::new(TURN), Budget::new(TURN));
+        if let Some(Some(ash)) = quick.work(&mut first) {
+            return Some(Destiny::Ash(ash));
+        }
+        if scout.run_ahead(&mut second) {
+            break;
+        }
+        let spent = first.spent() + second.spent();
+        left = left.checked_sub(spent)?;
+        meter.spend_units(spent).await;
+    }
+    match scout.into_finding()? {
+        Finding::Gun(gun) => Some(Destiny::Gun(gun)),
+        Finding::Settled { proven, .. } if proven.cells.population() > CENSUS_CELLS => None,
+        Finding::Settled { since, proven } => {
+            let lifespan = (since - &start.generation).to_u64()?;
+            let mut life = Life::with_options(start, OPTIONS).ok()?;
+            life.advance_in_slices(lifespan, meter).await.ok()?;
+            let census = Census::take(&proven, meter).await;
+            Some(Destiny::Ash(Ash { lifespan, state: life.snapshot(), census }))
+        }
+    }
+}
+
+async fn small_ash(start: &Snapshot, meter: &Meter) -> Option<Ash> {
+    if start.world != World::INFINITE || start.cells.population() > SOUP_CELLS {
+        return None;
+    }
+    let Ending::Settled(settled) = settle(start, &mut Survey::new(start, meter), meter).await
+    else {
+        return None;
+    };
+    let state = settled.first_state(start, 0, meter).await?;
+    let lifespan = (&state.generation - &start.generation).to_u64()?;
+    Some(Ash { lifespan, state, census: Census::of(&settled.objects) })
+}

@@ -1,0 +1,232 @@
+//! Proves that a pattern is a gun.
+//!
+//! One period later, a gun and its streams are all there again, and so are some spaceships more: the
+//! *volley*, at the far end of the streams. If that goes on for ever, the state after `n` periods is
+//! the first state and `n` copies of the volley, each a period older than the last.
+//!
+//! It need be checked only so far. What a cell is a period later depends on the cells within that
+//! many of it. Far enough out, such a neighbourhood holds only spaceships of one velocity, and so is
+//! a shifted copy of one that has been checked. Streams that never part are not recognised.
+
+use std::rc::Rc;
+
+use num_traits::ToPrimitive;
+
+use super::census::Census;
+use super::identity::{Identity, Kind};
+use super::orbit::Orbit;
+use super::scout::OPTIONS;
+use super::survey::Survey;
+use crate::job::Meter;
+use crate::{Budget, Cells, Generation, Life, Point, Snapshot};
+
+/// A proof that needs more periods than this is not attempted.
+const MOST_PERIODS: i64 = 4_000;
+
+/// A pattern that only ever gains cells always holds its past, so the attempts are limited.
+const MOST_ATTEMPTS: u32 = 4;
+
+/// A pattern that stays in place and repeats, while it sends spaceships away for ever.
+///
+/// ```
+/// use life::{Life, Pattern};
+///
+/// let gosper = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$\
+///     10bo5bo7bo$11bo3bo$12b2o!";
+/// let profile = Life::new(&Pattern::parse(gosper.as_bytes())?.snapshot)?.profile();
+/// let gun = profile.gun.unwrap();
+/// assert_eq!((gun.name, gun.period), (Some("Gosper glider gun"), 30));
+/// assert_eq!((gun.emits[0].0.name, gun.emits[0].1), (Some("glider"), 1));
+/// # Ok::<(), life::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gun {
+    /// Its common name under Conway's rule.
+    pub name: Option<&'static str>,
+    /// The period of its mechanism.
+    pub period: u64,
+    /// The period of its streams, which is shorter if it is a pseudo-period gun.
+    pub stream_period: u64,
+    /// Each kind of spaceship that leaves in one period and how many do, the commonest first.
+    pub emits: Vec<(Identity, u64)>,
+    /// The generation that was asked about if that is part of the gun already, or else a later one
+    /// at which it is.
+    pub since: Generation,
+    /// A state that is all there again a period later, with the volley besides.
+    pub(super) steady: Snapshot,
+    pub(super) volley: Vec<Ship>,
+}
+
+/// A spaceship on its way.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Ship {
+    orbit: Orbit,
+    offset: Point,
+}
+
+/// Watches for a game to hold every cell of an earlier state.
+#[derive(Default)]
+pub(super) struct Overlap {
+    /// Cells of that state that have been found dead. One of them nearly always is, which spares
+    /// comparing the rest.
+    witnesses: Vec<Point>,
+    attempts: u32,
+}
+
+impl Overlap {
+    /// Whether `later` holds all of `earlier` and more, and that is worth an attempt at a proof.
+    pub fn is_whole(&mut self, earlier: &Cells, later: &Life, budget: &mut Budget) -> bool {
+        if self.attempts == MOST_ATTEMPTS
+            || self.witnesses.iter().any(|&cell| !later.is_alive(cell))
+            || later.population() <= earlier.population()
+        {
+            return false;
+        }
+        budget.spend(2 * later.cells().copy_cost());
+        let Ok(missing) = earlier.without(later.cells()) else { return false };
+        let missing = missing.to_vec();
+        self.witnesses.extend(missing.iter().step_by(missing.len() / 4 + 1));
+        self.attempts += u32::from(missing.is_empty());
+        missing.is_empty()
+    }
+}
+
+impl Ship {
+    /// Its cells so many generations later, or earlier.
+    pub fn cells_at(&self, age: i64) -> impl Iterator<Item = Point> {
+        self.orbit.cells_at(age).map(|cell| cell + self.offset)
+    }
+
+    fn period(&self) -> i64 {
+        self.orbit.phases.len() as i64
+    }
+
+    fn keeps_pace_with(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.orbit.step, other.orbit.step);
+        ours.x * other.period() == theirs.x * self.period()
+            && ours.y * other.period() == theirs.y * self.period()
+    }
+}
+
+impl Gun {
+    /// The gun of this period that `steady` is, if it is one. `origin` is where its run began.
+    pub(super) async fn prove(
+        origin: &Snapshot,
+        steady: Snapshot,
+        period: u64,
+        meter: &Meter,
+    ) -> Option<Self> {
+        if steady.rule.alternates() && period % 2 == 1 {
+            return None;
+        }
+        let mut life = Life::with_options(&steady, OPTIONS).ok()?;
+        life.advance_in_slices(period, meter).await.ok()?;
+        let added = life.cells().without(&steady.cells).ok()?;
+        let (volley, census) = find_volley(&steady, &added, meter).await?;
+
+        let mut expected = steady.cells.clone();
+        for lap in 0..periods_to_check(&steady.cells, &volley, period as i64)? {
+            expected = expected.union(&cells_of(&volley, lap * period as i64)).ok()?;
+            meter.spend_units(2 * expected.copy_cost()).await;
+            if *life.cells() != expected {
+                return None;
+            }
+            life.advance_in_slices(period, meter).await.ok()?;
+        }
+
+        let ahead = ((life.generation() - &origin.generation) % period).to_u64()?;
+        life.advance_in_slices(period - ahead, meter).await.ok()?;
+        let was_gun = origin.cells.without(life.cells()).ok()?.is_empty();
+        let mut gun = Self {
+            name: None,
+            period,
+            stream_period: stream_period(&volley, period),
+            emits: census
+                .counts()
+                .into_iter()
+                .map(|(_, kind, count)| (kind.clone(), count))
+                .collect(),
+            since: if was_gun { &origin.generation } else { &steady.generation }.clone(),
+            steady,
+            volley,
+        };
+        gun.name = gun.find_name(meter).await;
+        Some(gun)
+    }
+}
+
+/// The spaceships that these cells are, if they are nothing else.
+async fn find_volley(
+    steady: &Snapshot,
+    cells: &Cells,
+    meter: &Meter,
+) -> Option<(Vec<Ship>, Census)> {
+    if cells.population() > crate::limits::CENSUS_CELLS {
+        return None;
+    }
+    let mut survey = Survey::new(steady, meter);
+    let groups = survey.groups(cells.to_vec(), true).await?;
+    let objects = survey.objects(groups).await;
+    let mut ships = Vec::new();
+    for object in &objects {
+        if object.identity().map(Rc::as_ref)?.kind != Kind::Spaceship {
+            return None;
+        }
+        let orbit = object.periodic.as_ref()?.orbit.clone();
+        ships.push(Ship { offset: object.cells[0] - orbit.phases[0][0], orbit });
+    }
+    Some((ships, Census::of(&objects)))
+}
+
+fn cells_of(volley: &[Ship], age: i64) -> Cells {
+    let mut cells = Vec::new();
+    for ship in volley {
+        cells.extend(ship.cells_at(age));
+    }
+    cells.into_iter().collect()
+}
+
+/// How many periods must go as expected for all later ones to do so.
+fn periods_to_check(steady: &Cells, volley: &[Ship], period: i64) -> Option<i64> {
+    let mut all = steady.to_vec();
+    for ship in volley {
+        (0..ship.period()).for_each(|age| all.extend(ship.cells_at(age)));
+    }
+    let along = |way: Point, cell: Point| {
+        i128::from(way.x) * i128::from(cell.x) + i128::from(way.y) * i128::from(cell.y)
+    };
+    let farthest = Point::AROUND.map(|way| all.iter().map(|&cell| along(way, cell)).max());
+
+    // After `clear` periods, a spaceship shares no neighbourhood with anything of another velocity.
+    let (mut clear, mut cycle) = (0, 1);
+    for ship in volley {
+        // The periods that take it two neighbourhoods past all that there is now, in each direction.
+        let periods_to_pass: [Option<i128>; 8] = std::array::from_fn(|index| {
+            let way = Point::AROUND[index];
+            let lap = Some(along(way, ship.orbit.step)).filter(|&lap| lap > 0)?;
+            let cells = (0..ship.period()).flat_map(|age| ship.cells_at(age));
+            let lead = farthest[index]? - cells.map(|cell| along(way, cell)).min()?;
+            let distance = lead + lap + 2 * along(way, way) * i128::from(period + 1);
+            Some(distance * i128::from(ship.period()) / (lap * i128::from(period)) + 1)
+        });
+        let others = volley.iter().filter(|other| !other.keeps_pace_with(ship));
+        for step in others.map(|other| other.orbit.step).chain([Point::ORIGIN]) {
+            let ways = (0..8).filter(|&index| along(Point::AROUND[index], step) <= 0);
+            clear = clear.max(ways.filter_map(|index| periods_to_pass[index]).min()?);
+        }
+        // After `cycle` periods every spaceship is in the same phase again.
+        cycle = (1..=MOST_PERIODS)
+            .find(|laps| laps % cycle == 0 && laps * period % ship.period() == 0)?;
+    }
+    (2 * clear + i128::from(cycle) + 1).to_i64().filter(|&periods| periods <= MOST_PERIODS)
+}
+
+/// The shortest time in which each spaceship comes to where another was.
+fn stream_period(volley: &[Ship], period: u64) -> u64 {
+    let places = cells_of(volley, 0).union(&cells_of(volley, period as i64)).unwrap_or_default();
+    let fits = |&time: &u64| {
+        period.is_multiple_of(time)
+            && cells_of(volley, time as i64).without(&places).is_ok_and(|rest| rest.is_empty())
+    };
+    (1..period).find(fits).unwrap_or(period)
+}

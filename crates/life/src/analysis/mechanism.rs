@@ -1,0 +1,82 @@
+//! A gun without its streams.
+
+use super::gun::{Gun, Ship};
+use super::names;
+use super::scout::OPTIONS;
+use super::unfold::{Orientation, bounds};
+use crate::job::Meter;
+use crate::{Cells, Life, Point, Rect, Rule, Window};
+
+/// A gun whose phases would take more work than this to copy is not measured.
+const MOST_WORK: u64 = 60_000_000;
+
+/// What all the phases of a gun's mechanism have in common.
+pub(super) struct Mechanism {
+    pub bounds: Rect,
+    /// The least and the greatest.
+    pub population: [u64; 2],
+    /// The phases that have the least.
+    smallest: Vec<Cells>,
+}
+
+impl Gun {
+    /// A spaceship belongs to a stream from when no other cell is next to it.
+    pub(super) async fn mechanism(&self, meter: &Meter) -> Option<Mechanism> {
+        if self.steady.cells.copy_cost().saturating_mul(self.period) > MOST_WORK {
+            return None;
+        }
+        let mut life = Life::with_options(&self.steady, OPTIONS).ok()?;
+        let (mut area, mut population, mut smallest) = (None, [u64::MAX, 0], Vec::new());
+        for phase in 0..self.period as i64 {
+            let mut streams = Vec::new();
+            for ship in &self.volley {
+                let mut age = phase - self.period as i64;
+                while is_flying(ship, age, life.cells()) {
+                    streams.extend(ship.cells_at(age));
+                    age -= self.period as i64;
+                }
+            }
+            meter.spend_units(2 * life.cells().copy_cost() + 8 * streams.len() as u64).await;
+            let cells = life.cells().without(&streams.into_iter().collect()).ok()?;
+            let (bounds, count) = (cells.bounds()?, cells.population() as u64);
+            area = Some(bounds.union(area.unwrap_or(bounds)));
+            if count < population[0] {
+                smallest.clear();
+            }
+            population = [population[0].min(count), population[1].max(count)];
+            if count == population[0] && u128::from(count) <= names::MOST_CELLS {
+                smallest.push(cells);
+            }
+            life.advance_in_slices(1, meter).await.ok()?;
+        }
+        Some(Mechanism { bounds: area?, population, smallest })
+    }
+
+    pub(super) async fn find_name(&self, meter: &Meter) -> Option<&'static str> {
+        let has_named_period = names::GUNS.iter().any(|entry| entry.0 == self.period);
+        if self.steady.rule != Rule::default() || !has_named_period {
+            return None;
+        }
+        for phase in self.mechanism(meter).await?.smallest {
+            let cells = phase.to_vec();
+            for body in Orientation::all().filter_map(|way| way.apgcode_body(&cells)) {
+                if let Some(entry) = names::GUNS.iter().find(|entry| entry.1 == body) {
+                    return Some(entry.2);
+                }
+            }
+        }
+        None
+    }
+}
+
+/// Whether the spaceship, at this age, is among the cells with no other next to it.
+fn is_flying(ship: &Ship, age: i64, cells: &Cells) -> bool {
+    let own = Vec::from_iter(ship.cells_at(age));
+    let window = Window::of(bounds(&own).grown(1));
+    let picture = cells.picture(window);
+    let is_alive = |cell| window.index_of(cell).is_some_and(|index| picture.dots()[index]);
+    own.iter().all(|&cell| {
+        let is_stranger = |step: &Point| is_alive(cell + *step) && !own.contains(&(cell + *step));
+        is_alive(cell) && !Point::AROUND.iter().any(is_stranger)
+    })
+}

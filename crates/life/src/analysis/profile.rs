@@ -1,0 +1,235 @@
+//! The measures of a pattern, as the Life Lexicon defines them.
+
+use super::destiny::Destiny;
+use super::gun::Gun;
+use super::identity::{Identity, Kind, find_orbit};
+use super::orbit::{Dynamics, MOST_EFFORT, Orbit};
+use super::unfold::{Orientation, bounds};
+use crate::job::{Boxed, Meter, finish};
+use crate::limits::CENSUS_CELLS;
+use crate::{Cells, Life, Point, Rect, Snapshot, World};
+
+/// The most work that goes into what a pattern becomes, about two seconds' worth.
+const DESTINY_WORK: u64 = 60_000_000;
+
+/// The most that goes into whether the cells of a world with edges would be a gun on the plane.
+const GUN_WORK: u64 = 8_000_000;
+
+/// What a pattern is, its measures, and what it becomes. What does not apply is `None`.
+///
+/// ```
+/// use life::{Life, Pattern};
+///
+/// let glider = Life::new(&Pattern::parse(b"bo$2bo$3o!")?.snapshot)?.profile();
+/// assert_eq!((glider.period, glider.modulus, glider.heat), (Some(4), Some(2), Some(4.0)));
+/// assert_eq!(glider.speed().as_deref(), Some("c/4"));
+/// # Ok::<(), life::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Profile {
+    /// As [`Life::identify`] gives it, but with a name under other rules too. A gun is unsettled.
+    pub identity: Identity,
+    /// The gun that it is as it stands.
+    pub gun: Option<Gun>,
+    /// The generations until it comes back. For a gun, until its mechanism does.
+    pub period: Option<u64>,
+    /// Its *mod*: the generations until it comes back, perhaps turned or mirrored.
+    pub modulus: Option<u64>,
+    /// How many cells are born or die in a generation, on average.
+    pub heat: Option<f64>,
+    /// Of the cells that are ever alive, the share that change. A spaceship has none.
+    pub volatility: Option<f64>,
+    /// The least and the greatest population in a period. A gun's streams are left out.
+    pub population: Option<[u64; 2]>,
+    /// The width and height of its bounding box. That holds every phase of an oscillator, or of a
+    /// gun without its streams, and any one phase of a spaceship.
+    pub size: Option<[u64; 2]>,
+    /// The cells of an oscillator that change. It is empty unless it oscillates in its own world.
+    pub rotor: Cells,
+    /// The same for the cells that are always alive.
+    pub stator: Cells,
+    /// What it becomes in its own world, if it is unsettled and that can be found.
+    pub destiny: Option<Destiny>,
+}
+
+impl Profile {
+    /// What the console and the `life` command call its kind: that of its identity, or "gun".
+    pub fn kind_name(&self) -> &'static str {
+        if self.gun.is_some() { "gun" } else { self.identity.kind.name() }
+    }
+
+    /// Its common name.
+    pub fn name(&self) -> Option<&'static str> {
+        self.gun.as_ref().map_or(self.identity.name, |gun| gun.name)
+    }
+
+    /// A spaceship's speed in lowest terms, such as `c/4`, `2c/5` or `(2,1)c/6`.
+    pub fn speed(&self) -> Option<String> {
+        let Identity { kind: Kind::Spaceship, period, step, .. } = self.identity else {
+            return None;
+        };
+        let [x, y] = [step.x, step.y].map(i64::unsigned_abs);
+        let divides = |divisor: &u64| [x, y, period].iter().all(|it| it.is_multiple_of(*divisor));
+        let divisor = (1..=period).rfind(divides)?;
+        let [long, short, period] = [x.max(y), x.min(y), period].map(|number| number / divisor);
+        let cells = match long {
+            _ if short != 0 && short != long => format!("({long},{short})"),
+            1 => String::new(),
+            _ => long.to_string(),
+        };
+        Some(if period == 1 { format!("{cells}c") } else { format!("{cells}c/{period}") })
+    }
+
+    /// [`Life::profile`] as the work of a [`Job`](crate::Job).
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    #[inline(never)]
+    pub fn take_in_slices<'a>(state: &'a Snapshot, meter: &'a Meter) -> Boxed<'a, Self> {
+        Box::pin(Self::take(state, meter))
+    }
+
+    async fn take(state: &Snapshot, meter: &Meter) -> Self {
+        let mut profile = Self {
+            identity: if state.cells.is_empty() { Identity::EMPTY } else { Identity::UNSETTLED },
+            gun: None,
+            period: None,
+            modulus: None,
+            heat: None,
+            volatility: None,
+            population: None,
+            size: state.cells.bounds().map(size_of),
+            rotor: Cells::default(),
+            stator: Cells::default(),
+            destiny: None,
+        };
+        if !(1..=CENSUS_CELLS).contains(&state.cells.population()) {
+            return profile;
+        }
+        // On the plane, what it becomes mostly shows that it has no orbit, and far sooner.
+        let is_on_plane = state.world == World::INFINITE;
+        if is_on_plane {
+            profile.destiny = Destiny::find_in_slices(state, DESTINY_WORK, meter).await;
+        }
+        let may_repeat = match &profile.destiny {
+            Some(Destiny::Ash(ash)) => ash.lifespan == 0,
+            Some(Destiny::Gun(_)) => false,
+            None => true,
+        };
+        if may_repeat && let Some((orbit, dynamics)) = find_orbit(state, MOST_EFFORT, meter).await {
+            profile.destiny = None;
+            profile.measure_orbit(&orbit, &dynamics, state, meter).await;
+            return profile;
+        }
+        let mut on_plane = profile.destiny.clone();
+        if !is_on_plane {
+            profile.destiny = Destiny::find_in_slices(state, DESTINY_WORK, meter).await;
+            let loose = Snapshot { world: World::INFINITE, ..state.clone() };
+            on_plane = Destiny::find_in_slices(&loose, GUN_WORK, meter).await;
+        }
+        if let Some(Destiny::Gun(gun)) = on_plane
+            && gun.since == state.generation
+        {
+            let mechanism = gun.mechanism(meter).await;
+            profile.population = mechanism.as_ref().map(|it| it.population);
+            profile.size = mechanism.map(|it| size_of(it.bounds));
+            profile.period = Some(gun.period);
+            profile.gun = Some(gun);
+        }
+        profile
+    }
+
+    async fn measure_orbit(
+        &mut self,
+        orbit: &Orbit,
+        dynamics: &Dynamics,
+        state: &Snapshot,
+        meter: &Meter,
+    ) {
+        self.identity = Identity::of(orbit, dynamics, &dynamics.symmetries(), meter).await;
+        self.period = Some(self.identity.period);
+        self.modulus = Some(modulus(orbit, dynamics));
+        self.heat = Some(heat(orbit, meter).await);
+        let counts = || orbit.phases.iter().map(|phase| phase.len() as u64);
+        self.population = counts().min().zip(counts().max()).map(Into::into);
+        if orbit.step != Point::ORIGIN {
+            let sizes = orbit.phases.iter().map(|phase| size_of(bounds(phase)));
+            self.size = sizes.reduce(|a, b| [a[0].max(b[0]), a[1].max(b[1])]);
+            return;
+        }
+        self.size = Some(size_of(orbit.bounds()));
+        let mut parts = rotor_and_stator(orbit, meter).await;
+        let [rotor, stator] = parts.each_ref().map(|cells| cells.population() as f64);
+        self.volatility = Some(rotor / (rotor + stator));
+        // The orbit may be of the cells laid flat, and these must be where the world has them.
+        if dynamics.world != state.world {
+            let own = Dynamics::of(state).orbit(state.cells.to_vec(), orbit.effort(), meter).await;
+            let Some(own) = own else { return };
+            parts = rotor_and_stator(&own, meter).await;
+        }
+        [self.rotor, self.stator] = parts;
+    }
+}
+
+fn size_of(area: Rect) -> [u64; 2] {
+    [area.width(), area.height()]
+}
+
+/// It is the period, a half or a quarter of it.
+fn modulus(orbit: &Orbit, dynamics: &Dynamics) -> u64 {
+    let shape = |cells: &[Point], orientation: Orientation| {
+        let mut turned = Vec::from_iter(cells.iter().map(|&cell| orientation.turn(cell)));
+        turned.sort_unstable_by_key(Point::reading_order);
+        Vec::from_iter(turned.iter().map(|&cell| cell - turned[0]))
+    };
+    let (period, symmetries) = (orbit.phases.len(), dynamics.symmetries());
+    let first = shape(&orbit.phases[0], Orientation::UPRIGHT);
+    for parts in [4, 2] {
+        let age = period / parts;
+        let is_in_phase = age.is_multiple_of(2) || !dynamics.rule.alternates();
+        if period.is_multiple_of(parts)
+            && is_in_phase
+            && symmetries.iter().any(|&way| shape(&orbit.phases[age], way) == first)
+        {
+            return age as u64;
+        }
+    }
+    period as u64
+}
+
+async fn heat(orbit: &Orbit, meter: &Meter) -> f64 {
+    let mut changes = 0;
+    for (age, phase) in (1..).zip(&orbit.phases) {
+        changes += phase.len();
+        for cell in orbit.cells_at(age) {
+            match phase.binary_search_by_key(&cell.reading_order(), Point::reading_order) {
+                Ok(_) => changes -= 1,
+                Err(_) => changes += 1,
+            }
+        }
+        meter.spend(phase.len() / 2).await;
+    }
+    changes as f64 / orbit.phases.len() as f64
+}
+
+async fn rotor_and_stator(orbit: &Orbit, meter: &Meter) -> [Cells; 2] {
+    let mut phases_alive = foldhash::HashMap::<Point, usize>::default();
+    for phase in &orbit.phases {
+        phase.iter().for_each(|&cell| *phases_alive.entry(cell).or_default() += 1);
+        meter.spend(phase.len() / 4).await;
+    }
+    let mut parts = [Vec::new(), Vec::new()];
+    for (cell, count) in phases_alive {
+        parts[usize::from(count == orbit.phases.len())].push(cell);
+    }
+    parts.map(|cells| cells.into_iter().collect())
+}
+
+impl Life {
+    /// What the pattern is, with its measures. See [`Profile`] for an example.
+    ///
+    /// It has the limits of [`Life::identify`]. The search for a gun or for ash gives up after a few
+    /// seconds of work.
+    pub fn profile(&self) -> Profile {
+        finish(async |meter| Profile::take_in_slices(&self.snapshot(), meter).await)
+    }
+}

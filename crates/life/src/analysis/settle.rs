@@ -1,0 +1,132 @@
+//! Runs a small pattern on the plane until it has settled, as fast as can be.
+//!
+//! The proof is the verdict's, but here it is tried only once the population has begun to repeat,
+//! and one survey serves for many patterns, so that a blinker is worked out only once.
+
+use super::scout::OPTIONS;
+use super::separation::Separation;
+use super::survey::{Group, LEAST_SHARE, MOST_SHARE, Survey};
+use crate::job::Meter;
+use crate::limits::{SOUP_CELLS, SOUP_GENERATIONS};
+use crate::{Algorithm, Life, Options, Snapshot};
+
+/// The generations between two looks at the population. Nearly all ash repeats in that time.
+const STRIDE: u64 = 24;
+
+/// The most looks in a period of the population that is noticed.
+const LONGEST_LAG: usize = 10;
+
+/// The looks that must repeat before a first attempt. Fewer do so too often by chance.
+const FIRST_PATIENCE: usize = 3;
+
+/// From this generation, and then at each doubling, a proof is tried whatever the population does.
+const FIRST_BLIND_ATTEMPT: u64 = STRIDE << 9;
+
+const TILES: Options = Options { algorithm: Some(Algorithm::Tiles), ..OPTIONS };
+
+pub(super) enum Ending {
+    Settled(Settled),
+    /// It passed [`SOUP_CELLS`].
+    Exploded,
+    /// It passed [`SOUP_GENERATIONS`].
+    Unsettled,
+}
+
+pub(super) struct Settled {
+    /// The generations that were run. It settled no later than that.
+    pub age: u64,
+    pub objects: Vec<Group>,
+    proof: Separation,
+}
+
+/// The populations so far, and whether they have begun to repeat.
+struct Populations {
+    seen: Vec<u128>,
+    /// For each lag, how many looks in a row have matched the one that long before.
+    matches: [usize; LONGEST_LAG],
+    /// How many must match before the next attempt.
+    patience: usize,
+}
+
+impl Populations {
+    /// Notes a population, and says whether a proof is worth an attempt.
+    fn repeat_with(&mut self, population: u128) -> bool {
+        for (matches, &earlier) in self.matches.iter_mut().zip(self.seen.iter().rev()) {
+            *matches = if earlier == population { *matches + 1 } else { 0 };
+        }
+        self.seen.push(population);
+        if self.matches == [0; LONGEST_LAG] {
+            self.patience = FIRST_PATIENCE;
+        }
+        let repeats = (0..).zip(self.matches).any(|(lag, matches)| matches >= self.patience + lag);
+        if repeats {
+            // A spaceship may have a long way to go to what it will hit.
+            self.patience *= 2;
+        }
+        repeats
+    }
+}
+
+/// `survey` must be for the rule of `start`, and for a generation as odd or even.
+pub(super) async fn settle(start: &Snapshot, survey: &mut Survey<'_>, meter: &Meter) -> Ending {
+    let Ok(mut life) = Life::with_options(start, TILES) else { return Ending::Exploded };
+    let mut populations =
+        Populations { seen: Vec::new(), matches: [0; LONGEST_LAG], patience: FIRST_PATIENCE };
+    for age in (STRIDE..=SOUP_GENERATIONS).step_by(STRIDE as usize) {
+        if life.advance_in_slices(STRIDE, meter).await.is_err() {
+            return Ending::Exploded;
+        }
+        let population = life.population();
+        meter.spend(population as usize / 64).await;
+        if population > SOUP_CELLS {
+            return Ending::Exploded;
+        }
+        let is_blind = age >= FIRST_BLIND_ATTEMPT && (age / STRIDE).is_power_of_two();
+        if !populations.repeat_with(population) && !is_blind {
+            continue;
+        }
+        let effort = LEAST_SHARE * populations.patience;
+        survey.most_share = if is_blind { MOST_SHARE } else { effort.min(MOST_SHARE) };
+        if let Some(mut groups) = survey.groups(life.cell_list(), true).await
+            && let Some(proof) = Separation::of(&mut groups, life.generation(), survey, meter).await
+        {
+            return Ending::Settled(Settled { age, objects: survey.objects(groups).await, proof });
+        }
+    }
+    Ending::Unsettled
+}
+
+impl Settled {
+    /// The first state of the run from `start` that is these objects wound back, if that is at
+    /// least `least` generations in.
+    pub async fn first_state(
+        &self,
+        start: &Snapshot,
+        least: u64,
+        meter: &Meter,
+    ) -> Option<Snapshot> {
+        // No state before `first` has settled, and the one at `last` has.
+        let (mut first, mut last) = (0, self.age);
+        let (mut base, mut base_age) = (start.clone(), 0);
+        while first < last {
+            let trial = if first < least { least - 1 } else { first.midpoint(last) };
+            let state = run(&base, trial - base_age, meter).await?;
+            if self.proof.had_begun(&state) {
+                last = trial;
+            } else {
+                (first, base, base_age) = (trial + 1, state, trial);
+            }
+            if last < least {
+                return None;
+            }
+        }
+        run(&base, last - base_age, meter).await
+    }
+}
+
+async fn run(state: &Snapshot, generations: u64, meter: &Meter) -> Option<Snapshot> {
+    let mut life = Life::with_options(state, TILES).ok()?;
+    life.advance_in_slices(generations, meter).await.ok()?;
+    meter.spend_units(4 * life.cells().copy_cost()).await;
+    Some(life.snapshot())
+}

@@ -1,0 +1,90 @@
+//! Runs many soups until each settles, and counts what they leave.
+
+use std::cell::RefCell;
+
+use num_traits::ToPrimitive;
+
+use super::settle::{Ending, settle};
+use super::survey::Survey;
+use super::tally::{Methuselah, Tally};
+use crate::job::{Boxed, Meter, finish};
+use crate::{Cells, Point, Rect, Rule, Snapshot, Symmetry, World, seed_of};
+
+const SIDE: u64 = 16;
+const PERCENT: u8 = 50;
+
+/// An endless, numbered series of soups of 16 by 16 cells, half of them alive, on the plane.
+///
+/// A soup is run until it is proved to have settled, or until it passes
+/// [`SOUP_CELLS`](crate::limits::SOUP_CELLS) or
+/// [`SOUP_GENERATIONS`](crate::limits::SOUP_GENERATIONS).
+///
+/// ```
+/// use life::{Rule, SoupSearch, Symmetry};
+///
+/// let search = SoupSearch::new(Rule::default(), Symmetry::NONE, "any text");
+/// let tally = search.run(1..=1000);
+/// assert_eq!(tally.soups, 1000);
+/// assert_eq!(tally.finds()[0].identity.name, Some("block"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SoupSearch {
+    /// What the soups run under.
+    pub rule: Rule,
+    /// What each of them has.
+    pub symmetry: Symmetry,
+    /// The same seed gives the same soups.
+    pub seed: String,
+}
+
+impl SoupSearch {
+    /// The series for this seed.
+    pub fn new(rule: Rule, symmetry: Symmetry, seed: &str) -> Self {
+        Self { rule, symmetry, seed: seed.into() }
+    }
+
+    /// The soup with this number.
+    pub fn soup(&self, number: u64) -> Snapshot {
+        let seed = seed_of(&format!("{number} {}", self.seed));
+        let area = Rect::at(Point::ORIGIN, SIDE, SIDE);
+        let cells = Cells::symmetric_soup(area, PERCENT, seed, self.symmetry);
+        Snapshot { rule: self.rule, ..Snapshot::new(cells, World::INFINITE) }
+    }
+
+    /// Runs the soups with these numbers. To use several cores, give each some of the numbers, and
+    /// [merge](Tally::merge) their tallies.
+    pub fn run(&self, mut numbers: impl Iterator<Item = u64>) -> Tally {
+        let tally = RefCell::default();
+        finish(async |meter| self.run_in_slices(&mut numbers, &tally, meter).await);
+        tally.into_inner()
+    }
+
+    /// [`SoupSearch::run`] as the work of a [`Job`](crate::Job). Between slices, `tally` can be read.
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    #[inline(never)]
+    pub fn run_in_slices<'a>(
+        &'a self,
+        numbers: &'a mut dyn Iterator<Item = u64>,
+        tally: &'a RefCell<Tally>,
+        meter: &'a Meter,
+    ) -> Boxed<'a, ()> {
+        Box::pin(async move {
+            let mut survey = Survey::new(&self.soup(0), meter);
+            for number in numbers {
+                let soup = self.soup(number);
+                let ending = settle(&soup, &mut survey, meter).await;
+                // The exact lifespan takes a second run, which only a likely record is worth.
+                let least = tally.borrow().lifespan_to_reach();
+                if let Ending::Settled(settled) = &ending
+                    && settled.age >= least
+                    && let Some(state) = settled.first_state(&soup, least, meter).await
+                    && let Some(lifespan) = state.generation.to_u64()
+                {
+                    tally.borrow_mut().add_methuselah(Methuselah { soup: number, lifespan });
+                }
+                tally.borrow_mut().add_soup(number, &ending);
+            }
+        })
+    }
+}
