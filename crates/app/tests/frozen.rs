@@ -79,7 +79,7 @@ fn the_frozen_settings_open() {
     let fields = [Field::Speed, Field::Density, Field::Engine, Field::Memory, Field::Verbosity];
     assert_eq!(fields.map(|field| tab.field(field)), ["7", "60", "tiles", "256", "brief"]);
     assert_eq!((tab.field(Field::Language), tab.frame.board.pixels), ("de", 20));
-    let off = [Switch::Sound, Switch::Spin, Switch::Trails];
+    let off = [Switch::Sound, Switch::Spin, Switch::Trails, Switch::Fate, Switch::Rotor];
     assert!(tab.frame.switches.iter().all(|&(switch, on)| on != off.contains(&switch)));
 }
 

@@ -60,15 +60,17 @@ fn undo_remembers_fewer_when_they_are_heavy_but_always_one() {
 #[test]
 fn a_jump_reports_rising_progress_and_leaves_checkpoints_for_going_back() {
     let mut tab = Tab::showing(&State::empty(Shape::Torus, 500, 500));
+    // Under this rule a soup never settles, which would end the jump at a stroke.
+    tab.enter(Field::Rule, "B34/S34");
     tab.send(Command::Random);
     tab.enter(Field::Engine, "dense");
     let go_to = |generation: u32| Command::Enter(Field::Generation, generation.to_string());
-    let forward = slices(&mut tab, go_to(20_000));
+    let forward = slices(&mut tab, go_to(10_000));
     assert!(forward.is_sorted() && forward[0] < 0.1 && forward[forward.len() - 1] <= 1.0);
     assert!(forward.iter().any(|share| (0.4..0.6).contains(share)), "{forward:?}");
 
     let on_the_way = |progress: Vec<f64>| progress.iter().filter(|&&share| share < 1.0).count();
-    let (forward, back) = (on_the_way(forward), on_the_way(slices(&mut tab, go_to(15_000))));
+    let (forward, back) = (on_the_way(forward), on_the_way(slices(&mut tab, go_to(7_500))));
     assert!(back < forward / 4, "{back} slices back, {forward} forward");
 }
 

@@ -63,6 +63,7 @@ fn edit_a_cell(tab: &mut Tab) {
 #[test]
 fn long_work_says_what_it_is_and_cancel_leaves_no_trace() {
     let (mut tab, cells) = large();
+    tab.begin(Command::Enter(Field::Symmetry, "D4".into()));
     for (command, label) in [
         (Command::Random, "Filling at random…"),
         (COPY, "Copying…"),
@@ -159,6 +160,7 @@ fn an_edit_during_a_cut_makes_it_a_copy() {
 #[test]
 fn random_gives_way_to_an_edit_and_to_undo() {
     let (mut tab, cells) = large();
+    tab.begin(Command::Edit(Edit::Done));
     begin(&mut tab, Command::Random);
     assert!(tab.begin(Command::Undo).progress.is_none() && shows(&tab, &cells));
     begin(&mut tab, Command::Random);

@@ -176,7 +176,12 @@ fn the_verdict_on_the_plane_tells_of_spaceships_and_of_settling() {
         (
             "x=4,y=4,rule=B36/S23\n3o$o$bo!",
             4,
-            "Spaceship: travels up and left, one cell every 4 generations, since generation 0.",
+            "Glider: travels up and left, one cell every 4 generations, since generation 0.",
+        ),
+        (
+            "x=2,y=4,rule=B2/S\no$bo$bo$o!",
+            1,
+            "Spaceship: travels right, one cell every generation, since generation 0.",
         ),
         ("2o8b2o$2o8b2o!", 1, "Still since generation 0."),
         ("b2o$2o$bo!", 1103, "Settled at generation 1,103."),

@@ -105,7 +105,7 @@ fn the_place_the_scale_and_the_rulers_count_from_one() {
 
 #[test]
 fn clear_and_random_come_back_from_far_out() {
-    for (command, in_view) in [(Command::Clear, 1..=600), (Command::Random, 2048..=8192)] {
+    for (command, in_view) in [(Command::Clear, 1..=600), (Command::Random, 32..=600)] {
         let mut tab = Tab::new();
         tab.read("#Life 1.06\n0 0\n1000000000 1000000000");
         tab.send(command);

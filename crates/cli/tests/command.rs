@@ -64,18 +64,63 @@ fn info_reads_a_file() {
         .unwrap();
     assert_eq!(
         output("info r.rle -g 1103", ""),
-        "name: R\nrule: B3/S23\ngeneration: 1,103\npopulation: 116\nsize: 501 x 525\nidentity: unsettled\n"
+        "name: R\nrule: B3/S23\ngeneration: 1,103\npopulation: 116\nsize: 501 x 525\nidentity: unsettled\n\
+        lifespan: 0\n\
+        ash: 8 x block, 6 x glider, 4 x blinker, 4 x beehive, 1 x boat, 1 x ship, 1 x loaf\n"
     );
 }
 
 #[test]
 fn info_identifies_a_glider() {
     let lines = "identity: glider, spaceship, period 4, moves (1, 1)\napgcode: xq4_153\n";
-    assert!(output("info -", GLIDER).ends_with(lines));
+    assert!(output("info -", GLIDER).contains(lines));
     assert_eq!(
         info("", GLIDER)["identity"],
         json!({"kind": "spaceship", "period": 4, "dx": 1, "dy": 1, "apgcode": "xq4_153", "name": "glider"})
     );
+}
+
+#[test]
+fn info_gives_the_profile() {
+    let lines = "mod: 2\nspeed: c/4\nheat: 4\npopulation range: 5 to 5\nbounding box: 3 x 3\n";
+    assert!(output("info -", GLIDER).ends_with(lines));
+    let gun = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$\
+        10bo5bo7bo$11bo3bo$12b2o!";
+    assert!(output("info -", gun).contains("gun: Gosper glider gun, period 30, emits 1 x glider"));
+    let gun = info("", gun);
+    assert_eq!([&gun["identity"]["kind"], &gun["profile"]["kind"]], ["unsettled", "gun"]);
+    assert_eq!(gun["profile"]["emits"], json!({"xq4_153": 1}));
+    let profile = &info("", R_PENTOMINO)["profile"];
+    assert_eq!([&profile["lifespan"], &profile["ash"]["xs4_33"]], [1103, 8]);
+    assert!(profile["heat"].is_null() && profile["period"].is_null());
+}
+
+#[test]
+fn soups_are_the_same_on_any_number_of_threads_and_each_sample_makes_its_object() {
+    let arguments = "soups -n 60 --seed x --symmetry d2_+1 --rule HighLife --json";
+    let text = output(arguments, "");
+    assert_eq!(text, output(&format!("{arguments} --threads 1"), ""));
+    assert_ne!(text, output(&arguments.replace("--seed x", "--seed y"), ""));
+    let report: Value = serde_json::from_str(&text).unwrap();
+    assert_eq!([&report["rule"], &report["symmetry"]], ["B36/S23", "D2_+1"]);
+    assert_eq!(report["soups"], 60);
+    let objects = report["objects"].as_object().unwrap();
+    assert!(objects.len() > 4 && objects["xs4_33"]["name"] == "block");
+    for (code, find) in objects {
+        let census = output("census - -g 20000", find["soup"]["rle"].as_str().unwrap());
+        assert!(census.contains(&format!(" {code} ")), "{code}: {census}");
+    }
+}
+
+#[test]
+fn soups_tell_their_seed_and_count_explosions_apart() {
+    let text = output("soups -n 3 --rule B2/S", "");
+    assert!(text.contains("exploded past 10,000 cells: 3, first soup 1 "), "{text}");
+    let seed = text.lines().find_map(|line| line.strip_prefix("seed: ")).unwrap();
+    assert_eq!(text, output(&format!("soups -n 3 --rule B2/S --seed {seed}"), ""));
+    for wrong in ["", "-n many", "-n 1 --symmetry C3", "-n 1 --rule B3/S23:T9,9"] {
+        assert_eq!(life(&format!("soups {wrong}"), "").0, 2, "{wrong}");
+    }
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod pilot;
 mod race;
 mod rules;
 mod scale;
+mod soups;
 mod speed;
 mod table;
 mod threads;
@@ -41,6 +42,7 @@ const KINDS: &[fn(&Bench) -> Result<()>] = &[
     loading::run,
     lifelib::run,
     threads::run,
+    soups::run,
     edges::run,
     pilot::run,
 ];

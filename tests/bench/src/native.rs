@@ -46,8 +46,8 @@ pub fn take_turns<const N: usize>(
     Ok(samples.map(median))
 }
 
-/// The milliseconds and the population, unless the job met its cap.
-fn time(job: &mut Command) -> Result<Option<(f64, u128)>> {
+/// The milliseconds and the count that it prints, unless the job met its cap.
+pub fn time(job: &mut Command) -> Result<Option<(f64, u128)>> {
     let output = job.output().with_context(|| format!("cannot start {job:?}"))?;
     let [said, complained] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
     ensure!(output.status.success(), "{job:?} failed:\n{said}{complained}");

@@ -39,7 +39,7 @@ fn nothing_on_the_page_violates_wcag(page: &Page) {
     page.eval_on("#room", "it.style.cssText = 'width: 300px; height: 300px'");
     for (panel, controls) in [
         ("patterns", &["[aria-label='Open Glider']"][..]),
-        ("explain", &["#preview", "#counts", "#describe"]),
+        ("explain", &["#preview", "#counts", "#describe", "#fate"]),
         ("share", &["#save", "#copy-link"]),
         ("settings", &[]),
         ("learn", &["#start-lesson", "#select"]),
@@ -50,6 +50,12 @@ fn nothing_on_the_page_violates_wcag(page: &Page) {
         }
         assert_passes(page, panel);
     }
+
+    page.open_panel("soups");
+    page.click("#search-soups");
+    page.wait_for_text("#tally", "block");
+    page.click("#search-soups");
+    assert_passes(page, "soups");
 
     page.open_panel("world");
     page.fill("#rule", "nonsense");

@@ -26,6 +26,7 @@ mod rules;
 mod selecting;
 mod sharing;
 mod starting;
+mod studying;
 mod time;
 mod view;
 mod world;
@@ -47,6 +48,7 @@ fn main() -> std::process::ExitCode {
         autoplay::JOURNEYS,
         keyboard::JOURNEYS,
         explaining::JOURNEYS,
+        studying::JOURNEYS,
         hearing::JOURNEYS,
         axe::JOURNEYS,
         look::JOURNEYS,

@@ -28,13 +28,20 @@ const SCREENS: [(u32, u32); 13] = [
 ];
 
 /// Each state of the page, and the script that leads to it from the one before.
-const STATES: [(&str, &str); 9] = [
+const STATES: [(&str, &str); 10] = [
     ("at first", ""),
     ("at the top speed", "set('speed', 29)"),
     ("selecting", "click('select')"),
     ("selecting beside the gallery", "click('show-patterns')"),
     ("holding a stamp", "document.querySelector('#library [name=stamp]').click()"),
-    ("with a verdict and an offer", "click('drop'); edge(); click('show-share')"),
+    (
+        "with Fate on",
+        "click('flip-fate'); click('stamp-mode'); click('stamp-mode'); click('dismiss')",
+    ),
+    (
+        "with a verdict and an offer",
+        "click('flip-fate'); click('drop'); edge(); click('show-share')",
+    ),
     ("with the keys on show", "click('dismiss'); click('show-learn')"),
     ("in the lesson", "click('start-lesson')"),
     ("on a cube", "click('end-lesson'); set('world', 'cube'); click('show-world')"),
@@ -70,7 +77,7 @@ fn every_control_is_in_reach_on_every_screen_in_every_language(page: &Page) {
 
 fn at_400_percent_zoom_the_page_scrolls_only_downward(page: &Page) {
     page.viewport(320, 256);
-    for panel in ["patterns", "explain", "learn", "world", "share", "settings"] {
+    for panel in ["patterns", "explain", "soups", "learn", "world", "share", "settings"] {
         page.open_panel(panel);
         assert_eq!(page.eval_on("html", "it.scrollWidth <= it.clientWidth"), true, "{panel}");
         assert_eq!(page.eval_on("#panels", "it.offsetHeight >= 100"), true, "{panel}");

@@ -1,6 +1,8 @@
 //! `corpus [TABLE FOLDER]...`: runs each file that a table lists, and compares it with its row.
-//! A table of objects holds their cells itself, and takes nothing from its folder.
+//! A table of objects holds their cells itself, and takes nothing from its folder. Among the files,
+//! the guns are also compared with the periods that their comments state.
 
+mod guns;
 mod lexicon;
 
 use std::path::Path;
@@ -63,7 +65,8 @@ fn check_table(table: &str, folder: &Path) -> Result<usize> {
     }
     ensure!(count > 0, "there are no rows");
     println!("{table}: {} of {count} rows match", count - wrong);
-    Ok(wrong)
+    let files = text.lines().filter_map(|row| row.split('\t').next());
+    Ok(wrong + guns::check_files(files, folder)?)
 }
 
 fn check_row(file: &Path, expected: &str) -> Result<()> {

@@ -6,6 +6,7 @@ mod job;
 mod mode;
 mod report;
 mod row;
+mod soups;
 mod sweep;
 
 use anyhow::{Result, bail};
@@ -13,13 +14,15 @@ use anyhow::{Result, bail};
 use args::Args;
 
 const USAGE: &str = "usage: native run [--threads N] [--cap SECONDS] GENERATIONS FILE
-       native pilot [--modes MODE,...] [--cap SECONDS] [--tsv OUT] FILE...";
+       native pilot [--modes MODE,...] [--cap SECONDS] [--tsv OUT] FILE...
+       native soups search|naive COUNT";
 
 fn main() -> Result<()> {
     let mut words = std::env::args().skip(1);
     match words.next().as_deref() {
         Some("run") => job::run(Args::new(words)),
         Some("pilot") => sweep::run(Args::new(words)),
+        Some("soups") => soups::run(Args::new(words)),
         _ => bail!(USAGE),
     }
 }

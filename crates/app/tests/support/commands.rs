@@ -73,6 +73,9 @@ fn entry(random: &mut Rng) -> Command {
         (Field::Density, random.u8(..110).to_string()),
         (Field::Verbosity, one_of(random, ["full", "brief", "quiet"]).into()),
         (Field::Generation, random.u8(..).to_string()),
+        (Field::SoupSize, one_of(random, [1, 2, 15, 40, 4097]).to_string()),
+        (Field::Symmetry, one_of(random, ["C1", "C2", "C4", "D2_x", "D8"]).into()),
+        (Field::Seed, "<b>\n=".into()),
     ];
     let (field, text) = one_of(random, entries);
     Command::Enter(field, mostly(random, &*text, ["", "-1", "0", "1.5", "é", "1e999"]).into())
@@ -82,7 +85,10 @@ fn edit(random: &mut Rng) -> Command {
     use Edit::{Copy, Cut, Delete, Done, Move, Paste, Place, Select, SelectAll};
     let turn = Edit::Turn(one_of(random, [Turn::Clockwise, Turn::FlipAcross, Turn::FlipDown]));
     let edits = [Select, SelectAll, Copy, Cut, Delete, Paste, Move, turn, turn, Place, Place, Done];
-    let edit = one_of(random, edits);
+    let (dot, step) = (point(random, -1, 13), point(random, -1, 1));
+    let object = Edit::SelectObject(random.bool().then_some(dot));
+    let tuning = [object, Edit::Nudge(step), Edit::Advance, Edit::NextStampMode];
+    let edit = if random.u8(..4) == 0 { one_of(random, tuning) } else { one_of(random, edits) };
     Command::Edit(mostly(random, edit, [Edit::Draw, Edit::Look, Edit::SelectAfresh]))
 }
 
@@ -108,9 +114,10 @@ fn explanation(random: &mut Rng) -> Command {
     use Reading::{Board, Column, LiveCell, Neighbours, Object, Row, Sweep, Why};
     let (flag, kind) = (random.bool(), one_of(random, [0, 1, usize::MAX]));
     let jumps = [LiveCell { backwards: flag }, Object { backwards: flag }];
-    let readings = [Board, Row, Column, Neighbours, Why, Sweep, jumps[0], jumps[1]];
+    let readings =
+        [Board, Row, Column, Neighbours, Why, Sweep, jumps[0], jumps[1], Reading::Profile];
     let others = [C::Explaining(flag), C::ChooseKind(kind), C::ReducedMotion(flag), C::Speak];
-    let lesson = [C::Lesson, C::EndLesson, C::EndLesson, C::Redraw];
+    let lesson = [C::Lesson, C::EndLesson, C::EndLesson, C::Redraw, C::Flip(Switch::Fate)];
     match random.u8(..4) {
         0 => one_of(random, others),
         1 => one_of(random, lesson),

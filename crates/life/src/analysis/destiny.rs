@@ -4,7 +4,8 @@ use num_traits::ToPrimitive;
 
 use super::census::Census;
 use super::gun::Gun;
-use super::scout::{Finding, OPTIONS, Scout};
+use super::options::OPTIONS;
+use super::scout::{Finding, Scout};
 use super::settle::{Ending, settle};
 use super::survey::Survey;
 use crate::job::{Boxed, Job, Meter};

@@ -14,8 +14,8 @@ use num_traits::ToPrimitive;
 
 use super::census::Census;
 use super::identity::{Identity, Kind};
+use super::options::OPTIONS;
 use super::orbit::Orbit;
-use super::scout::OPTIONS;
 use super::survey::Survey;
 use crate::job::Meter;
 use crate::{Budget, Cells, Generation, Life, Point, Snapshot};

@@ -2,7 +2,7 @@
 
 use super::gun::{Gun, Ship};
 use super::names;
-use super::scout::OPTIONS;
+use super::options::OPTIONS;
 use super::unfold::{Orientation, bounds};
 use crate::job::Meter;
 use crate::{Cells, Life, Point, Rect, Rule, Window};

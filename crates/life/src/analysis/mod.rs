@@ -8,6 +8,7 @@ mod gun;
 mod identity;
 mod mechanism;
 mod names;
+mod options;
 mod orbit;
 mod pick;
 mod profile;

@@ -14,13 +14,14 @@ use num_traits::CheckedSub;
 use super::gun::{Gun, Overlap};
 use super::identity::identify;
 use super::names;
+use super::options::OPTIONS;
 use super::recurrence::recurrence;
 use super::separation::Separation;
 use super::spill::spills;
 use super::survey::MOST_SHARE;
 use crate::job::{Job, finish};
 use crate::limits::CENSUS_CELLS;
-use crate::{Budget, Error, Generation, Life, Options, Point, Snapshot, World};
+use crate::{Budget, Error, Generation, Life, Point, Snapshot, World};
 
 /// The most work done while one generation is on show, a few seconds' worth.
 const FUEL: u64 = 40_000_000;
@@ -31,7 +32,6 @@ const CATCH_UP_WORK: u64 = FUEL / 8;
 /// Larger games are not searched: a second copy would cost too much.
 const MOST_CELLS: u128 = 1 << 23;
 const MOST_TREE_BYTES: usize = 8 << 20;
-pub(super) const OPTIONS: Options = Options { algorithm: None, memory_cap: 96 << 20 };
 
 /// The effort that a proof may spend on an active clump, for each generation of the anchor's life.
 const PROOF_EFFORT: u64 = 4_000;

@@ -3,7 +3,7 @@
 //! The proof is the verdict's, but here it is tried only once the population has begun to repeat,
 //! and one survey serves for many patterns, so that a blinker is worked out only once.
 
-use super::scout::OPTIONS;
+use super::options::OPTIONS;
 use super::separation::Separation;
 use super::survey::{Group, LEAST_SHARE, MOST_SHARE, Survey};
 use crate::job::Meter;

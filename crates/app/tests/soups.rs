@@ -1,0 +1,134 @@
+//! Random's size, seed and symmetry, and the search of soups.
+
+mod support;
+
+use app::{Command, Edit, Field};
+use life::{Rect, Shape};
+use support::*;
+
+fn board() -> State {
+    State::empty(Shape::Bounded, 20, 20)
+}
+
+fn random(tab: &mut Tab) -> State {
+    tab.send(Command::Random);
+    tab.state()
+}
+
+/// Starts the search or goes on with it, works for a while and stops it.
+fn search(tab: &mut Tab) {
+    assert!(tab.begin(Command::ToggleSearch).soups.is_searching);
+    for _ in 0..10 {
+        tab.begin(Command::Work(200_000));
+    }
+    assert!(!tab.send(Command::ToggleSearch).soups.is_searching);
+}
+
+fn soups_run(tab: &Tab) -> u64 {
+    let summary = &tab.frame.soups.found.summary;
+    summary.split('.').next().unwrap().replace(|it: char| !it.is_numeric(), "").parse().unwrap()
+}
+
+#[test]
+fn random_fills_the_selection_and_keeps_the_rest_and_the_generation() {
+    let before = State { generation: 7, ..board().with(0, 0, "OO OO").with(6, 6, "O") };
+    let mut tab = Tab::selecting(&before, (5, 5), (8, 7));
+    tab.enter(Field::Density, 100);
+    assert_eq!(random(&mut tab), before.clone().with(5, 5, "OOOO OOOO OOOO"));
+    tab.enter(Field::Density, 1);
+    assert!(random(&mut tab).cells.len() < 7);
+    assert_eq!(tab.outline(), Some(Rect::at(at(5, 5), 4, 3)));
+    tab.send(Command::Undo);
+    tab.send(Command::Undo);
+    assert_eq!(tab.state(), before);
+}
+
+#[test]
+fn a_size_gives_a_square_in_the_middle_and_the_plane_has_a_modest_one() {
+    let mut tab = Tab::showing(&board());
+    tab.enter(Field::Density, 100);
+    tab.enter(Field::SoupSize, 2);
+    assert_eq!(random(&mut tab), board().with(9, 9, "OO OO"));
+    assert!(
+        tab.enter(Field::SoupSize, 0)
+            .problem
+            .contains("size must be a whole number from 1 to 4,096")
+    );
+    tab.enter(Field::SoupSize, 21);
+    tab.reload();
+    assert_eq!((random(&mut tab).cells.len(), tab.field(Field::SoupSize)), (400, "21"));
+    tab.enter(Field::SoupSize, "");
+    tab.enter(Field::World, "infinite");
+    assert_eq!(random(&mut tab).cells.len(), 32 * 32);
+    assert!(tab.window().area().encloses(tab.app.life().bounds().unwrap()));
+}
+
+#[test]
+fn a_seed_makes_a_soup_again_and_is_not_kept() {
+    let mut tab = Tab::showing(&board());
+    tab.enter(Field::Symmetry, "D2");
+    let first = random(&mut tab);
+    assert!(first.cells.iter().all(|&(x, y)| first.cells.contains(&(19 - x, y))));
+    let seed = tab.frame.soups.last_seed.rsplit(' ').next().unwrap().replace('.', "");
+    assert_ne!(random(&mut tab), first);
+    tab.enter(Field::Seed, format!(" {seed} "));
+    assert_eq!([random(&mut tab), random(&mut tab)], [first.clone(), first]);
+    tab.reload();
+    assert_eq!([tab.field(Field::Seed), tab.field(Field::Symmetry)], ["", "D2"]);
+}
+
+#[test]
+fn a_search_leaves_the_board_alone_and_goes_on_until_its_recipe_changes() {
+    let state = board().with(1, 1, GLIDER);
+    let mut tab = Tab::showing(&state);
+    search(&mut tab);
+    let first = soups_run(&tab);
+    assert!(first > 20 && tab.state() == state);
+    assert!(tab.hear(1000.0)[0].starts_with("The search has stopped. Soups: "));
+    assert_eq!(tab.frame.soups.action, "Continue the search");
+    search(&mut tab);
+    assert!(soups_run(&tab) > first * 3 / 2);
+
+    assert_eq!(tab.enter(Field::Rule, "B2/S").soups.action, "Start the search");
+    search(&mut tab);
+    let found = &tab.frame.soups.found;
+    assert!(found.summary.contains("Rule B2/S,") && found.tally.is_empty());
+    assert_eq!(found.longest[0].text, format!("{} exploded past 10,000 cells", soups_run(&tab)));
+}
+
+#[test]
+fn the_game_and_its_verdict_go_before_the_search() {
+    let state = board().with(1, 1, "OOO");
+    let mut tab = Tab::showing(&state);
+    tab.begin(Command::ToggleSearch);
+    for command in [Command::Next, Command::Next, Command::Work(20_000), Command::Work(20_000)] {
+        tab.begin(command);
+    }
+    assert_eq!(tab.state(), state.after(2));
+    assert!(tab.frame.verdict.starts_with("Blinker") && tab.frame.soups.is_searching);
+}
+
+#[test]
+fn each_find_opens_the_soup_that_made_it_and_undo_comes_back() {
+    let state = board().with(1, 1, GLIDER);
+    let mut tab = Tab::showing(&state);
+    tab.enter(Field::Seed, "<b>");
+    search(&mut tab);
+    let found = tab.frame.soups.found.clone();
+    assert_eq!([found.rarest.len(), found.longest.len()], [6, 5]);
+    for find in &found.rarest {
+        tab.edit(Edit::Select);
+        assert!(tab.send(Command::OpenSoup(find.soup)).about.comments.ends_with("seed <b>."));
+        let mut life = tab.app.life().clone();
+        life.advance(60_000u32).unwrap();
+        let name = find.text.split_once(" × ").unwrap().1;
+        let is_it = |it: &life::Object| {
+            it.identity.name.map_or(name.contains(it.identity.key()), |it| it == name)
+        };
+        assert!(life.census().unwrap().objects.iter().any(is_it), "{name}");
+        tab.send(Command::Undo);
+        assert_eq!(tab.state(), state);
+    }
+    tab.send(Command::OpenSoup(found.longest[0].soup));
+    assert!(tab.ask("i").contains(&format!("Lifespan: {}.", found.longest[0].text)));
+}
