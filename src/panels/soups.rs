@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use app::{Command, FoundFrame, Frame};
-use web_sys::Event;
+use web_sys::{Element, Event, ScrollIntoViewOptions, ScrollLogicalPosition};
 use words::Catalogue;
 
 use super::finds;
@@ -32,17 +32,26 @@ impl Part for Soups {
         root.set_text("search-soups", &soups.action);
         root.set_text("search-summary", &soups.found.summary);
         dom::set_flag(&root.get("show-soups"), "data-busy", soups.is_searching);
-        // The lists keep still for a player who is going through them by keys.
-        let is_being_read = soups.is_searching && dom::has_focus_within(&root.get("search-finds"));
-        if Rc::ptr_eq(&self.listed, &soups.found) || is_being_read {
+        let are_first_finds = self.listed.longest.is_empty() && !soups.found.longest.is_empty();
+        if Rc::ptr_eq(&self.listed, &soups.found) {
             return;
         }
         self.listed = Rc::clone(&soups.found);
         let FoundFrame { rarest, longest, tally, .. } = &*soups.found;
         root.show("search-finds", !longest.is_empty());
         for (id, list) in [("rarest", rarest), ("longest", longest), ("tally", tally)] {
+            // A newcomer to a short list would take the place of the entry that is being read.
+            if soups.is_searching && id != "tally" && dom::has_focus_within(&root.get(id)) {
+                continue;
+            }
             let list = list.iter().map(|it| (it.text.as_str(), &it.thumbnail, it.soup));
             finds::show(root, id, &Vec::from_iter(list));
+        }
+        if are_first_finds {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            let summary: Element = root.get("search-summary");
+            summary.scroll_into_view_with_scroll_into_view_options(&options);
         }
     }
 }

@@ -227,7 +227,7 @@ impl Core {
     pub fn hear(&mut self, event: &Event) {
         let life = self.game.life();
         self.camera.hear(event, life);
-        self.editor.hear(event, life.world());
+        self.editor.hear(event, life);
         let is_looking = match event {
             Event::Replaced(Replacement::Undone(scene)) => scene.is_looking,
             Event::Replaced(Replacement::StartedOver) if life.population() > 0 => None,

@@ -7,13 +7,18 @@ const MOST_WORK: u64 = 1_000_000;
 
 /// What a state comes to at a generation, if that can be found at once.
 pub fn foresee(state: &Snapshot, generation: &Generation) -> Option<Snapshot> {
+    foresee_within(MOST_WORK, state, generation)
+}
+
+/// The same with another allowance of work.
+pub fn foresee_within(work: u64, state: &Snapshot, generation: &Generation) -> Option<Snapshot> {
     if state.generation == *generation {
         return Some(state.clone());
     }
-    if state.generation > *generation || state.cells.copy_cost() > MOST_WORK {
+    if state.generation > *generation || state.cells.copy_cost() > work {
         return None;
     }
     let mut life = Life::new(state).ok()?;
-    let has_arrived = life.advance_towards(generation, &mut Budget::new(MOST_WORK)).ok()?;
+    let has_arrived = life.advance_towards(generation, &mut Budget::new(work)).ok()?;
     has_arrived.then(|| life.snapshot())
 }

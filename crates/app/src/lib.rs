@@ -546,7 +546,7 @@ impl App {
     }
 
     fn fill_randomly(&mut self) -> Result<(), Message> {
-        let seed = self.soups.seed_for_random(self.core.editor.next_seed());
+        let seed = self.soups.seed_for_random(self.core.editor.next_seed(), self.core.page.now)?;
         let settings = *self.core.settings();
         let task = self.editing().random_task(&settings, &seed)?;
         self.start_task(task)
@@ -583,7 +583,10 @@ impl App {
 
     fn enter_setting(&mut self, field: Field, text: &str) -> Result<(), Message> {
         let mut settings = *self.core.settings();
-        settings.enter(field, text)?;
+        if let Err(refusal) = settings.enter(field, text) {
+            self.soups.note_refusal(field, &refusal, self.core.page.now);
+            return Err(refusal);
+        }
         self.core.set_settings(settings)?;
         // These hold sentences in the old language.
         if field == Field::Language {
@@ -953,11 +956,13 @@ impl App {
     }
 
     fn spoken_lines(&self) -> Lines {
+        let is_flying = self.core.game.is_playing() && self.core.editor.is_following();
         Lines {
             notice: self.notices.notice().and_then(Notice::message),
             standing_notice: self.standing_notice().and_then(|notice| notice.message()),
             verdict: self.core.verdict(),
-            tool: self.core.tool_status(),
+            // A selection that flies with its cells would be news at every step.
+            tool: self.core.tool_status().filter(|_| !is_flying),
             fate: self.fate.answer().cloned(),
             lesson: self.lesson.text(),
         }

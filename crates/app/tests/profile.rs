@@ -39,7 +39,7 @@ fn the_profile_is_of_the_selection_or_else_the_board_and_needs_no_run() {
     assert_eq!(tab.frame.profile.heading, "The selection at generation 0.");
     assert_eq!(
         rows(&tab),
-        "Kind Spaceship; Name Glider; apgcode xq4_153; Period 4; Mod 2; \
+        "Kind Spaceship, but not in this world; Lifespan 67 generations; Ash 1 × block; Name Glider; apgcode xq4_153; Period 4; Mod 2; \
         Speed c/4: down and right, one cell every 4 generations; Heat 4; Population 5; \
         Bounding box 3 by 3"
     );
@@ -50,10 +50,34 @@ fn the_profile_is_of_the_selection_or_else_the_board_and_needs_no_run() {
 }
 
 #[test]
+fn the_profile_says_when_the_edges_change_what_a_pattern_is() {
+    let doomed = rows(&explaining(&board().with(0, 0, "OOO")));
+    assert!(doomed.starts_with(
+        "Kind Oscillator, but not in this world; Lifespan 2 generations; Ash Nothing"
+    ));
+    let on_torus = rows(&explaining(&State::empty(Shape::Torus, 20, 20).with(0, 0, GLIDER)));
+    assert!(on_torus.starts_with("Kind Spaceship; Name Glider") && !on_torus.contains("Ash"));
+}
+
+#[test]
+fn what_is_known_at_once_is_shown_while_a_long_search_goes_on() {
+    let mut tab = Tab::new();
+    tab.read("x=3,y=3,rule=B3/S012345678\nb2o$2o$bo!");
+    tab.begin(Command::Explaining(true));
+    for _ in 0..10 {
+        tab.begin(Command::Work(200_000));
+    }
+    assert_eq!(rows(&tab), "Kind Not known yet; Bounding box 3 by 3");
+    // Closing the panel ends it.
+    tab.begin(Command::Explaining(false));
+    assert_eq!(tab.app.pending_work(), None);
+}
+
+#[test]
 fn the_profile_outlasts_autoplay_but_no_edit() {
     let mut tab = explaining(&board().with(4, 4, "OOO"));
     tab.send(Command::Autoplay(true));
-    assert!(tab.pass(3500.0).profile.heading.ends_with("generation 1."));
+    assert!(tab.pass(3500.0).profile.heading.ends_with("generation 0."));
     assert!(rows(&tab).contains("Name Blinker"));
     assert!(tab.send(Command::Autoplay(false)).profile.heading.ends_with("generation 4."));
     tab.check(15, 15);
@@ -85,6 +109,8 @@ fn a_board_too_large_for_a_profile_says_so_and_a_part_of_it_has_one() {
     tab.begin(Command::Load(Box::new(Snapshot::new(cells, World::INFINITE).into())));
     assert!(tab.begin(Command::Explaining(true)).profile.heading.contains("at most 250,000"));
     tab.edit(Edit::Select);
+    tab.send(Command::ZoomInto(None));
+    tab.send(Command::ZoomAtCursor(20));
     tab.press("Shift+ArrowRight Shift+ArrowDown");
     assert!(rows(&tab).contains("Name Block"), "{}", rows(&tab));
 }

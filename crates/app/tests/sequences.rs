@@ -96,6 +96,7 @@ fn saving_then_loading_is_the_identity() {
             let seen = |tab: &Tab| {
                 (tab.app.life().snapshot(), tab.frame.fields.clone(), tab.frame.switches.clone())
             };
+            tab.begin(Command::Enter(Field::Seed, String::new()));
             let before = seen(tab);
             tab.begin(Command::SaveAs("The end".into()));
             tab.reload();

@@ -54,6 +54,9 @@ fn a_size_gives_a_square_in_the_middle_and_the_plane_has_a_modest_one() {
             .problem
             .contains("size must be a whole number from 1 to 4,096")
     );
+    // The click that enters a wrong size makes no soup.
+    assert_eq!(random(&mut tab), board().with(9, 9, "OO OO"));
+    assert!(tab.frame.problem.contains("size must be"));
     tab.enter(Field::SoupSize, 21);
     tab.reload();
     assert_eq!((random(&mut tab).cells.len(), tab.field(Field::SoupSize)), (400, "21"));

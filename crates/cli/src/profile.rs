@@ -8,7 +8,7 @@ use words::Catalogue;
 const MOST_KINDS: usize = 12;
 
 /// Each label with its value, which is empty if it does not apply.
-pub fn facts(profile: &Profile) -> [(&'static str, String); 10] {
+pub fn facts(profile: &Profile) -> [(&'static str, String); 11] {
     let words = Catalogue::default();
     let pair = |[first, second]: [u64; 2], between: &str| {
         format!("{} {between} {}", words.number(&first), words.number(&second))
@@ -28,6 +28,10 @@ pub fn facts(profile: &Profile) -> [(&'static str, String); 10] {
         ("volatility", profile.volatility.map(rounded)),
         ("population range", profile.population.map(|range| pair(range, "to"))),
         ("bounding box", profile.period.and(profile.size).map(|size| pair(size, "x"))),
+        (
+            "note",
+            profile.only_on_plane.then(|| "that is on the plane, and this world changes it".into()),
+        ),
         ("lifespan", ash.map(|ash| words.number(&ash.lifespan))),
         ("ash", ash.map(describe_ash)),
         ("becomes", later_gun.map(describe_gun)),

@@ -143,6 +143,12 @@ impl Life {
         self.cells.get().map_or_else(|| self.selector.engine.population(), Cells::population)
     }
 
+    /// Roughly what [`Life::population`] costs beyond a step, in units of [`Budget`]. It visits the
+    /// tiles that sleep too.
+    pub(crate) fn counting_cost(&self) -> u64 {
+        if self.algorithm() == Algorithm::Tiles { self.memory() as u64 / 512 } else { 0 }
+    }
+
     /// The algorithm in use just now.
     pub fn algorithm(&self) -> Algorithm {
         self.selector.algorithm

@@ -88,7 +88,9 @@ fn the_rotor_and_stator_lie_where_the_world_has_them() {
     assert_eq!(set(&found.stator), Set::from([(0, 0)]));
     // Against a dead edge it is still called a blinker, but it does not blink there.
     let found = drawn("OOO ... ...").profile();
-    assert!(found.identity.kind == Kind::Oscillator && found.rotor.is_empty());
+    assert!(
+        found.identity.kind == Kind::Oscillator && found.rotor.is_empty() && found.only_on_plane
+    );
 }
 
 #[test]
@@ -156,8 +158,11 @@ fn what_only_looks_like_a_gun_for_a_while_is_none() {
     let glider = *after(&gosper_at((0, 0)), 120).iter().max_by_key(|cell| cell.1).unwrap();
     let block = moved(grid(2, 2), (glider.0 + 400, glider.1 + 400));
     let mirrored: Set = gosper_at((0, 0)).iter().map(|&(x, y)| (900 - x, y)).collect();
-    for other in [block, mirrored] {
-        let mut life = on_plane(&(&gosper_at((0, 0)) | &other));
+    let [blocked, crossed] =
+        [block, mirrored].map(|other| on_plane(&(&gosper_at((0, 0)) | &other)));
+    // Under Life without Death every state holds the last.
+    let growing = start(&read("x=3,y=3,rule=B3/S012345678\nb2o$2o$bo!"));
+    for mut life in [blocked, crossed, growing] {
         let mut scout = Scout::new(life.snapshot());
         life.advance(300u32).unwrap();
         while scout.has_work(&life) {
@@ -165,8 +170,6 @@ fn what_only_looks_like_a_gun_for_a_while_is_none() {
         }
         assert_eq!(scout.gun(life.generation()), None);
     }
-    // Under Life without Death every state holds the last.
-    assert_eq!(profile("x=3,y=3,rule=B3/S012345678\nb2o$2o$bo!").gun, None);
 }
 
 #[test]
@@ -203,6 +206,22 @@ fn the_object_at_a_cell_is_whole_and_alone() {
     assert_eq!(set(&board.object_at(Point::new(0, 4)).unwrap()), gun);
     assert_eq!(board.object_at(*board.cells().to_vec().last().unwrap()).unwrap().population(), 5);
     assert_eq!(board.object_at(Point::new(-3, 4)), None);
+    for (rle, period) in [(GOSPER, 30), (SIMKIN, 120)] {
+        let mut life = start(&read(rle));
+        life.advance(200u32).unwrap();
+        for _ in 0..30 {
+            let in_gun = life.cells().cropped(read(rle).cells.bounds().unwrap()).unwrap().to_vec();
+            let rightmost = in_gun.into_iter().max_by_key(|cell| cell.x).unwrap();
+            let picked = life.object_at(rightmost).unwrap();
+            assert_eq!(
+                on_plane(&set(&picked)).profile().period,
+                Some(period),
+                "{}",
+                life.generation()
+            );
+            life.advance(period / 20).unwrap();
+        }
+    }
 }
 
 proptest! {

@@ -196,8 +196,8 @@ any-tool = Jedes Werkzeug
 pan = Verschieben
 no-script = Die Version spielen, die kein Skript braucht
 profile = Steckbrief
-rotor = Rotor rot und Stator blau zeigen
-fate = Schicksal: zeigen, was am Ende bleibt
+rotor = Rotor eines Oszillators rot zeigen, seinen Stator blau
+fate = Schicksal: orange zeigen, was am Ende bleibt
 flip-fate = Schicksal
 advance = Vorrücken
 nudge = Schubsen
@@ -220,7 +220,7 @@ seed = Startwert, beliebiger Text
 make-soup = Zufallssuppe erzeugen
 soup-hint = Zufall füllt die Auswahl, wenn es eine gibt. Ohne Seitenlänge füllt er die Welt oder ein kleines Quadrat der Ebene. Ohne Startwert ist jede Suppe neu.
 soup-search = Suppensuche
-search-hint = Lässt Suppen aus 16 mal 16 Zellen laufen, bis jede stabil ist, mit der Regel des Bretts, dieser Symmetrie und diesem Startwert. Wähle einen Fund, um seine Suppe zu öffnen. Nichts wird hochgeladen.
+search-hint = Lässt Suppen aus 16 mal 16 Zellen laufen, bis jede stabil ist, mit der Regel des Spielfelds, dieser Symmetrie und diesem Startwert. Wähle einen Fund, um seine Suppe zu öffnen. Nichts wird hochgeladen.
 rarest = Seltenste Funde
 longest = Langlebigste Suppen
 tally = Strichliste
@@ -934,7 +934,7 @@ Measuring = Wird vermessen …
 TooLargeForProfile = Ein Steckbrief umfasst höchstens {$most} lebende Zellen. Wähle einen Teil aus.
 ProfileOf = {$subject ->
         [selection] Die Auswahl
-       *[board] Das Brett
+       *[board] Das Spielfeld
     } in Generation {$generation}.
 ProfileKind = {$kind ->
         [empty] Leer
@@ -944,6 +944,7 @@ ProfileKind = {$kind ->
         [gun] Kanone
         [settled] Stabil
         [unsettled] Noch nicht stabil
+        [pending] Noch unbekannt
        *[unknown] Unbekannt
     }
 ProfileKindMeans = {$kind ->
@@ -954,6 +955,7 @@ ProfileKindMeans = {$kind ->
         [gun] Sie wiederholt sich und schickt endlos Raumschiffe los.
         [settled] Seine Objekte wiederholen sich und treffen sich nie.
         [unsettled] Es kehrt nicht wieder, sondern wird zu etwas anderem.
+        [pending] Es wird noch gerechnet.
        *[unknown] Die Suche fand weder Wiederholung noch Ende.
     }
 ProfileTerm = {$term ->
@@ -1004,6 +1006,12 @@ ProfileSpeed = {$speed}: {$course} {$period ->
        *[other] alle {$period} Generationen
     }
 RotorAndStator = {$rotor} und {$stator} Zellen
+KindNotHere = {$kind}, aber nicht in dieser Welt
+KindNotHereMeans = Auf der unendlichen Ebene wäre es das, und dort ist es vermessen. Hier ändern es die Ränder.
+AndMoreKinds = {$count ->
+        [one] und 1 weitere Art
+       *[other] und {$count} weitere Arten
+    }
 NoAsh = Nichts
 InRotor = Sie gehört zum Rotor.
 InStator = Sie gehört zum Stator.
@@ -1025,6 +1033,9 @@ VerdictGun = {$gun}.
 ## Collisions
 
 NoObjectHere = Hier ist kein Objekt.
+ObjectSelected = Objekt ausgewählt. 4, 8, 2 und 6 schubsen es, A rückt es vor.
+SelectedObject = {$width} mal {$height} ab Zeile {$row}, Spalte {$column} ausgewählt.
+MoveHasNoMode = Verschieben fügt die Zellen immer hinzu. Für XOR oder Ersetzen schneide aus und füge ein.
 NudgeAtEdge = Die Auswahl ist am Rand.
 Advanced = {$count ->
         [one] Um eine Generation vorgerückt.
@@ -1042,7 +1053,7 @@ StampModeNow = {$mode ->
        *[or] ODER: Ein Stempel fügt seine lebenden Zellen hinzu.
     }
 DestinyPending = Schicksal: wird ermittelt …
-DestinyEmpty = Schicksal: Noch lebt keine Zelle.
+DestinyEmpty = Schicksal: Keine Zelle lebt.
 DestinyWaits = Schicksal: Halte an, um zu sehen, was der Stempel bewirkt.
 DestinyTooLarge = Schicksal: Über {$most} lebenden Zellen wird nicht gesucht.
 DestinyUnknown = Schicksal: unbekannt. Es wurde kein Ende gefunden.
@@ -1068,6 +1079,7 @@ SearchOf = Regel {$rule}, Symmetrie {$symmetry}, Startwert {$seed}.
 SearchSummary = Suppen: {$soups}. Objekte: {$objects}, also {$average} pro Suppe. Explodiert oder nie stabil: {$apart}. {$series}
 SoupsExploded = {$count} explodiert, auf über {$most} Zellen
 SoupsUnsettled = {$count} noch aktiv nach {$most} Generationen
+SoupLeaves = Suche in ihrer Asche nach: {$name}.
 SoupName = Suppe {$number}
 
 ## Long work

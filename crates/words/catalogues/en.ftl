@@ -196,8 +196,8 @@ any-tool = Any tool
 pan = Pan
 no-script = Play the version that needs no script
 profile = Profile
-rotor = Show the rotor in red and the stator in blue
-fate = Fate: show what the board will settle into
+rotor = Show an oscillator’s rotor in red, and its stator in blue
+fate = Fate: show in orange what the board will settle into
 flip-fate = Fate
 advance = Advance
 nudge = Nudge
@@ -872,6 +872,7 @@ ProfileKind = {$kind ->
         [gun] Gun
         [settled] Settled
         [unsettled] Unsettled
+        [pending] Not known yet
        *[unknown] Unknown
     }
 ProfileKindMeans = {$kind ->
@@ -882,6 +883,7 @@ ProfileKindMeans = {$kind ->
         [gun] It repeats, and sends spaceships away for ever.
         [settled] Its objects each repeat, and never meet.
         [unsettled] It does not come back, but turns into something else.
+        [pending] It is still being run.
        *[unknown] No repeat or end was found within the search’s limits.
     }
 ProfileTerm = {$term ->
@@ -932,6 +934,12 @@ ProfileSpeed = {$speed}: {$course} {$period ->
        *[other] every {$period} generations
     }
 RotorAndStator = {$rotor} and {$stator} cells
+KindNotHere = {$kind}, but not in this world
+KindNotHereMeans = It would be on the infinite plane, where it is measured. Here the edges change it.
+AndMoreKinds = {$count ->
+        [one] and 1 more kind
+       *[other] and {$count} more kinds
+    }
 NoAsh = Nothing
 InRotor = It is in the rotor.
 InStator = It is in the stator.
@@ -953,6 +961,9 @@ VerdictGun = {$gun}.
 ## Collisions
 
 NoObjectHere = There is no object here.
+ObjectSelected = Object selected. 4, 8, 2 and 6 nudge it, and A advances it.
+SelectedObject = Selected {$width} by {$height} from row {$row}, column {$column}.
+MoveHasNoMode = A move always adds its cells. For XOR or replace, cut and paste.
 NudgeAtEdge = The selection is at the edge.
 Advanced = {$count ->
         [one] Advanced by one generation.
@@ -970,7 +981,7 @@ StampModeNow = {$mode ->
        *[or] OR: a stamp adds its live cells.
     }
 DestinyPending = Fate: looking ahead…
-DestinyEmpty = Fate: there are no live cells yet.
+DestinyEmpty = Fate: there are no live cells.
 DestinyWaits = Fate: pause to see what the stamp would do.
 DestinyTooLarge = Fate: not sought above {$most} live cells.
 DestinyUnknown = Fate: unknown. It was not seen to settle.
@@ -996,6 +1007,7 @@ SearchOf = Rule {$rule}, symmetry {$symmetry}, seed {$seed}.
 SearchSummary = Soups: {$soups}. Objects: {$objects}, or {$average} a soup. Exploded or never settled: {$apart}. {$series}
 SoupsExploded = {$count} exploded past {$most} cells
 SoupsUnsettled = {$count} still active after {$most} generations
+SoupLeaves = Look in its ash for: {$name}.
 SoupName = Soup {$number}
 
 ## Long work

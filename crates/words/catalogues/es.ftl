@@ -196,8 +196,8 @@ any-tool = Con cualquiera
 pan = Desplazar
 no-script = Jugar a la versión sin scripts
 profile = Ficha
-rotor = Mostrar el rotor en rojo y el estátor en azul
-fate = Destino: mostrar en qué acabará el tablero
+rotor = Mostrar en rojo el rotor de un oscilador, y en azul su estátor
+fate = Destino: mostrar en naranja en qué acabará el tablero
 flip-fate = Destino
 advance = Avanzar
 nudge = Empujar
@@ -956,6 +956,7 @@ ProfileKind = {$kind ->
         [gun] Cañón
         [settled] Estabilizado
         [unsettled] Sin estabilizar
+        [pending] Aún no se sabe
        *[unknown] Desconocido
     }
 ProfileKindMeans = {$kind ->
@@ -966,6 +967,7 @@ ProfileKindMeans = {$kind ->
         [gun] Se repite y lanza naves sin fin.
         [settled] Sus objetos se repiten y nunca se encuentran.
         [unsettled] No reaparece, sino que se convierte en otra cosa.
+        [pending] Todavía se está calculando.
        *[unknown] La búsqueda no halló repetición ni final.
     }
 ProfileTerm = {$term ->
@@ -1016,6 +1018,12 @@ ProfileSpeed = {$speed}: {$course} {$period ->
        *[other] cada {$period} generaciones
     }
 RotorAndStator = {$rotor} y {$stator} células
+KindNotHere = {$kind}, pero no en este mundo
+KindNotHereMeans = Lo sería en el plano infinito, donde se ha medido. Aquí lo cambian los bordes.
+AndMoreKinds = {$count ->
+        [one] y 1 tipo más
+       *[other] y {$count} tipos más
+    }
 NoAsh = Nada
 InRotor = Es del rotor.
 InStator = Es del estátor.
@@ -1037,6 +1045,9 @@ VerdictGun = {$gun}.
 ## Collisions
 
 NoObjectHere = Aquí no hay ningún objeto.
+ObjectSelected = Objeto seleccionado. 4, 8, 2 y 6 lo empujan, y A lo hace avanzar.
+SelectedObject = Selección de {$width} por {$height} desde la fila {$row}, columna {$column}.
+MoveHasNoMode = Mover siempre añade las células. Para XOR o sustituir, corta y pega.
 NudgeAtEdge = La selección está en el borde.
 Advanced = {$count ->
         [one] Ha avanzado una generación.
@@ -1054,7 +1065,7 @@ StampModeNow = {$mode ->
        *[or] O: un sello añade sus células vivas.
     }
 DestinyPending = Destino: calculando…
-DestinyEmpty = Destino: aún no hay células vivas.
+DestinyEmpty = Destino: no hay células vivas.
 DestinyWaits = Destino: pausa el juego para ver qué haría el sello.
 DestinyTooLarge = Destino: no se busca con más de {$most} células vivas.
 DestinyUnknown = Destino: desconocido. No se vio que se estabilice.
@@ -1080,6 +1091,7 @@ SearchOf = Regla {$rule}, simetría {$symmetry}, semilla {$seed}.
 SearchSummary = Sopas: {$soups}. Objetos: {$objects}, o {$average} por sopa. Explotaron o no se estabilizaron: {$apart}. {$series}
 SoupsExploded = {$count} con explosión de más de {$most} células
 SoupsUnsettled = {$count} sin estabilizar tras {$most} generaciones
+SoupLeaves = Busca en sus cenizas: {$name}.
 SoupName = Sopa {$number}
 
 ## Long work

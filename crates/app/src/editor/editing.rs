@@ -75,7 +75,9 @@ impl<'a> Editing<'a> {
     pub(super) fn selection(&mut self) -> Option<Selection> {
         match &self.editor.tool {
             Tool::Select(selection) => return Some(selection.clone()),
-            Tool::Brush => self.out.tell(Message::NothingSelected),
+            Tool::Brush => {
+                self.out.tell(self.camera.why_no_selection().unwrap_or(Message::NothingSelected))
+            }
             Tool::Stamp(_) => {}
         }
         None

@@ -1,6 +1,6 @@
 //! Which tool is in hand, and what it holds.
 
-use life::{Point, Rect, Rule, Snapshot, World};
+use life::{Life, Point, Rect, Rule, Snapshot, World};
 
 use crate::camera::Camera;
 use crate::game::{Event, Game, Replacement, Scene};
@@ -99,6 +99,11 @@ impl Editor {
         }
     }
 
+    /// Whether the selection goes with its cells as the game steps.
+    pub fn is_following(&self) -> bool {
+        matches!(&self.tool, Tool::Select(selection) if selection.follows())
+    }
+
     /// Whether what is held was lifted off the board, which then lacks those cells.
     pub fn is_moving_cells(&self) -> bool {
         self.held().is_some_and(|held| held.lifted.is_some())
@@ -129,6 +134,9 @@ impl Editor {
             (Some(Held { grip: Some(_), .. }), _) => Message::Dragging { row, column },
             (Some(_), false) => Message::Holding { width, height, row, column },
             (Some(_), true) => Message::HoldingByTouch { width, height, row, column },
+            (None, _) if self.is_following() => {
+                Message::SelectedObject { width, height, row, column }
+            }
             (None, false) => Message::Selected { width, height, row, column },
             (None, true) if area.area() == 1 => Message::SelectByTouch,
             (None, true) => Message::SelectedByTouch { width, height, row, column },
@@ -183,7 +191,8 @@ impl Editor {
     }
 
     /// A selection or a stamp does not outlast its world or its pattern, unless Undo brings it back.
-    pub fn hear(&mut self, event: &Event, world: World) {
+    pub fn hear(&mut self, event: &Event, life: &Life) {
+        let world = life.world();
         if world != self.world {
             self.world = world;
             self.tool = Tool::Brush;
@@ -202,6 +211,11 @@ impl Editor {
                 }
             }
             Event::Replaced(_) => self.tool = Tool::Brush,
+            Event::Stepped => {
+                if let Tool::Select(selection) = &mut self.tool {
+                    selection.follow(life);
+                }
+            }
             _ => {}
         }
     }

@@ -131,7 +131,7 @@ impl Editing<'_> {
         let step = Point::new(shift(from.width(), width), shift(from.height(), height));
         let area = Rect::at(from.corner() + step, width, height);
         let after = Footprint::new(area, rest.world);
-        self.put_down(&piece, area, rest)?;
+        self.put_down(&piece, area, rest, self.editor.is_following())?;
         self.tell_cut_off(shown.population() - after.lay(&shown)?.population());
         Ok(())
     }
@@ -142,9 +142,13 @@ impl Editing<'_> {
         piece: &Piece,
         area: Rect,
         rest: Snapshot,
+        follows: bool,
     ) -> Result<(), Message> {
         let laid = Footprint::new(area, rest.world).lay(&piece.cells)?;
-        let selection = Selection::laid(piece, area, &rest)?;
+        let mut selection = Selection::laid(piece, area, &rest)?;
+        if follows {
+            selection = selection.following(&rest)?;
+        }
         self.change(&Snapshot { cells: rest.cells.union(&laid)?, ..rest })?;
         self.editor.tool = Tool::Select(selection);
         Ok(())

@@ -25,7 +25,9 @@ impl Editing<'_> {
         };
         let board = self.life().snapshot();
         let rest = Snapshot { cells: board.cells.without(&own)?, ..board };
-        self.editor.tool = Tool::Select(Selection::laid(&Piece::of(&own, area)?, area, &rest)?);
+        let selection = Selection::laid(&Piece::of(&own, area)?, area, &rest)?;
+        self.editor.tool = Tool::Select(selection.following(&rest)?);
+        self.out.announce(Message::ObjectSelected);
         self.out.effect(Effect::FocusBoard);
         Ok(())
     }
@@ -49,7 +51,7 @@ impl Editing<'_> {
             self.out.tell(Message::NudgeAtEdge);
             return Ok(());
         }
-        self.put_down(&piece, area, rest)?;
+        self.put_down(&piece, area, rest, true)?;
         self.keep_in_view(area);
         Ok(())
     }
@@ -68,7 +70,7 @@ impl Editing<'_> {
             let (piece, area) = advanced(&piece, area, &rest)?;
             let area = brought_round(area, rest.world);
             let laid = Footprint::new(area, rest.world).lay(&piece.cells)?;
-            editing.put_down(&piece, area, rest)?;
+            editing.put_down(&piece, area, rest, true)?;
             editing.keep_in_view(area);
             editing.out.announce(Message::Advanced { count: stride(&board) });
             editing.tell_cut_off(piece.cells.population() - laid.population());
@@ -77,6 +79,9 @@ impl Editing<'_> {
     }
 
     pub(super) fn next_stamp_mode(&mut self) {
+        if self.editor.is_moving_cells() {
+            return self.out.tell(Message::MoveHasNoMode);
+        }
         self.editor.stamp_mode = self.editor.stamp_mode.next();
         self.out.tell(Message::StampModeNow { mode: self.editor.stamp_mode.name().into() });
     }

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use life::limits::CENSUS_CELLS;
-use life::{Budget, Cells, Generation, Job, Meter, Point, Profile, Rect, Snapshot};
+use life::{
+    Budget, Cells, Destiny, Generation, Job, Kind, Meter, Point, Profile, Rect, Snapshot, World,
+};
 
 use crate::core::Core;
 use crate::game::Event;
@@ -15,6 +17,9 @@ use crate::wording;
 
 /// The work done inside the command, which is enough for a small pattern.
 const AT_ONCE: u64 = 200_000;
+
+/// A first look gives up this many times sooner than the full search, and is shown meanwhile.
+const FIRST_LOOK: u64 = 50;
 
 /// The profile, in words.
 #[derive(Debug, Default, PartialEq)]
@@ -34,6 +39,8 @@ pub struct Profiler {
     area: Option<Rect>,
     generation: Generation,
     job: Option<Job<Result<Profile, Message>>>,
+    /// What the job is given, while that is only a first look.
+    unfinished: Option<(Snapshot, Option<Selection>)>,
     /// Whether to read it out when it is done.
     is_asked_for: bool,
     frame: Option<Rc<ProfileFrame>>,
@@ -116,7 +123,7 @@ impl Profiler {
     }
 
     fn follow_selection(&mut self, core: &Core) {
-        let area = core.editor.selection().map(Selection::area);
+        let area = core.editor.selection().map(Selection::first_area);
         if area != self.area {
             *self = Self { area, ..Self::default() };
         }
@@ -130,22 +137,43 @@ impl Profiler {
             return self.finish(Err(too_large()), core);
         }
         let board = core.editor.whole_state(&core.game);
-        self.job = Some(Job::new(async move |meter| take(board, selection, meter).await));
+        self.unfinished = Some((board.clone(), selection.clone()));
+        self.job =
+            Some(Job::new(async move |meter| take(board, selection, FIRST_LOOK, meter).await));
     }
 
     fn finish(&mut self, outcome: Result<Profile, Message>, core: &Core) {
         self.job = None;
+        if let (Some((board, selection)), Ok(profile)) = (self.unfinished.take(), &outcome)
+            && is_incomplete(profile, board.world)
+        {
+            self.job = Some(Job::new(async move |meter| take(board, selection, 1, meter).await));
+        }
         let generation = self.generation.clone();
         let (heading, rows, parts) = match outcome {
             Err(why) => (why, Vec::new(), Default::default()),
             Ok(profile) => {
-                let rows = wording::profile(&profile, &generation, core.words());
+                let rows =
+                    wording::profile(&profile, &generation, !self.is_working(), core.words());
                 let subject = if self.area.is_some() { "selection" } else { "board" }.into();
                 (Message::ProfileOf { subject, generation }, rows, [profile.rotor, profile.stator])
             }
         };
         [self.rotor, self.stator] = parts;
         self.frame = Some(ProfileFrame { heading: core.say(heading), rows }.into());
+    }
+}
+
+/// Whether a longer search might find more.
+fn is_incomplete(profile: &Profile, world: World) -> bool {
+    match (profile.identity.kind, &profile.destiny) {
+        (Kind::Empty, _) => false,
+        (Kind::Unsettled, Some(Destiny::Ash(ash))) => ash.lifespan == 0 || world != World::INFINITE,
+        (Kind::Unsettled, destiny) => destiny.is_none(),
+        (kind, None) => {
+            profile.only_on_plane || kind == Kind::Spaceship && world != World::INFINITE
+        }
+        _ => false,
     }
 }
 
@@ -157,6 +185,7 @@ fn too_large() -> Message {
 async fn take(
     mut state: Snapshot,
     selection: Option<Selection>,
+    divisor: u64,
     meter: &Meter,
 ) -> Result<Profile, Message> {
     if let Some(selection) = selection {
@@ -165,5 +194,5 @@ async fn take(
     if state.cells.population() > CENSUS_CELLS {
         return Err(too_large());
     }
-    Ok(Profile::take_in_slices(&state, meter).await)
+    Ok(Profile::take_in_slices(&state, divisor, meter).await)
 }

@@ -4,16 +4,20 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use life::limits::{SOUP_CELLS, SOUP_GENERATIONS};
-use life::{About, Budget, Find, Job, Pattern, SoupSearch, Tally};
+use life::{About, Budget, Cells, Find, Job, Pattern, SoupSearch, Tally};
 
 use crate::core::Core;
 use crate::message::Message;
 use crate::outbox::Outbox;
+use crate::settings::Field;
 use crate::thumbnail::{cells_of, thumbnail};
 use crate::wording;
 
 /// The time between two lists of what a running search has found.
 const LIST_EVERY_MS: f64 = 1000.0;
+
+/// The longest time from the press of a button, which leaves a field, to its click.
+const CLICK_MS: f64 = 1000.0;
 
 /// The most kinds in the tally, and among the rarest.
 const MOST_KINDS: usize = 60;
@@ -55,6 +59,8 @@ pub struct Soups {
     /// While it is empty, each soup and each search gets a new seed.
     typed_seed: String,
     made_up_seed: Option<String>,
+    /// What was wrong with a field of Random's, and until when that stops it.
+    refusal: Option<(Message, f64)>,
     search: Option<Search>,
     found: Rc<FoundFrame>,
 }
@@ -79,10 +85,22 @@ impl Soups {
         self.typed_seed = text.into();
     }
 
-    /// The seed for Random: the player's, or else `fresh`.
-    pub fn seed_for_random(&mut self, fresh: String) -> String {
+    pub fn note_refusal(&mut self, field: Field, refusal: &Message, now: f64) {
+        if matches!(field, Field::SoupSize | Field::Density) {
+            self.refusal = Some((refusal.clone(), now + CLICK_MS));
+        }
+    }
+
+    /// The seed for Random: the player's, or else `fresh`. A click on Random is also what enters a
+    /// field, and if that was refused, so is the soup.
+    pub fn seed_for_random(&mut self, fresh: String, now: f64) -> Result<String, Message> {
+        if let Some((refusal, until)) = self.refusal.take()
+            && now < until
+        {
+            return Err(refusal);
+        }
         self.made_up_seed = self.typed_seed.is_empty().then_some(fresh);
-        self.made_up_seed.clone().unwrap_or(self.typed_seed.clone())
+        Ok(self.made_up_seed.clone().unwrap_or(self.typed_seed.clone()))
     }
 
     pub fn is_searching(&self) -> bool {
@@ -139,12 +157,14 @@ impl Soups {
 
     /// The search's soup with this number.
     pub fn soup(&self, number: u64, core: &Core) -> Option<Pattern> {
-        let series = &self.search.as_ref()?.series;
-        let about = About {
-            name: core.say(Message::SoupName { number }),
-            comments: core.say(describe(series)),
-            ..About::default()
-        };
+        let Search { series, tally, .. } = self.search.as_ref()?;
+        let mut comments = core.say(describe(series));
+        if let Some(rarest) = tally.borrow().finds().iter().rfind(|find| find.soup == number) {
+            let name = name_of(rarest, &cells_of(&rarest.identity)).into();
+            comments = format!("{} {comments}", core.say(Message::SoupLeaves { name }));
+        }
+        let name = core.say(Message::SoupName { number });
+        let about = About { name, comments, ..About::default() };
         Some(Pattern { snapshot: series.soup(number), about })
     }
 
@@ -175,6 +195,10 @@ impl Search {
     }
 }
 
+fn name_of(find: &Find, cells: &Cells) -> Message {
+    wording::object_name(&find.identity, cells.population() as u64)
+}
+
 fn describe(series: &SoupSearch) -> Message {
     let (rule, symmetry) = (series.rule.to_string(), series.symmetry.name().into());
     Message::SearchOf { rule, symmetry, seed: series.seed.clone() }
@@ -183,7 +207,7 @@ fn describe(series: &SoupSearch) -> Message {
 fn found(series: &SoupSearch, tally: &Tally, core: &Core) -> FoundFrame {
     let find = |find: &&Find| {
         let cells = cells_of(&find.identity);
-        let name = wording::object_name(&find.identity, cells.population() as u64).into();
+        let name = name_of(find, &cells).into();
         let text = core.say(Message::Counted { count: find.count as usize, name });
         SoupFrame { text, thumbnail: thumbnail(&cells), soup: find.soup }
     };

@@ -152,7 +152,7 @@ impl Speech {
         let is_news = lines.standing_notice != self.last_standing_notice;
         let notice =
             if lines.notice.is_none() && is_news { &lines.standing_notice } else { &lines.notice };
-        [notice, &lines.verdict, &lines.tool, &lines.fate, &lines.lesson]
+        [notice, &lines.verdict, &lines.fate, &lines.tool, &lines.lesson]
             .map(|line| line.clone().map(|message| core.say(message)).unwrap_or_default())
     }
 }

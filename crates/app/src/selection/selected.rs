@@ -3,13 +3,19 @@
 //! Turning or moving a selection can bring it to lie over other cells. Those are not selected: the
 //! next turn must leave them where they are. So a selection remembers what it put down and what was
 //! there before.
+//!
+//! One that was picked as an object, or nudged, also follows its cells as the game steps.
 
-use life::{Cells, Generation, Meter, Point, Rect, Snapshot, finish};
+use life::{Cells, Generation, Life, Meter, Point, Rect, Snapshot, finish};
 
 use super::footprint::Footprint;
 use super::piece::Piece;
-use crate::foresee::foresee;
+use crate::foresee::{foresee, foresee_within};
 use crate::message::Message;
+
+/// Following is done at every step, so only on a small board and for about a millisecond.
+const MOST_FOLLOWED_CELLS: u128 = 20_000;
+const FOLLOWING_WORK: u64 = 50_000;
 
 #[derive(Clone)]
 pub struct Selection {
@@ -18,6 +24,14 @@ pub struct Selection {
     /// Whether Shift+arrows move the second corner, rather than begin afresh.
     pub extending: bool,
     laid: Option<Laid>,
+    start: Option<Start>,
+}
+
+/// Where a selection that follows its cells set out, and the game of those cells alone.
+#[derive(Clone)]
+struct Start {
+    area: Rect,
+    alone: Snapshot,
 }
 
 #[derive(Clone)]
@@ -39,12 +53,12 @@ pub struct Selected {
 impl Selection {
     pub fn of(area: Rect) -> Self {
         let corners = [area.corner(), Point::new(area.right - 1, area.bottom - 1)];
-        Self { corners, extending: false, laid: None }
+        Self { corners, extending: false, laid: None, start: None }
     }
 
     /// One that is being dragged out from `anchor`.
     pub fn between(anchor: Point, cursor: Point) -> Self {
-        Self { corners: [anchor, cursor], extending: true, laid: None }
+        Self { corners: [anchor, cursor], extending: true, laid: None, start: None }
     }
 
     /// The selection of a piece that is put down in `area`, on a board that does not hold it yet.
@@ -60,6 +74,30 @@ impl Selection {
 
     pub fn area(&self) -> Rect {
         Rect::spanning(self.corners[0], self.corners[1])
+    }
+
+    /// The same, but from now on it goes with the cells that it has put down.
+    pub fn following(self, board: &Snapshot) -> Result<Self, Message> {
+        let (area, Some(laid)) = (self.area(), &self.laid) else { return Ok(self) };
+        let cells = Footprint::new(area, board.world).lay(&laid.own)?;
+        Ok(Self { start: Some(Start { area, alone: Snapshot { cells, ..board.clone() } }), ..self })
+    }
+
+    pub fn follows(&self) -> bool {
+        self.start.is_some()
+    }
+
+    /// Its rectangle before it followed anything.
+    pub fn first_area(&self) -> Rect {
+        self.start.as_ref().map_or(self.area(), |start| start.area)
+    }
+
+    /// Goes to where its cells are in the generation on show. Once they have met others it is the
+    /// plain rectangle that it set out from, until the game goes back.
+    pub fn follow(&mut self, life: &Life) {
+        let Some(start) = self.start.take() else { return };
+        let followed = start.followed(life).unwrap_or(Self::of(start.area));
+        *self = Self { start: Some(start), ..followed };
     }
 
     /// The selected cells, as they lie on the board.
@@ -92,6 +130,27 @@ impl Selection {
         let rest = board.cells.without_in_slices(&covered, meter).await?.union(&beneath)?;
         let piece = Piece { cells, size: [area.width(), area.height()] };
         Ok(Selected { piece, area, rest: Snapshot { cells: rest, ..board.clone() } })
+    }
+}
+
+impl Start {
+    fn followed(&self, life: &Life) -> Option<Selection> {
+        if life.population() > MOST_FOLLOWED_CELLS || life.world() != self.alone.world {
+            return None;
+        }
+        let own = foresee_within(FOLLOWING_WORK, &self.alone, life.generation())?.cells;
+        if !own.without(life.cells()).ok()?.is_empty() {
+            return None;
+        }
+        let mut area = self.area;
+        let lift =
+            |area| finish(async |meter| Footprint::new(area, life.world()).lift(&own, meter).await);
+        if lift(area).ok()?.population() < own.population() {
+            area = own.bounds()?;
+        }
+        let piece = Piece { cells: lift(area).ok()?, size: [area.width(), area.height()] };
+        let rest = Snapshot { cells: life.cells().without(&own).ok()?, ..life.snapshot() };
+        Selection::laid(&piece, area, &rest).ok()
     }
 }
 

@@ -11,15 +11,30 @@ use crate::message::Message;
 const MOST_KINDS: usize = 12;
 const MOST_CODE_CHARS: usize = 200;
 
-/// Each measure that applies: what it is called, its value, and what it means.
-pub fn profile(profile: &Profile, generation: &Generation, words: &Catalogue) -> Vec<[String; 3]> {
-    let kind = kind(profile);
-    let mut rows = vec![[
-        words.say(Message::ProfileTerm { term: "kind".into() }),
-        words.say(Message::ProfileKind { kind: kind.into() }),
-        words.say(Message::ProfileKindMeans { kind: kind.into() }),
-    ]];
-    let all = [names(profile, words), measures(profile, words), future(profile, generation, words)];
+/// Each measure that applies: what it is called, its value, and what it means. Unless it `is_final`,
+/// a longer search is under way.
+pub fn profile(
+    profile: &Profile,
+    generation: &Generation,
+    is_final: bool,
+    words: &Catalogue,
+) -> Vec<[String; 3]> {
+    let kind = match kind(profile) {
+        "unknown" if !is_final => "pending",
+        kind => kind,
+    };
+    let mut value = Message::ProfileKind { kind: kind.into() };
+    let mut meaning = Message::ProfileKindMeans { kind: kind.into() };
+    let mut all =
+        [names(profile, words), measures(profile, words), future(profile, generation, words)];
+    if profile.only_on_plane {
+        value = Message::KindNotHere { kind: value.into() };
+        meaning = Message::KindNotHereMeans;
+        // What happens here comes before what would happen there.
+        all.rotate_right(1);
+    }
+    let kind = [Message::ProfileTerm { term: "kind".into() }, value, meaning];
+    let mut rows = vec![kind.map(|text| words.say(text))];
     for (term, value) in all.into_iter().flatten() {
         let Some(value) = value else { continue };
         let texts = [

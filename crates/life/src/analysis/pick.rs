@@ -17,7 +17,7 @@ const MOST_MISS: i64 = 2;
 
 /// The widest gap between the parts of a gun, and the most work that goes into proving one.
 const GUN_GAP: u32 = 16;
-const GUN_WORK: u64 = 3_000_000;
+const GUN_WORK: u64 = 6_000_000;
 
 impl Life {
     /// The live cells of the object at a cell, or just beside it: a gun without the spaceships that
@@ -73,7 +73,12 @@ async fn gun_around(
     if members.iter().all(|&index| objects[index].identity().is_some()) {
         return None;
     }
-    let cells = state.cells.cropped(area).ok()?;
+    // A spaceship that is still among its parts may be on its way to another.
+    members.extend(
+        (0..objects.len())
+            .filter(|&it| flies(&objects[it]) && area.encloses(bounds(&objects[it].cells))),
+    );
+    let cells = members.iter().flat_map(|&index| &objects[index].cells).copied().collect();
     let alone = Snapshot { cells, world: World::INFINITE, ..state.clone() };
     let is_gun = matches!(
         Destiny::find_in_slices(&alone, GUN_WORK, meter).await?,

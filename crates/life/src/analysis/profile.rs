@@ -10,10 +10,10 @@ use crate::limits::CENSUS_CELLS;
 use crate::{Cells, Life, Point, Rect, Snapshot, World};
 
 /// The most work that goes into what a pattern becomes, about two seconds' worth.
-const DESTINY_WORK: u64 = 60_000_000;
+const MOST_WORK: u64 = 60_000_000;
 
-/// The most that goes into whether the cells of a world with edges would be a gun on the plane.
-const GUN_WORK: u64 = 8_000_000;
+/// Whether the cells of a world with edges would be a gun on the plane gets this part of it.
+const GUN_SHARE: u64 = 8;
 
 /// What a pattern is, its measures, and what it becomes. What does not apply is `None`.
 ///
@@ -49,7 +49,9 @@ pub struct Profile {
     pub rotor: Cells,
     /// The same for the cells that are always alive.
     pub stator: Cells,
-    /// What it becomes in its own world, if it is unsettled and that can be found.
+    /// Whether it is all this only on the plane, since the edges of its own world change it.
+    pub only_on_plane: bool,
+    /// What it becomes in its own world, if it does not stay as it is and that can be found.
     pub destiny: Option<Destiny>,
 }
 
@@ -81,14 +83,19 @@ impl Profile {
         Some(if period == 1 { format!("{cells}c") } else { format!("{cells}c/{period}") })
     }
 
-    /// [`Life::profile`] as the work of a [`Job`](crate::Job).
+    /// [`Life::profile`] as the work of a [`Job`](crate::Job). With a `divisor` above 1 it gives up
+    /// that many times sooner.
     #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     #[inline(never)]
-    pub fn take_in_slices<'a>(state: &'a Snapshot, meter: &'a Meter) -> Boxed<'a, Self> {
-        Box::pin(Self::take(state, meter))
+    pub fn take_in_slices<'a>(
+        state: &'a Snapshot,
+        divisor: u64,
+        meter: &'a Meter,
+    ) -> Boxed<'a, Self> {
+        Box::pin(Self::take(state, divisor.max(1), meter))
     }
 
-    async fn take(state: &Snapshot, meter: &Meter) -> Self {
+    async fn take(state: &Snapshot, divisor: u64, meter: &Meter) -> Self {
         let mut profile = Self {
             identity: if state.cells.is_empty() { Identity::EMPTY } else { Identity::UNSETTLED },
             gun: None,
@@ -97,35 +104,35 @@ impl Profile {
             heat: None,
             volatility: None,
             population: None,
-            size: state.cells.bounds().map(size_of),
+            // A cube's faces do not lie in one rectangle.
+            size: state.cells.bounds().filter(|_| state.world.cube().is_none()).map(size_of),
             rotor: Cells::default(),
             stator: Cells::default(),
+            only_on_plane: false,
             destiny: None,
         };
         if !(1..=CENSUS_CELLS).contains(&state.cells.population()) {
             return profile;
         }
-        // On the plane, what it becomes mostly shows that it has no orbit, and far sooner.
+        let (work, effort) = (MOST_WORK / divisor, MOST_EFFORT / divisor as usize);
+        // What it becomes mostly shows that it has no orbit on the plane, and far sooner.
+        let destiny = Destiny::find_in_slices(state, work, meter).await;
+        let stays = destiny.as_ref().map(|it| matches!(it, Destiny::Ash(ash) if ash.lifespan == 0));
         let is_on_plane = state.world == World::INFINITE;
-        if is_on_plane {
-            profile.destiny = Destiny::find_in_slices(state, DESTINY_WORK, meter).await;
-        }
-        let may_repeat = match &profile.destiny {
-            Some(Destiny::Ash(ash)) => ash.lifespan == 0,
-            Some(Destiny::Gun(_)) => false,
-            None => true,
-        };
-        if may_repeat && let Some((orbit, dynamics)) = find_orbit(state, MOST_EFFORT, meter).await {
-            profile.destiny = None;
+        if (stays != Some(false) || !is_on_plane)
+            && let Some((orbit, dynamics)) = find_orbit(state, effort, meter).await
+        {
             profile.measure_orbit(&orbit, &dynamics, state, meter).await;
+            profile.only_on_plane |= stays == Some(false);
+            profile.destiny = destiny.filter(|_| profile.only_on_plane);
             return profile;
         }
-        let mut on_plane = profile.destiny.clone();
-        if !is_on_plane {
-            profile.destiny = Destiny::find_in_slices(state, DESTINY_WORK, meter).await;
+        let on_plane = if is_on_plane {
+            destiny.clone()
+        } else {
             let loose = Snapshot { world: World::INFINITE, ..state.clone() };
-            on_plane = Destiny::find_in_slices(&loose, GUN_WORK, meter).await;
-        }
+            Destiny::find_in_slices(&loose, work / GUN_SHARE, meter).await
+        };
         if let Some(Destiny::Gun(gun)) = on_plane
             && gun.since == state.generation
         {
@@ -134,8 +141,9 @@ impl Profile {
             profile.size = mechanism.map(|it| size_of(it.bounds));
             profile.period = Some(gun.period);
             profile.gun = Some(gun);
+            profile.only_on_plane = !is_on_plane;
         }
-        profile
+        Self { destiny, ..profile }
     }
 
     async fn measure_orbit(
@@ -163,7 +171,10 @@ impl Profile {
         // The orbit may be of the cells laid flat, and these must be where the world has them.
         if dynamics.world != state.world {
             let own = Dynamics::of(state).orbit(state.cells.to_vec(), orbit.effort(), meter).await;
-            let Some(own) = own else { return };
+            let Some(own) = own.filter(|own| own.effort() == orbit.effort()) else {
+                self.only_on_plane = true;
+                return;
+            };
             parts = rotor_and_stator(&own, meter).await;
         }
         [self.rotor, self.stator] = parts;
@@ -230,6 +241,6 @@ impl Life {
     /// It has the limits of [`Life::identify`]. The search for a gun or for ash gives up after a few
     /// seconds of work.
     pub fn profile(&self) -> Profile {
-        finish(async |meter| Profile::take_in_slices(&self.snapshot(), meter).await)
+        finish(async |meter| Profile::take_in_slices(&self.snapshot(), 1, meter).await)
     }
 }

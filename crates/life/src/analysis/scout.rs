@@ -34,7 +34,7 @@ const MOST_CELLS: u128 = 1 << 23;
 const MOST_TREE_BYTES: usize = 8 << 20;
 
 /// The effort that a proof may spend on an active clump, for each generation of the anchor's life.
-const PROOF_EFFORT: u64 = 4_000;
+const PROOF_EFFORT: u64 = 1_000;
 
 /// How a game repeats.
 #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
@@ -306,7 +306,7 @@ impl Scout {
         *stepping = false;
         *age += 1;
         // Counting the cells and looking along the edges cost about as much again.
-        budget.spend(budget.spent() - before + 8);
+        budget.spend(budget.spent() - before + 8 + runner.counting_cost());
         if runner.population() == anchor.cells.population() {
             budget.spend(runner.cells().copy_cost());
             if let Some(step) = recurrence(anchor, runner.cells(), *age) {

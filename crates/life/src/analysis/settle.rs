@@ -77,7 +77,7 @@ pub(super) async fn settle(start: &Snapshot, survey: &mut Survey<'_>, meter: &Me
             return Ending::Exploded;
         }
         let population = life.population();
-        meter.spend(population as usize / 64).await;
+        meter.spend_units(life.counting_cost()).await;
         if population > SOUP_CELLS {
             return Ending::Exploded;
         }
