@@ -39,7 +39,8 @@ impl Explain {
         self.profile = Rc::clone(profile);
         let list: Element = self.root.get("profile");
         list.replace_children_with_node_0();
-        for texts in &profile.rows {
+        for measure in &profile.rows {
+            let texts = [&measure.term, &measure.value, &measure.meaning];
             let row = self.root.instance("profile-row");
             for (element, text) in dom::all(&row, "dt, dd").iter().zip(texts) {
                 element.set_text_content(Some(text));

@@ -80,6 +80,7 @@ pub use crate::store::{Storage, StorageError};
 use crate::task::{Kind, Product, Task};
 pub use crate::thumbnail::thumbnail;
 use crate::view::View;
+pub use crate::wording::MeasureFrame;
 
 /// All that the page shows and does.
 pub struct App {

@@ -18,8 +18,8 @@ fn explaining(state: &State) -> Tab {
 }
 
 fn rows(tab: &Tab) -> String {
-    assert!(tab.frame.profile.rows.iter().all(|row| row[2].ends_with('.')));
-    Vec::from_iter(tab.frame.profile.rows.iter().map(|row| format!("{} {}", row[0], row[1])))
+    assert!(tab.frame.profile.rows.iter().all(|row| row.meaning.ends_with('.')));
+    Vec::from_iter(tab.frame.profile.rows.iter().map(|row| format!("{} {}", row.term, row.value)))
         .join("; ")
 }
 

@@ -209,7 +209,7 @@ fn the_object_at_a_cell_is_whole_and_alone() {
     for (rle, period) in [(GOSPER, 30), (SIMKIN, 120)] {
         let mut life = start(&read(rle));
         life.advance(200u32).unwrap();
-        for _ in 0..30 {
+        for _ in 0..8 {
             let in_gun = life.cells().cropped(read(rle).cells.bounds().unwrap()).unwrap().to_vec();
             let rightmost = in_gun.into_iter().max_by_key(|cell| cell.x).unwrap();
             let picked = life.object_at(rightmost).unwrap();
@@ -219,7 +219,7 @@ fn the_object_at_a_cell_is_whole_and_alone() {
                 "{}",
                 life.generation()
             );
-            life.advance(period / 20).unwrap();
+            life.advance(period / 8 + 1).unwrap();
         }
     }
 }

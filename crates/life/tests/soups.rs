@@ -16,7 +16,8 @@ fn search(rule: &str, symmetry: &str) -> SoupSearch {
 fn kept_moves(alive: &Set, area: Rect) -> String {
     let (right, bottom) = (area.width() as i64 - 1, area.height() as i64 - 1);
     let alive = moved(alive.clone(), (-area.left, -area.top));
-    let moves: [(char, &dyn Fn(i64, i64) -> (i64, i64)); 6] = [
+    type Move<'a> = &'a dyn Fn(i64, i64) -> (i64, i64);
+    let moves: [(char, Move); 6] = [
         ('2', &|x, y| (right - x, bottom - y)),
         ('4', &|x, y| (right - y, x)),
         ('|', &|x, y| (right - x, y)),

@@ -20,8 +20,9 @@ fn a_reload_brings_back_the_board_and_the_settings(page: &Page) {
     page.draw(4, 5, "###");
     page.open_panel("world");
     page.fill("#width", "15");
-    page.fill("#density", "60");
     page.choose("#world", "Torus");
+    page.open_panel("soups");
+    page.fill("#density", "60");
     page.click("#zoom-out");
     page.go_to("7");
     page.click("#pause-when-settled");

@@ -33,7 +33,6 @@ fn resizing_keeps_the_pattern_and_says_what_is_cut_off(page: &Page) {
 
 fn bad_entries_get_the_range_and_change_nothing(page: &Page) {
     page.load((12, 12), 1, 1, GLIDER);
-    page.open_panel("world");
     for (field, text, range, before) in [
         ("#width", "0", "width must be a whole number from 1 to 2,000,000,000", "12"),
         ("#height", "2000000001", "height must be a whole number from 1 to 2,000,000,000", "12"),
@@ -41,6 +40,7 @@ fn bad_entries_get_the_range_and_change_nothing(page: &Page) {
         ("#height", "ten", "height must be", "12"),
         ("#density", "-1", "density must be a whole number from 1 to 100", "35"),
     ] {
+        page.open_panel(if field == "#density" { "soups" } else { "world" });
         page.fill(field, text);
         page.assert_says("#problem", range);
         assert_eq!(page.value(field), before, "after {text}");

@@ -44,8 +44,8 @@ pub fn check_files<'a>(files: impl Iterator<Item = &'a str>, folder: &Path) -> R
 
 /// The numbers in phrases such as "period 30", "period-30" and "p30", outside addresses.
 fn periods(text: &str) -> Vec<u64> {
-    let text = text.to_lowercase().replace("period ", " p").replace("period-", " p");
-    let words = text.split_whitespace().filter(|word| !word.contains("conwaylife"));
-    let parts = words.flat_map(|word| word.split(|letter: char| !letter.is_alphanumeric()));
+    let words = Vec::from_iter(text.split_whitespace().filter(|word| !word.contains("conwaylife")));
+    let text = words.join(" ").to_lowercase().replace("period ", " p").replace("period-", " p");
+    let parts = text.split(|letter: char| !letter.is_alphanumeric());
     parts.filter_map(|part| part.strip_prefix('p')?.parse().ok()).collect()
 }

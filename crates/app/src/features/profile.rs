@@ -13,7 +13,7 @@ use crate::message::Message;
 use crate::outbox::Outbox;
 use crate::selection::Selection;
 use crate::settings::Switch;
-use crate::wording;
+use crate::wording::{self, MeasureFrame};
 
 /// The work done inside the command, which is enough for a small pattern.
 const AT_ONCE: u64 = 200_000;
@@ -26,8 +26,7 @@ const FIRST_LOOK: u64 = 50;
 pub struct ProfileFrame {
     /// What it is the profile of, or why there is none.
     pub heading: String,
-    /// Each measure's name, its value, and what it means.
-    pub rows: Vec<[String; 3]>,
+    pub rows: Vec<MeasureFrame>,
 }
 
 /// A profile outlasts steps, since it names its generation. It is taken again once they stop.
@@ -108,7 +107,7 @@ impl Profiler {
         {
             self.is_asked_for = false;
             let mut text = frame.heading.clone();
-            for [term, value, _] in &frame.rows {
+            for MeasureFrame { term, value, .. } in &frame.rows {
                 text += &format!(" {term}: {value}.");
             }
             out.tell(Message::Verbatim { text });
@@ -149,18 +148,22 @@ impl Profiler {
         {
             self.job = Some(Job::new(async move |meter| take(board, selection, 1, meter).await));
         }
-        let generation = self.generation.clone();
-        let (heading, rows, parts) = match outcome {
-            Err(why) => (why, Vec::new(), Default::default()),
+        let frame = match outcome {
+            Err(why) => {
+                self.rotor = Cells::default();
+                ProfileFrame { heading: core.say(why), rows: Vec::new() }
+            }
             Ok(profile) => {
+                let generation = self.generation.clone();
                 let rows =
                     wording::profile(&profile, &generation, !self.is_working(), core.words());
                 let subject = if self.area.is_some() { "selection" } else { "board" }.into();
-                (Message::ProfileOf { subject, generation }, rows, [profile.rotor, profile.stator])
+                self.rotor = profile.rotor;
+                self.stator = profile.stator;
+                ProfileFrame { heading: core.say(Message::ProfileOf { subject, generation }), rows }
             }
         };
-        [self.rotor, self.stator] = parts;
-        self.frame = Some(ProfileFrame { heading: core.say(heading), rows }.into());
+        self.frame = Some(frame.into());
     }
 }
 

@@ -8,6 +8,6 @@ mod world;
 
 pub use list::list;
 pub use objects::{ash, counted, decimal, gun, object_name};
-pub use profile::profile;
+pub use profile::{MeasureFrame, profile};
 pub use verdict::verdict;
 pub use world::{engine_in_use, game_fields, sides, unlisted_world, world_name};

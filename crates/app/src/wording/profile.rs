@@ -11,14 +11,22 @@ use crate::message::Message;
 const MOST_KINDS: usize = 12;
 const MOST_CODE_CHARS: usize = 200;
 
-/// Each measure that applies: what it is called, its value, and what it means. Unless it `is_final`,
-/// a longer search is under way.
+/// One row of a profile.
+#[derive(Debug, PartialEq)]
+pub struct MeasureFrame {
+    pub term: String,
+    pub value: String,
+    /// One line that explains the term.
+    pub meaning: String,
+}
+
+/// Each measure that applies. Unless it `is_final`, a longer search is under way.
 pub fn profile(
     profile: &Profile,
     generation: &Generation,
     is_final: bool,
     words: &Catalogue,
-) -> Vec<[String; 3]> {
+) -> Vec<MeasureFrame> {
     let kind = match kind(profile) {
         "unknown" if !is_final => "pending",
         kind => kind,
@@ -33,16 +41,16 @@ pub fn profile(
         // What happens here comes before what would happen there.
         all.rotate_right(1);
     }
-    let kind = [Message::ProfileTerm { term: "kind".into() }, value, meaning];
-    let mut rows = vec![kind.map(|text| words.say(text))];
+    let row = |term: &str, value: Message, meaning: Message| MeasureFrame {
+        term: words.say(Message::ProfileTerm { term: term.into() }),
+        value: words.say(value),
+        meaning: words.say(meaning),
+    };
+    let mut rows = vec![row("kind", value, meaning)];
     for (term, value) in all.into_iter().flatten() {
-        let Some(value) = value else { continue };
-        let texts = [
-            Message::ProfileTerm { term: term.into() },
-            value,
-            Message::ProfileTermMeans { term: term.into() },
-        ];
-        rows.push(texts.map(|text| words.say(text)));
+        if let Some(value) = value {
+            rows.push(row(term, value, Message::ProfileTermMeans { term: term.into() }));
+        }
     }
     rows
 }

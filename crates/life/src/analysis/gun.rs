@@ -13,6 +13,7 @@ use std::rc::Rc;
 use num_traits::ToPrimitive;
 
 use super::census::Census;
+use super::clumps::TOUCH;
 use super::identity::{Identity, Kind};
 use super::options::OPTIONS;
 use super::orbit::Orbit;
@@ -22,6 +23,9 @@ use crate::{Budget, Cells, Generation, Life, Point, Snapshot};
 
 /// A proof that needs more periods than this is not attempted.
 const MOST_PERIODS: i64 = 4_000;
+
+/// The most effort for one period of a volley that is taken as a whole.
+const LARGE_SHIP_EFFORT: usize = 300_000;
 
 /// A pattern that only ever gains cells always holds its past, so the attempts are limited.
 const MOST_ATTEMPTS: u32 = 4;
@@ -165,7 +169,11 @@ async fn find_volley(
         return None;
     }
     let mut survey = Survey::new(steady, meter);
-    let groups = survey.groups(cells.to_vec(), true).await?;
+    let groups = match survey.groups(cells.to_vec(), true).await {
+        Some(groups) => groups,
+        // The parts of a large spaceship lie too far apart for a survey to gather them.
+        None => vec![survey.examine(cells.to_vec(), TOUCH, LARGE_SHIP_EFFORT).await],
+    };
     let objects = survey.objects(groups).await;
     let mut ships = Vec::new();
     for object in &objects {
