@@ -1,4 +1,4 @@
-//! Compares each gun that is recognised with the period that its file's comments state.
+//! Compares each gun that is recognised with the period that its file's name or comments state.
 
 use std::fs;
 use std::path::Path;
@@ -19,7 +19,7 @@ pub fn check_files<'a>(files: impl Iterator<Item = &'a str>, folder: &Path) -> R
     let (mut stating, mut recognised, mut wrong) = (0, 0, 0);
     for file in files.filter(is_gun) {
         let Pattern { snapshot, about } = Pattern::parse(&fs::read(folder.join(file))?)?;
-        let stated = periods(&format!("{} {}", about.name, about.comments));
+        let stated = periods(&format!("{file} {} {}", about.name, about.comments));
         if stated.is_empty() {
             continue;
         }
@@ -42,10 +42,13 @@ pub fn check_files<'a>(files: impl Iterator<Item = &'a str>, folder: &Path) -> R
     Ok(wrong)
 }
 
-/// The numbers in phrases such as "period 30", "period-30" and "p30", outside addresses.
+/// The numbers in phrases such as "period 30", "period-30" and "p30gun", outside addresses.
 fn periods(text: &str) -> Vec<u64> {
     let words = Vec::from_iter(text.split_whitespace().filter(|word| !word.contains("conwaylife")));
-    let text = words.join(" ").to_lowercase().replace("period ", " p").replace("period-", " p");
-    let parts = text.split(|letter: char| !letter.is_alphanumeric());
-    parts.filter_map(|part| part.strip_prefix('p')?.parse().ok()).collect()
+    let mut text = words.join(" ").to_lowercase();
+    for phrase in ["period ", "period-", "period"] {
+        text = text.replace(phrase, " p");
+    }
+    let number = |rest: &str| rest.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok();
+    text.split('p').skip(1).filter_map(number).collect()
 }
