@@ -290,7 +290,7 @@ words::messages! {
         RotorAndStator { rotor: u128, stator: u128 },
         KindNotHere { kind: Box<Message> },
         KindNotHereMeans,
-        AndMoreKinds { count: usize },
+        AndMoreKinds { kinds: String, count: usize },
         NoAsh,
         InRotor,
         InStator,
@@ -300,6 +300,7 @@ words::messages! {
         SelectedObject { width: u64, height: u64, row: i64, column: i64 },
         MoveHasNoMode,
         NudgeAtEdge,
+        NudgeOverSeam,
         Advanced { count: u32 },
         TooLargeToAdvance,
         /// `mode` is "or", "xor" or "replace".

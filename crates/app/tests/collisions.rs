@@ -101,6 +101,70 @@ fn advance_steps_the_selection_alone_as_the_reference_does() {
 }
 
 #[test]
+fn advance_steps_the_selection_in_its_own_world() {
+    for shape in [Shape::Bounded, Shape::Torus, Shape::Klein, Shape::Cross, Shape::Sphere] {
+        let start = board(shape).with(14, 8, GLIDER);
+        let mut tab = picking(&start, 15, 8);
+        let mut stepped = Tab::showing(&start);
+        for generation in 1..=60 {
+            tab.press("a");
+            stepped.press("n");
+            assert_eq!(tab.state().cells, stepped.state().cells, "{shape:?} {generation}");
+        }
+    }
+    let tiny = State::empty(Shape::Torus, 3, 3).with(0, 1, "OOO");
+    let mut tab = Tab::showing(&tiny);
+    tab.press("Ctrl+a a");
+    assert_eq!(tab.state().cells.len(), 9);
+
+    let mut tab = picking(&board(Shape::Bounded).with(3, 0, "OOO"), 4, 0);
+    tab.press("a a");
+    assert_eq!(tab.state(), board(Shape::Bounded));
+}
+
+#[test]
+fn an_object_over_the_seams_of_a_torus_is_picked_in_one_piece() {
+    let corners = board(Shape::Torus).with(0, 0, "O").with(19, 0, "O");
+    let corners = corners.with(0, 19, "O").with(19, 19, "O");
+    let mut tab = picking(&corners, 0, 0);
+    assert_eq!(tab.ask("a"), "Advanced by one generation. Selected 2 by 2 from row 20, column 20.");
+    tab.press("t");
+    assert_eq!(tab.state(), corners);
+    tab.press("6 2");
+    assert_eq!(tab.state(), board(Shape::Torus).with(0, 0, BLOCK));
+
+    let mut tab = picking(&board(Shape::Torus).with(15, 15, GLIDER), 16, 15);
+    for _ in 0..40 {
+        tab.press("n");
+        assert!(tab.outline().unwrap().area() <= 9);
+    }
+}
+
+#[test]
+fn an_object_over_a_twisted_seam_is_not_torn_by_a_nudge() {
+    let block = board(Shape::Cross).with(3, 0, "OO").with(15, 19, "OO");
+    let mut tab = picking(&block, 3, 0);
+    assert!(tab.press("a 6").notice.contains("seam"));
+    assert_eq!(tab.state(), block);
+}
+
+#[test]
+fn what_a_nudge_has_covered_comes_back_after_next_and_back() {
+    let start = board(Shape::Bounded).with(1, 1, GLIDER).with(6, 2, BLOCK);
+    let mut tab = picking(&start, 2, 1);
+    tab.press("6 6 6 6 n b 4 4 4 4");
+    assert_eq!(tab.state(), start);
+}
+
+#[test]
+fn undo_says_that_it_has_given_up_a_move() {
+    let mut tab = picking(&board(Shape::Bounded).with(1, 1, GLIDER), 2, 1);
+    tab.ask("m");
+    tab.send(Command::Undo);
+    assert!(tab.hear(1000.0).concat().starts_with("Cancelled."));
+}
+
+#[test]
 fn a_stamp_is_nudged_advanced_and_placed_in_each_mode() {
     let under = board(Shape::Torus).with(0, 0, "OO OO").with(9, 9, "OOO OOO OOO");
     for (keys, expected) in
@@ -182,7 +246,7 @@ fn fate_follows_a_stamp_and_its_mode_and_is_spoken() {
 #[test]
 fn fate_on_the_plane_holds_through_a_run_and_a_reload() {
     let expected = "Fate: settles at generation 1,103 into 8 × block, 6 × glider, 4 × blinker, \
-        4 × beehive, and 3 more kinds.";
+        4 × beehive and 3 more kinds.";
     let mut tab = Tab::new();
     tab.read("b2o$2o$bo!");
     assert_eq!(tab.send(Command::Switch(Switch::Fate, true)).fate, expected);

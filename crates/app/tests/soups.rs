@@ -135,3 +135,22 @@ fn each_find_opens_the_soup_that_made_it_and_undo_comes_back() {
     tab.send(Command::OpenSoup(found.longest[0].soup));
     assert!(tab.ask("i").contains(&format!("Lifespan: {}.", found.longest[0].text)));
 }
+
+#[test]
+fn a_symmetric_soup_fills_each_face_of_a_cube() {
+    let mut tab = Tab::new();
+    tab.enter(Field::World, "cube");
+    tab.enter(Field::Symmetry, "C2");
+    tab.send(Command::Random);
+    let (cells, side) =
+        (tab.app.life().cells().to_vec(), tab.app.life().world().stage().width() as i64);
+    for face in 0..6 {
+        let own = Vec::from_iter(cells.iter().filter(|cell| cell.y / side == face));
+        let opposite =
+            |cell: &life::Point| at(side - 1 - cell.x, (2 * face + 1) * side - 1 - cell.y);
+        assert!(
+            !own.is_empty() && own.iter().all(|cell| cells.contains(&opposite(cell))),
+            "{face}"
+        );
+    }
+}

@@ -1008,7 +1008,7 @@ ProfileSpeed = {$speed}: {$course} {$period ->
 RotorAndStator = {$rotor} und {$stator} Zellen
 KindNotHere = {$kind}, aber nicht in dieser Welt
 KindNotHereMeans = Auf der unendlichen Ebene wäre es das, und dort ist es vermessen. Hier ändern es die Ränder.
-AndMoreKinds = {$count ->
+AndMoreKinds = {$kinds} {$count ->
         [one] und 1 weitere Art
        *[other] und {$count} weitere Arten
     }
@@ -1037,6 +1037,7 @@ ObjectSelected = Objekt ausgewählt. 4, 8, 2 und 6 schubsen es, A rückt es vor.
 SelectedObject = {$width} mal {$height} ab Zeile {$row}, Spalte {$column} ausgewählt.
 MoveHasNoMode = Verschieben fügt die Zellen immer hinzu. Für XOR oder Ersetzen schneide aus und füge ein.
 NudgeAtEdge = Die Auswahl ist am Rand.
+NudgeOverSeam = Die Auswahl liegt über einer Naht und würde beim Schieben zerreißen.
 Advanced = {$count ->
         [one] Um eine Generation vorgerückt.
        *[other] Um {$count} Generationen vorgerückt, da diese Regel abwechselt.

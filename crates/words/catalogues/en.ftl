@@ -936,7 +936,7 @@ ProfileSpeed = {$speed}: {$course} {$period ->
 RotorAndStator = {$rotor} and {$stator} cells
 KindNotHere = {$kind}, but not in this world
 KindNotHereMeans = It would be on the infinite plane, where it is measured. Here the edges change it.
-AndMoreKinds = {$count ->
+AndMoreKinds = {$kinds} {$count ->
         [one] and 1 more kind
        *[other] and {$count} more kinds
     }
@@ -965,6 +965,7 @@ ObjectSelected = Object selected. 4, 8, 2 and 6 nudge it, and A advances it.
 SelectedObject = Selected {$width} by {$height} from row {$row}, column {$column}.
 MoveHasNoMode = A move always adds its cells. For XOR or replace, cut and paste.
 NudgeAtEdge = The selection is at the edge.
+NudgeOverSeam = The selection lies across a seam, where a nudge would tear it.
 Advanced = {$count ->
         [one] Advanced by one generation.
        *[other] Advanced by {$count} generations, as this rule alternates.

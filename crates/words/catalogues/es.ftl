@@ -1020,7 +1020,7 @@ ProfileSpeed = {$speed}: {$course} {$period ->
 RotorAndStator = {$rotor} y {$stator} células
 KindNotHere = {$kind}, pero no en este mundo
 KindNotHereMeans = Lo sería en el plano infinito, donde se ha medido. Aquí lo cambian los bordes.
-AndMoreKinds = {$count ->
+AndMoreKinds = {$kinds} {$count ->
         [one] y 1 tipo más
        *[other] y {$count} tipos más
     }
@@ -1049,6 +1049,7 @@ ObjectSelected = Objeto seleccionado. 4, 8, 2 y 6 lo empujan, y A lo hace avanza
 SelectedObject = Selección de {$width} por {$height} desde la fila {$row}, columna {$column}.
 MoveHasNoMode = Mover siempre añade las células. Para XOR o sustituir, corta y pega.
 NudgeAtEdge = La selección está en el borde.
+NudgeOverSeam = La selección cruza una costura, y al empujarla se partiría.
 Advanced = {$count ->
         [one] Ha avanzado una generación.
        *[other] Ha avanzado {$count} generaciones, porque esta regla alterna.

@@ -1,7 +1,7 @@
 //! Random: where its soup goes, and putting it there.
 
 use life::limits::DENSE_CELLS;
-use life::{Cells, Point, Rect, Snapshot, finish, seed_of};
+use life::{Cells, Face, Point, Rect, Snapshot, Symmetry, finish, seed_of};
 
 use super::editing::Editing;
 use super::state::Tool;
@@ -21,22 +21,28 @@ impl Editing<'_> {
     pub fn random_task(&mut self, settings: &Settings, seed: &str) -> Result<Task, Message> {
         let (world, selection) =
             (self.life().world(), self.editor.selection().map(Selection::area));
-        let area = match selection {
+        let areas = match selection {
             Some(area) if area.area() > DENSE_CELLS => {
                 return Err(Message::SelectionTooLargeToFill { most: DENSE_CELLS });
             }
-            Some(area) => Rect::at(Point::ORIGIN, area.width(), area.height()),
-            None => self.soup_area(settings),
+            Some(area) => vec![Rect::at(Point::ORIGIN, area.width(), area.height())],
+            None => self.soup_areas(settings),
         };
         let (density, symmetry) = (settings.number(Field::Density) as u8, settings.symmetry());
         let seed = seed_of(seed);
         Ok(Task::new(Kind::Random, async move |meter| {
-            let cells = Cells::symmetric_soup_in_slices(area, density, seed, symmetry, meter).await;
+            let mut cells = Cells::default();
+            for (area, index) in areas.into_iter().zip(0..) {
+                let seed = seed.wrapping_add(index);
+                let soup = Cells::symmetric_soup_in_slices(area, density, seed, symmetry, meter);
+                cells = cells.union_in_slices(&soup.await, meter).await?;
+            }
             Ok(Product::Soup(Soup { cells, world, selection }))
         }))
     }
 
-    fn soup_area(&self, settings: &Settings) -> Rect {
+    /// Each gets a soup of its own, so that every face of a cube has the symmetry.
+    fn soup_areas(&self, settings: &Settings) -> Vec<Rect> {
         let (world, in_view) = (self.life().world(), self.camera.area());
         let stage = world.stage();
         let [width, height] = match settings.optional_number(Field::SoupSize) {
@@ -45,16 +51,19 @@ impl Editing<'_> {
             None if world.area().area() > DENSE_CELLS => {
                 [in_view.width(), in_view.height()].map(|side| side.min(MOST_SIDE))
             }
-            // On a cube, only one face can have a symmetry.
-            None if settings.number(Field::Symmetry) == 0 => return world.area(),
-            None => return stage,
+            None => match world.cube() {
+                Some(cube) if settings.symmetry() != Symmetry::NONE => {
+                    return Face::ALL.map(|face| cube.area(face)).to_vec();
+                }
+                _ => return vec![world.area()],
+            },
         };
         let (width, height) = (width.min(stage.width()), height.min(stage.height()));
         let centre = if in_view.encloses(stage) { stage.centre() } else { in_view.centre() };
         let corners =
             Rect::at(stage.corner(), stage.width() - width + 1, stage.height() - height + 1);
         let corner = centre - Point::new(width as i64 / 2, height as i64 / 2);
-        Rect::at(corners.nearest(corner), width, height)
+        vec![Rect::at(corners.nearest(corner), width, height)]
     }
 
     /// Puts a soup on the board, unless a move in time has left the world that it was made for.

@@ -36,6 +36,7 @@ impl Editing<'_> {
         self.put_back()?;
         // A move that has left no trace was all that this Undo had to take back.
         if self.game.actions() < actions {
+            self.out.announce(Message::HoldCancelled);
             return Ok(());
         }
         if !self.game.can_undo() {

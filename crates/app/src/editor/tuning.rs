@@ -1,6 +1,8 @@
 //! The small changes that tune a collision: picking one object, nudging it and advancing it.
 
-use life::{Point, Rect, Snapshot, World};
+use std::collections::HashSet;
+
+use life::{Cells, Point, Rect, Shape, Snapshot, World};
 
 use super::editing::Editing;
 use super::state::Tool;
@@ -19,13 +21,14 @@ impl Editing<'_> {
         }
         let cell = dot.map_or(self.camera.cursor(), |dot| self.camera.cell_under(dot));
         let own = self.life().object_at(cell).unwrap_or_default();
-        let Some(area) = own.bounds() else {
+        if own.is_empty() {
             self.out.tell(Message::NoObjectHere);
             return Ok(());
-        };
+        }
         let board = self.life().snapshot();
+        let (piece, area) = Piece::lifted(&own, board.world, Rect::at(cell, 1, 1))?;
         let rest = Snapshot { cells: board.cells.without(&own)?, ..board };
-        let selection = Selection::laid(&Piece::of(&own, area)?, area, &rest)?;
+        let selection = Selection::laid(&piece, area, &rest)?;
         self.editor.tool = Tool::Select(selection.following(&rest)?);
         self.out.announce(Message::ObjectSelected);
         self.out.effect(Effect::FocusBoard);
@@ -40,15 +43,19 @@ impl Editing<'_> {
         self.with_selected(|editing, selected| editing.nudge_selected(selected, step))
     }
 
-    /// It stops at an edge that would cut off a cell.
+    /// It stops at an edge that would cut off a cell, and at a seam that would tear the cells apart.
     fn nudge_selected(&mut self, selected: Selected, step: Point) -> Result<(), Message> {
         let Selected { piece, area: from, rest } = selected;
         let area = brought_round(from.moved(step), rest.world);
         let [before, after] = [from, area].map(|area| Footprint::new(area, rest.world));
-        let laid = after.lay(&piece.cells)?;
-        let loses_cells = laid.population() < before.lay(&piece.cells)?.population();
+        let own = before.lay(&piece.cells)?;
+        let loses_cells = after.lay(&piece.cells)?.population() < own.population();
         if loses_cells || after.areas().next().is_none() {
             self.out.tell(Message::NudgeAtEdge);
+            return Ok(());
+        }
+        if straddles_twisted_world(&own, rest.world)? {
+            self.out.tell(Message::NudgeOverSeam);
             return Ok(());
         }
         self.put_down(&piece, area, rest, true)?;
@@ -56,24 +63,25 @@ impl Editing<'_> {
         Ok(())
     }
 
+    /// A stamp is not in the world yet, and so it is stepped on the plane.
     pub(super) fn advance(&mut self) -> Result<(), Message> {
         let board = self.life().snapshot();
+        let advanced = Message::Advanced { count: stride(&board) };
         if let Tool::Stamp(held) = &mut self.editor.tool {
-            let (piece, area) = advanced(&held.piece, held.area(), &board)?;
+            let plane = Snapshot { world: World::INFINITE, ..board };
+            let (piece, area) = later(&held.piece, held.area(), &plane)?;
             held.piece = piece;
             held.at = area.centre();
             self.camera.put_cursor(area.centre());
-            self.out.announce(Message::Advanced { count: stride(&board) });
+            self.out.announce(advanced);
             return Ok(());
         }
         self.with_selected(|editing, Selected { piece, area, rest }| {
-            let (piece, area) = advanced(&piece, area, &rest)?;
+            let (piece, area) = later(&piece, area, &rest)?;
             let area = brought_round(area, rest.world);
-            let laid = Footprint::new(area, rest.world).lay(&piece.cells)?;
             editing.put_down(&piece, area, rest, true)?;
             editing.keep_in_view(area);
-            editing.out.announce(Message::Advanced { count: stride(&board) });
-            editing.tell_cut_off(piece.cells.population() - laid.population());
+            editing.out.announce(advanced);
             Ok(())
         })
     }
@@ -96,7 +104,7 @@ impl Editing<'_> {
 
 /// The same cells of a torus, by the rectangle whose middle is inside the world.
 fn brought_round(area: Rect, world: World) -> Rect {
-    let is_torus = world.shape() == life::Shape::Torus;
+    let is_torus = world.shape() == Shape::Torus;
     match world.cell_at(area.centre()) {
         Some(centre) if is_torus => area.moved(centre - area.centre()),
         _ => area,
@@ -109,12 +117,29 @@ fn stride(board: &Snapshot) -> u32 {
     if even == odd { 1 } else { 2 }
 }
 
-/// What a piece in `area` becomes alone on the plane. It keeps that rectangle for as long as it fits.
-fn advanced(piece: &Piece, area: Rect, board: &Snapshot) -> Result<(Piece, Rect), Message> {
-    let alone = Snapshot { cells: piece.cells.clone(), world: World::INFINITE, ..board.clone() };
-    let later = foresee(&alone, &(&board.generation + stride(board)));
-    let cells = later.ok_or(Message::TooLargeToAdvance)?.cells;
-    let whole = Rect::at(Point::ORIGIN, area.width(), area.height());
-    let kept = cells.bounds().filter(|&bounds| !whole.encloses(bounds)).unwrap_or(whole);
-    Ok((Piece::of(&cells, kept)?, kept.moved(area.corner())))
+/// What a piece in `area` becomes alone in the board's world, and where it then lies.
+fn later(piece: &Piece, area: Rect, board: &Snapshot) -> Result<(Piece, Rect), Message> {
+    let cells = Footprint::new(area, board.world).lay(&piece.cells)?;
+    let later = foresee(&Snapshot { cells, ..board.clone() }, &(&board.generation + stride(board)));
+    Piece::lifted(&later.ok_or(Message::TooLargeToAdvance)?.cells, board.world, area)
+}
+
+/// Whether some of the cells share a neighbour with others across a seam, in a world whose seams
+/// turn or mirror what crosses them.
+fn straddles_twisted_world(cells: &Cells, world: World) -> Result<bool, Message> {
+    if !matches!(world.shape(), Shape::Klein | Shape::Cross | Shape::Sphere) {
+        return Ok(false);
+    }
+    let whole = world.area();
+    let (width, height) = (whole.width().saturating_sub(4), whole.height().saturating_sub(4));
+    let inside = cells.cropped(Rect::at(Point::new(2, 2), width, height))?;
+    let by_edge: HashSet<Point> = cells.without(&inside)?.try_to_vec()?.into_iter().collect();
+    let neighbours =
+        |cell| Point::AROUND.into_iter().filter_map(move |it| world.neighbour(cell, it));
+    Ok(by_edge.iter().any(|&cell| {
+        let beside = Rect::at(cell, 1, 1).grown(2);
+        neighbours(cell)
+            .flat_map(neighbours)
+            .any(|it| !beside.contains(it) && by_edge.contains(&it))
+    }))
 }

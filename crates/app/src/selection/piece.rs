@@ -2,7 +2,7 @@
 
 use life::{Cells, Cube, Point, Rect, Snapshot, Turn, World, finish};
 
-use super::footprint::Footprint;
+use super::footprint::{Footprint, area_around};
 use crate::message::Message;
 
 /// A rectangle of cells, with its corner at the origin.
@@ -48,6 +48,18 @@ impl Piece {
     pub fn of(cells: &Cells, area: Rect) -> Result<Self, Message> {
         let cells = cells.cropped(area)?.moved(Point::ORIGIN - area.corner())?;
         Ok(Self { cells, size: [area.width(), area.height()] })
+    }
+
+    /// Cells of a flat world as a piece, and where it lies: in `preferred` if that holds them all,
+    /// and otherwise in the smallest rectangle that does.
+    pub fn lifted(cells: &Cells, world: World, preferred: Rect) -> Result<(Self, Rect), Message> {
+        let lift =
+            |area| finish(async |meter| Footprint::new(area, world).lift(cells, meter).await);
+        let mut area = preferred;
+        if lift(area)?.population() < cells.population() {
+            area = area_around(cells, world).unwrap_or(area);
+        }
+        Ok((Self { cells: lift(area)?, size: [area.width(), area.height()] }, area))
     }
 
     pub fn turned(&self, turn: Turn) -> Result<Self, Message> {

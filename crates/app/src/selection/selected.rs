@@ -31,6 +31,7 @@ pub struct Selection {
 #[derive(Clone)]
 struct Start {
     area: Rect,
+    laid: Laid,
     alone: Snapshot,
 }
 
@@ -80,7 +81,8 @@ impl Selection {
     pub fn following(self, board: &Snapshot) -> Result<Self, Message> {
         let (area, Some(laid)) = (self.area(), &self.laid) else { return Ok(self) };
         let cells = Footprint::new(area, board.world).lay(&laid.own)?;
-        Ok(Self { start: Some(Start { area, alone: Snapshot { cells, ..board.clone() } }), ..self })
+        let start = Start { area, laid: laid.clone(), alone: Snapshot { cells, ..board.clone() } };
+        Ok(Self { start: Some(start), ..self })
     }
 
     pub fn follows(&self) -> bool {
@@ -138,17 +140,15 @@ impl Start {
         if life.population() > MOST_FOLLOWED_CELLS || life.world() != self.alone.world {
             return None;
         }
+        // Where it set out it may share cells with what it was put down over.
+        if *life.generation() == self.alone.generation {
+            return Some(Selection { laid: Some(self.laid.clone()), ..Selection::of(self.area) });
+        }
         let own = foresee_within(FOLLOWING_WORK, &self.alone, life.generation())?.cells;
         if !own.without(life.cells()).ok()?.is_empty() {
             return None;
         }
-        let mut area = self.area;
-        let lift =
-            |area| finish(async |meter| Footprint::new(area, life.world()).lift(&own, meter).await);
-        if lift(area).ok()?.population() < own.population() {
-            area = own.bounds()?;
-        }
-        let piece = Piece { cells: lift(area).ok()?, size: [area.width(), area.height()] };
+        let (piece, area) = Piece::lifted(&own, life.world(), self.area).ok()?;
         let rest = Snapshot { cells: life.cells().without(&own).ok()?, ..life.snapshot() };
         Selection::laid(&piece, area, &rest).ok()
     }

@@ -44,11 +44,11 @@ pub fn counted(kind: &[&Object]) -> Message {
 /// The commonest kinds of a census, up to `most` of them.
 pub fn ash(census: &Census, most: usize, words: &Catalogue) -> String {
     let kinds = census.kinds();
-    let mut said = Vec::from_iter(kinds.iter().take(most).map(|kind| words.say(counted(kind))));
-    if kinds.len() > most {
-        said.push(words.say(Message::AndMoreKinds { count: kinds.len() - most }));
+    let said = Vec::from_iter(kinds.iter().take(most).map(|kind| words.say(counted(kind))));
+    if kinds.len() <= most {
+        return said.join(", ");
     }
-    said.join(", ")
+    words.say(Message::AndMoreKinds { kinds: said.join(", "), count: kinds.len() - most })
 }
 
 /// A common name, to begin a sentence with. A gun has the one that it has in the gallery.
