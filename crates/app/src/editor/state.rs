@@ -200,13 +200,10 @@ impl Editor {
         if world.is_finite() && world.cube().is_none() {
             self.last_finite = world.area();
         }
-        if let Event::Replaced(Replacement::Undone(scene)) = event
-            && let Some(selection) = &scene.selection
-        {
-            self.tool = Tool::Select(selection.clone());
-            return;
-        }
         match event {
+            Event::Replaced(Replacement::Undone(Scene { selection: Some(selection), .. })) => {
+                self.tool = Tool::Select(selection.clone());
+            }
             Event::Replaced(Replacement::Undone(_) | Replacement::StartedOver) => {
                 // The rectangle stays, and every cell in it is now its own.
                 if let Tool::Select(selection) = &mut self.tool {

@@ -31,7 +31,7 @@ pub enum Replacement {
     /// From the storage, when the page loaded.
     Restored(View),
     /// By Undo or Redo.
-    Undone(Box<Scene>),
+    Undone(Scene),
     /// A blank game for the lesson. The player's own is set aside.
     PracticeBegun,
     /// The player's own game is back, and this was the view of it.

@@ -75,7 +75,7 @@ impl Game {
         if is_same_pattern {
             scene.is_looking = None;
         }
-        self.replace(life, Event::Replaced(Replacement::Undone(scene.into())));
+        self.replace(life, Event::Replaced(Replacement::Undone(scene)));
         self.report_seeking();
     }
 

@@ -24,7 +24,7 @@ pub struct Selection {
     /// Whether Shift+arrows move the second corner, rather than begin afresh.
     pub extending: bool,
     laid: Option<Laid>,
-    start: Option<Start>,
+    start: Option<Box<Start>>,
 }
 
 /// Where a selection that follows its cells set out, and the game of those cells alone.
@@ -82,7 +82,7 @@ impl Selection {
         let (area, Some(laid)) = (self.area(), &self.laid) else { return Ok(self) };
         let cells = Footprint::new(area, board.world).lay(&laid.own)?;
         let start = Start { area, laid: laid.clone(), alone: Snapshot { cells, ..board.clone() } };
-        Ok(Self { start: Some(start), ..self })
+        Ok(Self { start: Some(start.into()), ..self })
     }
 
     pub fn follows(&self) -> bool {
