@@ -73,22 +73,24 @@ fn run(search: &SoupSearch, count: u64, threads: NonZeroUsize) -> Tally {
     tally
 }
 
-/// A soup as one line of RLE, without a header.
 fn rle(search: &SoupSearch, number: u64) -> String {
-    let text = Pattern::from(search.soup(number)).write(Format::Rle).expect("a soup is small");
-    text.lines().filter(|line| !line.starts_with(['#', 'x'])).collect()
+    Pattern::from(search.soup(number)).write(Format::Rle).expect("a soup is small")
+}
+
+/// The same as one line, without a header.
+fn rle_line(search: &SoupSearch, number: u64) -> String {
+    rle(search, number).lines().filter(|line| !line.starts_with(['#', 'x'])).collect()
 }
 
 fn text(search: &SoupSearch, tally: &Tally) -> String {
     let words = Catalogue::default();
     let number = |number: u64| words.number(&number);
-    let sample = |soup: u64| format!("soup {} {}", number(soup), rle(search, soup));
+    let sample = |soup: u64| format!("soup {} {}", number(soup), rle_line(search, soup));
     let apart = |count: u64, first: Option<u64>| match first {
         Some(soup) => format!("{}, first {}", number(count), sample(soup)),
         None => number(count),
     };
-    let settled = tally.soups - tally.exploded - tally.unsettled;
-    let average = tally.objects() as f64 / settled.max(1) as f64;
+    let average = tally.objects_per_soup();
     let mut lines = vec![
         format!("rule: {}", search.rule),
         format!("symmetry: {}", search.symmetry.name()),
@@ -121,10 +123,7 @@ fn text(search: &SoupSearch, tally: &Tally) -> String {
 }
 
 fn json(search: &SoupSearch, tally: &Tally) -> String {
-    let sample = |soup: u64| {
-        let rle = Pattern::from(search.soup(soup)).write(Format::Rle).expect("a soup is small");
-        json!({ "number": soup, "rle": rle })
-    };
+    let sample = |soup: u64| json!({ "number": soup, "rle": rle(search, soup) });
     let mut objects = Map::new();
     for find in tally.finds() {
         let entry =

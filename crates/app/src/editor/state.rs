@@ -87,8 +87,9 @@ impl Editor {
         }
     }
 
+    /// Cells that are being moved are added, whichever mode is chosen.
     pub fn stamp_mode(&self) -> StampMode {
-        self.stamp_mode
+        if self.is_moving_cells() { StampMode::Or } else { self.stamp_mode }
     }
 
     /// The selection, unless it is just the one cell that selecting begins with.

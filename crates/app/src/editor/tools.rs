@@ -159,7 +159,7 @@ impl Editing<'_> {
         let Some(held) = self.editor.held().cloned() else { return Ok(()) };
         let before = self.life().snapshot();
         let laid = held.laid(before.world)?;
-        let after = held.placed_on(&before, self.editor.stamp_mode)?;
+        let after = held.placed_on(&before, self.editor.stamp_mode())?;
         if held.lifted.is_some() {
             let selection = Selection::laid(&held.piece, held.area(), &before)?;
             self.game.finish_action(&after)?;

@@ -1,8 +1,6 @@
 //! The small changes that tune a collision: picking one object, nudging it and advancing it.
 
-use std::collections::HashSet;
-
-use life::{Cells, Point, Rect, Shape, Snapshot, World};
+use life::{Point, Rect, Snapshot, World};
 
 use super::editing::Editing;
 use super::state::Tool;
@@ -10,7 +8,9 @@ use crate::command::Motion;
 use crate::effect::Effect;
 use crate::foresee::foresee;
 use crate::message::Message;
-use crate::selection::{Footprint, Piece, Selected, Selection};
+use crate::selection::{
+    Footprint, Piece, Selected, Selection, brought_round, straddles_twisted_world,
+};
 
 impl Editing<'_> {
     /// Other cells inside the object's rectangle are not selected.
@@ -102,19 +102,9 @@ impl Editing<'_> {
     }
 }
 
-/// The same cells of a torus, by the rectangle whose middle is inside the world.
-fn brought_round(area: Rect, world: World) -> Rect {
-    let is_torus = world.shape() == Shape::Torus;
-    match world.cell_at(area.centre()) {
-        Some(centre) if is_torus => area.moved(centre - area.centre()),
-        _ => area,
-    }
-}
-
 /// Where the background alternates, only every second generation can lie on the same board.
 fn stride(board: &Snapshot) -> u32 {
-    let [even, odd] = [0u32, 1].map(|generation| board.rule.is_inverted(&generation.into()));
-    if even == odd { 1 } else { 2 }
+    if board.rule.alternates() { 2 } else { 1 }
 }
 
 /// What a piece in `area` becomes alone in the board's world, and where it then lies.
@@ -122,24 +112,4 @@ fn later(piece: &Piece, area: Rect, board: &Snapshot) -> Result<(Piece, Rect), M
     let cells = Footprint::new(area, board.world).lay(&piece.cells)?;
     let later = foresee(&Snapshot { cells, ..board.clone() }, &(&board.generation + stride(board)));
     Piece::lifted(&later.ok_or(Message::TooLargeToAdvance)?.cells, board.world, area)
-}
-
-/// Whether some of the cells share a neighbour with others across a seam, in a world whose seams
-/// turn or mirror what crosses them.
-fn straddles_twisted_world(cells: &Cells, world: World) -> Result<bool, Message> {
-    if !matches!(world.shape(), Shape::Klein | Shape::Cross | Shape::Sphere) {
-        return Ok(false);
-    }
-    let whole = world.area();
-    let (width, height) = (whole.width().saturating_sub(4), whole.height().saturating_sub(4));
-    let inside = cells.cropped(Rect::at(Point::new(2, 2), width, height))?;
-    let by_edge: HashSet<Point> = cells.without(&inside)?.try_to_vec()?.into_iter().collect();
-    let neighbours =
-        |cell| Point::AROUND.into_iter().filter_map(move |it| world.neighbour(cell, it));
-    Ok(by_edge.iter().any(|&cell| {
-        let beside = Rect::at(cell, 1, 1).grown(2);
-        neighbours(cell)
-            .flat_map(neighbours)
-            .any(|it| !beside.contains(it) && by_edge.contains(&it))
-    }))
 }

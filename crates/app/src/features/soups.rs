@@ -228,13 +228,11 @@ fn found(series: &SoupSearch, tally: &Tally, core: &Core) -> FoundFrame {
     for long in &tally.methuselahs {
         longest.push(soup(long.soup, Message::Generations { count: long.lifespan }));
     }
-    let apart = tally.exploded + tally.unsettled;
-    let average = tally.objects() as f64 / (tally.soups - apart).max(1) as f64;
     let summary = Message::SearchSummary {
         soups: tally.soups,
         objects: tally.objects(),
-        average: wording::decimal(average).into(),
-        apart,
+        average: wording::decimal(tally.objects_per_soup()).into(),
+        apart: tally.exploded + tally.unsettled,
         series: describe(series).into(),
     };
     let finds = tally.finds();

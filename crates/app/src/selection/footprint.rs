@@ -3,7 +3,7 @@
 //! A stamp or a turned selection may overhang the world. On a torus that is at least its size it
 //! wraps, and so lies in several parts. Past any other edge it is cut off.
 
-use life::{Cells, Meter, Point, Rect, Shape, World, finish};
+use life::{Cells, Meter, Point, Rect, Shape, World};
 
 use crate::message::Message;
 
@@ -79,24 +79,6 @@ impl Footprint {
         }
         Ok(cells)
     }
-}
-
-/// The smallest rectangle whose footprint covers these cells. It may lie over the seams of a torus.
-pub fn area_around(cells: &Cells, world: World) -> Option<Rect> {
-    let (bounds, whole) = (cells.bounds()?, world.area());
-    if world.shape() != Shape::Torus {
-        return Some(bounds);
-    }
-    // The world is unrolled around one of the cells, though only so far if it is endless.
-    let top_row = cells.cropped(Rect::at(bounds.corner(), bounds.width(), 1)).ok()?;
-    let cell = top_row.bounds()?.corner();
-    let [width, height] = [whole.width(), whole.height()].map(|side| side.min(u32::MAX.into()));
-    let around = Rect::at(cell - Point::new(width as i64 / 2, height as i64 / 2), width, height);
-    let lifted =
-        finish(async |meter| Footprint::new(around, world).lift(cells, meter).await).ok()?;
-    let unrolled = lifted.bounds().unwrap_or_default().moved(around.corner());
-    let is_better = lifted.population() == cells.population() && unrolled.area() < bounds.area();
-    Some(if is_better { unrolled } else { bounds })
 }
 
 /// The short steps that lead round a torus and back to the same cell. A shifted seam can put a

@@ -2,8 +2,10 @@
 
 mod footprint;
 mod piece;
+mod seams;
 mod selected;
 
 pub use footprint::Footprint;
 pub use piece::{Grip, Held, Piece, StampMode};
+pub use seams::{brought_round, straddles_twisted_world};
 pub use selected::{Selected, Selection};

@@ -2,7 +2,8 @@
 
 use life::{Cells, Cube, Point, Rect, Snapshot, Turn, World, finish};
 
-use super::footprint::{Footprint, area_around};
+use super::footprint::Footprint;
+use super::seams::area_around;
 use crate::message::Message;
 
 /// A rectangle of cells, with its corner at the origin.
@@ -56,10 +57,12 @@ impl Piece {
         let lift =
             |area| finish(async |meter| Footprint::new(area, world).lift(cells, meter).await);
         let mut area = preferred;
-        if lift(area)?.population() < cells.population() {
+        let mut lifted = lift(area)?;
+        if lifted.population() < cells.population() {
             area = area_around(cells, world).unwrap_or(area);
+            lifted = lift(area)?;
         }
-        Ok((Self { cells: lift(area)?, size: [area.width(), area.height()] }, area))
+        Ok((Self { cells: lifted, size: [area.width(), area.height()] }, area))
     }
 
     pub fn turned(&self, turn: Turn) -> Result<Self, Message> {
@@ -97,10 +100,10 @@ impl StampMode {
 }
 
 impl Held {
-    /// The board once it is placed. Cells that are being moved are added, whatever the mode.
+    /// The board once it is placed.
     pub fn placed_on(&self, board: &Snapshot, mode: StampMode) -> Result<Snapshot, Message> {
         let (under, laid) = (&board.cells, self.laid(board.world)?);
-        let cells = match if self.lifted.is_some() { StampMode::Or } else { mode } {
+        let cells = match mode {
             StampMode::Or => under.union(&laid)?,
             StampMode::Xor => under.without(&laid)?.union(&laid.without(under)?)?,
             StampMode::Replace => under.without(&self.covered(board)?)?.union(&laid)?,

@@ -53,16 +53,20 @@ pub struct Methuselah {
 impl Tally {
     /// Each kind of object, the commonest first.
     pub fn finds(&self) -> Vec<&Find> {
-        let mut finds: Vec<&Find> = Vec::new();
-        for find in &self.finds {
-            finds.insert(finds.partition_point(|other| other.count >= find.count), find);
-        }
+        let mut finds = Vec::from_iter(&self.finds);
+        finds.sort_by_key(|find| Reverse(find.count));
         finds
     }
 
     /// How many objects there were in all.
     pub fn objects(&self) -> u64 {
         self.finds.iter().map(|find| find.count).sum()
+    }
+
+    /// How many objects a soup that settled left, on average. It is 0 if none settled.
+    pub fn objects_per_soup(&self) -> f64 {
+        let settled = self.soups - self.exploded - self.unsettled;
+        self.objects() as f64 / settled.max(1) as f64
     }
 
     /// Adds the tally of other soups of the same search.

@@ -91,7 +91,8 @@ impl Rule {
     }
 
     /// Whether even and odd generations are stepped differently.
-    pub(crate) fn alternates(&self) -> bool {
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    pub fn alternates(&self) -> bool {
         self.table.get(0) && !self.table.get(511)
     }
 }
