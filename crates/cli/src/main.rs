@@ -4,6 +4,7 @@ mod census;
 mod count;
 mod info;
 mod page;
+mod picture;
 mod profile;
 mod progress;
 mod soups;
@@ -40,6 +41,7 @@ Examples:
   life run acorn.rle -g 5206
   life run gun.lif -g 0 --format mc > gun.mc
   life soups -n 10000 --seed anything
+  life picture glider.rle --format gif > glider.gif
   life page replay gun.rle -g 120 > gun.html
   echo 'b2o$2o$bo!' | life info - -g 1103";
 
@@ -81,6 +83,8 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Write an SVG, a PNG or an animated GIF to standard output
+    Picture(picture::Picture),
     /// Run random soups of 16 by 16 cells until each settles, and count what they leave
     Soups(soups::Soups),
     /// Write a page that plays without script to standard output
@@ -94,8 +98,8 @@ fn format() -> impl TypedValueParser<Value = Format> {
 }
 
 impl Command {
-    fn output(self, threads: NonZeroUsize) -> Result<String, Failure> {
-        match self {
+    fn output(self, threads: NonZeroUsize) -> Result<Vec<u8>, Failure> {
+        let text = match self {
             Self::Run { file, generations, rule, format } => {
                 let source = Source(file);
                 let mut pattern = source.read()?;
@@ -108,7 +112,7 @@ impl Command {
                 if !format.keeps(&pattern.snapshot) {
                     source.warn("this format does not keep the rule or the grid, so the output will run differently");
                 }
-                Ok(text)
+                text
             }
             Self::Info { file, generations, json } => {
                 let source = Source(file);
@@ -117,7 +121,7 @@ impl Command {
                     .map_err(|cause| source.blame(cause))?;
                 let life = Life::new(&pattern.snapshot).map_err(|cause| source.blame(cause))?;
                 let write = if json { info::json } else { info::text };
-                Ok(write(&pattern, &life.identify(), &life.profile()))
+                write(&pattern, &life.identify(), &life.profile())
             }
             Self::Census { file, generations, json } => {
                 let source = Source(file);
@@ -125,11 +129,13 @@ impl Command {
                 let census = progress::advance(&mut snapshot, generations, threads)
                     .and_then(|()| Life::new(&snapshot)?.census())
                     .map_err(|cause| source.blame(cause))?;
-                Ok(if json { census::json(&census) } else { census::text(&census) })
+                if json { census::json(&census) } else { census::text(&census) }
             }
-            Self::Soups(soups) => Ok(soups.search(threads)),
-            Self::Page(page) => page.write(),
-        }
+            Self::Picture(picture) => return picture.draw(threads),
+            Self::Soups(soups) => soups.search(threads),
+            Self::Page(page) => page.write()?,
+        };
+        Ok(text.into())
     }
 }
 
@@ -154,9 +160,9 @@ fn change_rule(
     Ok(())
 }
 
-fn print(text: &str) -> Result<(), Failure> {
+fn print(bytes: &[u8]) -> Result<(), Failure> {
     let mut output = io::stdout().lock();
-    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+    match output.write_all(bytes).and_then(|()| output.flush()) {
         // A reader such as `head` closes the pipe once it has what it wants.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Failure::new("standard output", error))
@@ -170,7 +176,7 @@ fn main() -> ExitCode {
     let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     // More threads than cores would only wait for each other.
     let threads = threads.unwrap_or(cores).min(cores);
-    match command.output(threads).and_then(|text| print(&text)) {
+    match command.output(threads).and_then(|bytes| print(&bytes)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             failure.report();

@@ -1,10 +1,10 @@
-//! Running a pattern, with a progress bar if that takes a while in a terminal.
+//! Long work, with a progress bar if it takes a while in a terminal.
 
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use life::{Budget, Error, Generation, Life, Snapshot};
+use life::{Budget, Error, Generation, Job, Life, Snapshot};
 use num_traits::ToPrimitive;
 use words::Catalogue;
 
@@ -40,6 +40,19 @@ pub fn advance(
     }
     *snapshot = life.snapshot();
     Ok(())
+}
+
+/// Works on a job to its end.
+pub fn finish<T>(mut job: Job<T>) -> T {
+    let (start, bar) = (Instant::now(), bar(PARTS, "drawing"));
+    loop {
+        if let Some(result) = job.work(&mut Budget::new(SLICE)) {
+            return result;
+        }
+        if start.elapsed() > PATIENCE {
+            bar.set_position((job.progress() * PARTS as f64) as u64);
+        }
+    }
 }
 
 /// It draws on standard error, and only if that is a terminal. `label` is part of its template.

@@ -279,3 +279,28 @@ fn a_number_of_threads_that_cannot_be_is_refused() {
         assert!(status == 2 && errors.contains("--threads"), "{errors}");
     }
 }
+
+#[test]
+fn a_picture_is_of_the_generation_that_is_asked_for() {
+    let image = |arguments: &str| {
+        let mut life = start(&format!("picture - {arguments}"));
+        life.stdin.take().unwrap().write_all(b"3o!").unwrap();
+        life.wait_with_output().unwrap().stdout
+    };
+    // An upright blinker and its margin are 3 by 5 cells of 16 pixels.
+    assert!(output("picture - -g 1 --format svg", "3o!").contains(r#"width="48" height="80""#));
+    assert_eq!(image("-g 1 --format png")[16..24], [0, 0, 0, 48, 0, 0, 0, 80]);
+    let frames = |arguments| gif::Decoder::new(&image(arguments)[..]).unwrap().into_iter().count();
+    assert_eq!([frames("--format gif"), frames("--format gif --frames 7")], [2, 7]);
+}
+
+#[test]
+fn frames_that_cannot_be_had_are_refused() {
+    for frames in ["0", "4097", "1e30"] {
+        let (status, gif, errors) =
+            life(&format!("picture - --format gif --frames {frames}"), "3o!");
+        assert!(status == 1 && gif.is_empty() && errors.contains("from 1 to 4,096"), "{errors}");
+    }
+    let (status, _, errors) = life("picture r.rle --format png --frames 2", "");
+    assert_eq!((status, &*errors), (1, "--frames: only --format gif has frames\n"));
+}

@@ -351,6 +351,28 @@ messages! {
             "This is an MCell file, which is not supported. Open it in Golly or MCell, and save \
             it as RLE.";
 
+        /// A GIF was asked for with no frames, or with too many.
+        GifFrames {
+            /// [`GIF_FRAMES`](crate::limits::GIF_FRAMES).
+            most: u64,
+        } => "The frames of a GIF must be a whole number from 1 to {most}.";
+
+        /// A pattern has too many live cells for a GIF of the length that was asked for.
+        TooLargeForGif {
+            /// Its live cells.
+            population: u128,
+            /// The most frames that it can have.
+            frames: u64,
+        } =>
+            "This GIF would be too large. For {population} live cells, set the frames to {frames} \
+            at most.";
+
+        /// A pattern has too many live cells for any GIF.
+        FarTooLargeForGif {
+            /// [`GIF_CELLS`](crate::limits::GIF_CELLS).
+            most: u128,
+        } => "A GIF can start from at most {most} live cells.";
+
         // New variants go last, so that the released ones keep their discriminants.
     }
 }

@@ -20,6 +20,7 @@
 //! | Use several cores | [`Life::set_threads`] |
 //! | Run in slices, to show progress or stop early | [`Budget`] |
 //! | Draw part of the world | [`Window`], [`Picture`] |
+//! | Make an image, still or moving | [`Pattern::to_png`], [`Snapshot::to_gif`] |
 //! | Move, turn and combine cells | [`Cells`] |
 //! | Find a period, an apgcode or the objects in ash | [`Identity`], [`Census`] |
 //! | Measure an oscillator, a spaceship or a gun, or see what a pattern becomes | [`Profile`] |
@@ -35,6 +36,7 @@
 #![warn(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
 mod analysis;
+mod animation;
 mod budget;
 mod cells;
 mod count;
@@ -56,7 +58,7 @@ mod strings;
 mod world;
 
 pub use analysis::{
-    Ash, Census, CensusTaker, Destiny, Fate, Find, Gun, Identity, Kind, Methuselah, Object,
+    Ash, Census, CensusTaker, Cycle, Destiny, Fate, Find, Gun, Identity, Kind, Methuselah, Object,
     Outlook, Profile, Scout, SoupSearch, Tally, Verdict, Why,
 };
 pub use budget::Budget;
@@ -64,7 +66,7 @@ pub use cells::{Cells, Symmetry, Turn, seed_of};
 pub use count::{Generation, parse_count};
 pub use engine::{Algorithm, Options};
 pub use error::{Error, Warning};
-pub use format::{Format, LINK_MARK, is_shared};
+pub use format::{Format, LINK_MARK, ViewerScript, is_shared};
 pub use geometry::{Point, Rect};
 pub use job::{Job, Meter, finish};
 pub use kernel::{CompiledRule, RuleLoader, compile_rules_with};

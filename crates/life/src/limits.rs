@@ -30,3 +30,9 @@ pub const SOUP_CELLS: u128 = 10_000;
 
 /// A soup of a search that is still active at this generation counts as never settling.
 pub const SOUP_GENERATIONS: u64 = 60_000;
+
+/// The most frames in a GIF. It is also the longest period that is looked for.
+pub const GIF_FRAMES: u64 = 4096;
+
+/// The most that a GIF's frames, times the live cells in the first, may come to.
+pub const GIF_CELLS: u128 = 100_000_000;

@@ -30,6 +30,18 @@ impl Window {
         Self { corner: area.corner(), columns, rows, scale: 0 }
     }
 
+    /// The closest view of `area` and `margin` dots around it that has at most `most` dots a side.
+    pub(crate) fn over(area: Rect, margin: u32, most: u64) -> Self {
+        let dots_at = |scale: u32| {
+            let dot = |x: i64, y: i64| Point::new(x >> scale, y >> scale);
+            Rect::spanning(dot(area.left, area.top), dot(area.right - 1, area.bottom - 1))
+                .grown(margin)
+        };
+        let side = |dots: Rect| dots.width().max(dots.height());
+        let scale = (0..62).find(|&scale| side(dots_at(scale)) <= most).unwrap_or(62);
+        Self { scale, ..Self::of(dots_at(scale)) }
+    }
+
     /// The number of dots, which may be more than a `usize` holds.
     pub(crate) fn dot_count(self) -> u128 {
         self.columns as u128 * self.rows as u128

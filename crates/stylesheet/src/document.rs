@@ -49,7 +49,9 @@ impl Document {
 
     /// Adds a pattern's author and comments.
     pub(crate) fn credit(&mut self, about: &About) {
-        for text in [&about.author, &about.comments].into_iter().filter(|text| !text.is_empty()) {
+        for text in
+            [&about.author, &about.description()].into_iter().filter(|text| !text.is_empty())
+        {
             self.push(&format!("<p class=\"hint about\">{}</p>\n", escape(text)));
         }
     }

@@ -2,9 +2,9 @@
 //! pattern.
 
 use super::identity::{Identity, SEAM_REACH};
-use super::orbit::Dynamics;
+use super::orbit::{Dynamics, Orbit};
 use super::unfold::unfold;
-use crate::job::finish;
+use crate::job::{Meter, finish};
 use crate::{Life, Point};
 
 /// The search is run for every generation on show, so it is for small, quick spaceships only.
@@ -23,14 +23,26 @@ impl Life {
         let snapshot = self.snapshot();
         let (dynamics, cells) = (Dynamics::of(&snapshot), snapshot.cells.to_vec());
         finish(async |meter| {
-            let spots = unfold(dynamics.world, &cells, SEAM_REACH, meter).await?;
-            let (plane, places) =
-                (dynamics.on_plane(), spots.iter().map(|spot| spot.place).collect());
             // A ship's other phases may have half as many cells again as this one.
-            let orbit = plane.orbit(places, LONGEST_PERIOD * cells.len() * 3 / 2, meter).await;
-            let orbit = orbit.filter(|orbit| orbit.step != Point::ORIGIN)?;
-            dynamics.follow(&orbit, &spots, Point::ORIGIN, meter).await?;
+            let effort = LONGEST_PERIOD * cells.len() * 3 / 2;
+            let (orbit, plane) =
+                (ship_orbit(&dynamics, &cells, effort, meter).await?, dynamics.on_plane());
             Some(Identity::of(&orbit, &plane, &plane.symmetries(), meter).await)
         })
     }
+}
+
+/// The orbit on the plane of cells that are a spaceship, and fly a period in their own world too.
+pub(super) async fn ship_orbit(
+    dynamics: &Dynamics,
+    cells: &[Point],
+    effort: usize,
+    meter: &Meter,
+) -> Option<Orbit> {
+    let spots = unfold(dynamics.world, cells, SEAM_REACH, meter).await?;
+    let places = spots.iter().map(|spot| spot.place).collect();
+    let orbit = dynamics.on_plane().orbit(places, effort, meter).await;
+    let orbit = orbit.filter(|orbit| orbit.step != Point::ORIGIN)?;
+    dynamics.follow(&orbit, &spots, Point::ORIGIN, meter).await?;
+    Some(orbit)
 }

@@ -2,6 +2,7 @@
 
 mod census;
 mod clumps;
+mod cycle;
 mod destiny;
 mod flight;
 mod gun;
@@ -27,6 +28,7 @@ mod unfold;
 mod why;
 
 pub use census::{Census, CensusTaker, Object};
+pub use cycle::Cycle;
 pub use destiny::{Ash, Destiny};
 pub use gun::Gun;
 pub use identity::{Identity, Kind};

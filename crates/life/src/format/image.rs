@@ -139,14 +139,7 @@ impl Pattern {
         } else {
             (cells.bounds().unwrap_or(Rect::at(Point::ORIGIN, 1, 1)), 1)
         };
-        let dots_at = |scale: u32| {
-            let dot = |x: i64, y: i64| Point::new(x >> scale, y >> scale);
-            Rect::spanning(dot(area.left, area.top), dot(area.right - 1, area.bottom - 1))
-                .grown(margin)
-        };
-        let side = |dots: Rect| dots.width().max(dots.height());
-        let scale = (0..62).find(|&scale| side(dots_at(scale)) <= DOTS).unwrap_or(62);
-        let dots = dots_at(scale);
-        (Window { scale, ..Window::of(dots) }, PIXELS.min((DOTS / side(dots)) as usize))
+        let window = Window::over(area, margin, DOTS);
+        (window, PIXELS.min(DOTS as usize / window.columns.max(window.rows)))
     }
 }

@@ -21,11 +21,13 @@ mod rle;
 mod runs;
 mod scrape;
 mod text;
+mod viewer;
 
 use output::Output;
 use reading::Reading;
 pub use scrape::LINK_MARK;
 use text::Text;
+pub use viewer::ViewerScript;
 
 use crate::job::{Boxed, Meter, finish};
 use crate::{Error, Generation, Pattern, Rule, Snapshot, Warning, World};

@@ -1,5 +1,7 @@
 //! Links and codes, as they arrive in mail and chat.
 
+use std::ops::Range;
+
 use percent_encoding::percent_decode_str;
 
 use crate::format::code::split_version;
@@ -24,11 +26,11 @@ pub enum Shared<'a> {
 
 /// The first link or code that is not in a comment.
 pub fn find(text: Text) -> Option<Shared> {
-    let mut lines =
-        text.non_blank().filter(|line| !line.is_comment() || line.text.starts_with(LINK_MARK));
+    let is_fragment = |text| marks(text).next().is_some_and(|mark| mark.start == 0);
+    let mut lines = text.non_blank().filter(|line| !line.is_comment() || is_fragment(line.text));
     lines.find_map(|line| {
-        if let Some(start) = line.untrimmed.find(LINK_MARK) {
-            return Some(Shared::Link(&line.onward.rest[start + LINK_MARK.len()..]));
+        if let Some(mark) = marks(line.untrimmed).next() {
+            return Some(Shared::Link(&line.onward.rest[mark.end..]));
         }
         let is_code = |&start: &usize| {
             let stands_alone = line.untrimmed[..start].chars().rev().all(is_blank);
@@ -40,6 +42,19 @@ pub fn find(text: Text) -> Option<Shared> {
         };
         let start = line.untrimmed.match_indices("life").map(|found| found.0).find(is_code)?;
         Some(Shared::Code(&line.onward.rest[start..]))
+    })
+}
+
+/// The place of each [`LINK_MARK`], with any options inside it, as in `#play&speed=5&pattern=`.
+fn marks(text: &str) -> impl Iterator<Item = Range<usize>> {
+    text.match_indices('#').filter_map(|(start, _)| {
+        let is_in_option = |c: char| c.is_ascii_alphanumeric() || "=&;.,%^-_".contains(c);
+        let fragment = text[start + 1..].split(|c| !is_in_option(c)).next()?;
+        let key = &LINK_MARK[1..];
+        // In HTML, the `&` before it is written `&amp;`.
+        let starts_option = |&at: &usize| at == 0 || fragment[..at].ends_with(['&', ';']);
+        let at = fragment.match_indices(key).map(|found| found.0).find(starts_option)?;
+        Some(start..start + 1 + at + key.len())
     })
 }
 
@@ -67,11 +82,11 @@ pub fn read(rest: &str, read_value: fn(Text) -> Result<Reading, Error>) -> Resul
         outcome = outcome.or_else(|error| read(&value.replace('+', " ")).or(Err(error)));
     }
     // A later link, such as the same one again in Markdown, is no part of this one.
-    if let Some((own, _)) = value.split_once(LINK_MARK) {
-        outcome = outcome.or_else(|error| read(own).or(Err(error)));
+    if let Some(later) = marks(&value).next() {
+        outcome = outcome.or_else(|error| read(&value[..later.start]).or(Err(error)));
     }
     let mut reading = outcome?;
-    if rest.split(LINK_MARK).skip(1).any(|later| is_another(rest, later)) {
+    if marks(rest).any(|later| is_another(rest, &rest[later.end..])) {
         reading.warn(Warning::MorePatterns);
     }
     Ok(reading)

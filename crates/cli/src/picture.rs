@@ -1,0 +1,60 @@
+//! `life picture`: a pattern as an image, still or moving.
+
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use life::{Generation, Job};
+
+use crate::source::{Failure, Source};
+use crate::{count, progress};
+
+#[derive(Args)]
+pub struct Picture {
+    /// A pattern file, or - for standard input
+    file: PathBuf,
+    /// How many generations to run first, such as 1000, 1e9 or 2^40
+    #[arg(short, long, value_name = "N", value_parser = count::parse, default_value = "0")]
+    generations: Generation,
+    /// The kind of image. A GIF is animated
+    #[arg(long)]
+    format: Kind,
+    /// The generations in a GIF [default: one period of an oscillator or a spaceship, or else 100]
+    #[arg(long, value_name = "N", value_parser = count::parse)]
+    frames: Option<Generation>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Kind {
+    Svg,
+    Png,
+    Gif,
+}
+
+impl Picture {
+    pub fn draw(self, threads: NonZeroUsize) -> Result<Vec<u8>, Failure> {
+        if self.frames.is_some() && self.format != Kind::Gif {
+            return Err(Failure::new("--frames", "only --format gif has frames"));
+        }
+        if self.format != Kind::Svg && io::stdout().is_terminal() {
+            let advice = "this is a terminal. Send the image to a file, as in `> picture.gif`";
+            return Err(Failure::new("standard output", advice));
+        }
+        let source = Source(self.file);
+        let mut pattern = source.read()?;
+        progress::advance(&mut pattern.snapshot, self.generations, threads)
+            .map_err(|cause| source.blame(cause))?;
+        let image = match self.format {
+            Kind::Svg => pattern.to_svg().map(Vec::from),
+            Kind::Png => pattern.to_png(),
+            Kind::Gif => {
+                let frames = self.frames.map(|count| u64::try_from(count).unwrap_or(u64::MAX));
+                progress::finish(Job::new(async move |meter| {
+                    pattern.snapshot.to_gif_in_slices(frames, meter).await
+                }))
+            }
+        };
+        image.map_err(|cause| source.blame(cause))
+    }
+}

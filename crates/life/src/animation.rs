@@ -1,0 +1,214 @@
+//! A run as an animated GIF: black cells on white, over a faint grid.
+//!
+//! The run is made twice, once to find the area that it covers and once to draw it. The view of a
+//! spaceship moves on a little with every frame, and by exactly the ship's step in a period, so the
+//! frame after the last would be the first again.
+
+use std::borrow::Cow;
+
+use gif::{Encoder, Frame, Repeat};
+
+use crate::analysis::Cycle;
+use crate::job::{Boxed, Meter, finish};
+use crate::limits::{GIF_CELLS, GIF_FRAMES};
+use crate::{Error, Life, Picture, Point, Rect, Snapshot, Window};
+
+/// The frames of a pattern that does not come back, unless the caller names a number.
+const USUAL_FRAMES: u64 = 100;
+
+/// The most dots along a side. A larger pattern is scaled down by a power of two.
+const MOST_DOTS: u64 = 1024;
+
+/// The pixels along a dot's side, while the picture stays within [`POST_PIXELS`].
+const MOST_PIXELS: u64 = 16;
+const POST_PIXELS: u64 = 640;
+
+/// Smaller dots than this have no grid between them.
+const LEAST_GRID_PIXELS: usize = 5;
+
+/// The colours, and the index of each.
+const PALETTE: [u8; 9] = [255, 255, 255, 0, 0, 0, 221, 225, 220];
+const DEAD: u8 = 0;
+const ALIVE: u8 = 1;
+const GRID: u8 = 2;
+
+/// The pixels that are drawn and packed for one of effort.
+const PIXELS_PER_EFFORT: usize = 12;
+
+/// The share of the time that goes into finding the area.
+const MEASURING_SHARE: f64 = 0.2;
+
+/// What is filmed.
+struct Run {
+    start: Snapshot,
+    frames: u64,
+    /// The view moves by `step` cells in `period` frames.
+    step: Point,
+    period: u64,
+}
+
+impl Snapshot {
+    /// An animated GIF that plays for ever, one generation to a frame, of at most 1,024 pixels a
+    /// side. The view holds the whole run, or follows a spaceship.
+    ///
+    /// Without a number of `frames`, what comes back gets one period and anything else gets 100.
+    ///
+    /// ```
+    /// use life::Pattern;
+    ///
+    /// let gif = Pattern::parse(b"bo$2bo$3o!")?.snapshot.to_gif(None)?;
+    /// assert!(gif.starts_with(b"GIF89a"));
+    /// # Ok::<(), life::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// - Before any work is done: [`Error::GifFrames`] past [`GIF_FRAMES`], and
+    ///   [`Error::TooLargeForGif`] or [`Error::FarTooLargeForGif`] past [`GIF_CELLS`].
+    /// - Those of [`Life::new`] and [`Life::advance`].
+    pub fn to_gif(&self, frames: Option<u64>) -> Result<Vec<u8>, Error> {
+        finish(async |meter| self.to_gif_in_slices(frames, meter).await)
+    }
+
+    /// [`Snapshot::to_gif`] as the work of a [`Job`](crate::Job).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Snapshot::to_gif`].
+    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+    #[inline(never)]
+    pub fn to_gif_in_slices<'a>(
+        &'a self,
+        frames: Option<u64>,
+        meter: &'a Meter,
+    ) -> Boxed<'a, Result<Vec<u8>, Error>> {
+        Box::pin(async move {
+            let run = Run::plan(self, frames, meter).await?;
+            meter.begin_stage(MEASURING_SHARE);
+            let area = run.area(meter).await?;
+            meter.begin_stage(1.0);
+            run.film(area, meter).await
+        })
+    }
+}
+
+impl Run {
+    async fn plan(start: &Snapshot, frames: Option<u64>, meter: &Meter) -> Result<Self, Error> {
+        // Whatever has a period that can be found is far too small to be refused here.
+        check_size(start.cells.population(), frames.unwrap_or(USUAL_FRAMES))?;
+        let Some(cycle) = Cycle::find_in_slices(start, usize::MAX, meter).await else {
+            let frames = frames.unwrap_or(USUAL_FRAMES);
+            return Ok(Self { start: start.clone(), frames, step: Point::ORIGIN, period: 1 });
+        };
+        let Cycle { start: ship_or_same, period, step, .. } = cycle;
+        // More frames than a period must show what the edges of its own world do to a ship.
+        if let Some(frames) = frames.filter(|&it| it > period && ship_or_same.world != start.world)
+        {
+            return Ok(Self { start: start.clone(), frames, step: Point::ORIGIN, period: 1 });
+        }
+        Ok(Self { start: ship_or_same, frames: frames.unwrap_or(period), step, period })
+    }
+
+    /// How far the view has moved by a frame, in parts of a cell: whole cells, and what is left.
+    fn shift(&self, frame: u64, parts: i64) -> (Point, Point) {
+        let [x, y] = [self.step.x, self.step.y]
+            .map(|step| (step * parts * frame as i64).div_euclid(self.period as i64));
+        let cells = Point::new(x.div_euclid(parts), y.div_euclid(parts));
+        (cells, Point::new(x.rem_euclid(parts), y.rem_euclid(parts)))
+    }
+
+    /// The box around every frame's cells, as the moving view sees them.
+    async fn area(&self, meter: &Meter) -> Result<Rect, Error> {
+        let (mut life, mut area) = (Life::new(&self.start)?, None::<Rect>);
+        for frame in 0..self.frames {
+            life.advance_in_slices(frame.min(1), meter).await?;
+            if let Some(bounds) = life.bounds() {
+                let seen = bounds.moved(Point::ORIGIN - self.shift(frame, 1).0);
+                area = Some(area.map_or(seen, |area| area.union(seen)));
+            }
+            meter.reach(frame + 1, self.frames);
+            meter.spend_units(life.counting_cost()).await;
+        }
+        Ok(area.unwrap_or(Rect::at(Point::ORIGIN, 1, 1)))
+    }
+
+    async fn film(&self, area: Rect, meter: &Meter) -> Result<Vec<u8>, Error> {
+        let margin = if self.step == Point::ORIGIN { 1 } else { 2 };
+        let window = Window::over(area, margin, MOST_DOTS);
+        let side = window.columns.max(window.rows) as u64;
+        let pixels = (POST_PIXELS / side).clamp(1, MOST_PIXELS) as usize;
+        let [width, height] = [window.columns, window.rows].map(|dots| (dots * pixels) as u16);
+        // A view that is part of the way into a cell shows part of one more.
+        let wider = Window { columns: window.columns + 1, rows: window.rows + 1, ..window };
+
+        let mut encoder = Encoder::new(Vec::new(), width, height, &PALETTE).expect(IN_MEMORY);
+        encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
+        let mut life = Life::new(&self.start)?;
+        for frame in 0..self.frames {
+            life.advance_in_slices(frame.min(1), meter).await?;
+            let (cells, rest) = self.shift(frame, pixels as i64);
+            let picture = if cells == Point::ORIGIN {
+                life.picture(wider)
+            } else {
+                life.cells().moved(Point::ORIGIN - cells)?.picture(wider)
+            };
+            let buffer = paint(&picture, pixels, rest);
+            let effort = buffer.len() / PIXELS_PER_EFFORT;
+            let (buffer, delay) = (Cow::Owned(buffer), delay(self.frames));
+            let image = Frame { width, height, delay, buffer, ..Frame::default() };
+            encoder.write_frame(&image).expect(IN_MEMORY);
+            meter.reach(frame + 1, self.frames);
+            meter.spend(effort).await;
+        }
+        Ok(encoder.into_inner().expect(IN_MEMORY))
+    }
+}
+
+const IN_MEMORY: &str = "a vector takes any frame that has the picture's size";
+
+fn check_size(population: u128, frames: u64) -> Result<(), Error> {
+    if !(1..=GIF_FRAMES).contains(&frames) {
+        return Err(Error::GifFrames { most: GIF_FRAMES });
+    }
+    let most = GIF_CELLS / population.max(1);
+    match most {
+        _ if u128::from(frames) <= most => Ok(()),
+        0 => Err(Error::FarTooLargeForGif { most: GIF_CELLS }),
+        _ => Err(Error::TooLargeForGif { population, frames: most as u64 }),
+    }
+}
+
+/// Hundredths of a second that each of so many frames is shown for. A short loop would flicker.
+fn delay(frames: u64) -> u16 {
+    match frames {
+        ..=3 => 40,
+        4..=15 => 20,
+        16..=200 => 10,
+        _ => 5,
+    }
+}
+
+/// The pixels of all but one column and row of the dots, from `offset` pixels into the first.
+fn paint(picture: &Picture, pixels: usize, offset: Point) -> Vec<u8> {
+    let Window { columns, rows, .. } = picture.window();
+    let (width, height) = ((columns - 1) * pixels, (rows - 1) * pixels);
+    let line_colour = if pixels >= LEAST_GRID_PIXELS { GRID } else { DEAD };
+    let mut buffer = Vec::with_capacity(width * (height + pixels));
+    for row in picture.rows() {
+        let mut top = vec![line_colour; columns * pixels];
+        let mut inside = vec![DEAD; columns * pixels];
+        for (column, &alive) in row.iter().enumerate() {
+            let left = column * pixels;
+            inside[left] = line_colour;
+            if alive {
+                top[left..][..pixels].fill(ALIVE);
+                inside[left..][..pixels].fill(ALIVE);
+            }
+        }
+        for y in 0..pixels {
+            let line = if y == 0 { &top } else { &inside };
+            buffer.extend(&line[offset.x as usize..][..width]);
+        }
+    }
+    buffer[offset.y as usize * width..][..width * height].to_vec()
+}

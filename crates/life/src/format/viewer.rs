@@ -1,0 +1,105 @@
+//! The commands for LifeViewer, the player of the forums and the wiki, that comments carry.
+//!
+//! A script is the words from `[[` to `]]`, over any number of lines. Both marks are words of
+//! their own, so an array or a `[[wiki link]]` is none. Quoted text is a label, whatever it says.
+
+use std::ops::Range;
+
+use crate::About;
+
+/// What a pattern's LifeViewer script says about playing it. Other commands are passed over.
+///
+/// ```
+/// use life::Pattern;
+///
+/// let about = Pattern::parse(b"#C A blinker.\n3o!\n#C [[ AUTOSTART GPS 2 ]]")?.about;
+/// assert_eq!(about.description(), "A blinker.");
+/// let script = about.viewer_script();
+/// assert_eq!((script.autostart, script.steps_per_second), (true, Some(2)));
+/// # Ok::<(), life::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ViewerScript {
+    /// `AUTOSTART`: it plays as soon as it is shown.
+    pub autostart: bool,
+    /// `GPS`, which despite its name counts steps.
+    pub steps_per_second: Option<u32>,
+    /// `STEP`: the generations in one step.
+    pub step: Option<u32>,
+    /// `LOOP`: it starts again after this many generations.
+    pub loop_after: Option<u32>,
+}
+
+/// One `[[ … ]]`: where it lies in the comments, and its words that are not in quotes.
+struct Section<'a> {
+    place: Range<usize>,
+    words: Vec<&'a str>,
+}
+
+impl About {
+    /// The comments without any LifeViewer script, for people to read.
+    pub fn description(&self) -> String {
+        let (mut description, mut end) = (String::new(), 0);
+        for Section { place, .. } in sections(&self.comments) {
+            description += &self.comments[end..place.start];
+            let after = self.comments[place.end..].trim_start_matches([' ', '\t']);
+            // A script that has its lines to itself takes them with it.
+            let indent = description.len() - description.trim_end_matches([' ', '\t']).len();
+            let line_start = description.len() - indent;
+            let starts_line = line_start == 0 || description[..line_start].ends_with('\n');
+            end = self.comments.len() - after.len();
+            if after.starts_with('\n') {
+                description.truncate(line_start);
+                end += usize::from(starts_line);
+            }
+        }
+        description += &self.comments[end..];
+        description.truncate(description.trim_end().len());
+        description
+    }
+
+    /// What the LifeViewer script in the comments says, if there is one.
+    pub fn viewer_script(&self) -> ViewerScript {
+        let words = Vec::from_iter(sections(&self.comments).into_iter().flat_map(|it| it.words));
+        let mut script = ViewerScript::default();
+        for (index, word) in words.iter().enumerate() {
+            let argument = words.get(index + 1).copied().unwrap_or_default();
+            let number = argument.parse().ok().filter(|&number| number > 0);
+            match word.to_ascii_uppercase().as_str() {
+                "AUTOSTART" => script.autostart = !argument.eq_ignore_ascii_case("OFF"),
+                "LOOP" => script.loop_after = number,
+                // Later ones belong to the waypoints of an animation.
+                "GPS" => script.steps_per_second = script.steps_per_second.or(number),
+                "STEP" => script.step = script.step.or(number),
+                _ => {}
+            }
+        }
+        script
+    }
+}
+
+/// A `[[` that is never closed starts none.
+fn sections(comments: &str) -> Vec<Section<'_>> {
+    let (mut sections, mut open, mut is_quoted) = (Vec::new(), None::<Section>, false);
+    let mut start = 0;
+    for piece in comments.split_inclusive(char::is_whitespace) {
+        let word = piece.trim_end();
+        let end = start + word.len();
+        match &mut open {
+            None if word == "[[" => open = Some(Section { place: start..end, words: Vec::new() }),
+            None => {}
+            Some(_) if is_quoted || word.contains('"') => {
+                is_quoted ^= word.replace("\\\"", "").matches('"').count() % 2 == 1;
+            }
+            Some(section) if word == "]]" => {
+                section.place.end = end;
+                sections.extend(open.take());
+            }
+            Some(section) if !word.is_empty() => section.words.push(word),
+            Some(_) => {}
+        }
+        start += piece.len();
+    }
+    sections
+}
