@@ -167,7 +167,12 @@ impl Life {
         Ok(Self(life::Life::new(&pattern.snapshot).map_err(error)?, pattern.about))
     }
 
-    fn pattern(&self) -> Pattern {
+    /// A copy of the game of a page or an embed.
+    pub(crate) fn on_show(runtime: &Runtime) -> Result<Self, JsValue> {
+        Self::of(runtime.read(App::pattern).ok_or_else(|| error(Message::PageBusy))?)
+    }
+
+    pub(crate) fn pattern(&self) -> Pattern {
         Pattern { snapshot: self.0.snapshot(), about: self.1.clone() }
     }
 }
@@ -192,7 +197,7 @@ impl LifePage {
     /// A copy of what the page holds.
     #[wasm_bindgen(getter)]
     pub fn life(&self) -> Result<Life, JsValue> {
-        Life::of(self.0.read(App::pattern).ok_or_else(|| error(Message::PageBusy))?)
+        Life::on_show(&self.0)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Next, Autoplay, the setTimeout loop and the keys.
 
-use app::{Command, Frame};
-use web_sys::{Event, KeyboardEvent};
+use app::{Command, Frame, Key};
+use web_sys::{Event, EventTarget, KeyboardEvent};
 use words::Catalogue;
 
 use crate::dom::{self, Listener, Root, key_command};
@@ -17,22 +17,25 @@ pub struct Controller {
 impl Controller {
     pub fn new(root: &Root, sender: &Sender) -> Self {
         let autoplay = root.input("autoplay");
+        let is_embed = root.is_embed();
+        let on_key = |target: &EventTarget, kind, meaning: fn(Key) -> Option<Command>| {
+            sender.on(target, kind, move |event: &KeyboardEvent| {
+                let suits = |command: &Command| !is_embed || command.suits_embed();
+                if dom::is_typing(event) {
+                    return None;
+                }
+                key_command(event, |key| meaning(key).filter(suits))
+            })
+        };
         let listeners = vec![
             sender.on_click(&root.get("next"), Command::Next),
             sender.on(&root.get("autoplay"), "change", move |_: &Event| {
                 Some(Command::Autoplay(autoplay.checked()))
             }),
-            sender.on(&root.get("board"), "keydown", |event| {
-                key_command(event, |key| key.on_board())
-            }),
-            sender
-                .on(&root.get("board"), "keyup", |event| key_command(event, |key| key.released())),
-            sender.on(&root.get("overview"), "keydown", |event| {
-                key_command(event, |key| key.on_overview())
-            }),
-            sender.on(root.events(), "keydown", |event: &KeyboardEvent| {
-                if dom::is_typing(event) { None } else { key_command(event, |key| key.on_page()) }
-            }),
+            on_key(&root.get("board"), "keydown", |key| key.on_board()),
+            on_key(&root.get("board"), "keyup", |key| key.released()),
+            on_key(&root.get("overview"), "keydown", |key| key.on_overview()),
+            on_key(root.events(), "keydown", |key| key.on_page()),
             // Autoplay waits while the page is hidden.
             sender.on(&dom::document(), "visibilitychange", |_: &Event| {
                 Some(Command::Visible(!dom::document().hidden()))

@@ -5,6 +5,7 @@ mod arguments;
 mod board;
 mod controller;
 mod dom;
+mod embed;
 mod page;
 mod panels;
 mod platform;
@@ -13,10 +14,18 @@ pub mod view;
 
 use wasm_bindgen::prelude::*;
 
+/// Runs as the wasm starts: on our page, on any other, and in Node.
+#[wasm_bindgen(start)]
+fn prepare() {
+    console_error_panic_hook::set_once();
+    life::compile_rules_with(platform::rule_module::load);
+}
+
 /// Wires the page, and returns what the console knows as `lifePage`.
 #[wasm_bindgen]
 pub fn start() -> Result<api::LifePage, JsValue> {
-    console_error_panic_hook::set_once();
-    life::compile_rules_with(platform::rule_module::load);
+    if let Some(embedding) = app::Embedding::of_fragment(&platform::address::fragment()) {
+        return Ok(api::LifePage::new(embed::fill_page(embedding)));
+    }
     Ok(api::LifePage::new(page::start()?))
 }

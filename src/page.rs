@@ -72,7 +72,8 @@ fn parts(root: &Root, sender: &Sender, crash_mark: crash_mark::CrashMark) -> Vec
         Box::new(panels::Speed::new(root, sender)),
         Box::new(panels::Time::new(root, sender)),
         Box::new(panels::Saves::new(root, sender)),
-        Box::new(panels::Sharing::new(root, sender)),
+        Box::new(panels::Links::new(root, sender)),
+        Box::new(panels::Exports::new(root, sender)),
         // Last, since it notes that all the others have rendered.
         Box::new(crash_mark),
     ]

@@ -1,10 +1,21 @@
-// What the generated script defines ahead of loader.js.
+// What the generated script defines ahead of element.js and loader.js.
 declare const WASM_BASE64: string;
 declare const wasm_bindgen: {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  initSync(options: { module: Uint8Array }): unknown;
   Life: Function;
+  Embed: typeof Embed;
   start(): { busy: boolean };
 };
+
+// src/embed/element.rs
+declare class Embed {
+  constructor(host: HTMLElement, app: string, code?: string);
+  static codeOf(life: object): string;
+  static lifeOf(host: HTMLElement, code?: string): object;
+  life: object;
+  free(): void;
+}
 
 // What loader.js defines for the console.
 declare var Life: Function;

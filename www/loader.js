@@ -1,5 +1,5 @@
-// Starts the page. `cargo xtask build` puts this file after the bindings and the wasm, in
-// generated/life.js; loader.d.ts declares what it finds there.
+// Starts the page, or on any other page the element. `cargo xtask build` puts this file after the
+// bindings, the wasm and element.js, in generated/life.js; loader.d.ts declares the first two.
 
 /**
  * @param {string} base64
@@ -24,12 +24,30 @@ function inflate(bytes) {
   return new Response(stream.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
-async function start() {
+async function startWasm() {
   const module = await WebAssembly.compile(await inflate(decode(WASM_BASE64)));
   await wasm_bindgen({ module_or_path: module });
+}
+
+async function startPage() {
+  await startWasm();
   globalThis.Life = wasm_bindgen.Life;
+  defineElement(location.href.split("#")[0]);
   globalThis.lifePage = wasm_bindgen.start();
   document.documentElement.toggleAttribute("data-ready", true);
+}
+
+/**
+ * On someone else's page there is only the element. The app is where the site has it, or else
+ * beside this script.
+ * @param {string} script The address of this script.
+ */
+async function startElements(script) {
+  await startWasm();
+  globalThis.Life ??= wasm_bindgen.Life;
+  const folder = script.replace(/[^/?#]*([?#].*)?$/, "");
+  const site = folder.replace(/www\/generated\/$/, "");
+  defineElement(site == folder ? `${folder}life.html` : `${site}index.html`);
 }
 
 /** Whether the browser accepts a module whose only function runs one SIMD instruction. */
@@ -90,11 +108,18 @@ function noticeCrash(error) {
   });
 }
 
-addEventListener("error", (event) => noticeCrash(event.error));
-addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
-start().catch((error) => {
-  // `Life` is there once the wasm runs, so the browser is not to blame.
-  if (typeof globalThis.Life == "function") sayCrashed();
-  else explain(error);
-  document.documentElement.toggleAttribute("data-failed", true);
-});
+// A page may have a script tag for each of its boards, and gets one instance for all.
+const STARTED = Symbol.for("checkbox-life");
+if (document.documentElement.hasAttribute("data-checkbox-life")) {
+  addEventListener("error", (event) => noticeCrash(event.error));
+  addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
+  startPage().catch((error) => {
+    // `Life` is there once the wasm runs, so the browser is not to blame.
+    if (typeof globalThis.Life == "function") sayCrashed();
+    else explain(error);
+    document.documentElement.toggleAttribute("data-failed", true);
+  });
+} else if (!(STARTED in globalThis)) {
+  Reflect.set(globalThis, STARTED, true);
+  startElements(/** @type {HTMLScriptElement | null} */ (document.currentScript)?.src ?? "");
+}

@@ -22,10 +22,6 @@ impl Part for Cube {
     fn render(&mut self, frame: &Frame, _: &Catalogue) {
         let root = &self.root;
         let (cube, board) = (frame.board.cube.as_ref(), root.get::<HtmlElement>("board"));
-        if cube.is_none() {
-            root.pass_focus_to_board("cube-controls");
-        }
-        root.show("cube-controls", cube.is_some());
         dom::set_flag(&board, "data-cube", cube.is_some());
         let Some(cube) = cube else { return };
         dom::set_flag(&board, "data-unfolded", cube.unfolded);

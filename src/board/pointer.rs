@@ -21,6 +21,8 @@ pub struct Pointers {
 /// What the listeners share.
 struct Board {
     element: Element,
+    /// An embed leaves the plain wheel and a moving finger to scroll the page around it.
+    is_embed: bool,
     shown: Cell<Shown>,
 }
 
@@ -35,7 +37,11 @@ struct Shown {
 
 impl Pointers {
     pub fn new(root: &Root, sender: &Sender) -> Self {
-        let board = Rc::new(Board { element: root.get("board"), shown: Cell::default() });
+        let board = Rc::new(Board {
+            element: root.get("board"),
+            is_embed: root.is_embed(),
+            shown: Cell::default(),
+        });
         let (element, window) = (&board.element, dom::window());
         // A stroke may leave the board and come back, so the rest of a gesture is heard on the window.
         let listeners = vec![
@@ -79,6 +85,9 @@ fn with<E, T>(board: &Rc<Board>, method: fn(&Board, &E) -> T) -> impl Fn(&E) -> 
 impl Board {
     fn press(&self, event: &PointerEvent) -> Option<Command> {
         let phase = if event.is_primary() { Phase::Press } else { Phase::Join };
+        if phase == Phase::Join && self.is_embed {
+            return None;
+        }
         let pointer = self.pointer(event, event.pointer_id(), phase);
         match event.button() {
             0 => Some(Command::Pointer(pointer)),
@@ -94,6 +103,9 @@ impl Board {
 
     /// A button that was let go outside the window sends no release, so a move without one cancels.
     fn drag(&self, event: &PointerEvent) -> Option<Command> {
+        if self.is_embed && event.pointer_type() == "touch" {
+            return None;
+        }
         self.follow(event, if event.buttons() == 0 { Phase::Cancel } else { Phase::Move })
     }
 
@@ -104,6 +116,9 @@ impl Board {
 
     /// The wheel zooms. Sideways, or with Shift, it pans.
     fn wheel(&self, event: &WheelEvent) -> Option<Command> {
+        if self.is_embed && !event.ctrl_key() {
+            return None;
+        }
         let unit =
             if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { LINE_PIXELS };
         let (mut x, mut y) = (event.delta_x() * unit, event.delta_y() * unit);
@@ -118,7 +133,7 @@ impl Board {
 
     /// Otherwise Chromium takes a fast stroke for a fling, and the next tap for stopping it.
     fn prevent_fling(&self, event: &Event) {
-        if event.cancelable() && self.shown.get().dragged {
+        if !self.is_embed && event.cancelable() && self.shown.get().dragged {
             event.prevent_default();
         }
     }

@@ -1,7 +1,7 @@
 //! The window, and reading and writing single elements.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, HtmlElement, Window};
+use web_sys::{Document, Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition, Window};
 
 pub fn window() -> Window {
     web_sys::window().expect_throw("the page runs in a window")
@@ -22,7 +22,9 @@ pub fn target<T: JsCast>(event: &Event) -> Option<T> {
 }
 
 pub fn has_focus_within(element: &Element) -> bool {
-    document().active_element().is_some_and(|active| element.contains(Some(&active)))
+    // A shadow root has this property too, and only it knows which of its elements has the focus.
+    let tree: Document = element.get_root_node().unchecked_into();
+    tree.active_element().is_some_and(|active| element.contains(Some(&active)))
 }
 
 /// Sets or removes a boolean attribute.
@@ -67,6 +69,13 @@ pub fn focus(element: &HtmlElement) {
     if !has_focus_within(element) {
         element.focus().unwrap_throw();
     }
+}
+
+/// Scrolls no further than it takes.
+pub fn scroll_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// The descendant that the markup is known to have.

@@ -4,7 +4,10 @@ use app::{Command, Key};
 use web_sys::KeyboardEvent;
 
 /// The command that a key press means. The browser then does nothing of its own, such as scrolling.
-pub fn key_command(event: &KeyboardEvent, meaning: fn(Key) -> Option<Command>) -> Option<Command> {
+pub fn key_command(
+    event: &KeyboardEvent,
+    meaning: impl Fn(Key) -> Option<Command>,
+) -> Option<Command> {
     // One press is one command, though it bubbles up through several listeners.
     if event.default_prevented() {
         return None;

@@ -15,6 +15,7 @@ use super::elements::{self, set_attribute, set_flag};
 pub struct Root {
     element: Element,
     events: EventTarget,
+    is_embed: bool,
     /// Each render asks for dozens of elements, and the markup's own never change.
     found: Rc<RefCell<BTreeMap<&'static str, Element>>>,
 }
@@ -24,7 +25,16 @@ impl Root {
     pub fn of_document() -> Self {
         let document = elements::document();
         let element = document.document_element().expect_throw("the document has a root");
-        Self { element, events: document.into(), found: Rc::default() }
+        Self { element, events: document.into(), is_embed: false, found: Rc::default() }
+    }
+
+    /// A game in someone else's page, which hears only the events inside it.
+    pub fn of_embed(element: Element) -> Self {
+        Self { events: element.clone().into(), element, is_embed: true, found: Rc::default() }
+    }
+
+    pub fn is_embed(&self) -> bool {
+        self.is_embed
     }
 
     pub fn element(&self) -> &Element {

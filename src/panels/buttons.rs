@@ -78,8 +78,6 @@ const BUTTONS: &[(&str, Command)] = &[
     ("search-soups", Command::ToggleSearch),
     // Saving and sharing
     ("download-saves", Command::DownloadSaves),
-    ("copy-link", Command::CopyLink),
-    ("share", Command::Share),
     ("svg", Command::Export(Export::Svg)),
     ("png", Command::Export(Export::Png)),
     ("replay", Command::Export(Export::Replay)),

@@ -26,7 +26,7 @@ impl Labels {
     /// Adds what follows from the labels. `control` is what the language calls the Ctrl key.
     fn finish(&self, control: &str) {
         // A tile may have room for its icon alone.
-        for tile in dom::all(&self.root, ".tile, #starters button") {
+        for tile in dom::all(&self.root, ".tile, #starters button, .bar .green") {
             let name = tile.get_attribute("aria-label").or_else(|| tile.text_content());
             let key = tile.get_attribute("data-key").map(|key| format!(" ({key})"));
             let title = name.unwrap_or_default() + &key.unwrap_or_default();

@@ -48,10 +48,7 @@ impl Part for Soups {
             finds::show(root, id, &Vec::from_iter(list));
         }
         if are_first_finds {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            let summary: Element = root.get("search-summary");
-            summary.scroll_into_view_with_scroll_into_view_options(&options);
+            dom::scroll_into_view(&root.get("search-summary"));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The three tools, and the buttons that work on a selection or on cells held over the board.
+//! The three tools, and the buttons that work on a selection, on held cells or on the cube.
 
 use app::{Command, Edit, Frame, Switch};
 use web_sys::MouseEvent;
@@ -50,5 +50,9 @@ impl Part for Tools {
         root.set_text("stamp-mode", mode.unwrap_or_default());
         root.show("stamp-mode", mode.is_some());
         root.show("tools", tool.is_some());
+        if frame.board.cube.is_none() {
+            root.pass_focus_to_board("cube-controls");
+        }
+        root.show("cube-controls", frame.board.cube.is_some());
     }
 }

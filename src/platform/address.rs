@@ -1,14 +1,14 @@
 //! The page's address, where links arrive.
 
-use app::{Command, Effect, Frame};
-use wasm_bindgen::JsValue;
+use app::{Command, Effect, Embedding, Frame};
+use wasm_bindgen::prelude::*;
 use web_sys::Event;
 use words::Catalogue;
 
 use crate::dom::{self, Listener};
 use crate::runtime::{Part, Sender};
 
-fn without_fragment() -> String {
+pub fn without_fragment() -> String {
     let address = dom::window().location().href().unwrap_or_default();
     address.split('#').next().unwrap_or_default().into()
 }
@@ -22,16 +22,25 @@ pub fn fragment() -> String {
     dom::window().location().hash().unwrap_or_default()
 }
 
+/// Only a new load turns the page into an embed, or back.
+pub fn reload() {
+    dom::window().location().reload().unwrap_throw();
+}
+
 pub struct Address {
     _listener: Listener,
 }
 
 impl Address {
     pub fn new(sender: &Sender) -> Self {
-        Self {
-            _listener: sender
-                .on(&dom::window(), "hashchange", |_: &Event| Some(Command::Visit(fragment()))),
-        }
+        let visit = |_: &Event| {
+            if Embedding::of_fragment(&fragment()).is_some() {
+                reload();
+                return None;
+            }
+            Some(Command::Visit(fragment()))
+        };
+        Self { _listener: sender.on(&dom::window(), "hashchange", visit) }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use life::{Format, Pattern, Point, Turn};
 
+use crate::embedding::Embedding;
 use crate::settings::{Field, Switch};
 
 /// A request. A dot is a column and row of the window, counted from its top-left corner.
@@ -156,6 +157,50 @@ pub enum Command {
     ToggleSearch,
     /// Open the search's soup with this number.
     OpenSoup(u64),
+
+    /// Hand over a GIF of the selection, or else of the board. This is its number of frames as it
+    /// was typed, which may be empty.
+    ExportGif(String),
+    /// Copy or share a link or embed code that says how the board is to be played.
+    Publish(Publication),
+    /// Show the same embed code, and what it looks like, without copying it.
+    Preview(Publication),
+    /// The link, the element or its text asks an embed to show this.
+    Embed(Box<Embedding>),
+    /// Take an embed back to the pattern that it was given.
+    Restart,
+    /// An embed's link to the full app is about to be followed.
+    RenewLink,
+    /// An embed was scrolled into sight, or out of it.
+    OnScreen(bool),
+}
+
+/// What the Share panel asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Publication {
+    pub form: Form,
+    /// Whether it plays at once, at the present speed.
+    pub plays: bool,
+    /// The generations after which it starts again, as they were typed. Empty for never.
+    pub loop_after: String,
+}
+
+/// How a board is handed to other people.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Form {
+    Link,
+    /// A link, through the system's share sheet.
+    ShareSheet,
+    Element,
+    Iframe,
+}
+
+impl From<Form> for Publication {
+    /// The board alone, paused.
+    fn from(form: Form) -> Self {
+        Self { form, plays: false, loop_after: String::new() }
+    }
 }
 
 /// A change to what stands around the board.

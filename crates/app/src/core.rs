@@ -10,7 +10,8 @@ use crate::input::{Gesture, Hand};
 use crate::library::Show;
 use crate::message::Message;
 use crate::outbox::Outbox;
-use crate::settings::{Field, Settings, Speed, Switch};
+use crate::presentation::Presentation;
+use crate::settings::{Field, Pace, Settings, Speed, Switch};
 use crate::wording;
 
 pub struct Core {
@@ -20,6 +21,8 @@ pub struct Core {
     pub gesture: Gesture,
     pub page: Page,
     settings: Settings,
+    /// The speed of a link or an embed, until the player chooses one. It is no setting of theirs.
+    presented_pace: Option<Pace>,
     words: Catalogue,
 }
 
@@ -29,6 +32,8 @@ pub struct Page {
     /// The time of the latest command, in milliseconds.
     pub now: f64,
     pub is_hidden: bool,
+    /// Whether an embed is scrolled out of sight.
+    pub is_off_screen: bool,
     /// Whether the system asks for less motion.
     pub reduced_motion: bool,
     pub is_touch: bool,
@@ -39,6 +44,10 @@ pub struct Page {
 }
 
 impl Page {
+    pub fn is_seen(&self) -> bool {
+        !self.is_hidden && !self.is_off_screen
+    }
+
     /// The catalogue of the chosen language, or else of the browser's.
     pub fn words(&self, chosen: Option<&'static Language>) -> Catalogue {
         let language = chosen.or_else(|| self.languages.iter().find_map(|tag| Language::of(tag)));
@@ -57,6 +66,7 @@ impl Core {
             editor: Editor::new(world, seed),
             gesture: Gesture::default(),
             settings: Settings::default(),
+            presented_pace: None,
             words: page.words(None),
             page,
         })
@@ -90,6 +100,7 @@ impl Core {
         for field in Settings::fields() {
             let text = match field {
                 Field::Language => self.words.language().code.into(),
+                Field::Speed => self.speed().0.to_string(),
                 _ => self.settings.text(field),
             };
             fields.push((field, text));
@@ -127,9 +138,25 @@ impl Core {
             && self.game.verdict().is_some()
     }
 
-    /// When Autoplay's next step is due. A hidden page takes none, and so has none to catch up on.
+    /// When Autoplay's next step is due. A board out of sight takes none, and has none to catch up on.
     pub fn next_step(&self) -> Option<f64> {
-        if self.page.is_hidden { None } else { self.game.next_step(self.settings.speed()) }
+        if self.page.is_seen() { self.game.next_step(self.pace()) } else { None }
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.presented_pace.unwrap_or(self.settings.speed().pace())
+    }
+
+    /// Where the speed's slider stands.
+    pub fn speed(&self) -> Speed {
+        self.presented_pace.map_or(self.settings.speed(), Speed::nearest)
+    }
+
+    pub fn speed_name(&self) -> Message {
+        match self.presented_pace.map(Pace::rate) {
+            Some(rate) if rate >= 1.0 => Message::SpeedPerSecond { count: rate.round() as u32 },
+            _ => self.speed().name(),
+        }
     }
 
     pub fn hand(&self) -> Hand {
@@ -188,13 +215,36 @@ impl Core {
 
     /// Goes so many stops faster, or slower if it is negative.
     pub fn change_speed(&mut self, stops: i32) -> Result<(), Message> {
-        self.set_speed(self.settings.speed().0.saturating_add_signed(stops))
+        self.set_speed(self.speed().0.saturating_add_signed(stops))
     }
 
     pub fn set_speed(&mut self, stop: u32) -> Result<(), Message> {
+        self.enter_setting(Field::Speed, &stop.min(Speed::FASTEST).to_string())
+    }
+
+    /// Takes a setting from the text of its field.
+    pub fn enter_setting(&mut self, field: Field, text: &str) -> Result<(), Message> {
         let mut settings = self.settings;
-        settings.enter(Field::Speed, &stop.min(Speed::FASTEST).to_string())?;
+        settings.enter(field, text)?;
+        if field == Field::Speed {
+            self.presented_pace = None;
+        }
         self.set_settings(settings)
+    }
+
+    /// Takes the speed and the loop of a link or an embed.
+    pub fn present(&mut self, presentation: Presentation) {
+        self.presented_pace = presentation.pace;
+        self.game.set_loop(presentation.loop_after);
+    }
+
+    /// Autoplay that the player has not asked for gives way to a wish for less motion.
+    pub fn play_unasked(&mut self, on: bool) {
+        if on && !self.page.reduced_motion {
+            self.game.autoplay_in_time(self.page.now);
+        } else {
+            self.game.pause();
+        }
     }
 
     /// Gives a pattern of the library the view and the speed that suit it.
@@ -205,15 +255,11 @@ impl Core {
     }
 
     pub fn autoplay(&mut self, on: bool) -> Result<(), Message> {
-        self.game.autoplay(on, self.settings.speed(), self.page.now)
+        self.game.autoplay(on, self.pace(), self.page.now)
     }
 
     pub fn tick(&mut self) -> Result<(), Message> {
-        if self.page.is_hidden {
-            Ok(())
-        } else {
-            self.game.tick(self.settings.speed(), self.page.now)
-        }
+        if self.page.is_seen() { self.game.tick(self.pace(), self.page.now) } else { Ok(()) }
     }
 
     /// With Follow on, keeps the pattern in view, unless the player has a finger on the board.

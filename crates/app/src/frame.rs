@@ -6,11 +6,13 @@ use life::About;
 
 use crate::board_frame::BoardFrame;
 use crate::effect::Effect;
+use crate::embed::EmbedFrame;
 use crate::features::census::CensusFrame;
 use crate::features::layout::LayoutFrame;
 use crate::features::profile::ProfileFrame;
 use crate::features::save_list::SaveFrame;
 use crate::features::soups::SoupsFrame;
+use crate::features::transfer::EmbedCodeFrame;
 use crate::settings::{Field, Switch};
 
 /// The state of the whole page.
@@ -87,6 +89,11 @@ pub struct Frame {
     /// What the board will settle into, while Fate is on.
     pub fate: String,
     pub soups: SoupsFrame,
+
+    /// The embed code that the Share panel shows. The same allocation for as long as it is the same.
+    pub embed_code: Option<Rc<EmbedCodeFrame>>,
+    /// Only an embed has one.
+    pub embed: Option<EmbedFrame>,
 }
 
 /// Long work that waits for [`Command::Work`](crate::Command::Work).

@@ -8,6 +8,8 @@ mod command;
 mod core;
 mod editor;
 mod effect;
+mod embed;
+mod embedding;
 mod features;
 mod foresee;
 mod frame;
@@ -20,6 +22,7 @@ mod notice;
 mod number;
 mod opening;
 mod outbox;
+mod presentation;
 mod record;
 mod selection;
 mod settings;
@@ -35,11 +38,15 @@ use words::Catalogue;
 pub use crate::board_frame::{BoardFrame, ToolFrame};
 pub use crate::camera::{CubeFrame, RulerMark};
 pub use crate::command::{
-    Arrangement, Command, Edit, Export, Motion, Panel, Phase, Pointer, Reading, Stroke,
+    Arrangement, Command, Edit, Export, Form, Motion, Panel, Phase, Pointer, Publication, Reading,
+    Stroke,
 };
 use crate::core::{Core, Page};
 use crate::editor::Editing;
 pub use crate::effect::{Effect, Tone};
+pub use crate::embed::EmbedFrame;
+use crate::embed::Player;
+pub use crate::embedding::{EmbedSource, Embedding};
 use crate::features::about::Translator;
 use crate::features::autosave::{Autosave, Stored};
 pub use crate::features::census::CensusFrame;
@@ -62,6 +69,7 @@ pub use crate::features::soups::{FoundFrame, SoupFrame, SoupsFrame};
 use crate::features::speech::{Lines, Speech};
 use crate::features::spin::Spin;
 use crate::features::tasks::{Finished, Tasks};
+pub use crate::features::transfer::EmbedCodeFrame;
 use crate::features::transfer::{self, Content, Import, Sharing};
 pub use crate::frame::{Frame, Work};
 use crate::game::{Event, History};
@@ -73,9 +81,11 @@ pub use crate::message::Message;
 use crate::notice::{CopyOutcomes, Notice, Offer};
 use crate::opening::Opening;
 use crate::outbox::{NoticeChange, Outbox, Request};
+pub use crate::presentation::PlayOptions;
+use crate::presentation::{Link, Presentation};
 use crate::settings::Speed;
 pub use crate::settings::{Field, Switch};
-use crate::store::Store;
+use crate::store::{Nowhere, Store};
 pub use crate::store::{Storage, StorageError};
 use crate::task::{Kind, Product, Task};
 pub use crate::thumbnail::thumbnail;
@@ -89,6 +99,8 @@ pub struct App {
     outbox: Outbox,
     /// What the next frame asks of the browser.
     effects: Vec<Effect>,
+    /// Only an embed has one.
+    player: Option<Player>,
 
     about: Translator,
     autosave: Autosave,
@@ -132,6 +144,7 @@ impl App {
             store: Store::new(host.storage),
             outbox: Outbox::default(),
             effects: Vec::new(),
+            player: None,
             about: Translator::default(),
             autosave: Autosave::default(),
             census: Census::default(),
@@ -155,6 +168,13 @@ impl App {
         Ok(app)
     }
 
+    /// An app for someone else's page, which stores nothing and waits for [`Command::Embed`].
+    pub fn embedded(room: [u32; 2], languages: Vec<String>) -> Result<Self, life::Error> {
+        let storage = Box::new(Nowhere);
+        let host = Host { storage, address: None, room, seed: 0, languages, crashed: false };
+        Ok(Self { player: Some(Player::default()), ..Self::new(host)? })
+    }
+
     /// The game on the board.
     pub fn life(&self) -> &Life {
         self.core.life()
@@ -164,6 +184,11 @@ impl App {
     /// still in their old place.
     pub fn pattern(&self) -> Pattern {
         self.core.pattern()
+    }
+
+    /// Whether there is a board to show. An embed has none until it is given a good pattern.
+    pub fn has_board(&self) -> bool {
+        self.player.as_ref().is_none_or(Player::has_board)
     }
 
     /// The player's language.
@@ -180,7 +205,9 @@ impl App {
         if self.core.game.is_travelling() || self.tasks.is_working() || is_studying {
             return Some(Work::Urgent);
         }
-        (!self.core.page.is_hidden && self.core.game.is_scouting()).then_some(Work::Background)
+        // An embed shows no verdict, and spends none of its host's time on one.
+        let wants_verdict = self.core.page.is_seen() && self.player.is_none();
+        (wants_verdict && self.core.game.is_scouting()).then_some(Work::Background)
     }
 
     /// Carries out a command at time `now`, in milliseconds.
@@ -230,7 +257,7 @@ impl App {
             census: self.census.frame(core),
             lesson: say(self.lesson.text()).map(|text| (text, self.lesson.has_more())),
             autoplay: game.is_playing(),
-            speed: core.say(core.settings().speed().name()),
+            speed: core.say(core.speed_name()),
             engine: core.say(wording::engine_in_use(game.life())),
             can_go_back: game.can_go_back(),
             can_undo: game.can_undo() || self.saves.last_deletion(core).is_some(),
@@ -254,13 +281,15 @@ impl App {
             next_spin: self.spin.due(core),
             effects: std::mem::take(&mut self.effects),
             layout: self.layout,
-            speed_place: core.settings().speed().place(),
+            speed_place: core.speed().place(),
             hint: say(self.hints.first_steps(core)).unwrap_or_default(),
             view_hint: say(self.hints.looking(core)).unwrap_or_default(),
             save_list: self.save_list.frame(&self.store, self.layout.panel == Some(Panel::Share)),
             profile: self.profiler.frame(core),
             fate: say(self.fate.status()).unwrap_or_default(),
             soups: self.soups.frame(core),
+            embed_code: self.sharing.embed_code(),
+            embed: self.player.as_ref().map(|player| player.frame(core)),
         }
     }
 
@@ -281,7 +310,10 @@ impl App {
     }
 
     /// Carries out one command, and delivers all that comes of it.
-    fn obey(&mut self, command: Command) -> Result<(), Message> {
+    fn obey(&mut self, mut command: Command) -> Result<(), Message> {
+        if let Some(player) = &self.player {
+            command = player.admit(command);
+        }
         let source = command.source();
         // Accept needs the notice, whose offer it takes up.
         if source == Source::Action && command != Command::Accept {
@@ -373,8 +405,14 @@ impl App {
             Command::OpenSoup(number) => self.open_soup(number)?,
             Command::Visit(fragment) => self.visit(&fragment)?,
             Command::Export(export) => self.start_task(transfer::export(export, &self.core))?,
-            Command::CopyLink => self.sharing.share(Effect::Copy, core, out)?,
-            Command::Share => self.sharing.share(Effect::Share, core, out)?,
+            Command::ExportGif(frames) => {
+                self.start_task(transfer::gif(frames.trim(), &self.core))?
+            }
+            Command::CopyLink => self.sharing.publish(&Form::Link.into(), core, out)?,
+            Command::Share => self.sharing.publish(&Form::ShareSheet.into(), core, out)?,
+            Command::Publish(publication) => self.sharing.publish(&publication, core, out)?,
+            Command::Preview(publication) => drop(self.sharing.make(&publication, core)?),
+            Command::Embed(_) | Command::Restart | Command::RenewLink => self.embed(command)?,
 
             Command::SaveAs(name) => self.save_as(&name)?,
             Command::OpenSave(name) => self.open_save(&name)?,
@@ -392,6 +430,7 @@ impl App {
             Command::Refresh => {}
             Command::Room(room) => self.set_room(room),
             Command::Visible(visible) => self.set_visible(visible),
+            Command::OnScreen(on) => core.page.is_off_screen = !on,
             Command::ReducedMotion(on) => core.page.reduced_motion = on,
             Command::Touch(on) => core.page.is_touch = on,
             Command::Explaining(open) => core.page.is_explaining = open,
@@ -477,10 +516,13 @@ impl App {
         if !before.had_settled && core.has_settled() {
             core.game.pause();
         }
+        match &self.player {
+            Some(player) => player.choose_tool(core),
+            None => self.autosave.plan(core),
+        }
         self.census.plan(core);
         self.fate.plan(core);
         self.profiler.plan(core, &mut self.outbox);
-        self.autosave.plan(core);
         self.deliver();
         self.notices.reopen_all_but(&self.standing_messages());
     }
@@ -513,12 +555,16 @@ impl App {
     fn look_at(&mut self, dot: Point) -> Result<(), Message> {
         self.editing().look_at(dot)?;
         self.hints.note_pointing(&self.core);
-        self.read(Reading::Why)
+        // In an embed, the answer would take its room from the board that was just clicked.
+        if self.player.is_some() { Ok(()) } else { self.read(Reading::Why) }
     }
 
     fn arrange(&mut self, change: Arrangement) {
         self.layout.arrange(change);
         self.core.page.is_explaining = self.layout.panel == Some(Panel::Explain);
+        if self.layout.panel != Some(Panel::Share) {
+            self.sharing.put_away_embed_code();
+        }
     }
 
     fn dismiss(&mut self) {
@@ -583,12 +629,10 @@ impl App {
     }
 
     fn enter_setting(&mut self, field: Field, text: &str) -> Result<(), Message> {
-        let mut settings = *self.core.settings();
-        if let Err(refusal) = settings.enter(field, text) {
+        if let Err(refusal) = self.core.enter_setting(field, text) {
             self.soups.note_refusal(field, &refusal, self.core.page.now);
             return Err(refusal);
         }
-        self.core.set_settings(settings)?;
         // These hold sentences in the old language.
         if field == Field::Language {
             self.census = Census::default();
@@ -625,6 +669,7 @@ impl App {
             Some(Offer::CopyAgain(text, outcomes)) => {
                 out.copy_text(text.to_string(), outcomes, false)
             }
+            Some(Offer::EndLoop) => core.game.set_loop(None),
             None => {}
         }
         Ok(())
@@ -862,11 +907,34 @@ impl App {
         self.editing().hold_cells(&snapshot.cells, snapshot.rule)
     }
 
-    /// The link has left the address, so its board is stored at once.
     fn visit(&mut self, fragment: &str) -> Result<(), Message> {
-        if let Some(import) = Import::of_address(fragment, &mut self.outbox)? {
-            self.import(import)?;
+        let Some(link) = Link::read(fragment) else { return Ok(()) };
+        // Even a bad link leaves the address, since a reload must bring back the player's own work.
+        self.outbox.effect(Effect::ForgetLink);
+        if let Some(pattern) = link.pattern() {
+            self.import(Import::of_link(&pattern)?)?;
             self.autosave.save_all(&mut self.store, &self.core, &mut self.outbox);
+        }
+        let mut presentation = Presentation::default();
+        for refusal in presentation.take(&link.options) {
+            self.outbox.also_tell(refusal);
+        }
+        let core = &mut self.core;
+        core.present(presentation);
+        core.play_unasked(presentation.play);
+        if presentation.play {
+            core.camera.present(core.game.life(), presentation.loop_after);
+        }
+        Ok(())
+    }
+
+    fn embed(&mut self, command: Command) -> Result<(), Message> {
+        let Some(player) = &mut self.player else { return Ok(()) };
+        let has_opened = player.obey(command, &mut self.core)?;
+        self.deliver();
+        // The camera has only now heard of the game's world.
+        if let Some(player) = self.player.as_ref().filter(|_| has_opened) {
+            player.aim(&mut self.core);
         }
         Ok(())
     }
@@ -947,7 +1015,13 @@ impl App {
     }
 
     fn standing_notices(&self) -> impl Iterator<Item = Notice> + use<> {
-        editor::edge_notice(&self.core.game).into_iter().chain(self.autosave.notice())
+        let game = &self.core.game;
+        let looping = |count| Notice::new(Message::Looping { count }, Some(Offer::EndLoop));
+        let notices =
+            [editor::edge_notice(game), self.autosave.notice(), game.loop_after().map(looping)];
+        // Each comes with an offer, for which an embed has no button.
+        let is_page = self.player.is_none();
+        notices.into_iter().flatten().filter(move |_| is_page)
     }
 
     /// All that would be on show for as long as it holds.

@@ -339,6 +339,18 @@ words::messages! {
         NotText { name: String, value: String },
         UnknownSymmetry { name: String, known: String },
         SoupsNeedCount,
+
+        TheLoop,
+        NotARate { most: u32 },
+        Looping { count: u64 },
+        OfferEndLoop,
+        CommentsLeftOut,
+        EmbedCodeCopied,
+        CopyEmbedCodeByHand,
+        EmbedNeedsFile { file: String },
+        EmbedTitle,
+        EmbedLoading,
+        EmbedUnreachable { address: String },
     }
 }
 

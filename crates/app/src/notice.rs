@@ -32,6 +32,8 @@ pub enum Offer {
     Watch(Show),
     /// Sending text to the clipboard at a fresh click, which is what a browser may have missed.
     CopyAgain(Rc<String>, CopyOutcomes),
+    /// Letting Autoplay run on past the end of a link's loop.
+    EndLoop,
 }
 
 /// What to say once the system's clipboard has answered.
@@ -65,6 +67,7 @@ impl Offer {
             Self::SetAside => Message::OfferSetAside,
             Self::Watch(_) => Message::OfferWatch,
             Self::CopyAgain(..) => Message::OfferCopyAgain,
+            Self::EndLoop => Message::OfferEndLoop,
         }
     }
 }

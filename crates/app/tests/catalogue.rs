@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use app::library::{Exhibit, Fact, Shelf};
 use words::{Catalogue, LANGUAGES};
 
-const PAGE: &str = include_str!("../../../index.html");
+const PAGE: &str =
+    concat!(include_str!("../../../index.html"), include_str!("../../../www/embed/player.html"));
 
 /// Each entry of a catalogue, with the arguments that it uses.
 fn entries(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {

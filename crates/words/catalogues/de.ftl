@@ -104,6 +104,21 @@ copy-pattern = Als Text kopieren
 svg = Bild als SVG
 png = Bild als PNG
 replay = Aufzeichnung als Webseite
+link-options = Optionen für Links und Einbettungen
+link-plays = Sofort abspielen, in diesem Tempo
+link-loop = Von vorn nach so vielen Generationen
+embed-form = In deiner eigenen Webseite, als
+embed-element = Element
+embed-iframe = Iframe
+preview-embed = Vorschau
+copy-embed = Einbettungscode kopieren
+embed-code = Einbettungscode
+frames = Bilder
+gif = Animiertes GIF
+gif-hint = Es zeigt die Auswahl, wenn es eine gibt. Ohne Zahl wiederholt ein Oszillator oder ein Raumschiff eine Periode, alles andere läuft 100 Generationen.
+full-app = In Checkbox Life öffnen
+embed-keys = Die Pfeiltasten bewegen, N ist die nächste Generation und D beschreibt das Brett.
+embed-crashed = Das Spiel ist abgestürzt. Lade die Seite neu.
 help-panel = Lernen
 language = Sprache
 rules = Die Regeln
@@ -659,6 +674,20 @@ LinkCopied = Link kopiert.
 CodeCopied = Code kopiert, denn ein Link würde nur auf eine Datei auf diesem Computer zeigen. Du kannst ihn in jede Kopie von Checkbox Life einfügen.
 CopyLinkByHand = Die Zwischenablage hat den Zugriff verweigert. Kopiere den Link stattdessen aus seinem Textfeld.
 CopyCodeByHand = Die Zwischenablage hat den Zugriff verweigert. Kopiere den Code stattdessen aus seinem Textfeld; ein Link würde nur auf eine Datei auf diesem Computer zeigen.
+CommentsLeftOut = Die Kommentare des Musters passten nicht hinein und fehlen.
+TheLoop = Die Länge der Schleife
+NotARate = Das Tempo muss bei 0.1 bis {$most} Generationen pro Sekunde liegen.
+Looping = {$count ->
+        [one] Das Abspielen beginnt nach jeder Generation von vorn.
+       *[other] Das Abspielen beginnt alle {$count} Generationen von vorn.
+    }
+OfferEndLoop = Schleife beenden
+EmbedCodeCopied = Einbettungscode kopiert.
+CopyEmbedCodeByHand = Die Zwischenablage hat abgelehnt. Kopiere den Einbettungscode aus seinem Feld.
+EmbedNeedsFile = Andere Seiten können diese Kopie von Checkbox Life nicht laden. Lege deshalb {$file} neben deine Seite.
+EmbedTitle = Conways Spiel des Lebens
+EmbedLoading = Das Muster wird geladen…
+EmbedUnreachable = Das Muster unter {$address} ließ sich nicht laden. Die Datei muss vorhanden sein, und ihr Server muss dieser Seite das Lesen erlauben.
 
 ## The library
 

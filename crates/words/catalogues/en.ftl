@@ -104,6 +104,21 @@ copy-pattern = Copy as text
 svg = Picture as SVG
 png = Picture as PNG
 replay = Replay as a web page
+link-options = Options for links and embeds
+link-plays = Play at once, at this speed
+link-loop = Loop after so many generations
+embed-form = In your own web page, as
+embed-element = An element
+embed-iframe = An iframe
+preview-embed = Preview
+copy-embed = Copy embed code
+embed-code = Embed code
+frames = Frames
+gif = Animated GIF
+gif-hint = It shows the selection, if there is one. With no number, an oscillator or a spaceship loops over one period, and anything else runs for 100 generations.
+full-app = Open in Checkbox Life
+embed-keys = Arrows move, N is the next generation and D describes the board.
+embed-crashed = The game has crashed. Reload the page.
 help-panel = Learn
 language = Language
 rules = The rules
@@ -605,6 +620,20 @@ LinkCopied = Link copied.
 CodeCopied = Code copied, since a link would only name a file on this computer. Paste it into any copy of Checkbox Life.
 CopyLinkByHand = The clipboard refused. Copy the link from its box instead.
 CopyCodeByHand = The clipboard refused. Copy the code from its box instead; a link would only name a file on this computer.
+CommentsLeftOut = The pattern’s comments did not fit, and are left out.
+TheLoop = The length of the loop
+NotARate = The speed must be from 0.1 to {$most} generations a second.
+Looping = {$count ->
+        [one] Autoplay starts again after every generation.
+       *[other] Autoplay starts again every {$count} generations.
+    }
+OfferEndLoop = End the loop
+EmbedCodeCopied = Embed code copied.
+CopyEmbedCodeByHand = The clipboard refused. Copy the embed code from its box instead.
+EmbedNeedsFile = Other pages cannot load this copy of Checkbox Life, so put {$file} beside your page.
+EmbedTitle = Conway’s Game of Life
+EmbedLoading = Loading the pattern…
+EmbedUnreachable = The pattern at {$address} could not be loaded. The file must exist, and its server must let this page read it.
 
 ## The library
 

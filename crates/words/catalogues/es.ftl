@@ -104,6 +104,21 @@ copy-pattern = Copiar como texto
 svg = Imagen SVG
 png = Imagen PNG
 replay = Repetición como página web
+link-options = Opciones para enlaces e inserciones
+link-plays = Reproducir al abrir, a esta velocidad
+link-loop = Repetir tras tantas generaciones
+embed-form = En tu propia página web, como
+embed-element = Un elemento
+embed-iframe = Un iframe
+preview-embed = Vista previa
+copy-embed = Copiar código para insertar
+embed-code = Código para insertar
+frames = Fotogramas
+gif = GIF animado
+gif-hint = Muestra la selección, si la hay. Sin número, un oscilador o una nave repite un período, y lo demás avanza 100 generaciones.
+full-app = Abrir en Checkbox Life
+embed-keys = Las flechas mueven, N es la siguiente generación y D describe el tablero.
+embed-crashed = El juego ha fallado. Recarga la página.
 help-panel = Aprender
 language = Idioma
 rules = Las reglas
@@ -671,6 +686,20 @@ LinkCopied = Enlace copiado.
 CodeCopied = Se ha copiado un código, porque un enlace solo apuntaría a un archivo de este equipo. Pégalo en cualquier copia de Checkbox Life.
 CopyLinkByHand = No se ha podido usar el portapapeles. Copia el enlace desde su cuadro.
 CopyCodeByHand = No se ha podido usar el portapapeles. Copia el código desde su cuadro; un enlace solo apuntaría a un archivo de este equipo.
+CommentsLeftOut = Los comentarios del patrón no cabían y se han omitido.
+TheLoop = La duración del bucle
+NotARate = La velocidad debe ser de 0.1 a {$most} generaciones por segundo.
+Looping = {$count ->
+        [one] La reproducción vuelve a empezar tras cada generación.
+       *[other] La reproducción vuelve a empezar cada {$count} generaciones.
+    }
+OfferEndLoop = Terminar el bucle
+EmbedCodeCopied = Código para insertar copiado.
+CopyEmbedCodeByHand = El portapapeles se negó. Copia de su casilla el código para insertar.
+EmbedNeedsFile = Otras páginas no pueden cargar esta copia de Checkbox Life, así que pon {$file} junto a tu página.
+EmbedTitle = El juego de la vida de Conway
+EmbedLoading = Cargando el patrón…
+EmbedUnreachable = No se pudo cargar el patrón de {$address}. El archivo debe existir y su servidor debe permitir que esta página lo lea.
 
 ## The library
 

@@ -7,7 +7,8 @@ use sha2::{Digest, Sha256};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// What goes into the script besides the crates. `script.rs` and `wasm.rs` are the recipe.
+/// What goes into the script besides the crates. `script.rs` and `wasm.rs` are the recipe,
+/// and the markup and stylesheets are the embed's.
 const SOURCES: &[&str] = &[
     ".cargo/config.toml",
     "Cargo.lock",
@@ -15,7 +16,14 @@ const SOURCES: &[&str] = &[
     "crates/xtask/src/script.rs",
     "crates/xtask/src/wasm.rs",
     "src",
+    "style.css",
+    "www/board.css",
+    "www/cube.css",
+    "www/element.js",
+    "www/embed/player.css",
+    "www/embed/player.html",
     "www/loader.js",
+    "www/overlays.css",
 ];
 const CRATES_LEFT_OUT: &[&str] = &["cli", "xtask"];
 const PARTS_LEFT_OUT: &[&str] =
@@ -77,7 +85,8 @@ mod tests {
             ("crates/xtask/src/main.rs", false),
             ("src/.lib.rs.swp", false),
             ("tests/view.rs", false),
-            ("style.css", false),
+            ("style.css", true),
+            ("www/panels.css", false),
         ] {
             let before = of(root)?;
             sh.write_file(root.join(file), "changed")?;

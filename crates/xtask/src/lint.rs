@@ -24,7 +24,7 @@ pub fn run(sh: &Shell) -> Result<()> {
         .run()?;
 
     let tsc = tools::TSC.get(sh)?;
-    for project in ["tsconfig.json", "www/install/tsconfig.json"] {
+    for project in ["tsconfig.json", "www/install/tsconfig.json", "npm/tsconfig.json"] {
         cmd!(sh, "{tsc} --project {project}").run()?;
     }
     let actionlint = tools::ACTIONLINT.get(sh)?;

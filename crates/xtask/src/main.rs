@@ -49,7 +49,11 @@ const TASKS: &[Task] = &[
         about: "write the files in www/generated",
         run: |sh, _| no_script::build(sh).and_then(|()| script::build(sh)),
     },
-    Task { usage: "dist", about: "write the single file and the site", run: |sh, _| dist::run(sh) },
+    Task {
+        usage: "dist",
+        about: "write the single file, the site and the npm package",
+        run: |sh, _| dist::run(sh),
+    },
     Task {
         usage: "outside [GIT_URL]",
         about: "clone, install and depend on the last commit",

@@ -116,9 +116,14 @@ pub fn fresh(sh: &Shell) -> Result<()> {
 
 /// Plays one journey on the `index.html` in `site`, as it stands.
 pub fn plays(sh: &Shell, site: &Path) -> Result<()> {
-    let listed = journeys_on(sh, site)?.args(["--list", FIRST_JOURNEY]).read()?;
-    ensure!(listed.contains(FIRST_JOURNEY), "there is no journey called {FIRST_JOURNEY}");
-    Ok(journeys_on(sh, site)?.arg(FIRST_JOURNEY).run()?)
+    journey(sh, site, FIRST_JOURNEY, &[])
+}
+
+/// Plays the journey with this name, which must exist, with more variables in its environment.
+pub fn journey(sh: &Shell, site: &Path, name: &str, variables: &[(&str, &Path)]) -> Result<()> {
+    let listed = journeys_on(sh, site)?.args(["--list", name]).read()?;
+    ensure!(listed.contains(name), "there is no journey called {name}");
+    Ok(journeys_on(sh, site)?.envs(variables.iter().copied()).arg(name).run()?)
 }
 
 /// The command that plays the journeys on `site`. A filter may follow.

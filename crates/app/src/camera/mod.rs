@@ -11,6 +11,7 @@ mod lens;
 mod moves;
 mod orientation;
 mod places;
+mod presenting;
 mod rulers;
 
 pub use cube::CubeCamera;

@@ -1,4 +1,5 @@
-//! What the open pattern says about itself. The library's own say it in the player's language.
+//! What the open pattern says about itself, without any LifeViewer script. The library's own say it
+//! in the player's language.
 
 use std::rc::Rc;
 
@@ -19,8 +20,13 @@ impl Translator {
     pub fn frame(&mut self, core: &Core) -> Rc<About> {
         let (about, language) = (core.game.about(), core.words().code());
         if !Rc::ptr_eq(&self.original, about) || self.language != language {
-            let translated = library::translated(about, core.words()).map(Rc::new);
-            self.translated = translated.unwrap_or_else(|| Rc::clone(about));
+            let described = || About {
+                name: about.name.clone(),
+                author: about.author.clone(),
+                comments: about.description(),
+            };
+            self.translated =
+                library::translated(about, core.words()).unwrap_or_else(described).into();
             self.original = Rc::clone(about);
             self.language = language;
         }

@@ -206,7 +206,7 @@ fn flash_ms(core: &Core) -> Option<u32> {
     if core.is_on(Switch::Calm) {
         None
     } else if core.game.is_playing() {
-        core.settings().speed().flash_ms()
+        core.pace().flash_ms()
     } else {
         Some(FLASH_MS)
     }

@@ -133,6 +133,7 @@ impl Game {
         }
         self.past.checkpoint(life.snapshot(), self.checkpoint_room());
         self.chart = Chart::default();
+        self.loop_after = None;
         self.replace(life, Event::Replaced(how));
     }
 }

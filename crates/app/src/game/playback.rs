@@ -10,7 +10,7 @@ use super::journey::{AT_ONCE, Journey};
 use super::moments::Scene;
 use super::state::Game;
 use crate::message::Message;
-use crate::settings::Speed;
+use crate::settings::Pace;
 
 /// The least work between checkpoints, a few milliseconds' worth.
 const CHECKPOINT_WORK: u64 = 100_000;
@@ -56,8 +56,8 @@ impl Game {
     }
 
     /// When Autoplay's next step is due, if it is on.
-    pub fn next_step(&self, speed: Speed) -> Option<f64> {
-        Some(self.last_step? + speed.interval())
+    pub fn next_step(&self, pace: Pace) -> Option<f64> {
+        Some(self.last_step? + pace.interval())
     }
 
     pub fn next(&mut self) -> Result<(), Message> {
@@ -105,27 +105,42 @@ impl Game {
     }
 
     /// Turns Autoplay on, with a first step at once, or off.
-    pub fn autoplay(&mut self, on: bool, speed: Speed, now: f64) -> Result<(), Message> {
+    pub fn autoplay(&mut self, on: bool, pace: Pace, now: f64) -> Result<(), Message> {
         if on == self.is_playing() {
             return Ok(());
         }
         self.stop();
         if on {
             self.last_step = Some(now);
-            self.play_step(speed)
+            self.play_step(pace)
         } else {
             self.report_seeking();
             Ok(())
         }
     }
 
+    /// Turns Autoplay on, but leaves this generation on show for as long as any other.
+    pub fn autoplay_in_time(&mut self, now: f64) {
+        self.last_step.get_or_insert(now);
+    }
+
+    /// The generations after which Autoplay goes back to where the run began, if it does.
+    pub fn loop_after(&self) -> Option<u64> {
+        self.loop_after
+    }
+
+    /// It holds until another game begins.
+    pub fn set_loop(&mut self, generations: Option<u64>) {
+        self.loop_after = generations;
+    }
+
     /// Takes Autoplay's next step.
-    pub fn tick(&mut self, speed: Speed, now: f64) -> Result<(), Message> {
-        let Some(due) = self.next_step(speed) else { return Ok(()) };
+    pub fn tick(&mut self, pace: Pace, now: f64) -> Result<(), Message> {
+        let Some(due) = self.next_step(pace) else { return Ok(()) };
         // Counting from when the step was due keeps the rate true; one that is late is not made up.
-        let is_late = now - due > speed.interval() / 2.0;
+        let is_late = now - due > pace.interval() / 2.0;
         self.last_step = Some(if is_late { now } else { due });
-        self.play_step(speed)
+        self.play_step(pace)
     }
 
     /// Spends so many units on the journey, and what is left of them on the verdict. A journey that
@@ -159,11 +174,16 @@ impl Game {
         self.journey.as_ref().map_or(self.life.generation(), |journey| &journey.target)
     }
 
-    fn play_step(&mut self, speed: Speed) -> Result<(), Message> {
+    fn play_step(&mut self, pace: Pace) -> Result<(), Message> {
         if self.is_travelling() {
             return Ok(());
         }
-        self.go_to(self.life.generation() + speed.stride())
+        let mut target = self.life.generation() + pace.stride;
+        if let Some(length) = self.loop_after {
+            let start = self.origin().generation;
+            target = &start + (target - &start) % length;
+        }
+        self.go_to(target)
     }
 
     fn go_to(&mut self, target: Generation) -> Result<(), Message> {

@@ -40,6 +40,7 @@ pub struct Game {
 
     /// When Autoplay last stepped; `None` while it is off.
     pub(super) last_step: Option<f64>,
+    pub(super) loop_after: Option<u64>,
     pub(super) journey: Option<Journey>,
     pub(super) work_since_checkpoint: u64,
 
@@ -73,6 +74,7 @@ impl Game {
             redo_before_action: Moments::default(),
             actions: 0,
             last_step: None,
+            loop_after: None,
             journey: None,
             work_since_checkpoint: 0,
             scout: Scout::new(empty),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use life::{Error, Life};
 
 use super::event::{Event, Replacement};
-use super::moments::{Moment, Scene};
+use super::moments::{Moment, Moments, Scene};
 use super::state::Game;
 
 impl Game {
@@ -28,6 +28,13 @@ impl Game {
         self.undo.push(moment);
         self.actions += 1;
         self.redo_before_action = std::mem::take(&mut self.redo);
+    }
+
+    /// Leaves nothing to undo or redo.
+    pub fn forget_actions(&mut self) {
+        self.undo = Moments::default();
+        self.redo = Moments::default();
+        self.redo_before_action = Moments::default();
     }
 
     /// Takes back the last action, if there is one.

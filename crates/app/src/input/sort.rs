@@ -1,6 +1,7 @@
 //! Sorts commands by where they come from, and by what must happen before they are carried out.
 
 use crate::command::{Command, Edit, Phase, Pointer, Stroke};
+use crate::presentation::Link;
 use crate::settings::Field;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,10 +21,10 @@ impl Command {
         use Command::*;
         match self {
             // Every load visits its address, which must not wipe what the load had to say.
-            Visit(fragment) if !fragment.starts_with(life::LINK_MARK) => Source::Reply,
+            Visit(fragment) if Link::read(fragment).is_none() => Source::Reply,
             Refresh | ReducedMotion(_) | Explaining(_) | Visible(_) | Room(_) => Source::Reply,
             Copied(_) | StorageChanged | WasKeptAs(_) => Source::Reply,
-            Arrange(_) | Touch(_) | FocusBoard => Source::Reply,
+            Arrange(_) | Touch(_) | FocusBoard | RenewLink | OnScreen(_) => Source::Reply,
             Tick | Work(_) | Spin | Speak | Redraw | Save => Source::Timer,
             Pointer(_) | Hover(_) | Point(_) | Pan(_) | Roll(_) | Stroke(_) => Source::Pointing,
             Grab(_) | SquareUp => Source::Pointing,
@@ -50,6 +51,7 @@ impl Command {
             Self::OpenEntry(_) | Self::StampEntry(_) | Self::Start(_) | Self::OpenSoup(_) => true,
             Self::SaveAs(_) | Self::OpenSave(_) | Self::DeleteSave(_) => true,
             Self::Export(_) | Self::CopyLink | Self::Share => true,
+            Self::ExportGif(_) | Self::Publish(_) | Self::Preview(_) => true,
             _ => false,
         }
     }

@@ -1,7 +1,6 @@
 //! The stops of the speed slider.
 
-use life::Generation;
-
+use super::pace::Pace;
 use crate::message::Message;
 
 /// Generations in two seconds, at each stop.
@@ -9,12 +8,6 @@ const RATES: [u32; 10] = [1, 2, 4, 6, 10, 20, 30, 40, 60, 120];
 
 /// The stops past the last rate take 2, 4, 8 and so on generations a frame, up to 2 to this power.
 const MOST_POWER: u32 = 20;
-
-/// How long a birth or death is animated for when there is time, in milliseconds.
-pub const FLASH_MS: u32 = 500;
-
-/// Animations shorter than this are only flicker.
-const LEAST_FLASH_MS: u32 = 100;
 
 /// The share of the slider's length that the stops up to 60 a second take.
 const SLOW_SHARE: f64 = 0.75;
@@ -49,24 +42,22 @@ impl Speed {
         self.0.saturating_sub(Self::SIXTY)
     }
 
-    /// Milliseconds from one step to the next.
-    pub fn interval(self) -> f64 {
-        2000.0 / f64::from(self.rate())
+    pub fn pace(self) -> Pace {
+        Pace { steps_per_second: f64::from(self.rate()) / 2.0, stride: 1 << self.power() }
     }
 
-    /// Generations in one step.
-    pub fn stride(self) -> Generation {
-        Generation::from(1u32) << self.power()
-    }
-
-    /// The length of animation that fits between steps, if any does.
-    pub fn flash_ms(self) -> Option<u32> {
-        Some(FLASH_MS.min(self.interval() as u32)).filter(|&ms| ms >= LEAST_FLASH_MS)
+    /// The stop that is most like a pace.
+    pub fn nearest(pace: Pace) -> Self {
+        let ratio = |stop: &u32| {
+            let ratio = Self(*stop).pace().rate() / pace.rate();
+            ratio.max(1.0 / ratio)
+        };
+        Self((0..=Self::FASTEST).min_by(|a, b| ratio(a).total_cmp(&ratio(b))).unwrap_or_default())
     }
 
     pub fn name(self) -> Message {
         match self.rate() {
-            _ if self.power() > 0 => Message::SpeedPerFrame { count: self.stride() },
+            _ if self.power() > 0 => Message::SpeedPerFrame { count: self.pace().stride.into() },
             1 => Message::SpeedSlowest,
             rate => Message::SpeedPerSecond { count: rate / 2 },
         }

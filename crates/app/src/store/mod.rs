@@ -19,4 +19,4 @@ pub use board::Rescue;
 pub use history::{MOST_BOARD_BYTES, check_size};
 pub use settings_record::Preferences;
 pub use state::{Save, Store};
-pub use storage::{Storage, StorageError};
+pub use storage::{Nowhere, Storage, StorageError};

@@ -29,3 +29,24 @@ impl From<StorageError> for Message {
         }
     }
 }
+
+/// The storage of an embed, which keeps nothing.
+pub struct Nowhere;
+
+impl Storage for Nowhere {
+    fn get(&self, _: &str) -> Result<Option<String>, StorageError> {
+        Ok(None)
+    }
+
+    fn set(&mut self, _: &str, _: &str) -> Result<(), StorageError> {
+        Ok(())
+    }
+
+    fn remove(&mut self, _: &str) -> Result<(), StorageError> {
+        Ok(())
+    }
+
+    fn keys(&self) -> Result<Vec<String>, StorageError> {
+        Ok(Vec::new())
+    }
+}

@@ -3,11 +3,13 @@
 mod list;
 mod objects;
 mod profile;
+mod title;
 mod verdict;
 mod world;
 
 pub use list::list;
 pub use objects::{ash, counted, decimal, gun, object_name};
 pub use profile::{MeasureFrame, profile};
+pub use title::title;
 pub use verdict::verdict;
 pub use world::{engine_in_use, game_fields, sides, unlisted_world, world_name};

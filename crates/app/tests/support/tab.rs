@@ -1,6 +1,6 @@
 //! Plays the page's part: sends commands, keeps the timers and pumps long work.
 
-use app::{App, Command, Edit, Field, Frame, Host, Key, Phase, Pointer};
+use app::{App, Command, Edit, Embedding, Field, Frame, Host, Key, Phase, Pointer};
 use life::{Point, Rect, Window};
 
 use super::{Browser, State};
@@ -55,6 +55,13 @@ impl Tab {
         })
         .unwrap();
         Self { frame: app.frame(), app, browser: browser.clone(), now: 0.0 }
+    }
+
+    /// An embed of 400 by 250 pixels that is in sight.
+    pub fn embed(embedding: Embedding) -> Self {
+        let mut app = App::embedded([400, 250], Vec::new()).unwrap();
+        app.update(Command::Embed(embedding.into()), 0.0);
+        Self { frame: app.frame(), app, browser: Browser::default(), now: 0.0 }
     }
 
     pub fn showing(state: &State) -> Self {

@@ -1,14 +1,16 @@
-//! What is handed to other people: the page as one file, and as a site.
+//! What is handed to other people: the page as one file, as a site, and the npm package.
 
 mod html;
+mod npm;
 
 use crate::files::root;
-use crate::script;
+use crate::{script, tools};
 use anyhow::{Result, ensure};
+pub use npm::TARBALL;
 use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
 use std::path::Path;
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 const MOST_BYTES: usize = 1_200_000;
 
@@ -16,6 +18,8 @@ const MOST_BYTES: usize = 1_200_000;
 const APP_FILES: &[&str] = &["manifest.webmanifest", "icon-192.png", "icon-512.png"];
 const APP_HEAD: &str = "<link rel=\"manifest\" href=\"manifest.webmanifest\">
   <link rel=\"apple-touch-icon\" href=\"icon-192.png\">";
+
+const EXAMPLE: &str = "www/embed/example.html";
 
 /// The name of each page without script, and what `life page` is asked for.
 const SCRIPT_FREE: &[(&str, &str)] = &[
@@ -30,10 +34,14 @@ type Site = BTreeMap<String, Vec<u8>>;
 
 pub fn run(sh: &Shell) -> Result<()> {
     let script = script::built(sh)?;
+    let esbuild = tools::ESBUILD.get(sh)?;
     let markup = sh.read_file("index.html")?;
     let inlined = |markup: &str| {
         html::inlined(markup, |address| match address {
             script::PATH => Ok(sh.read_file(&script)?),
+            _ if address.ends_with(".css") => {
+                Ok(cmd!(sh, "{esbuild} {address} --minify-whitespace").quiet().read()?)
+            }
             _ => Ok(sh.read_file(address)?),
         })
     };
@@ -51,10 +59,14 @@ pub fn run(sh: &Shell) -> Result<()> {
         ensure!(site.contains_key(&file), "index.html links to {file}, which the site lacks");
     }
     add_app(sh, &mut site, &inlined(&markup)?)?;
+    // These are for other people's pages, so the app does not keep them for use offline.
+    site.insert(script::PATH.into(), sh.read_binary_file(&script)?);
+    site.insert(EXAMPLE.into(), sh.read_binary_file(EXAMPLE)?);
     for (path, contents) in site {
         sh.write_file(folder.join("site").join(path), contents)?;
     }
-    eprintln!("Wrote target/dist/life.html ({size} bytes) and target/dist/site");
+    npm::write(sh, &folder)?;
+    eprintln!("Wrote life.html ({size} bytes), site, npm and {TARBALL} to target/dist");
     Ok(())
 }
 

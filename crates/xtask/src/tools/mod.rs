@@ -25,6 +25,13 @@ pub const WASM_OPT: Tool = Tool {
     sources: &[Conda(&["binaryen=121"]), Npm("binaryen@121")],
 };
 
+pub const ESBUILD: Tool = Tool {
+    folder: "esbuild-0.25",
+    program: "esbuild",
+    any_version: false,
+    sources: &[Conda(&["esbuild=0.25"]), Npm("esbuild@0.25")],
+};
+
 pub const TSC: Tool = Tool {
     folder: "typescript-7.1",
     program: "tsc",

@@ -25,6 +25,24 @@ pub fn export(export: Export, core: &Core) -> Task {
     Task::new(kind, async move |meter| make(export, &pattern, revision, &words, meter).await)
 }
 
+/// The task of filming the selection by itself, or else the board. `frames` is as it was typed.
+pub fn gif(frames: &str, core: &Core) -> Task {
+    let Pattern { mut snapshot, about } = core.game.pattern();
+    let selection = core.editor.selection().cloned();
+    let count = life::parse_count(frames).and_then(|count| count.try_into().ok());
+    // The model refuses no frames, and says how many there may be.
+    let frames = (!frames.is_empty()).then_some(count.unwrap_or(0));
+    Task::new(Kind::Download, async move |meter| {
+        if let Some(selection) = selection {
+            snapshot.cells = selection.own_cells(&snapshot, meter).await?;
+        }
+        let (name, bytes) =
+            (file_name(&about.name, "gif"), snapshot.to_gif_in_slices(frames, meter).await?);
+        let download = Effect::Download { name, media_type: "image/gif", bytes };
+        Ok(Product::File { download, revision: None, remark: None })
+    })
+}
+
 async fn make(
     export: Export,
     pattern: &Pattern,

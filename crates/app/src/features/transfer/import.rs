@@ -1,13 +1,11 @@
 //! Reads what the player brings, and says what it is. `App` then takes it where it belongs.
 
-use life::{Cells, LINK_MARK, Pattern, Rule, Warning};
+use life::{Cells, Pattern, Rule, Warning};
 
 use crate::core::Core;
 use crate::editor::copied_selection;
-use crate::effect::Effect;
 use crate::message::Message;
 use crate::opening::Opening;
-use crate::outbox::Outbox;
 use crate::selection::Piece;
 use crate::store;
 
@@ -70,19 +68,10 @@ impl<'a> Import<'a> {
         Ok(Self::new(content, warnings))
     }
 
-    /// The board in the fragment of the page's address, if there is one.
-    pub fn of_address(fragment: &str, out: &mut Outbox) -> Result<Option<Self>, Message> {
-        let is_cut_short = fragment.len() > 1 && LINK_MARK.starts_with(fragment);
-        if !fragment.starts_with(LINK_MARK) && !is_cut_short {
-            return Ok(None);
-        }
-        // Even a bad link leaves the address, since a reload must bring back the player's own work.
-        out.effect(Effect::ForgetLink);
-        if is_cut_short {
-            return Err(life::Error::CodeDamaged.into());
-        }
-        let (pattern, warnings) = Pattern::parse_with_warnings(fragment.as_bytes())?;
-        Ok(Some(Self::new(Content::Game(Opening::Link(pattern)), warnings)))
+    /// The board of a link that the page was opened by.
+    pub fn of_link(link: &str) -> Result<Self, Message> {
+        let (pattern, warnings) = Pattern::parse_with_warnings(link.as_bytes())?;
+        Ok(Self::new(Content::Game(Opening::Link(pattern)), warnings))
     }
 
     /// A pattern of the library. Another rule than the board's is pointed out.

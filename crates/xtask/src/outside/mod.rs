@@ -1,5 +1,7 @@
 //! Uses the last commit as a stranger would, from a folder outside the checkout.
 
+mod npm;
+
 use crate::files::{self, root};
 use crate::{published, test};
 use anyhow::{Context, Result, bail, ensure};
@@ -21,6 +23,8 @@ pub fn run(sh: &Shell, args: &[String]) -> Result<()> {
     cmd!(sh, "git clone --quiet {address} {clone}").run()?;
     test::plays(sh, &clone)?;
     println!("ok: a clone opens and plays");
+
+    npm::check(sh, &clone, &scratch.path().join("npm-user"))?;
 
     let _in_scratch = sh.push_dir(scratch.path());
     check_install(sh, "from-git", &["--locked", "--git", &address, COMMAND])?;

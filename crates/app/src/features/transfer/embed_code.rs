@@ -1,0 +1,77 @@
+//! The HTML that puts the board into another page.
+
+use life::{Format, Pattern};
+use stylesheet::escape;
+
+use crate::presentation::Presentation;
+
+/// With more live cells than this, an element holds the code, which is shorter than RLE.
+const MOST_RLE_CELLS: u128 = 1000;
+
+/// The size of an iframe, in pixels.
+const WIDTH: u32 = 560;
+const HEIGHT: u32 = 400;
+
+/// Embed code, and the element that shows the same.
+#[derive(Debug, PartialEq)]
+pub struct EmbedCodeFrame {
+    pub html: String,
+    pub attributes: Vec<(&'static str, String)>,
+    pub text: String,
+}
+
+/// Where a page finds the app and the script.
+pub struct Addresses {
+    pub app: String,
+    pub script: String,
+}
+
+impl Addresses {
+    /// `address` is the page's own, if other people could open it. The site has the script, and a
+    /// single file has none. What cannot be reached is named as a file beside the host's page.
+    pub fn of(address: Option<&str>) -> Self {
+        let address = address.and_then(|it| it.split('?').next());
+        let site =
+            address.map(|it| it.trim_end_matches("index.html")).filter(|it| it.ends_with('/'));
+        Self {
+            app: address.unwrap_or("life.html").into(),
+            script: site.map_or("life.js".into(), |site| format!("{site}www/generated/life.js")),
+        }
+    }
+}
+
+impl EmbedCodeFrame {
+    pub fn element(
+        pattern: &Pattern,
+        code: String,
+        presentation: Presentation,
+        script: &str,
+    ) -> Self {
+        let is_small = pattern.snapshot.cells.population() <= MOST_RLE_CELLS;
+        let rle = is_small.then(|| pattern.write(Format::Rle).ok()).flatten();
+        let (attributes, text) = (attributes(presentation), rle.unwrap_or(code + "\n"));
+        let mut html =
+            format!("<script src=\"{}\" defer></script>\n<checkbox-life", escape(script));
+        for (name, value) in &attributes {
+            html +=
+                &if value.is_empty() { format!(" {name}") } else { format!(" {name}=\"{value}\"") };
+        }
+        html += &format!(">\n{}</checkbox-life>", escape(&text));
+        Self { html, attributes, text }
+    }
+
+    pub fn iframe(title: &str, code: String, presentation: Presentation, app: &str) -> Self {
+        let source = escape(&format!("{app}{}{code}", presentation.link_mark(true)));
+        let html = format!(
+            "<iframe src=\"{source}\" title=\"{}\" width=\"{WIDTH}\" height=\"{HEIGHT}\" \
+             style=\"max-width: 100%; border: 0\" loading=\"lazy\"></iframe>",
+            escape(title)
+        );
+        Self { html, attributes: attributes(presentation), text: code }
+    }
+}
+
+fn attributes(presentation: Presentation) -> Vec<(&'static str, String)> {
+    let attribute = |(name, value)| (if name == "play" { "autoplay" } else { name }, value);
+    presentation.options().into_iter().map(attribute).collect()
+}

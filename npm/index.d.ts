@@ -1,0 +1,88 @@
+/** What lies past an edge. */
+export type World = "bounded" | "torus" | "infinite" | "klein" | "cross" | "sphere" | "cube";
+
+/** How a pattern comes back. */
+export type Kind = "empty" | "still life" | "oscillator" | "spaceship" | "unsettled";
+
+/** The symmetry of a soup. */
+export type Symmetry = "C1" | "C2" | "C4" | "D2" | "D2_x" | "D4" | "D4_x" | "D8";
+
+/** Rows of 0 and 1, or of booleans. */
+export type Seed = readonly (readonly (number | boolean)[] | Uint8Array)[];
+
+/** How many there are of each object, by apgcode. */
+export type Counts = Record<string, number>;
+
+export interface Options {
+  /** By default `"bounded"`, which has dead edges. */
+  world?: World;
+  /** By default `"B3/S23"`. A suffix, as in `"B3/S23:T30,20"`, overrides `world` and the seed's size. */
+  rule?: string;
+}
+
+export interface SoupOptions {
+  count: number | bigint;
+  /** The same seed gives the same soups. */
+  seed?: string | number;
+  rule?: string;
+  symmetry?: Symmetry;
+}
+
+export interface Identity {
+  kind: Kind;
+  /** 0 if it is unsettled. */
+  period: number;
+  /** The move in one period. */
+  dx: number;
+  dy: number;
+  apgcode: string | null;
+  name: string | null;
+}
+
+/** A pattern's measures. What does not apply is `null`. */
+export interface Profile {
+  kind: Kind | "gun";
+  period: number | null;
+  mod: number | null;
+  dx: number | null;
+  dy: number | null;
+  heat: number | null;
+  volatility: number | null;
+  population: { least: number; most: number } | null;
+  width: number | null;
+  height: number | null;
+  /** A gun's spaceships in one period. */
+  emits: Counts | null;
+}
+
+/** A game. A bad argument or a limit throws an `Error` whose message names the cause. */
+export class Life {
+  /** A world the size of the seed. */
+  constructor(seed: Seed, options?: Options);
+  /** Reads a pattern in any format. It is on the infinite plane unless it names a world. */
+  static parse(textOrBytes: string | Uint8Array | ArrayBuffer): Life;
+  /** Runs random soups until each settles, and counts what they leave. */
+  static soups(options: SoupOptions): Counts;
+
+  readonly generation: bigint;
+  readonly population: bigint;
+  /** A copy of the whole world, or on the plane of the box around the live cells. */
+  readonly board: (0 | 1)[][];
+  /** The size of `board`. */
+  readonly width: number;
+  readonly height: number;
+
+  /** Goes one generation on. */
+  next(): void;
+  advance(generations: number | bigint): void;
+  /** The live cells around a column and row of the world, counted from 0. */
+  aliveNeighbors(x: number | bigint, y: number | bigint): number;
+  identify(): Identity;
+  profile(): Profile;
+  census(): Counts;
+  toRLE(): string;
+  /** `board` as text, such as `"0 1\n1 0"`. */
+  toString(): string;
+  /** Gives its memory back now, and not when it is collected. */
+  free(): void;
+}

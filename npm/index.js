@@ -1,0 +1,3 @@
+import { wasm_bindgen } from "./wasm.js";
+
+export const Life = wasm_bindgen.Life;

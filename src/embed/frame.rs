@@ -1,0 +1,37 @@
+//! The page as an embed, which a link with the option `embed` asks for. It is meant for an iframe.
+
+use std::rc::Rc;
+
+use app::{Command, Embedding};
+use wasm_bindgen::prelude::*;
+use web_sys::Event;
+
+use super::player;
+use crate::dom::{self, Listener};
+use crate::platform::address;
+use crate::runtime::Runtime;
+
+/// Puts an embed in the place of all that the page has. The link stays in the address.
+pub fn fill_page(embedding: Embedding) -> Rc<Runtime> {
+    let document = dom::document();
+    let body = document.body().expect_throw("the page has a body");
+    let page = document.document_element().expect_throw("the document has a root");
+    for element in dom::all(&page, "body > :not(script), style, [rel=stylesheet]") {
+        element.remove();
+    }
+    player::adopt_styles(&document, None);
+    let (_, runtime) = player::mount(&body, None, address::without_fragment());
+    runtime.send(Command::Embed(embedding.into()));
+
+    let for_links = Rc::clone(&runtime);
+    let on_link =
+        Listener::new(&dom::window(), "hashchange", move |_: &Event| match Embedding::of_fragment(
+            &address::fragment(),
+        ) {
+            Some(embedding) => for_links.send(Command::Embed(embedding.into())),
+            None => address::reload(),
+        });
+    // It listens for as long as the page is open.
+    std::mem::forget(on_link);
+    runtime
+}
