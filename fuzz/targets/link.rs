@@ -1,11 +1,17 @@
 //! A link is refused, or else opens, steps, and is still there after a reload.
 #![no_main]
 
-use app::Command;
+use app::{App, Command, Embedding};
 use fuzzing::{Shelf, work};
 use life::{LINK_MARK, Pattern};
 
 libfuzzer_sys::fuzz_target!(|value: &str| {
+    // The same text as all that follows `embed`.
+    let embedding = Embedding::of_fragment(&format!("#embed&{value}")).unwrap();
+    let mut embed = App::embedded([400, 300], Vec::new()).unwrap();
+    work(&mut embed, Command::Embed(embedding.into()));
+    work(&mut embed, Command::Tick);
+
     let fragment = format!("{LINK_MARK}{value}");
     let Ok(pattern) = Pattern::parse(fragment.as_bytes()) else { return };
     fuzzing::assert_code_keeps(&pattern);

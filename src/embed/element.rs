@@ -14,7 +14,7 @@ use web_sys::{
 };
 
 use super::fetch::Fetch;
-use super::{player, size};
+use super::{player, size, text};
 use crate::api::Life;
 use crate::arguments::error;
 use crate::dom::Root;
@@ -127,7 +127,7 @@ impl Shown {
     fn current_markup(&self) -> Markup {
         match self.host.get_attribute("src").filter(|address| !address.is_empty()) {
             Some(address) => Markup::Address(address),
-            None => Markup::Text(self.host.text_content().unwrap_or_default()),
+            None => Markup::Text(text::of(&self.host)),
         }
     }
 
@@ -187,7 +187,7 @@ impl Shown {
             rule: host.get_attribute("rule"),
             world: host.get_attribute("world"),
             options: PlayOptions {
-                play: host.has_attribute("autoplay"),
+                play: host.get_attribute("autoplay"),
                 speed: host.get_attribute("speed"),
                 loop_after: host.get_attribute("loop"),
             },

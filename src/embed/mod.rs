@@ -7,5 +7,6 @@ mod frame;
 mod player;
 mod sight;
 mod size;
+mod text;
 
 pub use frame::fill_page;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use app::{Command, FoundFrame, Frame};
-use web_sys::{Element, Event, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::Event;
 use words::Catalogue;
 
 use super::finds;

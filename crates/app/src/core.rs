@@ -9,8 +9,9 @@ use crate::game::{Event, Game, History, Replacement, Scene};
 use crate::input::{Gesture, Hand};
 use crate::library::Show;
 use crate::message::Message;
-use crate::outbox::Outbox;
-use crate::presentation::Presentation;
+use crate::notice::Offer;
+use crate::outbox::{NoticeChange, Outbox};
+use crate::presentation::{PlayOptions, Presentation};
 use crate::settings::{Field, Pace, Settings, Speed, Switch};
 use crate::wording;
 
@@ -236,6 +237,24 @@ impl Core {
     pub fn present(&mut self, presentation: Presentation) {
         self.presented_pace = presentation.pace;
         self.game.set_loop(presentation.loop_after);
+    }
+
+    /// Plays the board as the options of a link to the full page ask.
+    pub fn present_link(&mut self, options: &PlayOptions, out: &mut Outbox) {
+        let mut presentation = Presentation::default();
+        for refusal in presentation.take(options) {
+            out.also_tell(refusal);
+        }
+        self.present(presentation);
+        self.play_unasked(presentation.play);
+        if presentation.play {
+            self.camera.present(self.game.life(), presentation.loop_after);
+        }
+        // The standing notice would wait behind what the link had to say.
+        if let Some(count) = presentation.loop_after {
+            out.also_tell(Message::Looping { count });
+            out.change_notice(NoticeChange::Offer(Offer::EndLoop));
+        }
     }
 
     /// Autoplay that the player has not asked for gives way to a wish for less motion.

@@ -81,8 +81,8 @@ pub use crate::message::Message;
 use crate::notice::{CopyOutcomes, Notice, Offer};
 use crate::opening::Opening;
 use crate::outbox::{NoticeChange, Outbox, Request};
+use crate::presentation::Link;
 pub use crate::presentation::PlayOptions;
-use crate::presentation::{Link, Presentation};
 use crate::settings::Speed;
 pub use crate::settings::{Field, Switch};
 use crate::store::{Nowhere, Store};
@@ -669,7 +669,10 @@ impl App {
             Some(Offer::CopyAgain(text, outcomes)) => {
                 out.copy_text(text.to_string(), outcomes, false)
             }
-            Some(Offer::EndLoop) => core.game.set_loop(None),
+            Some(Offer::EndLoop) => {
+                core.game.set_loop(None);
+                out.change_notice(NoticeChange::Clear);
+            }
             None => {}
         }
         Ok(())
@@ -915,16 +918,7 @@ impl App {
             self.import(Import::of_link(&pattern)?)?;
             self.autosave.save_all(&mut self.store, &self.core, &mut self.outbox);
         }
-        let mut presentation = Presentation::default();
-        for refusal in presentation.take(&link.options) {
-            self.outbox.also_tell(refusal);
-        }
-        let core = &mut self.core;
-        core.present(presentation);
-        core.play_unasked(presentation.play);
-        if presentation.play {
-            core.camera.present(core.game.life(), presentation.loop_after);
-        }
+        self.core.present_link(&link.options, &mut self.outbox);
         Ok(())
     }
 

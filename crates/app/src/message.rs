@@ -347,7 +347,9 @@ words::messages! {
         CommentsLeftOut,
         EmbedCodeCopied,
         CopyEmbedCodeByHand,
-        EmbedNeedsFile { file: String },
+        /// `form` is "element" or "iframe".
+        EmbedNeedsFile { file: String, form: String },
+        EmbedObeysScript,
         EmbedTitle,
         EmbedLoading,
         EmbedUnreachable { address: String },

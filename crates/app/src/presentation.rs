@@ -14,10 +14,11 @@ const LONGEST_LOOP: u64 = 1_000_000_000;
 /// The options of a link, or the attributes of an element, as they were written.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayOptions {
-    pub play: bool,
+    /// Any value but `off` turns Autoplay on.
+    pub play: Option<String>,
     /// Generations a second.
     pub speed: Option<String>,
-    /// The generations after which Autoplay starts again.
+    /// The generations after which Autoplay starts again, or `off`.
     pub loop_after: Option<String>,
 }
 
@@ -48,14 +49,16 @@ impl Presentation {
     /// Lets options overrule it. Each that makes no sense is passed over, with its refusal.
     pub fn take(&mut self, options: &PlayOptions) -> Vec<Message> {
         let mut refusals = Vec::new();
-        self.play |= options.play;
+        if let Some(value) = &options.play {
+            self.play = !is_off(value);
+        }
         match options.speed.as_deref().map(Pace::of_text) {
             Some(Ok(pace)) => self.pace = Some(pace),
             Some(Err(refusal)) => refusals.push(refusal),
             None => {}
         }
         match options.loop_after.as_deref().map(loop_length) {
-            Some(Ok(length)) => self.loop_after = Some(length),
+            Some(Ok(length)) => self.loop_after = length,
             Some(Err(refusal)) => refusals.push(refusal),
             None => {}
         }
@@ -81,11 +84,17 @@ impl Presentation {
     }
 }
 
-pub fn loop_length(text: &str) -> Result<u64, Message> {
+pub fn loop_length(text: &str) -> Result<Option<u64>, Message> {
     match text.trim() {
-        "" => Ok(USUAL_LOOP),
-        text => number::in_range(text, 1..=LONGEST_LOOP, Message::TheLoop),
+        "" => Ok(Some(USUAL_LOOP)),
+        text if is_off(text) => Ok(None),
+        text => number::in_range(text, 1..=LONGEST_LOOP, Message::TheLoop).map(Some),
     }
+}
+
+/// Templates write a switch that is off as `false`.
+fn is_off(value: &str) -> bool {
+    ["off", "false"].iter().any(|word| value.trim().eq_ignore_ascii_case(word))
 }
 
 impl<'a> Link<'a> {
@@ -102,7 +111,7 @@ impl<'a> Link<'a> {
             let (name, value) = option.split_once('=').unwrap_or((option, ""));
             match name {
                 "embed" => link.is_embed = true,
-                "play" => link.options.play = true,
+                "play" => link.options.play = Some(value.into()),
                 "speed" => link.options.speed = Some(value.into()),
                 "loop" => link.options.loop_after = Some(value.into()),
                 _ => {}

@@ -97,7 +97,7 @@ impl Run {
         // Whatever has a period that can be found is far too small to be refused here.
         check_size(start.cells.population(), frames.unwrap_or(USUAL_FRAMES))?;
         let Some(cycle) = Cycle::find_in_slices(start, usize::MAX, meter).await else {
-            let frames = frames.unwrap_or(USUAL_FRAMES);
+            let frames = frames.unwrap_or(if start.cells.is_empty() { 1 } else { USUAL_FRAMES });
             return Ok(Self { start: start.clone(), frames, step: Point::ORIGIN, period: 1 });
         };
         let Cycle { start: ship_or_same, period, step, .. } = cycle;

@@ -128,8 +128,8 @@ fn anything_else_gets_its_generations_in_a_view_that_holds_them_all() {
         let start = Snapshot::new(cells(&soup(side, 9, seed_from(index as u64))), World::INFINITE);
         assert_fixed_view(&start.to_gif(Some(5)).unwrap(), &on_plane(&start, 5));
     }
-    let nothing = Snapshot::new(Cells::default(), World::INFINITE).to_gif(Some(2)).unwrap();
-    assert_eq!(decode(&nothing).frames, [Set::new(), Set::new()]);
+    let nothing = Snapshot::new(Cells::default(), World::INFINITE).to_gif(None).unwrap();
+    assert_eq!(decode(&nothing).frames, [Set::new()]);
 }
 
 #[test]

@@ -684,7 +684,11 @@ Looping = {$count ->
 OfferEndLoop = Schleife beenden
 EmbedCodeCopied = Einbettungscode kopiert.
 CopyEmbedCodeByHand = Die Zwischenablage hat abgelehnt. Kopiere den Einbettungscode aus seinem Feld.
-EmbedNeedsFile = Andere Seiten können diese Kopie von Checkbox Life nicht laden. Lege deshalb {$file} neben deine Seite.
+EmbedNeedsFile = Andere Seiten können diese Kopie von Checkbox Life nicht laden. Lege deshalb {$file} neben deine Seite. {$form ->
+        [element] Die Datei liegt im npm-Paket und unter www/generated der Website. Ein Iframe braucht nur life.html.
+       *[iframe] Das ist die App als eine Datei.
+    }
+EmbedObeysScript = Er befolgt auch die LifeViewer-Befehle des Musters.
 EmbedTitle = Conways Spiel des Lebens
 EmbedLoading = Das Muster wird geladen…
 EmbedUnreachable = Das Muster unter {$address} ließ sich nicht laden. Die Datei muss vorhanden sein, und ihr Server muss dieser Seite das Lesen erlauben.

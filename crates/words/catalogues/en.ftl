@@ -630,7 +630,11 @@ Looping = {$count ->
 OfferEndLoop = End the loop
 EmbedCodeCopied = Embed code copied.
 CopyEmbedCodeByHand = The clipboard refused. Copy the embed code from its box instead.
-EmbedNeedsFile = Other pages cannot load this copy of Checkbox Life, so put {$file} beside your page.
+EmbedNeedsFile = Other pages cannot load this copy of Checkbox Life, so put {$file} beside your page. {$form ->
+        [element] It is in the npm package, and in www/generated of the site. An iframe needs only life.html.
+       *[iframe] That is the app as one file.
+    }
+EmbedObeysScript = It also obeys the pattern’s LifeViewer commands.
 EmbedTitle = Conway’s Game of Life
 EmbedLoading = Loading the pattern…
 EmbedUnreachable = The pattern at {$address} could not be loaded. The file must exist, and its server must let this page read it.

@@ -696,7 +696,11 @@ Looping = {$count ->
 OfferEndLoop = Terminar el bucle
 EmbedCodeCopied = Código para insertar copiado.
 CopyEmbedCodeByHand = El portapapeles se negó. Copia de su casilla el código para insertar.
-EmbedNeedsFile = Otras páginas no pueden cargar esta copia de Checkbox Life, así que pon {$file} junto a tu página.
+EmbedNeedsFile = Otras páginas no pueden cargar esta copia de Checkbox Life, así que pon {$file} junto a tu página. {$form ->
+        [element] Está en el paquete de npm y en www/generated del sitio. Un iframe solo necesita life.html.
+       *[iframe] Es la aplicación en un solo archivo.
+    }
+EmbedObeysScript = También obedece las órdenes de LifeViewer del patrón.
 EmbedTitle = El juego de la vida de Conway
 EmbedLoading = Cargando el patrón…
 EmbedUnreachable = No se pudo cargar el patrón de {$address}. El archivo debe existir y su servidor debe permitir que esta página lo lea.

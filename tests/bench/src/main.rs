@@ -7,6 +7,7 @@ mod bench;
 mod cube;
 mod drawing;
 mod edges;
+mod elements;
 mod generating;
 mod golly;
 mod keys;
@@ -40,6 +41,7 @@ const KINDS: &[fn(&Bench) -> Result<()>] = &[
     keys::run,
     generating::run,
     loading::run,
+    elements::run,
     lifelib::run,
     threads::run,
     soups::run,

@@ -2,7 +2,7 @@
 
 use browser::{Media, Page, Value, journeys, json};
 
-journeys![nothing_on_the_page_violates_wcag];
+journeys![nothing_on_the_page_violates_wcag, nothing_in_an_embed_violates_wcag];
 
 /// Each rule that is broken, with the element that breaks it.
 fn violations(page: &Page) -> Value {
@@ -21,7 +21,7 @@ fn assert_passes(page: &Page, state: &str) {
     }
 }
 
-fn nothing_on_the_page_violates_wcag(page: &Page) {
+fn load_axe(page: &Page) {
     let axe = std::env::var("AXE").expect("`cargo xtask journeys` says where axe-core is");
     page.eval(&(std::fs::read_to_string(axe).unwrap() + "\n;0"));
     // These two are from ARIA 1.3, which axe-core does not know yet.
@@ -34,13 +34,36 @@ fn nothing_on_the_page_violates_wcag(page: &Page) {
            ariaRoles: { row: widened(row), gridcell: widened(gridcell) },
          } })",
     );
+}
+
+fn nothing_in_an_embed_violates_wcag(page: &Page) {
+    let _host = page.host(
+        "<checkbox-life id=a width=600 height=200>3o!</checkbox-life>
+         <checkbox-life readonly autoplay speed=soon world=torus width=150 height=200>3o!</checkbox-life>
+         <checkbox-life world=cube>x = 1, y = 1, rule = B3/S23:P3,3\no!</checkbox-life>
+         <checkbox-life>3o2000b3o!</checkbox-life>
+         <checkbox-life>?</checkbox-life>",
+    );
+    load_axe(page);
+    assert_passes(page, "elements");
+    page.eval_in("#a", "#full-app", "it.ariaLabel = it.title = ''");
+    assert!(violations(page).to_string().contains("link-name"), "axe does not look inside");
+
+    page.viewport(360, 300);
+    page.open("index.html#embed&pattern=3o!");
+    load_axe(page);
+    assert_passes(page, "an embed link");
+}
+
+fn nothing_on_the_page_violates_wcag(page: &Page) {
+    load_axe(page);
     assert_passes(page, "the first screen");
     // The board is kept small, since thousands of like boxes would only make the check slow.
     page.eval_on("#room", "it.style.cssText = 'width: 300px; height: 300px'");
     for (panel, controls) in [
         ("patterns", &["[aria-label='Open Glider']"][..]),
         ("explain", &["#preview", "#counts", "#describe", "#fate"]),
-        ("share", &["#save", "#copy-link"]),
+        ("share", &["#save", "#copy-link", "#preview-embed"]),
         ("settings", &[]),
         ("learn", &["#start-lesson", "#select"]),
     ] {

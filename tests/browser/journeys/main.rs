@@ -6,6 +6,7 @@ mod console;
 mod crashing;
 mod cube;
 mod drawing;
+mod embedding;
 mod explaining;
 mod files;
 mod harness;
@@ -21,6 +22,7 @@ mod no_script_games;
 mod packaged;
 mod phone;
 mod playing;
+mod presenting;
 mod reach;
 mod rules;
 mod selecting;
@@ -41,6 +43,8 @@ fn main() -> std::process::ExitCode {
         time::JOURNEYS,
         keeping::JOURNEYS,
         sharing::JOURNEYS,
+        presenting::JOURNEYS,
+        embedding::JOURNEYS,
         files::JOURNEYS,
         selecting::JOURNEYS,
         cube::JOURNEYS,

@@ -1,8 +1,7 @@
 //! The single file and the site that `cargo xtask dist` writes.
 
-use browser::{Page, Server, dist, journeys, json};
+use browser::{Page, Server, copy, dist, journeys, json};
 use std::fs;
-use std::path::Path;
 use tempfile::TempDir;
 use url::Url;
 
@@ -13,17 +12,6 @@ journeys![
 ];
 
 const SUB_PATH: &str = "games/life/";
-
-fn copy(from: &Path, to: &Path) {
-    if from.is_dir() {
-        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-            copy(&entry.path(), &to.join(entry.file_name()));
-        }
-    } else {
-        fs::create_dir_all(to.parent().unwrap()).unwrap();
-        fs::copy(from, to).unwrap();
-    }
-}
 
 fn watch_the_policy(page: &Page) {
     page.preload(

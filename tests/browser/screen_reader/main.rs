@@ -24,17 +24,47 @@ fn chromium() -> Result<()> {
     play(Engine::Chromium)
 }
 
-fn play(engine: Engine) -> Result<()> {
-    let _turn = ORCA.lock().unwrap_or_else(PoisonError::into_inner);
+#[test]
+fn element_in_firefox() -> Result<()> {
+    play_an_element(Engine::Firefox)
+}
+
+#[test]
+fn element_in_chromium() -> Result<()> {
+    play_an_element(Engine::Chromium)
+}
+
+fn listen_to(engine: Engine, path: &str) -> Result<Listener> {
     let site = std::env::var("LIFE_SITE").context("LIFE_SITE names the folder of the page")?;
     let mut desktop = Desktop::start()?;
-    desktop.browse(engine, &format!("file://{site}/index.html"))?;
-    let orca = &mut Listener::new(desktop);
+    desktop.browse(engine, &format!("file://{site}/{path}"))?;
+    Ok(Listener::new(desktop))
+}
+
+fn play(engine: Engine) -> Result<()> {
+    let _turn = ORCA.lock().unwrap_or_else(PoisonError::into_inner);
+    let orca = &mut listen_to(engine, "index.html")?;
     orca.hear(&["Finished loading Checkbox Life"])?;
     draw_and_step_a_glider(orca)?;
     read_in_browse_mode(orca)?;
     open_a_library_pattern(orca)?;
     roam_the_infinite_plane(orca)
+}
+
+/// The example page starts with a blinker.
+fn play_an_element(engine: Engine) -> Result<()> {
+    let _turn = ORCA.lock().unwrap_or_else(PoisonError::into_inner);
+    let orca = &mut listen_to(engine, "www/embed/example.html")?;
+    orca.hear(&["Finished loading Checkbox Life in your own page"])?;
+    orca.press("Tab", &["Conway’s Game of Life", "Board", "check box", "Focus mode"])?;
+    orca.press("d", &["1 object", "blinker"])?;
+    orca.press("n", &["Generation 1: 3 alive; 2 born, 2 died."])?;
+    orca.press("Left", &["check box not checked"])?;
+    let said = orca.press("space", &["checked"])?;
+    ensure!(!said.contains("not checked"), "the cell stayed dead");
+    orca.press("Tab", &["Next push button"])?;
+    orca.press("Tab", &["Autoplay check box not checked"])?;
+    orca.seek("Tab", "Open in Checkbox Life link").map(drop)
 }
 
 fn draw_and_step_a_glider(orca: &mut Listener) -> Result<()> {

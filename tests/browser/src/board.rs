@@ -5,6 +5,10 @@ use crate::page::string;
 use crate::{Page, Point};
 use serde_json::json;
 
+/// The script that draws the table `it`, one row a line.
+pub(crate) const PICTURE: &str = "[...it.rows].map(row => [...row.querySelectorAll('input')]
+    .map(box => box.checked ? '#' : '.').join('')).join('\\n')";
+
 impl Page<'_> {
     /// The selector of a cell's checkbox.
     pub fn cell(&self, x: usize, y: usize) -> String {
@@ -59,11 +63,7 @@ impl Page<'_> {
     /// The boxes as a picture, one row a line.
     #[track_caller]
     pub fn board(&self) -> String {
-        string(&self.eval_on(
-            "#grid",
-            "[...it.rows].map(row => [...row.querySelectorAll('input')]
-                .map(box => box.checked ? '#' : '.').join('')).join('\\n')",
-        ))
+        string(&self.eval_on("#grid", PICTURE))
     }
 
     /// Asserts that the board holds `picture` at `x`, `y`, and nothing else.

@@ -3,7 +3,8 @@
 use crate::page::{must, project};
 use crate::{Engine, Page};
 use serde_json::{Value, json};
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -17,6 +18,18 @@ static BUILT: LazyLock<bool> = LazyLock::new(|| {
 pub fn dist(path: &str) -> PathBuf {
     assert!(*BUILT, "`cargo xtask dist` failed");
     project().join("target/dist").join(path)
+}
+
+/// Copies a file, or a folder with all that is in it.
+pub fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            copy(&entry.path(), &to.join(entry.file_name()));
+        }
+    } else {
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::copy(from, to).unwrap();
+    }
 }
 
 impl Page<'_> {

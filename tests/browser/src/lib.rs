@@ -10,6 +10,7 @@ mod clock;
 mod controls;
 mod dist;
 mod driver;
+mod host;
 mod keyboard;
 mod media;
 mod page;
@@ -24,8 +25,9 @@ mod webkit;
 mod weight;
 
 pub use browser::Browser;
-pub use dist::dist;
+pub use dist::{copy, dist};
 pub use driver::Engine;
+pub use host::HostPage;
 pub use media::Media;
 pub use page::Page;
 pub use pointer::{Point, Pointer};

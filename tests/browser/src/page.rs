@@ -125,7 +125,10 @@ impl<'a> Page<'a> {
 
     #[track_caller]
     fn wait_for_start(&self) {
-        self.wait_until("!document.scripts.length || document.querySelector('html[data-ready], html[data-failed]')");
+        self.wait_until(
+            "!document.scripts.length || document.querySelector('html[data-ready], html[data-failed]')
+             || !document.querySelector('[data-checkbox-life]') && customElements.get('checkbox-life')",
+        );
         if let Some(script) = self.after_load.get() {
             self.eval(script);
         }

@@ -272,6 +272,15 @@ impl FlatCamera {
         self.is_tracking = moves;
     }
 
+    /// The same, but only a world that checkboxes can show whole is shown so.
+    pub fn watch_closely(&mut self, area: Rect, moves: bool) {
+        match area.intersection(self.world.area()) {
+            Some(area) if !self.can_show_whole_as_boxes() => self.show(area, WATCHING_ZOOM),
+            _ => self.fill(),
+        }
+        self.is_tracking = moves;
+    }
+
     pub fn stop_tracking(&mut self) {
         self.is_tracking = false;
     }

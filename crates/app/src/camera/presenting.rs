@@ -1,6 +1,6 @@
 //! The view of an embed, or of a link that plays. Nobody will press Fit for it, so it looks ahead.
 
-use life::{Cycle, Life, Point, Rect, World, finish};
+use life::{Cycle, Life, Point, Rect, finish};
 
 use super::either::Camera;
 use crate::foresee::foresee_within;
@@ -18,26 +18,29 @@ const SKY: u32 = 5;
 
 impl Camera {
     /// Shows an oscillator's every phase, travels with a spaceship, and leaves anything else as much
-    /// room to grow in as checkboxes allow. A world with edges is already in view.
+    /// room to grow in as checkboxes allow.
     pub fn present(&mut self, life: &Life, loop_after: Option<u64>) {
-        let Some(bounds) = life.bounds().filter(|_| life.world() == World::INFINITE) else {
-            return;
-        };
+        let (Self::Flat(flat), Some(bounds)) = (self, life.bounds()) else { return };
         let state = life.snapshot();
         let cycle = finish(async |meter| Cycle::find_in_slices(&state, CYCLE_EFFORT, meter).await);
-        if let Some(cycle) = cycle {
-            let moves = cycle.step != Point::ORIGIN;
-            return self.watch(cycle.area.grown(if moves { SKY } else { MARGIN }), moves);
-        }
-        for generations in loop_after.into_iter().chain(FORESIGHTS) {
-            if let Some(later) = bounds_after(life, generations) {
-                self.watch(bounds.union(later).grown(2 * MARGIN), false);
-                if !self.is_overview() {
-                    return;
-                }
+        let moves = cycle.as_ref().is_some_and(|cycle| cycle.step != Point::ORIGIN);
+        // From the view that is best to the one that is closest.
+        let least = bounds.grown(2 * MARGIN);
+        let areas = match cycle {
+            Some(_) if moves => vec![bounds.grown(SKY), least],
+            Some(cycle) => vec![cycle.area.grown(MARGIN)],
+            None => {
+                let counts = loop_after.into_iter().chain(FORESIGHTS);
+                let later = counts.filter_map(|count| bounds_after(life, count));
+                later.map(|later| least.union(later.grown(2 * MARGIN))).chain([least]).collect()
+            }
+        };
+        for area in areas {
+            flat.watch_closely(area, moves);
+            if !flat.is_overview() {
+                return;
             }
         }
-        self.watch(bounds.grown(MARGIN), false);
     }
 }
 

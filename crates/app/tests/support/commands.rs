@@ -1,8 +1,8 @@
 //! Every command at random, mostly sensible and sometimes absurd.
 
 use app::{
-    Arrangement, Command, Edit, Export, Field, Motion, Panel, Phase, Pointer, Reading, Stroke,
-    Switch,
+    Arrangement, Command, Edit, Export, Field, Form, Motion, Panel, Phase, Pointer, Reading,
+    Stroke, Switch,
 };
 use fastrand::Rng;
 use life::{Cells, Format, LINK_MARK, Pattern, Point, Rect, Shape, Snapshot, Turn, World};
@@ -49,7 +49,8 @@ fn pattern(random: &mut Rng) -> Pattern {
 }
 
 fn link(random: &mut Rng) -> String {
-    let link = format!("{LINK_MARK}{}", pattern(random).to_code());
+    let mark = mostly(random, LINK_MARK, ["#play&loop=3&pattern=", "#loop=x&amp;pattern="]);
+    let link = format!("{mark}{}", pattern(random).to_code());
     let cut = random.usize(..link.len());
     link[..mostly(random, link.len(), [cut])].into()
 }
@@ -103,7 +104,7 @@ fn traffic(random: &mut Rng) -> Command {
     let index = mostly(random, index, [usize::MAX]);
     let exports = [Export::File(format), Export::Clipboard(format), Export::Svg, Export::Png];
     let export = C::Export(one_of(random, exports));
-    let export = mostly(random, export, [C::DownloadSaves]);
+    let export = mostly(random, export, [C::DownloadSaves, C::ExportGif("2".into())]);
     let file = C::OpenFile { name: "a.rle".into(), bytes };
     one_of(random, [file, C::Paste(text.into()), C::OpenEntry(index), C::StampEntry(index), export])
 }
@@ -192,7 +193,9 @@ pub fn any_command(random: &mut Rng) -> Command {
         }
         20 => one_of(random, [C::SaveAs, C::OpenSave, C::DeleteSave])(name),
         21 => {
-            let (link, rest) = ([C::CopyLink, C::Share, C::Copied(flag)], random.bool());
+            let form = if flag { Form::Element } else { Form::Iframe };
+            let (link, rest) =
+                ([C::CopyLink, C::Share, C::Copied(flag), C::Publish(form.into())], random.bool());
             let storage = [C::Save, C::StorageChanged, C::WasKeptAs(name), C::Visible(flag)];
             if rest { one_of(random, storage) } else { one_of(random, link) }
         }

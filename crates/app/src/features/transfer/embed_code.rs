@@ -56,7 +56,8 @@ impl EmbedCodeFrame {
             html +=
                 &if value.is_empty() { format!(" {name}") } else { format!(" {name}=\"{value}\"") };
         }
-        html += &format!(">\n{}</checkbox-life>", escape(&text));
+        // Minifiers and editors keep the lines of a `pre`.
+        html += &format!(">\n<pre>\n{}</pre></checkbox-life>", escape(&text));
         Self { html, attributes, text }
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use life::Pattern;
+use life::{Pattern, ViewerScript};
 
 use super::embed_code::{Addresses, EmbedCodeFrame};
 use crate::command::{Form, Publication};
@@ -104,7 +104,11 @@ impl Sharing {
             (EmbedCodeFrame::iframe(&title, code, presentation, &app), app)
         };
         if !file.contains('/') {
-            remarks.push(Message::EmbedNeedsFile { file });
+            let form = if publication.form == Form::Element { "element" } else { "iframe" };
+            remarks.push(Message::EmbedNeedsFile { file, form: form.into() });
+        }
+        if pattern.about.viewer_script() != ViewerScript::default() {
+            remarks.push(Message::EmbedObeysScript);
         }
         Ok((self.embed_code.insert(embed_code.into()).html.clone(), remarks))
     }
@@ -150,8 +154,7 @@ impl Sharing {
 
 fn presentation(publication: &Publication, core: &Core) -> Result<Presentation, Message> {
     let Publication { plays, loop_after, .. } = publication;
-    let loop_after =
-        (!loop_after.trim().is_empty()).then(|| loop_length(loop_after)).transpose()?;
+    let loop_after = if loop_after.trim().is_empty() { None } else { loop_length(loop_after)? };
     Ok(Presentation { play: *plays, pace: plays.then(|| core.pace()), loop_after })
 }
 
