@@ -67,6 +67,7 @@ fn parts(root: &Root, sender: &Sender, crash_mark: crash_mark::CrashMark) -> Vec
         Box::new(panels::Soups::new(root, sender)),
         Box::new(panels::Lesson::new(root)),
         Box::new(Controller::new(root, sender)),
+        Box::new(panels::Counters::new(root)),
         Box::new(panels::Status::new(root)),
         Box::new(panels::Fields::new(root, sender)),
         Box::new(panels::Speed::new(root, sender)),

@@ -1,6 +1,7 @@
 //! The table of checkboxes.
 
 mod checkbox;
+mod hush;
 mod labels;
 
 use app::{BoardFrame, Command};
@@ -10,6 +11,7 @@ use web_sys::{Element, Event, HtmlInputElement, HtmlTableCellElement, HtmlTableR
 use words::Catalogue;
 
 use self::checkbox::Checkbox;
+use self::hush::Hush;
 use self::labels::Labels;
 use crate::dom::{self, Listener};
 
@@ -24,6 +26,7 @@ pub struct LifeView {
     folded: bool,
     boxes: Vec<Checkbox>,
     labels: Labels,
+    hush: Hush,
     /// The one box that Tab stops at.
     tab_stop: Option<usize>,
     flashing: Vec<usize>,
@@ -39,6 +42,7 @@ impl LifeView {
             folded: false,
             boxes: Vec::new(),
             labels: Labels::default(),
+            hush: Hush::default(),
             tab_stop: None,
             flashing: Vec::new(),
             listeners: Vec::new(),
@@ -85,6 +89,7 @@ impl LifeView {
         self.labels.update(&self.table, &mut self.boxes, frame, changes, words);
         self.mark(frame);
         self.place_cursor(frame);
+        self.hush.update(&self.boxes, self.size.0, self.tab_stop.filter(|_| frame.racing));
     }
 
     /// Puts the focus on the cursor's box.
@@ -131,6 +136,7 @@ impl LifeView {
         dom::set_property(self.table.unchecked_ref(), "--columns", &columns.to_string());
         self.size = (columns, rows);
         self.labels.forget(&mut self.boxes);
+        self.hush = Hush::default();
         self.tab_stop = None;
         self.flashing.clear();
         Ok(())

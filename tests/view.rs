@@ -87,3 +87,19 @@ fn only_births_and_deaths_flash() {
     view.render(&BoardFrame { flash: Some(500), ..frame(&[&[0, 1, 1]]) }, &words);
     assert_eq!([0, 1, 2].map(|index| checkbox(&table, index).class_name()), ["died", "", "born"]);
 }
+
+#[wasm_bindgen_test]
+fn a_racing_board_offers_a_screen_reader_only_the_cursors_box() {
+    let table = table();
+    let mut view = LifeView::new(table.clone(), (3, 3));
+    let still = frame(&[&[0, 1, 0], &[0, 1, 0], &[0, 1, 0]]);
+    let readable = "input:not([aria-hidden] *)";
+    for (x, y) in [(0, 0), (2, 0), (1, 2)] {
+        let racing = BoardFrame { racing: true, cursor: Point::new(x, y), ..still.clone() };
+        view.render(&racing, &Catalogue::default());
+        assert_eq!(count(&table, readable), 1);
+        assert_eq!(checkbox(&table, (3 * y + x) as u32).matches(readable), Ok(true));
+    }
+    view.render(&still, &Catalogue::default());
+    assert_eq!(count(&table, readable), 9);
+}

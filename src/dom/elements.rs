@@ -40,6 +40,15 @@ pub fn set_attribute(element: &Element, name: &str, value: &str) {
     }
 }
 
+/// Keeps an element from screen readers, or gives it back.
+pub fn set_unheard(element: &Element, is_unheard: bool) {
+    if is_unheard {
+        set_attribute(element, "aria-hidden", "true");
+    } else {
+        set_flag(element, "aria-hidden", false);
+    }
+}
+
 /// Sets a custom property.
 pub fn set_property(element: &HtmlElement, name: &str, value: &str) {
     element.style().set_property(name, value).unwrap_throw();

@@ -70,8 +70,6 @@ impl Part for Bar {
         let root = &self.root;
         dom::set_attribute(root.element(), "aria-label", &embed.title);
         dom::set_attribute(&root.get("grid"), "aria-readonly", &embed.is_readonly.to_string());
-        root.set_text("generation", &frame.generation);
-        root.set_text("population", &frame.population);
         root.show("full-app", embed.fragment.is_some());
         if let Some(fragment) = embed.fragment.as_ref().filter(|_| self.fragment != embed.fragment)
         {

@@ -74,6 +74,7 @@ fn parts(root: &Root, sender: &Sender, app: String) -> Vec<Box<dyn Part>> {
         Box::new(device::Device::new(sender)),
         Box::new(Sight::new(root, sender)),
         Box::new(Controller::new(root, sender)),
+        Box::new(panels::Counters::new(root)),
         Box::new(Bar::new(root, sender, app)),
     ]
 }

@@ -1,6 +1,7 @@
 //! The controls around the board.
 
 mod buttons;
+mod counters;
 mod explain;
 mod exports;
 mod fields;
@@ -20,6 +21,7 @@ mod time;
 mod tools;
 
 pub use buttons::Buttons;
+pub use counters::Counters;
 pub use explain::Explain;
 pub use exports::Exports;
 pub use fields::Fields;

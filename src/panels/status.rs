@@ -22,8 +22,6 @@ impl Part for Status {
         root.set_available("back", frame.can_go_back);
         root.set_available("undo", frame.can_undo);
         root.set_available("redo", frame.can_redo);
-        root.set_text("generation", &frame.generation);
-        root.set_text("population", &frame.population);
         root.set_text("verdict", &frame.verdict);
         root.set_text("fate-status", &frame.fate);
         root.show("fate-status", !frame.fate.is_empty());

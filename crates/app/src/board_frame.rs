@@ -56,6 +56,8 @@ pub struct BoardFrame {
     pub fate: Option<Rc<Picture>>,
     pub rotor: Option<Rc<Picture>>,
     pub stator: Option<Rc<Picture>>,
+    /// Whether Autoplay changes the cells faster than anyone could read them.
+    pub racing: bool,
 }
 
 /// The selection, or the cells held over the board.

@@ -46,6 +46,8 @@ fn nothing_in_an_embed_violates_wcag(page: &Page) {
     );
     load_axe(page);
     assert_passes(page, "elements");
+    page.eval_in("#a", "#autoplay", "it.click()");
+    assert_passes(page, "a racing board");
     page.eval_in("#a", "#full-app", "it.ariaLabel = it.title = ''");
     assert!(violations(page).to_string().contains("link-name"), "axe does not look inside");
 

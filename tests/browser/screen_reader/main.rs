@@ -11,6 +11,7 @@ use browser::Engine;
 use desktop::Desktop;
 use listener::Listener;
 use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
 static ORCA: Mutex<()> = Mutex::new(());
 
@@ -32,6 +33,18 @@ fn element_in_firefox() -> Result<()> {
 #[test]
 fn element_in_chromium() -> Result<()> {
     play_an_element(Engine::Chromium)
+}
+
+#[test]
+fn running_in_chromium() -> Result<()> {
+    let _turn = ORCA.lock().unwrap_or_else(PoisonError::into_inner);
+    let acorn = "index.html#play&speed=60&pattern=bo$3bo$2o2b3o!";
+    let orca = &mut listen_to(Engine::Chromium, acorn)?;
+    orca.hear(&["Finished loading"])?;
+    // By now a flood of changes would have left Orca far behind.
+    std::thread::sleep(Duration::from_secs(8));
+    orca.press("Tab", &["Board", "check box"])?;
+    orca.press("p", &["Generation"]).map(drop)
 }
 
 fn listen_to(engine: Engine, path: &str) -> Result<Listener> {

@@ -24,6 +24,9 @@ const SMALL_PIXELS: u64 = 576;
 /// With Calm on, the least time between two generations on show.
 const CALM_MS: f64 = 200.0;
 
+/// A generation that is on show for less time than this is not offered to a screen reader.
+const LEAST_READING_MS: f64 = 500.0;
+
 /// Neighbour counts cannot be read in smaller cells than this.
 const LEAST_COUNT_PIXELS: u32 = 12;
 
@@ -127,6 +130,7 @@ impl Display {
             cube,
             trails: Rc::clone(&self.trails),
             looking: core.editor.is_looking(),
+            racing: core.game.is_playing() && core.pace().interval() < LEAST_READING_MS,
             can_draw: camera.can_draw(),
             rulers: camera.rulers(core.words()),
             place: core
