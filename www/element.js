@@ -34,4 +34,6 @@ function defineElement(app) {
     }
   }
   customElements.define("checkbox-life", CheckboxLife);
+  // A script that has waited for the definition finds the boards there.
+  wasm_bindgen.Embed.showWaiting();
 }

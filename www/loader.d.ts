@@ -13,6 +13,7 @@ declare class Embed {
   constructor(host: HTMLElement, app: string, code?: string);
   static codeOf(life: object): string;
   static lifeOf(host: HTMLElement, code?: string): object;
+  static showWaiting(): void;
   life: object;
   free(): void;
 }

@@ -8,7 +8,8 @@ use life::{LINK_MARK, Pattern};
 libfuzzer_sys::fuzz_target!(|value: &str| {
     // The same text as all that follows `embed`.
     let embedding = Embedding::of_fragment(&format!("#embed&{value}")).unwrap();
-    let mut embed = App::embedded([400, 300], Vec::new()).unwrap();
+    let mut embed = App::embedded(Vec::new()).unwrap();
+    work(&mut embed, Command::Room([400, 300]));
     work(&mut embed, Command::Embed(embedding.into()));
     work(&mut embed, Command::Tick);
 

@@ -1,7 +1,7 @@
 //! What `<checkbox-life>` is while it is in a document. `www/element.js` makes and frees one.
 
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use app::{Command, EmbedSource, Embedding, PlayOptions};
 use js_sys::Array;
@@ -17,12 +17,18 @@ use super::fetch::Fetch;
 use super::{player, size, text};
 use crate::api::Life;
 use crate::arguments::error;
+use crate::board;
 use crate::dom::Root;
 use crate::runtime::Runtime;
 
 /// The attributes whose changes are followed.
 const ATTRIBUTES: [&str; 9] =
     ["autoplay", "speed", "loop", "rule", "world", "readonly", "src", "width", "height"];
+
+thread_local! {
+    /// The elements that have yet to show a board, each with any game that a script has given it.
+    static WAITING: RefCell<Vec<(Weak<Shown>, Option<Pattern>)>> = RefCell::default();
+}
 
 #[wasm_bindgen]
 pub struct Embed {
@@ -57,13 +63,14 @@ impl Embed {
     pub fn new(host: HtmlElement, app: String, code: Option<String>) -> Result<Self, JsValue> {
         let game = code.map(|code| Pattern::from_code(&code)).transpose().map_err(error)?;
         let shown = Rc::new(Shown::mount(host, app)?);
-        match game {
-            Some(game) => shown.show_game(game),
-            None => shown.read_markup(),
-        }
+        WAITING.with_borrow_mut(|waiting| waiting.push((Rc::downgrade(&shown), game)));
+        spawn_local(async { Self::show_waiting() });
 
         let changed = Rc::clone(&shown);
-        let on_change = Closure::<dyn Fn()>::new(move || changed.read_markup());
+        let on_change = Closure::<dyn Fn()>::new(move || {
+            Self::show_waiting();
+            changed.read_markup();
+        });
         let observer = MutationObserver::new(on_change.as_ref().unchecked_ref())?;
         let options = MutationObserverInit::new();
         options.set_attribute_filter(&Array::from_iter(ATTRIBUTES.map(JsValue::from)));
@@ -74,9 +81,27 @@ impl Embed {
         Ok(Self { shown, observer, _on_change: on_change })
     }
 
+    /// Shows the boards of all new elements. Each room that was measured after another's board had
+    /// been built would take a layout of its own.
+    #[wasm_bindgen(js_name = showWaiting)]
+    pub fn show_waiting() {
+        let waiting = WAITING.take().into_iter();
+        let waiting = Vec::from_iter(waiting.filter_map(|(it, game)| Some((it.upgrade()?, game))));
+        for (shown, _) in &waiting {
+            shown.runtime.prepare(Command::Room(board::room(&shown.root)));
+        }
+        for (shown, game) in waiting {
+            match game {
+                Some(game) => shown.show_game(game),
+                None => shown.read_markup(),
+            }
+        }
+    }
+
     /// A copy of the game on show.
     #[wasm_bindgen(getter)]
     pub fn life(&self) -> Result<Life, JsValue> {
+        Self::show_waiting();
         // A script may ask straight after changing the text, before the observer has heard.
         if self.observer.take_records().length() > 0 {
             self.shown.read_markup();
@@ -86,6 +111,7 @@ impl Embed {
 
     #[wasm_bindgen(setter)]
     pub fn set_life(&self, life: &Life) {
+        Self::show_waiting();
         self.shown.show_game(life.pattern());
     }
 

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
 use super::player;
+use crate::board;
 use crate::dom::{self, Listener};
 use crate::platform::address;
 use crate::runtime::Runtime;
@@ -20,7 +21,8 @@ pub fn fill_page(embedding: Embedding) -> Rc<Runtime> {
         element.remove();
     }
     player::adopt_styles(&document, None);
-    let (_, runtime) = player::mount(&body, None, address::without_fragment());
+    let (root, runtime) = player::mount(&body, None, address::without_fragment());
+    runtime.prepare(Command::Room(board::room(&root)));
     runtime.send(Command::Embed(embedding.into()));
 
     let for_links = Rc::clone(&runtime);

@@ -48,7 +48,7 @@ pub fn adopt_styles(tree: &Node, more: Option<&CssStyleSheet>) {
     Reflect::set(tree, &"adoptedStyleSheets".into(), &sheets).unwrap_throw();
 }
 
-/// Adds an embed to `parent`, where it waits for `Command::Embed`. `language` is that of the text
+/// Adds an embed to `parent`, where it waits for its room and `Command::Embed`. `language` is that of the text
 /// around it, and `app` the address of the full app.
 pub fn mount(parent: &Node, language: Option<String>, app: String) -> (Root, Rc<Runtime>) {
     let original = TEMPLATE.with(|it| it.content().first_element_child()).unwrap_throw();
@@ -57,7 +57,7 @@ pub fn mount(parent: &Node, language: Option<String>, app: String) -> (Root, Rc<
     let root = Root::of_embed(element.unchecked_into());
 
     let languages = language.into_iter().chain(navigator::languages()).collect();
-    let mut game = App::embedded(board::room(&root), languages).expect_throw("12 by 12 fits");
+    let mut game = App::embedded(languages).expect_throw("12 by 12 fits");
     for command in device::commands().into_iter().chain(Sight::commands()) {
         game.update(command, dom::now());
     }

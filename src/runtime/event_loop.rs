@@ -66,6 +66,11 @@ impl Runtime {
         self.drain();
     }
 
+    /// Carries out a command ahead of the first that is shown.
+    pub fn prepare(&self, command: Command) {
+        self.state.borrow_mut().app.update(command, dom::now());
+    }
+
     /// Looks at the app, unless it is in the middle of a command.
     pub fn read<T>(&self, look: impl FnOnce(&App) -> T) -> Option<T> {
         Some(look(&self.state.try_borrow().ok()?.app))

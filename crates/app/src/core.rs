@@ -1,5 +1,8 @@
 //! The state that every feature may read, and that none may change.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use life::{Life, Pattern};
 use words::{Catalogue, LANGUAGES, Language};
 
@@ -24,7 +27,7 @@ pub struct Core {
     settings: Settings,
     /// The speed of a link or an embed, until the player chooses one. It is no setting of theirs.
     presented_pace: Option<Pace>,
-    words: Catalogue,
+    words: Rc<Catalogue>,
 }
 
 /// What the host has said about the page.
@@ -49,10 +52,23 @@ impl Page {
         !self.is_hidden && !self.is_off_screen
     }
 
-    /// The catalogue of the chosen language, or else of the browser's.
-    pub fn words(&self, chosen: Option<&'static Language>) -> Catalogue {
+    /// The catalogue of the chosen language, or else of the browser's. All the boards of a page share
+    /// one, since it takes longer to load than the rest of an app.
+    pub fn words(&self, chosen: Option<&'static Language>) -> Rc<Catalogue> {
+        thread_local!(static LOADED: RefCell<Vec<(Vec<String>, Rc<Catalogue>)>> = RefCell::default());
         let language = chosen.or_else(|| self.languages.iter().find_map(|tag| Language::of(tag)));
-        Catalogue::regional(language.unwrap_or(&LANGUAGES[0]), &self.languages)
+        let language = language.unwrap_or(&LANGUAGES[0]);
+        LOADED.with_borrow_mut(|loaded| {
+            let is_meant = |(tags, words): &&(Vec<String>, Rc<Catalogue>)| {
+                *tags == self.languages && words.code() == language.code
+            };
+            if let Some((_, words)) = loaded.iter().find(is_meant) {
+                return Rc::clone(words);
+            }
+            let words = Rc::new(Catalogue::regional(language, &self.languages));
+            loaded.push((self.languages.clone(), Rc::clone(&words)));
+            words
+        })
     }
 }
 

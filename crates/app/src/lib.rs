@@ -168,10 +168,12 @@ impl App {
         Ok(app)
     }
 
-    /// An app for someone else's page, which stores nothing and waits for [`Command::Embed`].
-    pub fn embedded(room: [u32; 2], languages: Vec<String>) -> Result<Self, life::Error> {
+    /// An app for someone else's page, which stores nothing. It waits for [`Command::Room`], and
+    /// then for [`Command::Embed`].
+    pub fn embedded(languages: Vec<String>) -> Result<Self, life::Error> {
         let storage = Box::new(Nowhere);
-        let host = Host { storage, address: None, room, seed: 0, languages, crashed: false };
+        let host =
+            Host { storage, address: None, room: [0; 2], seed: 0, languages, crashed: false };
         Ok(Self { player: Some(Player::default()), ..Self::new(host)? })
     }
 

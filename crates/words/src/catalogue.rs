@@ -1,7 +1,6 @@
 //! Puts phrases into the words of one language. The catalogues are written in Fluent.
 
 use std::fmt;
-use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use intl_memoizer::{IntlLangMemoizer, Memoizable};
@@ -50,24 +49,13 @@ impl Language {
         let code = tag.split(['-', '_']).next()?;
         LANGUAGES.iter().find(|language| language.code.eq_ignore_ascii_case(code))
     }
-
-    /// The catalogue is read once, however many boards on a page speak it.
-    fn entries(&self) -> &'static FluentResource {
-        static ENTRIES: [OnceLock<FluentResource>; LANGUAGES.len()] =
-            [const { OnceLock::new() }; LANGUAGES.len()];
-        let index = LANGUAGES.iter().position(|known| known.code == self.code).unwrap_or_default();
-        ENTRIES[index].get_or_init(|| {
-            let resource = FluentResource::try_new(self.source.to_owned());
-            resource.unwrap_or_else(|(readable_part, _)| readable_part)
-        })
-    }
 }
 
 /// The words of one language.
 pub struct Catalogue {
     language: &'static Language,
     grouping: Grouping,
-    bundle: FluentBundle<&'static FluentResource>,
+    bundle: FluentBundle<FluentResource>,
 }
 
 impl Default for Catalogue {
@@ -93,7 +81,8 @@ impl Catalogue {
         // Isolation marks would end up in terminals, file names and the clipboard.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(format_number));
-        bundle.add_resource_overriding(language.entries());
+        let resource = FluentResource::try_new(language.source.to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
         Self { language, grouping, bundle }
     }
 

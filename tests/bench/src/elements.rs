@@ -10,18 +10,18 @@ use crate::bench::{Bench, check_sound, number};
 use crate::table::{Table, Target, times};
 use crate::workload::address;
 
-const METHOD: &str = "From the start of navigation until the first paint after every element has \
-    fired `load`, from a file, in a browser that is already running. Each element is 200 by 200 \
-    pixels, and all are in sight. The one has a glider; the twenty have five patterns in turn.";
-const NAME: &str = "elements/twenty";
+const METHOD: &str = "From the start of navigation, from a file, in a browser that is already \
+    running. A page is ready, as under Loading, when its boards are built and wired: every element \
+    has fired `load`. It is painted a frame later. Each element is 200 by 200 pixels, and all are in \
+    sight. The one is a glider. The mixed twenty are a glider, a blinker, a pulsar, a lightweight \
+    spaceship and the R-pentomino in turn, with 2.4 times the checkboxes of twenty gliders.";
 
-/// A glider, a blinker, a pulsar, a lightweight spaceship and the R-pentomino.
-const PATTERNS: [&str; 5] = [
-    "bo$2bo$3o!",
-    "3o!",
-    "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401",
-    "bo2bo$o$o3bo$4o!",
-    "b2o$2o$bo!",
+const GLIDER: &str = "bo$2bo$3o!";
+const PULSAR: &str = "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401";
+
+const ROWS: [(&str, &[&str]); 2] = [
+    ("elements/twenty gliders", &[GLIDER]),
+    ("elements/twenty mixed", &[GLIDER, "3o!", PULSAR, "bo2bo$o$o3bo$4o!", "b2o$2o$bo!"]),
 ];
 
 const STOPWATCH: &str = "<script>
@@ -29,28 +29,32 @@ const STOPWATCH: &str = "<script>
     const onLoad = event => {
       if (event.target.localName != 'checkbox-life') return;
       if (++loaded < document.querySelectorAll('checkbox-life').length) return;
-      requestAnimationFrame(() => setTimeout(() => (globalThis.readyAt = performance.now())));
+      globalThis.readyAt = performance.now();
+      requestAnimationFrame(() => setTimeout(() => (globalThis.paintedAt = performance.now())));
     };
     document.addEventListener('load', onLoad, true);
     </script>";
 
 pub fn run(bench: &Bench) -> Result<()> {
-    if !bench.wants(NAME) {
-        return Ok(());
-    }
-    let results = bench.measure(|browser| {
-        Ok([load(browser, bench.scratch(), 20)?, load(browser, bench.scratch(), 1)?])
-    })?;
-    let figures = results.iter().map(|&[twenty, one]| times(twenty, one));
     let mut table = Table::new(bench, "Elements", METHOD, ["twenty / one", "Times as long"]);
-    table.row(NAME, Target::AtMost(2.0), figures);
+    for (name, patterns) in ROWS.into_iter().filter(|row| bench.wants(row.0)) {
+        let results = bench.measure(|browser| {
+            let load = |count| load(browser, bench.scratch(), patterns, count);
+            let ([ready, painted], [one_ready, one_painted]) = (load(20)?, load(1)?);
+            Ok([ready, one_ready, painted, one_painted])
+        })?;
+        let ready = results.iter().map(|it| times(it[0], it[1]));
+        table.row(&format!("{name}, ready"), Target::AtMost(2.0), ready);
+        let painted = results.iter().map(|it| times(it[2], it[3]));
+        table.row(&format!("{name}, painted"), Target::None, painted);
+    }
     Ok(())
 }
 
-fn load(browser: &Browser, folder: &Path, count: usize) -> Result<f64> {
+fn load(browser: &Browser, folder: &Path, patterns: &[&str], count: usize) -> Result<[f64; 2]> {
     let script = address(&Path::new(&env::var("LIFE_SITE")?).join("www/generated/life.js"))?;
     let mut markup = format!("<!doctype html>{STOPWATCH}<script src=\"{script}\" defer></script>");
-    for pattern in PATTERNS.iter().cycle().take(count) {
+    for pattern in patterns.iter().cycle().take(count) {
         markup += &format!("<checkbox-life width=200 height=200>{pattern}</checkbox-life>");
     }
     let file = folder.join(format!("elements-{count}.html"));
@@ -59,10 +63,10 @@ fn load(browser: &Browser, folder: &Path, count: usize) -> Result<f64> {
     let page = Page::new(browser);
     page.visit("about:blank");
     page.visit(&address(&file)?);
-    page.wait_until("globalThis.readyAt");
+    page.wait_until("globalThis.paintedAt");
     let has_cells = "it => it.shadowRoot.querySelector('#grid :checked')";
     let shown = page.eval(&format!("[...document.body.children].filter({has_cells}).length"));
     ensure!(shown == count, "only {shown} of {count} elements show checkboxes");
     check_sound(&page)?;
-    number(&page.eval("readyAt"))
+    Ok([number(&page.eval("readyAt"))?, number(&page.eval("paintedAt"))?])
 }

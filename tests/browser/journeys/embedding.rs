@@ -185,7 +185,8 @@ fn scripts_read_set_and_change_it(page: &Page) {
         made.life = Life.parse('bo$2bo$3o!');
         counts.push(made.life.population);
         document.body.append(made);
-        [...counts, made.shadowRoot.querySelectorAll('#grid :checked').length]";
+        new Promise(done => (made.onload = done))
+          .then(() => [...counts, made.shadowRoot.querySelectorAll('#grid :checked').length])";
     assert_eq!(page.eval(made), json!(["3n", "5n", 5]));
 }
 

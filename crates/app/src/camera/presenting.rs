@@ -6,15 +6,20 @@ use super::either::Camera;
 use crate::foresee::foresee_within;
 
 /// A page may open dozens of boards at once, so each look takes about a millisecond at most.
-const CYCLE_EFFORT: usize = 5_000;
+const CYCLE_EFFORT: usize = 3_000;
 const FORESIGHT_WORK: u64 = 50_000;
 
 /// How many generations to keep in view, in the order of preference.
 const FORESIGHTS: [u64; 2] = [100, 30];
 
-/// The empty cells around a pattern that stays in its place, and around a spaceship.
+/// The empty cells around a pattern that stays in its place.
 const MARGIN: u32 = 1;
-const SKY: u32 = 5;
+
+/// The same around a spaceship, in the order of preference.
+const SKIES: [u32; 3] = [5, 3, 2];
+
+/// A spaceship gives up sky until its cells have this many pixels.
+const SHIP_PIXELS: u32 = 12;
 
 impl Camera {
     /// Shows an oscillator's every phase, travels with a spaceship, and leaves anything else as much
@@ -27,7 +32,7 @@ impl Camera {
         // From the view that is best to the one that is closest.
         let least = bounds.grown(2 * MARGIN);
         let areas = match cycle {
-            Some(_) if moves => vec![bounds.grown(SKY), least],
+            Some(_) if moves => SKIES.map(|sky| bounds.grown(sky)).to_vec(),
             Some(cycle) => vec![cycle.area.grown(MARGIN)],
             None => {
                 let counts = loop_after.into_iter().chain(FORESIGHTS);
@@ -37,7 +42,7 @@ impl Camera {
         };
         for area in areas {
             flat.watch_closely(area, moves);
-            if !flat.is_overview() {
+            if !flat.is_overview() && (!moves || flat.pixels() >= SHIP_PIXELS) {
                 return;
             }
         }

@@ -59,7 +59,8 @@ impl Tab {
 
     /// An embed of 400 by 250 pixels that is in sight.
     pub fn embed(embedding: Embedding) -> Self {
-        let mut app = App::embedded([400, 250], Vec::new()).unwrap();
+        let mut app = App::embedded(Vec::new()).unwrap();
+        app.update(Command::Room([400, 250]), 0.0);
         app.update(Command::Embed(embedding.into()), 0.0);
         Self { frame: app.frame(), app, browser: Browser::default(), now: 0.0 }
     }
