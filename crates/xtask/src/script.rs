@@ -29,6 +29,10 @@ const FEATURES: &[&str] = &[
 /// engines' loops must not be merged into their callers.
 const KEEP_APART: &str = "--one-caller-inline-max-function-size=200";
 
+/// Deflate sees only 32 KB back, so the copies of a generic function pack well only side by side.
+/// The names themselves are left out of the result.
+const ALIKE_TOGETHER: &str = "--reorder-functions-by-name";
+
 /// Replaces the committed script.
 pub fn build(sh: &Shell) -> Result<()> {
     files::replace(sh, &root().join(PATH), sh.read_binary_file(built(sh)?)?)?;
@@ -95,11 +99,12 @@ fn compile(sh: &Shell, folder: &Path) -> Result<(String, Vec<u8>)> {
     let bindgen = tools::wasm_bindgen(sh, "wasm-bindgen")?;
     let compiled = wasm::target_dir().join(wasm::TARGET).join("page/page.wasm");
     cmd!(sh, "{bindgen} --target no-modules --no-typescript --out-dir {folder} {compiled}")
-        .args(["--remove-name-section", "--remove-producers-section"])
+        .arg("--remove-producers-section")
         .run()?;
     let wasm_opt = tools::WASM_OPT.get(sh)?;
     let (bound, optimised) = (folder.join("page_bg.wasm"), folder.join(WASM));
-    cmd!(sh, "{wasm_opt} {bound} {FEATURES...} -O2 {KEEP_APART} -o {optimised}").run()?;
+    cmd!(sh, "{wasm_opt} {bound} {FEATURES...} -O2 {KEEP_APART} {ALIKE_TOGETHER} -o {optimised}")
+        .run()?;
 
     let wasm = sh.read_binary_file(optimised)?;
     let text = String::from_utf8_lossy(&wasm);
