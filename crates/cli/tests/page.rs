@@ -31,7 +31,13 @@ fn the_pages_have_the_apps_colours() {
     let (app, html) = (site_file("style.css"), page("click-order").1);
     let colours: Vec<_> = html.split([';', '{']).filter(|it| it.starts_with(" --")).collect();
     assert!(colours.len() > 20);
-    colours.iter().for_each(|colour| assert!(app.contains(&format!("{colour};")), "{colour}"));
+    for colour in colours {
+        let (name, value) = colour.trim().split_once(": ").unwrap();
+        let mut declarations = app.lines().filter_map(|line| line.trim().split_once(": "));
+        // A colour that an embedding page may set has ours as its default.
+        let is_ours = |it: &str| it == format!("{value};") || it.ends_with(&format!(", {value});"));
+        assert!(declarations.any(|it| it.0 == name && is_ours(it.1)), "{colour}");
+    }
 }
 
 #[test]
