@@ -21,18 +21,20 @@ pub struct Pointers {
 /// What the listeners share.
 struct Board {
     element: Element,
-    /// An embed leaves the plain wheel and a moving finger to scroll the page around it.
+    /// An embed leaves the plain wheel to scroll the page around it.
     is_embed: bool,
     shown: Cell<Shown>,
 }
 
-/// The fields of the last [`app::BoardFrame`] that say which events matter.
+/// The fields of the last [`Frame`] that say which events matter.
 #[derive(Clone, Copy, Default)]
 struct Shown {
     pressed: bool,
     dragged: bool,
     hover: bool,
     looking: bool,
+    /// An embed leaves a moving finger to the page too, until the visitor zooms.
+    leaves_fingers: bool,
 }
 
 impl Pointers {
@@ -72,7 +74,8 @@ impl Pointers {
 impl Part for Pointers {
     fn render(&mut self, frame: &Frame, _: &Catalogue) {
         let app::BoardFrame { pressed, dragged, hover, looking, .. } = frame.board;
-        self.board.shown.set(Shown { pressed, dragged, hover, looking });
+        let leaves_fingers = frame.embed.as_ref().is_some_and(|embed| !embed.is_explored);
+        self.board.shown.set(Shown { pressed, dragged, hover, looking, leaves_fingers });
     }
 }
 
@@ -82,14 +85,19 @@ fn with<E, T>(board: &Rc<Board>, method: fn(&Board, &E) -> T) -> impl Fn(&E) -> 
     move |event| method(&board, event)
 }
 
+fn is_finger(event: &PointerEvent) -> bool {
+    event.pointer_type() == "touch"
+}
+
 impl Board {
     fn press(&self, event: &PointerEvent) -> Option<Command> {
         let phase = if event.is_primary() { Phase::Press } else { Phase::Join };
-        if phase == Phase::Join && self.is_embed {
+        if phase == Phase::Join && self.shown.get().leaves_fingers {
             return None;
         }
         let pointer = self.pointer(event, event.pointer_id(), phase);
         match event.button() {
+            0 if self.is_embed && is_finger(event) => Some(Command::Slide(pointer)),
             0 => Some(Command::Pointer(pointer)),
             1 | 2 => Some(Command::Grab(pointer)),
             _ => None,
@@ -103,7 +111,7 @@ impl Board {
 
     /// A button that was let go outside the window sends no release, so a move without one cancels.
     fn drag(&self, event: &PointerEvent) -> Option<Command> {
-        if self.is_embed && event.pointer_type() == "touch" {
+        if self.shown.get().leaves_fingers && is_finger(event) {
             return None;
         }
         self.follow(event, if event.buttons() == 0 { Phase::Cancel } else { Phase::Move })
@@ -133,7 +141,8 @@ impl Board {
 
     /// Otherwise Chromium takes a fast stroke for a fling, and the next tap for stopping it.
     fn prevent_fling(&self, event: &Event) {
-        if !self.is_embed && event.cancelable() && self.shown.get().dragged {
+        let Shown { dragged, leaves_fingers, .. } = self.shown.get();
+        if !leaves_fingers && event.cancelable() && dragged {
             event.prevent_default();
         }
     }

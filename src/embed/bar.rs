@@ -27,6 +27,7 @@ impl Bar {
             sender.on_click(&root.get("reset"), Command::Reset),
             sender.on_click(&root.get("zoom-out"), Command::Zoom { steps: -1, about: None }),
             sender.on_click(&root.get("zoom-in"), Command::Zoom { steps: 1, about: None }),
+            sender.on_click(&root.get("fit"), Command::Fit),
             // A key that has played here must not also turn the host's slides.
             Listener::new(root.events(), "keydown", |event: &KeyboardEvent| {
                 if event.default_prevented() || event.key() == " " {
@@ -70,6 +71,11 @@ impl Part for Bar {
         let root = &self.root;
         dom::set_attribute(root.element(), "aria-label", &embed.title);
         dom::set_attribute(&root.get("grid"), "aria-readonly", &embed.is_readonly.to_string());
+        if !embed.is_explored {
+            root.pass_focus("fit", "zoom-out");
+        }
+        root.show("fit", embed.is_explored);
+        dom::set_flag(root.element(), "data-explored", embed.is_explored);
         root.show("full-app", embed.fragment.is_some());
         if let Some(fragment) = embed.fragment.as_ref().filter(|_| self.fragment != embed.fragment)
         {

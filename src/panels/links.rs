@@ -14,6 +14,7 @@ use crate::runtime::{Part, Sender};
 pub struct Links {
     root: Root,
     shown: Option<Rc<EmbedCodeFrame>>,
+    has_autostart: bool,
     /// They keep the preview up with the options, while there is one.
     on_options: Vec<Listener>,
     sender: Sender,
@@ -34,7 +35,14 @@ impl Links {
             on_click("preview-embed", None, Command::Preview),
         ];
         let (root, sender) = (root.clone(), sender.clone());
-        Self { root, shown: None, on_options: Vec::new(), sender, _listeners: listeners }
+        Self {
+            root,
+            shown: None,
+            has_autostart: false,
+            on_options: Vec::new(),
+            sender,
+            _listeners: listeners,
+        }
     }
 
     fn show_embed_code(&mut self, code: Option<&EmbedCodeFrame>) {
@@ -85,6 +93,10 @@ impl Part for Links {
             None => root.pass_focus("link-box", "copy-link"),
         }
         root.show("link-box", frame.link.is_some());
+        if self.has_autostart != frame.has_autostart {
+            self.has_autostart = frame.has_autostart;
+            root.input("link-plays").set_checked(frame.has_autostart);
+        }
         if self.shown != frame.embed_code {
             self.show_embed_code(frame.embed_code.as_deref());
             self.shown.clone_from(&frame.embed_code);

@@ -173,6 +173,8 @@ pub enum Command {
     RenewLink,
     /// An embed was scrolled into sight, or out of it.
     OnScreen(bool),
+    /// A finger goes down on an embed. It is a click if it stays, and pans if it moves.
+    Slide(Pointer),
 }
 
 /// What the Share panel asks for.

@@ -262,8 +262,8 @@ impl Core {
             out.also_tell(refusal);
         }
         self.present(presentation);
-        self.play_unasked(presentation.play);
-        if presentation.play {
+        self.play_unasked(presentation.plays());
+        if presentation.plays() {
             self.camera.present(self.game.life(), presentation.loop_after);
         }
         // The standing notice would wait behind what the link had to say.

@@ -30,6 +30,8 @@ pub struct EmbedFrame {
     /// What was wrong with a pattern or an option that is on show all the same.
     pub remarks: String,
     pub is_readonly: bool,
+    /// Whether the visitor has changed the view. Fingers then move it, and Fit leads back.
+    pub is_explored: bool,
     /// The fragment that opens this board in the full app, unless it is too large for one.
     pub fragment: Option<Rc<str>>,
 }
@@ -42,6 +44,16 @@ pub struct Player {
     option_remarks: Vec<Message>,
     presentation: Presentation,
     fragment: Option<Rc<str>>,
+    viewing: Viewing,
+}
+
+/// What the visitor has done to the view that the embed chose.
+#[derive(Clone, Copy, PartialEq)]
+enum Viewing {
+    Untouched,
+    /// Only the zoom buttons, which name no place.
+    Zoomed,
+    Aimed,
 }
 
 impl Default for Player {
@@ -53,6 +65,7 @@ impl Default for Player {
             option_remarks: Vec::new(),
             presentation: Presentation::default(),
             fragment: None,
+            viewing: Viewing::Untouched,
         }
     }
 }
@@ -70,9 +83,27 @@ impl Player {
         }
     }
 
-    /// Gives a game that has just been opened its view.
-    pub fn aim(&self, core: &mut Core) {
+    /// Gives the game the view that it has until the visitor changes it.
+    pub fn aim(&mut self, core: &mut Core) {
+        self.viewing = Viewing::Untouched;
         core.camera.present(core.game.life(), self.presentation.loop_after);
+    }
+
+    /// Whether the zoom buttons have to find their own place to zoom about.
+    pub fn zooms_on_cells(&self) -> bool {
+        self.viewing != Viewing::Aimed
+    }
+
+    /// Notes what a command does to the view.
+    pub fn note_view(&mut self, command: &Command) {
+        use Command::*;
+        match command {
+            Zoom { .. } if self.zooms_on_cells() => self.viewing = Viewing::Zoomed,
+            Pan(_) | Page(_) | ZoomAt { .. } | ZoomAtCursor(_) | ZoomInto(_) => {
+                self.viewing = Viewing::Aimed
+            }
+            _ => {}
+        }
     }
 
     /// Takes up what the host now asks for. Only another pattern, rule or world restarts the game.
@@ -90,7 +121,7 @@ impl Player {
             core.game.stop();
             return Ok(false);
         };
-        let was_to_play = self.presentation.play;
+        let was_to_play = self.presentation.plays();
         self.presentation = Presentation::of_script(start.about.viewer_script());
         self.option_remarks = self.presentation.take(&self.embedding.options);
         self.presentation.pace.get_or_insert(Pace::of_rate(USUAL_RATE));
@@ -99,8 +130,8 @@ impl Player {
             core.game.forget_actions();
         }
         core.present(self.presentation);
-        if is_new || was_to_play != self.presentation.play {
-            core.play_unasked(self.presentation.play);
+        if is_new || was_to_play != self.presentation.plays() {
+            core.play_unasked(self.presentation.plays());
         }
         Ok(is_new)
     }
@@ -153,6 +184,7 @@ impl Player {
             is_loading: self.embedding.source == EmbedSource::Awaited,
             remarks: Vec::from_iter(remarks.map(|it| core.say(it.clone()))).join(" "),
             is_readonly: self.embedding.is_readonly,
+            is_explored: self.viewing != Viewing::Untouched && core.camera.why_no_zoom().is_none(),
             fragment: self.fragment.clone(),
         }
     }

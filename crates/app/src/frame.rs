@@ -92,6 +92,8 @@ pub struct Frame {
 
     /// The embed code that the Share panel shows. The same allocation for as long as it is the same.
     pub embed_code: Option<Rc<EmbedCodeFrame>>,
+    /// Whether the pattern's LifeViewer script says `AUTOSTART`.
+    pub has_autostart: bool,
     /// Only an embed has one.
     pub embed: Option<EmbedFrame>,
 }

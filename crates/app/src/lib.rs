@@ -75,7 +75,7 @@ pub use crate::frame::{Frame, Work};
 use crate::game::{Event, History};
 pub use crate::host::Host;
 pub use crate::input::Key;
-use crate::input::Source;
+use crate::input::{Hand, Source};
 use crate::library::{Exhibit, Shelf, Starter};
 pub use crate::message::Message;
 use crate::notice::{CopyOutcomes, Notice, Offer};
@@ -291,6 +291,7 @@ impl App {
             fate: say(self.fate.status()).unwrap_or_default(),
             soups: self.soups.frame(core),
             embed_code: self.sharing.embed_code(),
+            has_autostart: self.sharing.has_autostart(),
             embed: self.player.as_ref().map(|player| player.frame(core)),
         }
     }
@@ -313,8 +314,9 @@ impl App {
 
     /// Carries out one command, and delivers all that comes of it.
     fn obey(&mut self, mut command: Command) -> Result<(), Message> {
-        if let Some(player) = &self.player {
+        if let Some(player) = &mut self.player {
             command = player.admit(command);
+            player.note_view(&command);
         }
         let source = command.source();
         // Accept needs the notice, whose offer it takes up.
@@ -363,14 +365,15 @@ impl App {
                 self.hints.note_pointing(core);
             }
             Command::Page(quarters) => core.camera.page(quarters, out),
-            Command::Zoom { steps, about } => core.camera.zoom(steps, about, out),
+            Command::Zoom { steps, about } => self.zoom(steps, about),
             Command::ZoomAt { steps, at } => core.camera.zoom_at(steps, at, out),
             Command::ZoomAtCursor(steps) => core.camera.zoom_at_cursor(steps, out),
             Command::ZoomInto(dot) => core.editing(out).zoom_into(dot)?,
-            Command::Fit => core.camera.fit(core.game.life(), out),
+            Command::Fit => self.fit(),
             Command::Roll(radians) => core.camera.roll(radians),
             Command::SquareUp => core.camera.square_up(),
-            Command::Pointer(pointer) => self.point(pointer)?,
+            Command::Pointer(pointer) => self.point(pointer, self.core.hand())?,
+            Command::Slide(pointer) => self.slide(pointer)?,
             Command::Grab(pointer) => core.gesture.grab(pointer),
             Command::FocusBoard => out.effect(Effect::FocusBoard),
 
@@ -535,8 +538,28 @@ impl App {
         self.core.editing(&mut self.outbox)
     }
 
-    fn point(&mut self, pointer: Pointer) -> Result<(), Message> {
+    fn zoom(&mut self, steps: i32, about: Option<Point>) {
+        let Core { camera, game, .. } = &mut self.core;
+        if self.player.as_ref().is_some_and(Player::zooms_on_cells) {
+            camera.zoom_on_cells(steps, game.life(), &mut self.outbox);
+        } else {
+            camera.zoom(steps, about, &mut self.outbox);
+        }
+    }
+
+    fn fit(&mut self) {
+        self.core.camera.fit(self.core.game.life(), &mut self.outbox);
+        if let Some(player) = &mut self.player {
+            player.aim(&mut self.core);
+        }
+    }
+
+    fn slide(&mut self, pointer: Pointer) -> Result<(), Message> {
         let hand = self.core.hand();
+        self.point(pointer, if hand == Hand::Drawing { Hand::Sliding } else { hand })
+    }
+
+    fn point(&mut self, pointer: Pointer, hand: Hand) -> Result<(), Message> {
         let Core { gesture, camera, page, .. } = &mut self.core;
         for command in gesture.commands(pointer, camera, hand, page.now) {
             self.obey(command)?;
@@ -926,10 +949,13 @@ impl App {
 
     fn embed(&mut self, command: Command) -> Result<(), Message> {
         let Some(player) = &mut self.player else { return Ok(()) };
+        if command == Command::Restart {
+            self.speech.report();
+        }
         let has_opened = player.obey(command, &mut self.core)?;
         self.deliver();
         // The camera has only now heard of the game's world.
-        if let Some(player) = self.player.as_ref().filter(|_| has_opened) {
+        if let Some(player) = self.player.as_mut().filter(|_| has_opened) {
             player.aim(&mut self.core);
         }
         Ok(())

@@ -25,7 +25,8 @@ pub struct PlayOptions {
 /// The same, understood.
 #[derive(Clone, Copy, Default)]
 pub struct Presentation {
-    pub play: bool,
+    /// `Some(false)` overrules a script.
+    pub play: Option<bool>,
     pub pace: Option<Pace>,
     pub loop_after: Option<u64>,
 }
@@ -43,14 +44,19 @@ impl Presentation {
     pub fn of_script(script: ViewerScript) -> Self {
         let ViewerScript { steps_per_second, step, .. } = script;
         let pace = steps_per_second.or(step).map(|_| Pace::of_steps(steps_per_second, step));
-        Self { play: script.autostart, pace, loop_after: script.loop_after.map(u64::from) }
+        let play = script.autostart.then_some(true);
+        Self { play, pace, loop_after: script.loop_after.map(u64::from) }
+    }
+
+    pub fn plays(self) -> bool {
+        self.play == Some(true)
     }
 
     /// Lets options overrule it. Each that makes no sense is passed over, with its refusal.
     pub fn take(&mut self, options: &PlayOptions) -> Vec<Message> {
         let mut refusals = Vec::new();
         if let Some(value) = &options.play {
-            self.play = !is_off(value);
+            self.play = Some(!is_off(value));
         }
         match options.speed.as_deref().map(Pace::of_text) {
             Some(Ok(pace)) => self.pace = Some(pace),
@@ -68,7 +74,7 @@ impl Presentation {
     /// Each option that it has: its name in a link, and any value.
     pub fn options(self) -> Vec<(&'static str, String)> {
         let mut options = Vec::new();
-        options.extend(self.play.then(|| ("play", String::new())));
+        options.extend(self.play.map(|on| ("play", if on { "" } else { "off" }.into())));
         options.extend(self.pace.map(|pace| ("speed", pace.rate().to_string())));
         options.extend(self.loop_after.map(|length| ("loop", length.to_string())));
         options

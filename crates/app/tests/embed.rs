@@ -129,6 +129,45 @@ fn a_ship_stays_in_view_in_any_world_and_any_room() {
 }
 
 #[test]
+fn zooming_in_keeps_to_the_cells_and_fit_leads_back() {
+    let gun = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$\
+               10bo5bo7bo$11bo3bo$12b2o!";
+    for pattern in [gun, "2o$2o40$60b2o$60b2o!", "2o$2o900$900b2o$900b2o!", GLIDER_RLE] {
+        let mut tab = Tab::embed(Embedding::default());
+        tab.send(Command::Room([388, 247]));
+        tab.send(Command::Embed(text(pattern).into()));
+        let window = tab.window();
+        for click in 0..20 {
+            tab.send(Command::Zoom { steps: 1, about: None });
+            assert!(in_view(&tab) > 0, "{pattern} after {click}");
+        }
+        tab.send(Command::Fit);
+        assert_eq!(tab.window(), window, "{pattern}");
+    }
+}
+
+#[test]
+fn a_ship_is_followed_through_the_zoom_buttons() {
+    for steps in [-2, 1] {
+        let mut tab = Tab::embed(text(GLIDER_RLE));
+        tab.send(Command::Zoom { steps, about: None });
+        for _ in 0..400 {
+            tab.press("n");
+        }
+        assert_eq!(in_view(&tab), 5);
+    }
+}
+
+#[test]
+fn reset_is_announced() {
+    let mut tab = Tab::embed(text(GLIDER_RLE));
+    tab.press("n");
+    tab.pass(1000.0);
+    tab.send(Command::Reset);
+    assert_eq!(tab.pass(1000.0).announcement, "Generation 0: 5 alive.");
+}
+
+#[test]
 fn off_overrules_a_script() {
     let value = "3o!%20[[%20AUTOSTART%20GPS%201%20LOOP%202%20]]";
     assert!(!link(&format!("#embed&play=off&pattern={value}")).frame.autoplay);
@@ -226,6 +265,7 @@ fn can_reach_embed(command: &Command) -> bool {
     matches!(command, Set { .. } | Stroke(_) | Edit(_) | Undo | Redo | Twist(_) | Toggle(_))
         || matches!(command, Pointer(_) | Grab(_) | Point(_) | Move(_) | Page(_) | Read(_) | Fit)
         || matches!(command, Zoom { .. } | ZoomAtCursor(_) | ZoomInto(_) | Room(_) | Flip(_))
+        || matches!(command, Slide(_))
 }
 
 #[test]

@@ -74,11 +74,13 @@ fn a_visitor_with_a_board_of_their_own_is_told_of_the_loop_too() {
 }
 
 #[test]
-fn embed_code_says_when_the_patterns_own_script_will_play_it() {
+fn embed_code_leaves_a_script_its_speed_and_can_keep_it_from_playing() {
     let mut tab = Tab::new();
     tab.read(POST);
-    published(&mut tab, Form::Iframe, false, "");
+    assert!(published(&mut tab, Form::Iframe, true, "").contains("#embed&amp;play&amp;pattern="));
     assert!(tab.send(Command::Copied(true)).notice.contains("LifeViewer"));
+    let still = published(&mut tab, Form::Element, false, "");
+    assert!(still.contains("<checkbox-life autoplay=\"off\">"), "{still}");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use tempfile::TempDir;
 journeys![
     two_elements_play_apart_by_mouse_and_keys,
     it_leaves_the_hosts_focus_keys_wheel_and_storage_alone,
+    once_it_is_zoomed_a_finger_moves_the_view_until_fit,
     it_sizes_like_an_image_and_only_its_own_properties_style_it,
     a_reset_of_all_styles_leaves_it_in_its_place,
     lines_may_be_written_as_an_editor_writes_them,
@@ -78,6 +79,25 @@ fn it_leaves_the_hosts_focus_keys_wheel_and_storage_alone(page: &Page) {
     assert_eq!((page.board_in("#a"), page.eval_in("#a", "#grid input", cell)), before);
     let traces = "[localStorage.length, sessionStorage.length, typeof lifePage, document.title]";
     assert_eq!(page.eval(traces), json!([0, 0, "undefined", HostPage::TITLE]));
+}
+
+fn once_it_is_zoomed_a_finger_moves_the_view_until_fit(page: &Page) {
+    let _host = page.host("<checkbox-life id=a>2o$2o!</checkbox-life><p style='height: 300vh'>");
+    let whole = page.board_in("#a");
+    page.click_in("#a", "#zoom-out");
+    page.click_in("#a", "#zoom-out");
+    let (before, (x, y)) = (page.board_in("#a"), page.centre_in("#a", "#grid"));
+    page.drag(Pointer::Touch, &[(x, y), (x - 20, y - 20), (x - 60, y - 50)]);
+    assert_ne!(page.board_in("#a"), before);
+    assert_eq!(page.eval("[scrollY, a.life.toString()]"), json!([0, "1 1\n1 1"]));
+    page.drag(Pointer::Touch, &[page.centre_in("#a", "#grid :checked")]);
+    page.wait_until("a.life.population == 3");
+    page.press("Ctrl+z");
+
+    page.click_in("#a", "#fit");
+    assert_eq!(page.board_in("#a"), whole);
+    assert_eq!(page.eval("a.shadowRoot.activeElement.id"), "zoom-out");
+    assert_eq!(page.eval_in("#a", "#board", "getComputedStyle(it).touchAction"), "manipulation");
 }
 
 fn it_sizes_like_an_image_and_only_its_own_properties_style_it(page: &Page) {

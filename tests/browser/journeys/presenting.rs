@@ -7,6 +7,7 @@ journeys![
     an_embed_link_shows_only_the_board_and_never_touches_the_stored_one,
     the_single_file_is_an_embed_too,
     copied_embed_code_shows_in_another_page_what_its_preview_showed,
+    share_starts_from_a_patterns_own_script,
     a_gif_is_downloaded_or_refused,
 ];
 
@@ -83,6 +84,15 @@ fn copied_embed_code_shows_in_another_page_what_its_preview_showed(page: &Page) 
     assert_eq!(page.board_in("checkbox-life"), preview);
     page.wait_until("frames[0].lifePage.life.generation > 0");
     assert_eq!(page.eval("frames[0].lifePage.life.population"), "3n");
+}
+
+fn share_starts_from_a_patterns_own_script(page: &Page) {
+    page.open("index.html#pattern=3o!%20[[%20AUTOSTART%20]]");
+    page.open_panel("share");
+    page.click("#preview-embed");
+    assert!(page.has("#link-plays:checked") && page.has("#embed-preview > [autoplay='']"));
+    page.click("#link-plays");
+    assert_eq!(page.eval_in("#embed-preview > *", "#autoplay", "it.checked"), false);
 }
 
 fn a_gif_is_downloaded_or_refused(page: &Page) {

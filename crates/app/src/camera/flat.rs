@@ -281,6 +281,14 @@ impl FlatCamera {
         self.is_tracking = moves;
     }
 
+    pub fn track_if_it_fits(&mut self, life: &Life) {
+        let fits = |pattern: Rect| {
+            let area = self.area();
+            pattern.width() < area.width() && pattern.height() < area.height()
+        };
+        self.is_tracking = life.bounds().is_some_and(|bounds| fits(self.with_margin(bounds)));
+    }
+
     pub fn stop_tracking(&mut self) {
         self.is_tracking = false;
     }

@@ -1,9 +1,10 @@
 //! The view of an embed, or of a link that plays. Nobody will press Fit for it, so it looks ahead.
 
-use life::{Cycle, Life, Point, Rect, finish};
+use life::{Cycle, Life, Picture, Point, Rect, finish};
 
 use super::either::Camera;
 use crate::foresee::foresee_within;
+use crate::outbox::Outbox;
 
 /// A page may open dozens of boards at once, so each look takes about a millisecond at most.
 const CYCLE_EFFORT: usize = 3_000;
@@ -47,6 +48,33 @@ impl Camera {
             }
         }
     }
+
+    /// Zooms about the live cells in view, since the middle of that view may be only room to grow.
+    /// A spaceship that still fits is still followed.
+    pub fn zoom_on_cells(&mut self, steps: i32, life: &Life, out: &mut Outbox) {
+        let was_tracking = self.is_tracking();
+        let heart = middlemost_cell(&life.picture(self.window()));
+        if let (Self::Flat(flat), Some(cell)) = (&mut *self, heart) {
+            flat.centre_on(cell);
+        }
+        self.zoom(steps, None, out);
+        if let Self::Flat(flat) = self
+            && was_tracking
+        {
+            flat.track_if_it_fits(life);
+        }
+    }
+}
+
+/// The cell under the live dot that is nearest to the mean of them all.
+fn middlemost_cell(picture: &Picture) -> Option<Point> {
+    let window = picture.window();
+    let dot = |index| Point::new((index % window.columns) as i64, (index / window.columns) as i64);
+    let live = Vec::from_iter((0..picture.dots().len()).filter(|&it| picture.dots()[it]).map(dot));
+    let sum = live.iter().fold(Point::ORIGIN, |sum, &dot| sum + dot);
+    let count = live.len() as i64;
+    let distance = |dot: &&Point| (dot.x * count - sum.x).abs() + (dot.y * count - sum.y).abs();
+    live.iter().min_by_key(distance).map(|&dot| window.cell_under(dot))
 }
 
 fn bounds_after(life: &Life, generations: u64) -> Option<Rect> {

@@ -87,6 +87,11 @@ impl Speech {
         self.announce(format!("{row}, {column}, {state}."), core.page.now);
     }
 
+    /// Gives the generation and the population.
+    pub fn report(&mut self) {
+        self.report = Some(Report::default());
+    }
+
     pub fn hear(&mut self, event: &Event, core: &Core) {
         if let Event::Sought { from } = event {
             let is_full = core.settings().verbosity() == Verbosity::Full;
@@ -104,7 +109,7 @@ impl Speech {
             && core.settings().verbosity() == Verbosity::Full
         {
             self.last_summary = now;
-            self.report = Some(Report::default());
+            self.report();
         }
         let texts = self.texts(&lines, core);
         for (heard, text) in self.heard.iter_mut().zip(&texts) {

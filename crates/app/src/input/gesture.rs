@@ -40,6 +40,8 @@ pub enum Hand {
     /// A click is the checkbox's, and a drag paints.
     #[default]
     Drawing,
+    /// A click is the checkbox's, and a drag pans.
+    Sliding,
     /// A click asks Why?, and a drag pans.
     Looking,
     /// A selection, which clicks and drags are for.
@@ -207,6 +209,9 @@ impl Gesture {
                         .extend(self.pinch(on_board([0, 1].map(|i| f64::midpoint(a[i], b[i])))));
                 } else if self.hand == Hand::Looking || is_too_far {
                     commands.extend(self.pan(moved, pixels));
+                } else if self.hand == Hand::Sliding {
+                    commands.extend(self.pan(moved, pixels));
+                    self.dragged = self.pressed.is_none();
                 } else {
                     return self.paint(dot);
                 }
@@ -238,7 +243,8 @@ impl Gesture {
 
     fn press(&mut self, pointer: Pointer, pressed: Option<Point>, hand: Hand) -> Vec<Command> {
         let pointers = vec![(pointer.id, pointer.at)];
-        *self = Self { pointers, pressed, hand, dragged: hand != Hand::Drawing, ..Self::default() };
+        let dragged = !matches!(hand, Hand::Drawing | Hand::Sliding);
+        *self = Self { pointers, pressed, hand, dragged, ..Self::default() };
         vec![Command::Stroke(Stroke::End)]
     }
 
@@ -260,7 +266,7 @@ impl Gesture {
             }
             Hand::Looking => Some(Command::Look(dot)),
             Hand::Selecting | Hand::Holding => Some(Command::Tap(dot)),
-            Hand::Drawing => {
+            Hand::Drawing | Hand::Sliding => {
                 self.dragged = brush_click.is_some();
                 Some(brush_click?(Some(dot)))
             }

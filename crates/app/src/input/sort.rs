@@ -27,7 +27,7 @@ impl Command {
             Arrange(_) | Touch(_) | FocusBoard | RenewLink | OnScreen(_) => Source::Reply,
             Tick | Work(_) | Spin | Speak | Redraw | Save => Source::Timer,
             Pointer(_) | Hover(_) | Point(_) | Pan(_) | Roll(_) | Stroke(_) => Source::Pointing,
-            Grab(_) | SquareUp => Source::Pointing,
+            Grab(_) | Slide(_) | SquareUp => Source::Pointing,
             _ => Source::Action,
         }
     }

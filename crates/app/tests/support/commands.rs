@@ -138,6 +138,7 @@ fn around_the_board(random: &mut Rng, dot: Point, steps: i32) -> Command {
         C::Toggle(flag.then_some(dot)),
         C::Look(dot),
         C::Grab(Pointer { id: 0, phase: Phase::Press, at, board: [0.0; 2] }),
+        C::Slide(Pointer { id: 0, phase: Phase::Press, at, board: [0.0; 2] }),
         C::ZoomAt { steps, at },
         C::SquareUp,
         C::ChangeSpeed(steps.min(1)),

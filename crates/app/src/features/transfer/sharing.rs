@@ -29,6 +29,7 @@ pub struct Sharing {
     /// The link or code last made, shown so that it can be copied by hand.
     link: Option<String>,
     embed_code: Option<Rc<EmbedCodeFrame>>,
+    has_autostart: bool,
     /// What to say once the system's clipboard has answered, and what to add either way.
     awaited: Option<CopyOutcomes>,
     remarks: Vec<Message>,
@@ -47,6 +48,11 @@ impl Sharing {
 
     pub fn embed_code(&self) -> Option<Rc<EmbedCodeFrame>> {
         self.embed_code.clone()
+    }
+
+    /// Whether the pattern's own script has an embed play at once.
+    pub fn has_autostart(&self) -> bool {
+        self.has_autostart
     }
 
     /// Makes a link or embed code, and sends it off.
@@ -83,7 +89,9 @@ impl Sharing {
         } else {
             self.link = None
         }
-        let presentation = presentation(publication, core)?;
+        // Only an embed obeys the pattern's script.
+        let script = if is_embed { core.game.about().viewer_script() } else { Default::default() };
+        let presentation = presentation(publication, Presentation::of_script(script), core)?;
         let start = match &self.address {
             Some(address) => format!("{address}{}", presentation.link_mark(is_embed)),
             // A code alone has no place for options.
@@ -149,13 +157,23 @@ impl Sharing {
         if matches!(event, Event::Edited { .. } | Event::Replaced(_)) {
             self.embed_code = None;
         }
+        if matches!(event, Event::Replaced(_)) {
+            self.has_autostart = core.game.about().viewer_script().autostart;
+        }
     }
 }
 
-fn presentation(publication: &Publication, core: &Core) -> Result<Presentation, Message> {
+/// The options to write beside a script, which keeps its speed.
+fn presentation(
+    publication: &Publication,
+    script: Presentation,
+    core: &Core,
+) -> Result<Presentation, Message> {
     let Publication { plays, loop_after, .. } = publication;
     let loop_after = if loop_after.trim().is_empty() { None } else { loop_length(loop_after)? };
-    Ok(Presentation { play: *plays, pace: plays.then(|| core.pace()), loop_after })
+    let play = (*plays || script.plays()).then_some(*plays);
+    let pace = (*plays && script.pace.is_none()).then(|| core.pace());
+    Ok(Presentation { play, pace, loop_after })
 }
 
 /// The pattern's code, for a link that has so many characters before it. Comments can be many
