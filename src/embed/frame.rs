@@ -26,13 +26,11 @@ pub fn fill_page(embedding: Embedding) -> Rc<Runtime> {
     runtime.send(Command::Embed(embedding.into()));
 
     let for_links = Rc::clone(&runtime);
-    let on_link =
-        Listener::new(&dom::window(), "hashchange", move |_: &Event| match Embedding::of_fragment(
-            &address::fragment(),
-        ) {
-            Some(embedding) => for_links.send(Command::Embed(embedding.into())),
-            None => address::reload(),
-        });
+    let follow = move |_: &Event| match Embedding::of_fragment(&address::fragment()) {
+        Some(embedding) => for_links.send(Command::Embed(embedding.into())),
+        None => address::reload(),
+    };
+    let on_link = Listener::new(&dom::window(), "hashchange", follow);
     // It listens for as long as the page is open.
     std::mem::forget(on_link);
     runtime

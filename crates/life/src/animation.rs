@@ -96,17 +96,16 @@ impl Run {
     async fn plan(start: &Snapshot, frames: Option<u64>, meter: &Meter) -> Result<Self, Error> {
         // Whatever has a period that can be found is far too small to be refused here.
         check_size(start.cells.population(), frames.unwrap_or(USUAL_FRAMES))?;
-        let Some(cycle) = Cycle::find_in_slices(start, usize::MAX, meter).await else {
-            let frames = frames.unwrap_or(if start.cells.is_empty() { 1 } else { USUAL_FRAMES });
-            return Ok(Self { start: start.clone(), frames, step: Point::ORIGIN, period: 1 });
-        };
-        let Cycle { start: ship_or_same, period, step, .. } = cycle;
+        let cycle = Cycle::find_in_slices(start, usize::MAX, meter).await;
         // More frames than a period must show what the edges of its own world do to a ship.
-        if let Some(frames) = frames.filter(|&it| it > period && ship_or_same.world != start.world)
-        {
-            return Ok(Self { start: start.clone(), frames, step: Point::ORIGIN, period: 1 });
+        let suits = |cycle: &Cycle| {
+            cycle.start.world == start.world || frames.is_none_or(|it| it <= cycle.period)
+        };
+        if let Some(Cycle { start, period, step, .. }) = cycle.filter(suits) {
+            return Ok(Self { start, frames: frames.unwrap_or(period), step, period });
         }
-        Ok(Self { start: ship_or_same, frames: frames.unwrap_or(period), step, period })
+        let frames = frames.unwrap_or(if start.cells.is_empty() { 1 } else { USUAL_FRAMES });
+        Ok(Self { start: start.clone(), frames, step: Point::ORIGIN, period: 1 })
     }
 
     /// How far the view has moved by a frame, in parts of a cell: whole cells, and what is left.

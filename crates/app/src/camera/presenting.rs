@@ -1,4 +1,4 @@
-//! The view of an embed, or of a link that plays. Nobody will press Fit for it, so it looks ahead.
+//! The view of an embed, or of a link that plays. It may play unattended, so it looks ahead.
 
 use life::{Cycle, Life, Picture, Point, Rect, finish};
 
