@@ -66,6 +66,8 @@ fn parts(root: &Root, sender: &Sender, crash_mark: crash_mark::CrashMark) -> Vec
         Box::new(panels::Explain::new(root, sender)),
         Box::new(panels::Soups::new(root, sender)),
         Box::new(panels::Lesson::new(root)),
+        Box::new(panels::PuzzleCard::new(root, sender)),
+        Box::new(panels::Teaching::new(root, sender)),
         Box::new(Controller::new(root, sender)),
         Box::new(panels::Counters::new(root)),
         Box::new(panels::Status::new(root)),

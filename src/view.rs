@@ -4,7 +4,7 @@ mod checkbox;
 mod hush;
 mod labels;
 
-use app::{BoardFrame, Command};
+use app::{BoardFrame, Command, Role};
 use life::{Face, Point};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlInputElement, HtmlTableCellElement, HtmlTableRowElement};
@@ -87,7 +87,7 @@ impl LifeView {
         }
         let changes = self.check(frame.picture.dots(), frame.flash.is_some());
         self.labels.update(&self.table, &mut self.boxes, frame, changes, words);
-        self.mark(frame);
+        self.mark(frame, words);
         self.place_cursor(frame);
         self.hush.update(&self.boxes, self.size.0, self.tab_stop.filter(|_| frame.racing));
     }
@@ -105,8 +105,11 @@ impl LifeView {
     }
 
     /// Has the next render label everything afresh.
-    pub fn forget_words(&mut self) {
+    pub fn forget_words(&mut self, words: &Catalogue) {
         self.labels.forget(&mut self.boxes);
+        for checkbox in &mut self.boxes {
+            checkbox.set_role(Role::default(), words);
+        }
     }
 
     fn build(&mut self, (columns, rows): (usize, usize)) -> Result<(), JsValue> {
@@ -165,7 +168,7 @@ impl LifeView {
         changed.len()
     }
 
-    fn mark(&mut self, frame: &BoardFrame) {
+    fn mark(&mut self, frame: &BoardFrame, words: &Catalogue) {
         // A canvas cannot lie over six faces, so on a cube the boxes show what the canvases would.
         let ghosts = match &frame.ghost {
             Some(ghost) if self.folded => ghost.dots(),
@@ -179,6 +182,7 @@ impl LifeView {
             checkbox.set_tint(tint.map(|tint| tint.0));
             checkbox.set_trail(trails.get(index).copied().unwrap_or_default());
             checkbox.set_ghost(ghosts.get(index) == Some(&true));
+            checkbox.set_role(frame.roles.get(index).copied().unwrap_or_default(), words);
             checkbox.set_marks(frame.marks.get(index).copied().unwrap_or_default());
         }
     }

@@ -124,6 +124,8 @@ impl Stage {
             canvas.show(picture.as_ref().filter(|_| frame.cube.is_none()), frame.pixels);
         }
         self.outline("outline", frame.tool.as_ref().and_then(|tool| tool.outline));
+        self.outline("open-area", frame.open_area);
+        self.outline("target-area", frame.target_area);
         self.outline_wrapped(frame.tool.as_ref().map_or(&[], |tool| &tool.wrapped));
     }
 
@@ -163,8 +165,8 @@ impl Drop for Stage {
 }
 
 impl Part for Stage {
-    fn change_language(&mut self, _: &Catalogue) {
-        self.view.forget_words();
+    fn change_language(&mut self, words: &Catalogue) {
+        self.view.forget_words(words);
     }
 
     fn render(&mut self, frame: &Frame, words: &Catalogue) {

@@ -22,6 +22,7 @@ const STYLES: &str = concat!(
     include_str!("../../www/board.css"),
     include_str!("../../www/overlays.css"),
     include_str!("../../www/cube.css"),
+    include_str!("../../www/puzzle.css"),
     include_str!("../../www/embed/player.css"),
 );
 
@@ -75,6 +76,7 @@ fn parts(root: &Root, sender: &Sender, app: String) -> Vec<Box<dyn Part>> {
         Box::new(Sight::new(root, sender)),
         Box::new(Controller::new(root, sender)),
         Box::new(panels::Counters::new(root)),
+        Box::new(panels::PuzzleCard::new(root, sender)),
         Box::new(Bar::new(root, sender, app)),
     ]
 }

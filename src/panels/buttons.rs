@@ -1,6 +1,9 @@
 //! Every button that always means the same command, one entry each. Next is the controller's.
 
-use app::{Arrangement, Command, Edit, Export, Panel, Reading, Switch};
+use app::{
+    Arrangement, Command, Edit, Export, Panel, PuzzleAction, PuzzleArea, PuzzleForm, Reading,
+    Switch,
+};
 use life::{Point, Turn};
 
 use crate::dom::{Listener, Root};
@@ -73,6 +76,20 @@ const BUTTONS: &[(&str, Command)] = &[
     ("start-lesson", Command::Lesson),
     ("continue-lesson", Command::Lesson),
     ("end-lesson", Command::EndLesson),
+    // Puzzles. The card's own buttons are in `puzzle.rs`
+    ("first-puzzle", Command::Arrange(Arrangement::Open(Panel::Learn))),
+    ("lesson-puzzles", Command::Puzzle(PuzzleAction::Open(0))),
+    ("leave-puzzle", Command::Puzzle(PuzzleAction::Leave)),
+    ("copy-answer", Command::Puzzle(PuzzleAction::CopyAnswer)),
+    ("forget-progress", Command::Puzzle(PuzzleAction::ForgetProgress)),
+    ("set-puzzle", Command::Puzzle(PuzzleAction::Set)),
+    ("adapt-puzzle", Command::Puzzle(PuzzleAction::Adapt)),
+    ("mark-open", Command::Puzzle(PuzzleAction::Mark(PuzzleArea::Open))),
+    ("mark-anywhere", Command::Puzzle(PuzzleAction::Mark(PuzzleArea::Anywhere))),
+    ("mark-target", Command::Puzzle(PuzzleAction::Mark(PuzzleArea::Target))),
+    ("try-puzzle", Command::Puzzle(PuzzleAction::Try)),
+    ("copy-puzzle", Command::Puzzle(PuzzleAction::HandOut(PuzzleForm::Link))),
+    ("embed-puzzle", Command::Puzzle(PuzzleAction::HandOut(PuzzleForm::Embed))),
     // Soups
     ("make-soup", Command::Random),
     ("search-soups", Command::ToggleSearch),

@@ -22,7 +22,7 @@ struct Tab {
 }
 
 #[rustfmt::skip]
-const TABS: [Tab; 7] = [
+const TABS: [Tab; 8] = [
     Tab { panel: Panel::Patterns, name: "patterns", button: "show-patterns", details: "patterns-panel" },
     Tab { panel: Panel::Explain, name: "explain", button: "show-explain", details: "explain-panel" },
     Tab { panel: Panel::Soups, name: "soups", button: "show-soups", details: "soups-panel" },
@@ -30,6 +30,7 @@ const TABS: [Tab; 7] = [
     Tab { panel: Panel::World, name: "world", button: "show-world", details: "world-panel" },
     Tab { panel: Panel::Share, name: "share", button: "show-share", details: "keep-panel" },
     Tab { panel: Panel::Settings, name: "settings", button: "show-settings", details: "settings-panel" },
+    Tab { panel: Panel::Setter, name: "setter", button: "show-learn", details: "setter-panel" },
 ];
 
 pub struct Layout {
@@ -49,7 +50,10 @@ impl Layout {
             })];
         for Tab { panel, button, details, .. } in TABS {
             let toggle = Command::Arrange(Arrangement::Toggle(panel));
-            listeners.push(sender.on_click(&root.get(button), toggle));
+            // The form is opened from inside Learn, and gives the focus back to that one's button.
+            if panel != Panel::Setter {
+                listeners.push(sender.on_click(&root.get(button), toggle));
+            }
             let (element, shown) = (root.get::<Element>(details), Rc::clone(&shown));
             listeners.push(sender.on(&root.get(details), "toggle", move |_: &Event| {
                 let is_open = element.has_attribute("open");
@@ -72,7 +76,9 @@ impl Layout {
         for tab in &TABS {
             let is_open = after.panel == Some(tab.panel);
             dom::set_flag(&root.get(tab.details), "open", is_open);
-            dom::set_attribute(&root.get(tab.button), "aria-expanded", &is_open.to_string());
+            if tab.panel != Panel::Setter {
+                dom::set_attribute(&root.get(tab.button), "aria-expanded", &is_open.to_string());
+            }
         }
         root.get::<Element>("panels").set_scroll_top(0);
         match opened {

@@ -22,6 +22,7 @@ impl Part for Lesson {
         let (text, has_more) = frame.lesson.clone().unwrap_or_default();
         root.set_text("lesson-text", &text);
         root.show("continue-lesson", has_more);
+        root.show("lesson-puzzles", !has_more);
         root.show("start-lesson", frame.lesson.is_none());
         root.show("first-lesson", frame.lesson.is_none());
         root.show("lesson", frame.lesson.is_some());

@@ -28,6 +28,8 @@ pub fn reload() {
 }
 
 pub struct Address {
+    /// The puzzle in hand stays in the address, so that a reload comes back to it.
+    puzzle: Option<String>,
     _listener: Listener,
 }
 
@@ -40,14 +42,16 @@ impl Address {
             }
             Some(Command::Visit(fragment()))
         };
-        Self { _listener: sender.on(&dom::window(), "hashchange", visit) }
+        Self { puzzle: None, _listener: sender.on(&dom::window(), "hashchange", visit) }
     }
 }
 
 impl Part for Address {
     fn render(&mut self, frame: &Frame, _: &Catalogue) {
-        if frame.effects.contains(&Effect::ForgetLink) {
-            let address = without_fragment();
+        let puzzle = frame.puzzle.as_ref().map(|puzzle| format!("#{}", puzzle.link));
+        if frame.effects.contains(&Effect::ForgetLink) || self.puzzle != puzzle {
+            self.puzzle = puzzle;
+            let address = without_fragment() + self.puzzle.as_deref().unwrap_or_default();
             // A sandboxed frame may refuse, and then there is no address bar to tidy.
             let _ = dom::window()
                 .history()

@@ -1,7 +1,9 @@
 //! One box of the table, and what was last written to it.
 
+use app::Role;
 use life::Outlook;
 use web_sys::{Element, HtmlInputElement};
+use words::Catalogue;
 
 use crate::dom;
 
@@ -17,6 +19,7 @@ pub struct Checkbox {
     ghost: bool,
     trail: u8,
     tint: Option<&'static str>,
+    role: Role,
 }
 
 impl Checkbox {
@@ -30,6 +33,7 @@ impl Checkbox {
             ghost: false,
             trail: 0,
             tint: None,
+            role: Role::default(),
         }
     }
 
@@ -66,6 +70,26 @@ impl Checkbox {
             match tint {
                 Some(name) => dom::set_attribute(&self.input, "data-tint", name),
                 None => dom::set_flag(&self.input, "data-tint", false),
+            }
+        }
+    }
+
+    /// Shows what it is to a puzzle, and tells a screen reader.
+    pub fn set_role(&mut self, role: Role, words: &Catalogue) {
+        if self.role == role {
+            return;
+        }
+        self.role = role;
+        let marks =
+            [("given", role.is_given), ("changed", role.is_changed), ("wrong", role.is_wrong)];
+        let marks = Vec::from_iter(marks.iter().filter(|mark| mark.1).map(|mark| mark.0));
+        let parts = Vec::from_iter(role.description().into_iter().map(|part| words.say(part)));
+        for (name, value) in
+            [("data-role", marks.join(" ")), ("aria-description", parts.join(", "))]
+        {
+            match value.as_str() {
+                "" => dom::set_flag(&self.input, name, false),
+                value => dom::set_attribute(&self.input, name, value),
             }
         }
     }

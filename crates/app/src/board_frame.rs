@@ -5,6 +5,7 @@ use std::rc::Rc;
 use life::{Outlook, Picture, Point, Rect};
 
 use crate::camera::{CubeFrame, RulerMark};
+use crate::marks::Role;
 
 /// The cells in view.
 #[derive(Clone, Debug, Default)]
@@ -58,6 +59,11 @@ pub struct BoardFrame {
     pub stator: Option<Rc<Picture>>,
     /// Whether Autoplay changes the cells faster than anyone could read them.
     pub racing: bool,
+    /// For each box, what it is to the puzzle in hand; or empty.
+    pub roles: Vec<Role>,
+    /// The dots of a puzzle's cells that may be changed, and of its target.
+    pub open_area: Option<Rect>,
+    pub target_area: Option<Rect>,
 }
 
 /// The selection, or the cells held over the board.

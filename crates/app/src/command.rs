@@ -175,6 +175,55 @@ pub enum Command {
     OnScreen(bool),
     /// A finger goes down on an embed. It is a click if it stays, and pans if it moves.
     Slide(Pointer),
+
+    Puzzle(PuzzleAction),
+}
+
+/// Something done in solving a puzzle, or in setting one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum PuzzleAction {
+    /// Begin our own puzzle with this index.
+    Open(usize),
+    Check,
+    Hint,
+    TryAgain,
+    /// Go on to our next puzzle.
+    Next,
+    Leave,
+    /// Read the task out again.
+    ReadTask,
+    CopyAnswer,
+    /// Offer to forget which puzzles are solved.
+    ForgetProgress,
+
+    /// Open the form for setting a puzzle.
+    Set,
+    /// The same, with the board and the words of the puzzle in hand.
+    Adapt,
+    Mark(PuzzleArea),
+    /// Play the form's puzzle.
+    Try,
+    HandOut(PuzzleForm),
+}
+
+/// What a teacher makes of the selection.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum PuzzleArea {
+    /// The cells that may be changed.
+    Open,
+    /// Nothing: any cell may be changed.
+    Anywhere,
+    Target,
+}
+
+/// How a puzzle is handed to a class.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum PuzzleForm {
+    Link,
+    Embed,
 }
 
 /// What the Share panel asks for.
@@ -231,6 +280,8 @@ pub enum Panel {
     Share,
     Settings,
     Soups,
+    /// The form for setting a puzzle, which is reached from Learn.
+    Setter,
 }
 
 /// A part of a stroke of painting.

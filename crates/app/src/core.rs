@@ -43,6 +43,8 @@ pub struct Page {
     pub is_touch: bool,
     /// Whether the Explain panel is open.
     pub is_explaining: bool,
+    /// Whether the boxes hold a prediction, whose future means nothing.
+    pub is_predicting: bool,
     /// The browser's language tags, best first.
     pub languages: Vec<String>,
 }
@@ -108,6 +110,11 @@ impl Core {
 
     /// Calm follows the system's wish for less motion until the player chooses.
     pub fn is_on(&self, switch: Switch) -> bool {
+        if self.page.is_predicting
+            && matches!(switch, Switch::Preview | Switch::Counts | Switch::Fate | Switch::Rotor)
+        {
+            return false;
+        }
         self.settings.switch(switch).unwrap_or(switch == Switch::Calm && self.page.reduced_motion)
     }
 
@@ -306,6 +313,10 @@ impl Core {
     }
 
     pub fn hear(&mut self, event: &Event) {
+        // A puzzle's speed goes with it.
+        if event.swaps_game() && self.game.fence().is_none() {
+            self.presented_pace = None;
+        }
         let life = self.game.life();
         self.camera.hear(event, life);
         self.editor.hear(event, life);

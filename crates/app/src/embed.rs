@@ -9,6 +9,7 @@ use crate::core::Core;
 use crate::embedding::{EmbedSource, Embedding};
 use crate::message::Message;
 use crate::presentation::Presentation;
+use crate::puzzle::Assignment;
 use crate::settings::Pace;
 use crate::wording;
 
@@ -40,6 +41,7 @@ pub struct Player {
     embedding: Embedding,
     /// What Reset goes back to, or why there is nothing to show.
     start: Result<Pattern, Message>,
+    puzzle: Option<Assignment>,
     pattern_remarks: Vec<Message>,
     option_remarks: Vec<Message>,
     presentation: Presentation,
@@ -61,6 +63,7 @@ impl Default for Player {
         Self {
             embedding: Embedding { source: EmbedSource::Awaited, ..Embedding::default() },
             start: Err(Message::EmbedLoading),
+            puzzle: None,
             pattern_remarks: Vec::new(),
             option_remarks: Vec::new(),
             presentation: Presentation::default(),
@@ -89,6 +92,11 @@ impl Player {
         core.camera.present(core.game.life(), self.presentation.loop_after);
     }
 
+    /// The puzzle that the host has asked for in place of a pattern.
+    pub fn puzzle(&self) -> Option<&Assignment> {
+        self.puzzle.as_ref()
+    }
+
     /// Whether the zoom buttons have to find their own place to zoom about.
     pub fn zooms_on_cells(&self) -> bool {
         self.viewing != Viewing::Aimed
@@ -111,9 +119,12 @@ impl Player {
         let is_new = !embedding.has_pattern_of(&self.embedding);
         self.embedding = embedding;
         if is_new {
+            core.game.end_practice()?;
+            self.puzzle = None;
             self.pattern_remarks.clear();
             self.start = self.embedding.read().map(|shown| {
                 self.pattern_remarks = shown.remarks;
+                self.puzzle = shown.puzzle;
                 shown.pattern
             });
         }
@@ -121,6 +132,10 @@ impl Player {
             core.game.stop();
             return Ok(false);
         };
+        // A puzzle has its own speed, and waits for the player.
+        if self.puzzle.is_some() {
+            return Ok(is_new);
+        }
         let was_to_play = self.presentation.plays();
         self.presentation = Presentation::of_script(start.about.viewer_script());
         self.option_remarks = self.presentation.take(&self.embedding.options);
@@ -161,7 +176,7 @@ impl Player {
             Command::Twist(_) | Command::Undo | Command::Redo if self.embedding.is_readonly => {
                 Command::Refresh
             }
-            Command::Reset => Command::Restart,
+            Command::Reset if self.puzzle.is_none() => Command::Restart,
             command if command.suits_embed() => command,
             _ => Command::Refresh,
         }
@@ -176,7 +191,8 @@ impl Player {
         self.start.is_ok()
     }
 
-    pub fn frame(&self, core: &Core) -> EmbedFrame {
+    /// `answer` is what follows the `#` in a link to the answer of the puzzle in hand.
+    pub fn frame(&self, answer: Option<String>, core: &Core) -> EmbedFrame {
         let remarks = self.pattern_remarks.iter().chain(&self.option_remarks);
         EmbedFrame {
             title: core.say(wording::title(core.game.about())),
@@ -185,7 +201,7 @@ impl Player {
             remarks: Vec::from_iter(remarks.map(|it| core.say(it.clone()))).join(" "),
             is_readonly: self.embedding.is_readonly,
             is_explored: self.viewing != Viewing::Untouched && core.camera.why_no_zoom().is_none(),
-            fragment: self.fragment.clone(),
+            fragment: answer.map(|link| format!("#{link}").into()).or(self.fragment.clone()),
         }
     }
 }

@@ -7,6 +7,7 @@ use life::{Cells, Pattern, Rule, Shape, Snapshot, World};
 
 use crate::message::Message;
 use crate::presentation::{Link, PlayOptions};
+use crate::puzzle::Assignment;
 
 /// The side of the board that an embed without a pattern has, and the least of any that it makes.
 const LEAST_SIDE: u64 = 12;
@@ -47,13 +48,16 @@ pub enum EmbedSource {
 pub struct Shown {
     pub pattern: Pattern,
     pub remarks: Vec<Message>,
+    /// The puzzle that it is the board of.
+    pub puzzle: Option<Assignment>,
 }
 
 impl Embedding {
     /// What the fragment of an address asks for, if it has the option `embed`.
     pub fn of_fragment(fragment: &str) -> Option<Self> {
         let link = Link::read(fragment).filter(|link| link.is_embed)?;
-        let source = link.pattern().map(|text| EmbedSource::Bytes(text.into_bytes().into()));
+        let text = if link.has_puzzle { Some(fragment.into()) } else { link.pattern() };
+        let source = text.map(|text| EmbedSource::Bytes(text.into_bytes().into()));
         Some(Self { source: source.unwrap_or_default(), options: link.options, ..Self::default() })
     }
 
@@ -71,9 +75,19 @@ impl Embedding {
                 let world = World::new(Shape::Bounded, LEAST_SIDE, LEAST_SIDE)?;
                 (Snapshot::new(Cells::default(), world).into(), Vec::new())
             }
-            EmbedSource::Bytes(bytes) => Pattern::parse_with_warnings(bytes)?,
+            EmbedSource::Bytes(bytes) => match Assignment::find(bytes).transpose()? {
+                Some(found) => {
+                    let pattern = found.puzzle.board.clone().into();
+                    return Ok(Shown { pattern, remarks: Vec::new(), puzzle: Some(found) });
+                }
+                None => Pattern::parse_with_warnings(bytes)?,
+            },
             EmbedSource::Game(game) => {
-                return Ok(Shown { pattern: Pattern::clone(game), remarks: Vec::new() });
+                return Ok(Shown {
+                    pattern: Pattern::clone(game),
+                    remarks: Vec::new(),
+                    puzzle: None,
+                });
             }
             EmbedSource::Awaited => return Err(Message::EmbedLoading),
             EmbedSource::Unreachable(address) => {
@@ -88,7 +102,7 @@ impl Embedding {
         if count > 0 {
             remarks.push(Message::Warned { cause: life::Warning::CellsOutside { count } });
         }
-        Ok(Shown { pattern, remarks })
+        Ok(Shown { pattern, remarks, puzzle: None })
     }
 
     /// A rule's suffix overrules the shape, as it does in the console.

@@ -14,6 +14,7 @@ use crate::features::save_list::SaveFrame;
 use crate::features::soups::SoupsFrame;
 use crate::features::transfer::EmbedCodeFrame;
 use crate::settings::{Field, Switch};
+use crate::teaching::{ExerciseFrame, PuzzleFrame, SetterFrame};
 
 /// The state of the whole page.
 #[derive(Clone, Debug)]
@@ -96,6 +97,12 @@ pub struct Frame {
     pub has_autostart: bool,
     /// Only an embed has one.
     pub embed: Option<EmbedFrame>,
+
+    /// The puzzle in hand.
+    pub puzzle: Option<PuzzleFrame>,
+    /// Our own puzzles. The same allocation for as long as it shows the same.
+    pub exercises: Rc<[ExerciseFrame]>,
+    pub setter: SetterFrame,
 }
 
 /// Long work that waits for [`Command::Work`](crate::Command::Work).

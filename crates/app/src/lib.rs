@@ -11,23 +11,27 @@ mod effect;
 mod embed;
 mod embedding;
 mod features;
+mod fence;
 mod foresee;
 mod frame;
 mod game;
 mod host;
 mod input;
 pub mod library;
+mod marks;
 mod message;
 mod notice;
 mod number;
 mod opening;
 mod outbox;
 mod presentation;
+mod puzzle;
 mod record;
 mod selection;
 mod settings;
 mod store;
 mod task;
+mod teaching;
 mod thumbnail;
 mod view;
 mod wording;
@@ -38,8 +42,8 @@ use words::Catalogue;
 pub use crate::board_frame::{BoardFrame, ToolFrame};
 pub use crate::camera::{CubeFrame, RulerMark};
 pub use crate::command::{
-    Arrangement, Command, Edit, Export, Form, Motion, Panel, Phase, Pointer, Publication, Reading,
-    Stroke,
+    Arrangement, Command, Edit, Export, Form, Motion, Panel, Phase, Pointer, Publication,
+    PuzzleAction, PuzzleArea, PuzzleForm, Reading, Stroke,
 };
 use crate::core::{Core, Page};
 use crate::editor::Editing;
@@ -77,17 +81,22 @@ pub use crate::host::Host;
 pub use crate::input::Key;
 use crate::input::{Hand, Source};
 use crate::library::{Exhibit, Shelf, Starter};
+pub use crate::marks::Role;
 pub use crate::message::Message;
 use crate::notice::{CopyOutcomes, Notice, Offer};
 use crate::opening::Opening;
 use crate::outbox::{NoticeChange, Outbox, Request};
 use crate::presentation::Link;
 pub use crate::presentation::PlayOptions;
+use crate::puzzle::Assignment;
+pub use crate::puzzle::OBJECTS as PUZZLE_OBJECTS;
 use crate::settings::Speed;
 pub use crate::settings::{Field, Switch};
 use crate::store::{Nowhere, Store};
 pub use crate::store::{Storage, StorageError};
 use crate::task::{Kind, Product, Task};
+pub use crate::teaching::{ExerciseFrame, PuzzleFrame, SetterFrame, exercise_keys};
+use crate::teaching::{Setter, Solver};
 pub use crate::thumbnail::thumbnail;
 use crate::view::View;
 pub use crate::wording::MeasureFrame;
@@ -101,6 +110,8 @@ pub struct App {
     effects: Vec<Effect>,
     /// Only an embed has one.
     player: Option<Player>,
+    solver: Solver,
+    setter: Setter,
 
     about: Translator,
     autosave: Autosave,
@@ -139,9 +150,12 @@ impl App {
     /// The board that was left in the storage, paused; or an empty one of 12 by 12.
     pub fn new(host: Host) -> Result<Self, life::Error> {
         let page = Page { languages: host.languages, ..Page::default() };
+        let store = Store::new(host.storage);
         let mut app = Self {
             core: Core::new(page, host.room, host.seed)?,
-            store: Store::new(host.storage),
+            solver: Solver::new(&store),
+            setter: Setter::new(host.address.clone(), &store),
+            store,
             outbox: Outbox::default(),
             effects: Vec::new(),
             player: None,
@@ -230,10 +244,12 @@ impl App {
     pub fn frame(&mut self) -> Frame {
         self.speech.plan(self.spoken_lines(), &self.core);
         let (core, game) = (&self.core, &self.core.game);
+        let is_setting = self.layout.panel == Some(Panel::Setter);
         let overlays = Overlays {
             suggestion: self.lesson.suggestion(),
             fate: self.fate.cells(),
             rotor_and_stator: self.profiler.parts(core),
+            puzzle: self.solver.marks(core).or(is_setting.then(|| self.setter.marks())),
         };
         let board = self.display.frame(core, overlays, self.spin.is_spinning(core));
         let say = |message: Option<Message>| message.map(|it| core.say(it));
@@ -254,7 +270,7 @@ impl App {
             offer: say(notice.and_then(|it| it.offer).map(|offer| offer.label())),
             problem: say(problem.map(|it| self.store.with_advice(it.clone()))).unwrap_or_default(),
             announcement: self.speech.said().into(),
-            why: self.reader.frame(core),
+            why: self.why(),
             description: self.census.description().into(),
             census: self.census.frame(core),
             lesson: say(self.lesson.text()).map(|text| (text, self.lesson.has_more())),
@@ -266,7 +282,7 @@ impl App {
             can_redo: game.can_redo(),
             progress,
             doing: say(doing).unwrap_or_default(),
-            fields: [core.fields(), vec![(Field::Seed, self.soups.typed_seed().into())]].concat(),
+            fields: self.fields(),
             switches: Switch::NAMES.iter().map(|entry| (entry.0, core.is_on(entry.0))).collect(),
             chart: (plot.points, caption),
             about: self.about.frame(core),
@@ -292,7 +308,10 @@ impl App {
             soups: self.soups.frame(core),
             embed_code: self.sharing.embed_code(),
             has_autostart: self.sharing.has_autostart(),
-            embed: self.player.as_ref().map(|player| player.frame(core)),
+            embed: self.player.as_ref().map(|player| player.frame(self.solver.link(), core)),
+            puzzle: self.solver.frame(core),
+            exercises: self.solver.list(core),
+            setter: self.setter.frame(core),
         }
     }
 
@@ -314,6 +333,7 @@ impl App {
 
     /// Carries out one command, and delivers all that comes of it.
     fn obey(&mut self, mut command: Command) -> Result<(), Message> {
+        command = self.solver.admit(command)?;
         if let Some(player) = &mut self.player {
             command = player.admit(command);
             player.note_view(&command);
@@ -397,7 +417,8 @@ impl App {
             Command::ChooseKind(index) => self.census.choose_kind(index, core, out),
             Command::ToggleSearch => self.soups.toggle_search(core.editor.next_seed(), core, out),
             Command::Lesson => self.continue_lesson()?,
-            Command::EndLesson => self.end_lesson()?,
+            Command::EndLesson => self.end_practice()?,
+            Command::Puzzle(action) => self.puzzle(action)?,
 
             Command::Load(pattern) => self.open(Opening::Scripted(*pattern))?,
             Command::Open(bytes) => self.import(Import::of_file(&bytes, "", &self.core)?)?,
@@ -440,7 +461,7 @@ impl App {
             Command::Touch(on) => core.page.is_touch = on,
             Command::Explaining(open) => core.page.is_explaining = open,
             Command::Copied(done) => self.sharing.copied(done, out),
-            Command::StorageChanged => self.autosave.hear_other_tab(store, core, out),
+            Command::StorageChanged => self.hear_other_tab(),
             Command::WasKeptAs(name) => saves::point_to_earlier_board(name, store, out),
         }
         Ok(())
@@ -491,7 +512,9 @@ impl App {
         self.notices.hear(event, &self.core);
         self.profiler.hear(event);
         self.saves.hear(event);
+        self.setter.hear(event);
         self.sharing.hear(event, self.notices.notice(), &self.core);
+        self.solver.hear(event, &mut self.store, &self.core);
         self.speech.hear(event, &self.core);
         self.tasks.hear(event, &mut self.outbox);
     }
@@ -511,6 +534,7 @@ impl App {
         }
 
         let core = &mut self.core;
+        core.page.is_predicting = self.solver.is_predicting();
         core.camera.settle(core.is_on(Switch::Unfold));
         if *core.life().generation() != before.generation && self.display.held_until(core).is_none()
         {
@@ -552,6 +576,7 @@ impl App {
         if let Some(player) = &mut self.player {
             player.aim(&mut self.core);
         }
+        self.solver.aim(&mut self.core);
     }
 
     fn slide(&mut self, pointer: Pointer) -> Result<(), Message> {
@@ -581,7 +606,7 @@ impl App {
         self.editing().look_at(dot)?;
         self.hints.note_pointing(&self.core);
         // In an embed, the answer would take its room from the board that was just clicked.
-        if self.player.is_some() { Ok(()) } else { self.read(Reading::Why) }
+        if self.player.is_some() { Ok(()) } else { self.obey(Command::Read(Reading::Why)) }
     }
 
     fn arrange(&mut self, change: Arrangement) {
@@ -649,6 +674,10 @@ impl App {
                 self.soups.set_seed(text);
                 Ok(())
             }
+            _ if field.sets_puzzle() => {
+                self.setter.enter(field, text, &mut self.store);
+                Ok(())
+            }
             setting => self.enter_setting(setting, text),
         }
     }
@@ -665,6 +694,7 @@ impl App {
             self.profiler = Profiler::default();
             self.soups.list(&self.core);
             self.speech = Speech::default();
+            self.solver.change_language(&self.core)?;
         }
         Ok(())
     }
@@ -698,6 +728,7 @@ impl App {
                 core.game.set_loop(None);
                 out.change_notice(NoticeChange::Clear);
             }
+            Some(Offer::ForgetProgress) => self.solver.forget_progress(store, out)?,
             None => {}
         }
         Ok(())
@@ -705,18 +736,19 @@ impl App {
 
     fn read(&mut self, reading: Reading) -> Result<(), Message> {
         let (core, out) = (&self.core, &mut self.outbox);
+        let life = self.solver.board(core);
         match reading {
-            Reading::Row => reader::row(core, out)?,
-            Reading::Column => reader::column(core, out)?,
-            Reading::Neighbours => reader::neighbours(core, out),
+            Reading::Row => reader::row(life, core, out)?,
+            Reading::Column => reader::column(life, core, out)?,
+            Reading::Neighbours => reader::neighbours(life, core, out),
             Reading::Why => {
-                self.reader.why(core, out);
+                self.reader.why(life, core, out);
                 if let Some(part) = self.profiler.place_of(core.camera.cursor(), core) {
                     out.also_tell(part);
                 }
             }
             Reading::Profile => self.profiler.ask(core),
-            Reading::LiveCell { backwards } => reader::next_live_cell(backwards, core, out),
+            Reading::LiveCell { backwards } => reader::next_live_cell(backwards, life, core, out),
             Reading::Sweep => sound::sweep(core, out),
             Reading::Board => self.census.ask(Question::Describe, core, out)?,
             Reading::Object { backwards } => {
@@ -729,7 +761,7 @@ impl App {
     /// Starts the lesson, or goes on to its next chapter, or after the last one ends it.
     fn continue_lesson(&mut self) -> Result<(), Message> {
         if !self.lesson.has_more() {
-            return self.end_lesson();
+            return self.end_practice();
         }
         self.outbox.effect(Effect::FocusBoard);
         self.outbox.effect(Effect::MakeRoom);
@@ -737,7 +769,7 @@ impl App {
         Ok(self.core.game.begin_practice(self.core.camera.view())?)
     }
 
-    fn end_lesson(&mut self) -> Result<(), Message> {
+    fn end_practice(&mut self) -> Result<(), Message> {
         self.outbox.effect(Effect::FocusBoard);
         if self.core.game.is_practice() {
             self.core.game.end_practice()?;
@@ -793,6 +825,74 @@ impl App {
     fn set_visible(&mut self, visible: bool) {
         self.core.page.is_hidden = !visible;
         self.autosave.save(&mut self.store, &self.core, &mut self.outbox);
+    }
+
+    fn hear_other_tab(&mut self) {
+        self.autosave.hear_other_tab(&mut self.store, &self.core, &mut self.outbox);
+        self.solver.hear_other_tab(&self.store);
+    }
+
+    // Puzzles.
+
+    fn puzzle(&mut self, action: PuzzleAction) -> Result<(), Message> {
+        let Self { core, store, outbox: out, solver, setter, .. } = self;
+        match action {
+            PuzzleAction::Open(index) => self.begin_puzzle(Assignment::of_course(index))?,
+            PuzzleAction::Next => self.begin_puzzle(self.solver.next())?,
+            PuzzleAction::Check => solver.check(store, core, out)?,
+            PuzzleAction::Hint => solver.show_hint(core, out),
+            PuzzleAction::TryAgain => solver.try_again(core)?,
+            PuzzleAction::ReadTask => solver.read_task(core, out),
+            PuzzleAction::CopyAnswer => {
+                if let Some(link) = solver.link() {
+                    self.sharing.copy_answer(&link, out);
+                }
+            }
+            PuzzleAction::ForgetProgress => solver.offer_to_forget(out),
+            PuzzleAction::Leave if !setter.is_on_trial => self.end_practice()?,
+            PuzzleAction::Leave | PuzzleAction::Set => self.open_setter()?,
+            PuzzleAction::Adapt => self.adapt_puzzle()?,
+            PuzzleAction::Mark(area) => {
+                setter.mark(area, store, core, out)?;
+                self.editing().edit(Edit::Draw)?;
+            }
+            PuzzleAction::Try => {
+                self.begin_puzzle(Some(self.setter.assignment(&self.core)?))?;
+                self.setter.is_on_trial = true;
+            }
+            PuzzleAction::HandOut(form) => setter.hand_out(form, core, out)?,
+        }
+        Ok(())
+    }
+
+    fn begin_puzzle(&mut self, assignment: Option<Assignment>) -> Result<(), Message> {
+        let Some(assignment) = assignment else { return Ok(()) };
+        // An embed must not take the focus from its host.
+        if self.player.is_none() || self.solver.is_active() {
+            self.outbox.effect(Effect::FocusBoard);
+        }
+        self.autosave.save(&mut self.store, &self.core, &mut self.outbox);
+        self.solver.begin(assignment, &mut self.core, &mut self.outbox)?;
+        self.setter.is_on_trial = false;
+        self.arrange(Arrangement::CloseAll);
+        // The camera hears of the puzzle's world first.
+        self.deliver();
+        self.fit();
+        Ok(())
+    }
+
+    /// The form makes its puzzle of the player's own board.
+    fn open_setter(&mut self) -> Result<(), Message> {
+        self.arrange(Arrangement::Open(Panel::Setter));
+        Ok(self.core.game.end_practice()?)
+    }
+
+    fn adapt_puzzle(&mut self) -> Result<(), Message> {
+        if let Some(puzzle) = self.solver.puzzle(&self.core) {
+            self.setter.fill(&puzzle, &mut self.store);
+            self.open(Opening::Link(puzzle.board.into()))?;
+        }
+        self.open_setter()
     }
 
     // Tasks.
@@ -939,6 +1039,9 @@ impl App {
         let Some(link) = Link::read(fragment) else { return Ok(()) };
         // Even a bad link leaves the address, since a reload must bring back the player's own work.
         self.outbox.effect(Effect::ForgetLink);
+        if link.has_puzzle {
+            return self.begin_puzzle(Assignment::find(fragment.as_bytes()).transpose()?);
+        }
         if let Some(pattern) = link.pattern() {
             self.import(Import::of_link(&pattern)?)?;
             self.autosave.save_all(&mut self.store, &self.core, &mut self.outbox);
@@ -957,6 +1060,8 @@ impl App {
         // The camera has only now heard of the game's world.
         if let Some(player) = self.player.as_mut().filter(|_| has_opened) {
             player.aim(&mut self.core);
+            let puzzle = player.puzzle().cloned();
+            self.begin_puzzle(puzzle)?;
         }
         Ok(())
     }
@@ -964,6 +1069,10 @@ impl App {
     fn import(&mut self, import: Import) -> Result<(), Message> {
         match import.content {
             Content::Game(opening) => self.open(opening)?,
+            Content::Puzzle(assignment) => self.begin_puzzle(Some(*assignment))?,
+            Content::Stamp(..) | Content::Selection(..) if self.solver.is_active() => {
+                return Err(Message::NotInPuzzle);
+            }
             Content::Stamp(cells, rule) => self.editing().hold_cells(&cells, rule)?,
             Content::Selection(piece, rule) => self.editing().hold_piece(piece, rule),
             Content::Saves(bytes) => {
@@ -976,12 +1085,14 @@ impl App {
         Ok(())
     }
 
-    /// The one way in which another game is opened. It ends the lesson, and keeps as a save any
+    /// The one way in which another game is opened. It ends the lesson or a puzzle, and keeps as a save any
     /// work that would be lost.
     fn open(&mut self, opening: Opening) -> Result<(), Message> {
         let saved = self.saves.game_in_hand(&self.store);
         let displaced = self.autosave.displaced_by(&opening, saved, &self.core);
-        let notice = opening.notice(self.core.game.is_practice());
+        let gave_way =
+            if self.solver.is_active() { Message::PuzzleGaveWay } else { Message::LessonGaveWay };
+        let notice = opening.notice(self.core.game.is_practice().then_some(gave_way));
         self.core.game.end_practice()?;
         self.deliver();
 
@@ -1026,6 +1137,20 @@ impl App {
 
     // What several parts have a share in saying.
 
+    fn fields(&self) -> Vec<(Field, String)> {
+        let mut fields = self.core.fields();
+        fields.push((Field::Seed, self.soups.typed_seed().into()));
+        fields.extend(self.setter.fields());
+        fields
+    }
+
+    fn why(&self) -> [String; 2] {
+        if self.solver.keeps_secret() {
+            return Default::default();
+        }
+        self.reader.frame(self.solver.board(&self.core), &self.core)
+    }
+
     /// What the last command had to say, or else what still holds.
     fn notice(&self) -> Option<Notice> {
         self.notices.notice().cloned().or_else(|| self.standing_notice())
@@ -1039,8 +1164,9 @@ impl App {
     fn standing_notices(&self) -> impl Iterator<Item = Notice> + use<> {
         let game = &self.core.game;
         let looping = |count| Notice::new(Message::Looping { count }, Some(Offer::EndLoop));
-        let notices =
-            [editor::edge_notice(game), self.autosave.notice(), game.loop_after().map(looping)];
+        // A puzzle's edges are part of it.
+        let edges = editor::edge_notice(game).filter(|_| !self.solver.is_active());
+        let notices = [edges, self.autosave.notice(), game.loop_after().map(looping)];
         // Each comes with an offer, for which an embed has no button.
         let is_page = self.player.is_none();
         notices.into_iter().flatten().filter(move |_| is_page)

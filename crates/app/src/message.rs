@@ -1,6 +1,6 @@
 //! What the app says.
 
-use life::{Generation, Shape};
+use life::{Generation, Rect, Shape};
 
 words::messages! {
     /// Something said to the player. Rows and columns count from 1.
@@ -353,6 +353,99 @@ words::messages! {
         EmbedTitle,
         EmbedLoading,
         EmbedUnreachable { address: String },
+
+        Area { top: i64, bottom: i64, left: i64, right: i64 },
+        GoalPredict,
+        GoalStill,
+        GoalDie,
+        GoalOscillate { period: u32 },
+        GoalReach,
+        GoalStop,
+        GoalBecome { name: Box<Message> },
+        GoalLive { least: u32 },
+        TermsPredict,
+        TermsWithin { most: u32, area: Box<Message>, changed: usize },
+        TermsAnywhere { most: u32, changed: usize },
+        TermsTarget { area: Box<Message> },
+        BestScore { score: u64 },
+        ExerciseTitle { number: usize, count: usize, title: String },
+        SomePuzzle,
+        SpokenTask { title: String, task: String, terms: String },
+        GivenCells { places: String },
+        PuzzleKeys,
+        EnterGoesOn,
+        RoleGiven,
+        RoleWrong,
+        RoleChanged,
+        RoleOpen,
+        RoleTarget,
+        ExerciseSolved,
+
+        BackAtAnswer,
+        CellIsFixed { area: Box<Message> },
+        NoChangesLeft { most: u32 },
+        ChangeMoved,
+        NotInPuzzle,
+        PredictionDoesNotRun,
+        PuzzleGaveWay,
+        AnswerLinkCopied,
+        ProgressNotKept,
+        ForgetProgress { count: usize },
+        OfferForgetProgress,
+        ProgressForgotten,
+
+        AnswerRight,
+        AnswerWrong,
+        LinkedAnswerRight,
+        LinkedAnswerWrong,
+        ChangedTooMany { count: usize, most: u32 },
+        ChangedOutside { area: Box<Message> },
+        PredictionRight,
+        PredictionWrong { count: usize },
+        CellReason { row: i64, column: i64, why: Box<Message> },
+        MoreCellsMarked { count: usize },
+        AnswerEmpty,
+        AnswerStill,
+        AnswerChanges { count: usize },
+        AnswerRepeats { period: u32 },
+        AnswerNotBack { period: u32 },
+        AnswerDies { generation: u64 },
+        AnswerStays { objects: String },
+        AnswerSettles { generation: u64, objects: String },
+        AnswerFires,
+        AnswerUnsettled,
+        /// A `way` is "up", "down-left" and so on.
+        ShipFlies { way: String },
+        GliderArrives { generation: u64 },
+        NoGliderArrives,
+        ShipStopped { generation: u64 },
+        ShipWasChanged,
+        NothingToStop,
+
+        ThePeriod,
+        TheLifespan,
+        TheChanges,
+        TheTitle,
+        TheTask,
+        TheHint,
+        AnyCell,
+        NoTargetYet,
+        SelectCellsFirst,
+        TargetNeeded,
+        TargetTooSmall,
+        NothingToPredict,
+        PuzzleSolvedAlready,
+        PuzzleNeedsPlainBoard,
+        PuzzleTooCrowded { count: u128, most: u32 },
+        PuzzleTooWide { most: u64 },
+        PuzzleOutsideWorld,
+        PuzzleTextTooLong { what: Box<Message>, length: usize, most: usize },
+        PuzzleRefused { why: Box<Message> },
+        PuzzleDamaged,
+        PuzzleTooNew,
+        PuzzleUnknown,
+        PuzzleLinkTooLong { most: usize },
+        AnswerDoesNotFit,
     }
 }
 
@@ -362,6 +455,11 @@ impl Message {
         Self::FaceName {
             face: ["up", "left", "front", "right", "back", "down"][face as usize].into(),
         }
+    }
+
+    /// The rows and columns of a rectangle.
+    pub fn area(Rect { left, top, right, bottom }: Rect) -> Self {
+        Self::Area { top: top + 1, bottom, left: left + 1, right }
     }
 
     /// The refusal of a world's name, which lists the names there are.

@@ -34,6 +34,8 @@ pub enum Offer {
     CopyAgain(Rc<String>, CopyOutcomes),
     /// Letting Autoplay run on past the end of a link's loop.
     EndLoop,
+    /// Forgetting which puzzles are solved.
+    ForgetProgress,
 }
 
 /// What to say once the system's clipboard has answered.
@@ -68,6 +70,7 @@ impl Offer {
             Self::Watch(_) => Message::OfferWatch,
             Self::CopyAgain(..) => Message::OfferCopyAgain,
             Self::EndLoop => Message::OfferEndLoop,
+            Self::ForgetProgress => Message::OfferForgetProgress,
         }
     }
 }

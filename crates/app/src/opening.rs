@@ -21,11 +21,11 @@ pub enum Opening {
 }
 
 impl Opening {
-    /// What to say once it is open.
-    pub fn notice(&self, ends_lesson: bool) -> Option<Message> {
+    /// What to say once it is open. `gave_way` tells of the lesson or the puzzle that it ends.
+    pub fn notice(&self, gave_way: Option<Message>) -> Option<Message> {
         let name = match self {
             Self::Link(_) => return None,
-            _ if ends_lesson => return Some(Message::LessonGaveWay),
+            _ if gave_way.is_some() => return gave_way,
             Self::Scripted(_) => return None,
             Self::File(pattern) => &pattern.about.name,
             Self::Save(save, _) => &save.name,

@@ -35,6 +35,7 @@ pub struct Presentation {
 #[derive(Default)]
 pub struct Link<'a> {
     pub is_embed: bool,
+    pub has_puzzle: bool,
     pub options: PlayOptions,
     /// What follows `pattern=`. It is empty if the link is cut off before that.
     pattern: Option<&'a str>,
@@ -117,6 +118,7 @@ impl<'a> Link<'a> {
             let (name, value) = option.split_once('=').unwrap_or((option, ""));
             match name {
                 "embed" => link.is_embed = true,
+                "puzzle" | "answer" => link.has_puzzle = true,
                 "play" => link.options.play = Some(value.into()),
                 "speed" => link.options.speed = Some(value.into()),
                 "loop" => link.options.loop_after = Some(value.into()),
@@ -125,7 +127,7 @@ impl<'a> Link<'a> {
             // An address that was copied out of HTML has `&amp;`.
             rest = after.strip_prefix("amp;").unwrap_or(after);
         }
-        (link.is_embed || link.options != PlayOptions::default()).then_some(link)
+        (link.is_embed || link.has_puzzle || link.options != PlayOptions::default()).then_some(link)
     }
 
     /// The same link without its options, as [`life::Pattern::parse`] reads it.

@@ -65,3 +65,12 @@ impl FromStr for Record {
         lines.map(entry).collect::<Option<_>>().map(Self).ok_or(Message::StoredDamaged)
     }
 }
+
+/// Any text on one line.
+pub fn escaped(text: &str) -> String {
+    text.replace('%', "%25").replace('\n', "%0A").replace('\r', "%0D")
+}
+
+pub fn unescaped(text: &str) -> String {
+    text.replace("%0A", "\n").replace("%0D", "\r").replace("%25", "%")
+}

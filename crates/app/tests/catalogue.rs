@@ -35,13 +35,16 @@ fn labels() -> Vec<(&'static str, &'static str)> {
     texts.chain(names).collect()
 }
 
-/// The keys of the shelves, of each pattern's sentence, and of the names that English lists.
+/// The keys of the shelves, of each pattern's sentence, of the names that English lists, and of the puzzles.
 fn library_keys() -> Vec<String> {
     let english = Catalogue::default();
     let mut keys: Vec<_> = Shelf::ALL.iter().map(|shelf| shelf.key().to_owned()).collect();
     for key in (0..).map_while(Exhibit::at).map(Exhibit::key).chain(["random-soup"]) {
         keys.push(format!("about-{key}"));
         keys.extend(Some(format!("name-{key}")).filter(|name| english.label(name).is_some()));
+    }
+    for key in app::exercise_keys() {
+        keys.extend(["title", "task", "hint"].map(|part| format!("{part}-{key}")));
     }
     keys
 }

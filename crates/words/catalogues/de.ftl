@@ -606,7 +606,7 @@ WatchBlinker = Das ist ein Blinker. Jedes Ende hat nur einen Nachbarn. Drücke z
 LearntBlinker = Die Enden sind an Einsamkeit gestorben, und zwei tote Zellen mit genau drei Nachbarn wurden lebendig. Darum blinkt er. Drücke „Fortfahren“ oder auf dem Spielfeld Eingabe.
 BuildGlider = Lektion 3 von 3. Kreuze fünf Zellen an: Zeile 2, Spalte 3; Zeile 3, Spalte 4; und Zeile 4, Spalten 2, 3 und 4.
 WatchGlider = Das ist ein Gleiter. Einige seiner Zellen werden mit vier Nachbarn an Überbevölkerung sterben. Drücke viermal „Weiter“.
-LearntGlider = Es ist dieselbe Form, eine Zelle weiter, und sie wandert, bis sie auf etwas trifft. Das sind schon alle Regeln. Drücke „Lektion verlassen“ oder auf dem Spielfeld Eingabe.
+LearntGlider = Es ist dieselbe Form, eine Zelle weiter, und sie wandert, bis sie auf etwas trifft. Das sind schon alle Regeln. Mach mit den Rätseln weiter, oder verlasse die Lektion mit Eingabe.
 LessonSpoilt = Das ist die Form, aber ein Rand oder eine andere Regel würde ihr Verhalten ändern. Drücke „Leeren“ und baue sie näher an der Mitte, mit der Regel B3/S23.
 LessonGaveWay = Damit ist die Lektion beendet. „Rückgängig“ bringt dein eigenes Spielfeld zurück.
 LessonOver = Dein eigenes Spielfeld ist wieder da.
@@ -1262,3 +1262,235 @@ PageBusy = Die Seite zeichnet gerade. Frage noch einmal, wenn dieses Ereignis vo
 NotText = {$name} muss eine Zeichenkette sein, nicht {$value}.
 UnknownSymmetry = Es gibt keine Symmetrie namens {$name}. Die Symmetrien sind {$known}.
 SoupsNeedCount = Gib an, wie viele Suppen laufen sollen, etwa Life.soups({"{"} count: 1000 {"}"}).
+
+## Puzzles: the markup
+
+puzzles = Rätsel
+task = Aufgabe
+check = Prüfen
+give-hint = Tipp
+try-again = Von vorn
+next-puzzle = Nächstes Rätsel
+copy-answer = Link zur Antwort
+leave-puzzle = Rätsel verlassen
+lesson-puzzles = Weiter zu den Rätseln
+forget-progress = Fortschritt vergessen…
+key-puzzle = Eingabe, Q
+does-puzzle = Im Rätsel: Antwort prüfen; Aufgabe vorlesen
+setter-panel = Rätsel stellen
+adapt-puzzle = Ein ähnliches stellen
+setter-hint = Zeichne das Spielfeld so, wie die Klasse es vorfinden soll. Wenn Gleiter fliegen sollen, wähle unter „Welt“ die unendliche Ebene.
+puzzle-goal = Ziel
+goal-predict = Nächste Generation vorhersagen
+goal-still = Stabil machen
+goal-die = Aussterben lassen
+goal-oscillate = Oszillieren lassen
+goal-reach = Gleiter ins Zielfeld schicken
+goal-stop = Raumschiffe stoppen und überleben
+goal-become = Zu einem Objekt werden lassen
+goal-live = Lange leben lassen
+puzzle-period = Periode, in Generationen
+puzzle-object = Objekt
+puzzle-least = Generationen, die es leben muss
+target-cells = Das Zielfeld:
+open-cells = Zellen, die man ändern darf:
+mark-selection = Auswahl übernehmen
+mark-anywhere = Alle erlauben
+puzzle-changes = Wie viele man ändern darf
+puzzle-title = Titel
+puzzle-hint = Tipp, falls es einen gibt
+try-puzzle = Ausprobieren
+handout = Zum Verteilen
+
+## Puzzles: the goal, the terms and the marks
+
+Area = Zeilen {$top} bis {$bottom}, Spalten {$left} bis {$right}
+GoalPredict = Sage die nächste Generation voraus.
+GoalStill = Baue ein Muster, in dem sich keine Zelle ändert.
+GoalDie = Lass am Ende alle Zellen sterben.
+GoalOscillate = Baue ein Muster, das sich alle {$period} Generationen wiederholt.
+GoalReach = Schicke einen Gleiter ins Zielfeld.
+GoalStop = Stoppe jedes Raumschiff, und alles andere soll wieder werden, wie es war.
+GoalBecome = Am Ende soll nur dies übrig sein: {$name}.
+GoalLive = Es soll mindestens {$least ->
+        [one] 1 Generation
+       *[other] {$least} Generationen
+    } brauchen, bis es zur Ruhe kommt.
+TermsPredict = Blaue Zellen leben jetzt. Kreuze alle an, die danach leben.
+TermsWithin = Ändere {$most ->
+        [one] 1 Zelle
+       *[other] bis zu {$most} Zellen
+    } im grünen Rahmen: {$area}. Geändert: {$changed}.
+TermsAnywhere = Setze oder entferne {$most ->
+        [one] 1 Zelle
+       *[other] bis zu {$most} Zellen
+    }, egal wo. Geändert: {$changed}.
+TermsTarget = Das Zielfeld ist gestrichelt: {$area}.
+BestScore = Dein Rekord: {$score ->
+        [one] 1 Generation
+       *[other] {$score} Generationen
+    }.
+ExerciseTitle = {$number} von {$count}: {$title}
+SomePuzzle = Ein Rätsel
+SpokenTask = {$title}. {$task} {$terms}
+GivenCells = Jetzt lebendig: {$places}.
+PuzzleKeys = Eingabe prüft deine Antwort, und Q liest dies noch einmal vor.
+EnterGoesOn = Eingabe auf dem Spielfeld führt zum nächsten Rätsel.
+RoleGiven = lebt jetzt
+RoleWrong = als falsch markiert
+RoleChanged = geändert
+RoleOpen = darf geändert werden
+RoleTarget = Zielfeld
+ExerciseSolved = gelöst
+
+## Puzzles: while one is in hand
+
+BackAtAnswer = Zurück bei Generation 0, wo du Zellen ändern kannst.
+CellIsFixed = Diese Zelle ist fest. Ändern darfst du die im grünen Rahmen: {$area}.
+NoChangesLeft = Du darfst nur {$most} Zellen ändern. Nimm zuerst eine Änderung zurück.
+ChangeMoved = Deine frühere Änderung ist zurückgenommen.
+NotInPuzzle = Im Rätsel kannst du Zellen nur an- und abkreuzen. Verlasse es dafür.
+PredictionDoesNotRun = Hier ermittelst du die nächste Generation selbst. Drücke dann „Prüfen“.
+PuzzleGaveWay = Damit ist das Rätsel beendet. „Rückgängig“ bringt dein eigenes Spielfeld zurück.
+AnswerLinkCopied = Der Link zu deiner Antwort ist kopiert. Wer ihn öffnet, sieht sie geprüft.
+ProgressNotKept = Der Browser hat deinen Fortschritt nicht gespeichert. Er bleibt nur, solange diese Seite offen ist.
+ForgetProgress = {$count ->
+        [one] 1 gelöstes Rätsel
+       *[other] {$count} gelöste Rätsel
+    } und alle Rekorde vergessen?
+OfferForgetProgress = Ja, vergessen
+ProgressForgotten = Dein Fortschritt ist vergessen.
+
+## Puzzles: what an answer does
+
+AnswerRight = Gelöst!
+AnswerWrong = Noch nicht.
+LinkedAnswerRight = Die Antwort in diesem Link ist richtig.
+LinkedAnswerWrong = Die Antwort in diesem Link ist falsch.
+ChangedTooMany = Sie ändert {$count} Zellen, darf aber nur {$most} ändern.
+ChangedOutside = Sie ändert Zellen außerhalb des Rahmens: {$area}.
+PredictionRight = Das ist die nächste Generation.
+PredictionWrong = {$count ->
+        [one] 1 Zelle ist falsch und hat
+       *[other] {$count} Zellen sind falsch und haben
+    } eine rote Ecke.
+CellReason = Zeile {$row}, Spalte {$column}. {$why}
+MoreCellsMarked = Und noch {$count}.
+AnswerEmpty = Keine Zelle lebt.
+AnswerStill = Es ist stabil: Keine Zelle ändert sich je.
+AnswerChanges = {$count ->
+        [one] 1 Zelle ändert
+       *[other] {$count} Zellen ändern
+    } sich in der nächsten Generation. Sieh dir die roten Ecken an.
+AnswerRepeats = Es wiederholt sich alle {$period} Generationen.
+AnswerNotBack = Nach {$period} Generationen ist es nicht wie am Anfang.
+AnswerDies = Es stirbt in Generation {$generation} aus.
+AnswerStays = Nichts reagiert. Es bleibt {$objects}.
+AnswerSettles = In Generation {$generation} kommt es zur Ruhe, als {$objects}.
+AnswerFires = Es wird eine Kanone und feuert für immer.
+AnswerUnsettled = Es war noch nicht zur Ruhe gekommen, als die Prüfung aufhörte.
+ShipFlies = Das Raumschiff fliegt nach {$way ->
+        [up] oben
+        [down] unten
+        [left] links
+        [right] rechts
+        [up-left] links oben
+        [up-right] rechts oben
+        [down-left] links unten
+       *[down-right] rechts unten
+    }.
+GliderArrives = In Generation {$generation} ist ein Gleiter im Zielfeld.
+NoGliderArrives = Kein Gleiter gelangt ganz ins Zielfeld.
+ShipStopped = In Generation {$generation} fliegt nichts mehr, und der Rest ist wie zuvor.
+ShipWasChanged = Die Zellen des Raumschiffs müssen bleiben, wie sie sind.
+NothingToStop = Auf dem Spielfeld ist kein Raumschiff zu stoppen. Zeichne eines, mit Abstand zu anderen Zellen.
+
+## Puzzles: setting one, and links that cannot be opened
+
+ThePeriod = Die Periode
+TheLifespan = Die Lebensdauer
+TheChanges = Die Zahl der Änderungen
+TheTitle = Der Titel
+TheTask = Die Aufgabe
+TheHint = Der Tipp
+AnyCell = alle
+NoTargetYet = noch keines
+SelectCellsFirst = Wähle zuerst Zellen aus: Drücke „Auswählen“ und ziehe darüber, oder drücke S und dann Umschalt+Pfeile.
+TargetNeeded = Dieses Ziel braucht ein Zielfeld. Wähle seine Zellen aus und drücke „Auswahl übernehmen“.
+TargetTooSmall = Ein Gleiter braucht ein Zielfeld von mindestens 3 mal 3 Zellen.
+NothingToPredict = In der nächsten Generation lebt keine Zelle, also bestünde eine leere Antwort. Zeichne mehr Zellen.
+PuzzleSolvedAlready = Das Spielfeld erfüllt dieses Ziel schon, also gibt es nichts zu lösen. Zeichne es so, wie die Klasse es vorfinden soll.
+PuzzleNeedsPlainBoard = Ein Rätsel geht nicht auf dem Würfel oder unter einer Regel mit B0.
+PuzzleTooCrowded = Das Spielfeld hat {$count} lebende Zellen, und ein Rätsel darf {$most} haben.
+PuzzleTooWide = Ein Rätsel darf höchstens {$most} Zellen breit und hoch sein, eine Welt mit Rändern ebenso.
+PuzzleOutsideWorld = Das Zielfeld oder die änderbaren Zellen liegen außerhalb der Welt, oder das Muster liegt zu weit draußen in der Ebene.
+PuzzleTextTooLong = {$what} hat {$length} Zeichen und darf {$most} haben.
+PuzzleRefused = Dieses Rätsel lässt sich nicht öffnen. {$why}
+PuzzleDamaged = Dieser Link zu einem Rätsel ist abgeschnitten oder beschädigt. Bitte noch einmal darum und kopiere ihn ganz.
+PuzzleTooNew = Dieses Rätsel stammt aus einem neueren Checkbox Life. Öffne es dort.
+PuzzleUnknown = Kein Rätsel hat den Namen in diesem Link. Er ist vertippt oder stammt aus einem neueren Checkbox Life.
+PuzzleLinkTooLong = Dieser Link ist zu lang für ein Rätsel, dessen Code höchstens {$most} Zeichen hat.
+AnswerDoesNotFit = Die Antwort in diesem Link passt nicht zu ihrem Rätsel: Sie ist zu groß oder liegt außerhalb der Welt.
+
+## Our own puzzles
+
+title-row = Drei in einer Reihe
+task-row = Was wird aus diesen drei Zellen in der nächsten Generation?
+hint-row = Zähle die lebenden Nachbarn jeder Zelle, auch die schrägen. Eine lebende braucht zwei oder drei, eine leere wird mit genau drei geboren.
+title-corner = Eine Ecke
+task-corner = Wieder drei Zellen, aber über Eck. Welche leben danach?
+hint-corner = Hier stirbt nichts, also kreuze auch die Überlebenden an. Eine leere Zelle berührt alle drei.
+title-snuff = Licht aus
+task-snuff = Dieser Blinker würde ewig blinken. Lass ihn aussterben. „Weiter“ und „Abspielen“ zeigen, was deine Antwort tut.
+hint-snuff = Du darfst eine Zelle wegnehmen. Können sich zwei Zellen am Leben halten?
+title-hive = Flicke den Bienenstock
+task-hive = Ein stabiles Muster ändert sich nie. Mach dieses zu einem.
+hint-hive = Die beiden Zellen rechts haben je einen Nachbarn. Eine neue Zelle kann beide berühren.
+title-crowd = Gedränge
+task-crowd = Fünf Zellen im Kreuz. Welche leben danach?
+hint-crowd = Die Mitte hat vier Nachbarn, und das sind zu viele. Sieh dir dann die vier Ecken an.
+title-stray = Eine zu viel
+task-stray = Eine Zelle verdirbt dieses stabile Muster. Finde sie.
+hint-stray = Suche die lebende Zelle mit den meisten Nachbarn.
+title-toad = Die Kröte
+task-toad = Ein Oszillator wird wieder, wie er war. Ergänze diesen, sodass er das alle 2 Generationen tut.
+hint-toad = Eine Kröte sieht auf dem Kopf genauso aus.
+title-boat = Versenke das Boot
+task-boat = Dieses Boot ist stabil. Lass es aussterben.
+hint-boat = Nimm eine Zelle weg. Nur zwei der fünf taugen dafür, und sie liegen spiegelbildlich.
+title-step = Ein Schritt des Gleiters
+task-step = Das ist ein Gleiter. Welche Zellen leben danach?
+hint-step = Zwei Zellen sterben und zwei werden geboren, also sind es wieder fünf.
+title-beacon = Das Leuchtfeuer
+task-beacon = Baue etwas neben den Block, sodass sich das Ganze alle 2 Generationen wiederholt.
+hint-beacon = Zwei Blöcke, die sich an einer Ecke berühren, bedrängen sich dort.
+title-launch = Abflug
+task-launch = Diesem Gleiter fehlt eine Zelle. Schicke ihn ins Zielfeld.
+hint-launch = Dieser Gleiter hat unten eine Dreierreihe.
+title-block = Der sture Block
+task-block = Nimmt man einem Block eine Zelle, wächst sie nach. Lass diesen trotzdem aussterben.
+hint-block = Auch Überbevölkerung tötet.
+title-crash = Zusammenstoß
+task-crash = Ein Gleiter kommt. Stell ihm etwas in den Weg, sodass gar nichts übrig bleibt.
+hint-crash = Es muss halten, bis der Gleiter da ist. Versuche einen Block auf der Diagonale.
+title-aim = Gut gezielt
+task-aim = Baue einen Gleiter, der nach rechts oben ins Zielfeld fliegt.
+hint-aim = Stell den üblichen Gleiter auf den Kopf: drei in einer Reihe, eine unter dem rechten Ende und eine zwei Zeilen unter der Mitte.
+title-four = Vier Zellen
+task-four = Finde einen Anfang aus vier Zellen, der mindestens 9 Generationen braucht, bis er zur Ruhe kommt.
+hint-four = Versuche es mit Buchstabenformen.
+title-pulsar = Der Pulsar
+task-pulsar = Diesem Pulsar fehlen zwei Zellen. Flicke ihn, sodass er sich alle 3 Generationen wiederholt.
+hint-pulsar = Seine vier Viertel sind Spiegelbilder, und jede Linie ist drei Zellen lang.
+title-eater = Der Fresser
+task-eater = Ergänze den Fresser, sodass er den Gleiter stoppt und heil bleibt.
+hint-eater = Er muss ein stabiles Muster aus sieben Zellen sein, wie ein Angelhaken. Schließe die Lücke zwischen seinen Teilen.
+title-pond = Grabe einen Teich
+task-pond = Baue einen zweiten Gleiter, der den ersten trifft, sodass ein Teich bleibt: ein Ring aus acht Zellen.
+hint-pond = Deiner muss nach links unten fliegen. Versuche diesen, ab Zeile 2, Spalte 8: zwei Zellen mit Lücke, darunter links zwei nebeneinander, darunter eine in der Mitte.
+title-spark = Schlage einen Funken
+task-spark = Lass einen zweiten Gleiter mit dem ersten zusammenstoßen, sodass ein Blinker bleibt.
+hint-spark = Versuche einen, der nach links unten fliegt und links drei Zellen untereinander hat. Verschiebe ihn dann Zelle für Zelle.
+title-five = Methusalem
+task-five = Finde den langlebigsten Anfang aus fünf Zellen. 100 Generationen genügen, und die besten schaffen über 1.000.
+hint-five = Fünf Zellen lassen sich auf zwölf Arten Kante an Kante legen. Eine davon, in einem Quadrat von 3 mal 3, ist berühmt.

@@ -552,7 +552,7 @@ WatchBlinker = That is a blinker. Each end has only one neighbour. Press Next tw
 LearntBlinker = The ends died of loneliness, and two dead cells with exactly three neighbours were born. So it blinks. Press Continue, or Enter on the board.
 BuildGlider = Lesson 3 of 3. Check five cells: row 2, column 3; row 3, column 4; and row 4, columns 2, 3 and 4.
 WatchGlider = That is a glider. Some of its cells will die of overcrowding, with four neighbours. Press Next four times.
-LearntGlider = It is the same shape, one cell further on, and it will travel until it meets something. Those are all the rules. Press Leave the lesson, or Enter on the board.
+LearntGlider = It is the same shape, one cell further on, and it will travel until it meets something. Those are all the rules. Go on to the puzzles, or leave the lesson with Enter.
 LessonSpoilt = That is the shape, but an edge or another rule would change what it does. Press Clear, and build it nearer the middle, under the rule B3/S23.
 LessonGaveWay = That ended the lesson. Undo brings back your own board.
 LessonOver = Your own board is back.
@@ -1169,3 +1169,235 @@ PageBusy = The page is in the middle of drawing. Ask again once this event is ov
 NotText = {$name} must be a string, not {$value}.
 UnknownSymmetry = There is no symmetry called {$name}. The symmetries are {$known}.
 SoupsNeedCount = Say how many soups to run, as in Life.soups({"{"} count: 1000 {"}"}).
+
+## Puzzles: the markup
+
+puzzles = Puzzles
+task = Task
+check = Check
+give-hint = Hint
+try-again = Try again
+next-puzzle = Next puzzle
+copy-answer = Link to my answer
+leave-puzzle = Leave the puzzle
+lesson-puzzles = Go on to the puzzles
+forget-progress = Forget my progress…
+key-puzzle = Enter, Q
+does-puzzle = In a puzzle: check the answer; read the task
+setter-panel = Set a puzzle
+adapt-puzzle = Set one like this
+setter-hint = Draw the board as the class should find it. Use World to choose the infinite plane if gliders are to fly.
+puzzle-goal = Goal
+goal-predict = Predict the next generation
+goal-still = Make it still
+goal-die = Make it die out
+goal-oscillate = Make it oscillate
+goal-reach = Send a glider to a target
+goal-stop = Stop the spaceships and survive
+goal-become = Make it become an object
+goal-live = Make it live long
+puzzle-period = Period, in generations
+puzzle-object = Object
+puzzle-least = Generations that it must live
+target-cells = The target:
+open-cells = Cells that may be changed:
+mark-selection = Use the selection
+mark-anywhere = Allow any cell
+puzzle-changes = How many may be changed
+puzzle-title = Title
+puzzle-hint = Hint, if any
+try-puzzle = Try it
+handout = To hand out
+
+## Puzzles: the goal, the terms and the marks
+
+Area = rows {$top} to {$bottom}, columns {$left} to {$right}
+GoalPredict = Predict the next generation.
+GoalStill = Make a pattern in which no cell changes.
+GoalDie = Make every cell die in the end.
+GoalOscillate = Make a pattern that repeats every {$period} generations.
+GoalReach = Send a glider into the target.
+GoalStop = Stop every spaceship, and have all the rest come back as it was.
+GoalBecome = Make it end as one {$name}, and nothing else.
+GoalLive = Make it take at least {$least ->
+        [one] 1 generation
+       *[other] {$least} generations
+    } to settle.
+TermsPredict = Blue cells are alive now. Tick every cell that will be alive next.
+TermsWithin = Change {$most ->
+        [one] 1 cell
+       *[other] up to {$most} cells
+    } in the green box: {$area}. Changed: {$changed}.
+TermsAnywhere = Add or remove {$most ->
+        [one] 1 cell
+       *[other] up to {$most} cells
+    }, anywhere. Changed: {$changed}.
+TermsTarget = The target is the dashed box: {$area}.
+BestScore = Your best: {$score ->
+        [one] 1 generation
+       *[other] {$score} generations
+    }.
+ExerciseTitle = {$number} of {$count}: {$title}
+SomePuzzle = A puzzle
+SpokenTask = {$title}. {$task} {$terms}
+GivenCells = Alive now: {$places}.
+PuzzleKeys = Enter checks your answer, and Q reads this again.
+EnterGoesOn = Enter on the board goes on to the next puzzle.
+RoleGiven = alive now
+RoleWrong = marked wrong
+RoleChanged = changed
+RoleOpen = may be changed
+RoleTarget = target
+ExerciseSolved = solved
+
+## Puzzles: while one is in hand
+
+BackAtAnswer = Back at generation 0, where you can change cells.
+CellIsFixed = That cell is fixed. You may change those in the green box: {$area}.
+NoChangesLeft = You may change only {$most} cells. Change one back first.
+ChangeMoved = Your earlier change is taken back.
+NotInPuzzle = In a puzzle you can only tick and untick cells. Leave it to do that.
+PredictionDoesNotRun = Here you work out the next generation yourself. Then press Check.
+PuzzleGaveWay = That ended the puzzle. Undo brings back your own board.
+AnswerLinkCopied = The link to your answer is copied. Whoever opens it sees it checked.
+ProgressNotKept = The browser would not store your progress, so it lasts only while this page is open.
+ForgetProgress = Forget {$count ->
+        [one] 1 solved puzzle
+       *[other] {$count} solved puzzles
+    } and all best scores?
+OfferForgetProgress = Yes, forget
+ProgressForgotten = Your progress is forgotten.
+
+## Puzzles: what an answer does
+
+AnswerRight = Solved!
+AnswerWrong = Not yet.
+LinkedAnswerRight = The answer in this link is right.
+LinkedAnswerWrong = The answer in this link is wrong.
+ChangedTooMany = It changes {$count} cells, and may change only {$most}.
+ChangedOutside = It changes cells outside {$area}.
+PredictionRight = That is the next generation.
+PredictionWrong = {$count ->
+        [one] 1 cell is wrong, and has
+       *[other] {$count} cells are wrong, and have
+    } a red corner.
+CellReason = Row {$row}, column {$column}. {$why}
+MoreCellsMarked = And {$count} more.
+AnswerEmpty = No cell is alive.
+AnswerStill = It is still: no cell ever changes.
+AnswerChanges = {$count ->
+        [one] 1 cell changes
+       *[other] {$count} cells change
+    } in the next generation. See the red corners.
+AnswerRepeats = It repeats every {$period} generations.
+AnswerNotBack = After {$period} generations it is not as it began.
+AnswerDies = It dies out at generation {$generation}.
+AnswerStays = Nothing reacts. It stays {$objects}.
+AnswerSettles = At generation {$generation} it settles into {$objects}.
+AnswerFires = It becomes a gun, and fires for ever.
+AnswerUnsettled = It had not settled when the check stopped looking.
+ShipFlies = The spaceship flies {$way ->
+        [up] up
+        [down] down
+        [left] left
+        [right] right
+        [up-left] up and left
+        [up-right] up and right
+        [down-left] down and left
+       *[down-right] down and right
+    }.
+GliderArrives = A glider is in the target at generation {$generation}.
+NoGliderArrives = No glider gets wholly inside the target.
+ShipStopped = At generation {$generation} nothing flies any more, and the rest is as it was.
+ShipWasChanged = The spaceship’s own cells must stay as they are.
+NothingToStop = The board has no spaceship to stop. Draw one, clear of other cells.
+
+## Puzzles: setting one, and links that cannot be opened
+
+ThePeriod = The period
+TheLifespan = The generations to live
+TheChanges = The number of changes
+TheTitle = The title
+TheTask = The task
+TheHint = The hint
+AnyCell = any
+NoTargetYet = none yet
+SelectCellsFirst = Select some cells first: press Select and drag over them, or press S and then Shift+arrows.
+TargetNeeded = This goal needs a target. Select its cells, and press Use the selection.
+TargetTooSmall = A glider needs a target of at least 3 by 3 cells.
+NothingToPredict = No cell is alive in the next generation, so an empty answer would pass. Draw more cells.
+PuzzleSolvedAlready = The board meets this goal already, so there is nothing to solve. Draw it as the class should find it.
+PuzzleNeedsPlainBoard = A puzzle cannot be on the cube, or under a rule with B0.
+PuzzleTooCrowded = The board has {$count} live cells, and a puzzle may have {$most}.
+PuzzleTooWide = A puzzle may be at most {$most} cells wide and high, and so may a world with edges.
+PuzzleOutsideWorld = The target or the cells that may be changed lie outside the world, or the board is too far out on the plane.
+PuzzleTextTooLong = {$what} has {$length} characters, and may have {$most}.
+PuzzleRefused = This puzzle cannot be opened. {$why}
+PuzzleDamaged = This link to a puzzle is cut off or damaged. Ask for it again, and copy all of it.
+PuzzleTooNew = This puzzle comes from a newer Checkbox Life. Open it there.
+PuzzleUnknown = No puzzle has the name in this link. It is mistyped, or comes from a newer Checkbox Life.
+PuzzleLinkTooLong = This link is too long for a puzzle, whose code has at most {$most} characters.
+AnswerDoesNotFit = The answer in this link does not fit its puzzle: it is too large, or outside the world.
+
+## Our own puzzles
+
+title-row = Three in a row
+task-row = What will these three cells be one generation from now?
+hint-row = Count each cell’s live neighbours, diagonal ones too. A live cell needs two or three, and an empty one is born with exactly three.
+title-corner = A corner
+task-corner = Three cells again, but bent. Which cells will be alive next?
+hint-corner = Nothing dies here, so tick the survivors too. One empty cell touches all three.
+title-snuff = Lights out
+task-snuff = This blinker would blink for ever. Make it die out. Next and Autoplay show what your answer does.
+hint-snuff = You may take a cell away. Can two cells keep each other alive?
+title-hive = Mend the beehive
+task-hive = A still life never changes. Turn this into one.
+hint-hive = The two cells on the right have one neighbour each. One new cell can touch both.
+title-crowd = A crowd
+task-crowd = Five cells in a cross. Which cells will be alive next?
+hint-crowd = The middle has four neighbours, which is too many. Then look at the four corners.
+title-stray = One too many
+task-stray = One cell spoils this still life. Find it.
+hint-stray = Look for the live cell with the most neighbours.
+title-toad = The toad
+task-toad = An oscillator comes back to how it began. Complete this one, so that it does every 2 generations.
+hint-toad = A toad looks the same upside down.
+title-boat = Sink the boat
+task-boat = This boat is a still life. Make it die out.
+hint-boat = Take one cell away. Only two of the five will do, and they are mirror images.
+title-step = A glider’s step
+task-step = This is a glider. Which cells will be alive next?
+hint-step = Two cells die and two are born, so there will be five again.
+title-beacon = The beacon
+task-beacon = Build something beside the block, so that the whole repeats every 2 generations.
+hint-beacon = Two blocks that touch at a corner crowd each other there.
+title-launch = Lift-off
+task-launch = One cell is missing from this glider. Send it into the target.
+hint-launch = This glider has a row of three along its bottom.
+title-block = The stubborn block
+task-block = Take a cell from a block and it grows back. Make this one die out all the same.
+hint-block = Overcrowding kills too.
+title-crash = Crash
+task-crash = A glider is coming. Put something in its way, so that nothing at all is left.
+hint-crash = It has to last until the glider arrives. Try a block on the diagonal.
+title-aim = Take aim
+task-aim = Build a glider that flies up and right, into the target.
+hint-aim = Turn the usual glider upside down: three in a row, one under their right end, and one two rows under their middle.
+title-four = Four cells
+task-four = Find a start of four cells that takes at least 9 generations to settle.
+hint-four = Try the shapes of letters.
+title-pulsar = The pulsar
+task-pulsar = Two cells have fallen out of this pulsar. Mend it, so that it repeats every 3 generations.
+hint-pulsar = Its four quarters are mirror images, and every line is three cells long.
+title-eater = The eater
+task-eater = Complete the eater, so that it stops the glider and comes out unharmed.
+hint-eater = It must be a still life of seven cells, like a fishhook. Close the gap between its two parts.
+title-pond = Dig a pond
+task-pond = Build a second glider that hits the first, so that they leave one pond: a ring of eight cells.
+hint-pond = Yours must fly down and left. Try this one, from row 2, column 8: two cells with a gap, two side by side under the left, and one under the gap.
+title-spark = Strike a spark
+task-spark = Collide a second glider with the first, so that they leave one blinker.
+hint-spark = Try one that flies down and left and has three cells down its left side. Then move it a cell at a time.
+title-five = Methuselah
+task-five = Find the longest-lived start of five cells. 100 generations will do, and the best last over 1,000.
+hint-five = Five cells can be joined edge to edge in twelve ways. One of those, in a square of 3 by 3, is famous.

@@ -615,7 +615,7 @@ WatchBlinker = Eso es un parpadeador. Cada extremo tiene una sola vecina. Pulsa 
 LearntBlinker = Los extremos han muerto de soledad, y han nacido dos células que tenían exactamente tres vecinas. Por eso parpadea. Pulsa Continuar, o Intro en el tablero.
 BuildGlider = Lección 3 de 3. Marca cinco células: fila 2, columna 3; fila 3, columna 4; y fila 4, columnas 2, 3 y 4.
 WatchGlider = Eso es un planeador. Algunas de sus células morirán por superpoblación, con cuatro vecinas. Pulsa Avanzar cuatro veces.
-LearntGlider = Es la misma figura, una célula más allá, y viajará hasta que se tope con algo. Esas son todas las reglas. Pulsa «Salir de la lección», o Intro en el tablero.
+LearntGlider = Es la misma figura, una célula más allá, y viajará hasta que se tope con algo. Esas son todas las reglas. Sigue con los retos, o sal de la lección con Intro.
 LessonSpoilt = Esa es la figura, pero un borde u otra regla cambiaría lo que hace. Pulsa Vaciar y constrúyela más cerca del centro, con la regla B3/S23.
 LessonGaveWay = Con eso ha terminado la lección. Deshacer recupera tu tablero.
 LessonOver = Ya tienes de nuevo tu tablero.
@@ -1277,3 +1277,235 @@ PageBusy = La página se está dibujando. Vuelve a intentarlo cuando termine est
 NotText = {$name} debe ser una cadena, no {$value}.
 UnknownSymmetry = No hay ninguna simetría llamada {$name}. Las simetrías son {$known}.
 SoupsNeedCount = Indica cuántas sopas ejecutar, como en Life.soups({"{"} count: 1000 {"}"}).
+
+## Puzzles: the markup
+
+puzzles = Retos
+task = Tarea
+check = Comprobar
+give-hint = Pista
+try-again = Reintentar
+next-puzzle = Otro reto
+copy-answer = Enlace a mi respuesta
+leave-puzzle = Salir del reto
+lesson-puzzles = Seguir con los retos
+forget-progress = Olvidar mi progreso…
+key-puzzle = Intro, Q
+does-puzzle = En un reto: comprobar la respuesta; leer la tarea
+setter-panel = Crear un reto
+adapt-puzzle = Crear uno como este
+setter-hint = Dibuja el tablero como debe encontrarlo la clase. Si van a volar planeadores, elige el plano infinito en «Mundo».
+puzzle-goal = Objetivo
+goal-predict = Predecir la siguiente generación
+goal-still = Dejarlo estable
+goal-die = Hacer que se extinga
+goal-oscillate = Hacer que oscile
+goal-reach = Enviar un planeador a una diana
+goal-stop = Parar las naves y sobrevivir
+goal-become = Convertirlo en un objeto
+goal-live = Hacer que viva mucho
+puzzle-period = Periodo, en generaciones
+puzzle-object = Objeto
+puzzle-least = Generaciones que debe vivir
+target-cells = La diana:
+open-cells = Células que se pueden cambiar:
+mark-selection = Usar la selección
+mark-anywhere = Permitir todas
+puzzle-changes = Cuántas se pueden cambiar
+puzzle-title = Título
+puzzle-hint = Pista, si la hay
+try-puzzle = Probarlo
+handout = Para repartir
+
+## Puzzles: the goal, the terms and the marks
+
+Area = filas {$top} a {$bottom}, columnas {$left} a {$right}
+GoalPredict = Predice la siguiente generación.
+GoalStill = Haz un patrón en el que no cambie ninguna célula.
+GoalDie = Haz que al final mueran todas las células.
+GoalOscillate = Haz un patrón que se repita cada {$period} generaciones.
+GoalReach = Envía un planeador a la diana.
+GoalStop = Para todas las naves, y que lo demás vuelva a quedar como estaba.
+GoalBecome = Haz que al final solo quede esto: {$name}.
+GoalLive = Haz que tarde al menos {$least ->
+        [one] 1 generación
+       *[other] {$least} generaciones
+    } en asentarse.
+TermsPredict = Las células azules están vivas ahora. Marca todas las que estarán vivas después.
+TermsWithin = Cambia {$most ->
+        [one] 1 célula
+       *[other] hasta {$most} células
+    } del recuadro verde: {$area}. Cambiadas: {$changed}.
+TermsAnywhere = Añade o quita {$most ->
+        [one] 1 célula
+       *[other] hasta {$most} células
+    }, donde quieras. Cambiadas: {$changed}.
+TermsTarget = La diana es el recuadro discontinuo: {$area}.
+BestScore = Tu récord: {$score ->
+        [one] 1 generación
+       *[other] {$score} generaciones
+    }.
+ExerciseTitle = {$number} de {$count}: {$title}
+SomePuzzle = Un reto
+SpokenTask = {$title}. {$task} {$terms}
+GivenCells = Vivas ahora: {$places}.
+PuzzleKeys = Intro comprueba tu respuesta, y Q vuelve a leer esto.
+EnterGoesOn = Intro en el tablero pasa al siguiente reto.
+RoleGiven = viva ahora
+RoleWrong = marcada como error
+RoleChanged = cambiada
+RoleOpen = se puede cambiar
+RoleTarget = diana
+ExerciseSolved = resuelto
+
+## Puzzles: while one is in hand
+
+BackAtAnswer = De vuelta en la generación 0, donde puedes cambiar células.
+CellIsFixed = Esa célula es fija. Puedes cambiar las del recuadro verde: {$area}.
+NoChangesLeft = Solo puedes cambiar {$most} células. Deshaz antes un cambio.
+ChangeMoved = Se ha deshecho tu cambio anterior.
+NotInPuzzle = En un reto solo puedes marcar y desmarcar células. Sal de él para hacer eso.
+PredictionDoesNotRun = Aquí calculas tú la siguiente generación. Luego pulsa «Comprobar».
+PuzzleGaveWay = Con eso ha terminado el reto. Deshacer recupera tu tablero.
+AnswerLinkCopied = Se ha copiado el enlace a tu respuesta. Quien lo abra la verá comprobada.
+ProgressNotKept = El navegador no ha guardado tu progreso, así que solo dura mientras esta página siga abierta.
+ForgetProgress = ¿Olvidar {$count ->
+        [one] 1 reto resuelto
+       *[other] {$count} retos resueltos
+    } y todos los récords?
+OfferForgetProgress = Sí, olvidar
+ProgressForgotten = Se ha olvidado tu progreso.
+
+## Puzzles: what an answer does
+
+AnswerRight = ¡Resuelto!
+AnswerWrong = Todavía no.
+LinkedAnswerRight = La respuesta de este enlace es correcta.
+LinkedAnswerWrong = La respuesta de este enlace es incorrecta.
+ChangedTooMany = Cambia {$count} células, y solo puede cambiar {$most}.
+ChangedOutside = Cambia células fuera del recuadro: {$area}.
+PredictionRight = Esa es la siguiente generación.
+PredictionWrong = {$count ->
+        [one] 1 célula está mal y tiene
+       *[other] {$count} células están mal y tienen
+    } una esquina roja.
+CellReason = Fila {$row}, columna {$column}. {$why}
+MoreCellsMarked = Y {$count} más.
+AnswerEmpty = No hay ninguna célula viva.
+AnswerStill = Es estable: ninguna célula cambia nunca.
+AnswerChanges = {$count ->
+        [one] 1 célula cambia
+       *[other] {$count} células cambian
+    } en la siguiente generación. Mira las esquinas rojas.
+AnswerRepeats = Se repite cada {$period} generaciones.
+AnswerNotBack = Tras {$period} generaciones no está como empezó.
+AnswerDies = Se extingue en la generación {$generation}.
+AnswerStays = Nada reacciona. Sigue siendo {$objects}.
+AnswerSettles = En la generación {$generation} se asienta en {$objects}.
+AnswerFires = Se convierte en un cañón y dispara para siempre.
+AnswerUnsettled = No se había asentado cuando la comprobación dejó de mirar.
+ShipFlies = La nave vuela {$way ->
+        [up] hacia arriba
+        [down] hacia abajo
+        [left] a la izquierda
+        [right] a la derecha
+        [up-left] hacia arriba y a la izquierda
+        [up-right] hacia arriba y a la derecha
+        [down-left] hacia abajo y a la izquierda
+       *[down-right] hacia abajo y a la derecha
+    }.
+GliderArrives = Hay un planeador en la diana en la generación {$generation}.
+NoGliderArrives = Ningún planeador entra del todo en la diana.
+ShipStopped = En la generación {$generation} ya no vuela nada, y lo demás está como antes.
+ShipWasChanged = Las células de la nave deben quedarse como están.
+NothingToStop = En el tablero no hay ninguna nave que parar. Dibuja una, lejos de otras células.
+
+## Puzzles: setting one, and links that cannot be opened
+
+ThePeriod = El periodo
+TheLifespan = El número de generaciones de vida
+TheChanges = El número de cambios
+TheTitle = El título
+TheTask = La tarea
+TheHint = La pista
+AnyCell = todas
+NoTargetYet = aún ninguna
+SelectCellsFirst = Selecciona antes unas células: pulsa «Seleccionar» y arrastra, o pulsa S y luego Mayús+flechas.
+TargetNeeded = Este objetivo necesita una diana. Selecciona sus células y pulsa «Usar la selección».
+TargetTooSmall = Un planeador necesita una diana de al menos 3 por 3 células.
+NothingToPredict = En la siguiente generación no queda ninguna célula viva, así que valdría una respuesta vacía. Dibuja más células.
+PuzzleSolvedAlready = El tablero ya cumple este objetivo, así que no hay nada que resolver. Dibújalo como debe encontrarlo la clase.
+PuzzleNeedsPlainBoard = Un reto no puede estar en el cubo ni usar una regla con B0.
+PuzzleTooCrowded = El tablero tiene {$count} células vivas, y un reto puede tener {$most}.
+PuzzleTooWide = Un reto puede medir como mucho {$most} células de ancho y de alto, y un mundo con bordes también.
+PuzzleOutsideWorld = La diana o las células que se pueden cambiar quedan fuera del mundo, o el tablero está demasiado lejos en el plano.
+PuzzleTextTooLong = {$what} tiene {$length} caracteres, y puede tener {$most}.
+PuzzleRefused = Este reto no se puede abrir. {$why}
+PuzzleDamaged = Este enlace a un reto está cortado o dañado. Pídelo otra vez y cópialo entero.
+PuzzleTooNew = Este reto viene de un Checkbox Life más nuevo. Ábrelo allí.
+PuzzleUnknown = Ningún reto tiene el nombre de este enlace. Está mal escrito o viene de un Checkbox Life más nuevo.
+PuzzleLinkTooLong = Este enlace es demasiado largo para un reto, cuyo código tiene como mucho {$most} caracteres.
+AnswerDoesNotFit = La respuesta de este enlace no cabe en su reto: es demasiado grande o queda fuera del mundo.
+
+## Our own puzzles
+
+title-row = Tres en fila
+task-row = ¿Cómo estarán estas tres células dentro de una generación?
+hint-row = Cuenta las vecinas vivas de cada célula, también en diagonal. Una viva necesita dos o tres, y una vacía nace con exactamente tres.
+title-corner = Una esquina
+task-corner = Otra vez tres células, pero en ángulo. ¿Cuáles estarán vivas después?
+hint-corner = Aquí no muere ninguna, así que marca también las que sobreviven. Una célula vacía toca a las tres.
+title-snuff = Apagón
+task-snuff = Este parpadeador parpadearía para siempre. Haz que se extinga. «Avanzar» y «Auto» muestran qué hace tu respuesta.
+hint-snuff = Puedes quitar una célula. ¿Pueden dos células mantenerse vivas?
+title-hive = Repara la colmena
+task-hive = Un patrón estable nunca cambia. Convierte este en uno.
+hint-hive = Las dos células de la derecha tienen una vecina cada una. Una célula nueva puede tocar a las dos.
+title-crowd = Una multitud
+task-crowd = Cinco células en cruz. ¿Cuáles estarán vivas después?
+hint-crowd = La del centro tiene cuatro vecinas, que son demasiadas. Mira luego las cuatro esquinas.
+title-stray = Sobra una
+task-stray = Una célula estropea este patrón estable. Encuéntrala.
+hint-stray = Busca la célula viva con más vecinas.
+title-toad = El sapo
+task-toad = Un oscilador vuelve a estar como empezó. Completa este para que lo haga cada 2 generaciones.
+hint-toad = Un sapo se ve igual cabeza abajo.
+title-boat = Hunde el bote
+task-boat = Este bote es estable. Haz que se extinga.
+hint-boat = Quita una célula. Solo sirven dos de las cinco, y son simétricas.
+title-step = El paso del planeador
+task-step = Esto es un planeador. ¿Qué células estarán vivas después?
+hint-step = Mueren dos células y nacen dos, así que volverá a haber cinco.
+title-beacon = El faro
+task-beacon = Construye algo junto al bloque para que el conjunto se repita cada 2 generaciones.
+hint-beacon = Dos bloques que se tocan por una esquina se agobian en ella.
+title-launch = Despegue
+task-launch = A este planeador le falta una célula. Envíalo a la diana.
+hint-launch = Este planeador tiene abajo una fila de tres.
+title-block = El bloque terco
+task-block = Si le quitas una célula a un bloque, le vuelve a crecer. Aun así, haz que este se extinga.
+hint-block = La superpoblación también mata.
+title-crash = Choque
+task-crash = Viene un planeador. Pon algo en su camino para que no quede nada.
+hint-crash = Tiene que durar hasta que llegue el planeador. Prueba un bloque en la diagonal.
+title-aim = Apunta
+task-aim = Construye un planeador que vuele hacia arriba y a la derecha, hasta la diana.
+hint-aim = Pon el planeador cabeza abajo: tres en fila, una bajo su extremo derecho y otra dos filas bajo su centro.
+title-four = Cuatro células
+task-four = Encuentra un comienzo de cuatro células que tarde al menos 9 generaciones en asentarse.
+hint-four = Prueba formas de letras.
+title-pulsar = El púlsar
+task-pulsar = A este púlsar se le han caído dos células. Repáralo para que se repita cada 3 generaciones.
+hint-pulsar = Sus cuatro cuartos son simétricos, y cada línea mide tres células.
+title-eater = El devorador
+task-eater = Completa el devorador para que pare el planeador y salga ileso.
+hint-eater = Debe ser un patrón estable de siete células, como un anzuelo. Cierra el hueco entre sus dos partes.
+title-pond = Cava un estanque
+task-pond = Construye otro planeador que choque con el primero y deje solo un estanque: un anillo de ocho células.
+hint-pond = El tuyo debe volar hacia abajo y a la izquierda. Prueba este, desde la fila 2, columna 8: dos células con un hueco, debajo dos juntas a la izquierda, y debajo una en el centro.
+title-spark = Saca una chispa
+task-spark = Haz chocar otro planeador con el primero para que dejen solo un parpadeador.
+hint-spark = Prueba uno que vuele hacia abajo y a la izquierda, con tres células en su lado izquierdo. Luego muévelo de una en una.
+title-five = Matusalén
+task-five = Encuentra el comienzo de cinco células que más viva. Bastan 100 generaciones, y los mejores pasan de 1000.
+hint-five = Cinco células se pueden unir por sus lados de doce maneras. Una de ellas, en un cuadrado de 3 por 3, es famosa.

@@ -19,6 +19,7 @@ const SOURCES: &[&str] = &[
     "style.css",
     "www/board.css",
     "www/cube.css",
+    "www/puzzle.css",
     "www/element.js",
     "www/embed/player.css",
     "www/embed/player.html",

@@ -26,8 +26,8 @@ const FEATURES: &[&str] = &[
 ];
 
 /// A browser optimises a function only after it has run for a while, and a small one sooner. So the
-/// engines' loops must not be merged into their callers.
-const KEEP_APART: &str = "--one-caller-inline-max-function-size=200";
+/// engines' loops must not be merged into their callers. Functions that stay apart also pack better.
+const KEEP_APART: &str = "--one-caller-inline-max-function-size=0";
 
 /// Deflate sees only 32 KB back, so the copies of a generic function pack well only side by side.
 /// The names themselves are left out of the result.

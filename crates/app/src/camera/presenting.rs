@@ -1,4 +1,4 @@
-//! The view of an embed, or of a link that plays. It may play unattended, so it looks ahead.
+//! The view of a puzzle, an embed, or a link that plays. The last two play unattended, so they look ahead.
 
 use life::{Cycle, Life, Picture, Point, Rect, finish};
 
@@ -46,6 +46,14 @@ impl Camera {
             if !flat.is_overview() && (!moves || flat.pixels() >= SHIP_PIXELS) {
                 return;
             }
+        }
+    }
+
+    /// Shows the cells of a puzzle, with the cursor where the work begins.
+    pub fn show_puzzle(&mut self, area: Rect, cursor: Point) {
+        if let Self::Flat(flat) = self {
+            flat.watch_closely(area, false);
+            flat.suggest_cursor(cursor);
         }
     }
 

@@ -17,9 +17,9 @@ impl Editing<'_> {
     pub(super) fn set_cell(&mut self, dot: Point, alive: bool) -> Result<(), Message> {
         let cell = self.camera.cell_under(dot);
         self.camera.put_cursor(cell);
-        if self.life().is_alive(cell) != alive {
+        if self.life().is_alive(cell) != alive && self.may_flip(cell)? {
             self.game.begin_action(self.scene());
-            self.game.set(cell, alive)?;
+            self.set(cell, alive)?;
             self.game.forget_name_if_empty();
         }
         Ok(())
@@ -59,18 +59,27 @@ impl Editing<'_> {
 
     /// A stroke that starts on a live cell erases.
     fn start_stroke(&mut self, at: Point) -> Result<(), Message> {
+        if !self.may_flip(at)? {
+            return Ok(());
+        }
         let alive = !self.life().is_alive(at);
         self.editor.painting = Some(Painting { alive, at });
         self.out.change_notice(NoticeChange::Clear);
         self.game.begin_action(self.scene());
-        Ok(self.game.set(at, alive)?)
+        self.set(at, alive)
     }
 
     fn extend_stroke(&mut self, to: Point) -> Result<(), Message> {
         let Some(Painting { alive, at }) = self.editor.painting else { return Ok(()) };
         self.editor.painting = Some(Painting { alive, at: to });
         for cell in self.camera.stroke_cells(at, to) {
-            self.game.set(cell, alive)?;
+            if self.game.fence().is_none() {
+                self.game.set(cell, alive)?;
+            } else if self.life().is_alive(cell) != alive && self.may_flip(cell)? {
+                self.set(cell, alive)?;
+            } else if !self.editor.is_painting() {
+                break;
+            }
         }
         Ok(())
     }

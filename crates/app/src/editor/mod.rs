@@ -8,6 +8,7 @@ mod brush;
 mod clipboard;
 mod cube;
 mod editing;
+mod fenced;
 mod pointing;
 mod random;
 mod state;

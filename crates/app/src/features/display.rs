@@ -13,6 +13,7 @@ use self::trails::Trails;
 use crate::board_frame::{BoardFrame, ToolFrame};
 use crate::core::Core;
 use crate::game::Event;
+use crate::marks::Marks;
 use crate::message::Message;
 use crate::selection::{Footprint, Held};
 use crate::settings::{FLASH_MS, Switch};
@@ -55,6 +56,7 @@ pub struct Overlays<'a> {
     pub suggestion: Option<Cells>,
     pub fate: Option<&'a Cells>,
     pub rotor_and_stator: Option<[&'a Cells; 2]>,
+    pub puzzle: Option<Marks>,
 }
 
 /// Which marks the boxes carry.
@@ -104,7 +106,12 @@ impl Display {
             Some(held) => held_picture(held, core),
             None => overlays.suggestion.and_then(|cells| suggested_picture(&cells, core)),
         };
+        let puzzle = overlays.puzzle.as_ref();
+        let roles = puzzle.filter(|_| !camera.is_overview()).map(|it| it.roles(camera.window()));
         BoardFrame {
+            roles: roles.unwrap_or_default(),
+            open_area: puzzle.and_then(|marks| camera.outline(marks.open?)),
+            target_area: puzzle.and_then(|marks| camera.outline(marks.target?)),
             picture: Rc::clone(&self.picture),
             marks: Rc::clone(&self.marks),
             cursor: camera.window().dot_over(camera.cursor()),

@@ -100,7 +100,9 @@ impl Lesson {
                 let chapter = self.next_chapter();
                 self.0 = Some(Progress { chapter, stage: Stage::Building, built: None });
             }
-            Event::Replaced(Replacement::PracticeEnded(_)) => self.0 = None,
+            Event::Replaced(Replacement::PracticeEnded(_) | Replacement::PuzzleBegun) => {
+                self.0 = None
+            }
             _ => {}
         }
         if let Some(progress) = &mut self.0

@@ -1,6 +1,8 @@
 //! Reading the board aloud around the cursor, and saying why a cell lives or dies.
+//!
+//! Each reading is of the `life` that it is given, which is not the game's while the boxes hold a prediction.
 
-use life::{Fate, Point, Rect, Why};
+use life::{Life, Point, Rect};
 
 use crate::core::Core;
 use crate::message::Message;
@@ -28,53 +30,53 @@ impl Reader {
     }
 
     /// Answers Why? for the cursor. The panel then speaks of the same cell, wherever the mouse rests.
-    pub fn why(&mut self, core: &Core, out: &mut Outbox) {
+    pub fn why(&mut self, life: &Life, core: &Core, out: &mut Outbox) {
         self.return_to_cursor();
-        out.tell(why(core.camera.cursor(), core));
+        out.tell(wording::why(core.camera.cursor(), life));
     }
 
     /// For the open panel, the place of its cell and what becomes of it.
-    pub fn frame(&self, core: &Core) -> [String; 2] {
+    pub fn frame(&self, life: &Life, core: &Core) -> [String; 2] {
         if !core.page.is_explaining {
             return Default::default();
         }
         let hovered = self.hovered.filter(|&cell| core.camera.area().contains(cell));
         let cell = hovered.unwrap_or(core.camera.cursor());
-        [core.say(core.camera.place_of(cell)), core.say(why(cell, core))]
+        [core.say(core.camera.place_of(cell)), core.say(wording::why(cell, life))]
     }
 }
 
-pub fn row(core: &Core, out: &mut Outbox) -> Result<(), Message> {
+pub fn row(life: &Life, core: &Core, out: &mut Outbox) -> Result<(), Message> {
     let cursor = core.camera.cursor();
     let (sheet, origin) = (core.camera.sheet(cursor), core.camera.sheet_origin(cursor));
     let line = Line {
         cells: Rect { top: cursor.y, bottom: cursor.y + 1, ..sheet },
-        length: core.life().world().width().map(|_| sheet.width()),
+        length: life.world().width().map(|_| sheet.width()),
         place: |cell| cell.x,
         start: |column| Message::FromColumn { column },
     };
-    let runs = line.read(origin, core)?;
+    let runs = line.read(origin, life, core)?;
     tell_of_boxes(Message::RowReads { row: cursor.y - origin.y + 1, runs }, core, out);
     Ok(())
 }
 
-pub fn column(core: &Core, out: &mut Outbox) -> Result<(), Message> {
+pub fn column(life: &Life, core: &Core, out: &mut Outbox) -> Result<(), Message> {
     let cursor = core.camera.cursor();
     let (sheet, origin) = (core.camera.sheet(cursor), core.camera.sheet_origin(cursor));
     let line = Line {
         cells: Rect { left: cursor.x, right: cursor.x + 1, ..sheet },
-        length: core.life().world().height().map(|_| sheet.height()),
+        length: life.world().height().map(|_| sheet.height()),
         place: |cell| cell.y,
         start: |row| Message::FromRow { row },
     };
-    let runs = line.read(origin, core)?;
+    let runs = line.read(origin, life, core)?;
     tell_of_boxes(Message::ColumnReads { column: cursor.x - origin.x + 1, runs }, core, out);
     Ok(())
 }
 
 /// Neighbours are named as the arrows lead, which on a turned cube is not as its rows run.
-pub fn neighbours(core: &Core, out: &mut Outbox) {
-    let (life, cursor) = (core.life(), core.camera.cursor());
+pub fn neighbours(life: &Life, core: &Core, out: &mut Outbox) {
+    let cursor = core.camera.cursor();
     let mut places = Vec::new();
     for &direction in life.rule().neighbours() {
         let neighbour = life.world().neighbour(cursor, core.camera.step_towards(direction));
@@ -83,7 +85,7 @@ pub fn neighbours(core: &Core, out: &mut Outbox) {
         }
     }
     let message = Message::Neighbourhood {
-        state: state(life.is_alive(cursor)).into(),
+        state: wording::state(life.is_alive(cursor)).into(),
         count: places.len(),
         places: wording::list(places, 8, ", ", core.words()),
     };
@@ -91,8 +93,8 @@ pub fn neighbours(core: &Core, out: &mut Outbox) {
 }
 
 /// Goes to the next live cell in reading order, or the one before.
-pub fn next_live_cell(backwards: bool, core: &Core, out: &mut Outbox) {
-    match core.life().cells().next_after(core.camera.cursor(), backwards) {
+pub fn next_live_cell(backwards: bool, life: &Life, core: &Core, out: &mut Outbox) {
+    match life.cells().next_after(core.camera.cursor(), backwards) {
         Some(cell) => out.request(Request::Visit(cell)),
         None => out.tell(Message::NoFurtherCell),
     }
@@ -119,8 +121,8 @@ struct Line {
 
 impl Line {
     /// The line as "3 dead, 2 alive, 7 dead". `origin` is the first cell of its sheet.
-    fn read(&self, origin: Point, core: &Core) -> Result<String, Message> {
-        let cells = core.life().cells().cropped(self.cells)?;
+    fn read(&self, origin: Point, life: &Life, core: &Core) -> Result<String, Message> {
+        let cells = life.cells().cropped(self.cells)?;
         match cells.population() {
             0 => return Ok(core.say(Message::AllDead)),
             alive if alive > MOST_CELLS => return Ok(core.say(Message::AliveOnly { alive })),
@@ -148,36 +150,6 @@ impl Line {
         }
         Ok(wording::list(runs, MOST_RUNS, ", ", core.words()))
     }
-}
-
-fn why(cell: Point, core: &Core) -> Message {
-    let life = core.life();
-    let Why { alive, neighbours, fate, inverted } = life.why(cell);
-    let changes = life.outlook(Rect::at(cell, 1, 1))[0].changes;
-    let checked_next = life.is_alive(cell) != changes;
-    let inverted_next = checked_next != matches!(fate, Fate::Born | Fate::Survives);
-    let fate = Box::new(match fate {
-        Fate::Born => Message::FateBorn,
-        Fate::StaysDead => Message::FateStaysDead,
-        Fate::StaysDeadByArrangement => Message::FateStaysDeadByArrangement,
-        Fate::Survives => Message::FateSurvives,
-        Fate::Lonely => Message::FateLonely,
-        Fate::Crowded => Message::FateCrowded,
-        Fate::DiesByArrangement => Message::FateDiesByArrangement,
-        Fate::Dies => Message::FateDies,
-    });
-    let why = Message::Why { state: state(alive).into(), neighbours, fate };
-    let why = match (inverted, inverted_next) {
-        (false, false) => return why,
-        (false, true) => Message::WhyInvertedNext { why: why.into() },
-        (true, _) => Message::WhyInverted { why: why.into() },
-    };
-    let outcome = if checked_next { Message::BoxWillBeChecked } else { Message::BoxWillBeEmpty };
-    Message::Both { first: why.into(), second: outcome.into() }
-}
-
-fn state(alive: bool) -> Message {
-    if alive { Message::CellAlive } else { Message::CellDead }
 }
 
 /// Where a neighbour lies.

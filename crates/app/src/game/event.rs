@@ -34,6 +34,8 @@ pub enum Replacement {
     Undone(Scene),
     /// A blank game for the lesson. The player's own is set aside.
     PracticeBegun,
+    /// The same with a puzzle's board.
+    PuzzleBegun,
     /// The player's own game is back, and this was the view of it.
     PracticeEnded(View),
 }
@@ -46,7 +48,8 @@ impl Event {
 
     /// Whether the game has been exchanged whole, with its Undo and its count of revisions.
     pub fn swaps_game(&self) -> bool {
-        matches!(self, Self::Replaced(Replacement::PracticeBegun | Replacement::PracticeEnded(_)))
+        use Replacement::{PracticeBegun, PracticeEnded, PuzzleBegun};
+        matches!(self, Self::Replaced(PracticeBegun | PuzzleBegun | PracticeEnded(_)))
     }
 
     /// Whether a game has begun that owes nothing to the one before.

@@ -1,9 +1,10 @@
-//! A blank game to learn on, while the player's own is set aside whole, with its past and its Undo.
+//! A game for the lesson or a puzzle, while the player's own is set aside whole, with its past and its Undo.
 
-use life::Error;
+use life::{Error, Snapshot};
 
 use super::event::{Event, Replacement};
 use super::state::Game;
+use crate::fence::Fence;
 use crate::view::View;
 
 impl Game {
@@ -21,7 +22,28 @@ impl Game {
 
     /// Shows a blank practice game. `view` is of the game on show now.
     pub fn begin_practice(&mut self, view: View) -> Result<(), Error> {
-        let mut before = self.swap(Self::blank()?, Replacement::PracticeBegun);
+        self.set_aside_for(Self::blank()?, Replacement::PracticeBegun, view)
+    }
+
+    /// The same for a puzzle's board.
+    pub fn begin_puzzle(
+        &mut self,
+        board: &Snapshot,
+        fence: Fence,
+        view: View,
+    ) -> Result<(), Error> {
+        let mut game = Self::new(board)?;
+        game.fence = Some(fence);
+        self.set_aside_for(game, Replacement::PuzzleBegun, view)
+    }
+
+    /// What may be changed, if this is a puzzle's game. The editor keeps to it.
+    pub fn fence(&self) -> Option<&Fence> {
+        self.fence.as_ref()
+    }
+
+    fn set_aside_for(&mut self, next: Self, how: Replacement, view: View) -> Result<(), Error> {
+        let mut before = self.swap(next, how);
         let options = before.options;
         self.set_aside = match before.set_aside.take() {
             Some(own) => Some(own),

@@ -13,6 +13,7 @@ use super::history::History;
 use super::journey::Journey;
 use super::moments::Moments;
 use super::timeline::Timeline;
+use crate::fence::Fence;
 use crate::view::View;
 
 /// A board of more cells than this is not copied at each press of Next.
@@ -50,6 +51,8 @@ pub struct Game {
 
     /// The player's own game and view, while this is a practice game.
     pub(super) set_aside: Option<Box<(Game, View)>>,
+    /// What may be changed, while this is a puzzle's game.
+    pub(super) fence: Option<Fence>,
     revision: u64,
     pub(super) events: Vec<Event>,
 }
@@ -57,15 +60,19 @@ pub struct Game {
 impl Game {
     /// An empty board of 12 by 12.
     pub fn blank() -> Result<Self, Error> {
-        let empty = Snapshot::new(Cells::default(), World::new(Shape::Bounded, 12, 12)?);
-        let life = Life::new(&empty)?;
+        Self::new(&Snapshot::new(Cells::default(), World::new(Shape::Bounded, 12, 12)?))
+    }
+
+    /// A game with no past.
+    pub(super) fn new(start: &Snapshot) -> Result<Self, Error> {
+        let life = Life::new(start)?;
         let mut chart = Chart::default();
         chart.record(&life);
         Ok(Self {
             life,
             options: Options::default(),
             about: Rc::default(),
-            past: Timeline::new(empty.clone()),
+            past: Timeline::new(start.clone()),
             unrecorded: false,
             is_as_opened: false,
             chart,
@@ -77,9 +84,10 @@ impl Game {
             loop_after: None,
             journey: None,
             work_since_checkpoint: 0,
-            scout: Scout::new(empty),
+            scout: Scout::new(start.clone()),
             flight: OnceCell::new(),
             set_aside: None,
+            fence: None,
             revision: 0,
             events: Vec::new(),
         })

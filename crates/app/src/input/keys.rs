@@ -2,7 +2,7 @@
 
 use life::{Point, Turn};
 
-use crate::command::{Command, Edit, Motion, Reading, Stroke};
+use crate::command::{Command, Edit, Motion, PuzzleAction, Reading, Stroke};
 use crate::settings::Switch;
 
 /// Rows that Page Up and Page Down move by.
@@ -80,6 +80,7 @@ impl Key<'_> {
             (false, "w") => Command::Read(Reading::Why),
             (false, "l") => Command::Read(Reading::LiveCell { backwards: self.shift }),
             (false, "o") => Command::Read(Reading::Object { backwards: self.shift }),
+            (false, "q") => Command::Puzzle(PuzzleAction::ReadTask),
             (false, "v") => Command::Read(Reading::Sweep),
             (false, "f") => Command::Fit,
             (false, "+" | "=") => Command::ZoomAtCursor(1),

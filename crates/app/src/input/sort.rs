@@ -1,6 +1,6 @@
 //! Sorts commands by where they come from, and by what must happen before they are carried out.
 
-use crate::command::{Command, Edit, Phase, Pointer, Stroke};
+use crate::command::{Command, Edit, Phase, Pointer, PuzzleAction, Stroke};
 use crate::presentation::Link;
 use crate::settings::Field;
 
@@ -38,15 +38,11 @@ impl Command {
         match self {
             Self::Edit(Edit::Select | Edit::SelectAfresh | Edit::SelectAll) => true,
             Self::Edit(Edit::Paste | Edit::Draw | Edit::Look | Edit::SelectObject(_)) => true,
-            Self::Enter(field, _) => {
-                matches!(
-                    field,
-                    Field::Width | Field::Height | Field::World | Field::Rule | Field::RuleMenu
-                )
-            }
+            Self::Enter(field, _) => field.changes_game(),
             Self::Visit(_) => self.source() == Source::Action,
             Self::Clear | Self::Random | Self::Redo | Self::Accept => true,
             Self::Lesson | Self::EndLesson => true,
+            Self::Puzzle(action) => *action != PuzzleAction::ReadTask,
             Self::Load(_) | Self::Open(_) | Self::OpenFile { .. } | Self::Paste(_) => true,
             Self::OpenEntry(_) | Self::StampEntry(_) | Self::Start(_) | Self::OpenSoup(_) => true,
             Self::SaveAs(_) | Self::OpenSave(_) | Self::DeleteSave(_) => true,

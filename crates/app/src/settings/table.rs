@@ -81,6 +81,14 @@ fields! {
     Symmetry: "symmetry" => Kind::Choice(&["C1", "C2", "C4", "D2", "D2_x", "D4", "D4_x", "D8"]),
     /// The text that soups are made from. Stored, it would make Random seem stuck at the next visit.
     Seed: "seed" => Kind::Game,
+    PuzzleGoal: "puzzle-goal" => Kind::Game,
+    PuzzlePeriod: "puzzle-period" => Kind::Game,
+    PuzzleObject: "puzzle-object" => Kind::Game,
+    PuzzleLeast: "puzzle-least" => Kind::Game,
+    PuzzleChanges: "puzzle-changes" => Kind::Game,
+    PuzzleTitle: "puzzle-title" => Kind::Game,
+    PuzzleTask: "puzzle-task" => Kind::Game,
+    PuzzleHint: "puzzle-hint" => Kind::Game,
 }
 
 switches! {
@@ -110,5 +118,15 @@ impl Field {
     /// The id of its element.
     pub fn id(self) -> &'static str {
         Self::NAMES[self as usize].1
+    }
+
+    /// Whether it changes the world or the rule.
+    pub(crate) fn changes_game(self) -> bool {
+        matches!(self, Self::Width | Self::Height | Self::World | Self::Rule | Self::RuleMenu)
+    }
+
+    /// Whether it is in the form for setting a puzzle.
+    pub(crate) fn sets_puzzle(self) -> bool {
+        self.id().starts_with("puzzle-")
     }
 }

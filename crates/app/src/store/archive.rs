@@ -3,6 +3,7 @@
 use super::saves::Added;
 use super::state::{Save, Store};
 use crate::message::Message;
+use crate::record::{escaped, unescaped};
 
 const HEADER: &str = "checkbox-life saves ";
 const VERSION: &str = "1";
@@ -87,12 +88,4 @@ impl Store {
 
 fn entry(name: &str, record: &str) -> String {
     format!("name={}\nrecord={}\n", escaped(name), escaped(record))
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('%', "%25").replace('\n', "%0A").replace('\r', "%0D")
-}
-
-fn unescaped(text: &str) -> String {
-    text.replace("%0A", "\n").replace("%0D", "\r").replace("%25", "%")
 }

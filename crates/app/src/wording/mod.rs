@@ -5,11 +5,13 @@ mod objects;
 mod profile;
 mod title;
 mod verdict;
+mod why;
 mod world;
 
 pub use list::list;
 pub use objects::{ash, counted, decimal, gun, object_name};
 pub use profile::{MeasureFrame, profile};
 pub use title::title;
-pub use verdict::verdict;
+pub use verdict::{verdict, way};
+pub use why::{state, why};
 pub use world::{engine_in_use, game_fields, sides, unlisted_world, world_name};

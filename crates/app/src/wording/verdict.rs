@@ -62,3 +62,10 @@ pub(super) fn course(step: Point) -> Message {
         (rows, columns) => Message::VerdictOblique { rows, vertical, columns, horizontal },
     }
 }
+
+/// The same without the distance: "up", "down-left" and so on.
+pub fn way(step: Point) -> String {
+    let vertical = ["up", "", "down"][(step.y.signum() + 1) as usize];
+    let horizontal = ["left", "", "right"][(step.x.signum() + 1) as usize];
+    format!("{vertical}-{horizontal}").trim_matches('-').into()
+}

@@ -3,6 +3,7 @@
 use life::{Format, Pattern};
 use stylesheet::escape;
 
+use crate::message::Message;
 use crate::presentation::Presentation;
 
 /// With more live cells than this, an element holds the code, which is shorter than RLE.
@@ -11,6 +12,7 @@ const MOST_RLE_CELLS: u128 = 1000;
 /// The size of an iframe, in pixels.
 const WIDTH: u32 = 560;
 const HEIGHT: u32 = 400;
+const PUZZLE_HEIGHT: u32 = 600;
 
 /// Embed code, and the element that shows the same.
 #[derive(Debug, PartialEq)]
@@ -62,14 +64,29 @@ impl EmbedCodeFrame {
     }
 
     pub fn iframe(title: &str, code: String, presentation: Presentation, app: &str) -> Self {
-        let source = escape(&format!("{app}{}{code}", presentation.link_mark(true)));
-        let html = format!(
-            "<iframe src=\"{source}\" title=\"{}\" width=\"{WIDTH}\" height=\"{HEIGHT}\" \
-             style=\"max-width: 100%; border: 0\" loading=\"lazy\"></iframe>",
-            escape(title)
-        );
+        let html = iframe(&format!("{app}{}{code}", presentation.link_mark(true)), title, HEIGHT);
         Self { html, attributes: attributes(presentation), text: code }
     }
+}
+
+/// The iframe for what follows the `#` in a puzzle's link, and what to say once it is copied.
+pub fn iframe_of_puzzle(title: &str, link: &str, address: Option<&str>) -> (String, Message) {
+    let app = Addresses::of(address).app;
+    let html = iframe(&format!("{app}#embed&{link}"), title, PUZZLE_HEIGHT);
+    if address.is_some() {
+        return (html, Message::EmbedCodeCopied);
+    }
+    let needs = Message::EmbedNeedsFile { file: app, form: "iframe".into() };
+    (html, Message::Both { first: Message::EmbedCodeCopied.into(), second: needs.into() })
+}
+
+fn iframe(source: &str, title: &str, height: u32) -> String {
+    format!(
+        "<iframe src=\"{}\" title=\"{}\" width=\"{WIDTH}\" height=\"{height}\" \
+         style=\"max-width: 100%; border: 0\" loading=\"lazy\"></iframe>",
+        escape(source),
+        escape(title)
+    )
 }
 
 fn attributes(presentation: Presentation) -> Vec<(&'static str, String)> {

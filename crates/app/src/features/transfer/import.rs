@@ -6,6 +6,7 @@ use crate::core::Core;
 use crate::editor::copied_selection;
 use crate::message::Message;
 use crate::opening::Opening;
+use crate::puzzle::Assignment;
 use crate::selection::Piece;
 use crate::store;
 
@@ -24,13 +25,14 @@ pub enum Content<'a> {
     Selection(Piece, Rule),
     /// A file of named saves.
     Saves(&'a [u8]),
+    Puzzle(Box<Assignment>),
 }
 
 impl<'a> Import<'a> {
-    /// A pattern, a link, a code or a file of saves. `name` is the file's, if it has one.
+    /// A pattern, a link, a code, a puzzle or a file of saves. `name` is the file's, if it has one.
     pub fn of_file(bytes: &'a [u8], name: &str, core: &Core) -> Result<Self, Message> {
-        if store::is_archive(bytes) {
-            return Ok(Self::new(Content::Saves(bytes), Vec::new()));
+        if let Some(import) = Self::of_other(bytes) {
+            return import;
         }
         let (pattern, warnings) =
             Pattern::parse_with_warnings(bytes).map_err(|cause| match name {
@@ -50,8 +52,8 @@ impl<'a> Import<'a> {
         if text.is_empty() && !has_brush {
             return Err(Message::NothingToPaste);
         }
-        if store::is_archive(bytes) {
-            return Ok(Self::new(Content::Saves(bytes), Vec::new()));
+        if let Some(import) = Self::of_other(bytes) {
+            return import;
         }
         let (pattern, warnings) = Pattern::parse_with_warnings(bytes)?;
         let content = if let Some(piece) = copied_selection(&pattern) {
@@ -66,6 +68,15 @@ impl<'a> Import<'a> {
             return Ok(Self::of_pattern(pattern, "", warnings, core));
         };
         Ok(Self::new(content, warnings))
+    }
+
+    /// A file of saves or a puzzle's link, if it is either.
+    fn of_other(bytes: &'a [u8]) -> Option<Result<Self, Message>> {
+        let content = match store::is_archive(bytes) {
+            true => Ok(Content::Saves(bytes)),
+            false => Assignment::find(bytes)?.map(|found| Content::Puzzle(found.into())),
+        };
+        Some(content.map(|content| Self::new(content, Vec::new())))
     }
 
     /// The board of a link that the page was opened by.

@@ -5,7 +5,7 @@ mod export;
 mod import;
 mod sharing;
 
-pub use embed_code::EmbedCodeFrame;
+pub use embed_code::{EmbedCodeFrame, iframe_of_puzzle};
 pub use export::{export, gif};
 pub use import::{Content, Import};
 pub use sharing::Sharing;

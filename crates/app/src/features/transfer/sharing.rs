@@ -121,6 +121,16 @@ impl Sharing {
         Ok((self.embed_code.insert(embed_code.into()).html.clone(), remarks))
     }
 
+    /// Copies the link to a puzzle's answer, given what follows its `#`.
+    pub fn copy_answer(&mut self, link: &str, out: &mut Outbox) {
+        let link = format!("{}#{link}", self.address.as_deref().unwrap_or_default());
+        let (worked, failed) = match self.address {
+            Some(_) => (Message::AnswerLinkCopied, Message::CopyLinkByHand),
+            None => (Message::CodeCopied, Message::CopyCodeByHand),
+        };
+        out.copy(Effect::Copy(self.link.insert(link).clone()), worked, failed);
+    }
+
     /// The panel has closed, and its preview need not play on.
     pub fn put_away_embed_code(&mut self) {
         self.embed_code = None;

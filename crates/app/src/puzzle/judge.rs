@@ -1,0 +1,281 @@
+//! Runs an answer in the puzzle's own world, and says what it does. No answer is known beforehand.
+
+use life::{Ash, Budget, Cells, Destiny, Kind, Life, Point, Rect, Snapshot, World, finish};
+use words::Catalogue;
+
+use super::data::Puzzle;
+use super::goal::Goal;
+use crate::fence::differences;
+use crate::message::Message;
+use crate::wording;
+
+/// The work that one search may do, about half a second's worth.
+const MOST_WORK: u64 = 20_000_000;
+
+/// The generations that a glider has to reach its target. In these it crosses any puzzle twice.
+const LONGEST_FLIGHT: u64 = 1000;
+
+const GLIDER_PERIOD: u32 = 4;
+
+/// The generations in which settled cells may come round to the phase that they began in.
+const LONGEST_RECOVERY: u32 = 120;
+
+/// The most wrong cells that are explained at once, and the most kinds of object that are named.
+const MOST_REASONS: usize = 6;
+const MOST_KINDS: usize = 4;
+
+pub struct Judgement {
+    pub is_right: bool,
+    /// What the answer does. After the first, each is about one cell.
+    pub findings: Vec<Message>,
+    /// The cells to mark as wrong.
+    pub wrong_cells: Vec<Point>,
+    /// The generations that it lives, where that is the goal.
+    pub score: Option<u64>,
+}
+
+impl Judgement {
+    fn new(is_right: bool, finding: Message) -> Self {
+        Self { is_right, findings: vec![finding], wrong_cells: Vec::new(), score: None }
+    }
+
+    fn wrong(finding: Message) -> Self {
+        Self::new(false, finding)
+    }
+}
+
+/// `answer` must be one that the puzzle [can hold](Puzzle::can_hold).
+pub fn judge(puzzle: &Puzzle, answer: &Cells, words: &Catalogue) -> Result<Judgement, Message> {
+    let changes = differences(&puzzle.start(), answer)?;
+    if changes.len() > puzzle.most_changes as usize {
+        let (count, most) = (changes.len(), puzzle.most_changes);
+        return Ok(Judgement::wrong(Message::ChangedTooMany { count, most }));
+    }
+    if let Some(open) = puzzle.open
+        && changes.iter().any(|&cell| !open.contains(cell))
+    {
+        return Ok(Judgement::wrong(Message::ChangedOutside { area: Message::area(open).into() }));
+    }
+    let run = Run { start: puzzle.board_with(answer), words };
+    match puzzle.goal {
+        Goal::Predict => prediction(&puzzle.board, answer),
+        _ if answer.is_empty() && puzzle.goal != Goal::Die => {
+            Ok(Judgement::wrong(Message::AnswerEmpty))
+        }
+        Goal::Still => run.stays_still(),
+        Goal::Die => Ok(run.dies()),
+        Goal::Oscillate { period } => run.oscillates(period),
+        Goal::Reach { target } => run.reaches(target),
+        Goal::Stop => run.stops(&spaceships(&puzzle.board)?),
+        Goal::Become { object } => run.becomes(object),
+        Goal::Live { least } => Ok(run.lives(least)),
+    }
+}
+
+fn prediction(board: &Snapshot, answer: &Cells) -> Result<Judgement, Message> {
+    let wrong_cells = differences(&after(board, 1)?, answer)?;
+    if wrong_cells.is_empty() {
+        return Ok(Judgement::new(true, Message::PredictionRight));
+    }
+    explained(Message::PredictionWrong { count: wrong_cells.len() }, wrong_cells, board)
+}
+
+/// A wrong answer, with the reason for what each of the first few `wrong_cells` does in `state`.
+fn explained(
+    finding: Message,
+    wrong_cells: Vec<Point>,
+    state: &Snapshot,
+) -> Result<Judgement, Message> {
+    let life = Life::new(state)?;
+    let mut findings = vec![finding];
+    for &cell in wrong_cells.iter().take(MOST_REASONS) {
+        let why = wording::why(cell, &life).into();
+        findings.push(Message::CellReason { row: cell.y + 1, column: cell.x + 1, why });
+    }
+    if wrong_cells.len() > MOST_REASONS {
+        findings.push(Message::MoreCellsMarked { count: wrong_cells.len() - MOST_REASONS });
+    }
+    Ok(Judgement { is_right: false, findings, wrong_cells, score: None })
+}
+
+/// An answer on its board.
+struct Run<'a> {
+    start: Snapshot,
+    words: &'a Catalogue,
+}
+
+impl Run<'_> {
+    fn stays_still(&self) -> Result<Judgement, Message> {
+        let changes = differences(&after(&self.start, 1)?, &self.start.cells)?;
+        if changes.is_empty() {
+            return Ok(Judgement::new(true, Message::AnswerStill));
+        }
+        explained(Message::AnswerChanges { count: changes.len() }, changes, &self.start)
+    }
+
+    fn dies(&self) -> Judgement {
+        if self.start.cells.is_empty() {
+            return Judgement::new(true, Message::AnswerEmpty);
+        }
+        self.ends(|ash| ash.state.cells.is_empty())
+    }
+
+    fn oscillates(&self, wanted: u32) -> Result<Judgement, Message> {
+        let (mut life, mut budget) = (Life::new(&self.start)?, Budget::new(MOST_WORK));
+        for period in 1..=wanted {
+            if !life.advance_towards(&period.into(), &mut budget)? {
+                break;
+            }
+            if *life.cells() == self.start.cells {
+                let finding = if period == 1 {
+                    Message::AnswerStill
+                } else {
+                    Message::AnswerRepeats { period }
+                };
+                return Ok(Judgement::new(period == wanted, finding));
+            }
+        }
+        Ok(self.misses(Message::AnswerNotBack { period: wanted }))
+    }
+
+    fn reaches(&self, target: Rect) -> Result<Judgement, Message> {
+        let (mut life, mut budget) = (Life::new(&self.start)?, Budget::new(MOST_WORK));
+        // The cells of each generation so far, as far as a glider in the target can have come.
+        let mut past = vec![self.start.cells.cropped(target.grown(1))?];
+        for generation in 1..=LONGEST_FLIGHT {
+            if !life.advance_towards(&generation.into(), &mut budget)? {
+                break;
+            }
+            let near = life.cells().cropped(target.grown(1))?;
+            let earlier = past.len().checked_sub(GLIDER_PERIOD as usize).map(|index| &past[index]);
+            if let Some(earlier) = earlier
+                && self.has_flown_in(&near.cropped(target)?, earlier)?
+            {
+                return Ok(Judgement::new(true, Message::GliderArrives { generation }));
+            }
+            past.push(near);
+        }
+        Ok(self.misses(Message::NoGliderArrives))
+    }
+
+    /// Whether these cells are a glider that was among the `earlier` ones a period ago. A reaction
+    /// can look like a glider for a moment.
+    fn has_flown_in(&self, cells: &Cells, earlier: &Cells) -> Result<bool, Message> {
+        if cells.population() != 5 {
+            return Ok(false);
+        }
+        let later = after(&self.on_plane(cells), GLIDER_PERIOD)?;
+        for step in [(1, 1), (1, -1), (-1, 1), (-1, -1)].map(|(x, y)| Point::new(x, y)) {
+            if cells.moved(step)? == later {
+                return Ok(cells.moved(Point::ORIGIN - step)?.without(earlier)?.is_empty());
+            }
+        }
+        Ok(false)
+    }
+
+    fn stops(&self, ships: &Cells) -> Result<Judgement, Message> {
+        if ships.is_empty() {
+            return Ok(Judgement::wrong(Message::NothingToStop));
+        }
+        if !ships.without(&self.start.cells)?.is_empty() {
+            return Ok(Judgement::wrong(Message::ShipWasChanged));
+        }
+        let (rest, destiny) = (self.start.cells.without(ships)?, self.destiny());
+        if let Some(Destiny::Ash(ash)) = &destiny
+            && !rest.is_empty()
+        {
+            let mut life = Life::new(&ash.state)?;
+            for _ in 0..LONGEST_RECOVERY {
+                if *life.cells() == rest && !has_spaceship(ash) {
+                    let generation = ash.lifespan;
+                    return Ok(Judgement::new(true, Message::ShipStopped { generation }));
+                }
+                life.step()?;
+            }
+        }
+        Ok(Judgement::wrong(self.tell(destiny.as_ref())))
+    }
+
+    fn becomes(&self, object: &str) -> Result<Judgement, Message> {
+        let destiny = self.destiny();
+        let name = match &destiny {
+            Some(Destiny::Ash(ash)) => Life::new(&self.on_plane(&ash.state.cells))?.identify().name,
+            _ => None,
+        };
+        Ok(Judgement::new(name == Some(object), self.tell(destiny.as_ref())))
+    }
+
+    fn lives(&self, least: u32) -> Judgement {
+        let destiny = self.destiny();
+        let score = match &destiny {
+            Some(Destiny::Ash(ash)) => Some(ash.lifespan),
+            _ => None,
+        };
+        let is_right = score >= Some(least.into());
+        Judgement { score, ..Judgement::new(is_right, self.tell(destiny.as_ref())) }
+    }
+
+    fn ends(&self, is_right: impl Fn(&Ash) -> bool) -> Judgement {
+        let destiny = self.destiny();
+        let is_right = matches!(&destiny, Some(Destiny::Ash(ash)) if is_right(ash));
+        Judgement::new(is_right, self.tell(destiny.as_ref()))
+    }
+
+    /// A wrong answer: what it fails to do, and what it does instead.
+    fn misses(&self, failure: Message) -> Judgement {
+        let instead = self.tell(self.destiny().as_ref());
+        Judgement::wrong(Message::Both { first: failure.into(), second: instead.into() })
+    }
+
+    fn destiny(&self) -> Option<Destiny> {
+        finish(async |meter| Destiny::find_in_slices(&self.start, MOST_WORK, meter).await)
+    }
+
+    fn tell(&self, destiny: Option<&Destiny>) -> Message {
+        let ash = match destiny {
+            Some(Destiny::Ash(ash)) => ash,
+            Some(Destiny::Gun(_)) => return Message::AnswerFires,
+            _ => return Message::AnswerUnsettled,
+        };
+        let (generation, objects) = (ash.lifespan, &ash.census.objects);
+        let mut ships = objects.iter().filter(|it| it.identity.kind == Kind::Spaceship);
+        let objects = wording::ash(&ash.census, MOST_KINDS, self.words);
+        let ending = match generation {
+            _ if ash.state.cells.is_empty() => Message::AnswerDies { generation },
+            0 => Message::AnswerStays { objects },
+            _ => Message::AnswerSettles { generation, objects },
+        };
+        match (ships.next(), ships.next()) {
+            (Some(ship), None) => {
+                let flies = Message::ShipFlies { way: wording::way(ship.identity.step) };
+                Message::Both { first: ending.into(), second: flies.into() }
+            }
+            _ => ending,
+        }
+    }
+
+    fn on_plane(&self, cells: &Cells) -> Snapshot {
+        Snapshot { rule: self.start.rule, ..Snapshot::new(cells.clone(), World::INFINITE) }
+    }
+}
+
+fn after(state: &Snapshot, generations: u32) -> Result<Cells, Message> {
+    let mut life = Life::new(state)?;
+    life.advance(generations)?;
+    Ok(life.cells().clone())
+}
+
+fn has_spaceship(ash: &Ash) -> bool {
+    ash.census.objects.iter().any(|object| object.identity.kind == Kind::Spaceship)
+}
+
+/// The cells of a board's spaceships. Each is found alone, whatever it is about to hit.
+fn spaceships(board: &Snapshot) -> Result<Cells, Message> {
+    let mut ships = Cells::default();
+    for object in Life::new(board)?.census()?.objects {
+        if object.identity.kind == Kind::Spaceship {
+            ships = ships.union(&board.cells.cropped(object.bounds)?)?;
+        }
+    }
+    Ok(ships)
+}
