@@ -13,6 +13,7 @@ const SOURCES: &[&str] = &[
     ".cargo/config.toml",
     "Cargo.lock",
     "Cargo.toml",
+    "crates/xtask/src/bindings.rs",
     "crates/xtask/src/script.rs",
     "crates/xtask/src/wasm.rs",
     "src",

@@ -1,6 +1,7 @@
 //! `cargo xtask`: every chore of the project, each installing the tools it lacks.
 
 mod bench;
+mod bindings;
 mod browsers;
 mod compatible;
 mod corpus;

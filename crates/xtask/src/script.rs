@@ -3,7 +3,7 @@
 //! the loader.
 
 use crate::files::{self, root};
-use crate::{fingerprint, tools, wasm};
+use crate::{bindings, fingerprint, tools, wasm};
 use anyhow::{Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use std::num::NonZeroU64;
@@ -103,8 +103,8 @@ fn compile(sh: &Shell, folder: &Path) -> Result<(String, Vec<u8>)> {
         .run()?;
     let wasm_opt = tools::WASM_OPT.get(sh)?;
     let (bound, optimised) = (folder.join("page_bg.wasm"), folder.join(WASM));
-    cmd!(sh, "{wasm_opt} {bound} {FEATURES...} -O2 {KEEP_APART} {ALIKE_TOGETHER} -o {optimised}")
-        .run()?;
+    let passes = ["-O2", KEEP_APART, ALIKE_TOGETHER, bindings::SHORT_NAMES];
+    let renamed = cmd!(sh, "{wasm_opt} {bound} {FEATURES...} {passes...} -o {optimised}").read()?;
 
     let wasm = sh.read_binary_file(optimised)?;
     let text = String::from_utf8_lossy(&wasm);
@@ -113,11 +113,9 @@ fn compile(sh: &Shell, folder: &Path) -> Result<(String, Vec<u8>)> {
         ensure!(!text.contains(&*path), "the wasm contains the path {path}");
     }
 
-    let esbuild = tools::ESBUILD.get(sh)?;
-    let (generated, small) = (folder.join("page.js"), folder.join(BINDINGS));
-    cmd!(sh, "{esbuild} {generated} --minify --keep-names --log-level=warning --outfile={small}")
-        .run()?;
-    Ok((sh.read_file(small)?, wasm))
+    let small = bindings::minified(sh, &sh.read_file(folder.join("page.js"))?, &renamed)?;
+    sh.write_file(folder.join(BINDINGS), &small)?;
+    Ok((small, wasm))
 }
 
 /// The folders of this machine that panic messages would name, and what to call each instead.

@@ -8,7 +8,7 @@ const CATCH_MEMORY: &str = "
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...args) => {
       const instance = await instantiate(...args);
-      globalThis.testMemory = instance.exports.memory;
+      globalThis.testMemory = Object.values(instance.exports).find((it) => it instanceof WebAssembly.Memory);
       return instance;
     }";
 
