@@ -818,7 +818,7 @@ impl App {
     }
 
     fn set_room(&mut self, room: [u32; 2]) {
-        self.core.camera.set_room(room);
+        self.solver.set_room(room, &mut self.core);
         self.autosave.note_new_room(&self.core);
     }
 
@@ -849,17 +849,14 @@ impl App {
                 }
             }
             PuzzleAction::ForgetProgress => solver.offer_to_forget(out),
-            PuzzleAction::Leave if !setter.is_on_trial => self.end_practice()?,
+            PuzzleAction::Leave if !solver.is_trial() => self.end_practice()?,
             PuzzleAction::Leave | PuzzleAction::Set => self.open_setter()?,
             PuzzleAction::Adapt => self.adapt_puzzle()?,
             PuzzleAction::Mark(area) => {
                 setter.mark(area, store, core, out)?;
                 self.editing().edit(Edit::Draw)?;
             }
-            PuzzleAction::Try => {
-                self.begin_puzzle(Some(self.setter.assignment(&self.core)?))?;
-                self.setter.is_on_trial = true;
-            }
+            PuzzleAction::Try => self.begin_puzzle(Some(self.setter.assignment(&self.core)?))?,
             PuzzleAction::HandOut(form) => setter.hand_out(form, core, out)?,
         }
         Ok(())
@@ -873,7 +870,6 @@ impl App {
         }
         self.autosave.save(&mut self.store, &self.core, &mut self.outbox);
         self.solver.begin(assignment, &mut self.core, &mut self.outbox)?;
-        self.setter.is_on_trial = false;
         self.arrange(Arrangement::CloseAll);
         // The camera hears of the puzzle's world first.
         self.deliver();
@@ -890,7 +886,9 @@ impl App {
     fn adapt_puzzle(&mut self) -> Result<(), Message> {
         if let Some(puzzle) = self.solver.puzzle(&self.core) {
             self.setter.fill(&puzzle, &mut self.store);
+            let stage = puzzle.stage();
             self.open(Opening::Link(puzzle.board.into()))?;
+            self.core.camera.show_puzzle(stage, stage.corner());
         }
         self.open_setter()
     }
@@ -1040,7 +1038,8 @@ impl App {
         // Even a bad link leaves the address, since a reload must bring back the player's own work.
         self.outbox.effect(Effect::ForgetLink);
         if link.has_puzzle {
-            return self.begin_puzzle(Assignment::find(fragment.as_bytes()).transpose()?);
+            let found = Assignment::find(fragment.as_bytes()).ok_or(Message::PuzzleDamaged)?;
+            return self.begin_puzzle(Some(found?));
         }
         if let Some(pattern) = link.pattern() {
             self.import(Import::of_link(&pattern)?)?;

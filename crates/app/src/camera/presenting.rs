@@ -49,10 +49,10 @@ impl Camera {
         }
     }
 
-    /// Shows the cells of a puzzle, with the cursor where the work begins.
+    /// Shows the cells of a puzzle, with the cursor on one of them.
     pub fn show_puzzle(&mut self, area: Rect, cursor: Point) {
         if let Self::Flat(flat) = self {
-            flat.watch_closely(area, false);
+            flat.watch_closely(area.grown(MARGIN), false);
             flat.suggest_cursor(cursor);
         }
     }

@@ -134,11 +134,9 @@ impl Puzzle {
     }
 
     /// The cells that the puzzle is about: its live ones, the open ones and the target.
-    pub fn stage(&self) -> Option<Rect> {
-        [self.board.cells.bounds(), self.open, self.goal.target()]
-            .into_iter()
-            .flatten()
-            .reduce(Rect::union)
+    pub fn stage(&self) -> Rect {
+        let parts = [self.board.cells.bounds(), self.open, self.goal.target()];
+        parts.into_iter().flatten().reduce(Rect::union).unwrap_or(Rect::at(Point::ORIGIN, 1, 1))
     }
 
     /// Whether an answer is small enough, and near enough, to be put on the board and compared.
@@ -161,12 +159,11 @@ impl Puzzle {
             return Err(Message::PuzzleTooCrowded { count: cells.population(), most: MOST_CELLS });
         }
         let stage = self.stage();
-        let sides =
-            [world.width(), world.height(), stage.map(Rect::width), stage.map(Rect::height)];
+        let sides = [world.width(), world.height(), Some(stage.width()), Some(stage.height())];
         if sides.into_iter().flatten().any(|side| side > MOST_SIDE) {
             return Err(Message::PuzzleTooWide { most: MOST_SIDE });
         }
-        if stage.is_some_and(|stage| !self.has_room_for(stage)) {
+        if !self.has_room_for(stage) {
             return Err(Message::PuzzleOutsideWorld);
         }
         if self.goal.target().is_some_and(|it| it.width().min(it.height()) < 3) {

@@ -26,6 +26,8 @@ pub struct Assignment {
     pub origin: Origin,
     /// Someone's answer, which came with it.
     pub answer: Option<Cells>,
+    /// Whether a teacher is trying it from the form. Nothing is kept of that.
+    pub is_trial: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -39,13 +41,13 @@ pub enum Origin {
 impl Assignment {
     pub fn of_course(index: usize) -> Option<Self> {
         let puzzle = COURSE.get(index)?.puzzle();
-        Some(Self { puzzle, origin: Origin::Course(index), answer: None })
+        Some(Self { puzzle, origin: Origin::Course(index), answer: None, is_trial: false })
     }
 
     pub fn of_puzzle(puzzle: Puzzle) -> Self {
         let about = About { comments: puzzle.record().to_string(), ..About::default() };
         let code = Pattern { snapshot: puzzle.board.clone(), about }.to_code();
-        Self { puzzle, origin: Origin::Code(code), answer: None }
+        Self { puzzle, origin: Origin::Code(code), answer: None, is_trial: false }
     }
 
     /// What the link in a text holds, if there is a puzzle's link in it. A pattern that names one in

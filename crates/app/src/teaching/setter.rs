@@ -33,13 +33,11 @@ pub struct Setter {
     address: Option<String>,
     form: Notebook,
     handout: Option<String>,
-    /// Whether the puzzle in hand is the form's, so that leaving it leads back here.
-    pub is_on_trial: bool,
 }
 
 impl Setter {
     pub fn new(address: Option<String>, store: &Store) -> Self {
-        Self { address, form: Notebook::of_form(store), handout: None, is_on_trial: false }
+        Self { address, form: Notebook::of_form(store), handout: None }
     }
 
     /// What was typed is taken as it is, and refused only when the puzzle is made.
@@ -84,7 +82,9 @@ impl Setter {
             return Err(Message::NothingToStop);
         }
         match puzzle.goal {
-            _ if !untouched.is_right => Ok(Assignment::of_puzzle(puzzle)),
+            _ if !untouched.is_right => {
+                Ok(Assignment { is_trial: true, ..Assignment::of_puzzle(puzzle) })
+            }
             Goal::Predict => Err(Message::NothingToPredict),
             _ => Err(Message::PuzzleSolvedAlready),
         }

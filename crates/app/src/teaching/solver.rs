@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use life::{Generation, Life, Point, Rect};
+use life::{Generation, Life};
 
 use super::attempt::Attempt;
 use super::frame::{ExerciseFrame, PuzzleFrame};
@@ -23,9 +23,6 @@ use crate::store::Store;
 /// Autoplay's generations a second, at which a collision takes a few seconds.
 const RATE: f64 = 8.0;
 
-/// The empty cells in view around a puzzle on the plane.
-const MARGIN: u32 = 1;
-
 pub struct Solver {
     attempt: Option<Attempt>,
     progress: Progress,
@@ -40,6 +37,10 @@ impl Solver {
 
     pub fn is_active(&self) -> bool {
         self.attempt.is_some()
+    }
+
+    pub fn is_trial(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| attempt.assignment.is_trial)
     }
 
     pub fn is_predicting(&self) -> bool {
@@ -89,12 +90,23 @@ impl Solver {
         Ok(())
     }
 
-    /// Shows all of the puzzle.
+    /// Shows all of the puzzle, with the cursor where the work begins.
     pub fn aim(&self, core: &mut Core) {
-        let Some(puzzle) = self.attempt.as_ref().map(Attempt::puzzle) else { return };
-        let stage = puzzle.stage().unwrap_or(Rect::at(Point::ORIGIN, 1, 1));
-        core.camera.show_puzzle(stage.grown(MARGIN), puzzle.open.unwrap_or(stage).corner());
-        core.editor.set_looking(false);
+        if let Some(puzzle) = self.attempt.as_ref().map(Attempt::puzzle) {
+            core.camera.show_puzzle(puzzle.stage(), puzzle.open.unwrap_or(puzzle.stage()).corner());
+            core.editor.set_looking(false);
+        }
+    }
+
+    /// The card grows and shrinks with what it says. A puzzle that was all in view stays so.
+    pub fn set_room(&self, room: [u32; 2], core: &mut Core) {
+        let stage = self.attempt.as_ref().map(|attempt| attempt.puzzle().stage());
+        let stage = stage.filter(|&it| core.camera.area().encloses(it) && is_at_start(core));
+        let cursor = core.camera.cursor();
+        core.camera.set_room(room);
+        if let Some(stage) = stage {
+            core.camera.show_puzzle(stage, cursor);
+        }
     }
 
     /// What a command comes to during a puzzle. Only the brush may change cells, within the fence.
@@ -140,7 +152,8 @@ impl Solver {
         out: &mut Outbox,
     ) -> Result<(), Message> {
         let Some(attempt) = &mut self.attempt else { return Ok(()) };
-        let (id, is_own) = (attempt.assignment.id().to_owned(), !attempt.is_under_review());
+        let id = attempt.assignment.id().to_owned();
+        let is_own = !attempt.is_under_review() && !attempt.assignment.is_trial;
         let judgement = attempt.check(core.words())?;
         if is_own && self.progress.note(&id, judgement, store).is_err() {
             out.tell(Message::ProgressNotKept);
@@ -208,7 +221,7 @@ impl Solver {
             let answer = core.game.origin().cells;
             if answer != *attempt.answer() {
                 // Trying changes on someone's answer must not cost the player their own.
-                if attempt.assignment.answer.is_none() {
+                if attempt.assignment.answer.is_none() && !attempt.assignment.is_trial {
                     self.progress.keep_draft(&attempt.assignment, &answer, store);
                 }
                 attempt.set_answer(answer);
@@ -217,7 +230,7 @@ impl Solver {
     }
 
     pub fn marks(&self, core: &Core) -> Option<Marks> {
-        Some(self.attempt.as_ref()?.marks(*core.life().generation() == Generation::ZERO))
+        Some(self.attempt.as_ref()?.marks(is_at_start(core)))
     }
 
     pub fn frame(&self, core: &Core) -> Option<PuzzleFrame> {
@@ -239,4 +252,8 @@ impl Solver {
     fn best(&self, attempt: &Attempt) -> Option<u64> {
         self.progress.best(attempt.assignment.id()).filter(|_| !attempt.is_under_review())
     }
+}
+
+fn is_at_start(core: &Core) -> bool {
+    *core.life().generation() == Generation::ZERO
 }

@@ -1,8 +1,8 @@
 //! Every command at random, mostly sensible and sometimes absurd.
 
 use app::{
-    Arrangement, Command, Edit, Export, Field, Form, Motion, Panel, Phase, Pointer, Reading,
-    Stroke, Switch,
+    Arrangement, Command, Edit, Export, Field, Form, Motion, Panel, Phase, Pointer, PuzzleAction,
+    PuzzleArea, PuzzleForm, Reading, Stroke, Switch,
 };
 use fastrand::Rng;
 use life::{Cells, Format, LINK_MARK, Pattern, Point, Rect, Shape, Snapshot, Turn, World};
@@ -119,11 +119,22 @@ fn explanation(random: &mut Rng) -> Command {
         [Board, Row, Column, Neighbours, Why, Sweep, jumps[0], jumps[1], Reading::Profile];
     let others = [C::Explaining(flag), C::ChooseKind(kind), C::ReducedMotion(flag), C::Speak];
     let lesson = [C::Lesson, C::EndLesson, C::EndLesson, C::Redraw, C::Flip(Switch::Fate)];
-    match random.u8(..4) {
+    match random.u8(..5) {
+        4 => C::Puzzle(puzzle(random)),
         0 => one_of(random, others),
         1 => one_of(random, lesson),
         _ => C::Read(one_of(random, readings)),
     }
+}
+
+fn puzzle(random: &mut Rng) -> PuzzleAction {
+    use PuzzleAction::*;
+    let area = one_of(random, [PuzzleArea::Open, PuzzleArea::Anywhere, PuzzleArea::Target]);
+    let setting = one_of(random, [Set, Adapt, Mark(area), Try, HandOut(PuzzleForm::Embed)]);
+    let solving =
+        one_of(random, [Check, Hint, TryAgain, Next, ReadTask, CopyAnswer, ForgetProgress]);
+    let open = Open(random.usize(..22));
+    one_of(random, [open, solving, setting, Leave, Leave])
 }
 
 fn around_the_board(random: &mut Rng, dot: Point, steps: i32) -> Command {

@@ -3,6 +3,7 @@
 
 mod commands;
 pub mod plain;
+pub mod puzzles;
 mod reference;
 pub mod saves;
 mod storage;

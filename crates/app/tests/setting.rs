@@ -1,0 +1,263 @@
+//! Setting a puzzle, and the links to it and to an answer.
+
+mod support;
+
+use app::{Command, Edit, Embedding, Field, Panel, PuzzleAction, PuzzleArea, PuzzleForm};
+use life::{Cells, Pattern, Point, Rect, Shape, Snapshot, World};
+use support::puzzles::{ANSWERS, answer_to};
+use support::{ADDRESS, Browser, GLIDER, State, Tab};
+
+const TASK: &str = "<b>Stop</b> it & 100% {$most}\n\nend=\"é 🙂\" %0A";
+
+fn board(picture: &str) -> State {
+    State::empty(Shape::Bounded, 12, 12).with(4, 4, picture)
+}
+
+fn teacher(board: &State, fields: &[(Field, &str)]) -> Tab {
+    let mut tab = Tab::showing(board);
+    tab.act(PuzzleAction::Set);
+    for &(field, text) in fields {
+        tab.enter(field, text);
+    }
+    tab
+}
+
+/// Selects cells of the world, and has the form take them.
+fn mark(tab: &mut Tab, area: PuzzleArea, corners: [(i64, i64); 2]) {
+    let dots = corners.map(|(x, y)| tab.window().dot_over(Point::new(x, y)));
+    tab.edit(Edit::Select);
+    tab.drag(&dots.map(|dot| (dot.x as i32, dot.y as i32)));
+    tab.act(PuzzleAction::Mark(area));
+}
+
+fn hand_out(tab: &mut Tab, form: PuzzleForm) -> String {
+    tab.act(PuzzleAction::HandOut(form));
+    tab.frame.setter.handout.clone().unwrap_or_else(|| tab.frame.problem.clone())
+}
+
+fn pupil(link: &str) -> Tab {
+    let mut tab = Tab::new();
+    tab.visit(link);
+    tab
+}
+
+/// A link that no form made.
+fn forged(cells: Cells, record: &str) -> String {
+    let mut pattern = Pattern::from(Snapshot::new(cells, World::INFINITE));
+    pattern.about.comments = record.into();
+    format!("#puzzle={}", pattern.to_code())
+}
+
+#[test]
+fn a_teacher_s_puzzle_reaches_a_pupil_whose_answer_is_judged_afresh() {
+    let fields =
+        [(Field::PuzzleTitle, "Tub"), (Field::PuzzleTask, TASK), (Field::PuzzleHint, "Below")];
+    let mut teacher = teacher(&board(".O. O.O"), &fields);
+    mark(&mut teacher, PuzzleArea::Open, [(4, 6), (6, 7)]);
+    assert_eq!(teacher.frame.setter.open, "rows 7 to 8, columns 5 to 7");
+    let link = hand_out(&mut teacher, PuzzleForm::Link);
+    assert!(link.starts_with(&format!("{ADDRESS}#puzzle=life1.")), "{link}");
+
+    let mut pupil = pupil(&link);
+    assert_eq!([&*pupil.card().title, &pupil.card().task, &pupil.card().hint], ["Tub", TASK, ""]);
+    assert_eq!(pupil.marked(|it| it.is_open).len(), 6);
+    pupil.act(PuzzleAction::Hint);
+    assert_eq!(pupil.card().hint, "Below");
+    for (click, verdict) in [((4, 7), "wrong. "), ((5, 6), "right. It is still")] {
+        pupil.answer(&[click]);
+        pupil.act(PuzzleAction::CopyAnswer);
+        teacher.visit(&pupil.frame.link.clone().unwrap());
+        assert!(
+            teacher.card().result.starts_with(&format!("The answer in this link is {verdict}"))
+        );
+        assert_eq!(teacher.state(), pupil.state());
+        teacher.act(PuzzleAction::Check);
+        assert!(!teacher.browser.items().contains_key("checkbox-life.puzzles"));
+    }
+    teacher.act(PuzzleAction::Leave);
+    assert_eq!(teacher.state(), board(".O. O.O"));
+}
+
+#[test]
+fn each_of_our_puzzles_can_be_set_again_through_the_form_and_keeps_its_answer() {
+    for (key, answer) in ANSWERS {
+        let mut tab = Tab::at_puzzle(key);
+        let task = tab.card().task.clone();
+        tab.act(PuzzleAction::Adapt);
+        assert_eq!(tab.frame.layout.panel, Some(Panel::Setter));
+        tab.reload();
+        let mut pupil = pupil(&hand_out(&mut tab, PuzzleForm::Link));
+        assert_eq!(pupil.card().task, task);
+        assert!(!pupil.answer(&[]).is_solved && pupil.answer(answer).is_solved, "{key}");
+    }
+}
+
+#[test]
+fn a_trial_leads_back_to_the_form_and_leaves_the_board_as_it_was() {
+    let mut tab = teacher(&board("OOO"), &[(Field::PuzzleGoal, "die")]);
+    tab.act(PuzzleAction::Try);
+    assert_eq!(tab.card().title, "A puzzle");
+    assert!(tab.answer(&[(4, 4)]).is_solved);
+    tab.act(PuzzleAction::Leave);
+    assert_eq!((tab.state(), tab.frame.layout.panel), (board("OOO"), Some(Panel::Setter)));
+    // Shown to the class from the same browser, it does not come with the teacher's answer.
+    let link = hand_out(&mut tab, PuzzleForm::Link);
+    tab.visit(&link);
+    assert_eq!(tab.state(), board("OOO"));
+}
+
+#[test]
+fn the_form_names_what_is_wrong_with_a_puzzle() {
+    use Field::{PuzzleChanges, PuzzleGoal, PuzzlePeriod, PuzzleTask};
+    let long = "ü".repeat(601);
+    let wide = State::empty(Shape::Bounded, 101, 12).with(4, 4, "OOO");
+    let crowded =
+        State::empty(Shape::Bounded, 99, 99).with(0, 0, &vec!["O".repeat(51); 10].join(" "));
+    let cases: [(State, &[(Field, &str)], &str); 9] = [
+        (board("OO OO"), &[], "The board meets this goal already"),
+        (board("O"), &[(PuzzleGoal, "predict")], "No cell is alive in the next generation"),
+        (board("OOO"), &[(PuzzleGoal, "stop")], "The board has no spaceship to stop."),
+        (board(GLIDER), &[(PuzzleGoal, "reach")], "This goal needs a target."),
+        (
+            board("OOO"),
+            &[(PuzzleChanges, "0")],
+            "The number of changes must be a whole number from 1 to 500.",
+        ),
+        (board("OO"), &[(PuzzleGoal, "oscillate"), (PuzzlePeriod, "1")], "The period must be"),
+        (board("OOO"), &[(PuzzleTask, &long)], "The task has 601 characters, and may have 600."),
+        (wide, &[], "A puzzle may be at most 100 cells wide"),
+        (crowded, &[], "The board has 510 live cells, and a puzzle may have 500."),
+    ];
+    for (board, fields, refusal) in cases {
+        let mut tab = teacher(&board, fields);
+        let said = hand_out(&mut tab, PuzzleForm::Link);
+        assert!(said.starts_with(refusal), "{said}");
+        assert!(fields.iter().all(|&(field, text)| tab.field(field) == text));
+    }
+}
+
+#[test]
+fn the_largest_puzzle_with_the_longest_words_opens_from_its_link() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut text =
+        |count| String::from_iter((0..count).map(|_| random.char('\u{20000}'..'\u{2a6d0}')));
+    let (title, task, hint) = (text(80), text(600), text(600));
+    let mut board = State::empty(Shape::Torus, 100, 100);
+    while board.cells.len() < 500 {
+        board.cells.insert((random.i64(0..100), random.i64(0..100)));
+    }
+    let fields =
+        [(Field::PuzzleTitle, &*title), (Field::PuzzleTask, &task), (Field::PuzzleHint, &hint)];
+    let pupil = pupil(&hand_out(&mut teacher(&board, &fields), PuzzleForm::Link));
+    assert_eq!((pupil.state(), &pupil.card().task), (board, &task));
+}
+
+#[test]
+fn a_link_that_is_cut_or_altered_anywhere_is_refused_and_costs_nothing() {
+    let mut solver = pupil(&hand_out(&mut teacher(&board("OOO"), &[]), PuzzleForm::Link));
+    solver.answer(&[(4, 4)]);
+    solver.act(PuzzleAction::CopyAnswer);
+    let (link, whole) = (solver.frame.link.clone().unwrap(), solver.state());
+    let own = board(GLIDER);
+    let mut tab = Tab::showing(&own);
+    for at in ADDRESS.len() + "#answer".len()..link.len() - 1 {
+        tab.visit(&link[..at]);
+        assert!(tab.frame.problem.contains("cut off or damaged"), "{at}: {}", tab.frame.problem);
+        assert_eq!(tab.state(), own);
+    }
+    // A bit that the zipped data does not use may change without harm.
+    for at in link.find("life1.").unwrap()..link.len() {
+        let other = if &link[at..=at] == "A" { "B" } else { "A" };
+        tab.visit(&format!("{}{other}{}", &link[..at], &link[at + 1..]));
+        assert_eq!(&tab.state(), if tab.frame.problem.is_empty() { &whole } else { &own }, "{at}");
+        tab.act(PuzzleAction::Leave);
+    }
+}
+
+#[test]
+fn a_forged_link_is_refused_with_its_cause() {
+    let (dot, sound) =
+        (Cells::from_iter([Point::ORIGIN]), "checkbox-life 1\ngoal=still\nchanges=1");
+    let soup = |side| Cells::soup(Rect::at(Point::ORIGIN, side, side), 50, 1);
+    let cases = [
+        (forged(soup(60), sound), "This puzzle cannot be opened. The board has 1,"),
+        (forged(soup(600), sound), "This link is too long for a puzzle"),
+        (
+            forged(dot.clone(), &format!("{sound}\ntask={}", "a".repeat(1 << 20))),
+            "The task has 1,048,576",
+        ),
+        (forged(dot.clone(), &format!("{sound}\nopen=0 0 0 5")), "cut off or damaged"),
+        (forged(dot.clone(), &format!("{sound}\nopen=0 0 2147483647 5")), "at most 100 cells wide"),
+        (forged(Cells::from_iter([Point::new(1 << 61, 0)]), sound), "too far out"),
+        (forged(dot.clone(), "checkbox-life 1\ngoal=fly"), "from a newer Checkbox Life"),
+        (forged(dot.clone(), "checkbox-life 2"), "from a newer Checkbox Life"),
+        (forged(dot, "A board, and no puzzle"), "cut off or damaged"),
+        ("#puzzle=sudoku".into(), "No puzzle has the name in this link."),
+    ];
+    for (link, refusal) in cases {
+        let tab = pupil(&link);
+        assert!(
+            tab.frame.problem.contains(refusal) && tab.frame.puzzle.is_none(),
+            "{}",
+            tab.frame.problem
+        );
+    }
+}
+
+#[test]
+fn a_forged_answer_is_held_to_the_puzzle_s_terms() {
+    let judged = |answer: State, key| {
+        let tab = pupil(&format!("#answer={}&puzzle={key}", answer.pattern().to_code()));
+        tab.frame.puzzle.map_or(tab.frame.problem, |card| card.result)
+    };
+    assert!(judged(board(""), "block").ends_with("It changes 4 cells, and may change only 1."));
+    let outside = State::empty(Shape::Infinite, 0, 0).with(20, 20, "OOO .O.");
+    assert!(
+        judged(outside.clone(), "four").contains("wrong. It changes cells outside rows 2 to 5")
+    );
+    assert!(judged(outside, "block").starts_with("The answer in this link does not fit"));
+}
+
+#[test]
+fn a_link_opens_from_mail_a_paste_or_a_file_but_not_from_a_pattern_s_comment() {
+    let mut teacher = Tab::open_at(&Browser::default(), None);
+    teacher.send(Command::Load(board("OOO").pattern().into()));
+    let code = hand_out(&mut teacher, PuzzleForm::Link);
+    let wrapped = format!("> Try {ADDRESS}{}\r\n> {}. Thanks, all", &code[..40], &code[40..]);
+    let utf16 =
+        Vec::from_iter(format!("\u{feff}{code}\r\n").encode_utf16().flat_map(u16::to_le_bytes));
+    for command in [Command::Paste(code.clone()), Command::Paste(wrapped), Command::Open(utf16)] {
+        let mut tab = Tab::new();
+        tab.send(command);
+        assert_eq!((tab.state(), &*tab.card().title), (board("OOO"), "A puzzle"));
+    }
+    let mut tab = Tab::new();
+    for text in ["#puzzle=toad", "See https://example.org/#puzzle=toad for homework"] {
+        assert!(tab.read(text).puzzle.as_ref().unwrap().title.ends_with("The toad"));
+    }
+    assert!(tab.read("#C From https://example.org/#puzzle=toad\n3o!").puzzle.is_none());
+    assert_eq!(tab.state().cells.len(), 3);
+}
+
+#[test]
+fn an_embed_plays_a_puzzle_and_links_to_its_answer() {
+    let title = (Field::PuzzleTitle, "\"><script>");
+    let html = hand_out(&mut teacher(&board(".O. O.O"), &[title]), PuzzleForm::Embed);
+    assert!(html.contains("title=\"&quot;&gt;&lt;script&gt;\""), "{html}");
+    let source = html.split('"').nth(1).unwrap().replace("&amp;", "&");
+    let mut embed = Tab::embed(Embedding::of_fragment(&source[ADDRESS.len()..]).unwrap());
+    assert!(embed.frame.effects.is_empty());
+    embed.flip(&[(5, 6)]);
+    embed.press("n");
+    embed.send(Command::Reset);
+    assert!(embed.press("Enter").puzzle.as_ref().unwrap().is_solved);
+    let link = embed.frame.embed.as_ref().unwrap().fragment.clone().unwrap();
+    assert!(pupil(&link).card().is_solved);
+
+    embed.send(Command::Embed(Embedding::of_fragment("#embed&puzzle=hive").unwrap().into()));
+    assert!(embed.answer(answer_to("hive")).is_solved);
+    embed.send(Command::Embed(Embedding::of_fragment("#embed&pattern=3o!").unwrap().into()));
+    assert!(embed.frame.puzzle.is_none() && embed.state().cells.len() == 3);
+    embed.send(Command::Embed(Embedding::of_fragment("#embed&puzzle=life1.eJ").unwrap().into()));
+    assert!(embed.frame.embed.unwrap().absence.unwrap().contains("cut off or damaged"));
+}

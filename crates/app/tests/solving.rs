@@ -1,0 +1,220 @@
+//! Playing a puzzle: the fence, the player's own board, progress and speech.
+
+mod support;
+
+use app::{Command, Edit, Field, PuzzleAction, Switch};
+use fastrand::Rng;
+use life::Shape;
+use support::puzzles::{ANSWERS, answer_to};
+use support::{BOARD, Browser, GLIDER, State, Tab, any_command, seeds};
+
+fn solved(tab: &Tab) -> Vec<usize> {
+    (0..ANSWERS.len()).filter(|&index| tab.frame.exercises[index].is_solved).collect()
+}
+
+#[test]
+fn the_player_s_own_board_is_never_disturbed() {
+    let own = State::empty(Shape::Torus, 30, 20).with(4, 4, GLIDER);
+    let mut tab = Tab::showing(&own);
+    tab.send(Command::Next);
+    let speed = tab.frame.speed.clone();
+    tab.act(PuzzleAction::Open(2));
+    let stored = tab.browser.items()[BOARD].clone();
+    tab.answer(answer_to("snuff"));
+    tab.press("p");
+    tab.pass(5000.0);
+    tab.act(PuzzleAction::Next);
+    tab.send(Command::Lesson);
+    assert!(tab.frame.puzzle.is_none() && tab.frame.lesson.is_some());
+    tab.act(PuzzleAction::Open(10));
+    assert!(tab.frame.puzzle.is_some() && tab.frame.lesson.is_none());
+    assert_eq!(tab.browser.items()[BOARD], stored);
+    tab.act(PuzzleAction::Leave);
+    assert_eq!((tab.state(), &tab.frame.speed), (own.next(), &speed));
+    assert!(tab.frame.saves.is_empty() && tab.frame.board.roles.is_empty());
+    tab.send(Command::Back);
+    assert_eq!(tab.state(), own);
+}
+
+#[test]
+fn a_click_outside_the_fence_or_past_the_limit_changes_nothing_and_says_why() {
+    let mut tab = Tab::at_puzzle("eater");
+    let start = tab.state();
+    tab.flip(&[(2, 1)]);
+    assert_eq!(
+        tab.frame.notice,
+        "That cell is fixed. You may change those in the green box: rows 7 to 10, columns 7 to 10."
+    );
+    assert!(tab.state() == start && !tab.frame.can_undo);
+    tab.flip(&[(9, 6), (9, 7), (9, 8)]);
+    assert_eq!(tab.frame.notice, "You may change only 2 cells. Change one back first.");
+    assert_eq!(tab.state(), start.with(9, 6, "O O"));
+    assert_eq!(tab.marked(|it| it.is_changed), [(9, 6), (9, 7)].into());
+}
+
+#[test]
+fn where_one_change_is_allowed_each_click_is_a_new_try() {
+    let mut tab = Tab::at_puzzle("block");
+    let start = tab.state();
+    tab.flip(&[(4, 4), (0, 0)]);
+    assert_eq!(tab.state(), start.with(0, 0, "O"));
+    tab.send(Command::Undo);
+    assert_eq!(tab.marked(|it| it.is_changed), [(4, 4)].into());
+}
+
+#[test]
+fn an_answer_that_has_run_is_checked_from_its_start_and_a_click_leads_back_there() {
+    let mut tab = Tab::at_puzzle("crash");
+    tab.flip(answer_to("crash"));
+    let answer = tab.state();
+    tab.press("p");
+    tab.pass(1000.0);
+    tab.press("Enter");
+    assert!(tab.card().is_solved && tab.state().generation > 0);
+    tab.flip(&[(9, 9)]);
+    assert_eq!((tab.state(), tab.frame.autoplay), (answer, false));
+    assert_eq!(tab.frame.notice, "Back at generation 0, where you can change cells.");
+}
+
+#[test]
+fn no_command_takes_an_answer_past_the_fence() {
+    let mut changed = 0;
+    for seed in seeds(40) {
+        let mut random = Rng::with_seed(seed);
+        let (key, most) =
+            [("eater", 2), ("launch", 1), ("crash", 4), ("toad", 1)][seed as usize % 4];
+        let mut tab = Tab::at_puzzle(key);
+        let (start, open) = (tab.state(), tab.marked(|it| it.is_open));
+        for _ in 0..150 {
+            let command = any_command(&mut random);
+            tab.begin(command.clone());
+            if tab.frame.puzzle.as_ref().is_none_or(|card| !card.link.ends_with(key)) {
+                tab.visit(&format!("#puzzle={key}"));
+            }
+            let state = tab.state();
+            assert_eq!((state.world, tab.field(Field::Rule)), (start.world, "B3/S23"));
+            if state.generation == 0 {
+                let changes = &state.cells ^ &start.cells;
+                let is_fenced = open.is_empty() || changes.is_subset(&open);
+                assert!(changes.len() <= most && is_fenced, "seed {seed}: {command:?}");
+                changed += usize::from(changes.len() == most);
+            }
+        }
+    }
+    assert!(changed > 200, "the limit was reached only {changed} times");
+}
+
+#[test]
+fn nothing_gives_a_prediction_away() {
+    let mut tab = Tab::new();
+    for switch in [Switch::Preview, Switch::Fate] {
+        tab.send(Command::Switch(switch, true));
+    }
+    tab.visit("#puzzle=row");
+    tab.flip(&[(1, 2), (2, 2), (3, 2)]);
+    tab.send(Command::Explaining(true));
+    assert!(tab.frame.board.marks.is_empty() && tab.frame.fate.is_empty());
+    assert_eq!(tab.frame.why, ["", ""]);
+    assert_eq!(
+        tab.press("n").problem,
+        "Here you work out the next generation yourself. Then press Check."
+    );
+    assert!(!tab.press("w").notice.contains("dies"));
+    assert_eq!(tab.press("Enter w").notice, "Alive, 1 live neighbour: dies of loneliness.");
+    tab.act(PuzzleAction::Leave);
+    assert!(!tab.frame.board.marks.is_empty());
+}
+
+#[test]
+fn a_prediction_is_read_out_from_the_given_board_and_solved_by_keys() {
+    let mut tab = Tab::at_puzzle("row");
+    let task = tab.hear(1000.0).join(" ");
+    assert!(task.starts_with("1 of 20: Three in a row. What will these three cells be"), "{task}");
+    assert!(task.contains("Alive now: row 3, column 2; row 3, column 3; row 3, column 4."));
+    assert_eq!(tab.ask("q"), task);
+    assert_eq!(tab.ask("r"), "Row 3: 1 dead, 3 alive, 1 dead.");
+    for keys in ["ArrowRight ArrowUp", "ArrowDown", "ArrowDown"] {
+        tab.press(keys);
+        tab.send(Command::Toggle(None));
+    }
+    assert!(tab.ask("h").starts_with("Dead, 3 live neighbours"));
+    assert!(tab.ask("Enter").starts_with("Solved! That is the next generation."));
+    assert!(tab.ask("Enter").starts_with("2 of 20: A corner."));
+}
+
+#[test]
+fn progress_and_an_unfinished_answer_outlast_a_reload_and_another_tab() {
+    let mut tab = Tab::at_puzzle("hive");
+    let mut other = Tab::open(&tab.browser);
+    tab.answer(answer_to("hive"));
+    other.visit("#puzzle=row");
+    other.answer(answer_to("row"));
+    tab.send(Command::StorageChanged);
+    assert_eq!(solved(&tab), [0, 3]);
+
+    tab.visit("#puzzle=pulsar");
+    tab.flip(&[(8, 4)]);
+    let (draft, link) = (tab.state(), format!("#{}", tab.card().link));
+    assert_eq!(link, "#puzzle=pulsar");
+    tab.reload();
+    tab.visit(&link);
+    assert_eq!((tab.state(), solved(&tab)), (draft, vec![0, 3]));
+
+    tab.act(PuzzleAction::ForgetProgress);
+    assert_eq!(
+        (&*tab.frame.notice, solved(&tab).len()),
+        ("Forget 2 solved puzzles and all best scores?", 2)
+    );
+    tab.send(Command::Accept);
+    tab.reload();
+    assert!(solved(&tab).is_empty());
+}
+
+#[test]
+fn progress_that_cannot_be_stored_lasts_for_the_visit_and_spoils_nothing() {
+    let (blocked, newer) = (Browser::default(), Browser::default());
+    blocked.block();
+    newer.put("checkbox-life.puzzles", "checkbox-life 2\nanything");
+    for browser in [blocked, newer] {
+        let (before, mut tab) = (browser.items(), Tab::open(&browser));
+        tab.visit("#puzzle=hive");
+        tab.answer(answer_to("hive"));
+        assert!(tab.frame.notice.starts_with("The browser would not store your progress"));
+        assert_eq!((solved(&tab), browser.items()), (vec![3], before));
+    }
+}
+
+#[test]
+fn try_again_can_be_undone_and_the_other_tools_are_refused() {
+    let mut tab = Tab::at_puzzle("pond");
+    let start = tab.state();
+    tab.flip(&[(7, 1), (8, 2)]);
+    let answer = tab.state();
+    let others = [Command::Random, Command::Edit(Edit::SelectAll), Command::StampEntry(0)];
+    for command in others.into_iter().chain([Command::Enter(Field::Rule, "B2/S".into())]) {
+        assert!(tab.send(command).problem.starts_with("In a puzzle you can only tick"));
+    }
+    tab.send(Command::Clear);
+    assert_eq!(tab.state(), start);
+    tab.send(Command::Undo);
+    assert_eq!(tab.state(), answer);
+}
+
+#[test]
+fn the_card_and_its_result_follow_the_language() {
+    let mut tab = Tab::at_puzzle("block");
+    tab.answer(&[]);
+    tab.enter(Field::Language, "de");
+    assert_eq!(tab.card().title, "12 von 20: Der sture Block");
+    assert_eq!(tab.card().result, "Noch nicht. Nichts reagiert. Es bleibt 1 × Block.");
+    assert_eq!(tab.frame.exercises[11].title, "Der sture Block");
+}
+
+#[test]
+fn a_puzzle_stays_in_view_when_the_card_takes_room() {
+    let mut tab = Tab::at_puzzle("launch");
+    tab.flip(&[(1, 1)]);
+    tab.send(Command::Room([300, 170]));
+    assert_eq!((tab.marked(|it| it.is_target).len(), tab.marked(|it| it.is_open).len()), (25, 16));
+    assert_eq!(tab.cursor(), support::at(1, 1));
+}
