@@ -5,8 +5,9 @@ mod support;
 
 use std::collections::BTreeSet;
 
-use app::{Command, Field, Switch};
+use app::{Command, Field, PuzzleAction, Switch};
 use life::Shape;
+use support::puzzles::{ANSWERS, answer_to};
 use support::{BOARD, Browser, SETTINGS, Tab};
 
 /// Each world's name, its text, its rule, and where the cells below are placed in it.
@@ -94,4 +95,62 @@ fn the_frozen_file_of_saves_is_restored_with_its_later_edits() {
     let mut edited = placed(STEPPED, (0, 0));
     edited.insert((10, 0));
     assert_eq!(tab.state().cells, edited);
+}
+
+#[test]
+fn every_frozen_answer_to_our_puzzles_is_still_right() {
+    let links = frozen("course.links");
+    assert_eq!(links.lines().count(), 20);
+    for (link, (key, answer)) in links.lines().zip(ANSWERS) {
+        let (mut tab, mut by_hand) = (Tab::new(), Tab::at_puzzle(key));
+        tab.visit(link);
+        by_hand.flip(answer);
+        assert_eq!((tab.card().is_solved, tab.state()), (true, by_hand.state()), "{key}");
+    }
+}
+
+/// One of each goal, as a link and then as a link to its answer.
+#[test]
+fn every_frozen_puzzle_opens_with_its_words_and_its_terms() {
+    let puzzles = [
+        ("row", "Predict the next generation."),
+        ("hive", "Make a pattern in which no cell changes. Add or remove 1 cell, anywhere."),
+        ("launch", "The target is the dashed box: rows 7 to 11, columns 7 to 11."),
+        ("crash", "die in the end. Change up to 4 cells in the green box: rows 6 to 10, columns 6"),
+        ("pulsar", "repeats every 3 generations. Add or remove up to 2 cells"),
+        ("eater", "Stop every spaceship"),
+        ("pond", "Make it end as one pond"),
+        ("five", "at least 100 generations"),
+    ];
+    let links = frozen("puzzle.links");
+    let links = Vec::from_iter(links.lines());
+    assert_eq!(links.len(), 2 * puzzles.len());
+    for (pair, (key, terms)) in links.chunks(2).zip(puzzles) {
+        let mut tab = Tab::new();
+        tab.visit(pair[0]);
+        tab.act(PuzzleAction::Hint);
+        let card = tab.card();
+        assert_eq!(
+            [&*card.title, &card.task, &card.hint],
+            ["Rätsel <1>", "Two\nlines, 100%", "a=b"]
+        );
+        assert!(card.terms.contains(terms), "{}", card.terms);
+        assert!(!tab.answer(&[]).is_solved && tab.answer(answer_to(key)).is_solved, "{key}");
+        let answer = tab.state();
+        tab.visit(pair[1]);
+        assert_eq!((tab.card().is_solved, tab.state()), (true, answer));
+    }
+}
+
+#[test]
+fn the_frozen_progress_and_form_open() {
+    let mut tab = storing("checkbox-life.puzzles", "puzzles");
+    assert!(tab.frame.exercises[..20].iter().all(|exercise| exercise.is_solved));
+    tab.visit("#puzzle=five");
+    assert!(tab.card().terms.ends_with("Changed: 5. Your best: 1,103 generations."));
+
+    let tab = storing("checkbox-life.puzzle-form", "puzzle-form");
+    let fields = [Field::PuzzleGoal, Field::PuzzleLeast, Field::PuzzleTask];
+    assert_eq!(fields.map(|field| tab.field(field)), ["live", "100", "Two\nlines, 100%"]);
+    assert_eq!(tab.frame.setter.open, "rows 2 to 6, columns 2 to 6");
 }

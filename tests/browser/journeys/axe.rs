@@ -2,7 +2,11 @@
 
 use browser::{Media, Page, Value, journeys, json};
 
-journeys![nothing_on_the_page_violates_wcag, nothing_in_an_embed_violates_wcag];
+journeys![
+    nothing_on_the_page_violates_wcag,
+    nothing_in_a_puzzle_violates_wcag,
+    nothing_in_an_embed_violates_wcag
+];
 
 /// Each rule that is broken, with the element that breaks it.
 fn violations(page: &Page) -> Value {
@@ -55,6 +59,27 @@ fn nothing_in_an_embed_violates_wcag(page: &Page) {
     page.open("index.html#embed&pattern=3o!");
     load_axe(page);
     assert_passes(page, "an embed link");
+}
+
+fn nothing_in_a_puzzle_violates_wcag(page: &Page) {
+    page.open("index.html#puzzle=step");
+    load_axe(page);
+    for (state, controls) in [
+        ("a wrong answer", &["#give-hint", "#check", "#copy-answer"][..]),
+        ("the list", &["#show-learn"]),
+        ("the form", &["#adapt-puzzle", "#copy-puzzle"]),
+    ] {
+        for control in controls {
+            page.click(control);
+        }
+        assert_passes(page, state);
+    }
+    page.viewport(360, 500);
+    page.open("index.html#embed&puzzle=snuff");
+    load_axe(page);
+    page.click_cell(3, 2);
+    page.click("#check");
+    assert_passes(page, "a right answer in an embed");
 }
 
 fn nothing_on_the_page_violates_wcag(page: &Page) {

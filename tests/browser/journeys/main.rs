@@ -23,6 +23,7 @@ mod packaged;
 mod phone;
 mod playing;
 mod presenting;
+mod puzzles;
 mod reach;
 mod rules;
 mod selecting;
@@ -53,6 +54,7 @@ fn main() -> std::process::ExitCode {
         keyboard::JOURNEYS,
         explaining::JOURNEYS,
         studying::JOURNEYS,
+        puzzles::JOURNEYS,
         hearing::JOURNEYS,
         axe::JOURNEYS,
         look::JOURNEYS,

@@ -24,10 +24,10 @@ function isUncovered(element) {
   return [[0.5, 0.5], [0.15, 0.3], [0.85, 0.7]].every(([x, y]) => isSeenAt(x, y));
 }
 
-globalThis.outOfReach = () => {
+globalThis.outOfReach = (always = ALWAYS) => {
   const [faults, screen] = [[], new DOMRect(0, 0, innerWidth, innerHeight)];
   const check = (isRight, it, fault) => isRight || faults.push(`${it.id || it.htmlFor || it.textContent} ${fault}`);
-  for (const it of [...all(ALWAYS), ...shown(AT_TIMES)]) {
+  for (const it of [...all(always), ...shown(AT_TIMES)]) {
     const box = it.getBoundingClientRect();
     check(within(box, screen) && isUncovered(it), it, "is covered or off the screen");
     check(box.width >= 24 && box.height >= 24, it, "is too small");

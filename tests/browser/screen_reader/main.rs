@@ -36,6 +36,16 @@ fn element_in_chromium() -> Result<()> {
 }
 
 #[test]
+fn puzzle_in_firefox() -> Result<()> {
+    solve_a_puzzle(Engine::Firefox)
+}
+
+#[test]
+fn puzzle_in_chromium() -> Result<()> {
+    solve_a_puzzle(Engine::Chromium)
+}
+
+#[test]
 fn running_in_chromium() -> Result<()> {
     let _turn = ORCA.lock().unwrap_or_else(PoisonError::into_inner);
     let acorn = "index.html#play&speed=60&pattern=bo$3bo$2o2b3o!";
@@ -78,6 +88,24 @@ fn play_an_element(engine: Engine) -> Result<()> {
     orca.press("Tab", &["Next push button"])?;
     orca.press("Tab", &["Autoplay check box not checked"])?;
     orca.seek("Tab", "Open in Checkbox Life link").map(drop)
+}
+
+/// The first puzzle asks for a blinker's next generation.
+fn solve_a_puzzle(engine: Engine) -> Result<()> {
+    let _turn = ORCA.lock().unwrap_or_else(PoisonError::into_inner);
+    let orca = &mut listen_to(engine, "index.html")?;
+    orca.hear(&["Finished loading Checkbox Life"])?;
+    orca.seek("Tab", "Patterns")?;
+    orca.seek("Tab", "Learn")?;
+    orca.press("Return", &[])?;
+    orca.seek("Tab", "Three in a row")?;
+    orca.press("Return", &["1 of 20: Three in a row", "Alive now: row 3, column 2;"])?;
+    orca.press("Right", &["Row 3, column 3", "alive now"])?;
+    orca.press("space Up h", &["Dead, 3 live neighbours"])?;
+    orca.press("space Return", &["Not yet. 1 cell is wrong", "Row 4, column 3.", "is born"])?;
+    orca.press("Down Down", &["Row 4, column 3", "marked wrong"])?;
+    orca.press("space Return", &["Solved!"])?;
+    orca.press("Return", &["2 of 20: A corner"]).map(drop)
 }
 
 fn draw_and_step_a_glider(orca: &mut Listener) -> Result<()> {

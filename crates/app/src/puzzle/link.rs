@@ -1,6 +1,6 @@
 //! A puzzle, and perhaps an answer, in the fragment of an address. `docs/storage.md` gives the form.
 
-use life::{About, Cells, Error, Pattern};
+use life::{About, Cells, Error, Pattern, seed_of};
 
 use super::course::{COURSE, Exercise};
 use super::data::Puzzle;
@@ -15,9 +15,6 @@ const MOST_CODE_CHARS: usize = 16_000;
 
 /// How far into a text a link is looked for.
 const MOST_TEXT_BYTES: usize = 8 * MOST_CODE_CHARS;
-
-/// The characters at the end of a code that hold all of its checksum.
-const CHECKSUM_CHARS: usize = 8;
 
 /// A puzzle to be put on the board.
 #[derive(Clone)]
@@ -34,8 +31,8 @@ pub struct Assignment {
 pub enum Origin {
     /// The exercise with this index, whose words are in the catalogues.
     Course(usize),
-    /// A teacher's puzzle, and its code.
-    Code(String),
+    /// A teacher's puzzle. Unlike its code, its id does not depend on how it is packed.
+    Teacher { code: String, id: String },
 }
 
 impl Assignment {
@@ -46,8 +43,13 @@ impl Assignment {
 
     pub fn of_puzzle(puzzle: Puzzle) -> Self {
         let about = About { comments: puzzle.record().to_string(), ..About::default() };
-        let code = Pattern { snapshot: puzzle.board.clone(), about }.to_code();
-        Self { puzzle, origin: Origin::Code(code), answer: None, is_trial: false }
+        let pattern = Pattern { snapshot: puzzle.board.clone(), about };
+        let mut content = format!("{} {}", pattern.about.comments, puzzle.board.rule_and_grid());
+        for cell in puzzle.board.cells.to_vec() {
+            content += &format!(" {},{}", cell.x, cell.y);
+        }
+        let origin = Origin::Teacher { code: pattern.to_code(), id: seed_of(&content).to_string() };
+        Self { puzzle, origin, answer: None, is_trial: false }
     }
 
     /// What the link in a text holds, if there is a puzzle's link in it. A pattern that names one in
@@ -83,7 +85,7 @@ impl Assignment {
     pub fn exercise(&self) -> Option<&'static Exercise> {
         match self.origin {
             Origin::Course(index) => COURSE.get(index),
-            Origin::Code(_) => None,
+            Origin::Teacher { .. } => None,
         }
     }
 
@@ -91,7 +93,7 @@ impl Assignment {
     pub fn id(&self) -> &str {
         match &self.origin {
             Origin::Course(index) => COURSE[*index].key,
-            Origin::Code(code) => &code[code.len() - CHECKSUM_CHARS..],
+            Origin::Teacher { id, .. } => id,
         }
     }
 
@@ -100,7 +102,7 @@ impl Assignment {
     pub fn link(&self, answer: Option<&Cells>) -> String {
         let puzzle = match &self.origin {
             Origin::Course(index) => COURSE[*index].key,
-            Origin::Code(code) => code,
+            Origin::Teacher { code, .. } => code,
         };
         match answer {
             Some(cells) => format!("{ANSWER}{}&{PUZZLE}{puzzle}", self.code_of(cells)),

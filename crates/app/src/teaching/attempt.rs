@@ -97,7 +97,7 @@ impl Attempt {
     pub fn next(&self) -> Option<usize> {
         match self.assignment.origin {
             Origin::Course(index) => Some(index + 1).filter(|&next| next < COURSE.len()),
-            Origin::Code(_) => None,
+            Origin::Teacher { .. } => None,
         }
     }
 
@@ -148,7 +148,7 @@ impl Attempt {
             Origin::Course(index) => {
                 words.say(Message::ExerciseTitle { number: index + 1, count: COURSE.len(), title })
             }
-            Origin::Code(_) => {
+            Origin::Teacher { .. } => {
                 // A teacher's task may leave the goal unsaid, or say it wrongly.
                 terms.insert(0, goal.sentence());
                 if title.is_empty() { words.say(Message::SomePuzzle) } else { title }
