@@ -77,7 +77,7 @@ const BUTTONS: &[(&str, Command)] = &[
     ("continue-lesson", Command::Lesson),
     ("end-lesson", Command::EndLesson),
     // Puzzles. The card's own buttons are in `puzzle.rs`
-    ("first-puzzle", Command::Arrange(Arrangement::Open(Panel::Learn))),
+    ("all-puzzles", Command::Arrange(Arrangement::Open(Panel::Learn))),
     ("lesson-puzzles", Command::Puzzle(PuzzleAction::Open(0))),
     ("leave-puzzle", Command::Puzzle(PuzzleAction::Leave)),
     ("copy-answer", Command::Puzzle(PuzzleAction::CopyAnswer)),

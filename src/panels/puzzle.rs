@@ -32,6 +32,7 @@ impl PuzzleCard {
         for (id, action) in BUTTONS {
             self.listeners.push(sender.on_click(&root.get(id), Command::Puzzle(action)));
         }
+        // The page's controller hears Enter first, but an embed's passes it over.
         self.listeners.push(sender.on(&root.get("board"), "keydown", |event: &KeyboardEvent| {
             dom::key_command(event, |key| key.on_board().filter(|_| key.name == "Enter"))
         }));

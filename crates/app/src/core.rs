@@ -110,9 +110,7 @@ impl Core {
 
     /// Calm follows the system's wish for less motion until the player chooses.
     pub fn is_on(&self, switch: Switch) -> bool {
-        if self.page.is_predicting
-            && matches!(switch, Switch::Preview | Switch::Counts | Switch::Fate | Switch::Rotor)
-        {
+        if self.page.is_predicting && switch.looks_ahead() {
             return false;
         }
         self.settings.switch(switch).unwrap_or(switch == Switch::Calm && self.page.reduced_motion)

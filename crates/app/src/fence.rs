@@ -1,4 +1,4 @@
-//! Which cells a puzzle lets the player change.
+//! Which cells a puzzle lets the player change, and which they have changed.
 
 use life::{Cells, Error, Point, Rect};
 

@@ -434,6 +434,7 @@ words::messages! {
         TargetNeeded,
         TargetTooSmall,
         NothingToPredict,
+        TooMuchToPredict { count: usize, most: u32 },
         PuzzleSolvedAlready,
         PuzzleNeedsPlainBoard,
         PuzzleTooCrowded { count: u128, most: u32 },

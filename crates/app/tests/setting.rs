@@ -113,7 +113,10 @@ fn the_form_names_what_is_wrong_with_a_puzzle() {
     let wide = State::empty(Shape::Bounded, 101, 12).with(4, 4, "OOO");
     let crowded =
         State::empty(Shape::Bounded, 99, 99).with(0, 0, &vec!["O".repeat(51); 10].join(" "));
-    let cases: [(State, &[(Field, &str)], &str); 9] = [
+    let row = "O".repeat(90);
+    let growing = State::empty(Shape::Bounded, 99, 30).with(3, 3, &row).with(3, 13, &row);
+    let cases = [
+        (growing, &[(PuzzleGoal, "predict")][..], "The next generation has 528 live cells"),
         (board("OO OO"), &[], "The board meets this goal already"),
         (board("O"), &[(PuzzleGoal, "predict")], "No cell is alive in the next generation"),
         (board("OOO"), &[(PuzzleGoal, "stop")], "The board has no spaceship to stop."),
@@ -260,4 +263,46 @@ fn an_embed_plays_a_puzzle_and_links_to_its_answer() {
     assert!(embed.frame.puzzle.is_none() && embed.state().cells.len() == 3);
     embed.send(Command::Embed(Embedding::of_fragment("#embed&puzzle=life1.eJ").unwrap().into()));
     assert!(embed.frame.embed.unwrap().absence.unwrap().contains("cut off or damaged"));
+}
+
+#[test]
+fn an_object_is_known_under_another_rule_and_across_a_seam() {
+    let fields = [(Field::PuzzleGoal, "become"), (Field::Rule, "B36/S23")];
+    let torus = State::empty(Shape::Torus, 12, 12).with(11, 4, "O O");
+    for (board, click) in [(board("OO"), (4, 5)), (torus, (0, 4))] {
+        let mut tab = teacher(&board, &fields);
+        tab.act(PuzzleAction::Try);
+        assert_eq!(
+            tab.answer(&[click]).result,
+            "Solved! At generation 1 it settles into 1 × block."
+        );
+    }
+}
+
+#[test]
+fn a_ship_that_starts_across_a_seam_can_be_stopped() {
+    // The eater of our own puzzle, and a block that is in the glider's rows but not in its way.
+    let mut board = State::empty(Shape::Torus, 24, 24).with(4, 6, "O... O.O. ..O. ..OO");
+    board.cells.extend([(0, 1), (1, 2), (23, 3), (0, 3), (1, 3)]);
+    let mut tab = teacher(&board.with(14, 1, "OO OO"), &[(Field::PuzzleGoal, "stop")]);
+    tab.act(PuzzleAction::Try);
+    assert!(tab.answer(&[(5, 6)]).is_solved, "{}", tab.card().result);
+}
+
+#[test]
+fn what_is_to_be_handed_out_stays_while_the_board_runs() {
+    let mut tab = teacher(&board("OOO"), &[]);
+    let link = hand_out(&mut tab, PuzzleForm::Link);
+    assert_eq!(tab.press("n").setter.handout, Some(link));
+}
+
+#[test]
+fn every_way_of_sharing_a_link_in_a_puzzle_gives_the_answer_and_work_on_it_outlasts_a_reload() {
+    for command in [Command::CopyLink, Command::Publish(app::Form::ShareSheet.into())] {
+        let mut tab = Tab::at_puzzle("pulsar");
+        tab.flip(&[(8, 4)]);
+        let mut resumed = pupil(&tab.send(command).link.clone().unwrap());
+        resumed.flip(&[(3, 8)]);
+        assert!(pupil(&format!("#{}", resumed.card().link)).card().is_solved);
+    }
 }

@@ -115,6 +115,7 @@ fn nothing_gives_a_prediction_away() {
     tab.send(Command::Explaining(true));
     assert!(tab.frame.board.marks.is_empty() && tab.frame.fate.is_empty());
     assert_eq!(tab.frame.why, ["", ""]);
+    assert!(tab.send(Command::Switch(Switch::Counts, true)).problem.starts_with("Here you work"));
     assert_eq!(
         tab.press("n").problem,
         "Here you work out the next generation yourself. Then press Check."

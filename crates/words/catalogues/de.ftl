@@ -1420,6 +1420,7 @@ SelectCellsFirst = Wähle zuerst Zellen aus: Drücke „Auswählen“ und ziehe 
 TargetNeeded = Dieses Ziel braucht ein Zielfeld. Wähle seine Zellen aus und drücke „Auswahl übernehmen“.
 TargetTooSmall = Ein Gleiter braucht ein Zielfeld von mindestens 3 mal 3 Zellen.
 NothingToPredict = In der nächsten Generation lebt keine Zelle, also bestünde eine leere Antwort. Zeichne mehr Zellen.
+TooMuchToPredict = Die nächste Generation hat {$count} lebende Zellen, und eine Antwort darf {$most} haben.
 PuzzleSolvedAlready = Das Spielfeld erfüllt dieses Ziel schon, also gibt es nichts zu lösen. Zeichne es so, wie die Klasse es vorfinden soll.
 PuzzleNeedsPlainBoard = Ein Rätsel geht nicht auf dem Würfel oder unter einer Regel mit B0.
 PuzzleTooCrowded = Das Spielfeld hat {$count} lebende Zellen, und ein Rätsel darf {$most} haben.

@@ -1327,6 +1327,7 @@ SelectCellsFirst = Select some cells first: press Select and drag over them, or 
 TargetNeeded = This goal needs a target. Select its cells, and press Use the selection.
 TargetTooSmall = A glider needs a target of at least 3 by 3 cells.
 NothingToPredict = No cell is alive in the next generation, so an empty answer would pass. Draw more cells.
+TooMuchToPredict = The next generation has {$count} live cells, and an answer may have {$most}.
 PuzzleSolvedAlready = The board meets this goal already, so there is nothing to solve. Draw it as the class should find it.
 PuzzleNeedsPlainBoard = A puzzle cannot be on the cube, or under a rule with B0.
 PuzzleTooCrowded = The board has {$count} live cells, and a puzzle may have {$most}.

@@ -1435,6 +1435,7 @@ SelectCellsFirst = Selecciona antes unas células: pulsa «Seleccionar» y arras
 TargetNeeded = Este objetivo necesita una diana. Selecciona sus células y pulsa «Usar la selección».
 TargetTooSmall = Un planeador necesita una diana de al menos 3 por 3 células.
 NothingToPredict = En la siguiente generación no queda ninguna célula viva, así que valdría una respuesta vacía. Dibuja más células.
+TooMuchToPredict = La siguiente generación tiene {$count} células vivas, y una respuesta puede tener {$most}.
 PuzzleSolvedAlready = El tablero ya cumple este objetivo, así que no hay nada que resolver. Dibújalo como debe encontrarlo la clase.
 PuzzleNeedsPlainBoard = Un reto no puede estar en el cubo ni usar una regla con B0.
 PuzzleTooCrowded = El tablero tiene {$count} células vivas, y un reto puede tener {$most}.

@@ -26,7 +26,7 @@ pub enum Event {
 pub enum Replacement {
     /// From a file, a link, a save, the library or a script.
     Opened,
-    /// By Clear or Random.
+    /// By Clear, Random or a puzzle's Try again.
     StartedOver,
     /// From the storage, when the page loaded.
     Restored(View),

@@ -67,7 +67,7 @@ pub fn judge(puzzle: &Puzzle, answer: &Cells, words: &Catalogue) -> Result<Judge
         Goal::Oscillate { period } => run.oscillates(period),
         Goal::Reach { target } => run.reaches(target),
         Goal::Stop => run.stops(&spaceships(&puzzle.board)?),
-        Goal::Become { object } => run.becomes(object),
+        Goal::Become { object } => Ok(run.becomes(object)),
         Goal::Live { least } => Ok(run.lives(least)),
     }
 }
@@ -196,13 +196,10 @@ impl Run<'_> {
         Ok(Judgement::wrong(self.tell(destiny.as_ref())))
     }
 
-    fn becomes(&self, object: &str) -> Result<Judgement, Message> {
-        let destiny = self.destiny();
-        let name = match &destiny {
-            Some(Destiny::Ash(ash)) => Life::new(&self.on_plane(&ash.state.cells))?.identify().name,
-            _ => None,
-        };
-        Ok(Judgement::new(name == Some(object), self.tell(destiny.as_ref())))
+    fn becomes(&self, object: &str) -> Judgement {
+        self.ends(
+            |ash| matches!(&ash.census.objects[..], [only] if only.identity.name == Some(object)),
+        )
     }
 
     fn lives(&self, least: u32) -> Judgement {
@@ -271,11 +268,17 @@ fn has_spaceship(ash: &Ash) -> bool {
 
 /// The cells of a board's spaceships. Each is found alone, whatever it is about to hit.
 fn spaceships(board: &Snapshot) -> Result<Cells, Message> {
-    let mut ships = Cells::default();
-    for object in Life::new(board)?.census()?.objects {
-        if object.identity.kind == Kind::Spaceship {
-            ships = ships.union(&board.cells.cropped(object.bounds)?)?;
+    let (life, mut ships) = (Life::new(board)?, Cells::default());
+    for object in life.census()?.objects {
+        if object.identity.kind != Kind::Spaceship {
+            continue;
         }
+        let mut ship = board.cells.cropped(object.bounds)?;
+        // Picking is slower, and needed only where the box holds more, as it does across a seam.
+        if ship.population() != u128::from(object.population) {
+            ship = life.object_at(object.cell).unwrap_or_default();
+        }
+        ships = ships.union(&ship)?;
     }
     Ok(ships)
 }

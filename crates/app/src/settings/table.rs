@@ -130,3 +130,10 @@ impl Field {
         self.id().starts_with("puzzle-")
     }
 }
+
+impl Switch {
+    /// Whether it shows something of the generations to come.
+    pub(crate) fn looks_ahead(self) -> bool {
+        matches!(self, Self::Preview | Self::Counts | Self::Fate | Self::Rotor)
+    }
+}

@@ -166,7 +166,8 @@ impl Attempt {
             is_result_stale: self.checked.as_ref().is_some_and(|it| it.answer != self.answer),
             has_next: self.next().is_some(),
             is_prediction: self.given.is_some(),
-            link: self.assignment.link(self.is_under_review().then_some(&self.answer)),
+            // Work on a linked answer is no draft, so the address is what keeps it.
+            link: self.assignment.link(self.assignment.answer.as_ref().map(|_| &self.answer)),
         }
     }
 

@@ -81,7 +81,11 @@ impl Setter {
         if untouched.findings == [Message::NothingToStop] {
             return Err(Message::NothingToStop);
         }
+        let (count, most) = (untouched.wrong_cells.len(), puzzle.most_changes);
         match puzzle.goal {
+            Goal::Predict if count > most as usize => {
+                Err(Message::TooMuchToPredict { count, most })
+            }
             _ if !untouched.is_right => {
                 Ok(Assignment { is_trial: true, ..Assignment::of_puzzle(puzzle) })
             }
@@ -119,8 +123,9 @@ impl Setter {
         Ok(())
     }
 
+    /// What was made is of the generation then on show, and stays while the board runs.
     pub fn hear(&mut self, event: &Event) {
-        if event.changes_board() {
+        if matches!(event, Event::Edited { .. } | Event::Replaced(_)) {
             self.handout = None;
         }
     }

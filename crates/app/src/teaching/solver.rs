@@ -119,7 +119,9 @@ impl Solver {
                 PuzzleAction::Next
             }
             Command::Edit(Edit::Place) => PuzzleAction::Check,
-            Command::Publish(Publication { form: Form::Link, .. }) => PuzzleAction::CopyAnswer,
+            Command::Publish(Publication { form: Form::Link | Form::ShareSheet, .. })
+            | Command::CopyLink
+            | Command::Share => PuzzleAction::CopyAnswer,
             Command::Edit(Edit::Draw | Edit::Look | Edit::Done) => return Ok(command),
             Command::Edit(_) | Command::Random | Command::Twist(_) | Command::StampEntry(_) => {
                 return Err(Message::NotInPuzzle);
@@ -130,6 +132,9 @@ impl Solver {
                 return Err(Message::PredictionDoesNotRun);
             }
             Command::Enter(Field::Generation, _) => return Err(Message::PredictionDoesNotRun),
+            Command::Switch(switch, _) | Command::Flip(switch) if switch.looks_ahead() => {
+                return Err(Message::PredictionDoesNotRun);
+            }
             Command::Read(Reading::Board | Reading::Object { .. }) => PuzzleAction::ReadTask,
             // Why? would give the answer away.
             Command::Read(Reading::Why) if !attempt.is_checked() => {
