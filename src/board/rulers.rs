@@ -21,7 +21,9 @@ impl Rulers {
 
 impl Part for Rulers {
     fn render(&mut self, frame: &Frame, _: &Catalogue) {
-        if self.shown == frame.board.rulers {
+        // An embed shows them only for a puzzle, whose words name rows and columns.
+        let is_wanted = frame.embed.is_none() || frame.puzzle.is_some();
+        if !is_wanted || self.shown == frame.board.rulers {
             return;
         }
         self.shown.clone_from(&frame.board.rulers);

@@ -71,6 +71,7 @@ fn parts(root: &Root, sender: &Sender, app: String) -> Vec<Box<dyn Part>> {
         Box::new(panels::Labels::new(root)),
         Box::new(board::Stage::new(root, sender)),
         Box::new(board::Cube::new(root)),
+        Box::new(board::Rulers::new(root)),
         Box::new(board::Pointers::new(root, sender)),
         Box::new(device::Device::new(sender)),
         Box::new(Sight::new(root, sender)),

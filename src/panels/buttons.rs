@@ -80,6 +80,7 @@ const BUTTONS: &[(&str, Command)] = &[
     ("all-puzzles", Command::Arrange(Arrangement::Open(Panel::Learn))),
     ("lesson-puzzles", Command::Puzzle(PuzzleAction::Open(0))),
     ("leave-puzzle", Command::Puzzle(PuzzleAction::Leave)),
+    ("show-best", Command::Puzzle(PuzzleAction::ShowBest)),
     ("copy-answer", Command::Puzzle(PuzzleAction::CopyAnswer)),
     ("forget-progress", Command::Puzzle(PuzzleAction::ForgetProgress)),
     ("set-puzzle", Command::Puzzle(PuzzleAction::Set)),

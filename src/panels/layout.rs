@@ -80,7 +80,9 @@ impl Layout {
                 dom::set_attribute(&root.get(tab.button), "aria-expanded", &is_open.to_string());
             }
         }
-        root.get::<Element>("panels").set_scroll_top(0);
+        for id in ["panels", "side"] {
+            root.get::<Element>(id).set_scroll_top(0);
+        }
         match opened {
             Some(tab) if had_focus || dom::has_focus_within(&root.get(tab.button)) => {
                 dom::focus(dom::find(&root.get(tab.details), "summary").unchecked_ref());

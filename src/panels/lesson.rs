@@ -3,7 +3,7 @@
 use app::Frame;
 use words::Catalogue;
 
-use crate::dom::Root;
+use crate::dom::{self, Root};
 use crate::runtime::Part;
 
 pub struct Lesson {
@@ -25,6 +25,7 @@ impl Part for Lesson {
         root.show("lesson-puzzles", !has_more);
         root.show("start-lesson", frame.lesson.is_none());
         root.show("first-lesson", frame.lesson.is_none());
+        dom::set_flag(root.element(), "data-lesson", frame.lesson.is_some());
         root.show("lesson", frame.lesson.is_some());
     }
 }

@@ -1,7 +1,7 @@
 //! The card with the task of the puzzle in hand, in the page and in an embed.
 
 use app::{Command, Frame, PuzzleAction, PuzzleFrame};
-use web_sys::{Element, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent};
 use words::Catalogue;
 
 use crate::dom::{self, Listener, Root};
@@ -31,6 +31,12 @@ impl PuzzleCard {
         let (root, sender) = (&self.root, &self.sender);
         for (id, action) in BUTTONS {
             self.listeners.push(sender.on_click(&root.get(id), Command::Puzzle(action)));
+        }
+        // These come after the command, so the line is there, whether or not it is new.
+        for (button, line) in [("give-hint", "task-hint"), ("check", "result")] {
+            let (text, line) = (root.get("task-text"), root.get(line));
+            let scroll = move |_: &Event| scroll_to(&text, &line);
+            self.listeners.push(Listener::new(&root.get(button), "click", scroll));
         }
         // The page's controller hears Enter first, but an embed's passes it over.
         self.listeners.push(sender.on(&root.get("board"), "keydown", |event: &KeyboardEvent| {
@@ -63,9 +69,7 @@ impl PuzzleCard {
         if puzzle.title != before.title || puzzle.result.is_empty() && !before.result.is_empty() {
             text.set_scroll_top(0);
         }
-        if puzzle.hint != before.hint && !puzzle.hint.is_empty() {
-            scroll_to(&text, &root.get("task-hint"));
-        } else if puzzle.result != before.result && !puzzle.result.is_empty() {
+        if puzzle.result != before.result && !puzzle.result.is_empty() {
             scroll_to(&text, &result);
         }
     }

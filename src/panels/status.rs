@@ -26,6 +26,7 @@ impl Part for Status {
         root.set_text("fate-status", &frame.fate);
         root.show("fate-status", !frame.fate.is_empty());
         root.set_text("cursor-place", &frame.board.place);
+        root.set_text("other-rule-name", frame.other_rule.as_deref().unwrap_or_default());
         root.set_text("scale", &frame.board.scale);
         root.set_text("announcer", &frame.announcement);
         root.set_text("problem", &frame.problem);

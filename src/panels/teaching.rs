@@ -99,6 +99,7 @@ impl Part for Teaching {
             self.show_setter();
         }
         self.root.show("adapt-puzzle", frame.puzzle.is_some());
+        self.root.show("show-best", frame.puzzle.as_ref().is_some_and(|it| it.has_best));
         let answer = frame.link.as_deref().filter(|_| frame.puzzle.is_some());
         self.show_link("answer-link", "answer-link", answer, "copy-answer");
     }

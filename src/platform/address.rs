@@ -50,12 +50,15 @@ impl Part for Address {
     fn render(&mut self, frame: &Frame, _: &Catalogue) {
         let puzzle = frame.puzzle.as_ref().map(|puzzle| format!("#{}", puzzle.link));
         if frame.effects.contains(&Effect::ForgetLink) || self.puzzle != puzzle {
+            // Entering a puzzle is a step in the browser's history, so that Back leaves it.
+            let is_step = self.puzzle.is_none() && puzzle.is_some() && fragment().is_empty();
             self.puzzle = puzzle;
             let address = without_fragment() + self.puzzle.as_deref().unwrap_or_default();
             // A sandboxed frame may refuse, and then there is no address bar to tidy.
-            let _ = dom::window()
-                .history()
-                .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+            let _ = dom::window().history().and_then(|history| match is_step {
+                true => history.push_state_with_url(&JsValue::NULL, "", Some(&address)),
+                false => history.replace_state_with_url(&JsValue::NULL, "", Some(&address)),
+            });
         }
     }
 }

@@ -111,7 +111,7 @@ impl Labels {
             self.names = Names::All(window);
             Block { columns: 0..window.columns, rows: 0..window.rows }
         };
-        label_states(boxes, &block, window, words);
+        label_states(boxes, &block, frame, words);
         if !is_named {
             name_places(boxes, &block, frame, words);
         }
@@ -122,15 +122,18 @@ impl Labels {
 }
 
 /// Labels cells as alive or dead.
-fn label_states(boxes: &mut [Checkbox], block: &Block, window: Window, words: &Catalogue) {
-    let aria_label = JsString::from("aria-label");
+fn label_states(boxes: &mut [Checkbox], block: &Block, frame: &BoardFrame, words: &Catalogue) {
+    let (aria_label, columns) = (JsString::from("aria-label"), frame.picture.window().columns);
     let [dead, alive] =
         [Message::Dead, Message::Alive].map(|state| JsString::from(words.say(state)));
     for y in block.rows.clone() {
-        for checkbox in &mut boxes[y * window.columns..][block.columns.clone()] {
-            if checkbox.labelled != Some(checkbox.checked) {
-                checkbox.labelled = Some(checkbox.checked);
-                let state = if checkbox.checked { &alive } else { &dead };
+        for index in block.columns.clone().map(|x| y * columns + x) {
+            let checkbox = &mut boxes[index];
+            let is_alive =
+                if frame.is_prediction { frame.roles[index].is_given } else { checkbox.checked };
+            if checkbox.labelled != Some(is_alive) {
+                checkbox.labelled = Some(is_alive);
+                let state = if is_alive { &alive } else { &dead };
                 labelled(&checkbox.cell).set_attribute(&aria_label, state);
             }
         }

@@ -61,6 +61,8 @@ pub struct BoardFrame {
     pub racing: bool,
     /// For each box, what it is to the puzzle in hand; or empty.
     pub roles: Vec<Role>,
+    /// Whether the ticks are a prediction, and the live cells are those that `roles` call given.
+    pub is_prediction: bool,
     /// The dots of a puzzle's cells that may be changed, and of its target.
     pub open_area: Option<Rect>,
     pub target_area: Option<Rect>,

@@ -188,6 +188,8 @@ pub enum PuzzleAction {
     Check,
     Hint,
     TryAgain,
+    /// Bring back the answer with the best score, and check it.
+    ShowBest,
     /// Go on to our next puzzle.
     Next,
     Leave,

@@ -98,6 +98,8 @@ pub struct Frame {
     /// Only an embed has one.
     pub embed: Option<EmbedFrame>,
 
+    /// What to call the game, if its rule is not Conway's.
+    pub other_rule: Option<String>,
     /// The puzzle in hand.
     pub puzzle: Option<PuzzleFrame>,
     /// Our own puzzles. The same allocation for as long as it shows the same.

@@ -309,6 +309,7 @@ impl App {
             embed_code: self.sharing.embed_code(),
             has_autostart: self.sharing.has_autostart(),
             embed: self.player.as_ref().map(|player| player.frame(self.solver.link(), core)),
+            other_rule: say(wording::other_rule(game.life().rule())),
             puzzle: self.solver.frame(core),
             exercises: self.solver.list(core),
             setter: self.setter.frame(core),
@@ -399,7 +400,7 @@ impl App {
 
             Command::Next => core.game.next()?,
             Command::Back => core.editing(out).back()?,
-            Command::Reset => core.editing(out).reset()?,
+            Command::Reset => self.reset()?,
             Command::Cancel => self.cancel(),
             Command::Autoplay(on) => core.autoplay(on)?,
             Command::ToggleAutoplay => core.autoplay(!core.game.is_playing())?,
@@ -579,6 +580,17 @@ impl App {
         self.solver.aim(&mut self.core);
     }
 
+    /// A pattern that has grown far is a speck again after Reset.
+    fn reset(&mut self) -> Result<(), Message> {
+        self.editing().reset()?;
+        self.deliver();
+        if self.core.camera.shows_only_a_speck(self.core.game.life()) {
+            self.core.camera.fit_pattern(self.core.game.life());
+            self.solver.aim(&mut self.core);
+        }
+        Ok(())
+    }
+
     fn slide(&mut self, pointer: Pointer) -> Result<(), Message> {
         let hand = self.core.hand();
         self.point(pointer, if hand == Hand::Drawing { Hand::Sliding } else { hand })
@@ -718,6 +730,7 @@ impl App {
                 self.autosave.save_all(store, core, out);
             }
             Some(Offer::Watch(show)) => {
+                out.change_notice(NoticeChange::Clear);
                 core.put_on_show(show)?;
                 core.autoplay(true)?;
             }
@@ -841,7 +854,16 @@ impl App {
             PuzzleAction::Next => self.begin_puzzle(self.solver.next())?,
             PuzzleAction::Check => solver.check(store, core, out)?,
             PuzzleAction::Hint => solver.show_hint(core, out),
-            PuzzleAction::TryAgain => solver.try_again(core)?,
+            PuzzleAction::TryAgain => {
+                solver.try_again(core)?;
+                solver.aim(core);
+            }
+            PuzzleAction::ShowBest => {
+                solver.show_best(core)?;
+                solver.aim(core);
+                self.deliver();
+                self.puzzle(PuzzleAction::Check)?;
+            }
             PuzzleAction::ReadTask => solver.read_task(core, out),
             PuzzleAction::CopyAnswer => {
                 if let Some(link) = solver.link() {
@@ -887,7 +909,7 @@ impl App {
         if let Some(puzzle) = self.solver.puzzle(&self.core) {
             self.setter.fill(&puzzle, &mut self.store);
             let stage = puzzle.stage();
-            self.open(Opening::Link(puzzle.board.into()))?;
+            self.open(Opening::File(puzzle.board.into()))?;
             self.core.camera.show_puzzle(stage, stage.corner());
         }
         self.open_setter()
@@ -1034,6 +1056,10 @@ impl App {
     }
 
     fn visit(&mut self, fragment: &str) -> Result<(), Message> {
+        // The browser's Back button has led out of a puzzle.
+        if fragment.is_empty() && self.solver.is_active() {
+            return self.puzzle(PuzzleAction::Leave);
+        }
         let Some(link) = Link::read(fragment) else { return Ok(()) };
         // Even a bad link leaves the address, since a reload must bring back the player's own work.
         self.outbox.effect(Effect::ForgetLink);

@@ -9,8 +9,8 @@ pub struct Marks {
     /// The cells that may be changed, unless all may.
     pub open: Option<Rect>,
     pub target: Option<Rect>,
-    /// The live cells that a prediction is about.
-    pub given: Vec<Point>,
+    /// The live cells that a prediction is about, if the puzzle is one.
+    pub given: Option<Vec<Point>>,
     pub changed: Vec<Point>,
     pub wrong: Vec<Point>,
 }
@@ -31,7 +31,7 @@ impl Marks {
         let role = |cell| Role {
             is_open: self.open.is_some_and(|area| area.contains(cell)),
             is_target: self.target.is_some_and(|area| area.contains(cell)),
-            is_given: self.given.contains(&cell),
+            is_given: self.given.as_ref().is_some_and(|given| given.contains(&cell)),
             is_changed: self.changed.contains(&cell),
             is_wrong: self.wrong.contains(&cell),
         };

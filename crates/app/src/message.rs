@@ -362,11 +362,14 @@ words::messages! {
         GoalReach,
         GoalStop,
         GoalBecome { name: Box<Message> },
+        GoalCollide { name: Box<Message> },
         GoalLive { least: u32 },
         TermsPredict,
         TermsWithin { most: u32, area: Box<Message>, changed: usize },
         TermsAnywhere { most: u32, changed: usize },
         TermsTarget { area: Box<Message> },
+        TermsRule { rule: String },
+        TermsWorld { world: String },
         BestScore { score: u64 },
         ExerciseTitle { number: usize, count: usize, title: String },
         SomePuzzle,
@@ -401,6 +404,7 @@ words::messages! {
         ChangedTooMany { count: usize, most: u32 },
         ChangedOutside { area: Box<Message> },
         PredictionRight,
+        PredictionEmpty,
         PredictionWrong { count: usize },
         CellReason { row: i64, column: i64, why: Box<Message> },
         MoreCellsMarked { count: usize },
@@ -420,6 +424,9 @@ words::messages! {
         NoGliderArrives,
         ShipStopped { generation: u64 },
         ShipWasChanged,
+        ShipNotStopped,
+        RestDoesNotSurvive,
+        NotOnlyShips,
         NothingToStop,
 
         ThePeriod,
@@ -434,7 +441,7 @@ words::messages! {
         TargetNeeded,
         TargetTooSmall,
         NothingToPredict,
-        TooMuchToPredict { count: usize, most: u32 },
+        TooMuchToPredict { count: u128, most: u32 },
         PuzzleSolvedAlready,
         PuzzleNeedsPlainBoard,
         PuzzleTooCrowded { count: u128, most: u32 },
@@ -447,6 +454,9 @@ words::messages! {
         PuzzleUnknown,
         PuzzleLinkTooLong { most: usize },
         AnswerDoesNotFit,
+
+        HintDiedOut,
+        RuleInForce { rule: String },
     }
 }
 

@@ -51,6 +51,13 @@ fn is_right(key: &str, given: &Cells, target: &Cells, answer: &State) -> bool {
     // The generation from which it only blinks, rests or glides.
     let lifespan = (4..run.len()).find(|&at| cornered(&run[at]) == cornered(&run[at - 4]));
     let lifespan = lifespan.map_or(LONG_ENOUGH, |at| at - 4);
+    // Whether what was added to the given glider is a glider too.
+    let is_collision = || {
+        let added =
+            State { cells: start.iter().copied().filter(|cell| cell.0 > 3).collect(), ..*answer };
+        let flight = self::run(&added);
+        flight.len() > 4 && flight[4] != flight[0] && cornered(&flight[4]) == cornered(&flight[0])
+    };
     match key {
         "row" | "corner" | "crowd" | "step" => *start == step(given, answer.world),
         "snuff" | "boat" | "block" | "crash" => end.is_empty(),
@@ -65,8 +72,8 @@ fn is_right(key: &str, given: &Cells, target: &Cells, answer: &State) -> bool {
                 && five[0] != inside
         }),
         "eater" => end.len() == start.len() - 5 && end.is_subset(start) && !end.is_empty(),
-        "pond" => cornered(end) == shape(".OO. O..O O..O .OO."),
-        "spark" => [shape("OOO"), shape("O O O")].contains(&cornered(end)),
+        "pond" => is_collision() && cornered(end) == shape(".OO. O..O O..O .OO."),
+        "spark" => is_collision() && [shape("OOO"), shape("O O O")].contains(&cornered(end)),
         "four" => lifespan >= 9,
         "five" => lifespan >= 100,
         _ => panic!("{key} has no reference"),
@@ -166,4 +173,16 @@ fn the_best_score_is_the_longest_life_so_far() {
     tab.reload();
     tab.visit("#puzzle=five");
     assert!(tab.card().terms.ends_with("Your best: 1,103 generations."));
+}
+
+#[test]
+fn the_right_end_by_the_wrong_means_fails() {
+    let told = |key, clicks: &[Cell]| Tab::at_puzzle(key).answer(clicks).result.clone();
+    // This blinker does turn the glider into a pond.
+    assert!(
+        told("pond", &[(7, 1), (7, 2), (7, 3)]).starts_with("Not yet. The board must start as")
+    );
+    // Beside a dead edge, this would kill the boat.
+    assert!(told("boat", &[(2, 1)]).starts_with("Not yet."));
+    assert_eq!(told("row", &[]), "Not yet. Some cells will be alive. Tick them first.");
 }

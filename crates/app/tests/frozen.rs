@@ -115,11 +115,12 @@ fn every_frozen_puzzle_opens_with_its_words_and_its_terms() {
     let puzzles = [
         ("row", "Predict the next generation."),
         ("hive", "Make a pattern in which no cell changes. Add or remove 1 cell, anywhere."),
+        ("pulsar", "repeats every 3 generations. Add or remove up to 2 cells"),
         ("launch", "The target is the dashed box: rows 7 to 11, columns 7 to 11."),
         ("crash", "die in the end. Change up to 4 cells in the green box: rows 6 to 10, columns 6"),
-        ("pulsar", "repeats every 3 generations. Add or remove up to 2 cells"),
         ("eater", "Stop every spaceship"),
-        ("pond", "Make it end as one pond"),
+        ("pond", "which collide and leave one pond"),
+        ("spark", "Make it end as one blinker"),
         ("five", "at least 100 generations"),
     ];
     let links = frozen("puzzle.links");
@@ -148,6 +149,9 @@ fn the_frozen_progress_and_form_open() {
     assert!(tab.frame.exercises[..20].iter().all(|exercise| exercise.is_solved));
     tab.visit("#puzzle=five");
     assert!(tab.card().terms.ends_with("Changed: 5. Your best: 1,103 generations."));
+    tab.act(PuzzleAction::TryAgain);
+    tab.act(PuzzleAction::ShowBest);
+    assert_eq!(tab.state().cells, answer_to("five").iter().copied().collect());
 
     let tab = storing("checkbox-life.puzzle-form", "puzzle-form");
     let fields = [Field::PuzzleGoal, Field::PuzzleLeast, Field::PuzzleTask];

@@ -70,6 +70,10 @@ fn the_hint_suits_the_device_and_goes_once_it_has_been_followed() {
     assert!(tab.send(Command::Touch(true)).hint.starts_with("Tap some boxes"));
     assert!(tab.send(Command::Next).hint.starts_with("Tap some boxes"));
     assert!(tab.check(3, 3).hint.ends_with("press Next."));
+    assert_eq!(tab.send(Command::Next).hint, "A cell needs two or three neighbours to live on.");
+    for x in 3..6 {
+        tab.check(x, 3);
+    }
     assert_eq!(tab.send(Command::Next).hint, "");
     assert_eq!(tab.send(Command::Clear).hint, "");
 
@@ -129,4 +133,25 @@ fn reset_says_why_it_stops_short_of_the_start() {
     tab.press("n");
     let notice = &tab.send(Command::Reset).notice;
     assert_eq!(notice, "Back at generation 2, where the board was last changed.");
+}
+
+#[test]
+fn an_offer_to_watch_goes_once_it_is_taken_up() {
+    let mut tab = Tab::new();
+    let moving = (0..).find(|&index| tab.send(Command::OpenEntry(index)).offer.is_some());
+    assert!(moving.is_some() && tab.send(Command::Accept).autoplay);
+    assert_eq!(tab.frame.offer, None);
+}
+
+#[test]
+fn reset_from_far_out_shows_the_pattern_and_from_near_keeps_the_view() {
+    let mut tab = Tab::new();
+    tab.read("b2o$2o$bo!");
+    let window = tab.send(Command::Pan(life::Point::new(100, 0))).board.picture.window();
+    tab.press("n");
+    assert_eq!(tab.send(Command::Reset).board.picture.window(), window);
+    tab.enter(Field::Generation, "1e6");
+    assert!(tab.send(Command::Fit).board.overview.is_some());
+    assert!(tab.send(Command::Reset).board.overview.is_none());
+    assert_eq!(tab.frame.board.picture.dots().iter().filter(|&&alive| alive).count(), 5);
 }

@@ -218,7 +218,7 @@ fn a_forged_answer_is_held_to_the_puzzle_s_terms() {
     assert!(
         judged(outside.clone(), "four").contains("wrong. It changes cells outside rows 2 to 5")
     );
-    assert!(judged(outside, "block").starts_with("The answer in this link does not fit"));
+    assert!(judged(outside, "hive").starts_with("The answer in this link does not fit"));
 }
 
 #[test]
@@ -305,4 +305,21 @@ fn every_way_of_sharing_a_link_in_a_puzzle_gives_the_answer_and_work_on_it_outla
         resumed.flip(&[(3, 8)]);
         assert!(pupil(&format!("#{}", resumed.card().link)).card().is_solved);
     }
+}
+
+#[test]
+fn a_pupil_is_told_the_rule_and_the_world_of_a_teacher_s_puzzle() {
+    let torus = State::empty(Shape::Torus, 12, 12).with(4, 4, "OOO");
+    let link = hand_out(&mut teacher(&torus, &[(Field::Rule, "B36/S23")]), PuzzleForm::Link);
+    let terms = pupil(&link).card().terms.clone();
+    assert!(terms.ends_with("The rule is B36/S23, not Conway’s. World: Torus."), "{terms}");
+}
+
+#[test]
+fn a_defence_that_does_not_survive_is_told_so() {
+    let plane = State::empty(Shape::Infinite, 0, 0).with(1, 1, GLIDER).with(10, 0, "OO OO");
+    let mut tab = teacher(&plane, &[(Field::PuzzleGoal, "stop"), (Field::PuzzleChanges, "4")]);
+    tab.act(PuzzleAction::Try);
+    let result = &tab.answer(&[(5, 5), (6, 5), (5, 6), (6, 6)]).result;
+    assert!(result.starts_with("Not yet. The rest does not end as you left it"), "{result}");
 }

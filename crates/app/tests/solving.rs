@@ -206,9 +206,9 @@ fn the_card_and_its_result_follow_the_language() {
     let mut tab = Tab::at_puzzle("block");
     tab.answer(&[]);
     tab.enter(Field::Language, "de");
-    assert_eq!(tab.card().title, "12 von 20: Der sture Block");
+    assert_eq!(tab.card().title, "14 von 20: Der sture Block");
     assert_eq!(tab.card().result, "Noch nicht. Nichts reagiert. Es bleibt 1 × Block.");
-    assert_eq!(tab.frame.exercises[11].title, "Der sture Block");
+    assert_eq!(tab.frame.exercises[13].title, "Der sture Block");
 }
 
 #[test]
@@ -218,4 +218,26 @@ fn a_puzzle_stays_in_view_when_the_card_takes_room() {
     tab.send(Command::Room([300, 170]));
     assert_eq!((tab.marked(|it| it.is_target).len(), tab.marked(|it| it.is_open).len()), (25, 16));
     assert_eq!(tab.cursor(), support::at(1, 1));
+}
+
+#[test]
+fn every_puzzle_keeps_its_answer_and_a_contest_its_best_one() {
+    let mut tab = Tab::at_puzzle("five");
+    tab.answer(answer_to("five"));
+    let best = tab.state();
+    tab.answer(answer_to("four"));
+    let last = tab.state();
+    tab.visit("#puzzle=hive");
+    tab.flip(&[(0, 0)]);
+    tab.reload();
+    tab.visit("#puzzle=five");
+    assert_eq!(tab.state(), last);
+    tab.act(PuzzleAction::ShowBest);
+    assert_eq!((tab.state(), tab.card().is_solved), (best, true));
+}
+
+#[test]
+fn the_browser_s_back_button_leaves_a_puzzle() {
+    let mut tab = Tab::at_puzzle("hive");
+    assert!(tab.send(Command::Visit(String::new())).puzzle.is_none());
 }

@@ -121,7 +121,7 @@ embed-keys = Die Pfeiltasten bewegen, N ist die nächste Generation und D beschr
 embed-crashed = Das Spiel ist abgestürzt. Lade die Seite neu.
 help-panel = Lernen
 language = Sprache
-rules = Die Regeln
+rules = Conways Regeln
 rule-lonely = Eine lebende Zelle mit weniger als zwei lebenden Nachbarn stirbt.
 rule-survives = Eine lebende Zelle mit zwei oder drei lebt weiter.
 rule-crowded = Eine lebende Zelle mit mehr als drei stirbt.
@@ -925,6 +925,7 @@ name-hexagonal-life = Hexagonal Life: Kristall
 
 Opened = „{$name}“ geöffnet.
 OpenedUnnamed = Muster geöffnet.
+RuleInForce = Life mit der Regel {$rule}
 RuleNow = Die Regel ist jetzt {$rule}.
 PasteStray = Das Eingefügte sieht nicht nach einem Muster aus, darum bleibt das Spielfeld, wie es ist. Um es trotzdem zu öffnen, nimm das Textfeld unter „Muster“.
 FileRefused = {$file}: {$cause}
@@ -1138,6 +1139,7 @@ OfferCopyAgain = Zwischenablage erneut versuchen
 HintClick = Kreuze Kästchen an, per Maus oder mit Pfeil- und Leertaste. Drücke dann „Weiter“.
 HintTap = Tippe auf Kästchen, dann auf „Weiter“.
 HintNext = Kreuze mehr an oder drücke „Weiter“.
+HintDiedOut = Eine Zelle braucht zwei oder drei Nachbarn, um weiterzuleben.
 HintPlay = Drücke „Weiter“ oder „Abspielen“.
 HintLook = Ziehe zum Umsehen, zoome mit dem Mausrad. Ein Doppelklick wählt ein Objekt aus.
 HintLookByTouch = Ziehen verschiebt, zwei Finger zoomen.
@@ -1273,6 +1275,7 @@ try-again = Von vorn
 next-puzzle = Nächstes Rätsel
 copy-answer = Link zu meiner Antwort kopieren
 answer-link = Link zur Antwort
+show-best = Meine beste zeigen
 leave-puzzle = Rätsel verlassen
 lesson-puzzles = Weiter zu den Rätseln
 forget-progress = Fortschritt vergessen…
@@ -1289,6 +1292,7 @@ goal-oscillate = Oszillieren lassen
 goal-reach = Gleiter ins Zielfeld schicken
 goal-stop = Raumschiffe stoppen und überleben
 goal-become = Zu einem Objekt werden lassen
+goal-collide = Gleiter zu einem Objekt zusammenstoßen lassen
 goal-live = Lange leben lassen
 puzzle-period = Periode, in Generationen
 puzzle-object = Objekt
@@ -1313,6 +1317,7 @@ GoalOscillate = Baue ein Muster, das sich alle {$period} Generationen wiederholt
 GoalReach = Schicke einen Gleiter ins Zielfeld.
 GoalStop = Stoppe jedes Raumschiff, und alles andere soll wieder werden, wie es war.
 GoalBecome = Am Ende soll nur dies übrig sein: {$name}.
+GoalCollide = Beginne nur mit Raumschiffen, die zusammenstoßen und nur dies hinterlassen: {$name}.
 GoalLive = Es soll mindestens {$least ->
         [one] 1 Generation
        *[other] {$least} Generationen
@@ -1327,6 +1332,8 @@ TermsAnywhere = Setze oder entferne {$most ->
        *[other] bis zu {$most} Zellen
     }, egal wo. Geändert: {$changed}.
 TermsTarget = Das Zielfeld ist gestrichelt: {$area}.
+TermsRule = Die Regel ist {$rule}, nicht die von Conway.
+TermsWorld = Welt: {$world}.
 BestScore = Dein Rekord: {$score ->
         [one] 1 Generation
        *[other] {$score} Generationen
@@ -1371,6 +1378,7 @@ LinkedAnswerWrong = Die Antwort in diesem Link ist falsch.
 ChangedTooMany = Sie ändert {$count} Zellen, darf aber nur {$most} ändern.
 ChangedOutside = Sie ändert Zellen außerhalb des Rahmens: {$area}.
 PredictionRight = Das ist die nächste Generation.
+PredictionEmpty = Einige Zellen werden leben. Kreuze sie zuerst an.
 PredictionWrong = {$count ->
         [one] 1 Zelle ist falsch und hat
        *[other] {$count} Zellen sind falsch und haben
@@ -1404,6 +1412,9 @@ GliderArrives = In Generation {$generation} ist ein Gleiter im Zielfeld.
 NoGliderArrives = Kein Gleiter gelangt ganz ins Zielfeld.
 ShipStopped = In Generation {$generation} fliegt nichts mehr, und der Rest ist wie zuvor.
 ShipWasChanged = Die Zellen des Raumschiffs müssen bleiben, wie sie sind.
+ShipNotStopped = Ein Raumschiff entkommt.
+RestDoesNotSurvive = Der Rest endet nicht so, wie du ihn samt deinen Zellen hinterlassen hast.
+NotOnlyShips = Am Anfang müssen zwei oder mehr Gleiter oder andere Raumschiffe da sein, und sonst nichts.
 NothingToStop = Auf dem Spielfeld ist kein Raumschiff zu stoppen. Zeichne eines, mit Abstand zu anderen Zellen.
 
 ## Puzzles: setting one, and links that cannot be opened
@@ -1489,7 +1500,7 @@ task-eater = Ergänze den Fresser, sodass er den Gleiter stoppt und heil bleibt.
 hint-eater = Er muss ein stabiles Muster aus sieben Zellen sein, wie ein Angelhaken. Schließe die Lücke zwischen seinen Teilen.
 title-pond = Grabe einen Teich
 task-pond = Baue einen zweiten Gleiter, der den ersten trifft, sodass ein Teich bleibt: ein Ring aus acht Zellen.
-hint-pond = Deiner muss nach links unten fliegen. Versuche diesen, ab Zeile 2, Spalte 8: zwei Zellen mit Lücke, darunter links zwei nebeneinander, darunter eine in der Mitte.
+hint-pond = Deiner muss nach links unten fliegen. Versuche diesen an verschiedenen Stellen: zwei Zellen mit Lücke, darunter links zwei nebeneinander, darunter eine in der Mitte.
 title-spark = Schlage einen Funken
 task-spark = Lass einen zweiten Gleiter mit dem ersten zusammenstoßen, sodass ein Blinker bleibt.
 hint-spark = Versuche einen, der nach links unten fliegt und links drei Zellen untereinander hat. Verschiebe ihn dann Zelle für Zelle.

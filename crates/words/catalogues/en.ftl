@@ -121,7 +121,7 @@ embed-keys = Arrows move, N is the next generation and D describes the board.
 embed-crashed = The game has crashed. Reload the page.
 help-panel = Learn
 language = Language
-rules = The rules
+rules = Conway’s rules
 rule-lonely = A live cell with fewer than two live neighbours dies.
 rule-survives = A live cell with two or three lives on.
 rule-crowded = A live cell with more than three dies.
@@ -544,13 +544,13 @@ SpinHeldStill = The cube stays still, because this device asks for reduced motio
 
 ## The lesson
 
-BuildBlock = Lesson 1 of 3. Check four cells in a square: rows 2 and 3, columns 2 and 3.
+BuildBlock = Lesson 1 of 3. Tick four cells in a square: rows 2 and 3, columns 2 and 3.
 WatchBlock = That is a block. Each of its cells touches the other three. Now press Next, or N.
 LearntBlock = Nothing changed: a live cell with two or three live neighbours survives. Press Continue, or Enter on the board.
-BuildBlinker = Lesson 2 of 3. Check three cells in a line: row 3, columns 2, 3 and 4.
+BuildBlinker = Lesson 2 of 3. Tick three cells in a line: row 3, columns 2, 3 and 4.
 WatchBlinker = That is a blinker. Each end has only one neighbour. Press Next twice, and watch the ends.
 LearntBlinker = The ends died of loneliness, and two dead cells with exactly three neighbours were born. So it blinks. Press Continue, or Enter on the board.
-BuildGlider = Lesson 3 of 3. Check five cells: row 2, column 3; row 3, column 4; and row 4, columns 2, 3 and 4.
+BuildGlider = Lesson 3 of 3. Tick five cells: row 2, column 3; row 3, column 4; and row 4, columns 2, 3 and 4.
 WatchGlider = That is a glider. Some of its cells will die of overcrowding, with four neighbours. Press Next four times.
 LearntGlider = It is the same shape, one cell further on, and it will travel until it meets something. Those are all the rules. Go on to the puzzles, or leave the lesson with Enter.
 LessonSpoilt = That is the shape, but an edge or another rule would change what it does. Press Clear, and build it nearer the middle, under the rule B3/S23.
@@ -853,6 +853,7 @@ name-hexagonal-life = Hexagonal Life: crystal
 
 Opened = Opened “{$name}”.
 OpenedUnnamed = Opened the pattern.
+RuleInForce = Life under the rule {$rule}
 RuleNow = The rule is now {$rule}.
 PasteStray = What you pasted does not look like a pattern, so the board is unchanged. To open it all the same, use the box under “Patterns”.
 FileRefused = {$file}: {$cause}
@@ -1066,6 +1067,7 @@ OfferCopyAgain = Try the clipboard again
 HintClick = Click some boxes, or use the arrows and Space. Then press Next.
 HintTap = Tap some boxes, then Next.
 HintNext = Tick some more, or press Next.
+HintDiedOut = A cell needs two or three neighbours to live on.
 HintPlay = Press Next, or Autoplay.
 HintLook = Drag to look around, zoom with the wheel, and double-click to select an object.
 HintLookByTouch = Drag to look around, pinch to zoom.
@@ -1180,6 +1182,7 @@ try-again = Try again
 next-puzzle = Next puzzle
 copy-answer = Copy a link to my answer
 answer-link = Link to my answer
+show-best = Show my best
 leave-puzzle = Leave the puzzle
 lesson-puzzles = Go on to the puzzles
 forget-progress = Forget my progress…
@@ -1196,6 +1199,7 @@ goal-oscillate = Make it oscillate
 goal-reach = Send a glider to a target
 goal-stop = Stop the spaceships and survive
 goal-become = Make it become an object
+goal-collide = Collide gliders into an object
 goal-live = Make it live long
 puzzle-period = Period, in generations
 puzzle-object = Object
@@ -1220,6 +1224,7 @@ GoalOscillate = Make a pattern that repeats every {$period} generations.
 GoalReach = Send a glider into the target.
 GoalStop = Stop every spaceship, and have all the rest come back as it was.
 GoalBecome = Make it end as one {$name}, and nothing else.
+GoalCollide = Start with spaceships alone, which collide and leave one {$name}.
 GoalLive = Make it take at least {$least ->
         [one] 1 generation
        *[other] {$least} generations
@@ -1234,6 +1239,8 @@ TermsAnywhere = Add or remove {$most ->
        *[other] up to {$most} cells
     }, anywhere. Changed: {$changed}.
 TermsTarget = The target is the dashed box: {$area}.
+TermsRule = The rule is {$rule}, not Conway’s.
+TermsWorld = World: {$world}.
 BestScore = Your best: {$score ->
         [one] 1 generation
        *[other] {$score} generations
@@ -1278,6 +1285,7 @@ LinkedAnswerWrong = The answer in this link is wrong.
 ChangedTooMany = It changes {$count} cells, and may change only {$most}.
 ChangedOutside = It changes cells outside {$area}.
 PredictionRight = That is the next generation.
+PredictionEmpty = Some cells will be alive. Tick them first.
 PredictionWrong = {$count ->
         [one] 1 cell is wrong, and has
        *[other] {$count} cells are wrong, and have
@@ -1311,6 +1319,9 @@ GliderArrives = A glider is in the target at generation {$generation}.
 NoGliderArrives = No glider gets wholly inside the target.
 ShipStopped = At generation {$generation} nothing flies any more, and the rest is as it was.
 ShipWasChanged = The spaceship’s own cells must stay as they are.
+ShipNotStopped = A spaceship gets away.
+RestDoesNotSurvive = The rest does not end as you left it, with your own cells.
+NotOnlyShips = The board must start as two or more gliders or other spaceships, and nothing else.
 NothingToStop = The board has no spaceship to stop. Draw one, clear of other cells.
 
 ## Puzzles: setting one, and links that cannot be opened
@@ -1396,7 +1407,7 @@ task-eater = Complete the eater, so that it stops the glider and comes out unhar
 hint-eater = It must be a still life of seven cells, like a fishhook. Close the gap between its two parts.
 title-pond = Dig a pond
 task-pond = Build a second glider that hits the first, so that they leave one pond: a ring of eight cells.
-hint-pond = Yours must fly down and left. Try this one, from row 2, column 8: two cells with a gap, two side by side under the left, and one under the gap.
+hint-pond = Yours must fly down and left. Try this one in different places: two cells with a gap, then two side by side on the left, then one in the middle.
 title-spark = Strike a spark
 task-spark = Collide a second glider with the first, so that they leave one blinker.
 hint-spark = Try one that flies down and left and has three cells down its left side. Then move it a cell at a time.

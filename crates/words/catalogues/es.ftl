@@ -121,7 +121,7 @@ embed-keys = Las flechas mueven, N es la siguiente generación y D describe el t
 embed-crashed = El juego ha fallado. Recarga la página.
 help-panel = Aprender
 language = Idioma
-rules = Las reglas
+rules = Las reglas de Conway
 rule-lonely = Una célula viva con menos de dos vecinas vivas muere.
 rule-survives = Una célula viva con dos o tres sigue viva.
 rule-crowded = Una célula viva con más de tres muere.
@@ -937,6 +937,7 @@ name-hexagonal-life = Hexagonal Life: cristal
 
 Opened = Se ha abierto «{$name}».
 OpenedUnnamed = Se ha abierto el patrón.
+RuleInForce = Vida con la regla {$rule}
 RuleNow = Ahora la regla es {$rule}.
 PasteStray = Lo que has pegado no parece un patrón, así que el tablero no ha cambiado. Para abrirlo de todos modos, usa el cuadro de «Patrones».
 FileRefused = {$file}: {$cause}
@@ -1150,6 +1151,7 @@ OfferCopyAgain = Volver a probar el portapapeles
 HintClick = Marca unas casillas, con el ratón o con las flechas y Espacio. Luego pulsa Avanzar.
 HintTap = Toca unas casillas y luego Avanzar.
 HintNext = Marca más, o pulsa Avanzar.
+HintDiedOut = Una célula necesita dos o tres vecinas para seguir viva.
 HintPlay = Pulsa Avanzar o Auto.
 HintLook = Arrastra para explorar y acerca con la rueda. Un doble clic selecciona un objeto.
 HintLookByTouch = Arrastra para explorar, pellizca para acercar.
@@ -1288,6 +1290,7 @@ try-again = Reintentar
 next-puzzle = Otro reto
 copy-answer = Copiar un enlace a mi respuesta
 answer-link = Enlace a mi respuesta
+show-best = Ver mi mejor respuesta
 leave-puzzle = Salir del reto
 lesson-puzzles = Seguir con los retos
 forget-progress = Olvidar mi progreso…
@@ -1304,6 +1307,7 @@ goal-oscillate = Hacer que oscile
 goal-reach = Enviar un planeador a una diana
 goal-stop = Parar las naves y sobrevivir
 goal-become = Convertirlo en un objeto
+goal-collide = Chocar planeadores para formar un objeto
 goal-live = Hacer que viva mucho
 puzzle-period = Periodo, en generaciones
 puzzle-object = Objeto
@@ -1328,6 +1332,7 @@ GoalOscillate = Haz un patrón que se repita cada {$period} generaciones.
 GoalReach = Envía un planeador a la diana.
 GoalStop = Para todas las naves, y que lo demás vuelva a quedar como estaba.
 GoalBecome = Haz que al final solo quede esto: {$name}.
+GoalCollide = Empieza solo con naves, que choquen y dejen solo esto: {$name}.
 GoalLive = Haz que tarde al menos {$least ->
         [one] 1 generación
        *[other] {$least} generaciones
@@ -1342,6 +1347,8 @@ TermsAnywhere = Añade o quita {$most ->
        *[other] hasta {$most} células
     }, donde quieras. Cambiadas: {$changed}.
 TermsTarget = La diana es el recuadro discontinuo: {$area}.
+TermsRule = La regla es {$rule}, no la de Conway.
+TermsWorld = Mundo: {$world}.
 BestScore = Tu récord: {$score ->
         [one] 1 generación
        *[other] {$score} generaciones
@@ -1386,6 +1393,7 @@ LinkedAnswerWrong = La respuesta de este enlace es incorrecta.
 ChangedTooMany = Cambia {$count} células, y solo puede cambiar {$most}.
 ChangedOutside = Cambia células fuera del recuadro: {$area}.
 PredictionRight = Esa es la siguiente generación.
+PredictionEmpty = Habrá células vivas. Márcalas primero.
 PredictionWrong = {$count ->
         [one] 1 célula está mal y tiene
        *[other] {$count} células están mal y tienen
@@ -1419,6 +1427,9 @@ GliderArrives = Hay un planeador en la diana en la generación {$generation}.
 NoGliderArrives = Ningún planeador entra del todo en la diana.
 ShipStopped = En la generación {$generation} ya no vuela nada, y lo demás está como antes.
 ShipWasChanged = Las células de la nave deben quedarse como están.
+ShipNotStopped = Una nave se escapa.
+RestDoesNotSurvive = Lo demás no acaba como lo dejaste, con tus propias células.
+NotOnlyShips = El tablero debe empezar con dos o más planeadores u otras naves, y nada más.
 NothingToStop = En el tablero no hay ninguna nave que parar. Dibuja una, lejos de otras células.
 
 ## Puzzles: setting one, and links that cannot be opened
@@ -1504,7 +1515,7 @@ task-eater = Completa el devorador para que pare el planeador y salga ileso.
 hint-eater = Debe ser un patrón estable de siete células, como un anzuelo. Cierra el hueco entre sus dos partes.
 title-pond = Cava un estanque
 task-pond = Construye otro planeador que choque con el primero y deje solo un estanque: un anillo de ocho células.
-hint-pond = El tuyo debe volar hacia abajo y a la izquierda. Prueba este, desde la fila 2, columna 8: dos células con un hueco, debajo dos juntas a la izquierda, y debajo una en el centro.
+hint-pond = El tuyo debe volar hacia abajo y a la izquierda. Prueba este en distintos sitios: dos células con un hueco, debajo dos juntas a la izquierda, y debajo una en el centro.
 title-spark = Saca una chispa
 task-spark = Haz chocar otro planeador con el primero para que dejen solo un parpadeador.
 hint-spark = Prueba uno que vuele hacia abajo y a la izquierda, con tres células en su lado izquierdo. Luego muévelo de una en una.

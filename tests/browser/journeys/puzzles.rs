@@ -37,6 +37,12 @@ fn a_pupil_learns_from_a_wrong_prediction_and_gets_their_own_board_back(page: &P
     page.click("#check");
     page.click("#next-puzzle");
     page.assert_says("#task-title", "2 of 20");
+    assert_eq!(page.eval_on(&place(3, 3), "it.parentElement.ariaLabel"), "alive");
+    page.eval("history.back()");
+    page.wait_until("document.getElementById('puzzle').hidden");
+    page.assert_board(4, 5, "##");
+    page.eval("history.forward()");
+    page.wait_until("!document.getElementById('puzzle').hidden");
     page.click("#leave-puzzle");
     page.assert_board(4, 5, "##");
     assert_eq!(page.eval("location.hash"), "");

@@ -11,6 +11,8 @@ use crate::view::View;
 /// In smaller cells than this, a pointer cannot aim.
 const LEAST_DRAWING_PIXELS: u32 = 2;
 
+const SPECK_PIXELS: u64 = 16;
+
 pub enum Camera {
     Flat(FlatCamera),
     Cube(CubeCamera),
@@ -94,6 +96,13 @@ impl Camera {
         let Self::Flat(mut flat) = *self else { return false };
         flat.fit_pattern(life);
         flat.is_overview()
+    }
+
+    /// Whether the view is so far out that the whole pattern is a few pixels.
+    pub fn shows_only_a_speck(&self, life: &Life) -> bool {
+        let scale = self.window().scale;
+        scale > 0
+            && life.bounds().is_some_and(|it| it.width().max(it.height()) >> scale < SPECK_PIXELS)
     }
 
     /// How large the cells are, in words.

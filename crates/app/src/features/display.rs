@@ -110,6 +110,7 @@ impl Display {
         let roles = puzzle.filter(|_| !camera.is_overview()).map(|it| it.roles(camera.window()));
         BoardFrame {
             roles: roles.unwrap_or_default(),
+            is_prediction: puzzle.is_some_and(|marks| marks.given.is_some()),
             open_area: puzzle.and_then(|marks| camera.outline(marks.open?)),
             target_area: puzzle.and_then(|marks| camera.outline(marks.target?)),
             picture: Rc::clone(&self.picture),

@@ -1,5 +1,7 @@
 //! What to try next. Each hint goes for good once it has been followed.
 
+use life::Rule;
+
 use crate::core::Core;
 use crate::game::{Event, Replacement};
 use crate::input::Hand;
@@ -12,6 +14,7 @@ const ENOUGH_CELLS: u128 = 20;
 pub struct Hints {
     has_drawn: bool,
     has_played: bool,
+    has_died_out: bool,
     has_looked: bool,
 }
 
@@ -24,6 +27,8 @@ impl Hints {
             Some(Message::HintPlay)
         } else if core.life().population() > 0 {
             Some(Message::HintNext)
+        } else if self.has_died_out && core.life().rule() == Rule::default() {
+            Some(Message::HintDiedOut)
         } else {
             Some(if core.page.is_touch { Message::HintTap } else { Message::HintClick })
         }
@@ -51,7 +56,11 @@ impl Hints {
     pub fn hear(&mut self, event: &Event, core: &Core) {
         let has_cells = event.changes_board() && !self.has_played && core.life().population() > 0;
         match event {
-            Event::Stepped => self.has_played |= self.has_drawn,
+            // Lone cells that die at once have shown nothing of how to play.
+            Event::Stepped => {
+                self.has_played |= self.has_drawn && has_cells;
+                self.has_died_out = self.has_drawn && !has_cells;
+            }
             Event::Replaced(Replacement::Opened | Replacement::Restored(_)) => {
                 self.has_played |= has_cells;
             }

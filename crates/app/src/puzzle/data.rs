@@ -1,6 +1,6 @@
 //! A puzzle, its limits, and the record that both its link and the teacher's form hold.
 
-use life::{Cells, Generation, Point, Rect, Snapshot};
+use life::{Cells, Generation, Life, Point, Rect, Snapshot};
 
 use super::goal::{Goal, OBJECTS};
 use crate::message::Message;
@@ -71,6 +71,10 @@ impl Puzzle {
             "" => Ok(None),
             written => area_of(written).map(Some).ok_or(Message::PuzzleDamaged),
         };
+        let object = || {
+            let known = OBJECTS.into_iter().find(|&name| name == text(keys::OBJECT));
+            known.ok_or(Message::PuzzleTooNew)
+        };
         let goal = match text(keys::GOAL).as_str() {
             "predict" => Goal::Predict,
             "still" => Goal::Still,
@@ -80,10 +84,8 @@ impl Puzzle {
             },
             "reach" => Goal::Reach { target: area(keys::TARGET)?.ok_or(Message::TargetNeeded)? },
             "stop" => Goal::Stop,
-            "become" => {
-                let object = OBJECTS.into_iter().find(|&name| name == text(keys::OBJECT));
-                Goal::Become { object: object.ok_or(Message::PuzzleTooNew)? }
-            }
+            "become" => Goal::Become { object: object()? },
+            "collide" => Goal::Collide { object: object()? },
             "live" => {
                 Goal::Live { least: count(keys::LEAST, 1..=LONGEST_LIFE, Message::TheLifespan)? }
             }
@@ -110,7 +112,7 @@ impl Puzzle {
         record = match self.goal {
             Goal::Oscillate { period } => record.with(keys::PERIOD, period),
             Goal::Reach { target } => record.with(keys::TARGET, area_text(target)),
-            Goal::Become { object } => record.with(keys::OBJECT, object),
+            Goal::Become { object } | Goal::Collide { object } => record.with(keys::OBJECT, object),
             Goal::Live { least } => record.with(keys::LEAST, least),
             _ => record,
         };
@@ -165,6 +167,16 @@ impl Puzzle {
         }
         if !self.has_room_for(stage) {
             return Err(Message::PuzzleOutsideWorld);
+        }
+        if self.goal == Goal::Predict {
+            let mut next = Life::new(&self.board)?;
+            next.step()?;
+            if next.population() > MOST_CELLS.into() {
+                return Err(Message::TooMuchToPredict {
+                    count: next.population(),
+                    most: MOST_CELLS,
+                });
+            }
         }
         if self.goal.target().is_some_and(|it| it.width().min(it.height()) < 3) {
             return Err(Message::TargetTooSmall);

@@ -5,8 +5,8 @@ use life::Rect;
 use crate::message::Message;
 
 /// The objects that a board can be asked to become, by their common names.
-pub const OBJECTS: [&str; 10] =
-    ["block", "beehive", "loaf", "boat", "tub", "ship", "pond", "blinker", "toad", "glider"];
+pub const OBJECTS: [&str; 9] =
+    ["block", "beehive", "loaf", "boat", "tub", "ship", "pond", "blinker", "toad"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
@@ -24,6 +24,8 @@ pub enum Goal {
     Stop,
     /// It settles into this one of [`OBJECTS`], and nothing else.
     Become { object: &'static str },
+    /// The same, from a start of two or more spaceships and nothing else.
+    Collide { object: &'static str },
     /// It takes at least this many generations to settle. That number is its score.
     Live { least: u32 },
 }
@@ -39,6 +41,7 @@ impl Goal {
             Self::Reach { .. } => "reach",
             Self::Stop => "stop",
             Self::Become { .. } => "become",
+            Self::Collide { .. } => "collide",
             Self::Live { .. } => "live",
         }
     }
@@ -52,6 +55,7 @@ impl Goal {
 
     /// The goal as an order to the player.
     pub fn sentence(self) -> Message {
+        let named = |object: &str| Message::ObjectName { name: object.into() }.into();
         match self {
             Self::Predict => Message::GoalPredict,
             Self::Still => Message::GoalStill,
@@ -59,9 +63,8 @@ impl Goal {
             Self::Oscillate { period } => Message::GoalOscillate { period },
             Self::Reach { .. } => Message::GoalReach,
             Self::Stop => Message::GoalStop,
-            Self::Become { object } => {
-                Message::GoalBecome { name: Message::ObjectName { name: object.into() }.into() }
-            }
+            Self::Become { object } => Message::GoalBecome { name: named(object) },
+            Self::Collide { object } => Message::GoalCollide { name: named(object) },
             Self::Live { least } => Message::GoalLive { least },
         }
     }

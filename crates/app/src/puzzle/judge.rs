@@ -68,6 +68,7 @@ pub fn judge(puzzle: &Puzzle, answer: &Cells, words: &Catalogue) -> Result<Judge
         Goal::Reach { target } => run.reaches(target),
         Goal::Stop => run.stops(&spaceships(&puzzle.board)?),
         Goal::Become { object } => Ok(run.becomes(object)),
+        Goal::Collide { object } => run.collides_into(object),
         Goal::Live { least } => Ok(run.lives(least)),
     }
 }
@@ -76,6 +77,10 @@ fn prediction(board: &Snapshot, answer: &Cells) -> Result<Judgement, Message> {
     let wrong_cells = differences(&after(board, 1)?, answer)?;
     if wrong_cells.is_empty() {
         return Ok(Judgement::new(true, Message::PredictionRight));
+    }
+    // The reasons would be the answer, for no try at all.
+    if answer.is_empty() {
+        return Ok(Judgement::wrong(Message::PredictionEmpty));
     }
     explained(Message::PredictionWrong { count: wrong_cells.len() }, wrong_cells, board)
 }
@@ -193,13 +198,25 @@ impl Run<'_> {
                 life.step()?;
             }
         }
-        Ok(Judgement::wrong(self.tell(destiny.as_ref())))
+        let failure = match &destiny {
+            Some(Destiny::Ash(ash)) if has_spaceship(ash) => Message::ShipNotStopped,
+            _ => Message::RestDoesNotSurvive,
+        };
+        Ok(Judgement::wrong(both(failure, self.tell(destiny.as_ref()))))
     }
 
     fn becomes(&self, object: &str) -> Judgement {
         self.ends(
             |ash| matches!(&ash.census.objects[..], [only] if only.identity.name == Some(object)),
         )
+    }
+
+    fn collides_into(&self, object: &str) -> Result<Judgement, Message> {
+        let objects = Life::new(&self.start)?.census()?.objects;
+        if objects.len() < 2 || objects.iter().any(|it| it.identity.kind != Kind::Spaceship) {
+            return Ok(self.misses(Message::NotOnlyShips));
+        }
+        Ok(self.becomes(object))
     }
 
     fn lives(&self, least: u32) -> Judgement {
@@ -220,8 +237,7 @@ impl Run<'_> {
 
     /// A wrong answer: what it fails to do, and what it does instead.
     fn misses(&self, failure: Message) -> Judgement {
-        let instead = self.tell(self.destiny().as_ref());
-        Judgement::wrong(Message::Both { first: failure.into(), second: instead.into() })
+        Judgement::wrong(both(failure, self.tell(self.destiny().as_ref())))
     }
 
     fn destiny(&self) -> Option<Destiny> {
@@ -244,8 +260,7 @@ impl Run<'_> {
         };
         match (ships.next(), ships.next()) {
             (Some(ship), None) => {
-                let flies = Message::ShipFlies { way: wording::way(ship.identity.step) };
-                Message::Both { first: ending.into(), second: flies.into() }
+                both(ending, Message::ShipFlies { way: wording::way(ship.identity.step) })
             }
             _ => ending,
         }
@@ -254,6 +269,10 @@ impl Run<'_> {
     fn on_plane(&self, cells: &Cells) -> Snapshot {
         Snapshot { rule: self.start.rule, ..Snapshot::new(cells.clone(), World::INFINITE) }
     }
+}
+
+fn both(first: Message, second: Message) -> Message {
+    Message::Both { first: first.into(), second: second.into() }
 }
 
 fn after(state: &Snapshot, generations: u32) -> Result<Cells, Message> {

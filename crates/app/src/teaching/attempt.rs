@@ -127,7 +127,7 @@ impl Attempt {
             return marks;
         }
         match &self.given {
-            Some(given) => marks.given = given.cells().to_vec(),
+            Some(given) => marks.given = Some(given.cells().to_vec()),
             None => marks.changed.clone_from(&self.changes),
         }
         if let Some(Checked { answer, judgement }) = &self.checked {
@@ -151,6 +151,7 @@ impl Attempt {
             Origin::Teacher { .. } => {
                 // A teacher's task may leave the goal unsaid, or say it wrongly.
                 terms.insert(0, goal.sentence());
+                terms.extend(self.puzzle().setting(words));
                 if title.is_empty() { words.say(Message::SomePuzzle) } else { title }
             }
         };
@@ -164,9 +165,10 @@ impl Attempt {
             result: self.result(words),
             is_solved: self.is_solved(),
             is_result_stale: self.checked.as_ref().is_some_and(|it| it.answer != self.answer),
+            has_best: best.is_some(),
             has_next: self.next().is_some(),
             is_prediction: self.given.is_some(),
-            // Work on a linked answer is no draft, so the address is what keeps it.
+            // Work on a linked answer is not stored, so the address is what keeps it.
             link: self.assignment.link(self.assignment.answer.as_ref().map(|_| &self.answer)),
         }
     }

@@ -17,6 +17,8 @@ pub struct PuzzleFrame {
     /// Whether the answer has changed since that check.
     pub is_result_stale: bool,
     pub has_hint: bool,
+    /// Whether there is an answer with a best score to go back to.
+    pub has_best: bool,
     /// Whether another of our puzzles follows.
     pub has_next: bool,
     /// Whether the boxes are a prediction, which is not to be run.

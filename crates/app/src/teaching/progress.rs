@@ -1,12 +1,10 @@
-//! Which puzzles are solved, the best scores, and the answer last worked on.
+//! Which puzzles are solved, the best scores, and each puzzle's answer.
 
 use life::{Cells, Pattern};
 
 use crate::message::Message;
 use crate::puzzle::{Assignment, Judgement};
 use crate::store::{Notebook, Store};
-
-const DRAFT: &str = "draft";
 
 pub struct Progress(Notebook);
 
@@ -24,34 +22,62 @@ impl Progress {
     }
 
     pub fn is_solved(&self, id: &str) -> bool {
-        self.0.record().text(&format!("solved.{id}")).is_some()
+        self.text("solved", id).is_some()
     }
 
     pub fn best(&self, id: &str) -> Option<u64> {
-        self.0.record().text(&format!("best.{id}"))?.parse().ok()
+        self.text("best", id)?.parse().ok()
     }
 
-    pub fn note(&mut self, id: &str, found: &Judgement, store: &mut Store) -> Result<(), Message> {
+    /// The answer that was last on the puzzle's board.
+    pub fn answer(&self, assignment: &Assignment) -> Option<Cells> {
+        self.cells("answer", assignment)
+    }
+
+    pub fn best_answer(&self, assignment: &Assignment) -> Option<Cells> {
+        self.cells("best-answer", assignment)
+    }
+
+    /// A storage that fails is reported at the next check, not at every click.
+    pub fn keep_answer(&mut self, assignment: &Assignment, answer: &Cells, store: &mut Store) {
+        let _ = self.set("answer", assignment, &assignment.code_of(answer), store);
+    }
+
+    /// Notes what a check has found of an answer.
+    pub fn note(
+        &mut self,
+        assignment: &Assignment,
+        answer: &Cells,
+        found: &Judgement,
+        store: &mut Store,
+    ) -> Result<(), Message> {
         let mut kept = Ok(());
-        if let Some(score) = found.score.filter(|_| found.score > self.best(id)) {
-            kept = self.0.set(store, &format!("best.{id}"), &score.to_string());
+        if let Some(score) = found.score.filter(|_| found.score > self.best(assignment.id())) {
+            let cells = self.set("best-answer", assignment, &assignment.code_of(answer), store);
+            kept = self.set("best", assignment, &score.to_string(), store).and(cells);
         }
         if found.is_right {
-            kept = self.0.set(store, &format!("solved.{id}"), "true");
+            kept = self.set("solved", assignment, "true", store).and(kept);
         }
         kept
     }
 
-    /// The answer that was left on the board, if this was the last puzzle to be worked on.
-    pub fn draft(&self, assignment: &Assignment) -> Option<Cells> {
-        let (id, code) = self.0.record().text(DRAFT)?.split_once(' ')?;
-        let cells = Pattern::from_code(code).ok()?.snapshot.cells;
-        (id == assignment.id() && assignment.puzzle.can_hold(&cells)).then_some(cells)
+    fn text(&self, what: &str, id: &str) -> Option<&str> {
+        self.0.record().text(&format!("{what}.{id}"))
     }
 
-    /// A storage that fails is reported at the next check, not at every click.
-    pub fn keep_draft(&mut self, assignment: &Assignment, answer: &Cells, store: &mut Store) {
-        let draft = format!("{} {}", assignment.id(), assignment.code_of(answer));
-        let _ = self.0.set(store, DRAFT, &draft);
+    fn cells(&self, what: &str, assignment: &Assignment) -> Option<Cells> {
+        let pattern = Pattern::from_code(self.text(what, assignment.id())?).ok()?;
+        Some(pattern.snapshot.cells).filter(|cells| assignment.puzzle.can_hold(cells))
+    }
+
+    fn set(
+        &mut self,
+        what: &str,
+        of: &Assignment,
+        value: &str,
+        store: &mut Store,
+    ) -> Result<(), Message> {
+        self.0.set(store, &format!("{what}.{}", of.id()), value)
     }
 }

@@ -81,11 +81,7 @@ impl Setter {
         if untouched.findings == [Message::NothingToStop] {
             return Err(Message::NothingToStop);
         }
-        let (count, most) = (untouched.wrong_cells.len(), puzzle.most_changes);
         match puzzle.goal {
-            Goal::Predict if count > most as usize => {
-                Err(Message::TooMuchToPredict { count, most })
-            }
             _ if !untouched.is_right => {
                 Ok(Assignment { is_trial: true, ..Assignment::of_puzzle(puzzle) })
             }

@@ -76,7 +76,7 @@ impl Solver {
     ) -> Result<(), Message> {
         let Puzzle { open, most_changes, .. } = assignment.puzzle;
         let start = assignment.puzzle.start();
-        let earlier = assignment.answer.clone().or_else(|| self.progress.draft(&assignment));
+        let earlier = assignment.answer.clone().or_else(|| self.progress.answer(&assignment));
         let mut attempt = Attempt::new(assignment, earlier.as_ref().unwrap_or(&start))?;
         if attempt.is_under_review() {
             attempt.check(core.words())?;
@@ -157,10 +157,10 @@ impl Solver {
         out: &mut Outbox,
     ) -> Result<(), Message> {
         let Some(attempt) = &mut self.attempt else { return Ok(()) };
-        let id = attempt.assignment.id().to_owned();
+        let (assignment, answer) = (attempt.assignment.clone(), attempt.answer().clone());
         let is_own = !attempt.is_under_review() && !attempt.assignment.is_trial;
         let judgement = attempt.check(core.words())?;
-        if is_own && self.progress.note(&id, judgement, store).is_err() {
+        if is_own && self.progress.note(&assignment, &answer, judgement, store).is_err() {
             out.tell(Message::ProgressNotKept);
         }
         self.list = None;
@@ -183,6 +183,14 @@ impl Solver {
         attempt.forget_result();
         core.game.stop();
         Ok(core.game.start_over(attempt.puzzle().start(), core.scene())?)
+    }
+
+    /// An action that brings back the answer with the best score.
+    pub fn show_best(&mut self, core: &mut Core) -> Result<(), Message> {
+        let best = self.attempt.as_ref().and_then(|it| self.progress.best_answer(&it.assignment));
+        let Some(cells) = best else { return Ok(()) };
+        core.game.stop();
+        Ok(core.game.start_over(cells, core.scene())?)
     }
 
     pub fn read_task(&self, core: &Core, out: &mut Outbox) {
@@ -227,7 +235,7 @@ impl Solver {
             if answer != *attempt.answer() {
                 // Trying changes on someone's answer must not cost the player their own.
                 if attempt.assignment.answer.is_none() && !attempt.assignment.is_trial {
-                    self.progress.keep_draft(&attempt.assignment, &answer, store);
+                    self.progress.keep_answer(&attempt.assignment, &answer, store);
                 }
                 attempt.set_answer(answer);
             }

@@ -52,3 +52,8 @@ pub fn engine_in_use(life: &Life) -> Message {
     let engine = named.map_or("", |entry| entry.1).into();
     Message::EngineInUse { engine, mebibytes: life.memory().div_ceil(1 << 20) }
 }
+
+/// What to call a game whose rule is not Conway's.
+pub fn other_rule(rule: Rule) -> Option<Message> {
+    (rule != Rule::default()).then(|| Message::RuleInForce { rule: rule.to_string() })
+}

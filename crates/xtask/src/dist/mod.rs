@@ -35,7 +35,9 @@ type Site = BTreeMap<String, Vec<u8>>;
 pub fn run(sh: &Shell) -> Result<()> {
     let script = script::built(sh)?;
     let esbuild = tools::ESBUILD.get(sh)?;
+    // No element of the page keeps its white space, so the indentation can go.
     let markup = sh.read_file("index.html")?;
+    let markup = Vec::from_iter(markup.lines().map(str::trim_start)).join("\n");
     let inlined = |markup: &str| {
         html::inlined(markup, |address| match address {
             script::PATH => Ok(sh.read_file(&script)?),
