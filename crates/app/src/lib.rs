@@ -577,7 +577,7 @@ impl App {
         if let Some(player) = &mut self.player {
             player.aim(&mut self.core);
         }
-        self.solver.aim(&mut self.core);
+        self.solver.fit(&mut self.core);
     }
 
     /// A pattern that has grown far is a speck again after Reset.
@@ -741,7 +741,7 @@ impl App {
                 core.game.set_loop(None);
                 out.change_notice(NoticeChange::Clear);
             }
-            Some(Offer::ForgetProgress) => self.solver.forget_progress(store, out)?,
+            Some(Offer::ForgetProgress) => self.solver.forget_progress(store, core, out)?,
             None => {}
         }
         Ok(())
@@ -831,7 +831,7 @@ impl App {
     }
 
     fn set_room(&mut self, room: [u32; 2]) {
-        self.solver.set_room(room, &mut self.core);
+        self.solver.set_room(room, self.layout.panel.is_some(), &mut self.core);
         self.autosave.note_new_room(&self.core);
     }
 
@@ -895,7 +895,7 @@ impl App {
         self.arrange(Arrangement::CloseAll);
         // The camera hears of the puzzle's world first.
         self.deliver();
-        self.fit();
+        self.solver.aim(&mut self.core);
         Ok(())
     }
 

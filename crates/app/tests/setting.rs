@@ -323,3 +323,18 @@ fn a_defence_that_does_not_survive_is_told_so() {
     let result = &tab.answer(&[(5, 5), (6, 5), (5, 6), (6, 6)]).result;
     assert!(result.starts_with("Not yet. The rest does not end as you left it"), "{result}");
 }
+
+#[test]
+fn a_puzzle_too_large_for_checkboxes_opens_on_the_cells_to_change_and_fit_shows_it_all() {
+    let board = State::empty(Shape::Bounded, 100, 100).with(2, 2, "O").with(97, 97, "O");
+    let link = hand_out(&mut teacher(&board, &[]), PuzzleForm::Link);
+    let (mut small, mut shrunk) = (pupil(&link), Tab::new());
+    shrunk.send(Command::Room([700, 700]));
+    shrunk.visit(&link);
+    shrunk.send(Command::Room([300, 300]));
+    for tab in [&mut small, &mut shrunk] {
+        assert!(tab.frame.board.overview.is_none() && tab.cursor() == Point::new(2, 2));
+        tab.send(Command::Fit);
+        assert!(tab.window().area().contains(Point::new(97, 97)));
+    }
+}

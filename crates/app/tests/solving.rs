@@ -164,9 +164,9 @@ fn progress_and_an_unfinished_answer_outlast_a_reload_and_another_tab() {
     tab.act(PuzzleAction::ForgetProgress);
     assert_eq!(
         (&*tab.frame.notice, solved(&tab).len()),
-        ("Forget 2 solved puzzles and all best scores?", 2)
+        ("Forget 2 solved puzzles, with all answers and best scores?", 2)
     );
-    tab.send(Command::Accept);
+    assert!(tab.send(Command::Accept).puzzle.is_none());
     tab.reload();
     assert!(solved(&tab).is_empty());
 }
@@ -218,6 +218,12 @@ fn a_puzzle_stays_in_view_when_the_card_takes_room() {
     tab.send(Command::Room([300, 170]));
     assert_eq!((tab.marked(|it| it.is_target).len(), tab.marked(|it| it.is_open).len()), (25, 16));
     assert_eq!(tab.cursor(), support::at(1, 1));
+
+    // Chosen from a sheet that left the board no room.
+    tab.send(Command::Room([300, 60]));
+    tab.act(PuzzleAction::Open(10));
+    tab.send(Command::Room([300, 300]));
+    assert_eq!(tab.frame.board.roles.len(), 15 * 15);
 }
 
 #[test]

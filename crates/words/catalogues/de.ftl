@@ -1365,7 +1365,7 @@ ProgressNotKept = Der Browser hat deinen Fortschritt nicht gespeichert. Er bleib
 ForgetProgress = {$count ->
         [one] 1 gelöstes Rätsel
        *[other] {$count} gelöste Rätsel
-    } und alle Rekorde vergessen?
+    } samt allen Antworten und Rekorden vergessen?
 OfferForgetProgress = Ja, vergessen
 ProgressForgotten = Dein Fortschritt ist vergessen.
 

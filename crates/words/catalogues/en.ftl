@@ -1272,7 +1272,7 @@ ProgressNotKept = The browser would not store your progress, so it lasts only wh
 ForgetProgress = Forget {$count ->
         [one] 1 solved puzzle
        *[other] {$count} solved puzzles
-    } and all best scores?
+    }, with all answers and best scores?
 OfferForgetProgress = Yes, forget
 ProgressForgotten = Your progress is forgotten.
 

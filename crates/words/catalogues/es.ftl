@@ -1380,7 +1380,7 @@ ProgressNotKept = El navegador no ha guardado tu progreso, así que solo dura mi
 ForgetProgress = ¿Olvidar {$count ->
         [one] 1 reto resuelto
        *[other] {$count} retos resueltos
-    } y todos los récords?
+    }, con todas las respuestas y los récords?
 OfferForgetProgress = Sí, olvidar
 ProgressForgotten = Se ha olvidado tu progreso.
 

@@ -5,7 +5,7 @@
   WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
     async apply(instantiate, self, args) {
       const instance = await Reflect.apply(instantiate, self, args);
-      memory = Object.values(instance.exports).find((it) => it instanceof WebAssembly.Memory);
+      [memory] = Object.values(instance.exports).filter((it) => it instanceof WebAssembly.Memory);
       return instance;
     },
   });

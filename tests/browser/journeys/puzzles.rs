@@ -8,6 +8,7 @@ journeys![
     a_teacher_sets_a_puzzle_and_marks_a_pupil_s_answer,
     a_puzzle_is_solved_in_an_element_and_in_an_iframe,
     on_a_phone_the_task_the_board_and_the_buttons_are_all_in_view,
+    on_a_phone_the_longest_task_leaves_room_for_the_result,
 ];
 
 const TASK: &str = "<img src=x onerror=alert(1)> Make a <b>tub</b> & stop";
@@ -128,4 +129,20 @@ fn on_a_phone_the_task_the_board_and_the_buttons_are_all_in_view(page: &Page) {
             assert!(page.cell_size() >= 14, "{key} has cells of {}", page.cell_size());
         }
     }
+}
+
+fn on_a_phone_the_longest_task_leaves_room_for_the_result(page: &Page) {
+    page.viewport(360, 640);
+    page.click_cell(4, 4);
+    page.eval_on(
+        "#puzzle-task",
+        "(it.value = 'Read this. '.repeat(54), it.dispatchEvent(new Event('change')))",
+    );
+    page.eval_on("#try-puzzle", "it.click()");
+    page.tap("#check");
+    let heights = page
+        .eval("['task', 'task-text'].map(id => document.getElementById(id).clientHeight >= 48)");
+    assert_eq!(heights, json!([true, true]));
+    let offset = "it.getBoundingClientRect().top - it.parentElement.getBoundingClientRect().top";
+    assert_eq!(page.eval_on("#result", &format!("Math.abs({offset}) < 2")), true);
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use life::{Generation, Life};
+use life::{Generation, Life, Rect};
 
 use super::attempt::Attempt;
 use super::frame::{ExerciseFrame, PuzzleFrame};
@@ -25,6 +25,8 @@ const RATE: f64 = 8.0;
 
 pub struct Solver {
     attempt: Option<Attempt>,
+    /// Whether the room is still that from before the puzzle, when a panel may have taken most of it.
+    awaits_room: bool,
     progress: Progress,
     /// The list as it was last shown, until it may have changed.
     list: Option<Rc<[ExerciseFrame]>>,
@@ -32,7 +34,7 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(store: &Store) -> Self {
-        Self { attempt: None, progress: Progress::new(store), list: None }
+        Self { attempt: None, awaits_room: false, progress: Progress::new(store), list: None }
     }
 
     pub fn is_active(&self) -> bool {
@@ -85,27 +87,42 @@ impl Solver {
         core.game.begin_puzzle(&board, Fence { start, open, most_changes }, core.camera.view())?;
         core.present(Presentation { pace: Some(Pace::of_rate(RATE)), ..Presentation::default() });
         self.attempt = Some(attempt);
+        self.awaits_room = true;
         self.list = None;
         self.read_task(core, out);
         Ok(())
     }
 
     /// Shows all of the puzzle, with the cursor where the work begins.
-    pub fn aim(&self, core: &mut Core) {
+    pub fn fit(&self, core: &mut Core) {
         if let Some(puzzle) = self.attempt.as_ref().map(Attempt::puzzle) {
             core.camera.show_puzzle(puzzle.stage(), puzzle.open.unwrap_or(puzzle.stage()).corner());
+        }
+    }
+
+    /// The same, but ready for work: a puzzle too large for checkboxes is shown around the cursor.
+    pub fn aim(&self, core: &mut Core) {
+        if self.is_active() {
+            self.fit(core);
+            keep_checkboxes(core);
             core.editor.set_looking(false);
         }
     }
 
-    /// The card grows and shrinks with what it says. A puzzle that was all in view stays so.
-    pub fn set_room(&self, room: [u32; 2], core: &mut Core) {
+    /// The card takes its room only once it is shown. A puzzle that was all in view stays so, as
+    /// far as checkboxes allow, or entirely while `has_panel` leaves the board small for a time.
+    pub fn set_room(&mut self, room: [u32; 2], has_panel: bool, core: &mut Core) {
         let stage = self.attempt.as_ref().map(|attempt| attempt.puzzle().stage());
-        let stage = stage.filter(|&it| core.camera.area().encloses(it) && is_at_start(core));
-        let cursor = core.camera.cursor();
+        let is_first = std::mem::take(&mut self.awaits_room) && !core.game.can_undo();
+        let is_whole = |&stage: &Rect| is_first || core.camera.area().encloses(stage);
+        let stage = stage.filter(is_whole).filter(|_| is_at_start(core));
+        let (cursor, had_checkboxes) = (core.camera.cursor(), !core.camera.is_overview());
         core.camera.set_room(room);
         if let Some(stage) = stage {
             core.camera.show_puzzle(stage, cursor);
+            if had_checkboxes && !has_panel {
+                keep_checkboxes(core);
+            }
         }
     }
 
@@ -207,7 +224,16 @@ impl Solver {
         out.offer(Message::ForgetProgress { count }, Offer::ForgetProgress);
     }
 
-    pub fn forget_progress(&mut self, store: &mut Store, out: &mut Outbox) -> Result<(), Message> {
+    /// The answer on the board goes too.
+    pub fn forget_progress(
+        &mut self,
+        store: &mut Store,
+        core: &mut Core,
+        out: &mut Outbox,
+    ) -> Result<(), Message> {
+        if self.is_active() {
+            core.game.end_practice()?;
+        }
         self.list = None;
         self.progress.forget(store)?;
         out.tell(Message::ProgressForgotten);
@@ -269,4 +295,10 @@ impl Solver {
 
 fn is_at_start(core: &Core) -> bool {
     *core.life().generation() == Generation::ZERO
+}
+
+fn keep_checkboxes(core: &mut Core) {
+    if core.camera.is_overview() {
+        core.camera.zoom_into(None, core.game.life());
+    }
 }
