@@ -831,7 +831,11 @@ impl App {
     }
 
     fn set_room(&mut self, room: [u32; 2]) {
-        self.solver.set_room(room, self.layout.panel.is_some(), &mut self.core);
+        if self.solver.is_active() {
+            self.solver.set_room(room, self.layout.panel.is_some(), &mut self.core);
+        } else {
+            self.core.camera.set_room(room);
+        }
         self.autosave.note_new_room(&self.core);
     }
 
@@ -1110,8 +1114,8 @@ impl App {
         Ok(())
     }
 
-    /// The one way in which another game is opened. It ends the lesson or a puzzle, and keeps as a save any
-    /// work that would be lost.
+    /// The one way in which another game is opened. It ends the lesson or a puzzle, and keeps
+    /// as a save any work that would be lost.
     fn open(&mut self, opening: Opening) -> Result<(), Message> {
         let saved = self.saves.game_in_hand(&self.store);
         let displaced = self.autosave.displaced_by(&opening, saved, &self.core);

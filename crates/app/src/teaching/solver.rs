@@ -1,13 +1,12 @@
-//! Playing a puzzle: putting it on the board, what may be done meanwhile, and checking.
+//! Playing a puzzle: putting it on the board, following the answer, and checking it.
 
 use std::rc::Rc;
 
-use life::{Generation, Life, Rect};
+use life::{Generation, Life};
 
 use super::attempt::Attempt;
 use super::frame::{ExerciseFrame, PuzzleFrame};
 use super::progress::Progress;
-use crate::command::{Command, Edit, Form, Publication, PuzzleAction, Reading};
 use crate::core::Core;
 use crate::fence::Fence;
 use crate::game::{Event, Replacement};
@@ -17,16 +16,16 @@ use crate::notice::Offer;
 use crate::outbox::Outbox;
 use crate::presentation::Presentation;
 use crate::puzzle::{Assignment, COURSE, Origin, Puzzle};
-use crate::settings::{Field, Pace};
+use crate::settings::Pace;
 use crate::store::Store;
 
 /// Autoplay's generations a second, at which a collision takes a few seconds.
 const RATE: f64 = 8.0;
 
 pub struct Solver {
-    attempt: Option<Attempt>,
+    pub(super) attempt: Option<Attempt>,
     /// Whether the room is still that from before the puzzle, when a panel may have taken most of it.
-    awaits_room: bool,
+    pub(super) awaits_room: bool,
     progress: Progress,
     /// The list as it was last shown, until it may have changed.
     list: Option<Rc<[ExerciseFrame]>>,
@@ -91,80 +90,6 @@ impl Solver {
         self.list = None;
         self.read_task(core, out);
         Ok(())
-    }
-
-    /// Shows all of the puzzle, with the cursor where the work begins.
-    pub fn fit(&self, core: &mut Core) {
-        if let Some(puzzle) = self.attempt.as_ref().map(Attempt::puzzle) {
-            core.camera.show_puzzle(puzzle.stage(), puzzle.open.unwrap_or(puzzle.stage()).corner());
-        }
-    }
-
-    /// The same, but ready for work: a puzzle too large for checkboxes is shown around the cursor.
-    pub fn aim(&self, core: &mut Core) {
-        if self.is_active() {
-            self.fit(core);
-            keep_checkboxes(core);
-            core.editor.set_looking(false);
-        }
-    }
-
-    /// The card takes its room only once it is shown. A puzzle that was all in view stays so, as
-    /// far as checkboxes allow, or entirely while `has_panel` leaves the board small for a time.
-    pub fn set_room(&mut self, room: [u32; 2], has_panel: bool, core: &mut Core) {
-        let stage = self.attempt.as_ref().map(|attempt| attempt.puzzle().stage());
-        let is_first = std::mem::take(&mut self.awaits_room) && !core.game.can_undo();
-        let is_whole = |&stage: &Rect| is_first || core.camera.area().encloses(stage);
-        let stage = stage.filter(is_whole).filter(|_| is_at_start(core));
-        let (cursor, had_checkboxes) = (core.camera.cursor(), !core.camera.is_overview());
-        core.camera.set_room(room);
-        if let Some(stage) = stage {
-            core.camera.show_puzzle(stage, cursor);
-            if had_checkboxes && !has_panel {
-                keep_checkboxes(core);
-            }
-        }
-    }
-
-    /// What a command comes to during a puzzle. Only the brush may change cells, within the fence.
-    pub fn admit(&self, command: Command) -> Result<Command, Message> {
-        let Some(attempt) = &self.attempt else { return Ok(command) };
-        let is_prediction = attempt.given().is_some();
-        let action = match command {
-            Command::Clear => PuzzleAction::TryAgain,
-            Command::Edit(Edit::Place) if attempt.is_solved() && attempt.next().is_some() => {
-                PuzzleAction::Next
-            }
-            Command::Edit(Edit::Place) => PuzzleAction::Check,
-            Command::Publish(Publication { form: Form::Link | Form::ShareSheet, .. })
-            | Command::CopyLink
-            | Command::Share => PuzzleAction::CopyAnswer,
-            Command::Edit(Edit::Draw | Edit::Look | Edit::Done) => return Ok(command),
-            Command::Edit(_) | Command::Random | Command::Twist(_) | Command::StampEntry(_) => {
-                return Err(Message::NotInPuzzle);
-            }
-            Command::Enter(field, _) if field.changes_game() => return Err(Message::NotInPuzzle),
-            _ if !is_prediction => return Ok(command),
-            Command::Next | Command::Autoplay(true) | Command::ToggleAutoplay => {
-                return Err(Message::PredictionDoesNotRun);
-            }
-            Command::Enter(Field::Generation, _) => return Err(Message::PredictionDoesNotRun),
-            Command::Switch(switch, _) | Command::Flip(switch) if switch.looks_ahead() => {
-                return Err(Message::PredictionDoesNotRun);
-            }
-            Command::Read(Reading::Board | Reading::Object { .. }) => PuzzleAction::ReadTask,
-            // Why? would give the answer away.
-            Command::Read(Reading::Why) if !attempt.is_checked() => {
-                return Ok(Command::Read(Reading::Neighbours));
-            }
-            _ => return Ok(command),
-        };
-        Ok(Command::Puzzle(action))
-    }
-
-    /// Whether Why? must wait until the prediction has been checked.
-    pub fn keeps_secret(&self) -> bool {
-        self.attempt.as_ref().is_some_and(|it| it.given().is_some() && !it.is_checked())
     }
 
     pub fn check(
@@ -293,12 +218,6 @@ impl Solver {
     }
 }
 
-fn is_at_start(core: &Core) -> bool {
+pub(super) fn is_at_start(core: &Core) -> bool {
     *core.life().generation() == Generation::ZERO
-}
-
-fn keep_checkboxes(core: &mut Core) {
-    if core.camera.is_overview() {
-        core.camera.zoom_into(None, core.game.life());
-    }
 }
