@@ -52,6 +52,8 @@ impl Page<'_> {
              HTMLAnchorElement.prototype.click = function () { saved = [this.download, blob] }",
         );
         self.click(selector);
+        // A large file is written over several frames.
+        self.wait_until("saved");
         let file = "saved[1].arrayBuffer().then(bytes => [saved[0], [...new Uint8Array(bytes)]])";
         serde_json::from_value(self.eval(file)).expect("a file is a name and bytes")
     }
