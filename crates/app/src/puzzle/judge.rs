@@ -9,7 +9,7 @@ use crate::fence::differences;
 use crate::message::Message;
 use crate::wording;
 
-/// The work that one search may do, about half a second's worth.
+/// The work that one search may do, about a second's worth. A wrong answer may take two searches.
 const MOST_WORK: u64 = 20_000_000;
 
 /// The generations that a glider has to reach its target. In these it crosses any puzzle twice.
