@@ -36,9 +36,9 @@ impl NearbyKeys {
             Listener::new(root.events(), "pointerdown", move |_: &Event| {
                 on_press.is_pointing.set(true);
             }),
-            Listener::new(root.events(), "click", move |_: &Event| {
+            Listener::new(root.events(), "click", move |event: &Event| {
                 if on_click.is_pointing.get() {
-                    on_click.clicked.replace(dom::document().active_element());
+                    on_click.clicked.replace(focus_after(event));
                 }
             }),
             Listener::new(root.events(), "keydown", move |event: &KeyboardEvent| {
@@ -64,6 +64,12 @@ impl Clicks {
             && !dom::has_focus_within(&root.get("board"));
         was_clicked || target.matches("html, body") == Ok(true)
     }
+}
+
+/// What a click leaves the focus on. WebKit focuses a label's input only once the click is over.
+fn focus_after(click: &Event) -> Option<Element> {
+    let input = dom::target::<Element>(click).filter(|it| it.matches("input") == Ok(true));
+    input.or_else(|| dom::document().active_element())
 }
 
 fn play(event: &KeyboardEvent, root: &Root, sender: &Sender) {
