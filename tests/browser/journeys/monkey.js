@@ -37,6 +37,12 @@ function corner() {
   ];
 }
 
+/** How many cells a move has lifted. They are in the game's file, but not on the board. */
+function liftedCount(life) {
+  if (get("tools").dataset.tool != "stamp") return 0;
+  return Number(life.population) - Number(get("population").textContent.replace(/\D/g, ""));
+}
+
 function compare() {
   if (get("grid").hidden) return "overview";
   const life = lifePage.life;
@@ -47,7 +53,12 @@ function compare() {
     const columns = boxes.length / rows;
     const cells = liveCells(life, corner(), columns, rows);
     const place = (index) => `${index % columns},${Math.floor(index / columns)}`;
-    const wrong = [...boxes].findIndex((box, index) => box.checked != cells.has(place(index)));
+    let excused = liftedCount(life);
+    const wrong = [...boxes].findIndex((box, index) => {
+      if (box.checked == cells.has(place(index))) return false;
+      excused -= 1;
+      return box.checked || excused < 0;
+    });
     if (wrong >= 0) return `box ${place(wrong)} from ${corner()} is wrong for\n${life.toRLE()}`;
     return `matched ${get("world").value} ${get("autoplay").checked ? "playing" : "paused"}`;
   } finally {

@@ -4,7 +4,11 @@ use browser::{Page, Point, Pointer, journeys, json};
 use fastrand::Rng;
 use std::collections::BTreeMap;
 
-journeys![random_play_never_parts_the_boxes_from_the_model, the_monkey_notices_a_wrong_box];
+journeys![
+    random_play_never_parts_the_boxes_from_the_model,
+    the_monkey_notices_a_wrong_box,
+    the_monkey_excuses_only_the_cells_that_a_move_has_lifted,
+];
 
 const EYES: &str = include_str!("monkey.js");
 
@@ -162,4 +166,20 @@ fn the_monkey_notices_a_wrong_box(page: &Page) {
     let sight =
         look(page, &format!("document.querySelector('{}').checked = false", page.cell(5, 5)));
     assert!(sight.starts_with("box 5,5 from 0,0 is wrong"), "{sight}");
+}
+
+fn the_monkey_excuses_only_the_cells_that_a_move_has_lifted(page: &Page) {
+    page.preload(EYES);
+    page.reload();
+    page.draw(8, 8, "##");
+    page.draw(2, 2, "##");
+    page.press("s Shift+Left m");
+    assert_eq!(page.text("#population"), "2");
+    assert_eq!(look(page, ""), "matched bounded paused");
+    let flip = |x, y| format!("document.querySelector('{}').checked ^= true", page.cell(x, y));
+    for (x, y) in [(0, 0), (8, 8)] {
+        let sight = look(page, &flip(x, y));
+        assert!(sight.starts_with("box "), "{sight}");
+        page.eval(&flip(x, y));
+    }
 }
