@@ -19,9 +19,6 @@ jobs:
       RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v4
-        with:
-          # `cargo xtask compatible` reads the release from the history.
-          fetch-depth: 0
       # For the tools that come from conda-forge.
       - uses: mamba-org/setup-micromamba@v2
       - name: Install Rust

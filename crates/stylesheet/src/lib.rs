@@ -27,3 +27,8 @@ pub use document::{Document, escape, say};
 pub use machine::{Link, Machine};
 pub use message::{Refusal, Text};
 pub use replay::{replay, replay_in_slices};
+
+/// Makes the manual's example a doctest.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/no-script.md")]
+struct Manual;

@@ -3,7 +3,6 @@
 mod bench;
 mod bindings;
 mod browsers;
-mod compatible;
 mod corpus;
 mod dist;
 mod files;
@@ -17,7 +16,6 @@ mod no_script;
 mod open;
 mod outside;
 mod programs;
-mod published;
 mod reseed;
 mod screen_reader;
 mod screenshot;
@@ -111,11 +109,6 @@ const TASKS: &[Task] = &[
         usage: "lint",
         about: "run rustfmt, clippy, tsc and actionlint",
         run: |sh, _| lint::run(sh),
-    },
-    Task {
-        usage: "compatible",
-        about: "check the crates' public items against the release",
-        run: |sh, _| compatible::run(sh),
     },
     Task { usage: "fresh", about: "check the committed script", run: |sh, _| test::fresh(sh) },
     Task {

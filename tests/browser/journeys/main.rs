@@ -15,6 +15,7 @@ mod keeping;
 mod keyboard;
 mod languages;
 mod look;
+mod manual;
 mod monkey;
 mod newcomer;
 mod no_script;
@@ -59,6 +60,7 @@ fn main() -> std::process::ExitCode {
         axe::JOURNEYS,
         look::JOURNEYS,
         console::JOURNEYS,
+        manual::JOURNEYS,
         rules::JOURNEYS,
         packaged::JOURNEYS,
         no_script::JOURNEYS,

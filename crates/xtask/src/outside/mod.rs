@@ -3,7 +3,7 @@
 mod npm;
 
 use crate::files::{self, root};
-use crate::{published, test};
+use crate::test;
 use anyhow::{Context, Result, bail, ensure};
 use std::path::Path;
 use xshell::{Cmd, Shell, cmd};
@@ -76,9 +76,13 @@ fn unpack_crates(sh: &Shell, clone: &Path) -> Result<()> {
 
 fn package_crates(sh: &Shell, clone: &Path) -> Result<()> {
     let _in_clone = sh.push_dir(clone);
+    let metadata = cmd!(sh, "cargo metadata --no-deps --format-version 1").read()?;
+    let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
+    let members = metadata["packages"].as_array().context("cargo lists no packages")?;
     let mut package = cargo(sh, "package").arg("--no-verify");
-    for published in published::crates(sh)? {
-        package = package.args(["--package", &published.name]);
+    // `publish` lists the registries that are allowed, and `publish = false` empties it.
+    for member in members.iter().filter(|member| member["publish"] != serde_json::json!([])) {
+        package = package.args(["--package", member["name"].as_str().context("it has no name")?]);
     }
     Ok(package.run()?)
 }

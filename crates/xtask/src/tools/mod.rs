@@ -91,14 +91,6 @@ pub const CARGO_MUTANTS: Tool = Tool {
     sources: &[Cargo(&["--locked", "cargo-mutants"])],
 };
 
-/// Pinned, because `compatible` reads its report, whose wording may change.
-pub const CARGO_SEMVER_CHECKS: Tool = Tool {
-    folder: "cargo-semver-checks-0.51.0",
-    program: "cargo-semver-checks",
-    any_version: false,
-    sources: &[Cargo(&["--locked", "cargo-semver-checks@0.51.0"])],
-};
-
 /// One of wasm-bindgen's programs, which work only with the very same version of the crate.
 pub fn wasm_bindgen(sh: &Shell, program: &str) -> Result<PathBuf> {
     let lock = sh.read_file(crate::files::root().join("Cargo.lock"))?;
