@@ -21,11 +21,20 @@ fn prepare() {
     life::compile_rules_with(platform::rule_module::load);
 }
 
+/// Reads what is stored, for [`start`]. An embed reads nothing.
+#[wasm_bindgen]
+pub async fn load() -> Option<page::Stored> {
+    match app::Embedding::of_fragment(&platform::address::fragment()) {
+        Some(_) => None,
+        None => Some(page::load().await),
+    }
+}
+
 /// Wires the page, and returns what the console knows as `lifePage`.
 #[wasm_bindgen]
-pub fn start() -> Result<api::LifePage, JsValue> {
+pub fn start(stored: Option<page::Stored>) -> Result<api::LifePage, JsValue> {
     if let Some(embedding) = app::Embedding::of_fragment(&platform::address::fragment()) {
         return Ok(api::LifePage::new(embed::fill_page(embedding)));
     }
-    Ok(api::LifePage::new(page::start()?))
+    Ok(api::LifePage::new(page::start(stored.ok_or("the address has changed")?)?))
 }

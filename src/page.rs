@@ -2,22 +2,37 @@
 
 use std::rc::Rc;
 
-use app::{App, Command, Host};
-use wasm_bindgen::JsError;
+use app::{App, Command, Host, Start, Stores};
+use wasm_bindgen::prelude::*;
 
 use crate::controller::Controller;
 use crate::dom::{self, Root};
+use crate::platform::storage::WebStorage;
 use crate::platform::{
-    address, clipboard, crash_mark, device, files, full_screen, navigator, sound, storage,
+    address, clipboard, crash_mark, database, device, files, full_screen, navigator, sound, storage,
 };
 use crate::runtime::{Part, Runtime, Sender};
 use crate::{board, panels};
 
-pub fn start() -> Result<Rc<Runtime>, JsError> {
-    let root = Root::of_document();
+/// What is stored, on its way from `load` to `start`.
+#[wasm_bindgen]
+pub struct Stored(Start, crash_mark::CrashMark);
+
+pub async fn load() -> Stored {
     let crash_mark = crash_mark::CrashMark::set();
+    let stores = Stores {
+        database: Rc::new(database::IndexedDb::default()),
+        local: Rc::new(WebStorage::Local),
+        session: Rc::new(WebStorage::Session),
+    };
+    Stored(Start::load(stores, &address::fragment()).await, crash_mark)
+}
+
+pub fn start(Stored(start, mut crash_mark): Stored) -> Result<Rc<Runtime>, JsError> {
+    let root = Root::of_document();
+    crash_mark.begin_opening();
     let mut app = App::new(Host {
-        storage: Box::new(storage::LocalStorage),
+        start: Some(start),
         address: address::public(),
         room: board::room(&root),
         seed: js_sys::Math::random().to_bits(),
@@ -26,9 +41,6 @@ pub fn start() -> Result<Rc<Runtime>, JsError> {
     })?;
     for command in device::commands() {
         app.update(command, dom::now());
-    }
-    if let Some(name) = storage::take_kept_as() {
-        app.update(Command::WasKeptAs(name), dom::now());
     }
     let runtime = Runtime::new(app, |sender| parts(&root, sender, crash_mark));
     // The stored board is shown first, so that a link which crashes is not blamed on it.
@@ -51,7 +63,7 @@ fn parts(root: &Root, sender: &Sender, crash_mark: crash_mark::CrashMark) -> Vec
         Box::new(board::NearbyKeys::new(root, sender)),
         Box::new(panels::Layout::new(root, sender)),
         Box::new(board::Pointers::new(root, sender)),
-        Box::new(storage::Saver::new(sender)),
+        Box::new(storage::StorageEvents::new(sender)),
         Box::new(address::Address::new(sender)),
         Box::new(clipboard::Clipboard::new(root, sender)),
         Box::new(files::Files::new(root, sender)),
@@ -74,7 +86,7 @@ fn parts(root: &Root, sender: &Sender, crash_mark: crash_mark::CrashMark) -> Vec
         Box::new(panels::Fields::new(root, sender)),
         Box::new(panels::Speed::new(root, sender)),
         Box::new(panels::Time::new(root, sender)),
-        Box::new(panels::Saves::new(root, sender)),
+        Box::new(panels::Boards::new(root, sender)),
         Box::new(panels::Links::new(root, sender)),
         Box::new(panels::Exports::new(root, sender)),
         // Last, since it notes that all the others have rendered.

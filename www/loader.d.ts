@@ -5,7 +5,8 @@ declare const wasm_bindgen: {
   initSync(options: { module: Uint8Array }): unknown;
   Life: Function;
   Embed: typeof Embed;
-  start(): { busy: boolean };
+  load(): Promise<object | undefined>;
+  start(stored?: object): { busy: boolean };
 };
 
 // src/embed/element.rs

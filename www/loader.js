@@ -33,7 +33,7 @@ async function startPage() {
   await startWasm();
   globalThis.Life = wasm_bindgen.Life;
   defineElement(location.href.split("#")[0]);
-  globalThis.lifePage = wasm_bindgen.start();
+  globalThis.lifePage = wasm_bindgen.start(await wasm_bindgen.load());
   document.documentElement.toggleAttribute("data-ready", true);
 }
 
@@ -104,7 +104,7 @@ function sayCrashed() {
  */
 function noticeCrash(error) {
   queueMicrotask(() => {
-    if (globalThis.lifePage && (error instanceof WebAssembly.RuntimeError || lifePage?.busy)) sayCrashed();
+    if (error instanceof WebAssembly.RuntimeError || globalThis.lifePage?.busy) sayCrashed();
   });
 }
 

@@ -1,8 +1,8 @@
 //! Every button that always means the same command, one entry each. Next is the controller's.
 
 use app::{
-    Arrangement, Command, Edit, Export, Panel, PuzzleAction, PuzzleArea, PuzzleForm, Reading,
-    Switch,
+    Arrangement, BoardsAction, Command, Edit, Export, Panel, PuzzleAction, PuzzleArea, PuzzleForm,
+    Reading, Switch,
 };
 use life::{Point, Turn};
 
@@ -95,7 +95,7 @@ const BUTTONS: &[(&str, Command)] = &[
     ("make-soup", Command::Random),
     ("search-soups", Command::ToggleSearch),
     // Saving and sharing
-    ("download-saves", Command::DownloadSaves),
+    ("download-saves", Command::Boards(BoardsAction::Download)),
     ("svg", Command::Export(Export::Svg)),
     ("png", Command::Export(Export::Png)),
     ("replay", Command::Export(Export::Replay)),

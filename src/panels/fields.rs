@@ -37,7 +37,8 @@ impl Fields {
         let mut listeners = vec![on_field(Field::Speed, "input")];
         // The generation is sent only when its form is, by `time.rs`.
         for &(field, _) in Field::NAMES.iter().filter(|entry| entry.0 != Field::Generation) {
-            listeners.push(on_field(field, "change"));
+            // A teacher's words are stored as they are typed.
+            listeners.push(on_field(field, if field.sets_puzzle() { "input" } else { "change" }));
         }
         for &(switch, id) in Switch::NAMES {
             let input = root.input(id);
@@ -76,7 +77,7 @@ impl Part for Fields {
             // Text that is being typed, or was just refused, stays until the field is left.
             let typing = dom::has_focus_within(&input)
                 && dom::takes_text(&input)
-                && self.shown.contains(entry);
+                && (self.shown.contains(entry) || input.value().trim() == value);
             if !typing && input.value() != *value {
                 input.set_value(value);
             }

@@ -22,8 +22,9 @@ struct Tab {
 }
 
 #[rustfmt::skip]
-const TABS: [Tab; 8] = [
+const TABS: [Tab; 9] = [
     Tab { panel: Panel::Patterns, name: "patterns", button: "show-patterns", details: "patterns-panel" },
+    Tab { panel: Panel::Boards, name: "boards", button: "show-boards", details: "boards-panel" },
     Tab { panel: Panel::Explain, name: "explain", button: "show-explain", details: "explain-panel" },
     Tab { panel: Panel::Soups, name: "soups", button: "show-soups", details: "soups-panel" },
     Tab { panel: Panel::Learn, name: "learn", button: "show-learn", details: "help-panel" },

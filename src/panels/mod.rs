@@ -1,5 +1,6 @@
 //! The controls around the board.
 
+mod boards;
 mod buttons;
 mod counters;
 mod explain;
@@ -13,7 +14,6 @@ mod library;
 mod links;
 mod patterns;
 mod puzzle;
-mod saves;
 mod soups;
 mod speed;
 mod starters;
@@ -22,6 +22,7 @@ mod teaching;
 mod time;
 mod tools;
 
+pub use boards::Boards;
 pub use buttons::Buttons;
 pub use counters::Counters;
 pub use explain::Explain;
@@ -34,7 +35,6 @@ pub use library::Library;
 pub use links::Links;
 pub use patterns::Patterns;
 pub use puzzle::PuzzleCard;
-pub use saves::Saves;
 pub use soups::Soups;
 pub use speed::Speed;
 pub use starters::Starters;

@@ -1,6 +1,6 @@
 //! The page's address, where links arrive.
 
-use app::{Command, Effect, Embedding, Frame};
+use app::{BOARD_MARK, Command, Effect, Embedding, Frame};
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 use words::Catalogue;
@@ -22,7 +22,7 @@ pub fn fragment() -> String {
     dom::window().location().hash().unwrap_or_default()
 }
 
-/// Only a new load turns the page into an embed, or back.
+/// Only a new load turns the page into an embed or back, or starts it on another board.
 pub fn reload() {
     dom::window().location().reload().unwrap_throw();
 }
@@ -36,7 +36,7 @@ pub struct Address {
 impl Address {
     pub fn new(sender: &Sender) -> Self {
         let visit = |_: &Event| {
-            if Embedding::of_fragment(&fragment()).is_some() {
+            if Embedding::of_fragment(&fragment()).is_some() || fragment().starts_with(BOARD_MARK) {
                 reload();
                 return None;
             }

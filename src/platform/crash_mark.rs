@@ -5,11 +5,11 @@
 //! mark alone proves nothing. There was a crash if `www/loader.js` saw one and changed the mark to
 //! say so, or if this is a reload of a page that never got as far as showing the board.
 
-use app::Frame;
+use app::{Frame, Storage};
 use js_sys::Reflect;
 use words::Catalogue;
 
-use super::session;
+use super::storage::WebStorage::Session;
 use crate::dom;
 use crate::runtime::Part;
 
@@ -17,6 +17,7 @@ use crate::runtime::Part;
 const MARK: &str = "checkbox-life.opening";
 
 /// The values of the mark.
+const READING: &str = "reading";
 const OPENING: &str = "";
 const SHOWN: &str = "shown";
 const CRASHED: &str = "crashed";
@@ -36,13 +37,24 @@ fn is_reload() -> bool {
 impl CrashMark {
     /// Reads the mark that the last load left, and sets this one's.
     pub fn set() -> Self {
-        let last_load_crashed = match session::get(MARK).as_deref() {
+        let last_load_crashed = match Session.get(MARK).ok().flatten().as_deref() {
             Some(CRASHED) => true,
             Some(OPENING) => is_reload(),
             _ => false,
         };
-        session::set(MARK, OPENING);
-        Self { last_load_crashed, value: Some(OPENING) }
+        let mut mark = Self { last_load_crashed, value: None };
+        mark.write(READING);
+        mark
+    }
+
+    /// The board has been read. Until now a reload was only impatience.
+    pub fn begin_opening(&mut self) {
+        self.write(OPENING);
+    }
+
+    fn write(&mut self, value: &'static str) {
+        self.value = Some(value);
+        let _ = Session.set(MARK, value);
     }
 
     pub fn last_load_crashed(&self) -> bool {
@@ -53,14 +65,13 @@ impl CrashMark {
 impl Part for CrashMark {
     fn render(&mut self, _: &Frame, _: &Catalogue) {
         if self.value == Some(OPENING) {
-            self.value = Some(SHOWN);
-            session::set(MARK, SHOWN);
+            self.write(SHOWN);
         }
     }
 
     fn come_to_rest(&mut self) {
         if self.value.take().is_some() {
-            session::remove(MARK);
+            let _ = Session.remove(MARK);
         }
     }
 }

@@ -103,12 +103,15 @@ pub fn receive(data: &DataTransfer, sender: &Sender, of_text: fn(String) -> Comm
 fn read(file: File, sender: &Sender) {
     let sender = sender.clone();
     spawn_local(async move {
+        let is_archive = head(&file, 64).await.is_some_and(|start| app::is_archive(&start));
+        let limit = if is_archive { app::MOST_ARCHIVE_BYTES } else { TEXT_BYTES };
         // One byte past the limit is enough to have a huge file refused.
-        let head = file.slice_with_f64_and_f64(0.0, (TEXT_BYTES + 1) as f64).unwrap_throw();
-        let bytes = JsFuture::from(head.array_buffer())
-            .await
-            .ok()
-            .map(|buffer| Uint8Array::new(&buffer).to_vec());
+        let bytes = head(&file, limit + 1).await;
         sender.send(Command::OpenFile { name: file.name(), bytes });
     });
+}
+
+async fn head(file: &File, length: usize) -> Option<Vec<u8>> {
+    let head = file.slice_with_f64_and_f64(0.0, length as f64).ok()?;
+    Some(Uint8Array::new(&JsFuture::from(head.array_buffer()).await.ok()?).to_vec())
 }

@@ -3,11 +3,11 @@
 pub mod address;
 pub mod clipboard;
 pub mod crash_mark;
+pub mod database;
 pub mod device;
 pub mod files;
 pub mod full_screen;
 pub mod navigator;
 pub mod rule_module;
-mod session;
 pub mod sound;
 pub mod storage;

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
 use app::{App, Command, Work};
+use wasm_bindgen_futures::spawn_local;
 
 use super::part::Part;
 use super::sender::{Receiver, Sender};
@@ -35,6 +36,7 @@ pub struct Runtime {
 struct State {
     app: App,
     parts: Vec<Box<dyn Part>>,
+    sender: Sender,
     timers: Timers,
     slices: Slices,
     /// The language that the page is in. The markup starts in English.
@@ -53,6 +55,7 @@ impl Runtime {
                 parts: parts(&sender),
                 timers: Timers::new(&sender),
                 slices: Slices::new(&sender),
+                sender,
                 language: "en",
                 next_render: 0.0,
             };
@@ -137,6 +140,10 @@ impl State {
         self.timers.set(&frame);
         for part in &mut self.parts {
             part.render(&frame, words);
+        }
+        if let Some(job) = self.app.take_job() {
+            let sender = self.sender.clone();
+            spawn_local(async move { sender.send(Command::JobDone(job.await)) });
         }
         let work = self.app.pending_work();
         self.slices.ask(work);

@@ -1,5 +1,5 @@
 // Keeps the site for use offline. `cargo xtask dist` puts VERSION and FILES ahead of this file.
-// Boards are in localStorage, which nothing here touches.
+// Boards are in IndexedDB, which nothing here touches.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;

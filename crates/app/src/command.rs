@@ -2,6 +2,7 @@
 
 use life::{Format, Pattern, Point, Turn};
 
+use crate::boards::Reply;
 use crate::embedding::Embedding;
 use crate::settings::{Field, Switch};
 
@@ -87,9 +88,7 @@ pub enum Command {
     Export(Export),
     /// The page's address has this fragment, `#` included.
     Visit(String),
-    SaveAs(String),
-    OpenSave(String),
-    DeleteSave(String),
+    Boards(BoardsAction),
     CopyLink,
     Share,
     /// Whether the clipboard took what it was given.
@@ -111,16 +110,16 @@ pub enum Command {
     Work(u64),
     /// Store what has changed.
     Save,
+    /// The page is about to be closed or reloaded.
+    Leave,
+    /// What the job that [`App::take_job`](crate::App::take_job) gave has come back with.
+    JobDone(Reply),
     /// Another tab has written to the storage.
     StorageChanged,
-    /// The page was reloaded while this was its [`Frame::kept_as`](crate::Frame::kept_as).
-    WasKeptAs(String),
     /// The page was shown or hidden.
     Visible(bool),
     /// The board may be this many pixels wide and high.
     Room([u32; 2]),
-    /// Hand over every named save in one file, which [`Command::OpenFile`] restores.
-    DownloadSaves,
     /// The browser would not carry out [`Effect::ReadClipboard`](crate::Effect::ReadClipboard).
     PasteRefused,
 
@@ -177,6 +176,28 @@ pub enum Command {
     Slide(Pointer),
 
     Puzzle(PuzzleAction),
+}
+
+/// Something done with the stored boards. A number is a board's id.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BoardsAction {
+    /// Add a copy of the board on show, under this name.
+    SaveAs(String),
+    Open(u64),
+    Stamp(u64),
+    Rename(u64, String),
+    Delete(u64),
+    /// Hand over every board in one file, which [`Command::OpenFile`] restores.
+    Download,
+    /// List only those whose names hold this text.
+    Search(String),
+    ShowMore(BoardKind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BoardKind {
+    Saved,
+    Recent,
 }
 
 /// Something done in solving a puzzle, or in setting one.
@@ -276,6 +297,7 @@ pub enum Arrangement {
 #[non_exhaustive]
 pub enum Panel {
     Patterns,
+    Boards,
     Explain,
     Learn,
     World,

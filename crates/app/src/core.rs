@@ -138,7 +138,7 @@ impl Core {
     /// The game on the board as it would be stored. Cells that a move has lifted are part of it.
     pub fn history(&self) -> History {
         if self.editor.is_moving_cells() {
-            return History::without_past(self.pattern());
+            return self.game.history().edited(self.editor.whole_state(&self.game));
         }
         self.game.history()
     }
@@ -207,12 +207,12 @@ impl Core {
     }
 
     /// The one way in which settings change, so that the words and the engine always follow them.
-    pub fn set_settings(&mut self, settings: Settings) -> Result<(), Message> {
+    pub fn set_settings(&mut self, settings: Settings) -> Result<(), life::Error> {
         if settings.language() != self.settings.language() {
             self.words = self.page.words(settings.language());
         }
         self.settings = settings;
-        Ok(self.game.set_options(settings.options())?)
+        self.game.set_options(settings.options())
     }
 
     pub fn switch(&mut self, switch: Switch, on: bool, out: &mut Outbox) -> Result<(), Message> {
@@ -251,7 +251,7 @@ impl Core {
         if field == Field::Speed {
             self.presented_pace = None;
         }
-        self.set_settings(settings)
+        Ok(self.set_settings(settings)?)
     }
 
     /// Takes the speed and the loop of a link or an embed.

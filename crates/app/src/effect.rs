@@ -22,6 +22,10 @@ pub enum Effect {
     Play(Vec<Tone>),
     /// Ask the browser not to clear the storage of its own accord.
     AskToPersist,
+    /// Have the other tabs sent [`Command::StorageChanged`](crate::Command::StorageChanged).
+    TellOtherTabs,
+    /// Leaving now would lose a board, so the browser should ask first.
+    AskBeforeLeaving,
     /// Send the clipboard's text as [`Command::Paste`](crate::Command::Paste).
     ReadClipboard,
     /// Close the open panel if it leaves the board little room, as on a phone.

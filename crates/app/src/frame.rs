@@ -5,12 +5,12 @@ use std::rc::Rc;
 use life::About;
 
 use crate::board_frame::BoardFrame;
+use crate::boards::BoardsFrame;
 use crate::effect::Effect;
 use crate::embed::EmbedFrame;
 use crate::features::census::CensusFrame;
 use crate::features::layout::LayoutFrame;
 use crate::features::profile::ProfileFrame;
-use crate::features::save_list::SaveFrame;
 use crate::features::soups::SoupsFrame;
 use crate::features::transfer::EmbedCodeFrame;
 use crate::settings::{Field, Switch};
@@ -50,13 +50,6 @@ pub struct Frame {
     /// The population chart's line, in a square of 1,000, and its caption.
     pub chart: (String, String),
     pub about: Rc<About>,
-    pub saves: Vec<String>,
-    /// The name of the save that the board was last opened from or saved as.
-    pub save_in_hand: Option<String>,
-    /// The name of the save that holds the board, while another tab's is stored in its place.
-    pub kept_as: Option<String>,
-    /// Whether leaving the page now would lose work.
-    pub unstored: bool,
     /// What to call the world, if the menu has no entry for it.
     pub unlisted_world: Option<String>,
     pub link: Option<String>,
@@ -81,8 +74,8 @@ pub struct Frame {
     pub hint: String,
     /// What the pointer does, where that is not drawing.
     pub view_hint: String,
-    /// The saves in the order of `saves`, with their dates and pictures.
-    pub save_list: Rc<[SaveFrame]>,
+    /// The stored boards, while their panel is open. The same allocation until they may have changed.
+    pub boards: Option<Rc<BoardsFrame>>,
     /// What `progress` is the progress of.
     pub doing: String,
 

@@ -1,10 +1,11 @@
 //! What is passed in when the app starts.
 
-use crate::store::Storage;
+use crate::boards::Start;
 
 /// What the app needs from its surroundings.
 pub struct Host {
-    pub storage: Box<dyn Storage>,
+    /// What is stored. An embed has nothing.
+    pub start: Option<Start>,
     /// The page's address without its fragment, unless that would be a private path.
     pub address: Option<String>,
     /// The pixels that the board may take, across and down.

@@ -3,6 +3,7 @@
 //! `App` holds the parts and routes between them. Each part owns its state, and none knows `App`.
 
 mod board_frame;
+mod boards;
 mod camera;
 mod command;
 mod core;
@@ -36,14 +37,21 @@ mod thumbnail;
 mod view;
 mod wording;
 
+use std::rc::Rc;
+
 use life::{Generation, Life, Pattern, Point};
 use words::Catalogue;
 
 pub use crate::board_frame::{BoardFrame, ToolFrame};
+pub use crate::boards::{
+    BOARD_MARK, BoardItem, BoardsFrame, Entry, ListFrame, MOST_ARCHIVE_BYTES, Reply, Start, Stores,
+    is_archive,
+};
+use crate::boards::{Boards, Opened};
 pub use crate::camera::{CubeFrame, RulerMark};
 pub use crate::command::{
-    Arrangement, Command, Edit, Export, Form, Motion, Panel, Phase, Pointer, Publication,
-    PuzzleAction, PuzzleArea, PuzzleForm, Reading, Stroke,
+    Arrangement, BoardKind, BoardsAction, Command, Edit, Export, Form, Motion, Panel, Phase,
+    Pointer, Publication, PuzzleAction, PuzzleArea, PuzzleForm, Reading, Stroke,
 };
 use crate::core::{Core, Page};
 use crate::editor::Editing;
@@ -52,7 +60,6 @@ pub use crate::embed::EmbedFrame;
 use crate::embed::Player;
 pub use crate::embedding::{EmbedSource, Embedding};
 use crate::features::about::Translator;
-use crate::features::autosave::{Autosave, Stored};
 pub use crate::features::census::CensusFrame;
 use crate::features::census::{Census, Question};
 use crate::features::display::{Display, Overlays};
@@ -64,9 +71,6 @@ use crate::features::notices::Notices;
 pub use crate::features::profile::ProfileFrame;
 use crate::features::profile::Profiler;
 use crate::features::reader::{self, Reader};
-pub use crate::features::save_list::SaveFrame;
-use crate::features::save_list::SaveList;
-use crate::features::saves::{self, Saves};
 use crate::features::sound;
 use crate::features::soups::Soups;
 pub use crate::features::soups::{FoundFrame, SoupFrame, SoupsFrame};
@@ -76,7 +80,7 @@ use crate::features::tasks::{Finished, Tasks};
 pub use crate::features::transfer::EmbedCodeFrame;
 use crate::features::transfer::{self, Content, Import, Sharing};
 pub use crate::frame::{Frame, Work};
-use crate::game::{Event, History};
+use crate::game::Event;
 pub use crate::host::Host;
 pub use crate::input::Key;
 use crate::input::{Hand, Source};
@@ -92,19 +96,20 @@ use crate::puzzle::Assignment;
 pub use crate::puzzle::OBJECTS as PUZZLE_OBJECTS;
 use crate::settings::Speed;
 pub use crate::settings::{Field, Switch};
-use crate::store::{Nowhere, Store};
-pub use crate::store::{Storage, StorageError};
+pub use crate::store::{Change, Database, Items, Pending, Storage, StorageError};
+use crate::store::{Nowhere, StoredSettings};
 use crate::task::{Kind, Product, Task};
 pub use crate::teaching::{ExerciseFrame, PuzzleFrame, SetterFrame, exercise_keys};
 use crate::teaching::{Setter, Solver};
 pub use crate::thumbnail::thumbnail;
-use crate::view::View;
 pub use crate::wording::MeasureFrame;
 
 /// All that the page shows and does.
 pub struct App {
     core: Core,
-    store: Store,
+    /// An embed has none.
+    boards: Option<Boards>,
+    stored_settings: StoredSettings,
     outbox: Outbox,
     /// What the next frame asks of the browser.
     effects: Vec<Effect>,
@@ -114,7 +119,6 @@ pub struct App {
     setter: Setter,
 
     about: Translator,
-    autosave: Autosave,
     census: Census,
     display: Display,
     fate: Fate,
@@ -124,8 +128,6 @@ pub struct App {
     notices: Notices,
     profiler: Profiler,
     reader: Reader,
-    save_list: SaveList,
-    saves: Saves,
     sharing: Sharing,
     soups: Soups,
     speech: Speech,
@@ -147,20 +149,23 @@ struct Before {
 }
 
 impl App {
-    /// The board that was left in the storage, paused; or an empty one of 12 by 12.
+    /// The board that was found in the storage, paused; or an empty one of 12 by 12.
     pub fn new(host: Host) -> Result<Self, life::Error> {
         let page = Page { languages: host.languages, ..Page::default() };
-        let store = Store::new(host.storage);
+        let storage: Rc<dyn Storage> = match &host.start {
+            Some(start) => Rc::clone(&start.local),
+            None => Rc::new(Nowhere),
+        };
         let mut app = Self {
             core: Core::new(page, host.room, host.seed)?,
-            solver: Solver::new(&store),
-            setter: Setter::new(host.address.clone(), &store),
-            store,
+            solver: Solver::new(Rc::clone(&storage)),
+            setter: Setter::new(host.address.clone()),
+            boards: None,
+            stored_settings: StoredSettings::load(storage),
             outbox: Outbox::default(),
             effects: Vec::new(),
             player: None,
             about: Translator::default(),
-            autosave: Autosave::default(),
             census: Census::default(),
             display: Display::default(),
             fate: Fate::default(),
@@ -170,24 +175,23 @@ impl App {
             notices: Notices::default(),
             profiler: Profiler::default(),
             reader: Reader::default(),
-            save_list: SaveList::default(),
-            saves: Saves::default(),
             sharing: Sharing::new(host.address),
             soups: Soups::default(),
             speech: Speech::default(),
             spin: Spin::default(),
             tasks: Tasks::default(),
         };
-        app.restore(host.crashed);
+        if let Some(start) = host.start {
+            app.restore(start, host.crashed)?;
+        }
         Ok(app)
     }
 
     /// An app for someone else's page, which stores nothing. It waits for [`Command::Room`], and
     /// then for [`Command::Embed`].
     pub fn embedded(languages: Vec<String>) -> Result<Self, life::Error> {
-        let storage = Box::new(Nowhere);
         let host =
-            Host { storage, address: None, room: [0; 2], seed: 0, languages, crashed: false };
+            Host { start: None, address: None, room: [0; 2], seed: 0, languages, crashed: false };
         Ok(Self { player: Some(Player::default()), ..Self::new(host)? })
     }
 
@@ -226,6 +230,13 @@ impl App {
         (wants_verdict && self.core.game.is_scouting()).then_some(Work::Background)
     }
 
+    /// The next job on the database, unless one is under way. The host runs it, and sends what it
+    /// comes back with as [`Command::JobDone`].
+    pub fn take_job(&mut self) -> Option<Pending<Reply>> {
+        let is_list_shown = self.layout.panel == Some(Panel::Boards) && self.core.page.is_seen();
+        self.boards.as_mut()?.take_job(is_list_shown)
+    }
+
     /// Carries out a command at time `now`, in milliseconds.
     pub fn update(&mut self, command: Command, now: f64) {
         self.core.page.now = now;
@@ -233,7 +244,7 @@ impl App {
         if let Err(problem) = self.obey(command) {
             // An alert that keeps its text is not read out again.
             if before.problem.as_ref() == Some(&problem) {
-                self.outbox.announce(self.store.with_advice(problem.clone()));
+                self.outbox.announce(problem.clone());
             }
             self.notices.set_problem(Some(problem));
         }
@@ -245,17 +256,18 @@ impl App {
         self.speech.plan(self.spoken_lines(), &self.core);
         let (core, game) = (&self.core, &self.core.game);
         let is_setting = self.layout.panel == Some(Panel::Setter);
+        let is_listing = self.layout.panel == Some(Panel::Boards);
         let overlays = Overlays {
             suggestion: self.lesson.suggestion(),
             fate: self.fate.cells(),
             rotor_and_stator: self.profiler.parts(core),
-            puzzle: self.solver.marks(core).or(is_setting.then(|| self.setter.marks())),
+            puzzle: self.solver.marks(core).or(is_setting.then(|| self.setter.marks(core))),
         };
         let board = self.display.frame(core, overlays, self.spin.is_spinning(core));
         let say = |message: Option<Message>| message.map(|it| core.say(it));
         let notice = self.notice();
-        let trouble = self.autosave.trouble().filter(|it| !self.notices.is_closed(it));
-        let problem = self.notices.problem().or(trouble);
+        let trouble = self.storage_problem().filter(|it| !self.notices.is_closed(it));
+        let problem = self.notices.problem().cloned().or(trouble);
         let plot = game.plot();
         let caption = core.say(plot.caption());
         let jump = game.progress().filter(|_| !game.is_playing());
@@ -268,7 +280,7 @@ impl App {
             verdict: say(core.verdict()).unwrap_or_default(),
             notice: say(notice.as_ref().and_then(Notice::message)).unwrap_or_default(),
             offer: say(notice.and_then(|it| it.offer).map(|offer| offer.label())),
-            problem: say(problem.map(|it| self.store.with_advice(it.clone()))).unwrap_or_default(),
+            problem: say(problem).unwrap_or_default(),
             announcement: self.speech.said().into(),
             why: self.why(),
             description: self.census.description().into(),
@@ -278,7 +290,7 @@ impl App {
             speed: core.say(core.speed_name()),
             engine: core.say(wording::engine_in_use(game.life())),
             can_go_back: game.can_go_back(),
-            can_undo: game.can_undo() || self.saves.last_deletion(core).is_some(),
+            can_undo: game.can_undo() || self.has_deletion_to_undo(),
             can_redo: game.can_redo(),
             progress,
             doing: say(doing).unwrap_or_default(),
@@ -286,14 +298,10 @@ impl App {
             switches: Switch::NAMES.iter().map(|entry| (entry.0, core.is_on(entry.0))).collect(),
             chart: (plot.points, caption),
             about: self.about.frame(core),
-            saves: self.store.names().to_vec(),
-            save_in_hand: self.saves.name_in_hand().map(String::from),
-            kept_as: self.store.rescued_as().map(String::from),
-            unstored: self.autosave.has_unstored_work() || self.saves.has_unstored_work(),
             unlisted_world: say(wording::unlisted_world(game.life().world())),
             link: self.sharing.link().map(String::from),
             next_step: core.next_step().filter(|_| !self.tasks.holds_game()),
-            next_save: self.autosave.due(),
+            next_save: self.boards.as_mut().and_then(|boards| boards.autosave().due()),
             next_speech: self.speech.due(),
             next_redraw: self.display.held_until(core),
             next_spin: self.spin.due(core),
@@ -302,7 +310,7 @@ impl App {
             speed_place: core.speed().place(),
             hint: say(self.hints.first_steps(core)).unwrap_or_default(),
             view_hint: say(self.hints.looking(core)).unwrap_or_default(),
-            save_list: self.save_list.frame(&self.store, self.layout.panel == Some(Panel::Share)),
+            boards: self.boards.as_mut().filter(|_| is_listing).map(|boards| boards.frame(core)),
             profile: self.profiler.frame(core),
             fate: say(self.fate.status()).unwrap_or_default(),
             soups: self.soups.frame(core),
@@ -364,7 +372,7 @@ impl App {
 
     /// Hands a command to its owner.
     fn route(&mut self, command: Command) -> Result<(), Message> {
-        let Self { core, store, outbox: out, .. } = self;
+        let Self { core, outbox: out, .. } = self;
         match command {
             Command::Set { dot, alive } => core.editing(out).click(dot, alive)?,
             Command::Stroke(stroke) => core.editing(out).stroke(stroke)?,
@@ -441,10 +449,8 @@ impl App {
             Command::Preview(publication) => drop(self.sharing.make(&publication, core)?),
             Command::Embed(_) | Command::Restart | Command::RenewLink => self.embed(command)?,
 
-            Command::SaveAs(name) => self.save_as(&name)?,
-            Command::OpenSave(name) => self.open_save(&name)?,
-            Command::DeleteSave(name) => self.delete_save(&name)?,
-            Command::DownloadSaves => self.saves.download(store, out)?,
+            Command::Boards(action) => self.act_on_boards(action),
+            Command::JobDone(reply) => self.receive(reply)?,
 
             Command::Tick if self.tasks.holds_game() => {}
             Command::Tick => core.tick()?,
@@ -452,7 +458,7 @@ impl App {
             Command::Spin => self.spin(),
             Command::Speak => self.speech.speak(self.spoken_lines(), &self.core),
             Command::Redraw => self.redraw(),
-            Command::Save => self.autosave.save(store, core, out),
+            Command::Save => self.boards.iter_mut().for_each(|boards| boards.store(core)),
 
             Command::Refresh => {}
             Command::Room(room) => self.set_room(room),
@@ -463,7 +469,7 @@ impl App {
             Command::Explaining(open) => core.page.is_explaining = open,
             Command::Copied(done) => self.sharing.copied(done, out),
             Command::StorageChanged => self.hear_other_tab(),
-            Command::WasKeptAs(name) => saves::point_to_earlier_board(name, store, out),
+            Command::Leave => self.leave(),
         }
         Ok(())
     }
@@ -504,7 +510,9 @@ impl App {
 
     fn hear(&mut self, event: &Event, source: Source) {
         self.core.hear(event);
-        self.autosave.hear(event, &self.core);
+        if let Some(boards) = &mut self.boards {
+            boards.hear(event, &self.core);
+        }
         self.census.hear(event, source == Source::Timer);
         self.display.hear(event);
         self.fate.hear(event);
@@ -512,10 +520,9 @@ impl App {
         self.lesson.hear(event, &self.core.game);
         self.notices.hear(event, &self.core);
         self.profiler.hear(event);
-        self.saves.hear(event);
         self.setter.hear(event);
         self.sharing.hear(event, self.notices.notice(), &self.core);
-        self.solver.hear(event, &mut self.store, &self.core);
+        self.solver.hear(event, &self.core);
         self.speech.hear(event, &self.core);
         self.tasks.hear(event, &mut self.outbox);
     }
@@ -546,10 +553,13 @@ impl App {
         if !before.had_settled && core.has_settled() {
             core.game.pause();
         }
-        match &self.player {
-            Some(player) => player.choose_tool(core),
-            None => self.autosave.plan(core),
+        if let Some(player) = &self.player {
+            player.choose_tool(core);
         }
+        if let Some(boards) = &mut self.boards {
+            boards.autosave().plan(core);
+        }
+        self.stored_settings.store(*core.settings());
         self.census.plan(core);
         self.fate.plan(core);
         self.profiler.plan(core, &mut self.outbox);
@@ -667,12 +677,11 @@ impl App {
             self.outbox.tell(Message::TaskCancelled);
             return Ok(());
         }
-        match self.saves.last_deletion(&self.core) {
-            Some(index) if !self.core.editor.is_moving_cells() => {
-                self.saves.undo_deletion(index, &mut self.store, &self.core, &mut self.outbox)
-            }
-            _ => self.editing().undo(),
+        if self.has_deletion_to_undo() && !self.core.editor.is_moving_cells() {
+            self.put_back_board();
+            return Ok(());
         }
+        self.editing().undo()
     }
 
     fn enter(&mut self, field: Field, text: &str) -> Result<(), Message> {
@@ -687,7 +696,7 @@ impl App {
                 Ok(())
             }
             _ if field.sets_puzzle() => {
-                self.setter.enter(field, text, &mut self.store);
+                self.setter.enter(field, text, &self.core);
                 Ok(())
             }
             setting => self.enter_setting(setting, text),
@@ -706,6 +715,7 @@ impl App {
             self.profiler = Profiler::default();
             self.soups.list(&self.core);
             self.speech = Speech::default();
+            self.boards.iter_mut().for_each(Boards::refresh);
             self.solver.change_language(&self.core)?;
         }
         Ok(())
@@ -715,20 +725,10 @@ impl App {
     fn accept(&mut self) -> Result<(), Message> {
         let offer = self.notice().and_then(|notice| notice.offer);
         self.notices.set_problem(None);
-        let Self { core, store, outbox: out, .. } = self;
+        let Self { core, outbox: out, .. } = self;
         match offer {
             Some(Offer::LargerWorld) => core.editing(out).enlarge_world()?,
-            Some(Offer::Undelete(count)) => self.saves.undelete(count, store, core, out)?,
-            Some(Offer::KeepEarlier { name, text }) => {
-                saves::keep_earlier(&name, &text, store, out)?
-            }
-            Some(Offer::Replace { name, numbered }) => {
-                self.saves.replace(&name, &numbered, store, out)?
-            }
-            Some(Offer::SetAside) => {
-                store.set_aside()?;
-                self.autosave.save_all(store, core, out);
-            }
+            Some(Offer::PutBack) => self.put_back_board(),
             Some(Offer::Watch(show)) => {
                 out.change_notice(NoticeChange::Clear);
                 core.put_on_show(show)?;
@@ -741,7 +741,7 @@ impl App {
                 core.game.set_loop(None);
                 out.change_notice(NoticeChange::Clear);
             }
-            Some(Offer::ForgetProgress) => self.solver.forget_progress(store, core, out)?,
+            Some(Offer::ForgetProgress) => self.solver.forget_progress(core, out)?,
             None => {}
         }
         Ok(())
@@ -778,7 +778,6 @@ impl App {
         }
         self.outbox.effect(Effect::FocusBoard);
         self.outbox.effect(Effect::MakeRoom);
-        self.autosave.save(&mut self.store, &self.core, &mut self.outbox);
         Ok(self.core.game.begin_practice(self.core.camera.view())?)
     }
 
@@ -836,27 +835,32 @@ impl App {
         } else {
             self.core.camera.set_room(room);
         }
-        self.autosave.note_new_room(&self.core);
+        if let Some(boards) = &mut self.boards {
+            boards.autosave().accept_view(&self.core);
+        }
     }
 
     fn set_visible(&mut self, visible: bool) {
         self.core.page.is_hidden = !visible;
-        self.autosave.save(&mut self.store, &self.core, &mut self.outbox);
+        // A phone may close a hidden page without another word.
+        if !visible {
+            self.leave();
+        }
     }
 
     fn hear_other_tab(&mut self) {
-        self.autosave.hear_other_tab(&mut self.store, &self.core, &mut self.outbox);
-        self.solver.hear_other_tab(&self.store);
+        self.boards.iter_mut().for_each(Boards::refresh);
+        self.solver.hear_other_tab();
     }
 
     // Puzzles.
 
     fn puzzle(&mut self, action: PuzzleAction) -> Result<(), Message> {
-        let Self { core, store, outbox: out, solver, setter, .. } = self;
+        let Self { core, outbox: out, solver, setter, .. } = self;
         match action {
             PuzzleAction::Open(index) => self.begin_puzzle(Assignment::of_course(index))?,
             PuzzleAction::Next => self.begin_puzzle(self.solver.next())?,
-            PuzzleAction::Check => solver.check(store, core, out)?,
+            PuzzleAction::Check => solver.check(core, out)?,
             PuzzleAction::Hint => solver.show_hint(core, out),
             PuzzleAction::TryAgain => {
                 solver.try_again(core)?;
@@ -879,7 +883,7 @@ impl App {
             PuzzleAction::Leave | PuzzleAction::Set => self.open_setter()?,
             PuzzleAction::Adapt => self.adapt_puzzle()?,
             PuzzleAction::Mark(area) => {
-                setter.mark(area, store, core, out)?;
+                setter.mark(area, core, out)?;
                 self.editing().edit(Edit::Draw)?;
             }
             PuzzleAction::Try => self.begin_puzzle(Some(self.setter.assignment(&self.core)?))?,
@@ -894,7 +898,6 @@ impl App {
         if self.player.is_none() || self.solver.is_active() {
             self.outbox.effect(Effect::FocusBoard);
         }
-        self.autosave.save(&mut self.store, &self.core, &mut self.outbox);
         self.solver.begin(assignment, &mut self.core, &mut self.outbox)?;
         self.arrange(Arrangement::CloseAll);
         // The camera hears of the puzzle's world first.
@@ -911,9 +914,9 @@ impl App {
 
     fn adapt_puzzle(&mut self) -> Result<(), Message> {
         if let Some(puzzle) = self.solver.puzzle(&self.core) {
-            self.setter.fill(&puzzle, &mut self.store);
             let stage = puzzle.stage();
-            self.open(Opening::File(puzzle.board.into()))?;
+            self.open(Opening::File(puzzle.board.clone().into()))?;
+            self.setter.fill(&puzzle, &self.core);
             self.core.camera.show_puzzle(stage, stage.corner());
         }
         self.open_setter()
@@ -935,11 +938,8 @@ impl App {
         let Some(Finished { kind, product, circumstances }) = finished else { return Ok(()) };
         match product {
             Product::Soup(soup) => self.editing().start_soup(soup)?,
-            Product::File { download, revision, remark } => {
+            Product::File { download, remark } => {
                 self.outbox.effect(download);
-                if let Some(revision) = revision {
-                    self.autosave.note_download(revision);
-                }
                 if let Some(remark) = remark.or(circumstances.is_late.then_some(Message::FileReady))
                 {
                     self.outbox.tell(remark);
@@ -981,28 +981,71 @@ impl App {
         }
     }
 
-    // Games on their way to the board.
+    // Stored boards.
 
-    fn restore(&mut self, crashed: bool) {
-        let stored = Stored::read(&mut self.store, crashed, &self.core.page, &mut self.outbox);
-        let preferences = stored.preferences.clone().unwrap_or_default();
-        let board = stored.game.and_then(|game| self.restore_game(game, preferences.view));
-        let settings = self.core.set_settings(preferences.settings);
-        self.deliver();
-        self.autosave =
-            Autosave::new(&self.core, board.and(settings), stored.preferences.map(drop));
-    }
-
-    fn restore_game(&mut self, stored: Option<History>, view: View) -> Result<(), Message> {
-        let Some(game) = stored else {
-            self.core.camera.set_view(view);
-            return Ok(());
-        };
-        if let Some(save) = self.store.save_of_board() {
-            self.saves.take_in_hand(save, game.clone());
+    fn restore(&mut self, start: Start, crashed: bool) -> Result<(), life::Error> {
+        // With no board to blame, the settings are all that is left.
+        if crashed && !start.has_board() {
+            self.stored_settings.forget();
         }
-        Ok(self.core.game.restore(game, view)?)
+        self.core.set_settings(self.stored_settings.settings())?;
+        let view = self.stored_settings.view().unwrap_or_default();
+        let (mut boards, outcome) = Boards::start(start, crashed, view, &mut self.core);
+        self.deliver();
+        self.notices.set_problem(outcome.err());
+        boards.autosave().accept_view(&self.core);
+        self.boards = Some(boards);
+        Ok(())
     }
+
+    fn act_on_boards(&mut self, action: BoardsAction) {
+        if let Some(boards) = &mut self.boards {
+            boards.act(action, &self.core, &mut self.outbox);
+        }
+    }
+
+    fn receive(&mut self, reply: Reply) -> Result<(), Message> {
+        let Some(boards) = &mut self.boards else { return Ok(()) };
+        match boards.receive(reply, &mut self.core, &mut self.outbox)? {
+            None => return Ok(()),
+            Some(Opened::Stamp(state)) => {
+                let content = Content::Stamp(state.cells, state.rule);
+                return self.import(Import { content, remarks: Vec::new() });
+            }
+            Some(Opened::Own) => self.core.game.end_practice()?,
+            Some(Opened::Game(history, view, name)) => {
+                self.open(Opening::Stored(history, name))?;
+                if let Some(view) = view {
+                    self.core.camera.set_view(view);
+                }
+            }
+        }
+        self.outbox.effect(Effect::FocusBoard);
+        self.outbox.effect(Effect::MakeRoom);
+        Ok(())
+    }
+
+    fn has_deletion_to_undo(&self) -> bool {
+        self.boards.as_ref().is_some_and(|boards| boards.has_deletion_to_undo(&self.core))
+    }
+
+    fn put_back_board(&mut self) {
+        if let Some(boards) = &mut self.boards {
+            boards.put_back(&mut self.outbox);
+        }
+    }
+
+    fn leave(&mut self) {
+        if self.boards.as_mut().is_some_and(|boards| !boards.leave(&self.core)) {
+            self.outbox.effect(Effect::AskBeforeLeaving);
+        }
+    }
+
+    fn storage_problem(&self) -> Option<Message> {
+        self.boards.as_ref()?.problem().or(self.stored_settings.problem().cloned())
+    }
+
+    // Games on their way to the board.
 
     /// `bytes` is `None` if the browser could not read the file.
     fn open_picked_file(&mut self, bytes: Option<&[u8]>, name: &str) -> Result<(), Message> {
@@ -1064,6 +1107,10 @@ impl App {
         if fragment.is_empty() && self.solver.is_active() {
             return self.puzzle(PuzzleAction::Leave);
         }
+        // The page has started on that board, and a reload must bring back its own.
+        if fragment.starts_with(BOARD_MARK) {
+            self.outbox.effect(Effect::ForgetLink);
+        }
         let Some(link) = Link::read(fragment) else { return Ok(()) };
         // Even a bad link leaves the address, since a reload must bring back the player's own work.
         self.outbox.effect(Effect::ForgetLink);
@@ -1073,7 +1120,6 @@ impl App {
         }
         if let Some(pattern) = link.pattern() {
             self.import(Import::of_link(&pattern)?)?;
-            self.autosave.save_all(&mut self.store, &self.core, &mut self.outbox);
         }
         self.core.present_link(&link.options, &mut self.outbox);
         Ok(())
@@ -1104,8 +1150,8 @@ impl App {
             }
             Content::Stamp(cells, rule) => self.editing().hold_cells(&cells, rule)?,
             Content::Selection(piece, rule) => self.editing().hold_piece(piece, rule),
-            Content::Saves(bytes) => {
-                self.saves.restore(bytes, &mut self.store, &mut self.outbox)?
+            Content::Boards(bytes) => {
+                self.boards.iter_mut().for_each(|it| it.restore(bytes.into()))
             }
         }
         for remark in import.remarks {
@@ -1114,11 +1160,8 @@ impl App {
         Ok(())
     }
 
-    /// The one way in which another game is opened. It ends the lesson or a puzzle, and keeps
-    /// as a save any work that would be lost.
+    /// The one way in which another game is opened. It ends the lesson or a puzzle.
     fn open(&mut self, opening: Opening) -> Result<(), Message> {
-        let saved = self.saves.game_in_hand(&self.store);
-        let displaced = self.autosave.displaced_by(&opening, saved, &self.core);
         let gave_way =
             if self.solver.is_active() { Message::PuzzleGaveWay } else { Message::LessonGaveWay };
         let notice = opening.notice(self.core.game.is_practice().then_some(gave_way));
@@ -1128,39 +1171,14 @@ impl App {
         let scene = self.core.scene();
         match opening {
             Opening::Scripted(pattern) | Opening::File(pattern) | Opening::Link(pattern) => {
-                self.core.game.open(pattern, scene)?;
-                self.deliver();
+                self.core.game.open(pattern, scene)?
             }
-            Opening::Save(save, game) => {
-                self.core.game.open_saved(History::clone(&game), scene)?;
-                self.deliver();
-                self.saves.take_in_hand(save, *game);
-            }
+            Opening::Stored(history, _) => self.core.game.open_saved(*history, scene)?,
         }
+        self.deliver();
         if let Some(notice) = notice {
             self.outbox.tell(notice);
         }
-        if let Some(displaced) = displaced {
-            self.autosave.keep(displaced, &mut self.store, &self.core, &mut self.outbox);
-        }
-        Ok(())
-    }
-
-    fn open_save(&mut self, name: &str) -> Result<(), Message> {
-        let (save, game) = self.store.open(name)?;
-        self.open(Opening::Save(save, game.into()))
-    }
-
-    fn save_as(&mut self, name: &str) -> Result<(), Message> {
-        let Self { core, store, outbox: out, .. } = self;
-        self.saves.save_as(name, self.notices.dismissed(), store, core, out)
-    }
-
-    fn delete_save(&mut self, name: &str) -> Result<(), Message> {
-        let Self { core, store, outbox: out, .. } = self;
-        self.saves.delete(name, self.notices.dismissed(), store, core, out)?;
-        // That may have made the room that the board was waiting for.
-        self.autosave.retry(store, core, out);
         Ok(())
     }
 
@@ -1169,7 +1187,7 @@ impl App {
     fn fields(&self) -> Vec<(Field, String)> {
         let mut fields = self.core.fields();
         fields.push((Field::Seed, self.soups.typed_seed().into()));
-        fields.extend(self.setter.fields());
+        fields.extend(self.setter.fields(&self.core));
         fields
     }
 
@@ -1195,7 +1213,7 @@ impl App {
         let looping = |count| Notice::new(Message::Looping { count }, Some(Offer::EndLoop));
         // A puzzle's edges are part of it.
         let edges = editor::edge_notice(game).filter(|_| !self.solver.is_active());
-        let notices = [edges, self.autosave.notice(), game.loop_after().map(looping)];
+        let notices = [edges, game.loop_after().map(looping)];
         // Each comes with an offer, for which an embed has no button.
         let is_page = self.player.is_none();
         notices.into_iter().flatten().filter(move |_| is_page)
@@ -1204,7 +1222,7 @@ impl App {
     /// All that would be on show for as long as it holds.
     fn standing_messages(&self) -> Vec<Message> {
         let sentences = self.standing_notices().flat_map(|notice| notice.sentences);
-        sentences.chain(self.autosave.trouble().cloned()).collect()
+        sentences.chain(self.storage_problem()).collect()
     }
 
     fn spoken_lines(&self) -> Lines {

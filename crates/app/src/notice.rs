@@ -14,20 +14,8 @@ pub struct Notice {
 #[derive(Clone)]
 pub enum Offer {
     LargerWorld,
-    /// The last so many saves that were deleted, one after another.
-    Undelete(usize),
-    /// The save called `name` has been updated, and held `text` before.
-    KeepEarlier {
-        name: String,
-        text: String,
-    },
-    /// A save was given a `numbered` name because another has the `name` that was asked for.
-    Replace {
-        name: String,
-        numbered: String,
-    },
-    /// Moving an unreadable record out of the way, so that saving can go on.
-    SetAside,
+    /// Putting back the board that was just deleted.
+    PutBack,
     /// Playing the pattern just opened from the gallery, as suits it.
     Watch(Show),
     /// Sending text to the clipboard at a fresh click, which is what a browser may have missed.
@@ -63,10 +51,7 @@ impl Offer {
     pub fn label(&self) -> Message {
         match self {
             Self::LargerWorld => Message::OfferLargerWorld,
-            Self::Undelete(count) => Message::OfferUndelete { count: *count },
-            Self::KeepEarlier { .. } => Message::OfferKeepEarlier,
-            Self::Replace { name, .. } => Message::OfferReplace { name: name.clone() },
-            Self::SetAside => Message::OfferSetAside,
+            Self::PutBack => Message::OfferPutBack,
             Self::Watch(_) => Message::OfferWatch,
             Self::CopyAgain(..) => Message::OfferCopyAgain,
             Self::EndLoop => Message::OfferEndLoop,

@@ -4,12 +4,11 @@ use life::Pattern;
 
 use crate::game::History;
 use crate::message::Message;
-use crate::store::Save;
 
 /// A longer name is cut short in a notice.
 const MOST_NAME_CHARS: usize = 60;
 
-/// Where it comes from decides what is said, and whether the game that it replaces is kept.
+/// Where it comes from decides what is said.
 pub enum Opening {
     /// From a script.
     Scripted(Pattern),
@@ -17,7 +16,8 @@ pub enum Opening {
     File(Pattern),
     /// From someone's link or code.
     Link(Pattern),
-    Save(Save, Box<History>),
+    /// From the list of boards, with what that calls it.
+    Stored(Box<History>, String),
 }
 
 impl Opening {
@@ -28,7 +28,7 @@ impl Opening {
             _ if gave_way.is_some() => return gave_way,
             Self::Scripted(_) => return None,
             Self::File(pattern) => &pattern.about.name,
-            Self::Save(save, _) => &save.name,
+            Self::Stored(_, name) => name,
         };
         let name: String = name.chars().take(MOST_NAME_CHARS).collect();
         Some(if name.is_empty() { Message::OpenedUnnamed } else { Message::Opened { name } })

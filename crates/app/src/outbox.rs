@@ -28,11 +28,8 @@ pub enum Request {
 pub enum NoticeChange {
     Show(Notice),
     Add(Message),
-    Renew(Message),
     /// Give the notice a button.
     Offer(Offer),
-    /// Drop the sentences that this picks out.
-    Withdraw(fn(&Message) -> bool),
     /// Drop the notice and the problem.
     Clear,
 }
@@ -66,11 +63,6 @@ impl Outbox {
     /// Adds a sentence to the notice, which keeps its offer.
     pub fn also_tell(&mut self, message: Message) {
         self.change_notice(NoticeChange::Add(message));
-    }
-
-    /// Adds a sentence in place of the last of its kind, for what can happen again and again.
-    pub fn tell_latest(&mut self, message: Message) {
-        self.change_notice(NoticeChange::Renew(message));
     }
 
     pub fn announce(&mut self, message: Message) {

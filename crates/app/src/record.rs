@@ -8,7 +8,7 @@ use crate::message::Message;
 const HEADER: &str = "checkbox-life ";
 const VERSION: u32 = 1;
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Record(Vec<(String, String)>);
 
 impl Record {
@@ -17,13 +17,12 @@ impl Record {
         self
     }
 
-    pub fn text(&self, key: &str) -> Option<&str> {
-        self.texts(key).next()
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
-    /// The values of a key that may be there more than once.
-    pub fn texts(&self, key: &str) -> impl Iterator<Item = &str> {
-        self.entries().filter(move |entry| entry.0 == key).map(|entry| entry.1)
+    pub fn text(&self, key: &str) -> Option<&str> {
+        self.entries().find(|entry| entry.0 == key).map(|entry| entry.1)
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {

@@ -26,10 +26,8 @@ pub enum Kind {
 /// What a task has made.
 pub enum Product {
     Soup(Soup),
-    /// `revision` is that of the player's own game, if the file holds all of that.
     File {
         download: Effect,
-        revision: Option<u64>,
         remark: Option<Message>,
     },
     /// Text for the clipboard, and what to say once it is there.

@@ -8,9 +8,12 @@ const LEAST_SIDE: usize = 7;
 /// The dots across a pattern, at most. In a larger one, a dot covers several cells.
 const MOST_SIDE: usize = 100;
 
+/// The same for the picture that is stored with each board.
+const MINIATURE_SIDE: usize = 64;
+
 /// The `viewBox` and the path of an SVG that shows any pattern, centred in a square.
 pub fn thumbnail(cells: &Cells) -> (String, String) {
-    let window = cells.bounds().map(window_over).unwrap_or_default();
+    let window = cells.bounds().map(|it| window_over(it, MOST_SIDE)).unwrap_or_default();
     let side = window.columns.max(window.rows).max(LEAST_SIDE - 2) + 2;
     // Half dots are the unit, so that every pattern can be centred in whole numbers.
     let [left, top] = [window.columns, window.rows].map(|length| length as i64 - side as i64);
@@ -27,20 +30,35 @@ pub fn thumbnail(cells: &Cells) -> (String, String) {
     (format!("{left} {top} {0} {0}", 2 * side), path)
 }
 
+/// A copy of some cells that is small whatever their size.
+pub fn miniature(cells: &Cells) -> Cells {
+    let window = cells.bounds().map(|it| window_over(it, MINIATURE_SIDE)).unwrap_or_default();
+    let place =
+        |index: usize| Point::new((index % window.columns) as i64, (index / window.columns) as i64);
+    let picture = cells.picture(window);
+    picture
+        .dots()
+        .iter()
+        .enumerate()
+        .filter(|(_, alive)| **alive)
+        .map(|(index, _)| place(index))
+        .collect()
+}
+
 /// An object as its apgcode has it, or no cells if it has none.
 pub fn cells_of(identity: &Identity) -> Cells {
     let pattern = identity.apgcode.as_ref().and_then(|code| Pattern::parse(code.as_bytes()).ok());
     pattern.map(|pattern| pattern.snapshot.cells).unwrap_or_default()
 }
 
-/// The finest window over `bounds` that has no more than [`MOST_SIDE`] dots a side.
-fn window_over(bounds: Rect) -> Window {
+/// The finest window over `bounds` that has no more than `most_side` dots a side.
+fn window_over(bounds: Rect, most_side: usize) -> Window {
     let mut scale = 0;
     loop {
         let corner = Point::new(bounds.left >> scale, bounds.top >> scale);
         let columns = ((bounds.right - 1) >> scale).abs_diff(corner.x) + 1;
         let rows = ((bounds.bottom - 1) >> scale).abs_diff(corner.y) + 1;
-        if columns.max(rows) <= MOST_SIDE as u64 {
+        if columns.max(rows) <= most_side as u64 {
             return Window { corner, columns: columns as usize, rows: rows as usize, scale };
         }
         scale += 1;

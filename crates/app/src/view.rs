@@ -2,6 +2,8 @@
 
 use life::Point;
 
+use crate::record::Record;
+
 /// The zoom with the largest cells.
 pub const FIRST_ZOOM: i32 = -3;
 
@@ -37,5 +39,36 @@ impl Default for View {
     fn default() -> Self {
         let (centre, cursor) = (Point::ORIGIN, Point::ORIGIN);
         Self { zoom: NORMAL_ZOOM, fit: Fit::Undecided, centre, cursor, facing: None }
+    }
+}
+
+impl View {
+    /// `None` if the record has no view, or one that makes no sense. The cursor is not stored.
+    pub fn from_record(record: &Record) -> Option<Self> {
+        let zoom = record.text("zoom")?.parse().ok().filter(|it| (0..=LAST_ZOOM).contains(it))?;
+        let closer = record.value("closer", 0).filter(|it| (0..=-FIRST_ZOOM).contains(it))?;
+        let fit = match record.text("whole") {
+            Some("true") => Fit::Whole,
+            None | Some("") if zoom == NORMAL_ZOOM => Fit::Undecided,
+            _ => Fit::Zoom,
+        };
+        let facing = record.text("facing").and_then(|text| text.parse().ok());
+        let centre = Point::new(record.value("x", 0)?, record.value("y", 0)?);
+        Some(Self { zoom: zoom - closer, fit, centre, cursor: Point::ORIGIN, facing })
+    }
+
+    pub fn to_record(self) -> Record {
+        let whole = match self.fit {
+            Fit::Whole => "true",
+            Fit::Zoom => "false",
+            Fit::Undecided => "",
+        };
+        Record::default()
+            .with("zoom", self.zoom.max(0))
+            .with("closer", (-self.zoom).max(0))
+            .with("whole", whole)
+            .with("x", self.centre.x)
+            .with("y", self.centre.y)
+            .with("facing", self.facing.map(|facing| facing.to_string()).unwrap_or_default())
     }
 }

@@ -2,14 +2,13 @@
 
 mod support;
 
-use app::{Command, Edit, Export, Field, Reading};
-use life::{Format, Shape};
-use support::saves::saved;
+use app::{Command, Edit, Field, Reading};
+use life::Shape;
 use support::*;
 
 /// The two games count their changes apart, so each number of clicks is another coincidence.
 #[test]
-fn a_download_of_the_lessons_board_is_no_copy_of_the_players() {
+fn the_players_board_is_stored_whatever_is_done_in_the_lesson() {
     for clicks in 0..6 {
         let mut tab = Tab::new();
         tab.check(1, 1);
@@ -19,10 +18,9 @@ fn a_download_of_the_lessons_board_is_no_copy_of_the_players() {
         for x in 0..clicks {
             tab.check(x, 7);
         }
-        tab.send(Command::Export(Export::File(Format::Rle)));
+        tab.send(Command::Clear);
         tab.read("x = 3, y = 1\n3o!");
-        assert_eq!(tab.frame.saves.len(), 1, "after {clicks} clicks");
-        assert_eq!(saved(&tab.browser, &tab.frame.saves[0]), own);
+        assert_eq!(tab.browser.recent(), [own], "after {clicks} clicks");
     }
 }
 

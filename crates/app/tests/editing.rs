@@ -55,7 +55,8 @@ fn whatever_ends_a_move_puts_the_cells_back_as_they_were() {
         tab
     };
     let edits = [Edit::Done, Edit::Select, Edit::SelectAll].map(Command::Edit);
-    let others = [stamp_glider(), Command::SaveAs("a".into()), Command::CopyLink];
+    let others =
+        [stamp_glider(), Command::Boards(app::BoardsAction::SaveAs("a".into())), Command::CopyLink];
     for command in edits.into_iter().chain(others) {
         let mut tab = carried();
         tab.send(command.clone());

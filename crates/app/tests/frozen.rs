@@ -52,7 +52,7 @@ fn each_world(open: impl Fn(&str) -> Tab) -> Vec<(Tab, (i64, i64))> {
 
 fn storing(key: &str, file: &str) -> Tab {
     let browser = Browser::default();
-    browser.put(key, &frozen(file));
+    browser.local.put(key, &frozen(file));
     Tab::open(&browser)
 }
 
@@ -88,8 +88,8 @@ fn the_frozen_settings_open() {
 fn the_frozen_file_of_saves_is_restored_with_its_later_edits() {
     let mut tab = Tab::new();
     tab.send(Command::OpenFile { name: "saves".into(), bytes: Some(frozen("saves").into()) });
-    assert_eq!(tab.frame.saves, ["100% ü"]);
-    tab.send(Command::OpenSave("100% ü".into()));
+    assert_eq!(tab.names(), ["100% ü"]);
+    tab.open_board("100% ü");
     assert_eq!(tab.state().cells, placed(DRAWN, (0, 0)));
     tab.send(Command::Next);
     let mut edited = placed(STEPPED, (0, 0));

@@ -1,36 +1,51 @@
-//! What is stored, and what happens when it cannot be.
+//! What a tab stores of its board and its settings, and what happens when it cannot.
 
 mod support;
 
-use app::{Command, Field, Motion, Switch};
-use life::Shape;
+use app::{BoardsAction, Command, Field, Motion, PuzzleAction, Storage, StorageError, Switch};
+use life::{Cells, LINK_MARK, Pattern, Rect, Shape, Snapshot, World};
+use support::boards::*;
 use support::*;
 
-fn glider() -> State {
-    State::empty(Shape::Torus, 200, 90).with(150, 60, GLIDER)
-}
-
-/// A tab whose board has been stored.
-fn stored() -> Tab {
-    let mut tab = Tab::showing(&glider());
+/// A tab whose stored board is a glider with one more cell.
+fn edited() -> Tab {
+    let mut tab = stored(&glider());
+    tab.check(0, 0);
     tab.pass(1000.0);
     tab
 }
 
+fn soup(side: u64) -> Command {
+    let cells = Cells::soup(Rect::at(at(0, 0), side, side), 50, 1);
+    let world = World::new(Shape::Torus, side, side).unwrap();
+    Command::Load(Pattern::from(Snapshot::new(cells, world)).into())
+}
+
+/// Edits a board that is too large to compare as a set of cells.
+fn toggle(tab: &mut Tab) -> Snapshot {
+    let before = tab.app.life().population();
+    tab.send(Command::ZoomInto(None));
+    tab.edit(app::Edit::Draw);
+    tab.send(Command::Toggle(None));
+    assert_eq!(tab.app.life().population().abs_diff(before), 1);
+    tab.app.life().snapshot()
+}
+
 #[test]
 fn board_settings_and_view_come_back_paused() {
-    let mut tab = stored();
+    let state = State::empty(Shape::Torus, 200, 90).with(150, 60, GLIDER);
+    let mut tab = stored(&state);
     tab.enter(Field::Speed, 3);
     tab.enter(Field::Density, 60);
     tab.send(Command::Switch(Switch::PauseWhenSettled, true));
     tab.send(Command::ZoomAtCursor(-2));
     let before = tab.send(Command::Autoplay(true)).clone();
     tab.reload();
-    assert_eq!((tab.state(), tab.frame.autoplay), (glider().next(), false));
+    assert_eq!((tab.state(), tab.frame.autoplay), (state.next(), false));
     assert_eq!((&tab.frame.fields, &tab.frame.switches), (&before.fields, &before.switches));
     assert_eq!(tab.frame.board.picture, before.board.picture);
     tab.send(Command::Reset);
-    assert_eq!(tab.state(), glider());
+    assert_eq!(tab.state(), state);
 }
 
 #[test]
@@ -41,16 +56,7 @@ fn the_zoom_comes_back_even_if_nothing_was_drawn() {
         tab.reload();
         assert_eq!(tab.frame.board.pixels, pixels);
     }
-}
-
-#[test]
-fn a_released_versions_usual_zoom_fills_the_room_only_for_a_small_world() {
-    for (side, pixels) in [(12, 40), (50, 24)] {
-        let mut tab = Tab::showing(&State::empty(Shape::Bounded, side, side).with(1, 1, "O"));
-        tab.reload();
-        tab.browser.put(SETTINGS, "checkbox-life 1\nzoom=2\nx=0\ny=0");
-        assert_eq!(Tab::open(&tab.browser).frame.board.pixels, pixels);
-    }
+    assert_eq!(tab.names(), [""; 0]);
 }
 
 #[test]
@@ -63,167 +69,352 @@ fn changes_are_stored_soon_even_while_they_keep_coming() {
     tab.send(Command::Autoplay(true));
     tab.pass(5000.0);
     assert!(Tab::open(&tab.browser).state().generation > 150);
+
+    // An edit does not wait as long as a step may.
+    let generation = tab.state().generation;
+    tab.check(5, 5);
+    tab.pass(250.0);
+    assert!(Tab::open(&tab.browser).state().generation >= generation);
 }
 
 #[test]
-fn named_saves_are_listed_opened_deleted_and_put_back() {
-    let mut tab = stored();
-    tab.send(Command::SaveAs(" <b>=é ".into()));
-    tab.send(Command::Clear);
-    tab.send(Command::SaveAs("<b>=é".into()));
-    tab.send(Command::SaveAs("".into()));
+fn a_tab_that_is_left_alone_writes_nothing() {
+    let mut tab = edited();
     tab.reload();
-    assert_eq!(tab.frame.saves, ["<b>=é", "<b>=é (2)", "My board"]);
-    assert_eq!(tab.send(Command::DeleteSave("<b>=é".into())).saves, ["<b>=é (2)", "My board"]);
-    tab.send(Command::Accept);
-    tab.send(Command::OpenSave("<b>=é".into()));
-    assert_eq!(tab.state(), glider());
-    let problem = &tab.send(Command::OpenSave("gone".into())).problem;
-    assert_eq!(problem, "There is no save called “gone” any more.");
-}
-
-#[test]
-fn saves_deleted_one_after_another_are_all_put_back() {
-    let mut tab = stored();
-    for command in [Command::SaveAs, Command::DeleteSave] {
-        ["a", "b"].into_iter().for_each(|name| _ = tab.send(command(name.into())));
+    let items = tab.browser.database.items();
+    for command in [Command::Room([200, 200]), Command::Visible(false), Command::Lesson] {
+        tab.send(command);
+        tab.pass(10_000.0);
     }
-    assert_eq!((tab.frame.saves.len(), tab.frame.offer.as_deref()), (0, Some("Put them back")));
-    assert_eq!(tab.send(Command::Accept).saves, ["a", "b"]);
-}
-
-#[test]
-fn deleting_a_save_does_not_lose_a_change_that_waits_to_be_stored() {
-    let mut tab = stored();
-    tab.send(Command::SaveAs("old".into()));
-    tab.send(Command::Next);
-    tab.send(Command::DeleteSave("old".into()));
+    tab.send(Command::EndLesson);
     tab.reload();
-    assert_eq!(tab.state(), glider().next());
+    assert_eq!((tab.browser.database.items(), tab.browser.local.items()), (items, [].into()));
 }
 
 #[test]
-fn full_storage_is_told_and_the_board_is_stored_once_there_is_room() {
-    let mut tab = stored();
-    tab.send(Command::SaveAs("old".into()));
-    tab.browser.leave_room(0);
+fn every_edit_that_back_can_reach_comes_back() {
+    let (mut tab, mut edits) = (stored(&glider()), Vec::new());
+    for x in 0..4 {
+        tab.check(x, 0);
+        edits.push(tab.state());
+        tab.press("n n");
+    }
+    // On an edit, between two, and on one that has just been drawn.
+    for generation in [2, 3, 8] {
+        tab.enter(Field::Generation, generation);
+        if generation == 8 {
+            tab.check(9, 0);
+            edits.push(tab.state());
+        }
+        tab.reload();
+        assert_eq!(tab.state().generation, generation);
+        for edit in &edits {
+            tab.enter(Field::Generation, edit.generation);
+            assert_eq!(tab.state(), *edit);
+        }
+    }
+}
+
+#[test]
+fn a_large_board_is_stored_and_saved_with_its_history() {
+    let mut tab = Tab::new();
+    tab.begin(soup(5600));
+    let start = toggle(&mut tab);
+    tab.press("n");
+    let present = tab.app.life().snapshot();
+    assert_eq!(tab.save_as("large").problem, "");
+    tab.reload();
+    for opens_save in [false, true] {
+        if opens_save {
+            tab.open_board("large");
+        }
+        assert!(tab.app.life().snapshot() == present);
+        assert_eq!(tab.send(Command::Reset).notice, "");
+        assert!(tab.app.life().snapshot() == start);
+    }
+}
+
+#[test]
+fn only_what_has_changed_is_written_again() {
+    let mut tab = Tab::new();
+    tab.begin(soup(800));
+    for _ in 0..6 {
+        tab.press("n");
+        toggle(&mut tab);
+    }
+    tab.reload();
+    let (board, written) = (800 * 800 / 6, tab.browser.written.clone());
+    assert!(written.replace(0) > 6 * board);
+    toggle(&mut tab);
+    tab.pass(1000.0);
+    assert!((board..2 * board).contains(&written.replace(0)));
+    tab.send(Command::Pan(at(5, 5)));
+    tab.pass(1000.0);
+    assert!((1..2000).contains(&written.get()));
+}
+
+#[test]
+fn whatever_begins_a_board_leaves_an_edited_one_under_recent() {
+    let link = Command::Visit(format!("{LINK_MARK}{}", glider().pattern().to_code()));
+    let file = Command::OpenFile { name: "a".into(), bytes: Some("3o!".into()) };
+    let others = [Command::Paste("3o!".into()), Command::OpenEntry(0), Command::Start(2)];
+    let script = Command::Load(glider().pattern().into());
+    for command in [link, file, script, Command::Clear, Command::Random].into_iter().chain(others) {
+        let mut tab = stored(&glider());
+        // There is no time to store the edit first.
+        tab.check(0, 0);
+        for _ in 0..2 {
+            tab.send(command.clone());
+            tab.press("n");
+            tab.pass(3000.0);
+        }
+        assert_eq!(tab.browser.recent(), [glider().with(0, 0, "O")], "{command:?}");
+        let entries =
+            tab.browser.database.items().into_keys().filter(|key| key.starts_with("entry/"));
+        assert_eq!(entries.count(), 2, "{command:?}");
+    }
+}
+
+#[test]
+fn undo_goes_back_to_the_board_before_and_adds_no_entry() {
+    let mut tab = edited();
+    for x in 1..4 {
+        tab.send(Command::OpenEntry(0));
+        tab.pass(1000.0);
+        tab.send(Command::Undo);
+        tab.check(x, 0);
+    }
+    tab.reload();
+    assert_eq!(tab.state(), glider().with(0, 0, "OOOO"));
+    assert_eq!(tab.browser.recent(), [tab.state()]);
+}
+
+#[test]
+fn a_teachers_draft_stays_with_its_board() {
+    let mut tab = Tab::new();
+    tab.act(PuzzleAction::Set);
+    tab.enter(Field::PuzzleTitle, "Mine");
+    let adapt = |tab: &mut Tab| {
+        tab.act(PuzzleAction::Open(1));
+        tab.act(PuzzleAction::Adapt);
+        assert_ne!(tab.field(Field::PuzzleTitle), "Mine");
+    };
+    adapt(&mut tab);
+    tab.send(Command::Undo);
+    assert_eq!(tab.field(Field::PuzzleTitle), "Mine");
+
+    adapt(&mut tab);
+    tab.reload();
+    assert_eq!(tab.entries()[0].title, "Mine");
+    tab.open_board("");
+    assert_eq!(tab.field(Field::PuzzleTitle), "Mine");
+
+    // It is carried to the next board, and undoing a cell does not undo the typing.
+    tab.send(Command::OpenEntry(0));
+    tab.check(0, 0);
+    tab.enter(Field::PuzzleTask, "Later");
+    tab.send(Command::Undo);
+    tab.reload();
+    assert_eq!([Field::PuzzleTitle, Field::PuzzleTask].map(|it| tab.field(it)), ["Mine", "Later"]);
+}
+
+#[test]
+fn an_edit_outlasts_leaving_at_once_or_else_the_browser_asks() {
+    let mut tab = edited();
+    tab.begin(Command::Set { dot: at(1, 0), alive: true });
+    assert!(!tab.asks_on_leaving());
+    tab.restart(false);
+    assert_eq!(tab.state(), glider().with(0, 0, "OO"));
+    tab.finish();
+    assert_eq!(tab.browser.local.items(), [].into());
+
+    tab.browser.local.leave_room(0);
+    tab.begin(Command::Set { dot: at(2, 0), alive: true });
+    assert!(tab.asks_on_leaving());
+    tab.finish();
+    assert!(!tab.asks_on_leaving());
+}
+
+#[test]
+fn a_board_that_there_is_no_room_for_stays_listed_until_there_is() {
+    let mut tab = stored(&State::empty(Shape::Torus, 200, 200));
     tab.send(Command::Random);
-    assert!(tab.pass(1000.0).problem.contains("too full"));
-    assert!(tab.send(Command::SaveAs("new".into())).problem.contains("too full"));
-    assert_eq!(Tab::open(&tab.browser).state(), glider());
-    tab.browser.leave_room(100_000);
-    tab.send(Command::Visible(false));
+    tab.save_as("old");
+    tab.send(Command::Clear);
+    tab.pass(1000.0);
+    tab.browser.database.leave_room(2000);
+    tab.browser.local.leave_room(0);
+    tab.send(Command::Random);
+    toggle(&mut tab);
+    let own = tab.state();
+    assert!(tab.pass(1000.0).problem.contains("storage is full"));
+
+    // The pattern fits, and does not hide that the board before it did not.
+    tab.send(Command::OpenEntry(0));
+    assert!(tab.pass(1000.0).problem.contains("storage is full") && tab.asks_on_leaving());
     assert_eq!(Tab::open(&tab.browser).state(), tab.state());
-    assert_eq!(tab.send(Command::Fit).problem, "");
+    assert_eq!(tab.names(), ["old", ""]);
+    assert!(tab.frame.boards.as_ref().unwrap().recent.items[0].is_unstored);
+    let mut other = Tab::new();
+    other.send(Command::Open(tab.download_boards()));
+    assert_eq!(other.browser.recent(), std::slice::from_ref(&own));
+
+    assert_eq!(tab.delete_board("old").problem, "");
+    assert!(!tab.asks_on_leaving());
+    assert_eq!(tab.browser.recent(), [own]);
 }
 
 #[test]
-fn blocked_storage_is_told_and_the_page_works() {
+fn a_database_that_cannot_be_used_is_told_and_small_boards_still_come_back() {
+    for (error, cause) in [(StorageError::Blocked, "does not let"), (StorageError::TooNew, "newer")]
+    {
+        let browser = Browser::default();
+        browser.database.fail_with(Some(error));
+        let mut tab = Tab::open(&browser);
+        assert!(tab.frame.problem.contains(cause));
+        for x in 0..3 {
+            tab.check(x, 1);
+            assert!(tab.pass(1000.0).problem.contains(cause));
+            tab.reload();
+        }
+        assert_eq!((&*tab.frame.population, browser.local.items().len()), ("3", 1));
+        browser.database.fail_with(None);
+        tab.reload();
+        assert_eq!((&*tab.frame.problem, browser.local.items().len()), ("", 0));
+        assert_eq!(browser.recent(), [tab.state()]);
+    }
+}
+
+#[test]
+fn with_all_storage_blocked_the_page_works_and_asks_before_work_is_lost() {
     let browser = Browser::default();
-    browser.block();
+    for shelf in [&browser.local, &browser.database] {
+        shelf.fail_with(Some(StorageError::Blocked));
+    }
     let mut tab = Tab::open(&browser);
-    assert!(tab.frame.problem.contains("blocks storage"));
+    tab.send(Command::ZoomAtCursor(1));
+    assert!(!tab.asks_on_leaving());
     tab.drag(&[(1, 1), (3, 1)]);
-    tab.send(Command::Next);
-    assert!(tab.pass(1000.0).problem.contains("blocks storage"));
-    assert_eq!(tab.state().cells, [(2, 0), (2, 1), (2, 2)].into());
+    let own = tab.state();
+    tab.send(Command::Clear);
+    assert!(tab.pass(1000.0).problem.contains("does not let") && tab.asks_on_leaving());
+    tab.open_board("");
+    assert_eq!(tab.state(), own);
 }
 
 #[test]
-fn what_cannot_be_read_is_never_written_over() {
-    let good = stored().browser.items()[BOARD].clone();
-    for (key, text, cause) in [
-        (BOARD, "", "damaged"),
-        (BOARD, "checkbox-life 0", "damaged"),
-        (BOARD, "checkbox-life 1", "damaged"),
-        (BOARD, &good[..good.len() - 4], "damaged"),
-        (BOARD, "checkbox-life 2\nanything", "newer version"),
-        (BOARD, "checkbox-life 1\nboard=life2.AAAA", "newer version"),
-        (SETTINGS, "{}", "damaged"),
-        (SETTINGS, "checkbox-life 1\nspeed=99", "damaged"),
-        (SETTINGS, "checkbox-life 2", "newer version"),
+fn a_record_that_cannot_be_read_is_named_kept_and_not_tried_again() {
+    type Damage = fn(&Shelf, &str, &str);
+    let damages: [(&str, Damage, &str); 5] = [
+        ("checkbox-life 1", |it, key, _| it.put(key, "checkbox-life 2"), "newer version"),
+        ("board=", |it, key, text| it.put(key, &text.replace("life1.", "life2.")), "newer version"),
+        ("board=", |it, key, text| it.put(key, &text[..text.len() - 4]), "damaged"),
+        ("checkbox-life 1", |it, key, _| it.put(key, ""), "damaged"),
+        ("zoom=", |it, key, _| it.remove(key).unwrap(), "damaged"),
+    ];
+    for (start, damage, cause) in damages {
+        for mut tab in [edited(), stored(&glider())] {
+            let database = tab.browser.database.clone();
+            let is_meant = |(key, text): &(String, String)| {
+                key.starts_with("line/") && text.starts_with(start)
+            };
+            let (key, text) = database.items().into_iter().find(is_meant).unwrap();
+            damage(&database, &key, &text);
+            let damaged = database.items();
+            tab.reload();
+            assert!(tab.frame.problem.contains(cause), "{start}: {}", tab.frame.problem);
+            tab.pass(1000.0);
+            assert_eq!(Tab::open(&tab.browser).frame.problem, "");
+            tab.check(1, 1);
+            tab.reload();
+            assert_eq!((&*tab.frame.problem, &*tab.frame.population), ("", "1"));
+            assert!(damaged.iter().all(|(key, text)| database.items().get(key) == Some(text)));
+            let id = tab.entries()[1].id;
+            assert!(tab.boards(BoardsAction::Open(id)).problem.contains(cause));
+        }
+    }
+}
+
+#[test]
+fn a_board_whose_entry_is_damaged_opens_as_a_copy() {
+    let mut tab = edited();
+    let key = tab.browser.database.items().into_keys().next().unwrap();
+    tab.browser.database.put(&key, "?");
+    tab.reload();
+    tab.check(1, 0);
+    tab.reload();
+    assert_eq!(tab.browser.recent(), [glider().with(0, 0, "OO"), glider().with(0, 0, "O")]);
+}
+
+#[test]
+fn after_a_crash_the_board_is_left_under_recent_and_after_another_the_settings_go() {
+    let mut tab = stored(&glider());
+    tab.enter(Field::Speed, 7);
+    tab.restart(true);
+    assert!(tab.pass(1000.0).problem.contains("crashed while opening your last board"));
+    assert_eq!((&*tab.frame.population, tab.field(Field::Speed)), ("0", "7"));
+    assert_eq!(tab.browser.recent(), [glider()]);
+    assert_eq!(Tab::open(&tab.browser).frame.population, "0");
+
+    // The page gets no further than its first frame.
+    tab.restart(true);
+    tab.restart(true);
+    assert_eq!(tab.field(Field::Speed), Tab::new().field(Field::Speed));
+}
+
+#[test]
+fn settings_that_cannot_be_read_are_told_and_kept() {
+    for (text, cause, key) in [
+        ("{}", "damaged", "checkbox-life.settings.damaged"),
+        ("checkbox-life 2\nanything", "newer version", SETTINGS),
     ] {
         let browser = Browser::default();
-        browser.put(key, text);
+        browser.local.put(SETTINGS, text);
         let mut tab = Tab::open(&browser);
-        assert!(tab.frame.problem.contains(cause), "{text}");
-        tab.check(1, 1);
-        tab.enter(Field::Speed, 4);
-        assert!(tab.pass(1000.0).problem.contains(cause), "{text}");
-        assert_eq!(browser.items()[key], text);
-
-        assert_eq!(tab.send(Command::Accept).problem, "");
-        assert_eq!(browser.items()["checkbox-life.unreadable.1"], text);
-        tab.reload();
-        assert_eq!((&*tab.frame.population, tab.field(Field::Speed)), ("1", "4"));
+        assert!(tab.frame.problem.contains("settings") && tab.frame.problem.contains(cause));
+        assert_eq!(tab.enter(Field::Speed, 4).problem.is_empty(), key != SETTINGS);
+        assert_eq!(browser.local.items()[key], text);
     }
-}
-
-#[test]
-fn a_newer_version_in_another_tab_is_not_written_over() {
-    let mut tab = stored();
-    tab.browser.put(BOARD, "checkbox-life 2");
-    tab.browser.put("checkbox-life.save.new", "checkbox-life 2");
-    assert!(tab.send(Command::OpenSave("new".into())).problem.contains("“new” cannot be opened"));
-    tab.send(Command::Next);
-    assert!(tab.pass(1000.0).problem.contains("newer version"));
-    assert_eq!(tab.browser.items()[BOARD], "checkbox-life 2");
 }
 
 #[test]
 fn an_absurd_stored_view_still_shows_the_board() {
-    let mut tab = stored();
-    tab.browser.put(SETTINGS, &format!("checkbox-life 1\nzoom=69\nx={}\ny={}", i64::MIN, i64::MAX));
-    tab.reload();
+    let browser = Browser::default();
+    let view = format!("zoom=69\nx={}\ny={}", i64::MIN, i64::MAX);
+    let code = glider().pattern().to_code();
+    browser.local.put(BOARD, &format!("checkbox-life 1\nboard={code}\n{view}"));
+    let mut tab = Tab::open(&browser);
     assert_eq!(tab.send(Command::Move(Motion::By(at(9, 9)))).board.picture.dots(), [true]);
     assert_eq!(tab.send(Command::Fit).board.more, [false; 4]);
 }
 
 #[test]
-fn an_idle_tab_writes_nothing() {
-    let mut first = stored();
-    let mut idle = Tab::open(&first.browser);
-    first.send(Command::Random);
-    first.enter(Field::Speed, 7);
-    first.send(Command::SaveAs("soup".into()));
-    first.pass(1000.0);
-    let items = first.browser.items();
-    assert_eq!(idle.send(Command::StorageChanged).saves, ["soup"]);
-    for command in [Command::Room([200, 200]), Command::Visible(false), Command::Save] {
-        idle.send(command);
-        idle.pass(10_000.0);
+fn a_small_board_after_a_large_one_is_stored_without_the_large_ones_delay() {
+    for command in [Command::OpenEntry(0), Command::Clear] {
+        let mut tab = Tab::new();
+        tab.send(soup(3000));
+        tab.pass(5000.0);
+        tab.send(command);
+        tab.pass(250.0);
+        assert!(Tab::open(&tab.browser).app.pattern() == tab.app.pattern());
     }
-    assert_eq!(first.browser.items(), items);
 }
 
 #[test]
-fn a_tab_that_wakes_up_keeps_the_other_tabs_board_as_a_save() {
-    let mut first = stored();
-    let mut second = Tab::open(&first.browser);
-    first.send(Command::Random);
-    first.pass(1000.0);
-    second.send(Command::Next);
-    second.reload();
-    assert_eq!(second.state(), glider().next());
-    second.send(Command::OpenSave("From another tab".into()));
-    assert_eq!(second.state(), first.state());
-}
-
-#[test]
-fn a_save_that_takes_the_name_of_another_tabs_board_is_not_written_over() {
-    let mut first = stored();
-    let mut second = Tab::open(&first.browser);
-    let mut clash = |second: &mut Tab| {
-        for (tab, steps) in [(&mut first, "n"), (second, "n n n")] {
-            tab.press(steps);
-            tab.pass(1000.0);
+fn settings_chosen_during_the_lesson_are_kept() {
+    for reload_within in [true, false] {
+        let mut tab = stored(&State::empty(Shape::Torus, 200, 200).with(90, 90, GLIDER));
+        let (own, window) = (tab.state(), tab.window());
+        tab.send(Command::Lesson);
+        tab.enter(Field::Speed, 7);
+        tab.enter(Field::Engine, "hashlife");
+        tab.send(Command::ZoomAtCursor(1));
+        if reload_within {
+            tab.reload();
+        } else {
+            tab.send(Command::EndLesson);
         }
-    };
-    clash(&mut second);
-    let (name, own) = (String::from("From another tab"), second.state());
-    second.send(Command::DeleteSave(name.clone()));
-    second.send(Command::SaveAs(name.clone()));
-    clash(&mut second);
-    second.send(Command::OpenSave(name));
-    assert_eq!(second.state(), own);
+        assert_eq!((tab.state(), tab.window(), tab.field(Field::Speed)), (own, window, "7"));
+        assert!(tab.frame.engine.contains("HashLife"));
+    }
 }

@@ -272,9 +272,9 @@ impl Twins {
         let [Effect::Copy(link)] = &effects[..] else { panic!("no link") };
         self.tab = Tab::new();
         self.tab.read(link);
-        self.tab.send(Command::SaveAs("a".into()));
+        self.tab.save_as("a");
         self.tab.send(Command::Clear);
-        self.tab.send(Command::OpenSave("a".into()));
+        self.tab.open_board("a");
         self.tab.reload();
     }
 

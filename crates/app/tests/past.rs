@@ -3,8 +3,8 @@
 mod support;
 
 use app::{Command, Field};
-use life::{Cells, Pattern, Rect, Shape, Snapshot, World};
-use support::saves::*;
+use life::Shape;
+use support::boards::*;
 use support::*;
 
 fn count_undos(tab: &mut Tab) -> usize {
@@ -27,11 +27,8 @@ fn slices(tab: &mut Tab, command: Command) -> Vec<f64> {
     progress
 }
 
-/// The code of a soup. At a side of 1,600 it takes over half of the 512 KiB that edits may.
-fn code(side: u64, generation: u32) -> String {
-    let cells = Cells::soup(Rect::at(at(0, 0), side, side), 50, 1);
-    let state = Snapshot { generation: generation.into(), ..Snapshot::new(cells, World::INFINITE) };
-    Pattern::from(state).to_code()
+fn code(generation: u64) -> String {
+    State { generation, ..glider() }.pattern().to_code()
 }
 
 #[test]
@@ -81,27 +78,11 @@ fn the_chart_spans_its_width_from_whatever_generation_it_begins_at() {
 }
 
 #[test]
-fn stored_edits_that_are_out_of_order_or_too_large_are_damage() {
-    let (small, large) = (code(8, 6), code(1600, 7));
-    for (later, is_damaged) in [
-        (vec![&small, &large], false),
-        (vec![&code(8, 5)], true),
-        (vec![&large, &code(1600, 8)], true),
-    ] {
-        let lines = String::from_iter(later.iter().map(|code| format!("\nlater={code}")));
+fn stored_edits_that_are_out_of_order_are_damage() {
+    for (later, is_damaged) in [([6, 7], false), ([5, 7], true), ([7, 6], true)] {
+        let lines = String::from_iter(later.map(|it| format!("\nlater={}", code(it))));
         let browser = Browser::default();
-        browser.put(BOARD, &format!("checkbox-life 1\nboard={}{lines}", code(8, 5)));
+        browser.local.put(BOARD, &format!("checkbox-life 1\nboard={}{lines}", code(5)));
         assert_eq!(Tab::open(&browser).frame.problem.contains("damaged"), is_damaged);
-    }
-}
-
-#[test]
-fn an_origin_is_stored_only_if_it_is_small_and_not_the_board() {
-    for (side, keys, is_stored) in [(8, "n", true), (8, "f", false), (2200, "n", false)] {
-        let mut tab = Tab::new();
-        tab.send(Command::Load(Pattern::from_code(&code(side, 0)).unwrap().into()));
-        tab.press(keys);
-        tab.send(Command::Save);
-        assert_eq!(tab.browser.items()[BOARD].contains("origin="), is_stored, "{side} {keys}");
     }
 }

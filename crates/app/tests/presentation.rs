@@ -64,11 +64,11 @@ fn a_loop_is_told_of_and_ends_on_request_or_with_its_game() {
 }
 
 #[test]
-fn a_visitor_with_a_board_of_their_own_is_told_of_the_loop_too() {
+fn a_visitor_is_told_of_the_loop_and_can_end_it() {
     let mut tab = Tab::new();
     tab.check(1, 1);
     let frame = tab.send(Command::Visit("#play&loop=4&pattern=3o!".into()));
-    assert!(frame.notice.contains("is saved as") && frame.notice.contains("every 4 generations"));
+    assert!(frame.notice.contains("every 4 generations"));
     assert_eq!(frame.offer.as_deref(), Some("End the loop"));
     assert_eq!(tab.send(Command::Accept).notice, "");
 }

@@ -59,7 +59,7 @@ fn an_edit_that_back_has_crossed_outlasts_a_reload_and_a_named_save() {
     tab.press("n");
     tab.check(6, 0);
     tab.press("b b");
-    tab.send(Command::SaveAs("early".into()));
+    tab.save_as("early");
     tab.reload();
     for _ in 0..2 {
         tab.press("n");
@@ -67,7 +67,7 @@ fn an_edit_that_back_has_crossed_outlasts_a_reload_and_a_named_save() {
         tab.press("n");
         assert_eq!(tab.state(), drawn.next().with(6, 0, "O"));
         tab.send(Command::Clear);
-        tab.send(Command::OpenSave("early".into()));
+        tab.open_board("early");
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod support;
 
-use app::{Command, Field};
+use app::{BoardsAction, Command, Field};
 use fastrand::Rng;
 use life::Shape;
 use support::*;
@@ -17,7 +17,9 @@ fn wander(each_step: impl Fn(&Tab), at_end: impl Fn(&mut Tab)) {
             println!("seed {seed}: {command:?}");
             tab.now += f64::from(random.u16(..300));
             // Steps are not actions, so the start stays put only while the first action stands.
-            if !tab.begin(command).can_undo {
+            tab.begin(command);
+            while tab.step_job() {}
+            if !tab.frame.can_undo {
                 tab.begin(Command::Redo);
             }
             // Calm may show a generation late, but must then show it.
@@ -79,7 +81,7 @@ fn undoing_everything_returns_the_start_and_redoing_it_the_end() {
                 undone += 1;
             }
             assert_eq!(tab.state(), Tab::new().state());
-            // Undo has also put back saves, which Redo leaves alone.
+            // Undo has also put back boards, which Redo leaves alone.
             for _ in 0..undone - deleted {
                 tab.begin(Command::Redo);
             }
@@ -98,11 +100,11 @@ fn saving_then_loading_is_the_identity() {
             };
             tab.begin(Command::Enter(Field::Seed, String::new()));
             let before = seen(tab);
-            tab.begin(Command::SaveAs("The end".into()));
+            tab.begin(Command::Boards(BoardsAction::SaveAs("The end".into())));
             tab.reload();
             assert_eq!((seen(tab), &*tab.frame.problem), (before.clone(), ""));
             tab.begin(Command::Clear);
-            tab.begin(Command::OpenSave("The end".into()));
+            tab.open_board("The end");
             assert_eq!(seen(tab), before);
         },
     );

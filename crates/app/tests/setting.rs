@@ -72,7 +72,7 @@ fn a_teacher_s_puzzle_reaches_a_pupil_whose_answer_is_judged_afresh() {
         );
         assert_eq!(teacher.state(), pupil.state());
         teacher.act(PuzzleAction::Check);
-        assert!(!teacher.browser.items().contains_key("checkbox-life.puzzles"));
+        assert!(!teacher.browser.local.items().contains_key("checkbox-life.puzzles"));
     }
     teacher.act(PuzzleAction::Leave);
     assert_eq!(teacher.state(), board(".O. O.O"));

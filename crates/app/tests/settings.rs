@@ -75,7 +75,7 @@ fn the_stored_engine_is_used_though_the_stored_board_is_damaged() {
     let mut tab = gliding();
     tab.enter(Field::Engine, "hashlife");
     tab.reload();
-    tab.browser.put(BOARD, "checkbox-life 1\nboard=eggs");
+    tab.browser.local.put(BOARD, "checkbox-life 1\nboard=eggs");
     let tab = Tab::open(&tab.browser);
     assert_eq!(tab.field(Field::Engine), "hashlife");
     assert_eq!(tab.app.life().algorithm(), Algorithm::HashLife);

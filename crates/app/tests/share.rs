@@ -38,18 +38,17 @@ fn a_link_opens_paused_and_the_visitors_board_is_kept_once() {
     for _ in 0..2 {
         assert!(!tab.send(Command::Visit(fragment())).autoplay);
         assert_eq!(tab.state(), shared());
-        assert_eq!(tab.frame.saves, ["My board before a link"]);
+        tab.pass(1000.0);
+        assert_eq!(tab.browser.recent(), std::slice::from_ref(&own));
     }
-    tab.send(Command::OpenSave("My board before a link".into()));
-    assert_eq!(tab.state(), own);
 }
 
 #[test]
 fn a_reload_brings_the_edits_and_not_the_link() {
     let mut tab = Tab::new();
-    let frame = tab.send(Command::Visit(fragment()));
-    assert_eq!((&frame.effects[..], frame.saves.len()), (&[Effect::ForgetLink][..], 0));
-    assert_eq!(Tab::open(&tab.browser).state(), shared());
+    assert_eq!(tab.send(Command::Visit(fragment())).effects, [Effect::ForgetLink]);
+    tab.reload();
+    assert_eq!((tab.state(), tab.names()), (shared(), vec![]));
     tab.check(0, 0);
     tab.reload();
     assert_eq!(tab.state(), shared().with(0, 0, "O"));
@@ -94,14 +93,14 @@ fn a_link_that_must_be_copied_by_hand_stays_for_as_long_as_that_is_said() {
 #[test]
 fn a_link_cut_off_anywhere_is_told_and_changes_nothing() {
     let ((mut tab, own), fragment) = (visitor(), fragment());
-    let items = tab.browser.items();
+    let items = tab.browser.database.items();
     for cut in (2..fragment.len()).map(|length| &fragment[..length]) {
         // Pasted, less than the whole mark is only a comment line.
         let pasted = cut.contains('=').then(|| Command::Open(cut.into()));
         for command in [Command::Visit(cut.into())].into_iter().chain(pasted) {
             assert!(tab.send(command).problem.contains("cut off or damaged"), "{cut}");
             tab.pass(1000.0);
-            assert_eq!((&tab.state(), &tab.browser.items()), (&own, &items));
+            assert_eq!((&tab.state(), &tab.browser.database.items()), (&own, &items));
         }
     }
 }
@@ -113,33 +112,6 @@ fn other_fragments_are_left_alone() {
         let frame = tab.send(Command::Visit(fragment.into()));
         assert!(frame.problem.is_empty() && frame.effects.is_empty(), "{fragment}");
     }
-}
-
-#[test]
-fn a_link_does_not_replace_a_stored_board_that_there_is_no_room_to_keep() {
-    let (mut tab, own) = visitor();
-    tab.browser.leave_room(0);
-    assert!(tab.send(Command::Visit(fragment())).notice.contains("could not be saved"));
-    assert_eq!((tab.state(), Tab::open(&tab.browser).state()), (shared(), own.clone()));
-    tab.browser.leave_room(10_000);
-    tab.check(0, 0);
-    tab.reload();
-    assert_eq!(tab.state(), shared().with(0, 0, "O"));
-    tab.send(Command::OpenSave("My board before a link".into()));
-    assert_eq!(tab.state(), own);
-}
-
-#[test]
-fn before_a_link_a_board_too_large_to_store_is_kept_as_it_was_last_stored() {
-    let (mut tab, own) = visitor();
-    let soup = life::Cells::soup(life::Rect::at(at(0, 0), 8200, 8200), 50, 1);
-    let huge = life::Snapshot::new(soup, life::World::INFINITE);
-    tab.begin(Command::Load(life::Pattern::from(huge).into()));
-    assert!(tab.send(Command::Visit(fragment())).notice.contains("could not be saved"));
-    tab.reload();
-    assert_eq!(tab.state(), shared());
-    tab.send(Command::OpenSave("My board before a link".into()));
-    assert_eq!(tab.state(), own);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use app::{Command, Edit, Field, PuzzleAction, Switch};
 use fastrand::Rng;
 use life::Shape;
 use support::puzzles::{ANSWERS, answer_to};
-use support::{BOARD, Browser, GLIDER, State, Tab, any_command, seeds};
+use support::{Browser, GLIDER, State, Tab, any_command, seeds};
 
 fn solved(tab: &Tab) -> Vec<usize> {
     (0..ANSWERS.len()).filter(|&index| tab.frame.exercises[index].is_solved).collect()
@@ -19,7 +19,8 @@ fn the_player_s_own_board_is_never_disturbed() {
     tab.send(Command::Next);
     let speed = tab.frame.speed.clone();
     tab.act(PuzzleAction::Open(2));
-    let stored = tab.browser.items()[BOARD].clone();
+    tab.pass(1000.0);
+    let stored = tab.browser.database.items();
     tab.answer(answer_to("snuff"));
     tab.press("p");
     tab.pass(5000.0);
@@ -28,10 +29,10 @@ fn the_player_s_own_board_is_never_disturbed() {
     assert!(tab.frame.puzzle.is_none() && tab.frame.lesson.is_some());
     tab.act(PuzzleAction::Open(10));
     assert!(tab.frame.puzzle.is_some() && tab.frame.lesson.is_none());
-    assert_eq!(tab.browser.items()[BOARD], stored);
+    assert_eq!(tab.browser.database.items(), stored);
     tab.act(PuzzleAction::Leave);
     assert_eq!((tab.state(), &tab.frame.speed), (own.next(), &speed));
-    assert!(tab.frame.saves.is_empty() && tab.frame.board.roles.is_empty());
+    assert!(tab.frame.board.roles.is_empty());
     tab.send(Command::Back);
     assert_eq!(tab.state(), own);
 }
@@ -88,6 +89,7 @@ fn no_command_takes_an_answer_past_the_fence() {
         for _ in 0..150 {
             let command = any_command(&mut random);
             tab.begin(command.clone());
+            while tab.step_job() {}
             if tab.frame.puzzle.as_ref().is_none_or(|card| !card.link.ends_with(key)) {
                 tab.visit(&format!("#puzzle={key}"));
             }
@@ -174,14 +176,14 @@ fn progress_and_an_unfinished_answer_outlast_a_reload_and_another_tab() {
 #[test]
 fn progress_that_cannot_be_stored_lasts_for_the_visit_and_spoils_nothing() {
     let (blocked, newer) = (Browser::default(), Browser::default());
-    blocked.block();
-    newer.put("checkbox-life.puzzles", "checkbox-life 2\nanything");
+    blocked.local.fail_with(Some(app::StorageError::Blocked));
+    newer.local.put("checkbox-life.puzzles", "checkbox-life 2\nanything");
     for browser in [blocked, newer] {
-        let (before, mut tab) = (browser.items(), Tab::open(&browser));
+        let (before, mut tab) = (browser.local.items(), Tab::open(&browser));
         tab.visit("#puzzle=hive");
         tab.answer(answer_to("hive"));
         assert!(tab.frame.notice.starts_with("The browser would not store your progress"));
-        assert_eq!((solved(&tab), browser.items()), (vec![3], before));
+        assert_eq!((solved(&tab), browser.local.items()), (vec![3], before));
     }
 }
 

@@ -209,12 +209,10 @@ fn long_thread() -> Tab {
 }
 
 #[test]
-fn a_board_that_is_too_large_to_store_says_so_at_once() {
+fn a_board_whose_tree_is_large_is_stored() {
     let mut tab = long_thread();
-    let frame = tab.pass(300.0);
-    assert!(frame.problem.contains("too large for the browser’s storage"), "{}", frame.problem);
-    tab.begin(Command::Undo);
     assert_eq!(tab.pass(300.0).problem, "");
+    assert!(Tab::open(&tab.browser).app.pattern() == tab.app.pattern());
 }
 
 #[test]

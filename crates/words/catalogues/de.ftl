@@ -85,12 +85,19 @@ memory = Speichergrenze, MiB
 keep-panel = Teilen
 save-name = Name für dieses Spielfeld
 save = Speichern
-saves = Gespeicherte Spielfelder
-open-save = Öffnen
-delete-save = Löschen
-saves-hint = Spielstände liegen in diesem Browser, der sie löschen kann. Von Dauer ist nur ein Download.
-download-saves = Alle Spielstände herunterladen
-restore-saves = Spielstände wiederherstellen …
+boards-panel = Felder
+find-board = Spielfeld suchen
+saved-boards = Gespeichert
+recent-boards = Zuletzt
+is-open = Geöffnet
+is-unstored = Nicht gesichert
+new-tab = Neuer Tab
+rename = Umbenennen
+new-name = Neuer Name
+delete-board = Löschen
+boards-hint = Jedes Spielfeld, das du bearbeitest, bleibt unter „Zuletzt“, und „Speichern“ legt eine Kopie an, die sich nie ändert. Sie liegen in diesem Browser, der sie löschen kann. Von Dauer ist nur ein Download.
+download-boards = Alle herunterladen
+restore-boards = Aus Datei wiederherstellen …
 copy-link = Link kopieren
 share = Teilen …
 link = Link oder Code dieses Spielfelds
@@ -613,61 +620,48 @@ LessonOver = Dein eigenes Spielfeld ist wieder da.
 
 ## Keeping
 
-StorageBlocked = Dieser Browser sperrt den Speicher, darum lässt sich das Spielfeld nicht speichern. Lade es unter „Teilen“ herunter, um es zu behalten.
-StorageFull = Der Speicher des Browsers ist zu voll für dieses Spielfeld. Lösche einen Spielstand oder lade das Spielfeld unter „Teilen“ herunter, um es zu behalten.
-StorageFullNoSaves = Der Speicher des Browsers ist zu voll für dieses Spielfeld. Lade es unter „Teilen“ herunter, um es zu behalten.
-NoRoomForEarlier = Im Speicher des Browsers ist kein Platz für dein vorheriges Spielfeld, darum wird dieses nicht darüber gespeichert. Drücke „Rückgängig“ und lade jenes herunter, um es zu behalten.
-TooLargeToStore = Dieses Muster ist zu groß für den Speicher des Browsers. Lade es als Macrocell-Datei herunter, um es zu behalten.
-StoredDamaged = Die im Browser gespeicherten Daten sind beschädigt. Sie bleiben, wie sie sind.
-StoredTooNew = Die im Browser gespeicherten Daten stammen aus einer neueren Version von Checkbox Life. Sie bleiben, wie sie sind.
-NotSaving = Sie werden nicht überschrieben. Unter einem Namen kannst du weiterhin speichern.
-OfferSetAside = Beiseitelegen und wieder speichern
-NameCrashed = Spielfeld, bei dem die Seite abstürzte
-CrashedBoardShelved = Die Seite ist beim Öffnen deines letzten Spielfelds abgestürzt. Es ist jetzt als „{$name}“ gespeichert.
+StorageBlocked = Dieser Browser lässt die Seite keine Spielfelder speichern. Lade deines unter „Teilen“ herunter, oder alle unter „Felder“.
+StorageFull = Der Speicher des Browsers ist voll, darum ist nicht jedes Spielfeld gesichert. Lösche unter „Felder“ einige oder lade alle herunter.
+StorageTooNew = Eine neuere Version von Checkbox Life hat die gespeicherten Spielfelder übernommen, darum kann diese keine speichern. Lade deines herunter und öffne die neuere.
+StoredDamaged = Die im Browser gespeicherten Daten sind beschädigt. Sie bleiben erhalten.
+StoredTooNew = Die Daten stammen aus einer neueren Version von Checkbox Life und bleiben, wie sie sind.
+SettingsUnreadable = Deine Einstellungen lassen sich nicht lesen. {$cause}
+SettingsNotStored = Deine Einstellungen lassen sich nicht speichern und gelten nur, solange diese Seite offen ist.
+BoardCrashed = Die Seite ist beim Öffnen deines letzten Spielfelds abgestürzt. Es bleibt unter „Felder“ erhalten.
+BoardMissing = Dieses Spielfeld liegt nicht in diesem Browser. Vielleicht wurde es gelöscht.
+BoardUnreadable = „{$name}“ lässt sich nicht öffnen. {$cause}
 NameUntitled = Mein Spielfeld
-NameBeforeLink = Mein Spielfeld vor einem Link
-NameFromOtherTab = Aus einem anderen Tab
-NameBeforeSave = Mein Spielfeld vor dem Öffnen eines Spielstands
-NameBeforePattern = Mein Spielfeld vor dem Öffnen eines Musters
-OtherTabKept = Ein anderer Tab hatte ein anderes Spielfeld gespeichert. Es ist jetzt als „{$name}“ gespeichert.
-ThisTabKept = Ein anderer Tab hat sein Spielfeld gespeichert, darum bleibt dieses als „{$name}“ erhalten.
-EarlierBoardKept = Ein anderer Tab hat dieses Spielfeld gespeichert. Dein früheres bleibt als „{$name}“ erhalten.
+NameRecent = Ohne Titel
+NameUnreadable = Unlesbares Spielfeld
+BoardCount = {$count ->
+        [one] 1 Spielfeld
+       *[other] {$count} Spielfelder
+    }
+AtGeneration = Generation {$generation}
+MoreBoards = Mehr zeigen ({$count})
 Saved = Als „{$name}“ gespeichert.
-SavedBeside = Es gibt schon einen Spielstand namens „{$name}“, darum heißt dieser „{$used}“.
-OfferReplace = Stattdessen „{$name}“ ersetzen
-Updated = „{$name}“ aktualisiert.
-OfferKeepEarlier = Den früheren auch behalten
-EarlierKept = Der frühere ist als „{$name}“ gespeichert.
 Deleted = „{$name}“ gelöscht.
-DeletedSeveral = {$names} gelöscht.
-Quoted = „{$name}“
-OfferUndelete = {$count ->
-        [one] Wiederherstellen
-       *[other] Alle wiederherstellen
-    }
-PutBack = {$names} wiederhergestellt.
-NoRoomToPutBack = Im Speicher des Browsers ist kein Platz, um „{$name}“ wiederherzustellen. Drücke „Alle Spielstände herunterladen“, dann enthält die Datei auch ihn.
-SaveMissing = Es gibt keinen Spielstand namens „{$name}“ mehr.
-SaveUnreadable = „{$name}“ lässt sich nicht öffnen. {$cause}
+OfferPutBack = Wiederherstellen
+PutBack = „{$name}“ wiederhergestellt.
 OpenNamed = {$name} öffnen
-DeleteSave = {$name} löschen
-NoSaves = Es gibt noch keine Spielstände.
-SavesRestored = {$count ->
-        [one] 1 Spielstand wiederhergestellt.
-       *[other] {$count} Spielstände wiederhergestellt.
+NewTabNamed = Neuer Tab für {$name}
+RenameNamed = {$name} umbenennen
+DeleteNamed = {$name} löschen
+NoBoards = Es gibt noch keine Spielfelder zum Herunterladen.
+BoardsRestored = {$count ->
+        [one] 1 Spielfeld wiederhergestellt.
+       *[other] {$count} Spielfelder wiederhergestellt.
     }
-SavesKnown = {$count ->
+BoardsKnown = {$count ->
         [one] 1 war schon da.
        *[other] {$count} waren schon da.
     }
-SavesWithoutRoom = Im Speicher des Browsers ist kein Platz für {$count} der Spielstände. Behalte die Datei, sie enthält sie weiterhin.
-ArchiveDamaged = Diese Datei mit Spielständen ist abgeschnitten oder beschädigt, darum können welche fehlen.
-ArchiveTooNew = Diese Datei mit Spielständen stammt aus einer neueren Version von Checkbox Life. Öffne sie dort.
+ArchiveDamaged = Diese Datei mit Spielfeldern ist abgeschnitten oder beschädigt, darum können welche fehlen.
+ArchiveTooNew = Diese Datei mit Spielfeldern stammt aus einer neueren Version von Checkbox Life. Öffne sie dort.
+ArchiveTooLarge = Eine Datei mit Spielfeldern fasst höchstens {$mebibytes} MiB. Lade die größten einzeln unter „Teilen“ herunter.
 
 ## Sharing
 
-OwnBoardKept = Dein eigenes Spielfeld ist als „{$name}“ gespeichert.
-OwnBoardNotKept = Dein eigenes Spielfeld ließ sich nicht unter einem Namen speichern. „Rückgängig“ holt es zurück.
 TooLargeForLink = Dieses Spielfeld ist zu groß für einen Link: Er wäre {$length} Zeichen lang, und die Grenze liegt bei {$most}.
 FarTooLargeForLink = Dieses Spielfeld ist zu groß für einen Link, der höchstens {$most} Zeichen hat. Lade es stattdessen herunter.
 LinkCopied = Link kopiert.

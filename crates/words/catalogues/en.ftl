@@ -85,12 +85,19 @@ memory = Memory cap, MiB
 keep-panel = Share
 save-name = Name for this board
 save = Save
-saves = Saved boards
-open-save = Open
-delete-save = Delete
-saves-hint = Saves live in this browser, which may clear them. A download is the lasting copy.
-download-saves = Download all saves
-restore-saves = Restore saves…
+boards-panel = Boards
+find-board = Find a board
+saved-boards = Saved
+recent-boards = Recent
+is-open = Open now
+is-unstored = Not stored
+new-tab = New tab
+rename = Rename
+new-name = New name
+delete-board = Delete
+boards-hint = Every board that you edit is kept under Recent, and Save adds a copy that never changes. They live in this browser, which may clear them. A download is the lasting copy.
+download-boards = Download all
+restore-boards = Restore from a file…
 copy-link = Copy link
 share = Share…
 link = This board’s link or code
@@ -559,61 +566,48 @@ LessonOver = Your own board is back.
 
 ## Keeping
 
-StorageBlocked = This browser blocks storage, so the board cannot be saved. Download it under “Share” to keep it.
-StorageFull = The browser’s storage is too full to save this board. Delete a save, or download the board under “Share” to keep it.
-StorageFullNoSaves = The browser’s storage is too full to save this board. Download it under “Share” to keep it.
-NoRoomForEarlier = The browser’s storage has no room for the board that you had before, so this one is not stored over it. Press Undo and download that board to keep it.
-TooLargeToStore = This pattern is too large for the browser’s storage. Download it as a macrocell file to keep it.
-StoredDamaged = What the browser stored is damaged. It has been left as it is.
-StoredTooNew = What the browser stored comes from a newer version of Checkbox Life. It has been left as it is.
-NotSaving = Nothing is saved over it. Named saves still work.
-OfferSetAside = Set it aside and save again
-NameCrashed = Board that crashed the page
-CrashedBoardShelved = The page crashed while opening your last board, so that is now a save called “{$name}”.
+StorageBlocked = This browser does not let the page store boards. To keep yours, download it under “Share”, or all under “Boards”.
+StorageFull = The browser’s storage is full, so not every board is stored. Under “Boards”, delete some or download them all.
+StorageTooNew = A newer Checkbox Life has taken over the stored boards, so this one cannot store any. Download yours, and open the newer one.
+StoredDamaged = What the browser stored is damaged. It has been kept.
+StoredTooNew = It comes from a newer version of Checkbox Life, and has been left as it is.
+SettingsUnreadable = Your settings cannot be read. {$cause}
+SettingsNotStored = Your settings cannot be stored, so they last only while this page is open.
+BoardCrashed = The page crashed while opening your last board. It is kept under “Boards”.
+BoardMissing = That board is not in this browser. It may have been deleted.
+BoardUnreadable = “{$name}” cannot be opened. {$cause}
 NameUntitled = My board
-NameBeforeLink = My board before a link
-NameFromOtherTab = From another tab
-NameBeforeSave = My board before opening a save
-NameBeforePattern = My board before opening a pattern
-OtherTabKept = Another tab had stored a different board. It is now a save called “{$name}”.
-ThisTabKept = Another tab has stored its board, so this one is kept as a save called “{$name}”.
-EarlierBoardKept = Another tab stored this board. Your earlier board is kept as a save called “{$name}”.
+NameRecent = Untitled
+NameUnreadable = Unreadable board
+BoardCount = {$count ->
+        [one] 1 board
+       *[other] {$count} boards
+    }
+AtGeneration = Generation {$generation}
+MoreBoards = Show more ({$count})
 Saved = Saved as “{$name}”.
-SavedBeside = There is already a save called “{$name}”, so this one is “{$used}”.
-OfferReplace = Replace “{$name}” instead
-Updated = Updated “{$name}”.
-OfferKeepEarlier = Keep the earlier one too
-EarlierKept = The earlier one is saved as “{$name}”.
 Deleted = Deleted “{$name}”.
-DeletedSeveral = Deleted {$names}.
-Quoted = “{$name}”
-OfferUndelete = {$count ->
-        [one] Put it back
-       *[other] Put them back
-    }
-PutBack = Put back {$names}.
-NoRoomToPutBack = The browser’s storage has no room to put back “{$name}”. Press “Download all saves”, and the file will hold it too.
-SaveMissing = There is no save called “{$name}” any more.
-SaveUnreadable = “{$name}” cannot be opened. {$cause}
+OfferPutBack = Put it back
+PutBack = Put back “{$name}”.
 OpenNamed = Open {$name}
-DeleteSave = Delete {$name}
-NoSaves = There are no saves yet.
-SavesRestored = {$count ->
-        [one] Restored 1 save.
-       *[other] Restored {$count} saves.
+NewTabNamed = New tab for {$name}
+RenameNamed = Rename {$name}
+DeleteNamed = Delete {$name}
+NoBoards = There are no boards to download yet.
+BoardsRestored = {$count ->
+        [one] Restored 1 board.
+       *[other] Restored {$count} boards.
     }
-SavesKnown = {$count ->
+BoardsKnown = {$count ->
         [one] 1 was here already.
        *[other] {$count} were here already.
     }
-SavesWithoutRoom = The browser’s storage has no room for {$count} of the saves. Keep the file, which still holds them.
-ArchiveDamaged = This file of saves is cut off or damaged, so some may be missing.
-ArchiveTooNew = This file of saves comes from a newer Checkbox Life. Open it there.
+ArchiveDamaged = This file of boards is cut off or damaged, so some may be missing.
+ArchiveTooNew = This file of boards comes from a newer Checkbox Life. Open it there.
+ArchiveTooLarge = A file of boards holds at most {$mebibytes} MiB. Download the largest boards one by one under “Share”.
 
 ## Sharing
 
-OwnBoardKept = Your own board is saved as “{$name}”.
-OwnBoardNotKept = Your own board could not be saved under a name. Undo brings it back.
 TooLargeForLink = This board is too large for a link: it would take {$length} characters, and the limit is {$most}.
 FarTooLargeForLink = This board is too large for a link, which has at most {$most} characters. Download it instead.
 LinkCopied = Link copied.

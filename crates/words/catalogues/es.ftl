@@ -85,12 +85,19 @@ memory = Límite de memoria, MiB
 keep-panel = Compartir
 save-name = Nombre de este tablero
 save = Guardar
-saves = Tableros guardados
-open-save = Abrir
-delete-save = Eliminar
-saves-hint = Los tableros se guardan en este navegador, que puede borrarlos. La copia duradera es la que descargues.
-download-saves = Descargar todos los guardados
-restore-saves = Restaurar guardados…
+boards-panel = Tableros
+find-board = Buscar un tablero
+saved-boards = Guardados
+recent-boards = Recientes
+is-open = Abierto
+is-unstored = Sin almacenar
+new-tab = Otra pestaña
+rename = Renombrar
+new-name = Nombre nuevo
+delete-board = Eliminar
+boards-hint = Cada tablero que editas queda en «Recientes», y «Guardar» añade una copia que nunca cambia. Están en este navegador, que puede borrarlos. La copia duradera es la que descargues.
+download-boards = Descargar todos
+restore-boards = Restaurar de un archivo…
 copy-link = Copiar enlace
 share = Compartir…
 link = Enlace o código de este tablero
@@ -622,61 +629,48 @@ LessonOver = Ya tienes de nuevo tu tablero.
 
 ## Keeping
 
-StorageBlocked = Este navegador bloquea el almacenamiento, así que no se puede guardar el tablero. Descárgalo en «Compartir» para conservarlo.
-StorageFull = El navegador no tiene espacio para guardar este tablero. Elimina uno de los guardados o descarga el tablero en «Compartir» para conservarlo.
-StorageFullNoSaves = El navegador no tiene espacio para guardar este tablero. Descárgalo en «Compartir» para conservarlo.
-NoRoomForEarlier = El almacenamiento del navegador no tiene sitio para el tablero que tenías antes, así que este no se guarda encima. Pulsa Deshacer y descarga ese tablero para conservarlo.
-TooLargeToStore = Este patrón es demasiado grande para guardarlo en el navegador. Descárgalo como archivo Macrocell para conservarlo.
-StoredDamaged = Lo que guardó el navegador está dañado. Se ha dejado como estaba.
-StoredTooNew = Lo que guardó el navegador viene de una versión más reciente de Checkbox Life. Se ha dejado como estaba.
-NotSaving = No se guarda nada encima. Aún puedes guardar tableros con nombre.
-OfferSetAside = Apartarlo y volver a guardar
-NameCrashed = Tablero que hizo fallar la página
-CrashedBoardShelved = La página falló al abrir tu último tablero, así que se ha guardado como «{$name}».
+StorageBlocked = Este navegador no deja que la página almacene tableros. Para conservar el tuyo, descárgalo en «Compartir», o todos en «Tableros».
+StorageFull = El almacenamiento del navegador está lleno, así que faltan tableros por almacenar. En «Tableros», elimina algunos o descárgalos todos.
+StorageTooNew = Una versión más reciente de Checkbox Life usa ahora los tableros almacenados, así que esta no puede almacenar ninguno. Descarga el tuyo y abre la más reciente.
+StoredDamaged = Lo que guardó el navegador está dañado. Se ha conservado.
+StoredTooNew = Viene de una versión más reciente de Checkbox Life y se ha dejado como estaba.
+SettingsUnreadable = No se pueden leer tus ajustes. {$cause}
+SettingsNotStored = Tus ajustes no se pueden almacenar, así que solo duran mientras esta página esté abierta.
+BoardCrashed = La página falló al abrir tu último tablero. Se conserva en «Tableros».
+BoardMissing = Ese tablero no está en este navegador. Puede que se haya eliminado.
+BoardUnreadable = No se puede abrir «{$name}». {$cause}
 NameUntitled = Mi tablero
-NameBeforeLink = Mi tablero antes de un enlace
-NameFromOtherTab = De otra pestaña
-NameBeforeSave = Mi tablero antes de abrir uno guardado
-NameBeforePattern = Mi tablero antes de abrir un patrón
-OtherTabKept = Otra pestaña había guardado un tablero distinto. Ahora está guardado como «{$name}».
-ThisTabKept = Otra pestaña ha guardado su tablero, así que este se conserva como «{$name}».
-EarlierBoardKept = Otra pestaña ha guardado este tablero. El que tenías se conserva como «{$name}».
-Saved = Guardado como «{$name}».
-SavedBeside = Ya hay un tablero guardado como «{$name}», así que este es «{$used}».
-OfferReplace = Reemplazar «{$name}» con él
-Updated = Se ha actualizado «{$name}».
-OfferKeepEarlier = Conservar también el anterior
-EarlierKept = El anterior se ha guardado como «{$name}».
-Deleted = Se ha eliminado «{$name}».
-DeletedSeveral = Se han eliminado {$names}.
-Quoted = «{$name}»
-OfferUndelete = {$count ->
-        [one] Recuperarlo
-       *[other] Recuperarlos
+NameRecent = Sin título
+NameUnreadable = Tablero ilegible
+BoardCount = {$count ->
+        [one] 1 tablero
+       *[other] {$count} tableros
     }
-PutBack = Se ha recuperado {$names}.
-NoRoomToPutBack = El almacenamiento del navegador no tiene sitio para recuperar «{$name}». Pulsa «Descargar todos los guardados» y el archivo lo incluirá también.
-SaveMissing = Ya no hay ningún tablero guardado como «{$name}».
-SaveUnreadable = No se puede abrir «{$name}». {$cause}
+AtGeneration = Generación {$generation}
+MoreBoards = Mostrar más ({$count})
+Saved = Guardado como «{$name}».
+Deleted = Se ha eliminado «{$name}».
+OfferPutBack = Recuperarlo
+PutBack = Se ha recuperado «{$name}».
 OpenNamed = Abrir {$name}
-DeleteSave = Eliminar {$name}
-NoSaves = Aún no hay tableros guardados.
-SavesRestored = {$count ->
+NewTabNamed = Otra pestaña para {$name}
+RenameNamed = Renombrar {$name}
+DeleteNamed = Eliminar {$name}
+NoBoards = Aún no hay tableros que descargar.
+BoardsRestored = {$count ->
         [one] Se ha restaurado 1 tablero.
        *[other] Se han restaurado {$count} tableros.
     }
-SavesKnown = {$count ->
+BoardsKnown = {$count ->
         [one] 1 ya estaba aquí.
        *[other] {$count} ya estaban aquí.
     }
-SavesWithoutRoom = El navegador no tiene espacio para {$count} de los tableros. Conserva el archivo, que aún los contiene.
-ArchiveDamaged = Este archivo de tableros guardados está incompleto o dañado, así que puede faltar alguno.
-ArchiveTooNew = Este archivo de tableros guardados viene de una versión más reciente de Checkbox Life. Ábrelo en ella.
+ArchiveDamaged = Este archivo de tableros está incompleto o dañado, así que puede faltar alguno.
+ArchiveTooNew = Este archivo de tableros viene de una versión más reciente de Checkbox Life. Ábrelo en ella.
+ArchiveTooLarge = Un archivo de tableros admite como máximo {$mebibytes} MiB. Descarga los más grandes uno a uno en «Compartir».
 
 ## Sharing
 
-OwnBoardKept = Tu tablero se ha guardado como «{$name}».
-OwnBoardNotKept = No se ha podido guardar tu tablero con un nombre. Pulsa Deshacer para recuperarlo.
 TooLargeForLink = Este tablero es demasiado grande para un enlace: ocuparía {$length ->
         [one] 1 carácter
        *[other] {$length} caracteres

@@ -5,7 +5,6 @@
 //! feature calls another: it leaves a request in the outbox, or returns what `App` passes on.
 
 pub mod about;
-pub mod autosave;
 pub mod census;
 pub mod display;
 pub mod fate;
@@ -15,8 +14,6 @@ pub mod lesson;
 pub mod notices;
 pub mod profile;
 pub mod reader;
-pub mod save_list;
-pub mod saves;
 pub mod sound;
 pub mod soups;
 pub mod speech;

@@ -15,8 +15,6 @@ use crate::wording;
 pub struct Notices {
     notice: Option<Notice>,
     problem: Option<Message>,
-    /// The notice that the present action has put an end to.
-    dismissed: Option<Notice>,
     /// Standing notices and problems that the player has closed, for as long as they stand.
     closed: Vec<Message>,
 }
@@ -30,13 +28,9 @@ impl Notices {
         self.problem.as_ref()
     }
 
-    pub fn dismissed(&self) -> Option<&Notice> {
-        self.dismissed.as_ref()
-    }
-
     /// The player has asked for something new.
     pub fn dismiss(&mut self) {
-        self.dismissed = self.notice.take();
+        self.notice = None;
         self.problem = None;
     }
 
@@ -62,8 +56,6 @@ impl Notices {
         match change {
             NoticeChange::Show(notice) => self.notice = Some(notice),
             NoticeChange::Add(message) => self.add(message),
-            NoticeChange::Renew(message) => self.renew(message),
-            NoticeChange::Withdraw(is_outdated) => self.withdraw(is_outdated),
             NoticeChange::Offer(offer) => {
                 if let Some(notice) = &mut self.notice {
                     notice.offer = Some(offer);

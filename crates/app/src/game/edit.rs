@@ -6,7 +6,7 @@ use life::{About, Cells, Error, Generation, Life, Pattern, Point, Scout, Snapsho
 
 use super::chart::Chart;
 use super::event::{Event, Replacement};
-use super::history::History;
+use super::history::{Board, History};
 use super::journey::Journey;
 use super::moments::Scene;
 use super::state::Game;
@@ -68,7 +68,7 @@ impl Game {
 
     fn begin_run(&mut self, edited: Life, event: Event) {
         self.cut_journey_short();
-        self.is_as_opened = false;
+        self.is_edited = true;
         self.past.edit(edited.snapshot());
         self.scout = Scout::new(edited.snapshot());
         self.replace(edited, event);
@@ -116,21 +116,46 @@ impl Game {
         Ok(())
     }
 
+    /// The player's own game goes on as a new board, which has no work in it until it is edited.
+    pub fn continue_as_copy(&mut self) {
+        if let Some(set_aside) = &mut self.set_aside {
+            set_aside.0.continue_as_copy();
+            return self.events.append(&mut set_aside.0.take_events());
+        }
+        self.record();
+        self.change_board(self.next_board());
+        self.is_edited = false;
+        self.revision += 1;
+    }
+
+    /// The draft of a puzzle is carried over, since its board may be chosen after its words.
+    fn next_board(&self) -> Rc<Board> {
+        Board::with_draft(self.board.draft.borrow().clone())
+    }
+
     fn begin_game(&mut self, life: Life, about: About, how: Replacement) {
+        let (board, edits) = (self.next_board(), vec![life.snapshot()]);
         let pattern = Pattern { snapshot: life.snapshot(), about };
-        let history = History { is_as_opened: true, ..History::without_past(pattern) };
-        self.resume_game(life, history, how);
+        self.resume_game(
+            life,
+            History { board, pattern, edits, is_edited: false, revision: 0 },
+            how,
+        );
     }
 
     /// `life` is at the history's pattern.
     fn resume_game(&mut self, life: Life, history: History, how: Replacement) {
+        if history.board.draft.borrow().is_empty() {
+            history.board.draft.replace(self.board.draft.borrow().clone());
+        }
+        self.change_board(history.board);
         self.about = history.pattern.about.into();
-        self.is_as_opened = history.is_as_opened;
-        self.scout = Scout::new(history.origin.clone());
-        self.past = Timeline::new(history.origin);
-        for edit in history.later {
+        self.is_edited = history.is_edited;
+        self.past = Timeline::new(history.edits[0].clone());
+        for edit in history.edits.into_iter().skip(1) {
             self.past.edit(edit);
         }
+        self.scout = Scout::new(self.past.origin(life.generation()).clone());
         self.past.checkpoint(life.snapshot(), self.checkpoint_room());
         self.chart = Chart::default();
         self.loop_after = None;

@@ -2,6 +2,7 @@
 
 use life::Snapshot;
 
+use super::history::History;
 use super::moments::Scene;
 use crate::view::View;
 
@@ -10,6 +11,8 @@ pub enum Event {
     Edited { dropped_later_edits: bool },
     /// Another generation is on show.
     Stepped,
+    /// The player's own game has gone over to another board, and left this one so.
+    Left(Box<History>),
     /// Another game is on show.
     Replaced(Replacement),
     /// The player has asked for another generation, undone, started over or stopped Autoplay, and

@@ -1,30 +1,60 @@
-//! As much of a game as is worth storing.
+//! What is stored of a game.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use life::{Pattern, Snapshot};
 
-/// A pattern, the state that its run began from, and the edits that Back has crossed.
+use crate::record::Record;
+
+/// What all the states of one board share. Opening a pattern, Clear and Random each begin another
+/// board, and Undo goes back to the one before.
+#[derive(Default)]
+pub struct Board {
+    /// What it is stored under, from the first time that it is.
+    pub id: Cell<Option<u64>>,
+    /// What is typed in the form that makes a puzzle of it. Undo leaves this alone.
+    pub draft: RefCell<Record>,
+    /// Whether the draft was typed for this board, and not just carried over from the one before.
+    pub has_own_draft: Cell<bool>,
+}
+
+impl Board {
+    pub fn with_draft(draft: Record) -> Rc<Self> {
+        Rc::new(Self { draft: draft.into(), ..Self::default() })
+    }
+}
+
+/// A board as it stands, with all of its past that Back can reach.
 #[derive(Clone)]
 pub struct History {
+    pub board: Rc<Board>,
     pub pattern: Pattern,
-    pub origin: Snapshot,
-    pub later: Vec<Snapshot>,
-    /// Whether it is a pattern that was opened and never edited, and so none of the player's work.
-    pub is_as_opened: bool,
+    /// In order of generation. The first is no later than the pattern, and the last may be.
+    pub edits: Vec<Snapshot>,
+    /// False for a pattern or a soup that the player has only opened and run.
+    pub is_edited: bool,
+    /// The game's revision at the time.
+    pub revision: u64,
 }
 
 impl History {
-    pub fn without_past(pattern: Pattern) -> Self {
-        Self { origin: pattern.snapshot.clone(), later: Vec::new(), is_as_opened: false, pattern }
+    /// The same board after an edit has made it `state`.
+    pub fn edited(mut self, state: Snapshot) -> Self {
+        self.edits.retain(|edit| edit.generation < state.generation);
+        self.edits.push(state.clone());
+        self.pattern.snapshot = state;
+        Self { is_edited: true, ..self }
     }
 
-    /// Whether there is no work in it to lose.
+    /// Whether it has neither a cell nor a draft.
     pub fn is_blank(&self) -> bool {
-        let mut states = [&self.pattern.snapshot, &self.origin].into_iter().chain(&self.later);
-        states.all(|state| state.cells.is_empty())
+        self.edits.iter().all(|state| state.cells.is_empty())
+            && self.board.draft.borrow().is_empty()
     }
 
-    /// Whether stepping alone leads from either to the other.
-    pub fn is_same_run(&self, other: &Self) -> bool {
-        self.origin == other.origin && self.later == other.later
+    /// Whether it holds any work of the player's.
+    pub fn has_work(&self) -> bool {
+        (self.is_edited || self.board.has_own_draft.get()) && !self.is_blank()
     }
 }

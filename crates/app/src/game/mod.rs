@@ -18,7 +18,7 @@ mod timeline;
 mod undo;
 
 pub use event::{Event, Replacement};
-pub use history::History;
+pub use history::{Board, History};
 pub use journey::AT_ONCE;
 pub use moments::Scene;
 pub use state::Game;

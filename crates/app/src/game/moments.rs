@@ -6,6 +6,7 @@ use std::rc::Rc;
 use life::{About, Snapshot};
 
 use super::chart::Chart;
+use super::history::Board;
 use super::timeline::Timeline;
 use crate::foresee::foresee;
 use crate::selection::Selection;
@@ -28,7 +29,8 @@ pub struct Moment {
     pub state: Snapshot,
     pub about: Rc<About>,
     pub past: Timeline,
-    pub is_as_opened: bool,
+    pub board: Rc<Board>,
+    pub is_edited: bool,
     pub chart: Chart,
     pub scene: Scene,
     pub actions: u64,

@@ -9,7 +9,7 @@ use life::{
 
 use super::chart::{Chart, Plot};
 use super::event::Event;
-use super::history::History;
+use super::history::{Board, History};
 use super::journey::Journey;
 use super::moments::Moments;
 use super::timeline::Timeline;
@@ -23,13 +23,14 @@ pub struct Game {
     pub(super) life: Life,
     pub(super) options: Options,
     pub(super) about: Rc<About>,
+    pub(super) board: Rc<Board>,
 
     pub(super) past: Timeline,
     /// Whether cells were set that the timeline does not hold yet. Copying the board after each
     /// cell would make a stroke slow, so that waits until the timeline is needed.
     pub(super) unrecorded: bool,
-    /// Whether the player has edited nothing since the pattern was opened.
-    pub(super) is_as_opened: bool,
+    /// Whether the player has edited the board since it began.
+    pub(super) is_edited: bool,
     pub(super) chart: Chart,
 
     pub(super) undo: Moments,
@@ -53,7 +54,7 @@ pub struct Game {
     pub(super) set_aside: Option<Box<(Game, View)>>,
     /// What may be changed, while this is a puzzle's game.
     pub(super) fence: Option<Fence>,
-    revision: u64,
+    pub(super) revision: u64,
     pub(super) events: Vec<Event>,
 }
 
@@ -72,9 +73,10 @@ impl Game {
             life,
             options: Options::default(),
             about: Rc::default(),
+            board: Rc::default(),
             past: Timeline::new(start.clone()),
             unrecorded: false,
-            is_as_opened: false,
+            is_edited: false,
             chart,
             undo: Moments::default(),
             redo: Moments::default(),
@@ -111,6 +113,10 @@ impl Game {
         &self.about
     }
 
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
     pub fn pattern(&self) -> Pattern {
         Pattern { snapshot: self.life.snapshot(), about: About::clone(&self.about) }
     }
@@ -124,15 +130,23 @@ impl Game {
     }
 
     pub fn history(&self) -> History {
-        if self.unrecorded {
-            return History::without_past(self.pattern());
-        }
-        History {
+        let history = History {
+            board: Rc::clone(&self.board),
             pattern: self.pattern(),
-            origin: self.origin(),
-            later: self.past.edits_after(self.life.generation()).cloned().collect(),
-            is_as_opened: self.is_as_opened,
+            edits: self.past.edited().cloned().collect(),
+            is_edited: self.is_edited,
+            revision: self.revision,
+        };
+        if self.unrecorded { history.edited(self.life.snapshot()) } else { history }
+    }
+
+    /// The one way in which the game goes over to another board, so that the last state of the
+    /// one before is always reported. Call it while that is still on show.
+    pub(super) fn change_board(&mut self, board: Rc<Board>) {
+        if !self.is_practice() && !Rc::ptr_eq(&self.board, &board) {
+            self.events.push(Event::Left(self.history().into()));
         }
+        self.board = board;
     }
 
     /// Whether Back has crossed edits that going forward will replay.
@@ -231,7 +245,7 @@ impl Game {
     pub(super) fn record(&mut self) {
         if self.unrecorded {
             self.unrecorded = false;
-            self.is_as_opened = false;
+            self.is_edited = true;
             self.past.edit(self.life.snapshot());
             self.chart.record(&self.life);
             self.scout = Scout::new(self.life.snapshot());

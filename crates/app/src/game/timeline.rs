@@ -49,7 +49,8 @@ impl Timeline {
         self.edited().filter(move |state| state.generation > *generation)
     }
 
-    fn edited(&self) -> impl DoubleEndedIterator<Item = &Snapshot> {
+    /// Every edit, in order.
+    pub fn edited(&self) -> impl DoubleEndedIterator<Item = &Snapshot> {
         self.0.iter().filter(|mark| mark.edit).map(|mark| &*mark.state)
     }
 

@@ -87,9 +87,10 @@ impl Game {
     }
 
     fn take_past_from(&mut self, moment: Moment) -> Scene {
+        self.change_board(moment.board);
         self.about = moment.about;
         self.past = moment.past;
-        self.is_as_opened = moment.is_as_opened;
+        self.is_edited = moment.is_edited;
         self.chart = moment.chart;
         self.actions = moment.actions;
         moment.scene
@@ -101,7 +102,8 @@ impl Game {
             state: self.life.snapshot(),
             about: Rc::clone(&self.about),
             past: self.past.edits(),
-            is_as_opened: self.is_as_opened,
+            board: Rc::clone(&self.board),
+            is_edited: self.is_edited,
             chart: self.chart.clone(),
             scene,
             actions: self.actions,

@@ -126,7 +126,7 @@ impl Field {
     }
 
     /// Whether it is in the form for setting a puzzle.
-    pub(crate) fn sets_puzzle(self) -> bool {
+    pub fn sets_puzzle(self) -> bool {
         self.id().starts_with("puzzle-")
     }
 }

@@ -134,23 +134,18 @@ impl Settings {
         record
     }
 
-    /// `None` if a value makes no sense. What the record lacks keeps its default.
-    pub fn from_record(record: &Record) -> Option<Self> {
+    /// A setting that the record lacks, or that only a later version knows, keeps its default.
+    pub fn from_record(record: &Record) -> Self {
         let mut settings = Self::default();
         for field in Self::fields() {
-            let Some(text) = record.text(field.id()) else { continue };
-            let is_understood = settings.enter(field, text).is_ok();
-            // A later version may have more languages. Then the browser's is followed.
-            if !is_understood && !matches!(field.kind(), Kind::Language) {
-                return None;
+            if let Some(text) = record.text(field.id()) {
+                let _ = settings.enter(field, text);
             }
         }
         for &(switch, id) in Switch::NAMES {
-            if let Some(text) = record.text(id) {
-                settings.turn(switch, text.parse().ok()?);
-            }
+            settings.switches[switch as usize] = record.text(id).and_then(|text| text.parse().ok());
         }
-        Some(settings)
+        settings
     }
 }
 

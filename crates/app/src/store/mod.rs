@@ -1,24 +1,10 @@
-//! What is kept between visits. `docs/storage.md` gives the keys and the format.
-//!
-//! Two rules run through it. A record that this tab cannot read is never written over. And a board
-//! that another takes the place of becomes a named save, by a move, since the storage may have no
-//! room for two of it.
+//! What the host stores things in, and the small records that all tabs share. The boards are in
+//! [`crate::boards`]. `docs/storage.md` gives the keys and the formats.
 
-mod archive;
-mod board;
-mod dates;
-mod history;
-mod puzzles;
-mod saves;
+mod notebook;
 mod settings;
-mod settings_record;
-mod state;
 mod storage;
 
-pub use archive::{Restored, is_archive};
-pub use board::Rescue;
-pub use history::{MOST_BOARD_BYTES, check_size};
-pub use puzzles::Notebook;
-pub use settings_record::Preferences;
-pub use state::{Save, Store};
-pub use storage::{Nowhere, Storage, StorageError};
+pub use notebook::Notebook;
+pub use settings::StoredSettings;
+pub use storage::{Change, Database, Items, Nowhere, Pending, Storage, StorageError};

@@ -1,45 +1,58 @@
-//! The stored settings, which every tab shares.
+//! The stored settings.
 
-use super::settings_record::{Preferences, VIEW_KEYS, read, write};
-use super::state::{SETTINGS, Store};
+use std::rc::Rc;
+
+use super::notebook::Notebook;
+use super::storage::Storage;
 use crate::message::Message;
-use crate::record::Record;
+use crate::settings::Settings;
+use crate::view::View;
 
-impl Store {
-    pub fn settings(&mut self) -> Result<Preferences, Message> {
-        let settings = self.storage.get(SETTINGS)?.as_deref().map(read).transpose()?;
-        let settings = settings.unwrap_or_default();
-        self.known_settings = write(&settings);
-        Ok(settings)
+pub struct StoredSettings {
+    notebook: Notebook,
+    /// As this tab last read or stored them.
+    settings: Settings,
+    problem: Option<Message>,
+}
+
+impl StoredSettings {
+    pub fn load(storage: Rc<dyn Storage>) -> Self {
+        let mut notebook = Notebook::new(storage, "checkbox-life.settings");
+        let problem = notebook.load().err().map(|cause| match cause {
+            Message::StorageBlocked => Message::SettingsNotStored,
+            cause => Message::SettingsUnreadable { cause: cause.into() },
+        });
+        Self { settings: Settings::from_record(notebook.record()), notebook, problem }
     }
 
-    /// Stores the settings that this tab has changed, and leaves the rest as other tabs set them.
-    /// The view goes with the board: it is stored by the tabs whose board is the stored one.
-    pub fn keep_settings(&mut self, settings: &Preferences) -> Result<(), Message> {
-        let before = self.storage.get(SETTINGS)?;
-        let mut stored = Record::default();
-        if let Some(text) = &before {
-            read(text)?;
-            stored = text.parse()?;
-        }
-        let (ours, has_board) = (write(settings), self.others_board()?.is_none());
-        for (key, value) in ours.entries() {
-            let changed = self.known_settings.text(key) != Some(value);
-            let is_due = if VIEW_KEYS.contains(&key) { has_board } else { changed };
-            if is_due {
-                stored.set(key, value);
-            }
-        }
-        let after = stored.to_string();
-        if before.as_ref() != Some(&after) {
-            self.storage.set(SETTINGS, &after)?;
-        }
-        self.known_settings = ours;
-        Ok(())
+    pub fn settings(&self) -> Settings {
+        self.settings
     }
 
-    pub fn forget_settings(&mut self) -> Result<(), Message> {
-        self.known_settings = write(&Preferences::default());
-        Ok(self.storage.remove(SETTINGS)?)
+    /// The view of a board from before boards had their own.
+    pub fn view(&self) -> Option<View> {
+        View::from_record(self.notebook.record())
+    }
+
+    /// Why the settings in use are not the stored ones.
+    pub fn problem(&self) -> Option<&Message> {
+        self.problem.as_ref()
+    }
+
+    /// Stores those that have changed, and leaves the rest as other tabs set them.
+    pub fn store(&mut self, settings: Settings) {
+        if settings == self.settings {
+            return;
+        }
+        let (before, after) = (self.settings.to_record(), settings.to_record());
+        let mut changed = after.entries().filter(|&(key, value)| before.text(key) != Some(value));
+        let outcome = changed.try_for_each(|(key, value)| self.notebook.set(key, value));
+        self.problem = outcome.err().map(|_| Message::SettingsNotStored);
+        self.settings = settings;
+    }
+
+    pub fn forget(&mut self) {
+        self.settings = Settings::default();
+        self.problem = self.notebook.clear().err().map(|_| Message::SettingsNotStored);
     }
 }

@@ -1,24 +1,29 @@
 //! Which puzzles are solved, the best scores, and each puzzle's answer.
 
+use std::rc::Rc;
+
 use life::{Cells, Pattern};
 
 use crate::message::Message;
 use crate::puzzle::{Assignment, Judgement};
-use crate::store::{Notebook, Store};
+use crate::store::{Notebook, Storage};
 
 pub struct Progress(Notebook);
 
 impl Progress {
-    pub fn new(store: &Store) -> Self {
-        Self(Notebook::of_progress(store))
+    pub fn new(storage: Rc<dyn Storage>) -> Self {
+        let mut progress = Self(Notebook::new(storage, "checkbox-life.puzzles"));
+        progress.reload();
+        progress
     }
 
-    pub fn reload(&mut self, store: &Store) {
-        self.0.reload(store);
+    /// A record that cannot be read leaves the progress as it is.
+    pub fn reload(&mut self) {
+        let _ = self.0.load();
     }
 
-    pub fn forget(&mut self, store: &mut Store) -> Result<(), Message> {
-        self.0.clear(store)
+    pub fn forget(&mut self) -> Result<(), Message> {
+        self.0.clear()
     }
 
     pub fn is_solved(&self, id: &str) -> bool {
@@ -39,8 +44,8 @@ impl Progress {
     }
 
     /// A storage that fails is reported at the next check, not at every click.
-    pub fn keep_answer(&mut self, assignment: &Assignment, answer: &Cells, store: &mut Store) {
-        let _ = self.set("answer", assignment, &assignment.code_of(answer), store);
+    pub fn keep_answer(&mut self, assignment: &Assignment, answer: &Cells) {
+        let _ = self.set("answer", assignment, &assignment.code_of(answer));
     }
 
     /// Notes what a check has found of an answer.
@@ -49,15 +54,14 @@ impl Progress {
         assignment: &Assignment,
         answer: &Cells,
         found: &Judgement,
-        store: &mut Store,
     ) -> Result<(), Message> {
         let mut kept = Ok(());
         if let Some(score) = found.score.filter(|_| found.score > self.best(assignment.id())) {
-            let cells = self.set("best-answer", assignment, &assignment.code_of(answer), store);
-            kept = self.set("best", assignment, &score.to_string(), store).and(cells);
+            let cells = self.set("best-answer", assignment, &assignment.code_of(answer));
+            kept = self.set("best", assignment, &score.to_string()).and(cells);
         }
         if found.is_right {
-            kept = self.set("solved", assignment, "true", store).and(kept);
+            kept = self.set("solved", assignment, "true").and(kept);
         }
         kept
     }
@@ -71,13 +75,7 @@ impl Progress {
         Some(pattern.snapshot.cells).filter(|cells| assignment.puzzle.can_hold(cells))
     }
 
-    fn set(
-        &mut self,
-        what: &str,
-        of: &Assignment,
-        value: &str,
-        store: &mut Store,
-    ) -> Result<(), Message> {
-        self.0.set(store, &format!("{what}.{}", of.id()), value)
+    fn set(&mut self, what: &str, of: &Assignment, value: &str) -> Result<(), Message> {
+        self.0.set(&format!("{what}.{}", of.id()), value)
     }
 }

@@ -1,4 +1,5 @@
-//! The teacher's form, which makes a puzzle of the board on show.
+//! The teacher's form, which makes a puzzle of the board on show. What is typed in it is that
+//! board's draft, and is stored with it.
 
 use life::Rect;
 
@@ -14,7 +15,6 @@ use crate::outbox::Outbox;
 use crate::puzzle::{Assignment, Goal, Puzzle, area_of, area_text, judge, keys};
 use crate::record::{Record, escaped, unescaped};
 use crate::settings::Field;
-use crate::store::{Notebook, Store};
 
 /// Each field with its key in a puzzle's record, and what it holds at first.
 const FIELDS: [(Field, &str, &str); 8] = [
@@ -31,19 +31,18 @@ const FIELDS: [(Field, &str, &str); 8] = [
 pub struct Setter {
     /// The page's address, if other people could open it.
     address: Option<String>,
-    form: Notebook,
     handout: Option<String>,
 }
 
 impl Setter {
-    pub fn new(address: Option<String>, store: &Store) -> Self {
-        Self { address, form: Notebook::of_form(store), handout: None }
+    pub fn new(address: Option<String>) -> Self {
+        Self { address, handout: None }
     }
 
     /// What was typed is taken as it is, and refused only when the puzzle is made.
-    pub fn enter(&mut self, field: Field, text: &str, store: &mut Store) {
+    pub fn enter(&mut self, field: Field, text: &str, core: &Core) {
         if let Some((_, key, _)) = FIELDS.iter().find(|entry| entry.0 == field) {
-            self.set(key, &escaped(text), store);
+            self.set(key, &escaped(text), core);
         }
     }
 
@@ -51,7 +50,6 @@ impl Setter {
     pub fn mark(
         &mut self,
         which: PuzzleArea,
-        store: &mut Store,
         core: &Core,
         out: &mut Outbox,
     ) -> Result<(), Message> {
@@ -62,21 +60,19 @@ impl Setter {
             PuzzleArea::Open => (keys::OPEN, Some(selected.ok_or(Message::SelectCellsFirst)?)),
             PuzzleArea::Target => (keys::TARGET, Some(selected.ok_or(Message::SelectCellsFirst)?)),
         };
-        self.set(key, &area.map(area_text).unwrap_or_default(), store);
+        self.set(key, &area.map(area_text).unwrap_or_default(), core);
         out.announce(area.map_or(Message::AnyCell, Message::area));
         Ok(())
     }
 
-    /// Fills the form from a puzzle, whose board `App` opens.
-    pub fn fill(&mut self, puzzle: &Puzzle, store: &mut Store) {
-        for (key, value) in puzzle.record().entries() {
-            self.set(key, value, store);
-        }
+    /// Fills the form from a puzzle, once `App` has opened its board.
+    pub fn fill(&self, puzzle: &Puzzle, core: &Core) {
+        core.game.own().board().draft.replace(puzzle.record());
     }
 
     /// The form's puzzle, unless it is unsound or needs no work.
     pub fn assignment(&self, core: &Core) -> Result<Assignment, Message> {
-        let puzzle = Puzzle::read(core.pattern().snapshot, &self.record())?;
+        let puzzle = Puzzle::read(core.pattern().snapshot, &record(core))?;
         let untouched = judge(&puzzle, &puzzle.start(), core.words())?;
         if untouched.findings == [Message::NothingToStop] {
             return Err(Message::NothingToStop);
@@ -126,46 +122,47 @@ impl Setter {
         }
     }
 
-    pub fn fields(&self) -> impl Iterator<Item = (Field, String)> {
-        FIELDS.iter().map(|&(field, key, _)| (field, unescaped(self.text(key))))
+    pub fn fields(&self, core: &Core) -> impl Iterator<Item = (Field, String)> {
+        FIELDS.iter().map(|&(field, key, _)| (field, unescaped(&text(key, core))))
     }
 
-    pub fn marks(&self) -> Marks {
-        let goal = self.text(keys::GOAL);
+    pub fn marks(&self, core: &Core) -> Marks {
+        let goal = text(keys::GOAL, core);
         Marks {
-            open: self.area(keys::OPEN).filter(|_| goal != Goal::Predict.name()),
-            target: self.area(keys::TARGET).filter(|_| goal == "reach"),
+            open: area(keys::OPEN, core).filter(|_| goal != Goal::Predict.name()),
+            target: area(keys::TARGET, core).filter(|_| goal == "reach"),
             ..Marks::default()
         }
     }
 
     pub fn frame(&self, core: &Core) -> SetterFrame {
-        let say = |key, none| core.say(self.area(key).map_or(none, Message::area));
+        let say = |key, none| core.say(area(key, core).map_or(none, Message::area));
         SetterFrame {
-            goal: self.text(keys::GOAL).into(),
+            goal: text(keys::GOAL, core),
             open: say(keys::OPEN, Message::AnyCell),
             target: say(keys::TARGET, Message::NoTargetYet),
             handout: self.handout.clone(),
         }
     }
 
-    fn text(&self, key: &str) -> &str {
-        let first = FIELDS.iter().find(|entry| entry.1 == key).map_or("", |entry| entry.2);
-        self.form.record().text(key).unwrap_or(first)
-    }
-
-    fn area(&self, key: &str) -> Option<Rect> {
-        area_of(self.text(key))
-    }
-
-    fn record(&self) -> Record {
-        let all = FIELDS.iter().map(|entry| entry.1).chain([keys::OPEN, keys::TARGET]);
-        all.fold(Record::default(), |record, key| record.with(key, self.text(key)))
-    }
-
-    /// The form serves without a storage, and the status line already tells of one that fails.
-    fn set(&mut self, key: &str, value: &str, store: &mut Store) {
+    fn set(&mut self, key: &str, value: &str, core: &Core) {
         self.handout = None;
-        let _ = self.form.set(store, key, value);
+        let board = core.game.own().board();
+        board.draft.borrow_mut().set(key, value);
+        board.has_own_draft.set(true);
     }
+}
+
+fn text(key: &str, core: &Core) -> String {
+    let first = FIELDS.iter().find(|entry| entry.1 == key).map_or("", |entry| entry.2);
+    core.game.own().board().draft.borrow().text(key).unwrap_or(first).into()
+}
+
+fn area(key: &str, core: &Core) -> Option<Rect> {
+    area_of(&text(key, core))
+}
+
+fn record(core: &Core) -> Record {
+    let all = FIELDS.iter().map(|entry| entry.1).chain([keys::OPEN, keys::TARGET]);
+    all.fold(Record::default(), |record, key| record.with(key, text(key, core)))
 }

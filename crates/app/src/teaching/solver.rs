@@ -17,7 +17,7 @@ use crate::outbox::Outbox;
 use crate::presentation::Presentation;
 use crate::puzzle::{Assignment, COURSE, Origin, Puzzle};
 use crate::settings::Pace;
-use crate::store::Store;
+use crate::store::Storage;
 
 /// Autoplay's generations a second, at which a collision takes a few seconds.
 const RATE: f64 = 8.0;
@@ -32,8 +32,8 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn new(store: &Store) -> Self {
-        Self { attempt: None, awaits_room: false, progress: Progress::new(store), list: None }
+    pub fn new(storage: Rc<dyn Storage>) -> Self {
+        Self { attempt: None, awaits_room: false, progress: Progress::new(storage), list: None }
     }
 
     pub fn is_active(&self) -> bool {
@@ -92,17 +92,12 @@ impl Solver {
         Ok(())
     }
 
-    pub fn check(
-        &mut self,
-        store: &mut Store,
-        core: &Core,
-        out: &mut Outbox,
-    ) -> Result<(), Message> {
+    pub fn check(&mut self, core: &Core, out: &mut Outbox) -> Result<(), Message> {
         let Some(attempt) = &mut self.attempt else { return Ok(()) };
         let (assignment, answer) = (attempt.assignment.clone(), attempt.answer().clone());
         let is_own = !attempt.is_under_review() && !attempt.assignment.is_trial;
         let judgement = attempt.check(core.words())?;
-        if is_own && self.progress.note(&assignment, &answer, judgement, store).is_err() {
+        if is_own && self.progress.note(&assignment, &answer, judgement).is_err() {
             out.tell(Message::ProgressNotKept);
         }
         self.list = None;
@@ -150,23 +145,18 @@ impl Solver {
     }
 
     /// The answer on the board goes too.
-    pub fn forget_progress(
-        &mut self,
-        store: &mut Store,
-        core: &mut Core,
-        out: &mut Outbox,
-    ) -> Result<(), Message> {
+    pub fn forget_progress(&mut self, core: &mut Core, out: &mut Outbox) -> Result<(), Message> {
         if self.is_active() {
             core.game.end_practice()?;
         }
         self.list = None;
-        self.progress.forget(store)?;
+        self.progress.forget()?;
         out.tell(Message::ProgressForgotten);
         Ok(())
     }
 
-    pub fn hear_other_tab(&mut self, store: &Store) {
-        self.progress.reload(store);
+    pub fn hear_other_tab(&mut self) {
+        self.progress.reload();
         self.list = None;
     }
 
@@ -176,7 +166,7 @@ impl Solver {
     }
 
     /// Follows the answer, and ends the puzzle when its game has gone.
-    pub fn hear(&mut self, event: &Event, store: &mut Store, core: &Core) {
+    pub fn hear(&mut self, event: &Event, core: &Core) {
         let Some(attempt) = &mut self.attempt else { return };
         if core.game.fence().is_none() {
             self.attempt = None;
@@ -186,7 +176,7 @@ impl Solver {
             if answer != *attempt.answer() {
                 // Trying changes on someone's answer must not cost the player their own.
                 if attempt.assignment.answer.is_none() && !attempt.assignment.is_trial {
-                    self.progress.keep_answer(&attempt.assignment, &answer, store);
+                    self.progress.keep_answer(&attempt.assignment, &answer);
                 }
                 attempt.set_answer(answer);
             }

@@ -1,8 +1,8 @@
 //! Every command at random, mostly sensible and sometimes absurd.
 
 use app::{
-    Arrangement, Command, Edit, Export, Field, Form, Motion, Panel, Phase, Pointer, PuzzleAction,
-    PuzzleArea, PuzzleForm, Reading, Stroke, Switch,
+    Arrangement, BoardsAction, Command, Edit, Export, Field, Form, Motion, Panel, Phase, Pointer,
+    PuzzleAction, PuzzleArea, PuzzleForm, Reading, Stroke, Switch,
 };
 use fastrand::Rng;
 use life::{Cells, Format, LINK_MARK, Pattern, Point, Rect, Shape, Snapshot, Turn, World};
@@ -104,7 +104,8 @@ fn traffic(random: &mut Rng) -> Command {
     let index = mostly(random, index, [usize::MAX]);
     let exports = [Export::File(format), Export::Clipboard(format), Export::Svg, Export::Png];
     let export = C::Export(one_of(random, exports));
-    let export = mostly(random, export, [C::DownloadSaves, C::ExportGif("2".into())]);
+    let export =
+        mostly(random, export, [C::Boards(BoardsAction::Download), C::ExportGif("2".into())]);
     let file = C::OpenFile { name: "a.rle".into(), bytes };
     one_of(random, [file, C::Paste(text.into()), C::OpenEntry(index), C::StampEntry(index), export])
 }
@@ -203,12 +204,18 @@ pub fn any_command(random: &mut Rng) -> Command {
             let (game, link) = (pattern(random).into(), link(random));
             one_of(random, [C::Load(game), C::Open(link.clone().into()), C::Visit(link)])
         }
-        20 => one_of(random, [C::SaveAs, C::OpenSave, C::DeleteSave])(name),
+        20 => {
+            // The test browser counts its ids up from 1.
+            let (id, save) = (random.u64(1..8), BoardsAction::SaveAs(name.clone()));
+            let others = [BoardsAction::Open, BoardsAction::Stamp, BoardsAction::Delete];
+            let other = one_of(random, others)(id);
+            C::Boards(one_of(random, [save, other.clone(), other, BoardsAction::Rename(id, name)]))
+        }
         21 => {
             let form = if flag { Form::Element } else { Form::Iframe };
             let (link, rest) =
                 ([C::CopyLink, C::Share, C::Copied(flag), C::Publish(form.into())], random.bool());
-            let storage = [C::Save, C::StorageChanged, C::WasKeptAs(name), C::Visible(flag)];
+            let storage = [C::Save, C::StorageChanged, C::Leave, C::Visible(flag)];
             if rest { one_of(random, storage) } else { one_of(random, link) }
         }
         22 => C::Work(one_of(random, [0, 1, 500, 100_000])),

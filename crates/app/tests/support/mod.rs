@@ -1,19 +1,19 @@
 //! A page without a browser, and other things that the tests share.
 #![allow(dead_code, unused_imports, reason = "each test file uses a part")]
 
+pub mod boards;
+mod browser;
 mod commands;
 pub mod plain;
 pub mod puzzles;
 mod reference;
-pub mod saves;
-mod storage;
 mod tab;
 
+pub use browser::{BOARD, Browser, SETTINGS, Shelf};
 pub use commands::any_command;
 use life::Point;
 pub use reference::{GLIDER, State};
-pub use storage::{BOARD, Browser, SETTINGS};
-pub use tab::{ADDRESS, Tab};
+pub use tab::{ADDRESS, Tab, Visit};
 
 pub fn at(x: i64, y: i64) -> Point {
     Point::new(x, y)

@@ -1,9 +1,12 @@
 //! Plays the page's part: sends commands, keeps the timers and pumps long work.
 
-use app::{App, Command, Edit, Embedding, Field, Frame, Host, Key, Phase, Pointer};
+use app::{
+    App, Command, Edit, Embedding, Field, Frame, Host, Key, Pending, Phase, Pointer, Reply, Start,
+};
 use life::{Point, Rect, Window};
 
-use super::{Browser, State};
+use super::browser::{poll, wait_for};
+use super::{Browser, Shelf, State};
 
 pub const ADDRESS: &str = "https://example.org/life/";
 
@@ -15,7 +18,26 @@ pub struct Tab {
     /// What the last command left on the page.
     pub frame: Frame,
     pub browser: Browser,
+    pub session: Shelf,
+    job: Option<Pending<Reply>>,
     pub now: f64,
+}
+
+/// How a page is loaded.
+pub struct Visit<'a> {
+    pub address: Option<&'a str>,
+    pub fragment: &'a str,
+    pub languages: &'a [&'a str],
+    pub session: Shelf,
+    /// Whether the last load crashed.
+    pub crashed: bool,
+}
+
+impl Default for Visit<'_> {
+    fn default() -> Self {
+        let session = Shelf::default();
+        Self { address: Some(ADDRESS), fragment: "", languages: &[], session, crashed: false }
+    }
 }
 
 impl Tab {
@@ -30,31 +52,32 @@ impl Tab {
 
     /// Without an address, the page is a file.
     pub fn open_at(browser: &Browser, address: Option<&str>) -> Self {
-        Self::start(browser, address, &[], false)
-    }
-
-    /// A visit after a load that crashed.
-    pub fn after_crash(browser: &Browser) -> Self {
-        Self::start(browser, Some(ADDRESS), &[], true)
+        Self::start(browser, Visit { address, ..Visit::default() })
     }
 
     /// A visit from a browser that prefers these languages.
     pub fn speaking(languages: &[&str]) -> Self {
-        Self::start(&Browser::default(), Some(ADDRESS), languages, false)
+        Self::start(&Browser::default(), Visit { languages, ..Visit::default() })
     }
 
-    fn start(browser: &Browser, address: Option<&str>, languages: &[&str], crashed: bool) -> Self {
-        let (storage, address) = (Box::new(browser.clone()), address.map(String::from));
+    /// The page as it is at its first frame, before any job has run.
+    pub fn start(browser: &Browser, visit: Visit) -> Self {
+        let start = wait_for(Start::load(browser.stores(&visit.session), visit.fragment));
         let mut app = App::new(Host {
-            languages: languages.iter().map(|&tag| tag.into()).collect(),
-            crashed,
-            storage,
-            address,
+            languages: visit.languages.iter().map(|&tag| tag.into()).collect(),
+            crashed: visit.crashed,
+            start: Some(start),
+            address: visit.address.map(String::from),
             room: [600, 480],
             seed: 1970,
         })
         .unwrap();
-        Self { frame: app.frame(), app, browser: browser.clone(), now: 0.0 }
+        app.update(Command::Refresh, 0.0);
+        Self::of(app, browser.clone(), visit.session)
+    }
+
+    fn of(mut app: App, browser: Browser, session: Shelf) -> Self {
+        Self { frame: app.frame(), app, browser, session, job: None, now: 0.0 }
     }
 
     /// An embed of 400 by 250 pixels that is in sight.
@@ -62,7 +85,7 @@ impl Tab {
         let mut app = App::embedded(Vec::new()).unwrap();
         app.update(Command::Room([400, 250]), 0.0);
         app.update(Command::Embed(embedding.into()), 0.0);
-        Self { frame: app.frame(), app, browser: Browser::default(), now: 0.0 }
+        Self::of(app, Browser::default(), Shelf::default())
     }
 
     pub fn showing(state: &State) -> Self {
@@ -80,9 +103,27 @@ impl Tab {
     }
 
     pub fn reload(&mut self) {
-        self.send(Command::Visible(false));
-        *self = Self::open(&self.browser);
+        self.send(Command::Leave);
+        self.restart(false);
         self.finish();
+    }
+
+    /// Loads the page again, with no word to the one before.
+    pub fn restart(&mut self, crashed: bool) {
+        let (browser, session) = (self.browser.clone(), self.session.clone());
+        // Its locks go with it.
+        *self = Self::of(App::embedded(Vec::new()).unwrap(), browser.clone(), session.clone());
+        *self = Self::start(&browser, Visit { session, crashed, ..Visit::default() });
+    }
+
+    /// Takes one step of a job on the database, and says whether there was one.
+    pub fn step_job(&mut self) -> bool {
+        let Some(mut job) = self.job.take().or_else(|| self.app.take_job()) else { return false };
+        match poll(job.as_mut()) {
+            Some(reply) => _ = self.begin(Command::JobDone(reply)),
+            None => self.job = Some(job),
+        }
+        true
     }
 
     /// Sends a command, and leaves its long work undone.
@@ -92,15 +133,16 @@ impl Tab {
         &self.frame
     }
 
-    /// Does all the long work there is.
+    /// Does all the long work there is, and all the jobs on the database.
     pub fn finish(&mut self) -> &Frame {
         let mut effects = std::mem::take(&mut self.frame.effects);
         for slice in 0.. {
-            if self.app.pending_work().is_none() {
+            assert!(slice < 10_000, "the work never ends");
+            if self.app.pending_work().is_some() {
+                self.begin(Command::Work(200_000));
+            } else if !self.step_job() {
                 break;
             }
-            assert!(slice < 10_000, "the work never ends");
-            self.begin(Command::Work(200_000));
             effects.append(&mut self.frame.effects);
         }
         self.frame.effects = effects;

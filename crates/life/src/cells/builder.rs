@@ -6,6 +6,7 @@ use super::forest::check_squares;
 use super::{Cells, Forest, Id, LEAF_LEVEL, Leaf, Quad, Root, TreeMut};
 use crate::Error;
 use crate::geometry::{Point, Rect, Span, set_bits};
+use crate::limits::PATTERN_MEMORY;
 
 /// A run of at least this many cells is stored as its two ends, and filled in only once all runs
 /// are known to fit in memory.
@@ -65,7 +66,10 @@ impl CellsBuilder {
 
     /// Fails if a builder of this many leaves, each with its place, would pass the memory limit.
     pub fn check_leaves(count: u64) -> Result<(), Error> {
-        check_squares(usize::try_from(count.saturating_mul(2)).unwrap_or(usize::MAX))
+        check_squares(
+            usize::try_from(count.saturating_mul(2)).unwrap_or(usize::MAX),
+            PATTERN_MEMORY,
+        )
     }
 
     /// The tree of the runs from a file, unless it passes the memory limit.

@@ -59,7 +59,12 @@ impl TreeMut for Forest {
 impl Forest {
     /// Fails once the squares, and `extra` more that are kept beside them, pass [`PATTERN_MEMORY`].
     pub fn check_size(&self, extra: usize) -> Result<(), Error> {
-        check_squares(self.nodes.len() + self.leaves.len() + extra)
+        self.check_within(extra, PATTERN_MEMORY)
+    }
+
+    /// The same for a limit of `memory` bytes.
+    pub fn check_within(&self, extra: usize, memory: usize) -> Result<(), Error> {
+        check_squares(self.nodes.len() + self.leaves.len() + extra, memory)
     }
 
     /// The finished set of cells, unless it reaches past the plane.
@@ -92,12 +97,12 @@ impl Forest {
     }
 }
 
-/// Fails if this many squares would take more memory than a pattern may.
-pub(crate) fn check_squares(count: usize) -> Result<(), Error> {
+/// Fails if this many squares would take more than `memory` bytes.
+pub(crate) fn check_squares(count: usize, memory: usize) -> Result<(), Error> {
     /// The bytes of one square, with its share of the hash tables around it.
     const BYTES_EACH: usize = 64;
-    if count > PATTERN_MEMORY / BYTES_EACH {
-        return Err(Error::PatternTooLarge { mebibytes: PATTERN_MEMORY >> 20 });
+    if count > memory / BYTES_EACH {
+        return Err(Error::PatternTooLarge { mebibytes: memory >> 20 });
     }
     Ok(())
 }

@@ -17,6 +17,16 @@ const VERSION: u32 = 1;
 impl Pattern {
     /// The whole pattern as one word that is safe in a URL.
     pub fn to_code(&self) -> String {
+        self.code_with(1)
+    }
+
+    /// The same, but a large pattern is not compressed, which would take many times as long.
+    pub fn to_quick_code(&self) -> String {
+        self.code_with(0)
+    }
+
+    /// `level` is zlib's, for a large pattern.
+    fn code_with(&self, level: u8) -> String {
         let Snapshot { cells, rule, world, generation } = &self.snapshot;
         let About { name, author, comments } = &self.about;
         let mut bytes = Vec::new();
@@ -39,9 +49,8 @@ impl Pattern {
                 put_number(&mut bytes, reference);
             }
         }
-        // Large patterns are saved while they run, so they get the quickest compression.
-        let effort = if bytes.len() < 1 << 16 { 8 } else { 1 };
-        format!("{PREFIX}{VERSION}.{}", BASE64.encode(compress_to_vec_zlib(&bytes, effort)))
+        let level = if bytes.len() < 1 << 16 { 8 } else { level };
+        format!("{PREFIX}{VERSION}.{}", BASE64.encode(compress_to_vec_zlib(&bytes, level)))
     }
 
     /// Reads what [`Pattern::to_code`] wrote. White space is ignored, since mail programs add it.
@@ -54,6 +63,15 @@ impl Pattern {
     /// - Those of [`Rule::parse_with_grid`](crate::Rule::parse_with_grid) and
     ///   [`World::check_rule`](crate::World::check_rule), if its rule or world is not valid.
     pub fn from_code(code: &str) -> Result<Self, Error> {
+        Self::from_code_within(code, PATTERN_MEMORY)
+    }
+
+    /// [`Pattern::from_code`] for a pattern that may expand to `memory` bytes.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Pattern::from_code`].
+    pub fn from_code_within(code: &str, memory: usize) -> Result<Self, Error> {
         let code: String = code.split_whitespace().collect();
         let (version, body) = split_version(&code).ok_or(Error::CodeDamaged)?;
         if version > VERSION {
@@ -61,15 +79,13 @@ impl Pattern {
         }
         let zipped = BASE64.decode(body).map_err(|_| Error::CodeDamaged)?;
         let bytes =
-            decompress_to_vec_zlib_with_limit(&zipped, PATTERN_MEMORY / 2).map_err(|error| {
-                match error.status {
-                    TINFLStatus::HasMoreOutput => {
-                        Error::PatternTooLarge { mebibytes: PATTERN_MEMORY >> 20 }
-                    }
-                    _ => Error::CodeDamaged,
-                }
+            decompress_to_vec_zlib_with_limit(&zipped, memory / 2).map_err(|error| match error
+                .status
+            {
+                TINFLStatus::HasMoreOutput => Error::PatternTooLarge { mebibytes: memory >> 20 },
+                _ => Error::CodeDamaged,
             })?;
-        Reader(&bytes).pattern()
+        Reader(&bytes).pattern(memory)
     }
 }
 
@@ -112,7 +128,7 @@ impl<'a> Reader<'a> {
         str::from_utf8(self.take(length)?).map_err(|_| Error::CodeDamaged)
     }
 
-    fn pattern(&mut self) -> Result<Pattern, Error> {
+    fn pattern(&mut self, memory: usize) -> Result<Pattern, Error> {
         let (rule, world) = (self.text()?.parse()?, self.text()?.parse::<crate::World>()?);
         world.check_rule(rule)?;
         let generation = count::digits(self.text()?).ok_or(Error::CodeDamaged)?;
@@ -121,7 +137,7 @@ impl<'a> Reader<'a> {
             author: self.text()?.into(),
             comments: self.text()?.into(),
         };
-        let cells = self.cells()?;
+        let cells = self.cells(memory)?;
         if !self.0.is_empty() || cells.bounds().is_some_and(|bounds| !world.area().encloses(bounds))
         {
             return Err(Error::CodeDamaged);
@@ -129,7 +145,7 @@ impl<'a> Reader<'a> {
         Ok(Pattern { snapshot: Snapshot { cells, rule, world, generation }, about })
     }
 
-    fn cells(&mut self) -> Result<Cells, Error> {
+    fn cells(&mut self, memory: usize) -> Result<Cells, Error> {
         let mut forest = Forest::default();
         let mut leaves = Vec::new();
         for _ in 0..self.number()? {
@@ -151,7 +167,7 @@ impl<'a> Reader<'a> {
             }
             let level = level.filter(|&level| level < PLANE_LEVEL).ok_or(Error::CodeDamaged)? + 1;
             nodes.push(Root { id: forest.make_node(quad), level });
-            forest.check_size(nodes.len() / 8)?;
+            forest.check_within(nodes.len() / 8, memory)?;
         }
         forest.finish(nodes.pop().unwrap_or(Root::EMPTY))
     }

@@ -18,11 +18,10 @@ const REPLAY_GENERATIONS: u64 = 200;
 /// The task of exporting the board as it is now.
 pub fn export(export: Export, core: &Core) -> Task {
     let pattern = core.game.pattern();
-    let revision = (!core.game.is_practice()).then(|| core.game.revision());
     let words = core.page.words(core.settings().language());
     let kind =
         if matches!(export, Export::Clipboard(_)) { Kind::CopyPattern } else { Kind::Download };
-    Task::new(kind, async move |meter| make(export, &pattern, revision, &words, meter).await)
+    Task::new(kind, async move |meter| make(export, &pattern, &words, meter).await)
 }
 
 /// The task of filming the selection by itself, or else the board. `frames` is as it was typed.
@@ -39,14 +38,13 @@ pub fn gif(frames: &str, core: &Core) -> Task {
         let (name, bytes) =
             (file_name(&about.name, "gif"), snapshot.to_gif_in_slices(frames, meter).await?);
         let download = Effect::Download { name, media_type: "image/gif", bytes };
-        Ok(Product::File { download, revision: None, remark: None })
+        Ok(Product::File { download, remark: None })
     })
 }
 
 async fn make(
     export: Export,
     pattern: &Pattern,
-    revision: Option<u64>,
     words: &Catalogue,
     meter: &Meter,
 ) -> Result<Product, Message> {
@@ -67,9 +65,7 @@ async fn make(
         Export::File(format) => {
             let bytes = pattern.write_in_slices(format, meter).await?.into();
             let download = download(format.extension(), "application/octet-stream", bytes);
-            let remark = loss(format);
-            let revision = revision.filter(|_| remark.is_none());
-            return Ok(Product::File { download, revision, remark });
+            return Ok(Product::File { download, remark: loss(format) });
         }
         Export::Svg => {
             download("svg", "image/svg+xml", pattern.to_svg_in_slices(meter).await?.into())
@@ -82,7 +78,7 @@ async fn make(
             download("html", "text/html", page.into())
         }
     };
-    Ok(Product::File { download, revision: None, remark: None })
+    Ok(Product::File { download, remark: None })
 }
 
 /// A name that every file system takes. Many patterns are named after their old file.

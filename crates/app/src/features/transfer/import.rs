@@ -2,13 +2,13 @@
 
 use life::{Cells, Pattern, Rule, Warning};
 
+use crate::boards::is_archive;
 use crate::core::Core;
 use crate::editor::copied_selection;
 use crate::message::Message;
 use crate::opening::Opening;
 use crate::puzzle::Assignment;
 use crate::selection::Piece;
-use crate::store;
 
 pub struct Import<'a> {
     pub content: Content<'a>,
@@ -23,13 +23,13 @@ pub enum Content<'a> {
     Stamp(Cells, Rule),
     /// The same for a copied selection, which keeps its empty margins.
     Selection(Piece, Rule),
-    /// A file of named saves.
-    Saves(&'a [u8]),
+    /// A file of boards.
+    Boards(&'a [u8]),
     Puzzle(Box<Assignment>),
 }
 
 impl<'a> Import<'a> {
-    /// A pattern, a link, a code, a puzzle or a file of saves. `name` is the file's, if it has one.
+    /// A pattern, a link, a code, a puzzle or a file of boards. `name` is the file's, if it has one.
     pub fn of_file(bytes: &'a [u8], name: &str, core: &Core) -> Result<Self, Message> {
         if let Some(import) = Self::of_other(bytes) {
             return import;
@@ -70,10 +70,10 @@ impl<'a> Import<'a> {
         Ok(Self::new(content, warnings))
     }
 
-    /// A file of saves or a puzzle's link, if it is either.
+    /// A file of boards or a puzzle's link, if it is either.
     fn of_other(bytes: &'a [u8]) -> Option<Result<Self, Message>> {
-        let content = match store::is_archive(bytes) {
-            true => Ok(Content::Saves(bytes)),
+        let content = match is_archive(bytes) {
+            true => Ok(Content::Boards(bytes)),
             false => Assignment::find(bytes)?.map(|found| Content::Puzzle(found.into())),
         };
         Some(content.map(|content| Self::new(content, Vec::new())))

@@ -1,0 +1,285 @@
+//! What the player does with boards, and the queue of jobs that carries it out.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use life::Snapshot;
+
+use super::archive::{self, Restored};
+use super::autosave::Autosave;
+use super::entry::{MOST_NAME_CHARS, StoredBoard};
+use super::list::{BoardsFrame, List};
+use super::record::Codec;
+use super::reply::{Outcome, Reply};
+use super::start::{self, Found, Start};
+use super::store::Store;
+use crate::command::BoardsAction;
+use crate::core::Core;
+use crate::effect::Effect;
+use crate::game::{Event, History};
+use crate::message::Message;
+use crate::notice::Offer;
+use crate::outbox::Outbox;
+use crate::store::{Items, Pending};
+use crate::view::View;
+
+pub struct Boards {
+    store: Rc<Store>,
+    autosave: Autosave,
+    list: List,
+    /// They run one at a time, so each finds what the one before it left.
+    jobs: VecDeque<Pending<Reply>>,
+    is_busy: bool,
+    /// Whether another tab may have changed the entries since they were read.
+    is_list_stale: bool,
+    /// Each board that was deleted, with its place in the order of Undo.
+    deleted: Vec<(Rc<StoredBoard>, (bool, u64))>,
+}
+
+/// A stored board that is ready for the page.
+pub enum Opened {
+    /// With its view, and what to call it.
+    Game(Box<History>, Option<View>, String),
+    /// The working board, which a lesson or a puzzle may be hiding.
+    Own,
+    Stamp(Snapshot),
+}
+
+impl Boards {
+    /// Puts the board that was found on show, unless the last load `crashed` on it. `view` serves
+    /// a board that has none. The app starts whatever the outcome.
+    pub fn start(
+        start: Start,
+        crashed: bool,
+        view: View,
+        core: &mut Core,
+    ) -> (Self, Result<(), Message>) {
+        let Start { store, tab, found, .. } = start;
+        let mut boards = Self {
+            autosave: Autosave::new(Rc::clone(&store), tab),
+            store,
+            list: List::default(),
+            jobs: VecDeque::new(),
+            is_busy: false,
+            is_list_stale: true,
+            deleted: Vec::new(),
+        };
+        core.camera.set_view(view);
+        let outcome = match found {
+            Ok(Some(found)) => boards.autosave.restore(&found, crashed, view, core),
+            other => other.map(drop),
+        };
+        let working = core.game.board().id.get();
+        boards.queue(async move |store| {
+            start::sweep(store, working).await;
+            Ok(Outcome::Done)
+        });
+        (boards, outcome)
+    }
+
+    pub fn autosave(&mut self) -> &mut Autosave {
+        &mut self.autosave
+    }
+
+    /// Why some board is not stored, for as long as that holds.
+    pub fn problem(&self) -> Option<Message> {
+        self.store.failure().map(Message::from)
+    }
+
+    pub fn frame(&mut self, core: &Core) -> Rc<BoardsFrame> {
+        self.list.frame(&self.store, core)
+    }
+
+    pub fn hear(&mut self, event: &Event, core: &Core) {
+        self.autosave.hear(event, core);
+        if matches!(event, Event::Replaced(_)) {
+            self.list.invalidate();
+        }
+    }
+
+    /// Another tab has changed a board, or the list's words are in another language.
+    pub fn refresh(&mut self) {
+        self.is_list_stale = true;
+        self.list.invalidate();
+    }
+
+    /// Stores the working board now, if it has changed.
+    pub fn store(&mut self, core: &Core) {
+        for (id, version) in self.autosave.store(core) {
+            self.queue(async move |store| {
+                // One that stays is swept away later.
+                let _ = store.delete(id, version).await;
+                Ok(Outcome::Done)
+            });
+        }
+        self.list.invalidate();
+    }
+
+    /// The page may be closed at any moment. Says whether nothing would be lost.
+    pub fn leave(&mut self, core: &Core) -> bool {
+        self.store(core);
+        self.store.retry();
+        self.store.copy_unwritten()
+    }
+
+    /// The next job, unless one is under way.
+    pub fn take_job(&mut self, is_list_shown: bool) -> Option<Pending<Reply>> {
+        if self.is_busy {
+            return None;
+        }
+        if self.jobs.is_empty() {
+            let due = self.store.take_due();
+            if !due.is_empty() {
+                self.queue(async move |store| {
+                    Ok(if store.write(due).await { Outcome::Written } else { Outcome::Done })
+                });
+            } else if is_list_shown && std::mem::take(&mut self.is_list_stale) {
+                self.queue(async |store| Ok(store.list().await.map(|()| Outcome::Done)?));
+            }
+        }
+        self.is_busy = !self.jobs.is_empty();
+        self.jobs.pop_front()
+    }
+
+    pub fn act(&mut self, action: BoardsAction, core: &Core, out: &mut Outbox) {
+        self.store(core);
+        match action {
+            BoardsAction::SaveAs(name) => {
+                let name = tidy(&name, core);
+                self.autosave.save_as(&name, core);
+                out.tell(Message::Saved { name });
+                out.effect(Effect::AskToPersist);
+            }
+            BoardsAction::Open(id) => {
+                self.queue(async move |store| start::find(store, id).await.map(Outcome::Opened))
+            }
+            BoardsAction::Stamp(id) => {
+                self.queue(async move |store| store.read(id).await.map(Outcome::Stamped))
+            }
+            BoardsAction::Rename(id, name) => {
+                let name = tidy(&name, core);
+                self.queue(async move |store| {
+                    store.rename(id, &name).await?;
+                    Ok(Outcome::Renamed(id, name))
+                })
+            }
+            BoardsAction::Delete(id) => self.queue(async move |store| {
+                let board = store.read(id).await?;
+                store.delete(id, board.entry.version).await?;
+                Ok(Outcome::Deleted(board))
+            }),
+            BoardsAction::Download => {
+                self.queue(async |store| archive::write(store).await.map(Outcome::Archived))
+            }
+            BoardsAction::Search(text) => self.list.search(&text),
+            BoardsAction::ShowMore(kind) => self.list.show_more(kind),
+        }
+    }
+
+    /// Adds the boards of a file that [`BoardsAction::Download`] wrote.
+    pub fn restore(&mut self, bytes: Vec<u8>) {
+        self.queue(async move |store| archive::restore(store, &bytes).await.map(Outcome::Restored));
+    }
+
+    /// Takes what a job has come back with, and gives any board that the player asked for.
+    pub fn receive(
+        &mut self,
+        reply: Reply,
+        core: &mut Core,
+        out: &mut Outbox,
+    ) -> Result<Option<Opened>, Message> {
+        self.is_busy = false;
+        self.list.invalidate();
+        match reply.0.inspect_err(|why| self.is_list_stale |= *why == Message::BoardMissing)? {
+            Outcome::Done => {}
+            Outcome::Written => out.effect(Effect::TellOtherTabs),
+            Outcome::Opened(found) => return self.open(found, core, out),
+            Outcome::Stamped(board) => {
+                let read = Codec::default().read(&board);
+                let (history, _) = read.map_err(|cause| board.entry.unreadable(cause))?;
+                return Ok(Some(Opened::Stamp(history.pattern.snapshot)));
+            }
+            Outcome::Renamed(id, name) => {
+                part_from(id, core, out);
+                out.tell(Message::Saved { name });
+            }
+            Outcome::Deleted(board) => {
+                part_from(board.entry.id, core, out);
+                out.offer(Message::Deleted { name: board.entry.label().into() }, Offer::PutBack);
+                self.deleted.push((board, undo_place(core)));
+            }
+            Outcome::Archived(text) => {
+                let (name, media_type) = ("checkbox-life-saves.txt".into(), "text/plain");
+                out.effect(Effect::Download { name, media_type, bytes: text.into() });
+            }
+            Outcome::Restored(restored) => tell_restored(restored, out)?,
+        }
+        Ok(None)
+    }
+
+    /// Whether the last thing done that Undo takes back is a deletion.
+    pub fn has_deletion_to_undo(&self, core: &Core) -> bool {
+        self.deleted.last().is_some_and(|(_, place)| *place == undo_place(core))
+    }
+
+    /// Puts back the board that was deleted last.
+    pub fn put_back(&mut self, out: &mut Outbox) {
+        let Some((board, _)) = self.deleted.pop() else { return };
+        out.tell(Message::PutBack { name: board.entry.label().into() });
+        self.store.put(board, Items::new());
+        self.list.invalidate();
+    }
+
+    fn open(
+        &mut self,
+        found: Found,
+        core: &Core,
+        out: &mut Outbox,
+    ) -> Result<Option<Opened>, Message> {
+        let name = core.say(found.board.entry.label());
+        if core.game.own().board().id.get() == Some(found.board.entry.id) {
+            out.tell(Message::Opened { name });
+            return Ok(Some(Opened::Own));
+        }
+        // It may have been on show, by Undo, while it was being read.
+        let found = Found { board: self.store.latest(&found.board), ..found };
+        let (history, view) = self.autosave.resume(&found)?;
+        Ok(Some(Opened::Game(history.into(), view, name)))
+    }
+
+    fn queue(&mut self, job: impl AsyncFnOnce(&Store) -> Result<Outcome, Message> + 'static) {
+        let store = Rc::clone(&self.store);
+        self.jobs.push_back(Box::pin(async move { Reply(job(&store).await) }));
+    }
+}
+
+/// A board has gone from under this id. If it is the working board, that goes on as a copy.
+fn part_from(id: u64, core: &mut Core, out: &mut Outbox) {
+    if core.game.own().board().id.get() == Some(id) {
+        core.game.continue_as_copy();
+    }
+    out.effect(Effect::TellOtherTabs);
+}
+
+/// A practice game has actions of its own.
+fn undo_place(core: &Core) -> (bool, u64) {
+    (core.game.is_practice(), core.game.actions())
+}
+
+fn tidy(name: &str, core: &Core) -> String {
+    match name.trim() {
+        "" => core.say(Message::NameUntitled),
+        name => name.chars().take(MOST_NAME_CHARS).collect(),
+    }
+}
+
+fn tell_restored(restored: Restored, out: &mut Outbox) -> Result<(), Message> {
+    out.tell(Message::BoardsRestored { count: restored.added });
+    if restored.known > 0 {
+        out.also_tell(Message::BoardsKnown { count: restored.known });
+    }
+    if restored.added > 0 {
+        out.effect(Effect::AskToPersist);
+    }
+    if restored.is_damaged { Err(Message::ArchiveDamaged) } else { Ok(()) }
+}

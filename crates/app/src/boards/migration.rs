@@ -1,0 +1,50 @@
+//! The boards of the releases that kept everything in `localStorage`.
+//!
+//! Each gets an id that follows from what it holds, and the lowest version. So a migration that is
+//! interrupted, or that two tabs make at once, adds no board twice and undoes no later edit.
+
+use super::record::{self, DRAFT};
+use super::store::Store;
+use crate::record::{Record, escaped};
+use crate::store::{Items, Storage};
+
+const BOARD: &str = "checkbox-life.board";
+const FORM: &str = "checkbox-life.puzzle-form";
+const SAVE: &str = "checkbox-life.save.";
+const DATE: &str = "checkbox-life.date.";
+
+/// Adds them to the unwritten boards. Their keys go once they have been written and read back.
+pub fn migrate(local: &dyn Storage, store: &Store) {
+    let item = |key: &str| Some((key.to_owned(), local.get(key).ok()??));
+    let add = |name: &str, date, text: &str, copies: Items| {
+        let id = life::seed_of(&format!("{name}\n{text}"));
+        store.put(record::import(id, name, date, text).into(), copies);
+    };
+
+    for key in local.keys().unwrap_or_default() {
+        let Some(name) = key.strip_prefix(SAVE) else { continue };
+        let (Some(save), date) = (item(&key), item(&format!("{DATE}{name}"))) else { continue };
+        let text = save.1.clone();
+        let milliseconds = date.as_ref().and_then(|(_, date)| date.parse().ok());
+        add(name, milliseconds, &text, date.into_iter().chain([save]).collect());
+    }
+
+    // The form of a puzzle now belongs to its board, which makes that the player's work.
+    let board = item(BOARD);
+    let form = item(FORM).filter(|(_, text)| text.parse::<Record>().is_ok());
+    let text = match (&board, &form) {
+        (None, None) => return,
+        (Some((_, board)), None) => board.clone(),
+        (_, Some((_, form))) => {
+            let board = board.as_ref().map_or_else(blank_board, |(_, text)| text.clone());
+            format!("{}\n{DRAFT}={}", board.replace("\nedited=false", ""), escaped(form))
+        }
+    };
+    add("", Some(store.database.date()), &text, board.into_iter().chain(form).collect());
+}
+
+fn blank_board() -> String {
+    let world = life::World::new(life::Shape::Bounded, 12, 12).expect("12 by 12 fits");
+    let blank = life::Pattern::from(life::Snapshot::new(life::Cells::default(), world));
+    Record::default().with("board", blank.to_code()).to_string()
+}
