@@ -1,6 +1,6 @@
 //! The Boards panel: the saved and the recent boards, and what can be done with each.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use app::{
@@ -114,11 +114,15 @@ impl Part for Boards {
 
         let mut earlier = std::mem::take(&mut self.rows);
         let items = boards.saved.items.iter().chain(&boards.recent.items);
-        let ids = std::collections::BTreeSet::from_iter(items.map(|item| item.entry.id));
+        let ids = BTreeSet::from_iter(items.map(|item| item.entry.id));
         earlier.iter().filter(|(id, _)| !ids.contains(id)).for_each(|(_, (_, row))| row.remove());
         self.show_list(["saved-boards", "more-saved"], &boards.saved, &mut earlier, words);
         self.show_list(["recent-boards", "more-recent"], &boards.recent, &mut earlier, words);
-        self.root.set_text("boards-found", &boards.count);
+        self.root.set_text("boards-found", boards.count.as_deref().unwrap_or_default());
+        if boards.count.is_none() {
+            self.root.pass_focus("board-finder", "save-name");
+        }
+        self.root.show("board-finder", boards.count.is_some());
 
         // The focus goes to whatever has taken the place of a row or a button that is gone.
         if let Some(index) = focused.filter(|_| !stops().iter().any(dom::has_focus_within)) {

@@ -37,8 +37,9 @@ impl Fields {
         let mut listeners = vec![on_field(Field::Speed, "input")];
         // The generation is sent only when its form is, by `time.rs`.
         for &(field, _) in Field::NAMES.iter().filter(|entry| entry.0 != Field::Generation) {
+            listeners.push(on_field(field, "change"));
             // A teacher's words are stored as they are typed.
-            listeners.push(on_field(field, if field.sets_puzzle() { "input" } else { "change" }));
+            listeners.extend(field.sets_puzzle().then(|| on_field(field, "input")));
         }
         for &(switch, id) in Switch::NAMES {
             let input = root.input(id);

@@ -161,12 +161,15 @@ fn a_long_list_is_shown_a_page_at_a_time_and_can_be_searched() {
     tab.read(&format!("checkbox-life saves 1\n{}end", String::from_iter(boards)));
     tab.reload();
     let list = tab.send(Command::Arrange(Arrangement::Open(Panel::Boards))).boards.clone().unwrap();
-    assert_eq!((&*list.count, list.saved.items.len(), list.saved.more), ("1,000 boards", 8, 992));
+    assert_eq!(
+        (list.count.as_deref().unwrap(), list.saved.items.len(), list.saved.more),
+        ("1,000 boards", 8, 992)
+    );
     assert_eq!(list.saved.items[0].entry.name, "Éclair 999");
     let list = tab.boards(BoardsAction::ShowMore(BoardKind::Saved)).boards.clone().unwrap();
     assert_eq!(list.saved.items.len(), 48);
     let list = tab.boards(BoardsAction::Search(" ECLAIR 12".into())).boards.clone().unwrap();
-    assert_eq!(list.count, "11 boards");
+    assert_eq!(list.count.as_deref(), Some("11 boards"));
 }
 
 fn file(bytes: impl Into<Vec<u8>>) -> Command {

@@ -21,6 +21,7 @@ mod rules;
 mod scale;
 mod soups;
 mod speed;
+mod storing;
 mod table;
 mod threads;
 mod wide;
@@ -39,6 +40,7 @@ const KINDS: &[fn(&Bench) -> Result<()>] = &[
     cube::run,
     wide::run,
     keys::run,
+    storing::run,
     generating::run,
     loading::run,
     elements::run,

@@ -90,7 +90,8 @@ fn nothing_on_the_page_violates_wcag(page: &Page) {
     for (panel, controls) in [
         ("patterns", &["[aria-label='Open Glider']"][..]),
         ("explain", &["#preview", "#counts", "#describe", "#fate"]),
-        ("share", &["#save", "#copy-link", "#preview-embed"]),
+        ("boards", &["#save", "#save", "#saves [name=rename]"]),
+        ("share", &["#copy-link", "#preview-embed"]),
         ("settings", &[]),
         ("learn", &["#start-lesson", "#select"]),
     ] {
@@ -116,8 +117,8 @@ fn nothing_on_the_page_violates_wcag(page: &Page) {
     page.choose("#world", "Torus");
     page.fill("#width", "3000");
     page.click("#fit");
-    page.open_panel("share");
-    page.click("#saves [name=delete]");
+    page.open_panel("boards");
+    page.click_until_told("#saves li:nth-child(2) [name=delete]", "Deleted");
     assert!(page.has("#overview:not([hidden])") && page.has("#offer:not([hidden])"));
     assert_passes(page, "the overview and a notice");
 

@@ -5,7 +5,7 @@ use browser::{Page, journeys};
 journeys![
     a_crash_in_play_offers_a_reload_that_brings_back_the_last_save,
     a_crash_that_is_no_trap_is_noticed_too,
-    a_stored_board_that_crashes_is_put_aside,
+    a_stored_board_that_crashes_is_left_in_the_list,
     stored_settings_that_crash_are_given_up,
     an_error_in_another_script_is_no_crash,
     a_copy_of_a_tab_that_is_still_opening_reports_no_crash,
@@ -26,10 +26,6 @@ fn mine(page: &Page, selector: &str, crash: &str) {
            real.set.call(this, on);
          }} }})"
     ));
-}
-
-fn wait_for_save(page: &Page, key: &str) {
-    page.wait_until(&format!("localStorage['checkbox-life.{key}']"));
 }
 
 #[track_caller]
@@ -53,7 +49,7 @@ fn assert_plays(page: &Page) {
 fn crash_in_play(page: &Page, crash: &str, button: &str) {
     mine(page, &page.cell(5, 4), crash);
     page.load((12, 12), 4, 5, "###");
-    wait_for_save(page, "board");
+    page.wait_until_stored();
     page.reload();
     page.click(button);
     reload_as_offered(page);
@@ -70,16 +66,16 @@ fn a_crash_that_is_no_trap_is_noticed_too(page: &Page) {
     crash_in_play(page, "throw new RangeError('too deep')", "#next");
 }
 
-fn a_stored_board_that_crashes_is_put_aside(page: &Page) {
+fn a_stored_board_that_crashes_is_left_in_the_list(page: &Page) {
     page.load((12, 12), 4, 5, "###");
-    wait_for_save(page, "board");
-    let stored = page.eval("localStorage['checkbox-life.board']");
+    page.wait_until_stored();
     mine(page, &page.cell(4, 5), TRAP);
     page.reload();
     reload_as_offered(page);
     page.assert_board(0, 0, ".");
-    page.assert_says("#notice", "a save called “Board that crashed the page”");
-    assert_eq!(page.eval("localStorage['checkbox-life.save.Board that crashed the page']"), stored);
+    page.assert_says("#problem", "crashed while opening your last board");
+    page.wait_for_boards(1);
+    page.click("#dismiss");
     assert_plays(page);
     page.reload();
     page.assert_board(9, 9, "#");
@@ -88,7 +84,6 @@ fn a_stored_board_that_crashes_is_put_aside(page: &Page) {
 fn stored_settings_that_crash_are_given_up(page: &Page) {
     page.open_panel("explain");
     page.click("#counts");
-    wait_for_save(page, "settings");
     mine(page, "#counts", "throw new RangeError('too deep')");
     page.reload();
     reload_as_offered(page);
@@ -107,22 +102,22 @@ fn an_error_in_another_script_is_no_crash(page: &Page) {
 /// A duplicated tab starts with a copy of the other's `sessionStorage`, as it is at that moment.
 fn a_copy_of_a_tab_that_is_still_opening_reports_no_crash(page: &Page) {
     page.load((12, 12), 4, 5, "###");
-    wait_for_save(page, "board");
-    for mark in ["", "shown"] {
+    page.wait_until_stored();
+    for mark in ["reading", "", "shown"] {
         page.preload(&format!(
             "if (location.protocol == 'file:') sessionStorage['checkbox-life.opening'] = '{mark}'"
         ));
         let copy = page.second_tab("index.html");
         copy.assert_board(4, 5, "###");
-        assert_eq!(copy.text("#notice"), "");
+        assert_eq!(copy.text("#problem"), "");
     }
 }
 
 /// A page that hangs, or that the system stops, has no chance to say so.
 fn a_load_that_never_got_to_its_board_counts_as_a_crash(page: &Page) {
     page.load((12, 12), 4, 5, "###");
-    wait_for_save(page, "board");
+    page.wait_until_stored();
     page.eval("sessionStorage['checkbox-life.opening'] = ''");
     page.reload();
-    page.assert_says("#notice", "Board that crashed the page");
+    page.assert_says("#problem", "crashed while opening your last board");
 }

@@ -79,6 +79,7 @@ fn it_leaves_the_hosts_focus_keys_wheel_and_storage_alone(page: &Page) {
     assert_eq!((page.board_in("#a"), page.eval_in("#a", "#grid input", cell)), before);
     let traces = "[localStorage.length, sessionStorage.length, typeof lifePage, document.title]";
     assert_eq!(page.eval(traces), json!([0, 0, "undefined", HostPage::TITLE]));
+    assert_eq!(page.eval("indexedDB.databases()"), json!([]));
 }
 
 fn once_it_is_zoomed_a_finger_moves_the_view_until_fit(page: &Page) {

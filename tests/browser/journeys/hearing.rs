@@ -24,7 +24,7 @@ fn one_polite_region_says_what_happens(page: &Page) {
     let live = "[...document.querySelectorAll('[aria-live], [role=status], [role=alert], output')]";
     assert_eq!(
         page.eval(&format!("{live}.map(it => it.id)")),
-        json!(["problem", "found", "announcer"])
+        json!(["problem", "found", "boards-found", "announcer"])
     );
     assert_answers(page, "r", "Row 2: 1 dead, 1 alive, 10 dead.");
     assert_answers(page, "d", "1 × blinker at row 1, column 2.");

@@ -96,7 +96,7 @@ fn letters_are_shortcuts_only_on_the_board(page: &Page) {
     }
     assert!(page.has("#autoplay:checked"));
     page.press("p");
-    page.open_panel("share");
+    page.open_panel("boards");
     let size = page.style("#grid input", "width");
     for elsewhere in ["#clear", "#save-name"] {
         page.focus(elsewhere);

@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod axe;
+mod boards;
 mod console;
 mod crashing;
 mod cube;
@@ -31,6 +32,7 @@ mod selecting;
 mod sharing;
 mod starting;
 mod studying;
+mod tabs;
 mod time;
 mod view;
 mod world;
@@ -44,6 +46,8 @@ fn main() -> std::process::ExitCode {
         view::JOURNEYS,
         time::JOURNEYS,
         keeping::JOURNEYS,
+        boards::JOURNEYS,
+        tabs::JOURNEYS,
         sharing::JOURNEYS,
         presenting::JOURNEYS,
         embedding::JOURNEYS,

@@ -9,7 +9,6 @@ journeys![
     look_pans_and_explains_a_large_pattern_without_changing_it,
     the_middle_and_right_buttons_pan,
     a_selection_is_dragged_and_select_stays_in_hand,
-    saves_show_their_pictures_and_dates,
     the_full_screen_keeps_the_board_and_the_play_bar,
 ];
 
@@ -133,19 +132,6 @@ fn a_selection_is_dragged_and_select_stays_in_hand(page: &Page) {
 
 const MIDDLE: &str = "const { x, y, width, height } = it.getBoundingClientRect();
     [x + width / 2, y + height / 2].map(place => Math.floor(place / 4))";
-
-fn saves_show_their_pictures_and_dates(page: &Page) {
-    page.draw(4, 5, "###");
-    page.open_panel("share");
-    page.click("#save");
-    page.reload();
-    page.open_panel("share");
-    let shape = "const { width, height } = it.getBBox(); width / height";
-    assert_eq!(page.eval_on("#saves path", shape), 3);
-    let is_today = "Math.abs(new Date(it.dateTime) - Date.now()) < 864e5
-        && it.textContent.includes(new Date(it.dateTime).getFullYear())";
-    assert_eq!(page.eval_on("#saves time", is_today), true);
-}
 
 /// A headless browser's screen is smaller than its window, so the browser is made to refuse.
 fn the_full_screen_keeps_the_board_and_the_play_bar(page: &Page) {

@@ -69,11 +69,12 @@ fn a_pattern_is_opened_saved_and_found_after_a_reload(page: &Page) {
     open("patterns");
     page.fill("#search", "R-pentomino");
     tap_until(page, "#library li:not([hidden]) [name=open]", "#population", "5");
-    open("share");
-    tap_until(page, "#save", "#saves span", "My board");
+    open("boards");
+    tap_until(page, "#save", "#saves b", "My board");
     tap_until(page, "#clear", "#population", "0");
     page.reload();
-    open("share");
+    open("boards");
+    page.wait_for_boards(1);
     tap_until(page, "#saves [name=open]", "#population", "5");
     assert_eq!(page.eval("lifePage.life.toString()"), "0 1 1\n1 1 0\n0 1 0");
 }

@@ -14,8 +14,12 @@ journeys![
 fn an_embed_link_shows_only_the_board_and_never_touches_the_stored_one(page: &Page) {
     page.draw(4, 5, "###");
     page.reload();
-    let storage = "JSON.stringify([{ ...localStorage }, { ...sessionStorage }])";
-    let stored = page.eval(storage);
+    page.wait_until_stored();
+    let storage = || {
+        let entries = page.in_database("store.getAll(IDBKeyRange.bound('entry/', 'entry0'))");
+        (entries, page.eval("JSON.stringify([{ ...localStorage }, { ...sessionStorage }])"))
+    };
+    let stored = storage();
     page.stop_clock();
     page.viewport(560, 400);
     page.open("index.html#embed&play&speed=20&loop=8&pattern=bo$2bo$3o!");
@@ -27,7 +31,7 @@ fn an_embed_link_shows_only_the_board_and_never_touches_the_stored_one(page: &Pa
     page.click_cell(0, 0);
     page.pass_time(10_000);
     page.reload();
-    assert!(page.has(".player") && page.eval(storage) == stored);
+    assert!(page.has(".player") && storage() == stored);
 
     page.eval("location.hash = '#embed&pattern=2o$2o!'");
     page.wait_for_text("#population", "4");
@@ -36,7 +40,6 @@ fn an_embed_link_shows_only_the_board_and_never_touches_the_stored_one(page: &Pa
     page.assert_board(4, 5, "###");
     page.eval("location.hash = '#embed&pattern=2o$2o!'");
     page.wait_until("document.querySelector('[data-ready] .player')");
-    assert_eq!(page.eval("JSON.stringify({ ...localStorage }).includes('board')"), true);
     page.open("index.html");
     page.assert_board(4, 5, "###");
 }

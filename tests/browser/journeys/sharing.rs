@@ -37,12 +37,11 @@ fn a_link_opens_paused_and_keeps_the_visitors_own_board(page: &Page) {
     let fields = ["#width", "#height", "#world"].map(|field| visitor.value(field));
     assert_eq!(fields, ["9", "7", "torus"]);
     assert!(visitor.text("#generation") == "1" && visitor.has("#autoplay:not(:checked)"));
-    visitor.assert_says("#notice", "Your own board is saved");
     visitor.click_cell(6, 4);
     visitor.reload();
     visitor.assert_board(5, 4, "## # #");
-    visitor.open_panel("share");
-    visitor.click("#saves [name=open]");
+    visitor.wait_for_boards(2);
+    visitor.click_until_told("#saves li:last-child [name=open]", "Opened");
     visitor.assert_board(0, 0, "##");
 
     // A link put into the address bar of the open page changes only the fragment.

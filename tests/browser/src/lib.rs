@@ -5,6 +5,7 @@
 
 mod bidi;
 mod board;
+mod boards;
 mod browser;
 mod clock;
 mod controls;

@@ -7,7 +7,7 @@ use std::env;
 const CORE: &[&str] = &["playing", "drawing", "keyboard", "autoplay"];
 
 /// What WebKit plays besides the core.
-const MORE_IN_WEBKIT: &[&str] = &["starting", "world", "time", "keeping"];
+const MORE_IN_WEBKIT: &[&str] = &["starting", "world", "time", "keeping", "boards"];
 
 /// Whether this is a run of `cargo xtask webkit`, in which no other engine plays.
 pub(crate) fn is_webkit() -> bool {

@@ -15,17 +15,17 @@ const BEYOND_THE_DRIVER: &[&str] = &[
     "starting::two_missing_features_are_both_named",
     "autoplay::it_is_off_even_if_the_browser_restores_the_box",
     "keeping::the_page_works_where_storage_is_blocked",
+    "keeping::what_the_release_stored_moves_once_though_it_is_interrupted",
     "autoplay::it_is_off_after_a_reload",
     "keyboard::the_keys_are_named_as_a_mac_names_them",
     // A held key that repeats.
     "keyboard::a_held_arrow_repeats",
     // A second tab.
     "autoplay::a_hidden_tab_does_not_pile_up_steps",
-    "keeping::a_second_tab_never_loses_the_work_of_the_first",
-    "keeping::a_reload_that_shows_another_tabs_board_says_where_its_own_is",
+    "keeping::a_tab_of_the_release_that_is_still_open_loses_nothing",
+    "boards::a_board_is_stamped_and_opened_in_a_new_tab",
     // Files.
-    "keeping::a_save_is_updated_and_all_are_downloaded_and_restored",
-    "keeping::leaving_is_questioned_while_work_cannot_be_stored",
+    "boards::a_thousand_boards_are_restored_searched_and_downloaded",
     // Touch.
     "playing::a_tap_toggles_a_cell",
 ];

@@ -16,8 +16,8 @@ const NEXT_PAGE: usize = 40;
 pub struct BoardsFrame {
     pub saved: ListFrame,
     pub recent: ListFrame,
-    /// How many there are, or how many the search finds.
-    pub count: String,
+    /// How many there are, or how many the search finds. `None` while there are too few to search.
+    pub count: Option<String>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -71,7 +71,8 @@ impl List {
             let finds = |text: &str| plain(text).contains(&self.search);
             entries.retain(|entry| finds(&entry.name) || finds(&entry.title));
         }
-        let count = core.say(Message::BoardCount { count: entries.len() });
+        let is_searchable = entries.len() > FIRST_PAGE || !self.search.is_empty();
+        let count = is_searchable.then(|| core.say(Message::BoardCount { count: entries.len() }));
         let item = |entry: Entry| BoardItem {
             is_open: core.game.board().id.get() == Some(entry.id),
             is_unstored: store.failure_of(entry.id).is_some(),
