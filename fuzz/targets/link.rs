@@ -2,7 +2,7 @@
 #![no_main]
 
 use app::{App, Command, Embedding};
-use fuzzing::{Shelf, work};
+use fuzzing::{Browser, visit, work};
 use life::{LINK_MARK, Pattern};
 
 libfuzzer_sys::fuzz_target!(|value: &str| {
@@ -16,10 +16,11 @@ libfuzzer_sys::fuzz_target!(|value: &str| {
     let fragment = format!("{LINK_MARK}{value}");
     let Ok(pattern) = Pattern::parse(fragment.as_bytes()) else { return };
     fuzzing::assert_code_keeps(&pattern);
-    let shelf = Shelf::default();
-    let mut app = shelf.visit();
+    let browser = Browser::default();
+    let mut app = visit(&browser);
     work(&mut app, Command::Visit(fragment));
-    assert_eq!(shelf.visit().pattern(), app.pattern());
+    work(&mut app, Command::Save);
+    assert_eq!(visit(&browser).pattern(), app.pattern());
     work(&mut app, Command::Next);
 });
 

@@ -2,10 +2,10 @@
 #![no_main]
 
 use app::{App, Command, Embedding, PuzzleAction};
-use fuzzing::{Shelf, work};
+use fuzzing::{Browser, visit, work};
 
 libfuzzer_sys::fuzz_target!(|options: &str| {
-    let mut app = Shelf::default().visit();
+    let mut app = visit(&Browser::default());
     work(&mut app, Command::Toggle(None));
     let own = app.pattern();
     work(&mut app, Command::Visit(format!("#{options}")));

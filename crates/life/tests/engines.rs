@@ -165,3 +165,21 @@ fn no_cell_is_set_past_the_edge_of_the_coordinates() {
     corners.into_iter().for_each(|(x, y)| life.set(Point::new(x, y), true).unwrap());
     assert_eq!(set(life.cells()), corners.into());
 }
+
+/// Large and crowded, so that the cells are copied out through a bitmap.
+#[test]
+fn a_large_soup_comes_out_of_each_engine_as_it_went_in() {
+    let torus = World::new(life::Shape::Torus, 3001, 2999).unwrap();
+    for (world, algorithm, corner) in [
+        (torus, life::Algorithm::Dense, Point::new(3, 5)),
+        (World::INFINITE, life::Algorithm::Tiles, Point::new(-1777, -(1 << 40) - 9)),
+    ] {
+        let soup = life::Cells::soup(Rect::at(corner, 2990, 2990), 30, 1);
+        let options = life::Options { algorithm: Some(algorithm), ..Default::default() };
+        let mut life = Life::with_options(&Snapshot::new(soup.clone(), world), options).unwrap();
+        let extra = corner - Point::new(2, 2);
+        life.set(extra, true).unwrap();
+        assert!(life.algorithm() == algorithm && life.memory() > 1 << 20);
+        assert!(*life.cells() == soup.union(&[extra].into_iter().collect()).unwrap());
+    }
+}

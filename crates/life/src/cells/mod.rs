@@ -9,6 +9,7 @@
 //! cell, and squares are numbered in the order that one walk finishes them. Equal sets of cells are
 //! therefore equal arrays, which is what makes a verdict exact and not a hash match.
 
+mod bitmap;
 mod builder;
 mod copy;
 mod forest;
@@ -19,6 +20,7 @@ mod soup;
 mod symmetry;
 mod tree;
 
+pub(crate) use bitmap::Bitmap;
 pub(crate) use builder::CellsBuilder;
 pub(crate) use forest::Forest;
 pub use ops::Turn;
