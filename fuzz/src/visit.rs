@@ -16,7 +16,8 @@ pub fn work(app: &mut App, command: Command) {
     app.update(command, 0.0);
     app.update(Command::Work(2_000), 0.0);
     while let Some(job) = app.take_job() {
-        app.update(Command::JobDone(wait_for(job)), 0.0);
+        wait_for(job);
+        app.update(Command::JobDone, 0.0);
     }
     app.frame();
 }

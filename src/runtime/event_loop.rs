@@ -143,7 +143,10 @@ impl State {
         }
         if let Some(job) = self.app.take_job() {
             let sender = self.sender.clone();
-            spawn_local(async move { sender.send(Command::JobDone(job.await)) });
+            spawn_local(async move {
+                job.await;
+                sender.send(Command::JobDone);
+            });
         }
         let work = self.app.pending_work();
         self.slices.ask(work);

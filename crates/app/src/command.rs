@@ -2,7 +2,6 @@
 
 use life::{Format, Pattern, Point, Turn};
 
-use crate::boards::Reply;
 use crate::embedding::Embedding;
 use crate::settings::{Field, Switch};
 
@@ -112,8 +111,8 @@ pub enum Command {
     Save,
     /// The page is about to be closed or reloaded.
     Leave,
-    /// What the job that [`App::take_job`](crate::App::take_job) gave has come back with.
-    JobDone(Reply),
+    /// The job that [`App::take_job`](crate::App::take_job) gave has ended.
+    JobDone,
     /// Another tab has written to the storage.
     StorageChanged,
     /// The page was shown or hidden.

@@ -44,7 +44,7 @@ use words::Catalogue;
 
 pub use crate::board_frame::{BoardFrame, ToolFrame};
 pub use crate::boards::{
-    BOARD_MARK, BoardItem, BoardsFrame, Entry, ListFrame, MOST_ARCHIVE_BYTES, Reply, Start, Stores,
+    BOARD_MARK, BoardItem, BoardsFrame, Entry, ListFrame, MOST_ARCHIVE_BYTES, Start, Stores,
     is_archive,
 };
 use crate::boards::{Boards, Opened};
@@ -230,9 +230,9 @@ impl App {
         (wants_verdict && self.core.game.is_scouting()).then_some(Work::Background)
     }
 
-    /// The next job on the database, unless one is under way. The host runs it, and sends what it
-    /// comes back with as [`Command::JobDone`].
-    pub fn take_job(&mut self) -> Option<Pending<Reply>> {
+    /// The next job on the database, unless one is under way. The host runs it, and then sends
+    /// [`Command::JobDone`].
+    pub fn take_job(&mut self) -> Option<Pending<()>> {
         let is_list_shown = self.layout.panel == Some(Panel::Boards) && self.core.page.is_seen();
         self.boards.as_mut()?.take_job(is_list_shown)
     }
@@ -350,14 +350,10 @@ impl App {
         let source = command.source();
         // Accept needs the notice, whose offer it takes up.
         if source == Source::Action && command != Command::Accept {
-            self.notices.dismiss();
-            self.speech.interrupt();
-            self.core.editor.end_stroke();
-            self.core.gesture.forget_first_click();
+            self.begin_action();
         }
         if command.ends_move() {
-            self.editing().put_back()?;
-            self.deliver();
+            self.end_move()?;
         }
         if command.handles_board() {
             self.spin.rest(self.core.page.now);
@@ -368,6 +364,19 @@ impl App {
         let outcome = self.route(command);
         self.deliver_from(source);
         outcome
+    }
+
+    fn begin_action(&mut self) {
+        self.notices.dismiss();
+        self.speech.interrupt();
+        self.core.editor.end_stroke();
+        self.core.gesture.forget_first_click();
+    }
+
+    fn end_move(&mut self) -> Result<(), Message> {
+        self.editing().put_back()?;
+        self.deliver();
+        Ok(())
     }
 
     /// Hands a command to its owner.
@@ -450,7 +459,7 @@ impl App {
             Command::Embed(_) | Command::Restart | Command::RenewLink => self.embed(command)?,
 
             Command::Boards(action) => self.act_on_boards(action),
-            Command::JobDone(reply) => self.receive(reply)?,
+            Command::JobDone => self.finish_job()?,
 
             Command::Tick if self.tasks.holds_game() => {}
             Command::Tick => core.tick()?,
@@ -1004,9 +1013,15 @@ impl App {
         }
     }
 
-    fn receive(&mut self, reply: Reply) -> Result<(), Message> {
+    fn finish_job(&mut self) -> Result<(), Message> {
+        // The player may have gone on while the database worked.
+        if self.boards.as_mut().is_some_and(Boards::end_job) {
+            self.begin_action();
+            self.end_move()?;
+            self.display.release();
+        }
         let Some(boards) = &mut self.boards else { return Ok(()) };
-        match boards.receive(reply, &mut self.core, &mut self.outbox)? {
+        match boards.receive(&mut self.core, &mut self.outbox)? {
             None => return Ok(()),
             Some(Opened::Stamp(state)) => {
                 let content = Content::Stamp(state.cells, state.rule);

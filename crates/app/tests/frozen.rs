@@ -158,3 +158,35 @@ fn the_frozen_progress_and_form_open() {
     assert_eq!(fields.map(|field| tab.field(field)), ["live", "100", "Two\nlines, 100%"]);
     assert_eq!(tab.frame.setter.open, "rows 2 to 6, columns 2 to 6");
 }
+
+/// A blinker, with a cell added at generation 2 and another at 4, and left at generation 3. In the
+/// first two files each line is a key, a space, and its value with tabs for line feeds.
+#[test]
+fn the_frozen_database_unwritten_board_and_file_of_boards_open_with_all_their_past() {
+    for file in ["database", "unwritten", "boards"] {
+        let browser = Browser::default();
+        let shelf = if file == "database" { &browser.database } else { &browser.local };
+        if file == "boards" {
+            Tab::open(&browser).read(&frozen(file));
+        } else {
+            for (key, value) in frozen(file).lines().filter_map(|line| line.split_once(' ')) {
+                shelf.put(key, &value.replace('\t', "\n"));
+            }
+        }
+        let mut tab = Tab::open(&browser);
+        assert_eq!(
+            (tab.field(Field::PuzzleTitle), tab.frame.board.pixels),
+            ("100% ü", 36),
+            "{file}"
+        );
+        assert_eq!(tab.state().cells, [(2, 0), (2, 1), (2, 2)].into());
+        for (generation, added) in [(4, Some((9, 2))), (2, Some((8, 8))), (0, None)] {
+            tab.enter(Field::Generation, generation);
+            assert_eq!(
+                tab.state().cells,
+                [(1, 1), (2, 1), (3, 1)].into_iter().chain(added).collect()
+            );
+        }
+        assert_eq!(tab.names().contains(&"Gespeichert".into()), file != "unwritten");
+    }
+}

@@ -5,9 +5,10 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 /// Where a slip loses cells or a player's work.
-const FOLDERS: [&str; 4] = [
+const FOLDERS: [&str; 5] = [
     "crates/life/src/cells",
     "crates/life/src/world",
+    "crates/app/src/boards",
     "crates/app/src/game",
     "crates/app/src/store",
 ];

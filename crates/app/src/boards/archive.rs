@@ -20,7 +20,6 @@ const END: &str = "end";
 const DATE_LINE: &str = "\ndate=";
 
 /// What came of restoring a file.
-#[derive(Clone, Debug, PartialEq)]
 pub struct Restored {
     pub added: usize,
     pub known: usize,

@@ -32,7 +32,7 @@ pub struct Entry {
     picture: String,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct StoredBoard {
     pub entry: Entry,
     /// The record, whose lines are stored one by one so that only those that change are written.

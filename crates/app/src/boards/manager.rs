@@ -1,5 +1,6 @@
 //! What the player does with boards, and the queue of jobs that carries it out.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -10,7 +11,6 @@ use super::autosave::Autosave;
 use super::entry::{MOST_NAME_CHARS, StoredBoard};
 use super::list::{BoardsFrame, List};
 use super::record::Codec;
-use super::reply::{Outcome, Reply};
 use super::start::{self, Found, Start};
 use super::store::Store;
 use crate::command::BoardsAction;
@@ -28,12 +28,27 @@ pub struct Boards {
     autosave: Autosave,
     list: List,
     /// They run one at a time, so each finds what the one before it left.
-    jobs: VecDeque<Pending<Reply>>,
+    jobs: VecDeque<Pending<()>>,
     is_busy: bool,
+    /// Where each job leaves what came of it.
+    outcome: Rc<RefCell<Option<Result<Outcome, Message>>>>,
     /// Whether another tab may have changed the entries since they were read.
     is_list_stale: bool,
     /// Each board that was deleted, with its place in the order of Undo.
     deleted: Vec<(Rc<StoredBoard>, (bool, u64))>,
+}
+
+enum Outcome {
+    /// There is nothing to tell.
+    Done,
+    Written,
+    Opened(Found),
+    Stamped(Rc<StoredBoard>),
+    /// Its id until now, and its new name.
+    Renamed(u64, String),
+    Deleted(Rc<StoredBoard>),
+    Archived(String),
+    Restored(Restored),
 }
 
 /// A stored board that is ready for the page.
@@ -61,6 +76,7 @@ impl Boards {
             list: List::default(),
             jobs: VecDeque::new(),
             is_busy: false,
+            outcome: Rc::default(),
             is_list_stale: true,
             deleted: Vec::new(),
         };
@@ -123,7 +139,7 @@ impl Boards {
     }
 
     /// The next job, unless one is under way.
-    pub fn take_job(&mut self, is_list_shown: bool) -> Option<Pending<Reply>> {
+    pub fn take_job(&mut self, is_list_shown: bool) -> Option<Pending<()>> {
         if self.is_busy {
             return None;
         }
@@ -181,16 +197,26 @@ impl Boards {
         self.queue(async move |store| archive::restore(store, &bytes).await.map(Outcome::Restored));
     }
 
-    /// Takes what a job has come back with, and gives any board that the player asked for.
+    /// Lets the next job begin. Says whether this one finishes an action that may change the board
+    /// on show.
+    pub fn end_job(&mut self) -> bool {
+        use Outcome::{Deleted, Opened, Renamed, Stamped};
+        self.is_busy = false;
+        self.list.invalidate();
+        matches!(
+            *self.outcome.borrow(),
+            Some(Ok(Opened(_) | Stamped(_) | Renamed(..) | Deleted(_)))
+        )
+    }
+
+    /// Takes what came of the job that has ended, and gives any board that the player asked for.
     pub fn receive(
         &mut self,
-        reply: Reply,
         core: &mut Core,
         out: &mut Outbox,
     ) -> Result<Option<Opened>, Message> {
-        self.is_busy = false;
-        self.list.invalidate();
-        match reply.0.inspect_err(|why| self.is_list_stale |= *why == Message::BoardMissing)? {
+        let outcome = self.outcome.take().unwrap_or(Ok(Outcome::Done));
+        match outcome.inspect_err(|why| self.is_list_stale |= *why == Message::BoardMissing)? {
             Outcome::Done => {}
             Outcome::Written => out.effect(Effect::TellOtherTabs),
             Outcome::Opened(found) => return self.open(found, core, out),
@@ -248,8 +274,9 @@ impl Boards {
     }
 
     fn queue(&mut self, job: impl AsyncFnOnce(&Store) -> Result<Outcome, Message> + 'static) {
-        let store = Rc::clone(&self.store);
-        self.jobs.push_back(Box::pin(async move { Reply(job(&store).await) }));
+        let (store, outcome) = (Rc::clone(&self.store), Rc::clone(&self.outcome));
+        self.jobs
+            .push_back(Box::pin(async move { drop(outcome.replace(Some(job(&store).await))) }));
     }
 }
 

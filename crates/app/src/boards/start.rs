@@ -33,7 +33,6 @@ pub struct Start {
 }
 
 /// A board that has been read in order to be worked on.
-#[derive(Clone, Debug, PartialEq)]
 pub struct Found {
     pub board: Rc<StoredBoard>,
     /// Whether this tab may store its later states. If not, it works on a copy.

@@ -1,8 +1,6 @@
 //! Plays the page's part: sends commands, keeps the timers and pumps long work.
 
-use app::{
-    App, Command, Edit, Embedding, Field, Frame, Host, Key, Pending, Phase, Pointer, Reply, Start,
-};
+use app::{App, Command, Edit, Embedding, Field, Frame, Host, Key, Pending, Phase, Pointer, Start};
 use life::{Point, Rect, Window};
 
 use super::browser::{poll, wait_for};
@@ -19,7 +17,7 @@ pub struct Tab {
     pub frame: Frame,
     pub browser: Browser,
     pub session: Shelf,
-    job: Option<Pending<Reply>>,
+    job: Option<Pending<()>>,
     pub now: f64,
 }
 
@@ -120,7 +118,7 @@ impl Tab {
     pub fn step_job(&mut self) -> bool {
         let Some(mut job) = self.job.take().or_else(|| self.app.take_job()) else { return false };
         match poll(job.as_mut()) {
-            Some(reply) => _ = self.begin(Command::JobDone(reply)),
+            Some(()) => _ = self.begin(Command::JobDone),
             None => self.job = Some(job),
         }
         true
