@@ -23,17 +23,20 @@ pub struct Boards {
     shown: Option<Rc<BoardsFrame>>,
     /// A row stays for as long as its board does, and so keeps the focus and what is typed in it.
     rows: Rows,
-    _listeners: [Listener; 8],
+    _listeners: [Listener; 9],
 }
 
 impl Boards {
     pub fn new(root: &Root, sender: &Sender) -> Self {
         let (list, search) = (root.get::<Element>("saves"), root.input("find-board"));
+        let field = search.clone();
         let more = |kind| Command::Boards(BoardsAction::ShowMore(kind));
         let listeners = [
             sender.on_submit(root.input("save-name"), |name| {
                 Command::Boards(BoardsAction::SaveAs(name))
             }),
+            // The app ends the search too, so that the new save is seen.
+            Listener::new(&root.get("save-form"), "submit", move |_: &Event| field.set_value("")),
             // A double click saves once.
             Listener::new(&root.get("save"), "click", |event: &MouseEvent| {
                 if event.detail() > 1 {
@@ -200,6 +203,6 @@ fn fill(row: &Element, item: &BoardItem, dates: &js_sys::Function, words: &Catal
 
 /// A function that puts a date into words, and throws for one that is not valid.
 fn date_format(words: &Catalogue) -> js_sys::Function {
-    let style = JSON::parse(r#"{ "dateStyle": "medium", "timeStyle": "short" }"#).unwrap_throw();
+    let style = JSON::parse(r#"{ "dateStyle": "medium", "timeStyle": "medium" }"#).unwrap_throw();
     Intl::DateTimeFormat::new(&Array::of1(&words.code().into()), style.unchecked_ref()).format()
 }

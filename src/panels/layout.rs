@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use app::{Arrangement, Command, Effect, Frame, LayoutFrame, Panel};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 use words::Catalogue;
 
 use crate::dom::{self, Listener, Root};
@@ -49,6 +49,7 @@ impl Layout {
                 let closes = event.key() == "Escape" && !dom::is_typing(event);
                 closes.then_some(Command::Arrange(Arrangement::CloseAll))
             })];
+        listeners.push(ignore_stray_second_click(root));
         for Tab { panel, button, details, .. } in TABS {
             let toggle = Command::Arrange(Arrangement::Toggle(panel));
             // The form is opened from inside Learn, and gives the focus back to that one's button.
@@ -92,6 +93,20 @@ impl Layout {
             _ => {}
         }
     }
+}
+
+/// A click in a panel may close it, and then the rest of a double click finds another control there.
+fn ignore_stray_second_click(root: &Root) -> Listener {
+    let (side, began_in_panel) = (root.get::<Element>("side"), Cell::new(false));
+    Listener::capturing(root.events(), "click", move |event: &MouseEvent| {
+        let is_in_panel = side.contains(dom::target(event).as_ref());
+        if event.detail() <= 1 {
+            began_in_panel.set(is_in_panel);
+        } else if began_in_panel.get() && !is_in_panel {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    })
 }
 
 impl Part for Layout {

@@ -724,7 +724,7 @@ impl App {
             self.profiler = Profiler::default();
             self.soups.list(&self.core);
             self.speech = Speech::default();
-            self.boards.iter_mut().for_each(Boards::refresh);
+            self.boards.iter_mut().for_each(Boards::change_language);
             self.solver.change_language(&self.core)?;
         }
         Ok(())
@@ -858,7 +858,7 @@ impl App {
     }
 
     fn hear_other_tab(&mut self) {
-        self.boards.iter_mut().for_each(Boards::refresh);
+        self.boards.iter_mut().for_each(|boards| boards.hear_other_tab(&self.core));
         self.solver.hear_other_tab();
     }
 
@@ -1036,7 +1036,6 @@ impl App {
             }
         }
         self.outbox.effect(Effect::FocusBoard);
-        self.outbox.effect(Effect::MakeRoom);
         Ok(())
     }
 
@@ -1046,7 +1045,7 @@ impl App {
 
     fn put_back_board(&mut self) {
         if let Some(boards) = &mut self.boards {
-            boards.put_back(&mut self.outbox);
+            boards.put_back(&self.core, &mut self.outbox);
         }
     }
 

@@ -30,12 +30,17 @@ pub fn thumbnail(cells: &Cells) -> (String, String) {
     (format!("{left} {top} {0} {0}", 2 * side), path)
 }
 
-/// A copy of some cells that is small whatever their size.
+/// A copy of some cells that is small whatever their size. Of cells that would fill every dot from
+/// afar, it is the middle.
 pub fn miniature(cells: &Cells) -> Cells {
     let window = cells.bounds().map(|it| window_over(it, MINIATURE_SIDE)).unwrap_or_default();
-    let place =
-        |index: usize| Point::new((index % window.columns) as i64, (index / window.columns) as i64);
-    let picture = cells.picture(window);
+    let mut picture = cells.picture(window);
+    if window.scale > 0 && !picture.dots().contains(&false) {
+        let (centre, side) = (window.area().centre(), MINIATURE_SIDE as u64);
+        picture = cells.picture(Window::of(Rect::at(centre, side, side)));
+    }
+    let columns = picture.window().columns;
+    let place = |index: usize| Point::new((index % columns) as i64, (index / columns) as i64);
     picture
         .dots()
         .iter()

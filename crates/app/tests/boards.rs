@@ -20,7 +20,7 @@ fn a_save_never_changes_and_the_same_name_twice_gives_two() {
     tab.press("n");
     tab.save_as("");
     tab.reload();
-    let saves = [("My board", 2), ("<b>=é", 1), ("<b>=é", 0)];
+    let saves = [("<b>=é", 2), ("<b>=é", 1), ("<b>=é", 0)];
     assert_eq!(tab.browser.boards(), saves.map(|(name, steps)| named(name, glider().after(steps))));
 }
 
@@ -170,6 +170,66 @@ fn a_long_list_is_shown_a_page_at_a_time_and_can_be_searched() {
     assert_eq!(list.saved.items.len(), 48);
     let list = tab.boards(BoardsAction::Search(" ECLAIR 12".into())).boards.clone().unwrap();
     assert_eq!(list.count.as_deref(), Some("11 boards"));
+}
+
+#[test]
+fn each_board_that_was_deleted_in_a_row_is_offered_back() {
+    let mut tab = stored(&glider());
+    tab.save_as("a");
+    tab.save_as("b");
+    tab.delete_board("a");
+    tab.delete_board("b");
+    assert_eq!(tab.send(Command::Accept).notice, "Put back “b”. Deleted “a”.");
+    assert_eq!(tab.send(Command::Accept).offer, None);
+    assert_eq!(tab.names(), ["b", "a"]);
+}
+
+#[test]
+fn a_recent_board_is_called_after_its_save_or_its_own_puzzle() {
+    let titles = |tab: &mut Tab| {
+        tab.reload();
+        let recent = tab.entries().into_iter().filter(|entry| !entry.is_save());
+        Vec::from_iter(recent.map(|entry| entry.label().to_string()))
+    };
+    let mut tab = Tab::new();
+    tab.enter(app::Field::PuzzleTitle, "Homework");
+    tab.send(Command::Clear);
+    tab.check(0, 0);
+    assert_eq!(titles(&mut tab), ["Untitled", "Homework"]);
+    let id = tab.id_of("");
+    tab.boards(BoardsAction::Rename(id, "Project".into()));
+    tab.check(1, 0);
+    tab.open_board("Project");
+    tab.check(2, 0);
+    assert_eq!(titles(&mut tab), ["Project", "Project", "Homework"]);
+    tab.read("#N Row\n3o!");
+    assert_eq!(tab.save_as("").notice, "Saved as “Row”.");
+}
+
+#[test]
+fn nothing_is_called_saved_or_restored_that_is_not_stored() {
+    let bytes = with_boards().download_boards();
+    let mut tab = stored(&glider());
+    tab.browser.database.leave_room(0);
+    for command in [Command::Boards(BoardsAction::SaveAs("a".into())), file(bytes)] {
+        let frame = tab.send(command);
+        assert!(frame.notice.is_empty() && frame.problem.contains("storage is full"));
+    }
+}
+
+#[test]
+fn a_board_that_has_died_out_or_is_crowded_still_has_a_telling_picture() {
+    let mut tab = Tab::new();
+    tab.check(1, 1);
+    let drawn = app::thumbnail(tab.app.life().cells());
+    tab.press("n");
+    tab.save_as("a");
+    assert_eq!(tab.entries()[0].preview().unwrap().0, drawn);
+
+    let mut tab = Tab::showing(&State::empty(life::Shape::Torus, 1000, 1000));
+    tab.send(Command::Random);
+    tab.save_as("a");
+    assert!(tab.entries()[0].preview().unwrap().0.1.matches('M').count() > 500);
 }
 
 fn file(bytes: impl Into<Vec<u8>>) -> Command {

@@ -176,7 +176,7 @@ fn the_frozen_database_unwritten_board_and_file_of_boards_open_with_all_their_pa
         let mut tab = Tab::open(&browser);
         assert_eq!(
             (tab.field(Field::PuzzleTitle), tab.frame.board.pixels),
-            ("100% ü", 36),
+            ("100% ü", 24),
             "{file}"
         );
         assert_eq!(tab.state().cells, [(2, 0), (2, 1), (2, 2)].into());

@@ -286,6 +286,23 @@ fn a_database_that_cannot_be_used_is_told_and_small_boards_still_come_back() {
 }
 
 #[test]
+fn an_old_unwritten_state_that_is_worked_on_while_the_database_fails_replaces_no_later_one() {
+    let mut tab = edited();
+    tab.begin(Command::Set { dot: at(1, 0), alive: true });
+    tab.asks_on_leaving();
+    let (browser, old) = (tab.browser.clone(), tab.browser.local.items());
+    tab.check(2, 0);
+    tab.pass(1000.0);
+    old.iter().for_each(|(key, value)| browser.local.put(key, value));
+    browser.database.fail_with(Some(StorageError::Blocked));
+    tab.reload();
+    tab.check(0, 1);
+    browser.database.fail_with(None);
+    tab.reload();
+    assert_eq!(browser.recent(), [tab.state(), glider().with(0, 0, "OOO")]);
+}
+
+#[test]
 fn with_all_storage_blocked_the_page_works_and_asks_before_work_is_lost() {
     let browser = Browser::default();
     for shelf in [&browser.local, &browser.database] {

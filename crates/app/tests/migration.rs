@@ -127,6 +127,18 @@ fn what_a_tab_of_the_release_stores_meanwhile_is_taken_up_at_the_next_load() {
 }
 
 #[test]
+fn a_word_that_a_tab_of_the_release_types_later_does_not_take_the_boards_place() {
+    let browser = released();
+    Tab::open(&browser).finish();
+    browser.local.put(FORM, "checkbox-life 1\nhint=Later");
+    let mut tab = Tab::open(&browser);
+    assert_eq!((tab.state(), tab.field(Field::PuzzleTitle)), (glider(), "Mine"));
+    let id = tab.entries().last().unwrap().id;
+    tab.boards(app::BoardsAction::Open(id));
+    assert_eq!(tab.field(Field::PuzzleHint), "Later");
+}
+
+#[test]
 fn without_a_database_that_takes_them_they_open_from_where_they_are() {
     for error in [Some(StorageError::Blocked), None] {
         let browser = released();

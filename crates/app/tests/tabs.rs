@@ -46,6 +46,25 @@ fn a_second_tab_that_only_looks_adds_no_entry_and_keeps_what_it_shows() {
 }
 
 #[test]
+fn a_tab_keeps_what_it_shows_when_another_deletes_or_names_its_board() {
+    for names in [false, true] {
+        let mut first = stored(&glider());
+        first.check(0, 0);
+        first.pass(1000.0);
+        let mut second = Tab::open(&first.browser);
+        let id = second.id_of("");
+        second.boards(if names {
+            BoardsAction::Rename(id, "a".into())
+        } else {
+            BoardsAction::Delete(id)
+        });
+        first.send(Command::StorageChanged);
+        first.reload();
+        assert_eq!((first.state(), first.browser.recent()), (glider().with(0, 0, "O"), vec![]));
+    }
+}
+
+#[test]
 fn a_board_that_another_tab_deletes_is_stored_whole_at_its_next_change() {
     let mut first = stored(&glider());
     first.check(0, 0);
@@ -182,7 +201,10 @@ impl Model {
                     tab.restart(false);
                     // An empty board that was never stored is nobody's work.
                     let is_same = tab.state() == shown || shown.cells.is_empty();
-                    assert!(is_same || !tab.frame.problem.is_empty(), "a reload changed the board");
+                    assert!(
+                        is_same || !tab.finish().problem.is_empty(),
+                        "a reload changed the board"
+                    );
                 }
             }
             18 => {

@@ -85,7 +85,7 @@ memory = Speichergrenze, MiB
 keep-panel = Teilen
 save-name = Name für dieses Spielfeld
 save = Speichern
-boards-panel = Felder
+boards-panel = Ablage
 find-board = Spielfeld suchen
 saved-boards = Gespeichert
 recent-boards = Zuletzt
@@ -620,14 +620,14 @@ LessonOver = Dein eigenes Spielfeld ist wieder da.
 
 ## Keeping
 
-StorageBlocked = Dieser Browser lässt die Seite keine Spielfelder speichern. Lade deines unter „Teilen“ herunter, oder alle unter „Felder“.
-StorageFull = Der Speicher des Browsers ist voll, darum ist nicht jedes Spielfeld gesichert. Lösche unter „Felder“ einige oder lade alle herunter.
+StorageBlocked = Dieser Browser lässt die Seite keine Spielfelder speichern. Lade deines unter „Teilen“ herunter, oder alle unter „Ablage“.
+StorageFull = Der Speicher des Browsers ist voll, darum ist nicht jedes Spielfeld gesichert. Lösche unter „Ablage“ einige oder lade alle herunter.
 StorageTooNew = Eine neuere Version von Checkbox Life hat die gespeicherten Spielfelder übernommen, darum kann diese keine speichern. Lade deines herunter und öffne die neuere.
 StoredDamaged = Die im Browser gespeicherten Daten sind beschädigt. Sie bleiben erhalten.
 StoredTooNew = Die Daten stammen aus einer neueren Version von Checkbox Life und bleiben, wie sie sind.
 SettingsUnreadable = Deine Einstellungen lassen sich nicht lesen. {$cause}
 SettingsNotStored = Deine Einstellungen lassen sich nicht speichern und gelten nur, solange diese Seite offen ist.
-BoardCrashed = Die Seite ist beim Öffnen deines letzten Spielfelds abgestürzt. Es bleibt unter „Felder“ erhalten.
+BoardCrashed = Die Seite ist beim Öffnen deines letzten Spielfelds abgestürzt. Es bleibt unter „Ablage“ erhalten.
 BoardMissing = Dieses Spielfeld liegt nicht in diesem Browser. Vielleicht wurde es gelöscht.
 BoardUnreadable = „{$name}“ lässt sich nicht öffnen. {$cause}
 NameUntitled = Mein Spielfeld

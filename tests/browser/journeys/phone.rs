@@ -70,13 +70,23 @@ fn a_pattern_is_opened_saved_and_found_after_a_reload(page: &Page) {
     page.fill("#search", "R-pentomino");
     tap_until(page, "#library li:not([hidden]) [name=open]", "#population", "5");
     open("boards");
-    tap_until(page, "#save", "#saves b", "My board");
+    tap_until(page, "#save", "#saves b", "R-pentomino");
     tap_until(page, "#clear", "#population", "0");
     page.reload();
     open("boards");
     page.wait_for_boards(1);
     tap_until(page, "#saves [name=open]", "#population", "5");
     assert_eq!(page.eval("lifePage.life.toString()"), "0 1 1\n1 1 0\n0 1 0");
+
+    // A stamp closes the sheet, and the second tap of a double tap finds Clear in its place.
+    assert!(page.has("#boards-panel[open]"));
+    page.tap("#saves [name=stamp]");
+    page.wait_until("!document.querySelector('#boards-panel[open]')");
+    page.eval_on(
+        "#clear",
+        "it.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 }))",
+    );
+    assert_eq!(page.text("#population"), "5");
 }
 
 fn two_fingers_pan_a_large_world(page: &Page) {

@@ -79,6 +79,11 @@ pub async fn restore(store: &Store, bytes: &[u8]) -> Result<Restored, Message> {
             added += 1;
         }
     }
+    while let due = store.take_due()
+        && !due.is_empty()
+    {
+        store.write(due).await?;
+    }
     Ok(Restored { added, known: boards.len() - added, is_damaged })
 }
 

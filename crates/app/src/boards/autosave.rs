@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use life::Point;
 
-use super::entry::{Entry, StoredBoard};
+use super::entry::{Entry, StoredBoard, name_or};
 use super::record::Codec;
-use super::start::{Found, Tab};
-use super::store::Store;
+use super::start::Tab;
+use super::store::{Found, Store};
 use crate::core::Core;
 use crate::game::{Event, History};
 use crate::message::Message;
@@ -86,6 +86,9 @@ impl Autosave {
         let read = self.codec.read(&found.board);
         let (mut history, view) = read.map_err(|cause| entry.unreadable(cause))?;
         history.is_edited = found.is_own && !entry.is_unlisted;
+        if entry.is_save() {
+            history.board.title.replace(entry.name.clone());
+        }
         if found.is_own {
             history.board.id.set(Some(entry.id));
             self.version = self.version.max(entry.version);
@@ -143,13 +146,16 @@ impl Autosave {
         self.abandoned.drain(..).map(|id| (id, version)).collect()
     }
 
-    /// Stores a copy of the board on show, which never changes.
-    pub fn save_as(&mut self, name: &str, core: &Core) {
+    /// Adds a copy of the board on show, which never changes, to the unwritten boards.
+    pub fn save_as(&mut self, name: &str, core: &Core) -> Rc<StoredBoard> {
         let mut board = self.encode(&core.history(), core.camera.view());
         let entry = &mut board.entry;
-        (entry.id, entry.name, entry.is_unlisted) =
-            (self.store.database.random_id(), name.into(), false);
-        self.store.put(board.into(), Items::new());
+        entry.id = self.store.database.random_id();
+        entry.name = name_or(name, name_or(&entry.title, core.say(Message::NameUntitled)));
+        entry.is_unlisted = false;
+        let board = Rc::new(board);
+        self.store.put(Rc::clone(&board), Items::new());
+        board
     }
 
     fn put(&mut self, history: &History) -> u64 {

@@ -6,12 +6,11 @@ use life::{Pattern, Snapshot, World};
 
 use crate::game::History;
 use crate::message::Message;
-use crate::puzzle::keys::TITLE;
 use crate::record::{Record, escaped, unescaped};
 use crate::thumbnail::{miniature, thumbnail};
 
 /// The most characters in a name or a title.
-pub const MOST_NAME_CHARS: usize = 80;
+const MOST_NAME_CHARS: usize = 80;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {
@@ -22,7 +21,7 @@ pub struct Entry {
     pub date: Option<u64>,
     /// Only a save has a name.
     pub name: String,
-    /// The name of its pattern, or else the title of its puzzle.
+    /// What a board without a name is called.
     pub title: String,
     /// Whether it has no work in it, and is stored only for its tab's next load.
     pub is_unlisted: bool,
@@ -42,15 +41,14 @@ pub struct StoredBoard {
 impl Entry {
     /// What there is to say of a board before it has an id, a version and a date.
     pub(super) fn describing(history: &History) -> Self {
-        let Pattern { snapshot, about } = &history.pattern;
-        let mut picture = Snapshot::new(miniature(&snapshot.cells), World::INFINITE);
-        picture.generation = snapshot.generation.clone();
-        let title = match &*about.name {
-            "" => unescaped(history.board.draft.borrow().text(TITLE).unwrap_or_default()),
-            name => name.into(),
-        };
+        // A board that has died out is shown as it was last drawn.
+        let present = &history.pattern.snapshot;
+        let shown = history.edits.iter().chain([present]).rfind(|state| !state.cells.is_empty());
+        let mut picture =
+            Snapshot::new(miniature(&shown.unwrap_or(present).cells), World::INFINITE);
+        picture.generation = present.generation.clone();
         Self {
-            title: title.chars().take(MOST_NAME_CHARS).collect(),
+            title: name_or(&history.title(), String::new()),
             is_unlisted: !history.has_work(),
             picture: Pattern::from(picture).to_code(),
             ..Self::default()
@@ -139,6 +137,14 @@ impl StoredBoard {
     /// Whether a line that was stored has gone.
     pub fn is_cut_off(&self) -> bool {
         length(&self.lines) < self.entry.bytes
+    }
+}
+
+/// A name as it was typed, or `otherwise` if it is empty.
+pub fn name_or(typed: &str, otherwise: String) -> String {
+    match typed.trim() {
+        "" => otherwise,
+        name => name.chars().take(MOST_NAME_CHARS).collect(),
     }
 }
 

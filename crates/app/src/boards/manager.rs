@@ -8,18 +8,18 @@ use life::Snapshot;
 
 use super::archive::{self, Restored};
 use super::autosave::Autosave;
-use super::entry::{MOST_NAME_CHARS, StoredBoard};
+use super::entry::{StoredBoard, name_or};
 use super::list::{BoardsFrame, List};
 use super::record::Codec;
-use super::start::{self, Found, Start};
-use super::store::Store;
+use super::start::{self, Start};
+use super::store::{Found, Store};
 use crate::command::BoardsAction;
 use crate::core::Core;
 use crate::effect::Effect;
 use crate::game::{Event, History};
 use crate::message::Message;
 use crate::notice::Offer;
-use crate::outbox::Outbox;
+use crate::outbox::{NoticeChange, Outbox};
 use crate::store::{Items, Pending};
 use crate::view::View;
 
@@ -42,6 +42,9 @@ enum Outcome {
     /// There is nothing to tell.
     Done,
     Written,
+    Saved(String),
+    /// Another tab has deleted or named the board with this id.
+    Gone(u64),
     Opened(Found),
     Stamped(Rc<StoredBoard>),
     /// Its id until now, and its new name.
@@ -113,10 +116,17 @@ impl Boards {
         }
     }
 
-    /// Another tab has changed a board, or the list's words are in another language.
-    pub fn refresh(&mut self) {
-        self.is_list_stale = true;
+    pub fn change_language(&mut self) {
         self.list.invalidate();
+    }
+
+    pub fn hear_other_tab(&mut self, core: &Core) {
+        self.is_list_stale = true;
+        if let Some(id) = core.game.own().board().id.get() {
+            self.queue(async move |store| {
+                Ok(if store.is_gone(id).await { Outcome::Gone(id) } else { Outcome::Done })
+            });
+        }
     }
 
     /// Stores the working board now, if it has changed.
@@ -147,7 +157,11 @@ impl Boards {
             let due = self.store.take_due();
             if !due.is_empty() {
                 self.queue(async move |store| {
-                    Ok(if store.write(due).await { Outcome::Written } else { Outcome::Done })
+                    Ok(if store.write(due).await.is_ok() {
+                        Outcome::Written
+                    } else {
+                        Outcome::Done
+                    })
                 });
             } else if is_list_shown && std::mem::take(&mut self.is_list_stale) {
                 self.queue(async |store| Ok(store.list().await.map(|()| Outcome::Done)?));
@@ -161,19 +175,22 @@ impl Boards {
         self.store(core);
         match action {
             BoardsAction::SaveAs(name) => {
-                let name = tidy(&name, core);
-                self.autosave.save_as(&name, core);
-                out.tell(Message::Saved { name });
+                let board = self.autosave.save_as(&name, core);
+                self.queue(async move |store| {
+                    store.write(vec![Rc::clone(&board)]).await?;
+                    Ok(Outcome::Saved(board.entry.name.clone()))
+                });
+                self.list.search("");
                 out.effect(Effect::AskToPersist);
             }
             BoardsAction::Open(id) => {
-                self.queue(async move |store| start::find(store, id).await.map(Outcome::Opened))
+                self.queue(async move |store| store.open(id).await.map(Outcome::Opened))
             }
             BoardsAction::Stamp(id) => {
                 self.queue(async move |store| store.read(id).await.map(Outcome::Stamped))
             }
             BoardsAction::Rename(id, name) => {
-                let name = tidy(&name, core);
+                let name = name_or(&name, core.say(Message::NameUntitled));
                 self.queue(async move |store| {
                     store.rename(id, &name).await?;
                     Ok(Outcome::Renamed(id, name))
@@ -219,6 +236,13 @@ impl Boards {
         match outcome.inspect_err(|why| self.is_list_stale |= *why == Message::BoardMissing)? {
             Outcome::Done => {}
             Outcome::Written => out.effect(Effect::TellOtherTabs),
+            Outcome::Saved(name) => {
+                out.effect(Effect::TellOtherTabs);
+                out.tell(Message::Saved { name });
+            }
+            // A board with a change to store is written whole again anyway.
+            Outcome::Gone(_) if self.autosave.due().is_some() => {}
+            Outcome::Gone(id) => part_from(id, None, core),
             Outcome::Opened(found) => return self.open(found, core, out),
             Outcome::Stamped(board) => {
                 let read = Codec::default().read(&board);
@@ -226,11 +250,13 @@ impl Boards {
                 return Ok(Some(Opened::Stamp(history.pattern.snapshot)));
             }
             Outcome::Renamed(id, name) => {
-                part_from(id, core, out);
+                part_from(id, Some(&name), core);
+                out.effect(Effect::TellOtherTabs);
                 out.tell(Message::Saved { name });
             }
             Outcome::Deleted(board) => {
-                part_from(board.entry.id, core, out);
+                part_from(board.entry.id, None, core);
+                out.effect(Effect::TellOtherTabs);
                 out.offer(Message::Deleted { name: board.entry.label().into() }, Offer::PutBack);
                 self.deleted.push((board, undo_place(core)));
             }
@@ -248,11 +274,15 @@ impl Boards {
         self.deleted.last().is_some_and(|(_, place)| *place == undo_place(core))
     }
 
-    /// Puts back the board that was deleted last.
-    pub fn put_back(&mut self, out: &mut Outbox) {
+    /// Puts back the board that was deleted last, and offers the one before if that is next.
+    pub fn put_back(&mut self, core: &Core, out: &mut Outbox) {
         let Some((board, _)) = self.deleted.pop() else { return };
         out.tell(Message::PutBack { name: board.entry.label().into() });
         self.store.put(board, Items::new());
+        if let Some((next, _)) = self.deleted.last().filter(|_| self.has_deletion_to_undo(core)) {
+            out.also_tell(Message::Deleted { name: next.entry.label().into() });
+            out.change_notice(NoticeChange::Offer(Offer::PutBack));
+        }
         self.list.invalidate();
     }
 
@@ -281,23 +311,17 @@ impl Boards {
 }
 
 /// A board has gone from under this id. If it is the working board, that goes on as a copy.
-fn part_from(id: u64, core: &mut Core, out: &mut Outbox) {
-    if core.game.own().board().id.get() == Some(id) {
-        core.game.continue_as_copy();
+fn part_from(id: u64, new_name: Option<&str>, core: &mut Core) {
+    let board = core.game.own().board();
+    if board.id.get() == Some(id) {
+        let title = new_name.map_or_else(|| board.title.borrow().clone(), String::from);
+        core.game.continue_as_copy(title);
     }
-    out.effect(Effect::TellOtherTabs);
 }
 
 /// A practice game has actions of its own.
 fn undo_place(core: &Core) -> (bool, u64) {
     (core.game.is_practice(), core.game.actions())
-}
-
-fn tidy(name: &str, core: &Core) -> String {
-    match name.trim() {
-        "" => core.say(Message::NameUntitled),
-        name => name.chars().take(MOST_NAME_CHARS).collect(),
-    }
 }
 
 fn tell_restored(restored: Restored, out: &mut Outbox) -> Result<(), Message> {
@@ -306,6 +330,7 @@ fn tell_restored(restored: Restored, out: &mut Outbox) -> Result<(), Message> {
         out.also_tell(Message::BoardsKnown { count: restored.known });
     }
     if restored.added > 0 {
+        out.effect(Effect::TellOtherTabs);
         out.effect(Effect::AskToPersist);
     }
     if restored.is_damaged { Err(Message::ArchiveDamaged) } else { Ok(()) }

@@ -3,8 +3,9 @@
 //! Each gets an id that follows from what it holds, and the lowest version. So a migration that is
 //! interrupted, or that two tabs make at once, adds no board twice and undoes no later edit.
 
-use super::record::{self, DRAFT};
+use super::record::{self, DRAFT, TITLE};
 use super::store::Store;
+use crate::puzzle::keys;
 use crate::record::{Record, escaped};
 use crate::store::{Items, Storage};
 
@@ -29,18 +30,21 @@ pub fn migrate(local: &dyn Storage, store: &Store) {
         add(name, milliseconds, &text, date.into_iter().chain([save]).collect());
     }
 
-    // The form of a puzzle now belongs to its board, which makes that the player's work.
     let board = item(BOARD);
-    let form = item(FORM).filter(|(_, text)| text.parse::<Record>().is_ok());
-    let text = match (&board, &form) {
-        (None, None) => return,
-        (Some((_, board)), None) => board.clone(),
-        (_, Some((_, form))) => {
-            let board = board.as_ref().map_or_else(blank_board, |(_, text)| text.clone());
-            format!("{}\n{DRAFT}={}", board.replace("\nedited=false", ""), escaped(form))
-        }
-    };
-    add("", Some(store.database.date()), &text, board.into_iter().chain(form).collect());
+    let form = item(FORM).and_then(|copy| Some((copy.1.parse::<Record>().ok()?, copy)));
+    if board.is_none() && form.is_none() {
+        return;
+    }
+    // A form without a board has no date, and so is not taken for the latest board.
+    let date = board.is_some().then(|| store.database.date());
+    let mut text = board.as_ref().map_or_else(blank_board, |(_, text)| text.clone());
+    // The form now belongs to its board, which makes that the player's work.
+    if let Some((form, _)) = &form {
+        let (title, form) =
+            (form.text(keys::TITLE).unwrap_or_default(), escaped(&form.to_string()));
+        text = format!("{}\n{TITLE}={title}\n{DRAFT}={form}", text.replace("\nedited=false", ""));
+    }
+    add("", date, &text, board.into_iter().chain(form.map(|(_, copy)| copy)).collect());
 }
 
 fn blank_board() -> String {

@@ -20,6 +20,7 @@ const LATER: &str = "later";
 const BOARD: &str = "board";
 
 pub const DRAFT: &str = "puzzle";
+pub const TITLE: &str = "title";
 
 /// Reads and writes records. It remembers the lines of the last one, since a history may be far
 /// too large to encode again at each change.
@@ -57,7 +58,7 @@ impl Codec {
             self.0.insert(place, (pattern, line));
         }
 
-        let mut rest = view.to_record();
+        let mut rest = view.to_record().with(TITLE, escaped(&history.board.title.borrow()));
         let draft = history.board.draft.borrow();
         if !draft.is_empty() {
             rest = rest.with(DRAFT, escaped(&draft.to_string()));
@@ -91,7 +92,10 @@ impl Codec {
             return Err(Message::StoredDamaged);
         }
         let draft = record.text(DRAFT).map(|text| unescaped(text).parse()).transpose()?;
-        let board = Board::with_draft(draft.unwrap_or_default());
+        let board = Board::new(
+            unescaped(record.text(TITLE).unwrap_or_default()),
+            draft.unwrap_or_default(),
+        );
         let is_edited = record.text("edited") != Some("false");
         Ok((History { board, pattern, edits, is_edited, revision: 0 }, View::from_record(&record)))
     }

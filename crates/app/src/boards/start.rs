@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
-use super::entry::StoredBoard;
 use super::migration::migrate;
-use super::store::Store;
+use super::store::{Found, Store};
 use crate::message::Message;
 use crate::store::{Database, Storage};
 
@@ -32,13 +31,6 @@ pub struct Start {
     pub(crate) local: Rc<dyn Storage>,
 }
 
-/// A board that has been read in order to be worked on.
-pub struct Found {
-    pub board: Rc<StoredBoard>,
-    /// Whether this tab may store its later states. If not, it works on a copy.
-    pub is_own: bool,
-}
-
 /// What a tab remembers for its next load.
 pub struct Tab(Rc<dyn Storage>);
 
@@ -64,24 +56,18 @@ impl Start {
         let (store, tab) = (Store::new(database, Rc::clone(&local)), Tab(session));
         migrate(&*local, &store);
         let found = match (fragment.strip_prefix(BOARD_MARK), tab.board()) {
-            (Some(id), _) => find(&store, u64::from_str_radix(id, 16).unwrap_or(0)).await.map(Some),
-            (None, Some(id)) => if_there(find(&store, id).await),
+            (Some(id), _) => store.open(u64::from_str_radix(id, 16).unwrap_or(0)).await.map(Some),
+            (None, Some(id)) => if_there(store.open(id).await),
             (None, None) => find_latest(&store).await,
         };
         Self { store: store.into(), tab, found, local }
     }
 }
 
-pub async fn find(store: &Store, id: u64) -> Result<Found, Message> {
-    let is_locked = store.lock(id).await;
-    let board = store.read(id).await?;
-    Ok(Found { is_own: is_locked && board.entry.can_change(), board })
-}
-
 async fn find_latest(store: &Store) -> Result<Option<Found>, Message> {
     let listed = store.list().await;
     match store.entries().iter().find(|entry| entry.can_change()) {
-        Some(latest) => if_there(find(store, latest.id).await),
+        Some(latest) => if_there(store.open(latest.id).await),
         None => Ok(listed.map(|()| None)?),
     }
 }

@@ -31,6 +31,13 @@ pub struct Store {
     known: RefCell<Option<Rc<StoredBoard>>>,
 }
 
+/// A board that has been read in order to be worked on.
+pub struct Found {
+    pub board: Rc<StoredBoard>,
+    /// Whether this tab may store its later states. If not, it works on a copy.
+    pub is_own: bool,
+}
+
 struct Unwritten {
     board: Rc<StoredBoard>,
     /// What `localStorage` holds of this board. It goes once the board has been read back.
@@ -56,8 +63,7 @@ impl Store {
         id
     }
 
-    /// Whether this tab may write under `id` from now on. Ask before reading the board, so that no
-    /// other tab can change it in between.
+    /// Whether this tab may write under `id` from now on.
     pub async fn lock(&self, id: u64) -> bool {
         let is_held = self.locks.borrow().contains(&id);
         is_held || self.database.lock(&lock_name(id)).await && self.locks.borrow_mut().insert(id)
@@ -82,25 +88,47 @@ impl Store {
         stored.map(drop)
     }
 
-    /// The latest state of each of these boards that is there.
-    pub async fn read_all(&self, ids: &[u64]) -> Result<Vec<Rc<StoredBoard>>, StorageError> {
+    /// The latest state of each of these boards that is there. If the database cannot be read, the
+    /// error comes with those that are unwritten.
+    async fn try_read(&self, ids: &[u64]) -> (Vec<Rc<StoredBoard>>, Option<StorageError>) {
         self.take_up_unwritten();
         let stored = transactions::read(&*self.database, ids).await;
-        let mut boards = Vec::new();
-        for id in ids {
-            match &stored {
-                Ok(stored) => boards.extend(match stored.get(id) {
-                    Some(board) => Some(self.latest(board)),
-                    None => self.unwritten(*id),
-                }),
-                Err(error) => boards.push(self.unwritten(*id).ok_or(*error)?),
-            }
+        let board = |id: &u64| match stored.as_ref().ok().and_then(|stored| stored.get(id)) {
+            Some(board) => Some(self.latest(board)),
+            None => self.unwritten(*id),
+        };
+        (ids.iter().filter_map(board).collect(), stored.err())
+    }
+
+    pub async fn read_all(&self, ids: &[u64]) -> Result<Vec<Rc<StoredBoard>>, StorageError> {
+        match self.try_read(ids).await {
+            (boards, Some(error)) if boards.len() < ids.len() => Err(error),
+            (boards, _) => Ok(boards),
         }
-        Ok(boards)
     }
 
     pub async fn read(&self, id: u64) -> Result<Rc<StoredBoard>, Message> {
         self.read_all(&[id]).await?.pop().ok_or(Message::BoardMissing)
+    }
+
+    /// Reads a board to work on. The lock comes first, so that no other tab changes it in between.
+    pub async fn open(&self, id: u64) -> Result<Found, Message> {
+        let was_own = self.locks.borrow().contains(&id);
+        let is_locked = self.lock(id).await;
+        let (mut boards, error) = self.try_read(&[id]).await;
+        let mut board = boards.pop().ok_or(error.map_or(Message::BoardMissing, Message::from))?;
+        let is_own = is_locked && board.entry.can_change();
+        // A database that cannot be read may hold a later state, which this one must not replace.
+        if is_own && !was_own && error.is_some() {
+            Rc::make_mut(&mut board).entry.id = self.new_id();
+            self.entries.borrow_mut().remove(&id);
+            self.note_entry(&board.entry);
+            let mut unwritten = self.unwritten.borrow_mut();
+            let old = unwritten.remove(&id).expect("it was not read from the database");
+            let moved = Unwritten { board: Rc::clone(&board), is_copied: false, ..old };
+            unwritten.insert(board.entry.id, moved);
+        }
+        Ok(Found { board, is_own })
     }
 
     /// A board that has been read, or a later state of it that waits to be written.
@@ -155,9 +183,8 @@ impl Store {
         batch
     }
 
-    /// Writes boards that were due, and says whether that worked. Each stays unwritten if it did
-    /// not, or if the board has changed again.
-    pub async fn write(&self, batch: Vec<Rc<StoredBoard>>) -> bool {
+    /// Writes boards that were unwritten. Each stays so if that fails, or if it has changed again.
+    pub async fn write(&self, batch: Vec<Rc<StoredBoard>>) -> Result<(), StorageError> {
         let outcome = self.write_and_check(&batch).await;
         for board in batch {
             let id = board.entry.id;
@@ -171,7 +198,7 @@ impl Store {
                 }
             }
         }
-        outcome.is_ok()
+        outcome
     }
 
     async fn write_and_check(&self, batch: &[Rc<StoredBoard>]) -> Result<(), StorageError> {
@@ -214,6 +241,11 @@ impl Store {
         // That may have made room.
         self.retry();
         Ok(())
+    }
+
+    /// Whether a board that this tab has stored has been deleted.
+    pub async fn is_gone(&self, id: u64) -> bool {
+        transactions::has(&*self.database, id).await == Ok(false) && self.unwritten(id).is_none()
     }
 
     /// Why this board could not be written, if it could not.

@@ -32,6 +32,10 @@ pub async fn entries(database: &dyn Database) -> Result<Vec<Entry>, StorageError
     Ok(items.iter().filter_map(entry).collect())
 }
 
+pub async fn has(database: &dyn Database, id: u64) -> Result<bool, StorageError> {
+    Ok(!database.read(vec![entry_key(id)]).await?.is_empty())
+}
+
 /// Those of these boards that are there.
 pub async fn read(
     database: &dyn Database,

@@ -117,24 +117,24 @@ impl Game {
     }
 
     /// The player's own game goes on as a new board, which has no work in it until it is edited.
-    pub fn continue_as_copy(&mut self) {
+    pub fn continue_as_copy(&mut self, title: String) {
         if let Some(set_aside) = &mut self.set_aside {
-            set_aside.0.continue_as_copy();
+            set_aside.0.continue_as_copy(title);
             return self.events.append(&mut set_aside.0.take_events());
         }
         self.record();
-        self.change_board(self.next_board());
+        self.change_board(self.next_board(title));
         self.is_edited = false;
         self.revision += 1;
     }
 
     /// The draft of a puzzle is carried over, since its board may be chosen after its words.
-    fn next_board(&self) -> Rc<Board> {
-        Board::with_draft(self.board.draft.borrow().clone())
+    fn next_board(&self, title: String) -> Rc<Board> {
+        Board::new(title, self.board.draft.borrow().clone())
     }
 
     fn begin_game(&mut self, life: Life, about: About, how: Replacement) {
-        let (board, edits) = (self.next_board(), vec![life.snapshot()]);
+        let (board, edits) = (self.next_board(String::new()), vec![life.snapshot()]);
         let pattern = Pattern { snapshot: life.snapshot(), about };
         self.resume_game(
             life,

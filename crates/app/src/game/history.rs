@@ -13,6 +13,8 @@ use crate::record::Record;
 pub struct Board {
     /// What it is stored under, from the first time that it is.
     pub id: Cell<Option<u64>>,
+    /// What the list calls it, if not after its pattern: the save that it came from, or its puzzle.
+    pub title: RefCell<String>,
     /// What is typed in the form that makes a puzzle of it. Undo leaves this alone.
     pub draft: RefCell<Record>,
     /// Whether the draft was typed for this board, and not just carried over from the one before.
@@ -20,8 +22,8 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn with_draft(draft: Record) -> Rc<Self> {
-        Rc::new(Self { draft: draft.into(), ..Self::default() })
+    pub fn new(title: String, draft: Record) -> Rc<Self> {
+        Rc::new(Self { title: title.into(), draft: draft.into(), ..Self::default() })
     }
 }
 
@@ -47,8 +49,15 @@ impl History {
         Self { is_edited: true, ..self }
     }
 
+    pub fn title(&self) -> String {
+        match &**self.board.title.borrow() {
+            "" => self.pattern.about.name.clone(),
+            title => title.into(),
+        }
+    }
+
     /// Whether it has neither a cell nor a draft.
-    pub fn is_blank(&self) -> bool {
+    fn is_blank(&self) -> bool {
         self.edits.iter().all(|state| state.cells.is_empty())
             && self.board.draft.borrow().is_empty()
     }

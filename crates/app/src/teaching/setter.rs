@@ -44,6 +44,9 @@ impl Setter {
         if let Some((_, key, _)) = FIELDS.iter().find(|entry| entry.0 == field) {
             self.set(key, &escaped(text), core);
         }
+        if field == Field::PuzzleTitle {
+            core.game.own().board().title.replace(text.into());
+        }
     }
 
     /// Takes the selection for an area, and puts the selection down.
