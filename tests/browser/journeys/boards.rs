@@ -16,7 +16,10 @@ fn names(page: &Page) -> Value {
 fn boards_are_saved_opened_deleted_and_put_back(page: &Page) {
     let second_click =
         "it.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, detail: 2 }))";
-    page.eval("navigator.storage.persist = async () => globalThis.asked = true");
+    page.eval(
+        "const persist = async () => globalThis.asked = true;
+         Object.defineProperty(navigator, 'storage', { value: { persist } }); 0",
+    );
     page.draw(4, 5, "###");
     page.open_panel("boards");
     page.submit("#save-name", "<b>a</b>");
