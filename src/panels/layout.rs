@@ -2,7 +2,7 @@
 //!
 //! Each panel is a `details`, so that its title closes it and a script can open it.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use app::{Arrangement, Command, Effect, Frame, LayoutFrame, Panel};
@@ -95,14 +95,15 @@ impl Layout {
     }
 }
 
-/// A click in a panel may close it, and then the rest of a double click finds another control there.
+/// A button may go when it is clicked, alone or with its panel. The rest of a double click would
+/// then find another control in its place.
 fn ignore_stray_second_click(root: &Root) -> Listener {
-    let (side, began_in_panel) = (root.get::<Element>("side"), Cell::new(false));
+    let first = RefCell::new(None::<Element>);
+    let is_gone = |button: &Element| button.client_width() == 0;
     Listener::capturing(root.events(), "click", move |event: &MouseEvent| {
-        let is_in_panel = side.contains(dom::target(event).as_ref());
         if event.detail() <= 1 {
-            began_in_panel.set(is_in_panel);
-        } else if began_in_panel.get() && !is_in_panel {
+            first.replace(dom::clicked_button(event));
+        } else if first.borrow().as_ref().is_some_and(is_gone) {
             event.prevent_default();
             event.stop_propagation();
         }

@@ -142,6 +142,7 @@ words::messages! {
         MoreBoards { count: usize },
         Saved { name: String },
         Deleted { name: Box<Message> },
+        NotRenamed { cause: Box<Message> },
         OfferPutBack,
         PutBack { name: Box<Message> },
         OpenNamed { name: String },

@@ -123,8 +123,11 @@ fn the_working_board_stays_on_show_when_it_is_deleted() {
     let mut tab = stored(&glider());
     tab.check(0, 0);
     tab.pass(1000.0);
-    assert_eq!(tab.delete_board("").notice, "Deleted “Untitled”.");
-    tab.press("n");
+    // Autoplay takes a step while the database works.
+    let id = tab.id_of("");
+    tab.begin(Command::Boards(BoardsAction::Delete(id)));
+    tab.begin(Command::Next);
+    assert_eq!(tab.finish().notice, "Deleted “Untitled”.");
     tab.reload();
     assert_eq!((tab.state(), tab.names()), (glider().with(0, 0, "O").next(), vec![]));
 }
@@ -215,6 +218,8 @@ fn nothing_is_called_saved_or_restored_that_is_not_stored() {
         let frame = tab.send(command);
         assert!(frame.notice.is_empty() && frame.problem.contains("storage is full"));
     }
+    let rename = BoardsAction::Rename(tab.id_of("a"), "b".into());
+    assert!(tab.boards(rename).problem.starts_with("The board keeps its old name."));
 }
 
 #[test]

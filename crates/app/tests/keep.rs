@@ -63,7 +63,10 @@ fn the_zoom_comes_back_even_if_nothing_was_drawn() {
 fn changes_are_stored_soon_even_while_they_keep_coming() {
     let mut tab = Tab::new();
     tab.check(1, 1);
-    assert_eq!(tab.pass(300.0).next_save, None);
+    assert_eq!(tab.pass(1.0).next_save, None);
+    // A stroke is not stored cell by cell.
+    assert_eq!(tab.check(2, 1).next_save, Some(100.0));
+    tab.pass(100.0);
     assert_eq!(Tab::open(&tab.browser).state(), tab.state());
     tab.enter(Field::Speed, 9);
     tab.send(Command::Autoplay(true));

@@ -641,6 +641,7 @@ AtGeneration = Generation {$generation}
 MoreBoards = Mehr zeigen ({$count})
 Saved = Als „{$name}“ gespeichert.
 Deleted = „{$name}“ gelöscht.
+NotRenamed = Das Spielfeld behält seinen alten Namen. {$cause}
 OfferPutBack = Wiederherstellen
 PutBack = „{$name}“ wiederhergestellt.
 OpenNamed = {$name} öffnen

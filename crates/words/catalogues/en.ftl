@@ -587,6 +587,7 @@ AtGeneration = Generation {$generation}
 MoreBoards = Show more ({$count})
 Saved = Saved as “{$name}”.
 Deleted = Deleted “{$name}”.
+NotRenamed = The board keeps its old name. {$cause}
 OfferPutBack = Put it back
 PutBack = Put back “{$name}”.
 OpenNamed = Open {$name}

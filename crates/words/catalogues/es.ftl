@@ -650,6 +650,7 @@ AtGeneration = Generación {$generation}
 MoreBoards = Mostrar más ({$count})
 Saved = Guardado como «{$name}».
 Deleted = Se ha eliminado «{$name}».
+NotRenamed = El tablero conserva su nombre anterior. {$cause}
 OfferPutBack = Recuperarlo
 PutBack = Se ha recuperado «{$name}».
 OpenNamed = Abrir {$name}

@@ -15,9 +15,11 @@ use crate::record::Record;
 use crate::store::Items;
 use crate::view::View;
 
-/// Milliseconds from a change to its storing. Steps can be taken again, so they wait longer.
+/// Milliseconds from a change to its storing. An edit of a small board does not wait, since the
+/// browser may be stopped without a word, but it comes no sooner than `LEAST_GAP` after the last.
 const DELAY: f64 = 200.0;
 const DELAY_WHILE_RUNNING: f64 = 2000.0;
+const LEAST_GAP: f64 = 100.0;
 
 /// Storing takes time in step with a board's size, so each so many bytes add one more delay.
 const BYTES_PER_DELAY: f64 = (2 << 20) as f64;
@@ -28,13 +30,15 @@ pub struct Autosave {
     tab: Tab,
     codec: Codec,
     due: Option<f64>,
+    /// When an edit may next be stored.
+    earliest: f64,
     /// The view of the player's own game after the last command.
     view: View,
     /// The game's revision, its view and its draft when it was last stored or read.
     stored: Option<(u64, View, Record)>,
     /// Whether it has been edited or begun since, which cannot wait as steps can.
     is_edited: bool,
-    /// The size of its cells at that time.
+    /// The size of its cells when it was last stored.
     bytes: usize,
     /// The highest version that this tab has given out or worked on.
     version: u64,
@@ -45,7 +49,19 @@ pub struct Autosave {
 impl Autosave {
     pub fn new(store: Rc<Store>, tab: Tab) -> Self {
         let (codec, due, view, stored, is_edited, bytes, version, abandoned) = Default::default();
-        Self { store, tab, codec, due, view, stored, is_edited, bytes, version, abandoned }
+        Self {
+            store,
+            tab,
+            codec,
+            due,
+            earliest: 0.0,
+            view,
+            stored,
+            is_edited,
+            bytes,
+            version,
+            abandoned,
+        }
     }
 
     pub fn due(&self) -> Option<f64> {
@@ -122,9 +138,14 @@ impl Autosave {
     pub fn plan(&mut self, core: &Core) {
         self.follow_view(core);
         if self.has_changed(core) {
-            let only_runs = core.game.is_running() && !self.is_edited;
-            let delay = if only_runs { DELAY_WHILE_RUNNING } else { DELAY };
-            let due = core.page.now + delay * (1.0 + self.bytes as f64 / BYTES_PER_DELAY);
+            let (now, size) = (core.page.now, self.bytes as f64 / BYTES_PER_DELAY);
+            let due = if self.is_edited {
+                self.earliest.max(now + 2.0 * DELAY * size)
+            } else if core.game.is_running() {
+                now + DELAY_WHILE_RUNNING * (1.0 + size)
+            } else {
+                now + DELAY * (1.0 + size)
+            };
             self.due = Some(self.due.map_or(due, |earlier| earlier.min(due)));
         }
     }
@@ -137,6 +158,7 @@ impl Autosave {
             return Vec::new();
         }
         self.is_edited = false;
+        self.earliest = core.page.now + LEAST_GAP;
         let (history, version) = (core.own_history(), self.version);
         let id = self.put(&history);
         self.tab.remember(id);
@@ -156,6 +178,20 @@ impl Autosave {
         let board = Rc::new(board);
         self.store.put(Rc::clone(&board), Items::new());
         board
+    }
+
+    /// A board has gone from under this id. If it is the working board, that goes on as a copy.
+    pub fn part_from(&mut self, id: u64, new_name: Option<&str>, core: &mut Core) {
+        let board = core.game.own().board();
+        if board.id.get() != Some(id) {
+            return;
+        }
+        // Only an edit is reason to store it again under that id. Steps are not.
+        if !self.is_edited {
+            self.stored = Some(self.state(core));
+        }
+        let title = new_name.map_or_else(|| board.title.borrow().clone(), String::from);
+        core.game.continue_as_copy(title);
     }
 
     fn put(&mut self, history: &History) -> u64 {

@@ -192,7 +192,8 @@ impl Boards {
             BoardsAction::Rename(id, name) => {
                 let name = name_or(&name, core.say(Message::NameUntitled));
                 self.queue(async move |store| {
-                    store.rename(id, &name).await?;
+                    let renamed = store.rename(id, &name).await;
+                    renamed.map_err(|cause| Message::NotRenamed { cause: cause.into() })?;
                     Ok(Outcome::Renamed(id, name))
                 })
             }
@@ -242,7 +243,7 @@ impl Boards {
             }
             // A board with a change to store is written whole again anyway.
             Outcome::Gone(_) if self.autosave.due().is_some() => {}
-            Outcome::Gone(id) => part_from(id, None, core),
+            Outcome::Gone(id) => self.autosave.part_from(id, None, core),
             Outcome::Opened(found) => return self.open(found, core, out),
             Outcome::Stamped(board) => {
                 let read = Codec::default().read(&board);
@@ -250,12 +251,12 @@ impl Boards {
                 return Ok(Some(Opened::Stamp(history.pattern.snapshot)));
             }
             Outcome::Renamed(id, name) => {
-                part_from(id, Some(&name), core);
+                self.autosave.part_from(id, Some(&name), core);
                 out.effect(Effect::TellOtherTabs);
                 out.tell(Message::Saved { name });
             }
             Outcome::Deleted(board) => {
-                part_from(board.entry.id, None, core);
+                self.autosave.part_from(board.entry.id, None, core);
                 out.effect(Effect::TellOtherTabs);
                 out.offer(Message::Deleted { name: board.entry.label().into() }, Offer::PutBack);
                 self.deleted.push((board, undo_place(core)));
@@ -307,15 +308,6 @@ impl Boards {
         let (store, outcome) = (Rc::clone(&self.store), Rc::clone(&self.outcome));
         self.jobs
             .push_back(Box::pin(async move { drop(outcome.replace(Some(job(&store).await))) }));
-    }
-}
-
-/// A board has gone from under this id. If it is the working board, that goes on as a copy.
-fn part_from(id: u64, new_name: Option<&str>, core: &mut Core) {
-    let board = core.game.own().board();
-    if board.id.get() == Some(id) {
-        let title = new_name.map_or_else(|| board.title.borrow().clone(), String::from);
-        core.game.continue_as_copy(title);
     }
 }
 
