@@ -18,9 +18,19 @@ const STORE: &str = "boards";
 
 #[wasm_bindgen]
 extern "C" {
+    /// The promise of a lock. Awaiting it would keep a task in memory for as long as that is held.
+    type LockRequest;
+
+    #[wasm_bindgen(method)]
+    fn catch(this: &LockRequest, refused: &Function);
+
     /// It throws on a page that is not a secure context, which has no locks.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "locks"], js_name = request)]
-    fn request_lock(name: &str, options: &JsValue, granted: &JsValue) -> Result<Promise, JsValue>;
+    fn request_lock(
+        name: &str,
+        options: &JsValue,
+        granted: &JsValue,
+    ) -> Result<LockRequest, JsValue>;
 }
 
 /// It connects when it is first used, and again if the browser has closed the connection.
@@ -80,14 +90,10 @@ impl Database for IndexedDb {
                 lock.is_truthy().then(|| Promise::new(&mut |_, _| {}))
             });
             let options = JSON::parse(r#"{ "ifAvailable": true }"#).unwrap_throw();
-            let request = request_lock(name, &options, &granted).map(JsFuture::from);
-            wasm_bindgen_futures::spawn_local(async move {
-                // This ends only if there is no lock to be had.
-                if let Ok(request) = request {
-                    drop(request.await);
-                }
-                let _ = refuse.call0(&JsValue::NULL);
-            });
+            match request_lock(name, &options, &granted) {
+                Ok(request) => request.catch(&refuse),
+                Err(_) => drop(refuse.call0(&JsValue::NULL)),
+            }
         }));
         Box::pin(async { answer.await.is_ok_and(|lock| lock.is_truthy()) })
     }

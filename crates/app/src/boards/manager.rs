@@ -106,6 +106,7 @@ impl Boards {
     }
 
     pub fn frame(&mut self, core: &Core) -> Rc<BoardsFrame> {
+        self.store.is_watched.set(true);
         self.list.frame(&self.store, core)
     }
 

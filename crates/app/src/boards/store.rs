@@ -1,6 +1,6 @@
 //! All the boards as one tab sees them: those in the database, and those on their way there.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -24,6 +24,8 @@ pub struct Store {
     pub database: Rc<dyn Database>,
     local: Rc<dyn Storage>,
     entries: RefCell<BTreeMap<u64, Entry>>,
+    /// Whether the entries follow this tab's changes, as they do once the list has been shown.
+    pub is_watched: Cell<bool>,
     unwritten: RefCell<BTreeMap<u64, Unwritten>>,
     /// The ids that this tab may write under.
     locks: RefCell<BTreeSet<u64>>,
@@ -50,8 +52,8 @@ struct Unwritten {
 
 impl Store {
     pub fn new(database: Rc<dyn Database>, local: Rc<dyn Storage>) -> Self {
-        let (entries, unwritten, locks, known) = Default::default();
-        Self { database, local, entries, unwritten, locks, known }
+        let (entries, is_watched, unwritten, locks, known) = Default::default();
+        Self { database, local, entries, is_watched, unwritten, locks, known }
     }
 
     /// An id for a new working board.
@@ -69,7 +71,7 @@ impl Store {
         is_held || self.database.lock(&lock_name(id)).await && self.locks.borrow_mut().insert(id)
     }
 
-    /// As of the last [`Store::list`], with this tab's own changes. The newest comes first.
+    /// As of the last [`Store::list`]. The newest comes first.
     pub fn entries(&self) -> Vec<Entry> {
         let mut entries = Vec::from_iter(self.entries.borrow().values().cloned());
         entries.sort_by_key(|entry| Reverse((entry.date, entry.version)));
@@ -144,7 +146,9 @@ impl Store {
 
     /// Adds a board to those that wait to be written. `copies` is where `localStorage` has it.
     pub fn put(&self, board: Rc<StoredBoard>, mut copies: Items) {
-        self.note_entry(&board.entry);
+        if self.is_watched.get() {
+            self.note_entry(&board.entry);
+        }
         let mut unwritten = self.unwritten.borrow_mut();
         let (is_copied, mut failure) = (!copies.is_empty(), None);
         if let Some(earlier) = unwritten.get_mut(&board.entry.id) {
