@@ -136,6 +136,8 @@ fn a_selection_that_wraps_is_outlined_on_both_sides(page: &Page) {
     page.choose("#world", "Torus");
     page.focus(&page.cell(3, 0));
     page.press("Ctrl+a t");
+    // The selection's buttons take room, which changes the size of the cells.
+    page.wait_for_paint();
     assert_eq!(page.text("#population"), "5");
     assert_eq!(
         [page.style("#outline", "height"), page.style("#wrapped > *", "top")],
