@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use app::{App, Command, Message};
 use js_sys::{Array, BigInt, Object, Reflect};
-use life::{About, Format, Generation, Identity, Pattern, Point, Shape, Snapshot};
+use life::{About, Format, Generation, Identity, Pattern, Point, Shape, Snapshot, Warning};
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{self, error};
@@ -12,7 +12,11 @@ use crate::runtime::Runtime;
 
 /// A game of its own, apart from the page.
 #[wasm_bindgen]
-pub struct Life(life::Life, About);
+pub struct Life {
+    game: life::Life,
+    about: About,
+    warnings: Vec<Warning>,
+}
 
 #[wasm_bindgen]
 impl Life {
@@ -36,12 +40,19 @@ impl Life {
     }
 
     pub fn parse(text_or_bytes: &JsValue) -> Result<Self, JsValue> {
-        Self::of(Pattern::parse(&arguments::bytes(text_or_bytes)?).map_err(error)?)
+        let (pattern, warnings) =
+            Pattern::parse_with_warnings(&arguments::bytes(text_or_bytes)?).map_err(error)?;
+        Ok(Self { warnings, ..Self::of(pattern)? })
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings.iter().map(Warning::to_string).collect()
     }
 
     pub fn advance(&mut self, generations: &JsValue) -> Result<(), JsValue> {
         let refusal = |_| error(Message::NotACount { value: arguments::shown(generations) });
-        self.0
+        self.game
             .advance(arguments::whole::<Generation>("", generations).map_err(refusal)?)
             .map_err(error)
     }
@@ -52,12 +63,12 @@ impl Life {
     }
 
     pub fn next(&mut self) -> Result<(), JsValue> {
-        self.0.step().map_err(error)
+        self.game.step().map_err(error)
     }
 
     #[wasm_bindgen(js_name = toString)]
     pub fn to_text(&self) -> Result<String, JsValue> {
-        self.0.to_text().map_err(error)
+        self.game.to_text().map_err(error)
     }
 
     #[wasm_bindgen(getter)]
@@ -65,37 +76,37 @@ impl Life {
         let row = |cells: &[bool]| {
             cells.iter().map(|&alive| JsValue::from(u8::from(alive))).collect::<Array>()
         };
-        Ok(self.0.board().map_err(error)?.rows().map(row).collect())
+        Ok(self.game.board().map_err(error)?.rows().map(row).collect())
     }
 
     #[wasm_bindgen(getter)]
     pub fn width(&self) -> f64 {
-        self.0.extent().width() as f64
+        self.game.extent().width() as f64
     }
 
     #[wasm_bindgen(getter)]
     pub fn height(&self) -> f64 {
-        self.0.extent().height() as f64
+        self.game.extent().height() as f64
     }
 
     #[wasm_bindgen(getter)]
     pub fn generation(&self) -> Result<BigInt, JsValue> {
-        Ok(BigInt::new(&self.0.generation().to_string().into())?)
+        Ok(BigInt::new(&self.game.generation().to_string().into())?)
     }
 
     #[wasm_bindgen(getter)]
     pub fn population(&self) -> BigInt {
-        self.0.population().into()
+        self.game.population().into()
     }
 
     #[wasm_bindgen(js_name = aliveNeighbors)]
     pub fn alive_neighbours(&self, x: &JsValue, y: &JsValue) -> Result<u32, JsValue> {
         let cell = Point::new(arguments::whole("x", x)?, arguments::whole("y", y)?);
-        self.0.alive_neighbours(cell).map_err(error)
+        self.game.alive_neighbours(cell).map_err(error)
     }
 
     pub fn identify(&self) -> Result<Object, JsValue> {
-        let Identity { kind, period, step, apgcode, name } = self.0.identify();
+        let Identity { kind, period, step, apgcode, name } = self.game.identify();
         record([
             ("kind", kind.name().into()),
             ("period", (period as f64).into()),
@@ -107,12 +118,12 @@ impl Life {
     }
 
     pub fn census(&self) -> Result<Object, JsValue> {
-        let census = self.0.census().map_err(error)?;
+        let census = self.game.census().map_err(error)?;
         counts(census.counts().into_iter().map(|(key, _, count)| (key, count)))
     }
 
     pub fn profile(&self) -> Result<Object, JsValue> {
-        let profile = self.0.profile();
+        let profile = self.game.profile();
         let or_null = |value: Option<f64>| value.map_or(JsValue::NULL, JsValue::from);
         let whole = |value: Option<u64>| or_null(value.map(|it| it as f64));
         let step = profile.period.map(|_| profile.identity.step);
@@ -164,7 +175,8 @@ fn record<'a>(fields: impl IntoIterator<Item = (&'a str, JsValue)>) -> Result<Ob
 
 impl Life {
     fn of(pattern: Pattern) -> Result<Self, JsValue> {
-        Ok(Self(life::Life::new(&pattern.snapshot).map_err(error)?, pattern.about))
+        let game = life::Life::new(&pattern.snapshot).map_err(error)?;
+        Ok(Self { game, about: pattern.about, warnings: Vec::new() })
     }
 
     /// A copy of the game of a page or an embed.
@@ -173,7 +185,7 @@ impl Life {
     }
 
     pub(crate) fn pattern(&self) -> Pattern {
-        Pattern { snapshot: self.0.snapshot(), about: self.1.clone() }
+        Pattern { snapshot: self.game.snapshot(), about: self.about.clone() }
     }
 }
 

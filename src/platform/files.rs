@@ -103,7 +103,8 @@ pub fn receive(data: &DataTransfer, sender: &Sender, of_text: fn(String) -> Comm
 fn read(file: File, sender: &Sender) {
     let sender = sender.clone();
     spawn_local(async move {
-        let is_archive = head(&file, 64).await.is_some_and(|start| app::is_archive(&start));
+        let is_archive =
+            head(&file, app::ARCHIVE_HEAD_BYTES).await.is_some_and(|start| app::is_archive(&start));
         let limit = if is_archive { app::MOST_ARCHIVE_BYTES } else { TEXT_BYTES };
         // One byte past the limit is enough to have a huge file refused.
         let bytes = head(&file, limit + 1).await;

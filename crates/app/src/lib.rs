@@ -44,8 +44,8 @@ use words::Catalogue;
 
 pub use crate::board_frame::{BoardFrame, ToolFrame};
 pub use crate::boards::{
-    BOARD_MARK, BoardItem, BoardsFrame, Entry, ListFrame, MOST_ARCHIVE_BYTES, Start, Stores,
-    is_archive,
+    ARCHIVE_HEAD_BYTES, BOARD_MARK, BoardItem, BoardsFrame, Entry, ListFrame, MOST_ARCHIVE_BYTES,
+    Start, Stores, is_archive,
 };
 use crate::boards::{Boards, Opened};
 pub use crate::camera::{CubeFrame, RulerMark};

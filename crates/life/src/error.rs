@@ -246,7 +246,7 @@ messages! {
         GzipDamaged => "This gzip file is cut off or damaged.";
 
         /// A file is not text.
-        BinaryFile => "This is not a pattern: it is not text.";
+        BinaryFile => "This is not a pattern: it is not text, or not saved as UTF-8.";
 
         /// A text is blank, or holds only comments.
         NoPattern => "There is no pattern here: the text is empty or holds only comments.";
@@ -256,9 +256,8 @@ messages! {
             /// The start of its first line that is not a comment.
             text: String,
         } =>
-            "“{text}” is not a pattern in RLE, plaintext, Life 1.05 or 1.06 or macrocell, nor \
-            an apgcode, a grid of 0 and 1, a drawing with dots for dead cells or a list of \
-            coordinates.";
+            "“{text}” is not a pattern. Draw one in rows of . and O, or copy one from a pattern \
+            file.";
 
         /// RLE or an apgcode ends where more must follow.
         CutOff => "The pattern is cut off.";
@@ -292,9 +291,10 @@ messages! {
             state: String,
         } => "A cell has state {state}, but the rule has only two states.";
 
-        /// A plaintext picture seems to have spaces for its dead cells.
+        /// The spaces in a drawing may be dead cells, or may only part its cells.
         SpacesForCells =>
-            "This row is indented unlike the first. Write dead cells as dots, not spaces.";
+            "The spaces could be dead cells, or only gaps between the cells. Write dead cells as \
+            dots.";
 
         /// A cell in a grid of 0 and 1 is neither.
         GridValue {
@@ -373,6 +373,47 @@ messages! {
             most: u128,
         } => "A GIF can start from at most {most} live cells.";
 
+        /// A drawing or a table has two marks that could each be the live cells.
+        TwoLiveMarks {
+            /// The one that comes first.
+            first: char,
+            /// The other.
+            second: char,
+        } => "Live cells could be “{first}” or “{second}”. Use one mark for them, and dots for the rest.";
+
+        /// The first line of a list of coordinates may be the board's size instead.
+        SizeOrCell {
+            /// That line.
+            text: String,
+        } =>
+            "“{text}” could be the size of the board or a live cell. Delete it if it is the size, \
+            or put the line “x y” above it.";
+
+        /// A line gives a size or a count that the rows below it do not have.
+        SizeWrong {
+            /// That line.
+            text: String,
+        } => "“{text}” looks like a size or a count, but does not match the rows below it.";
+
+        /// Pairs of numbers that are written with 0 and 1 alone, such as `10 11`.
+        GridOrCoordinates =>
+            "These could be coordinates or rows of 0 and 1. Put the line “x y” above \
+            coordinates, or take the spaces out of rows.";
+
+        /// Two columns of numbers have names that do not say they are coordinates.
+        ColumnsUnknown {
+            /// The names.
+            names: String,
+        } => "The columns are called “{names}”. If they are coordinates, call them x and y.";
+
+        /// Bracketed data has two lists that could each be the pattern.
+        TwoLists {
+            /// The start of one.
+            first: String,
+            /// The start of the other.
+            second: String,
+        } => "The pattern could be “{first}” or “{second}”. Keep only one of them.";
+
         // New variants go last, so that the released ones keep their discriminants.
     }
 }
@@ -389,10 +430,8 @@ messages! {
     /// ```
     #[non_exhaustive]
     pub enum Warning {
-        /// An RLE file has no `!`, and fewer rows or columns than its header gives.
-        EndsShort =>
-            "The pattern may be cut off: it ends short of the size in its header, and has no \
-            closing “!”.";
+        /// An RLE file has a header and no `!`.
+        EndsShort => "The pattern may be cut off: it has no closing “!”.";
 
         /// Another pattern follows the one that was read.
         MorePatterns => "The text holds more than one pattern, and only the first was read.";
@@ -410,9 +449,25 @@ messages! {
             /// How many were left out.
             count: u128,
         } =>
-            "{count} live cells lie outside the world that the file names, and were left out.",
-            one count => "{count} live cell lies outside the world that the file names, and was \
-            left out.";
+            "{count} live cells lie outside the pattern’s world, and were left out.",
+            one count => "{count} live cell lies outside the pattern’s world, and was left out.";
+
+        /// Two columns of 0 and 1 were read as a grid, but would do as coordinates.
+        MayBeCoordinates =>
+            "This was read as a grid, two cells wide. If it is a list of coordinates, put the \
+            line “x y” above it.";
+
+        /// A list of coordinates has a further column of numbers.
+        ColumnIgnored {
+            /// Its place, from 1.
+            column: usize,
+        } => "Only x and y were read. The numbers in column {column} were left out.";
+
+        /// A LifeViewer script would change the cells, with commands that are not obeyed.
+        CommandsIgnored {
+            /// Their names.
+            commands: String,
+        } => "It may run differently than in LifeViewer, since these are not obeyed: {commands}.";
     }
 }
 

@@ -66,7 +66,7 @@ pub use cells::{Cells, Symmetry, Turn, seed_of};
 pub use count::{Generation, parse_count};
 pub use engine::{Algorithm, Options};
 pub use error::{Error, Warning};
-pub use format::{Format, LINK_MARK, ViewerScript, is_shared};
+pub use format::{Format, LINK_MARK, ViewerScript, is_shared, text_of};
 pub use geometry::{Point, Rect};
 pub use job::{Job, Meter, finish};
 pub use kernel::{CompiledRule, RuleLoader, compile_rules_with};

@@ -1,4 +1,4 @@
-//! How a file's bytes become text: gzip, UTF-16 and Windows-1252.
+//! How a file's bytes become text: gzip, and a byte-order mark.
 
 use std::io::Write;
 
@@ -50,8 +50,15 @@ fn the_limit_on_text_counts_all_members_together() {
 }
 
 #[test]
-fn windows_1252_is_read_even_beside_utf_8() {
-    assert_eq!(name(b"#N \x80 \x85 \x9f \xe9 \xff \xc3\xa9\n3o!"), "€ … Ÿ é ÿ é");
+fn a_comment_in_an_old_code_page_does_not_keep_a_file_from_opening() {
+    let file = b"#N Ren\xe9e \x85 \xc3\xa9\n3o!";
+    assert_eq!((population(file), &*name(file)), (Ok(3), "Ren\u{fffd}e \u{fffd} é"));
+}
+
+#[test]
+fn utf_16_without_its_mark_is_not_guessed() {
+    let bytes = Vec::from_iter("3o!".encode_utf16().flat_map(u16::to_le_bytes));
+    assert_eq!(population(&bytes), Err(Error::BinaryFile));
 }
 
 #[test]

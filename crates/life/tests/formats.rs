@@ -18,6 +18,10 @@ const GLIDERS: &[&str] = &[
     "x = 1, y = 1, skip = 1, fps = 100,\nbx$2by$3o",
     "x = 3, y = 3\n.A$2.A$3A!",
     "x = 3, y = 3, color = (0,0,255)\nbo$2bo$3o!",
+    "x = 3, y = 3, rule = B3/S23, pos = 5,7\nbo$2bo$3o!",
+    "x = 3, y = 3, pos = 5, 7 bo$2bo$3o!",
+    "x = 3, y = 3, name = big bob\nbo$2bo$3o!",
+    "x = 3, y = 3, rule = B3/S23, glider (small)\nbo$2bo$3o!",
     "x = -3, y = -1, rule = B3/S23\nbo$2bo$3o!",
     "x = 3, y = 3, rule = History\n.A$2.A$3A!",
     "x = 3, y = 3, rule = 23/3/2\nbo$2bo$3o!",
@@ -39,6 +43,7 @@ const GLIDERS: &[&str] = &[
     ",1,\n,,1\n1,1,1",
     "\t1\t\n\t\t1\n1\t1\t1",
     "xq4_456",
+    "https://catagolue.hatsya.com/object/xq4_456/b3s23",
 ];
 
 fn read(text: impl AsRef<[u8]>) -> Pattern {
@@ -71,15 +76,13 @@ fn the_way_a_file_was_saved_or_posted_changes_nothing() {
         let indented =
             |by: &str| text.lines().map(|line| format!("{by}{line} \n")).collect::<String>();
         let marked = format!("\u{feff}{text}");
-        let blemished: [Vec<u8>; 15] = [
+        let blemished: [Vec<u8>; 13] = [
             marked.clone().into(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             text.replace('\n', "\r\n").into(),
             text.replace('\n', "\r").into(),
             text.replace(' ', "\u{a0}").into(),
-            text.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect(),
             indented("    ").into(),
             indented("\t").into(),
             format!("\n \n{text}\n\n\x1a").into(),
@@ -141,9 +144,12 @@ fn other_keys_of_a_header_are_ignored() {
 
 #[test]
 fn a_header_may_name_its_rule() {
-    for (name, rule) in
-        [("DryLife", "B37/S23"), ("Maze with Mice", "B37/S12345"), ("Lifeguard 2", "B3/S4567")]
-    {
+    for (name, rule) in [
+        ("LeapLife", "B2n3/S23-q"),
+        ("DryLife", "B37/S23"),
+        ("Maze with Mice", "B37/S12345"),
+        ("Lifeguard 2", "B3/S4567"),
+    ] {
         let snapshot = read(format!("x = 3, y = 1, rule = {name}\n3o!")).snapshot;
         assert_eq!((&*snapshot.rule.to_string(), snapshot.cells.population()), (rule, 3));
     }
@@ -173,7 +179,7 @@ fn names_authors_and_comments_are_kept() {
             name: "Eater".into(), author: "Renée “R”".into(), comments: "one\n\n  two".into()
         };
     for bytes in [
-        &b"#N Eater\n#O Ren\xe9e \x93R\x94\n#C one\n#\n#c   two\nx = 1, y = 1\no!"[..],
+        "#N Eater\n#O Renée “R”\n#C one\n#\n#c   two\nx = 1, y = 1\no!".as_bytes(),
         "!Name: Eater\n!Author: Renée “R”\n!one\n!\n!   two\nO".as_bytes(),
         "#Life 1.05\n#D Name: Eater\n#D Author: Renée “R”\n#D one\n#D\n#D   two\n#N\n*".as_bytes(),
     ] {
@@ -233,6 +239,14 @@ fn apgcodes_have_gaps_and_strips() {
     assert_eq!(alive("xp2_1w1x1y11zzg"), [(0, 0), (3, 0), (7, 0), (13, 0), (0, 14)].into());
     assert_eq!(alive("xp2_1yz1"), [(0, 0), (40, 0)].into());
     assert_eq!(alive("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401").len(), 72);
+}
+
+#[test]
+fn an_apgcode_may_be_followed_by_its_rule() {
+    for text in ["xq4_27/b3s23-a5", "See <https://catagolue.hatsya.com/object/xq4_27/b3s23-a5>."] {
+        assert_eq!(read(text).snapshot.rule.to_string(), "B3/S23-a5");
+        assert_eq!(alive(text), [(0, 1), (1, 0), (1, 1), (1, 2)].into());
+    }
 }
 
 #[test]

@@ -24,7 +24,8 @@ fn a_refusal_gives_the_line_and_the_cause() {
         ("Boo! Got you.", 1, "is not a pattern"),
         ("12 34", 1, "is not a pattern"),
         ("$5", 1, "is not a pattern"),
-        ("#.#\n.X.", 2, "is not a pattern"),
+        ("#.#\n.X.", 2, "“#” or “X”"),
+        ("Anna", 1, "“Anna” is not a pattern. Draw one"),
         ("x = the unknown", 1, "needs a width and a height"),
         ("#C a\r\nx = 3, y = 3\r\n", 2, "cut off"),
         ("x = 3, y = 3\nbo$\n2", 3, "cut off"),
@@ -38,16 +39,16 @@ fn a_refusal_gives_the_line_and_the_cause() {
         ("x = 3, y = 1, rule = WireWorld\no!", 1, "WireWorld"),
         ("#CXRLE Pos=1\nx = 1, y = 1\no!", 1, "an x and a y"),
         ("#CXRLE Gen=-1\nx = 1, y = 1\no!", 1, "not a generation"),
-        ("!dblife\n23.O15.3O", 2, "“2”"),
+        ("!dblife\n23.O15.3O", 2, "is not a pattern"),
         ("!a\n.O\n.X", 3, "“X”"),
-        (" O\n  O\nOOO", 2, "dots, not spaces"),
         ("#Life 1.06\n1 2\n3", 3, "an x and a y"),
         ("#Life 1.05\n#P 1\n*", 2, "an x and a y"),
         ("#Life 1.06\n9223372036854775807 0", 2, "edge of the coordinates"),
         ("0 1\n1 2", 2, "not “2”"),
+        ("xq4_153/b9", 1, "9 live neighbours"),
         ("#DIV/0!,1\n1,1", 1, "not “#DIV/0!”"),
         ("0,1\n0.5,1", 2, "not “0.5”"),
-        ("1,000,000", 1, "not “000”"),
+        ("1,000,000", 1, "is not a pattern"),
         ("0 1 0\n1 1", 2, "length of 2, but an earlier one has 3"),
         ("0,1\n1,1,1", 2, "length of 3, but an earlier one has 2"),
         ("[M2]\n.........*$", 2, "8 rows of 8"),
@@ -70,11 +71,11 @@ fn a_refusal_gives_the_line_and_the_cause() {
 
 #[test]
 fn nothing_and_pictures_are_no_patterns() {
-    for text in ["", " \n", "#C only this", "!important", "[code][/code]", ",,\n,,"] {
+    for text in ["", " \n", "#C only this", "!important", "[code][/code]"] {
         assert_eq!(Pattern::parse(text.as_bytes()), Err(Error::NoPattern), "{text}");
     }
     let png = Pattern::parse(b"3o!").unwrap().to_png().unwrap();
-    assert_eq!(refusal(png), "This is not a pattern: it is not text.");
+    assert_eq!(Pattern::parse(&png), Err(Error::BinaryFile));
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn link(text: &str) -> String {
 }
 
 #[test]
-fn runs_that_stop_short_of_their_header_are_warned_of() {
+fn runs_with_a_header_and_no_end_are_warned_of() {
     let cut = "x = 3, y = 3, rule = B3/S23\nbo$2bo$";
     for text in [cut, &link(cut), &format!("[code]{cut}[/code]"), "> x = 3, y = 3\n> bo$2bo"] {
         assert_eq!(read(text), (2, vec![EndsShort]), "{text}");
@@ -27,12 +27,15 @@ fn runs_that_stop_short_of_their_header_are_warned_of() {
 }
 
 #[test]
-fn no_cut_before_the_last_row_goes_unnoticed() {
-    let (header, runs) = ("x = 12, y = 14\n", "12o$o10bo11$\nb2o$3bo!");
-    for length in 0..=runs.rfind('$').unwrap() + 1 {
+fn no_cut_goes_unnoticed() {
+    let (header, runs) = ("x = 12, y = 14\n", "12o$o10bo11$\nb2o$3bob2o!");
+    for length in 0..runs.len() {
         let text = format!("{header}{}", &runs[..length]);
-        if let Ok((_, warnings)) = Pattern::parse_with_warnings(text.as_bytes()) {
-            assert_eq!(warnings, [EndsShort], "{text}");
+        let outcome = Pattern::parse_with_warnings(text.as_bytes()).map(|read| read.1);
+        if length == 0 || text.ends_with(char::is_numeric) {
+            assert!(outcome.unwrap_err().to_string().contains("cut off"), "{text}");
+        } else {
+            assert_eq!(outcome, Ok(vec![EndsShort]), "{text}");
         }
     }
 }
@@ -53,6 +56,8 @@ fn a_second_pattern_is_warned_of() {
         format!("{} or {}", link(BLINKER), link("2o$2o!")),
         format!("#pattern={}\n#pattern={}", code(BLINKER), code("2o$2o!")),
         format!("{}\n{}", code(BLINKER), code("2o$2o!")),
+        "xp2_7\nxs4_33\nxq4_153".into(),
+        "xp2_7, xs4_33".into(),
     ] {
         assert_eq!(read(&text), (3, vec![MorePatterns]), "{text}");
     }
@@ -80,11 +85,8 @@ fn whole_files_raise_no_warning() {
     for text in [
         BLINKER,
         "x = 9, y = 9\n3o!",
-        "x = 3, y = 1\n3o",
-        "x = 4, y = 2\n3o$4b",
-        "#CXRLE Pos=-70,70\nx = 2, y = 2\n2o$o",
-        "x = 3, y = 1\n3x",
-        "x = 0, y = 0\n3o",
+        "x = 3, y = 1\n3x!",
+        "xp2_7, which is https://catagolue.hatsya.com/object/xp2_7/b3s23",
         "3o",
         "x = 3, y = 1, rule = LifeHistory\n3A!",
         "[M2]\n#R LifeHistory\n1 1 1 0 1",

@@ -74,3 +74,51 @@ fn a_link_with_options_gives_the_same_pattern_as_one_without() {
     }
     assert!(Pattern::parse(b"https://example.org/#antipattern=3o!").is_err());
 }
+
+fn pasted(script: &str) -> (Pattern, Vec<Warning>) {
+    let text = format!("x = 0, y = 0, rule = B3/S23\n!\n#C [[ {script} ]]");
+    Pattern::parse_with_warnings(text.as_bytes()).unwrap()
+}
+
+fn places(pattern: &Pattern) -> Vec<(i64, i64)> {
+    let mut places = Vec::from_iter(pattern.snapshot.cells.to_vec().iter().map(|it| (it.x, it.y)));
+    places.sort_unstable();
+    places
+}
+
+#[test]
+fn cells_that_a_script_pastes_at_the_start_are_on_the_board() {
+    let glider = vec![(0, 2), (1, 0), (1, 2), (2, 1), (2, 2)];
+    for (script, expected) in [
+        ("RLE g bo$2bo$3o! PASTE g 0 0", glider.clone()),
+        ("PASTET 0 PASTEMODE OR PASTE bo$2b\n#C o$3o! ZOOM 4", glider),
+        ("RLE dot o! 1 1 PASTE dot PASTE dot -5 7", vec![(-4, 8), (1, 1)]),
+        // The cell at (2, 1), under each of LifeViewer's matrices.
+        ("PASTE $2bo! 10 10 RCW", vec![(9, 12)]),
+        ("PASTE $2bo! 0 0 RCCW PASTE $2bo! 0 0 FLIP", vec![(-2, -1), (1, -2)]),
+        ("PASTE $2bo! 0 0 FLIPX PASTE $2bo! 0 0 FLIPY", vec![(-2, 1), (2, -1)]),
+        ("PASTE $2bo! 0 0 SWAPXY PASTE $2bo! 0 0 SWAPXYFLIP", vec![(-1, -2), (1, 2)]),
+    ] {
+        let (mut pattern, warnings) = pasted(script);
+        assert_eq!((places(&pattern), warnings), (expected, vec![]), "{script}");
+        // They are not pasted again into a file that is written later.
+        pattern.snapshot.cells = life::Cells::default();
+        let again = Pattern::parse(pattern.write(Format::Rle).unwrap().as_bytes()).unwrap();
+        assert_eq!(places(&again), [], "{script}");
+    }
+}
+
+#[test]
+fn commands_that_would_change_the_run_are_named() {
+    for (script, commands) in [
+        ("PASTET 30 PASTE o! 0 0", "PASTET"),
+        ("KILLGLIDERS PASTET EVERY 30 PASTE o!", "KILLGLIDERS, PASTET"),
+        ("PASTEMODE XOR PASTE o!", "PASTEMODE"),
+        ("RLE g o! PASTE g[4] 0 0", "PASTE"),
+        ("PASTE o! 0 0 XT 1 2", "PASTE"),
+    ] {
+        let (pattern, warnings) = pasted(script);
+        let named = vec![Warning::CommandsIgnored { commands: commands.into() }];
+        assert_eq!((places(&pattern), warnings), (vec![], named), "{script}");
+    }
+}

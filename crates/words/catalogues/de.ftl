@@ -301,11 +301,11 @@ AtLine = Zeile {$line}: {$cause}
 TextTooLong = Der Text überschreitet die Grenze von {$mebibytes} MiB.
 TooLargeToWrite = Mit einer Population von {$population} auf {$width} mal {$height} Zellen wäre diese Datei zu groß, um sie wieder zu öffnen; die Grenze liegt bei {$mebibytes} MiB Text. Macrocell ist das kompakteste Format.
 GzipDamaged = Diese gzip-Datei ist abgeschnitten oder beschädigt.
-BinaryFile = Das ist kein Muster: Es ist kein Text.
+BinaryFile = Das ist kein Muster: Es ist kein Text oder nicht als UTF-8 gespeichert.
 ZipFile = Das ist ein Zip-Archiv. Entpacke es und öffne eine der Musterdateien darin.
 MCellFile = Das ist eine MCell-Datei, die nicht unterstützt wird. Öffne sie in Golly oder MCell und speichere sie als RLE.
 NoPattern = Hier ist kein Muster: Der Text ist leer oder enthält nur Kommentare.
-NotAPattern = „{$text}“ ist kein Muster in RLE, Plaintext, Life 1.05 oder 1.06 oder Macrocell und auch kein apgcode, kein Gitter aus 0 und 1, keine Zeichnung mit Punkten für tote Zellen und keine Liste von Koordinaten.
+NotAPattern = „{$text}“ ist kein Muster. Zeichne eines in Zeilen aus . und O, oder kopiere eines aus einer Musterdatei.
 CutOff = Das Muster ist abgeschnitten.
 UnexpectedCharacter = „{$character}“ steht hier nicht für eine Zelle.
 HeaderUnreadable = Die Kopfzeile braucht eine Breite und eine Höhe, wie in „x = 3, y = 3“.
@@ -315,9 +315,15 @@ GenerationUnreadable = „{$text}“ ist keine Generationsnummer mit höchstens 
        *[other] {$most} Stellen
     }.
 TooManyStates = Eine Zelle hat den Zustand {$state}, aber die Regel kennt nur zwei Zustände.
-SpacesForCells = Diese Zeile ist anders eingerückt als die erste. Schreibe tote Zellen als Punkte, nicht als Leerzeichen.
+SpacesForCells = Die Leerzeichen können tote Zellen sein oder nur Abstände zwischen den Zellen. Schreibe tote Zellen als Punkte.
 GridValue = Eine Zelle eines Gitters ist 0 oder 1, nicht „{$value}“.
 GridRagged = Diese Zeile hat die Länge {$found}, eine frühere aber {$expected}.
+TwoLiveMarks = Lebende Zellen können „{$first}“ oder „{$second}“ sein. Nimm ein Zeichen für sie und Punkte für die übrigen.
+SizeOrCell = „{$text}“ kann die Größe des Spielfelds oder eine lebende Zelle sein. Lösche es, wenn es die Größe ist, oder setze die Zeile „x y“ darüber.
+SizeWrong = „{$text}“ sieht aus wie eine Größe oder Anzahl, passt aber nicht zu den Zeilen darunter.
+GridOrCoordinates = Das können Koordinaten oder Zeilen aus 0 und 1 sein. Setze die Zeile „x y“ über Koordinaten, oder entferne die Leerzeichen aus den Zeilen.
+ColumnsUnknown = Die Spalten heißen „{$names}“. Wenn es Koordinaten sind, nenne sie x und y.
+TwoLists = Das Muster kann „{$first}“ oder „{$second}“ sein. Behalte nur eines davon.
 NodeUnreadable = Ein Macrocell-Knoten besteht aus fünf ganzen Zahlen: seiner Ebene und seinen vier Vierteln.
 NodeMisplaced = Viertel {$number} ist kein früherer Knoten der Ebene darunter.
 LeafTooLarge = Ein Macrocell-Blatt hat höchstens 8 Zeilen zu je 8 Zellen.
@@ -327,14 +333,17 @@ CodeTooNew = Dieser Link oder Code stammt aus einer neueren Version von Checkbox
 GifFrames = Die Zahl der Bilder eines GIF muss eine ganze Zahl von 1 bis {$most} sein.
 TooLargeForGif = Dieses GIF würde zu groß. Setze die Zahl der Bilder bei {$population} lebenden Zellen auf höchstens {$frames}.
 FarTooLargeForGif = Ein GIF kann mit höchstens {$most} lebenden Zellen beginnen.
-EndsShort = Das Muster ist vielleicht abgeschnitten: Es endet vor der Größe aus seiner Kopfzeile, und das „!“ am Ende fehlt.
+EndsShort = Das Muster ist vielleicht abgeschnitten: Das „!“ am Ende fehlt.
 MorePatterns = Der Text enthält mehr als ein Muster, und nur das erste wurde gelesen.
 MarksDropped = Seine History-Markierungen wurden verworfen: Zellen sind hier nur lebendig oder tot.
 WallsDropped = Seine History-Markierungen wurden verworfen, darunter Wände, die Zellen neben sich töten. Ohne sie kann es anders verlaufen.
 CellsOutside = {$count ->
-        [one] 1 lebende Zelle liegt außerhalb der Welt, die die Datei nennt, und wurde weggelassen.
-       *[other] {$count} lebende Zellen liegen außerhalb der Welt, die die Datei nennt, und wurden weggelassen.
+        [one] 1 lebende Zelle liegt außerhalb der Welt des Musters und wurde weggelassen.
+       *[other] {$count} lebende Zellen liegen außerhalb der Welt des Musters und wurden weggelassen.
     }
+MayBeCoordinates = Das wurde als Gitter von zwei Zellen Breite gelesen. Wenn es eine Liste von Koordinaten ist, setze die Zeile „x y“ darüber.
+ColumnIgnored = Nur x und y wurden gelesen. Die Zahlen in Spalte {$column} wurden weggelassen.
+CommandsIgnored = Es kann anders verlaufen als in LifeViewer, denn dies wird nicht befolgt: {$commands}.
 Refused = {$cause}
 Warned = {$cause}
 

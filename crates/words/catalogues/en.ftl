@@ -289,20 +289,26 @@ AtLine = Line {$line}: {$cause}
 TextTooLong = The text is longer than the limit of {$mebibytes} MiB.
 TooLargeToWrite = With a population of {$population} in {$width} by {$height} cells, this file would be too large to open again; the limit is {$mebibytes} MiB of text. Macrocell is the most compact format.
 GzipDamaged = This gzip file is cut off or damaged.
-BinaryFile = This is not a pattern: it is not text.
+BinaryFile = This is not a pattern: it is not text, or not saved as UTF-8.
 ZipFile = This is a zip archive. Unpack it, and open one of the pattern files inside.
 MCellFile = This is an MCell file, which is not supported. Open it in Golly or MCell, and save it as RLE.
 NoPattern = There is no pattern here: the text is empty or holds only comments.
-NotAPattern = “{$text}” is not a pattern in RLE, plaintext, Life 1.05 or 1.06 or macrocell, nor an apgcode, a grid of 0 and 1, a drawing with dots for dead cells or a list of coordinates.
+NotAPattern = “{$text}” is not a pattern. Draw one in rows of . and O, or copy one from a pattern file.
 CutOff = The pattern is cut off.
 UnexpectedCharacter = “{$character}” does not stand for a cell here.
 HeaderUnreadable = The header needs a width and a height, as in “x = 3, y = 3”.
 PlaceUnreadable = “{$text}” does not give an x and a y as two whole numbers of at most 64 bits.
 GenerationUnreadable = “{$text}” is not a generation number of at most {$most} digits.
 TooManyStates = A cell has state {$state}, but the rule has only two states.
-SpacesForCells = This row is indented unlike the first. Write dead cells as dots, not spaces.
+SpacesForCells = The spaces could be dead cells, or only gaps between the cells. Write dead cells as dots.
 GridValue = A cell of a grid is 0 or 1, not “{$value}”.
 GridRagged = This row has a length of {$found}, but an earlier one has {$expected}.
+TwoLiveMarks = Live cells could be “{$first}” or “{$second}”. Use one mark for them, and dots for the rest.
+SizeOrCell = “{$text}” could be the size of the board or a live cell. Delete it if it is the size, or put the line “x y” above it.
+SizeWrong = “{$text}” looks like a size or a count, but does not match the rows below it.
+GridOrCoordinates = These could be coordinates or rows of 0 and 1. Put the line “x y” above coordinates, or take the spaces out of rows.
+ColumnsUnknown = The columns are called “{$names}”. If they are coordinates, call them x and y.
+TwoLists = The pattern could be “{$first}” or “{$second}”. Keep only one of them.
 NodeUnreadable = A macrocell node is five whole numbers: its level and its four quarters.
 NodeMisplaced = Quarter {$number} is not an earlier node of the level below.
 LeafTooLarge = A macrocell leaf has at most 8 rows of 8 cells.
@@ -312,14 +318,17 @@ CodeTooNew = This link or code comes from a newer Checkbox Life (format {$versio
 GifFrames = The frames of a GIF must be a whole number from 1 to {$most}.
 TooLargeForGif = This GIF would be too large. For {$population} live cells, set the frames to {$frames} at most.
 FarTooLargeForGif = A GIF can start from at most {$most} live cells.
-EndsShort = The pattern may be cut off: it ends short of the size in its header, and has no closing “!”.
+EndsShort = The pattern may be cut off: it has no closing “!”.
 MorePatterns = The text holds more than one pattern, and only the first was read.
 MarksDropped = Its History marks were dropped: cells here are only alive or dead.
 WallsDropped = Its History marks were dropped, and some were walls, which kill the cells beside them. Without them it may run differently.
 CellsOutside = {$count ->
-        [one] 1 live cell lies outside the world that the file names, and was left out.
-       *[other] {$count} live cells lie outside the world that the file names, and were left out.
+        [one] 1 live cell lies outside the pattern’s world, and was left out.
+       *[other] {$count} live cells lie outside the pattern’s world, and were left out.
     }
+MayBeCoordinates = This was read as a grid, two cells wide. If it is a list of coordinates, put the line “x y” above it.
+ColumnIgnored = Only x and y were read. The numbers in column {$column} were left out.
+CommandsIgnored = It may run differently than in LifeViewer, since these are not obeyed: {$commands}.
 Refused = {$cause}
 Warned = {$cause}
 

@@ -301,11 +301,11 @@ AtLine = Línea {$line}: {$cause}
 TextTooLong = El texto supera el límite de {$mebibytes} MiB.
 TooLargeToWrite = Con una población de {$population} en {$width} por {$height} células, este archivo sería demasiado grande para volver a abrirlo; el límite es {$mebibytes} MiB de texto. Macrocell es el formato más compacto.
 GzipDamaged = Este archivo gzip está incompleto o dañado.
-BinaryFile = Esto no es un patrón: no es texto.
+BinaryFile = Esto no es un patrón: no es texto, o no se guardó como UTF-8.
 ZipFile = Esto es un archivo zip. Descomprímelo y abre uno de los archivos de patrón que contiene.
 MCellFile = Esto es un archivo de MCell, que no se admite. Ábrelo en Golly o MCell y guárdalo como RLE.
 NoPattern = Aquí no hay ningún patrón: el texto está vacío o solo tiene comentarios.
-NotAPattern = «{$text}» no es un patrón en RLE, Plaintext, Life 1.05 o 1.06 ni Macrocell, ni tampoco un apgcode, una cuadrícula de 0 y 1, un dibujo con puntos como células muertas o una lista de coordenadas.
+NotAPattern = «{$text}» no es un patrón. Dibuja uno con filas de . y O, o cópialo de un archivo de patrón.
 CutOff = El patrón está incompleto.
 UnexpectedCharacter = Aquí «{$character}» no representa una célula.
 HeaderUnreadable = La cabecera necesita un ancho y un alto, como en «x = 3, y = 3».
@@ -315,9 +315,15 @@ GenerationUnreadable = «{$text}» no es un número de generación de {$most ->
        *[other] {$most} cifras
     } como máximo.
 TooManyStates = Una célula tiene el estado {$state}, pero la regla solo tiene dos estados.
-SpacesForCells = Esta fila no tiene la misma sangría que la primera. Escribe las células muertas con puntos, no con espacios.
+SpacesForCells = Los espacios pueden ser células muertas o solo huecos entre las células. Escribe las células muertas con puntos.
 GridValue = Una célula de una cuadrícula es 0 o 1, no «{$value}».
 GridRagged = Esta fila tiene una longitud de {$found}, pero una anterior la tiene de {$expected}.
+TwoLiveMarks = Las células vivas pueden ser «{$first}» o «{$second}». Usa un solo signo para ellas y puntos para las demás.
+SizeOrCell = «{$text}» puede ser el tamaño del tablero o una célula viva. Bórralo si es el tamaño, o pon encima la línea «x y».
+SizeWrong = «{$text}» parece un tamaño o un recuento, pero no coincide con las filas que siguen.
+GridOrCoordinates = Pueden ser coordenadas o filas de 0 y 1. Pon la línea «x y» encima de las coordenadas, o quita los espacios de las filas.
+ColumnsUnknown = Las columnas se llaman «{$names}». Si son coordenadas, llámalas x e y.
+TwoLists = El patrón puede ser «{$first}» o «{$second}». Deja solo uno.
 NodeUnreadable = Un nodo de Macrocell consta de cinco números enteros: su nivel y sus cuatro cuadrantes.
 NodeMisplaced = El cuadrante {$number} no es un nodo anterior del nivel inferior.
 LeafTooLarge = Una hoja de Macrocell tiene como máximo 8 filas de 8 células.
@@ -327,14 +333,17 @@ CodeTooNew = Este enlace o código viene de una versión más reciente de Checkb
 GifFrames = Los fotogramas de un GIF deben ser un número entero de 1 a {$most}.
 TooLargeForGif = Este GIF sería demasiado grande. Con {$population} células vivas, pon los fotogramas en {$frames} como máximo.
 FarTooLargeForGif = Un GIF puede partir de {$most} células vivas como máximo.
-EndsShort = Puede que el patrón esté incompleto: acaba antes del tamaño que da su cabecera y le falta el «!» final.
+EndsShort = Puede que el patrón esté incompleto: le falta el «!» final.
 MorePatterns = El texto contiene más de un patrón y solo se ha leído el primero.
 MarksDropped = Sus marcas de History se han descartado: aquí las células solo están vivas o muertas.
 WallsDropped = Sus marcas de History se han descartado, y algunas eran muros, que matan a las células vecinas. Sin ellos puede evolucionar de otra forma.
 CellsOutside = {$count ->
-        [one] 1 célula viva está fuera del mundo que indica el archivo y se ha omitido.
-       *[other] {$count} células vivas están fuera del mundo que indica el archivo y se han omitido.
+        [one] 1 célula viva está fuera del mundo del patrón y se ha omitido.
+       *[other] {$count} células vivas están fuera del mundo del patrón y se han omitido.
     }
+MayBeCoordinates = Se ha leído como una cuadrícula de dos células de ancho. Si es una lista de coordenadas, pon encima la línea «x y».
+ColumnIgnored = Solo se han leído x e y. Los números de la columna {$column} se han omitido.
+CommandsIgnored = Puede evolucionar de otra forma que en LifeViewer, porque no se obedece: {$commands}.
 Refused = {$cause}
 Warned = {$cause}
 

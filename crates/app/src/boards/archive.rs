@@ -12,6 +12,9 @@ use crate::store::Items;
 /// The page holds a few copies of the file while it makes or reads it.
 pub const MOST_ARCHIVE_BYTES: usize = 512 << 20;
 
+/// Enough of its start to know it by, in UTF-16 and after some blank lines.
+pub const ARCHIVE_HEAD_BYTES: usize = 128;
+
 const HEADER: &str = "checkbox-life saves ";
 const VERSION: &str = "1";
 const END: &str = "end";
@@ -29,8 +32,7 @@ pub struct Restored {
 
 /// Whether these bytes begin as a file of boards does.
 pub fn is_archive(bytes: &[u8]) -> bool {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    bytes.trim_ascii_start().starts_with(HEADER.as_bytes())
+    life::text_of(&bytes[..bytes.len().min(ARCHIVE_HEAD_BYTES)]).trim_start().starts_with(HEADER)
 }
 
 fn check_size(bytes: usize) -> Result<(), Message> {
@@ -59,7 +61,7 @@ pub async fn write(store: &Store) -> Result<String, Message> {
 /// Adds the boards of a file, but for those that are there already.
 pub async fn restore(store: &Store, bytes: &[u8]) -> Result<Restored, Message> {
     check_size(bytes.len())?;
-    let (boards, is_damaged) = parse(&String::from_utf8_lossy(bytes))?;
+    let (boards, is_damaged) = parse(&life::text_of(bytes))?;
     // A database that cannot be read says so when the boards are written.
     let _ = store.list().await;
     let names = BTreeSet::from_iter(boards.iter().map(|board| &*board.name));
@@ -96,7 +98,7 @@ struct Archived {
 /// The whole boards in a file, and whether it is damaged.
 fn parse(text: &str) -> Result<(Vec<Archived>, bool), Message> {
     let mut lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
-    if !lines.next().is_some_and(|header| header.ends_with(&format!("{HEADER}{VERSION}"))) {
+    if !lines.next().is_some_and(|header| header == format!("{HEADER}{VERSION}")) {
         return Err(Message::ArchiveTooNew);
     }
     // Without the end mark, the last line may have been cut anywhere, so it goes unread too.

@@ -1,10 +1,12 @@
 //! apgcodes, the names that censuses give to objects, such as `xq4_153` for the glider.
 
-use super::draft::unexpected;
+use super::draft::{Draft, unexpected};
+use super::reading::Reading;
+use super::text::Text;
 use crate::cells::CellsBuilder;
 use crate::geometry::set_bits;
 use crate::strings::after;
-use crate::{Cells, Error, Point, Rect};
+use crate::{Cells, Error, Point, Rect, Warning};
 
 /// The rows in a strip, each column of which is one character.
 const STRIP: i64 = 5;
@@ -18,12 +20,33 @@ const LONGEST_GAP: i64 = 39;
 /// The number in the prefix, and the body.
 fn split(code: &str) -> Option<(u128, &str)> {
     let rest = ["xs", "xp", "xq"].into_iter().find_map(|kind| after(code, kind))?;
-    let (number, body) = rest.split_once('_')?;
-    Some((number.parse().ok()?, body))
+    let body = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+    Some((rest[..rest.len() - body.len()].parse().ok()?, body.strip_prefix('_')?))
 }
 
-pub fn is_apgcode(text: &str) -> bool {
-    split(text).is_some()
+/// Reads the first code in a text. A rule may follow it after a slash, as in Catagolue's addresses.
+pub fn read(text: Text) -> Option<Result<Reading, Error>> {
+    let mut codes = text.non_blank().filter(|line| !line.is_comment()).flat_map(|line| {
+        let words = line.text.split(|c: char| !c.is_ascii_alphanumeric() && !"_/-".contains(c));
+        words.filter_map(move |word| Some((line, from_code_on(word)?)))
+    });
+    let (line, word) = codes.next()?;
+    let (code, rule) = word.split_once('/').unwrap_or((word, ""));
+    let (mut draft, rule) = (Draft::default(), rule.trim_end_matches('/'));
+    let ruled = if rule.is_empty() { Ok(()) } else { draft.set_rule(rule) };
+    let reading = ruled.and_then(|()| draft.finish(&decode(code)?, Point::ORIGIN));
+    Some(reading.map_err(|cause| line.error(cause)).map(|mut reading| {
+        if codes.any(|(_, other)| other.split('/').next() != Some(code)) {
+            reading.warn(Warning::MorePatterns);
+        }
+        reading
+    }))
+}
+
+/// A path from the first part of it that is a code.
+fn from_code_on(path: &str) -> Option<&str> {
+    let mut parts = path.match_indices('/').map(|(slash, _)| &path[slash + 1..]);
+    Some(path).filter(|it| split(it).is_some()).or_else(|| parts.find(|it| split(it).is_some()))
 }
 
 /// The cells of a code, from the origin.

@@ -1,7 +1,7 @@
 //! The rule, world, generation and comments that a reader has collected so far.
 
 use super::reading::Reading;
-use super::text::is_blank;
+use super::text::{Line, is_blank};
 use crate::strings::{after, excerpt};
 use crate::{
     About, Cells, Error, Generation, Pattern, Point, Rule, Snapshot, Warning, World, count,
@@ -36,7 +36,7 @@ pub struct Draft {
     pub layered: bool,
     rule: Rule,
     generation: Generation,
-    about: About,
+    pub about: About,
     /// What is lost by taking the states read so far as only alive or dead.
     dropped: Option<Warning>,
 }
@@ -95,6 +95,14 @@ impl Draft {
             field.extend(printable(text.trim_matches(is_blank)));
         } else {
             self.comment(text);
+        }
+    }
+
+    /// Takes a line that starts with `!` or `#`.
+    pub fn comment_line(&mut self, line: Line) {
+        match line.tagged() {
+            Some((tag, remark)) => self.remark(tag, remark),
+            None => self.labelled(&line.text[1..]),
         }
     }
 

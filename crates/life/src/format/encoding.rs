@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use yore::code_pages::CP1252;
-
 use super::gzip;
 use crate::Error;
 use crate::limits::TEXT_BYTES;
@@ -26,11 +24,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
             bytes = gzip::inflate(&bytes)?.into();
         }
     }
-    let mut text = match *bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, _, 0, ..] => utf16(&bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, ..] => utf16(&bytes, u16::from_be_bytes),
-        _ => utf8(&bytes),
-    };
+    let mut text = text_of(&bytes).into_owned();
     // DOS ended its files with Ctrl-Z, and some transfers pad them with zeros.
     text.truncate(text.trim_end_matches(['\0', '\x1a']).len());
     if text.contains('\0') {
@@ -39,16 +33,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().map(|&pair| unit(pair))))
-}
-
-/// Bytes that are not UTF-8 are read as Windows-1252, the code page of most older files.
-fn utf8(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().map(|&byte| CP1252.decode_byte(byte)));
-    }
-    text
+/// The text in these bytes: UTF-8, unless a byte-order mark says UTF-16. A byte that makes no
+/// sense becomes U+FFFD.
+#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }

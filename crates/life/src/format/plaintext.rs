@@ -11,6 +11,14 @@ pub fn is_row(line: &str) -> bool {
     line.bytes().all(|byte| b".Oo*".contains(&byte))
 }
 
+/// Whether the rows have dots or are all indented alike. Otherwise their spaces are dead cells.
+pub fn is_picture(text: Text) -> bool {
+    let rows = || text.non_blank().filter(|line| !line.is_comment());
+    let indentation = |line: Line| line.untrimmed.chars().take_while(|&c| is_blank(c)).count();
+    let first = rows().next().map(indentation);
+    rows().any(|row| row.text.contains('.')) || rows().all(|row| Some(indentation(row)) == first)
+}
+
 /// Adds the live cells of a row that begins at `start`.
 pub fn draw(line: Line, start: Point, builder: &mut CellsBuilder) -> Result<(), Error> {
     let mut cells = (0..).zip(line.text.chars());
@@ -23,36 +31,19 @@ pub fn draw(line: Line, start: Point, builder: &mut CellsBuilder) -> Result<(), 
 }
 
 pub fn read(text: Text) -> Result<Reading, Error> {
-    check_indentation(text)?;
     let (mut draft, mut builder) = (Draft::default(), CellsBuilder::default());
     let mut start = Point::ORIGIN;
     for line in text {
-        if let Some(comment) = line.text.strip_prefix('!') {
-            draft.labelled(comment);
-        } else if let Some((tag, remark)) =
-            line.tagged().filter(|_| line.text.contains(char::is_alphabetic))
+        if line.text.starts_with('!')
+            || line.is_comment() && line.text.contains(char::is_alphabetic)
         {
-            draft.remark(tag, remark);
+            draft.comment_line(line);
         } else {
             draw(line, start, &mut builder)?;
             start.y += 1;
         }
     }
     draft.finish(&builder.finish_within_limit()?, Point::ORIGIN)
-}
-
-/// Refuses a picture with uneven indentation and no dots, whose spaces may well be dead cells.
-fn check_indentation(text: Text) -> Result<(), Error> {
-    let rows = || text.non_blank().filter(|line| !line.is_comment());
-    let indentation =
-        |line: Line| line.untrimmed.chars().take_while(|&c| is_blank(c) && c != '\u{feff}').count();
-    let first = rows().next().map(indentation);
-    match rows().find(|&line| Some(indentation(line)) != first) {
-        Some(line) if !rows().any(|line| line.text.contains('.')) => {
-            Err(line.error(Error::SpacesForCells))
-        }
-        _ => Ok(()),
-    }
 }
 
 pub async fn write(pattern: &Pattern, output: &mut Output<'_>) -> Result<(), Error> {

@@ -2,6 +2,7 @@
 
 use super::draft::{Draft, file_origin, numbers};
 use super::output::{Output, digit_count};
+use super::pastes;
 use super::reading::Reading;
 use super::runs::{self, Tags};
 use super::text::{Line, Text, is_blank};
@@ -13,8 +14,10 @@ const LINE_LENGTH: usize = 70;
 /// Longer than any rule, with its grid.
 const RULE_LENGTH: usize = 200;
 
+/// Whether the line starts with `x =`, and is not a program's `x = [[0, 1], …]`.
 pub fn is_header(line: &str) -> bool {
-    after(line, "x").is_some_and(|rest| rest.trim_start_matches(is_blank).starts_with('='))
+    let value = after(line, "x").and_then(|it| it.trim_start_matches(is_blank).strip_prefix('='));
+    value.is_some_and(|value| has_size(line) || !value.contains(['[', '(', '{']))
 }
 
 /// Whether a header gives two numbers, unlike prose that starts with `x =`.
@@ -38,9 +41,10 @@ pub fn is_bare(text: Text) -> bool {
     let is_counted = runs.contains(|c: char| c.is_ascii_digit());
     let is_closed =
         rest.starts_with('!') && (is_counted || runs.contains('b') || !runs.ends_with(is_blank));
+    let is_word = !runs.trim_matches(is_blank).contains(is_blank);
     runs.contains(['o', 'O'])
         && !(runs.contains(['b', 'o']) && runs.contains(['B', 'O']))
-        && (runs.contains('$') || is_closed || is_counted && rest.is_empty())
+        && (runs.contains('$') || is_closed || is_counted && rest.is_empty() && is_word)
 }
 
 /// What stands above the runs.
@@ -54,10 +58,7 @@ struct Head<'a> {
 }
 
 /// A pattern that has been read, and the text after its closing `!` if it has one.
-pub struct Rle<'a> {
-    pub reading: Reading,
-    pub following: Option<Text<'a>>,
-}
+type Rle<'a> = (Reading, Option<Text<'a>>);
 
 pub fn read<'a>(remarks: Text<'a>, header: Text<'a>) -> Result<Rle<'a>, Error> {
     let mut head = Head::default();
@@ -66,7 +67,11 @@ pub fn read<'a>(remarks: Text<'a>, header: Text<'a>) -> Result<Rle<'a>, Error> {
     if head.size != [0; 2] && body.non_blank().all(|line| line.tagged().is_some()) {
         return Err(header.error(Error::CutOff));
     }
-    head.finish(body, Tags::Any)
+    let (mut reading, following) = head.finish(body, Tags::Any)?;
+    if following.is_none() {
+        reading.warn(Warning::EndsShort);
+    }
+    Ok((reading, following))
 }
 
 pub fn read_bare(text: Text) -> Result<Rle, Error> {
@@ -113,6 +118,7 @@ impl<'a> Head<'a> {
     fn header(&mut self, header: Text<'a>) -> Result<Text<'a>, Error> {
         let mut size = [None; 2];
         let mut text = header.past(is_blank);
+        let (mut end, mut is_known) = (text, true);
         loop {
             let after_key = text.past(is_in_key);
             let (key, sign) = (text.until(after_key).rest, after_key.past(is_blank));
@@ -120,7 +126,8 @@ impl<'a> Head<'a> {
                 break;
             }
             let value = sign.skipping(1).past(is_blank);
-            let end = if key.eq_ignore_ascii_case("rule") {
+            is_known = ["x", "y", "rule"].iter().any(|known| key.eq_ignore_ascii_case(known));
+            end = if key.eq_ignore_ascii_case("rule") {
                 self.rule(value, value.number > sign.number).map_err(|cause| value.error(cause))?
             } else if let Some(side) =
                 ["x", "y"].iter().position(|side| key.eq_ignore_ascii_case(side))
@@ -129,7 +136,7 @@ impl<'a> Head<'a> {
                 size[side] = length(value.until(end).rest);
                 end
             } else {
-                past_unknown(value, self.draft.layered)
+                past_unknown(value)
             };
             text = end.past(is_gap);
         }
@@ -137,7 +144,7 @@ impl<'a> Head<'a> {
             return Err(header.error(Error::HeaderUnreadable));
         };
         self.size = [width, height];
-        Ok(text)
+        Ok(start_of_runs(end, is_known))
     }
 
     /// A rule is the rest of its line if that makes one, as `Day & Night` does, or else one word,
@@ -174,12 +181,10 @@ impl<'a> Head<'a> {
         let start = self.position.unwrap_or_else(|| default_start(self.draft.world, self.size));
         let tags = if self.draft.layered { Tags::Layered } else { tags };
         let runs = runs::read(body, start, tags, &mut self.draft)?;
-        let mut reading = self.draft.finish(&runs.cells, Point::ORIGIN)?;
-        let is_short = runs.size[0] < self.size[0] || runs.size[1] < self.size[1];
-        if is_short && runs.following.is_none() {
-            reading.warn(Warning::EndsShort);
-        }
-        Ok(Rle { reading, following: runs.following })
+        let (cells, warning) = pastes::apply(runs.cells, start, &mut self.draft)?;
+        let mut reading = self.draft.finish(&cells, Point::ORIGIN)?;
+        reading.warnings.extend(warning);
+        Ok((reading, runs.following))
     }
 }
 
@@ -213,23 +218,30 @@ fn field(text: &str) -> &str {
     }
 }
 
-/// Skips the value of a key that means nothing here. The runs may follow on the same line, so it
-/// is one word unless the rest of its field cannot be runs, as in `(0, 0, 255)` or `John Conway`.
-fn past_unknown(value: Text, layered: bool) -> Text {
-    let word_end = value.past(|c| !is_gap(c));
-    let field = field(value.rest);
-    let rest = field.get(value.until(word_end).rest.len()..).unwrap_or_default();
-    let rest = rest.trim_start_matches(is_gap);
-    let is_run = |c: char| {
-        matches!(c, '0'..='9' | 'a'..='z' | '.' | 'A' | 'B' | 'O' | 'X' | 'Y')
-            || is_blank(c)
-            || layered && c.is_ascii_uppercase()
-    };
-    let ends_line = matches!(value.rest.as_bytes().get(field.len()), None | Some(b'\n'));
-    if rest.is_empty() || ends_line && rest.chars().all(is_run) || rest.contains(['$', '!', '#']) {
-        word_end
-    } else {
-        value.skipping(field.len())
+/// Skips the value of a key that means nothing here: all of it if another key follows, or else its
+/// first word, since the runs may share its line.
+fn past_unknown(value: Text) -> Text {
+    let after_field = value.skipping(field(value.rest).len());
+    let is_last = after_field.rest.is_empty() || after_field.rest.starts_with('\n');
+    let has_runs = value.until(after_field).rest.contains('$');
+    if is_last || has_runs { value.past(|c| !is_gap(c)) } else { after_field }
+}
+
+/// Skips what is left of the header's line, unless runs start there. After the value of an unknown
+/// key, a number or a word such as `bob` is more of that value.
+fn start_of_runs(mut text: Text, is_after_known_key: bool) -> Text {
+    loop {
+        text = text.past(|c| is_gap(c) && c != '\n');
+        let end = text.past(|c| !is_gap(c));
+        let word = text.until(end).rest;
+        let runs = word.split('!').next().unwrap_or_default();
+        let is_spelt_as_runs = runs.chars().all(|c| c.is_ascii_digit() || "boBO.A".contains(c));
+        let has_count = runs.contains(char::is_numeric) && runs.contains(char::is_alphabetic);
+        let is_runs = is_spelt_as_runs && (is_after_known_key || has_count || word.contains('!'));
+        if word.is_empty() || is_runs || word.contains('$') {
+            return text;
+        }
+        text = end;
     }
 }
 

@@ -18,8 +18,6 @@ pub enum Tags {
 
 pub struct Runs<'a> {
     pub cells: Cells,
-    /// The columns and rows that the runs reach, dead cells included.
-    pub size: [u64; 2],
     /// The text after the closing `!`, if there is one.
     pub following: Option<Text<'a>>,
 }
@@ -35,7 +33,6 @@ pub fn read<'a>(
         tags,
         start,
         at: start,
-        end: start,
         count: None,
         prefix: None,
         dotted: false,
@@ -79,8 +76,6 @@ struct Cursor {
     tags: Tags,
     start: Point,
     at: Point,
-    /// Just past the last column and the last row that a run has reached.
-    end: Point,
     count: Option<i64>,
     /// A letter from `p` to `y`, which waits to see if a capital follows.
     prefix: Option<char>,
@@ -144,7 +139,6 @@ impl Cursor {
             self.builder.add_run(self.at, length as u64)?;
         }
         self.at.x = self.at.x.saturating_add(length);
-        self.end = Point::new(self.end.x.max(self.at.x), self.at.y.saturating_add(1));
         Ok(())
     }
 
@@ -152,8 +146,7 @@ impl Cursor {
         if self.prefix.is_some() {
             self.run(true)?;
         }
-        let size = [self.end.x.abs_diff(self.start.x), self.end.y.abs_diff(self.start.y)];
-        Ok(Runs { cells: self.builder.finish_within_limit()?, size, following })
+        Ok(Runs { cells: self.builder.finish_within_limit()?, following })
     }
 }
 

@@ -34,7 +34,14 @@ pub struct ViewerScript {
 /// One `[[ … ]]`: where it lies in the comments, and its words that are not in quotes.
 struct Section<'a> {
     place: Range<usize>,
-    words: Vec<&'a str>,
+    words: Vec<Word<'a>>,
+}
+
+/// A word of a script, and where it starts in the comments.
+pub type Word<'a> = (usize, &'a str);
+
+pub fn words(comments: &str) -> Vec<Word<'_>> {
+    sections(comments).into_iter().flat_map(|section| section.words).collect()
 }
 
 impl About {
@@ -61,10 +68,10 @@ impl About {
 
     /// What the LifeViewer script in the comments says, if there is one.
     pub fn viewer_script(&self) -> ViewerScript {
-        let words = Vec::from_iter(sections(&self.comments).into_iter().flat_map(|it| it.words));
+        let words = words(&self.comments);
         let mut script = ViewerScript::default();
-        for (index, word) in words.iter().enumerate() {
-            let argument = words.get(index + 1).copied().unwrap_or_default();
+        for (index, (_, word)) in words.iter().enumerate() {
+            let argument = words.get(index + 1).map_or("", |next| next.1);
             let number = argument.parse().ok().filter(|&number| number > 0);
             match word.to_ascii_uppercase().as_str() {
                 "AUTOSTART" => script.autostart = !argument.eq_ignore_ascii_case("OFF"),
@@ -96,7 +103,7 @@ fn sections(comments: &str) -> Vec<Section<'_>> {
                 section.place.end = end;
                 sections.extend(open.take());
             }
-            Some(section) if !word.is_empty() => section.words.push(word),
+            Some(section) if !word.is_empty() => section.words.push((start, word)),
             Some(_) => {}
         }
         start += piece.len();

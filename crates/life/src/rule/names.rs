@@ -1,4 +1,4 @@
-//! Rules by name: those of the menu, and the others in LifeWiki's list of Life-like rules.
+//! Rules by name: those of the menu, LifeWiki's list of Life-like rules, and a few more.
 
 use super::Rule;
 
@@ -115,6 +115,20 @@ const OTHER_NAMES: &[(&str, &str)] = &[
     ("Lifeguard 1", "B48/S234"),
     ("Rings 'n' Slugs", "B56/S14568"),
     ("Vote", "B5678/S45678"),
+    // The best known of the rules with Hensel letters.
+    ("Turro", "B2-a3c/S12-i"),
+    ("Wild Seas", "B2c3-cekq4ikt5i8/S2-in3-acky4aijry5eiky6i"),
+    ("Snowflakes", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e"),
+    ("SlugWorld", "B2e3ai4arw5678/S3-an4ar5i678"),
+    ("Salad", "B2i34c/S2-i3"),
+    ("Movostill", "B2i3acijk6i/S23-a4"),
+    ("Goat Flock", "B2in3/S123a"),
+    ("Omosso", "B2k3acijr4ijqy6i7c/S2aek3ijnqr4it5n"),
+    ("LeapLife", "B2n3/S23-q"),
+    ("tlife", "B3/S2-i34q"),
+    ("GlideLife", "B34ek5ak/S2-c34z"),
+    ("tHighLife", "B36/S2-i34q"),
+    ("tDryLife", "B37/S2-i34q"),
 ];
 
 /// The spelling of the rule with this name, whatever its case, spaces and punctuation.

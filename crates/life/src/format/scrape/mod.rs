@@ -1,14 +1,8 @@
 //! Finds the pattern in whatever was pasted: a file, a forum post, quoted mail, a link or a
-//! drawing.
-//!
-//! All guessing is done here, and this file gives the order of the guesses. `posted` cuts away the
-//! prose, `detect` tells the published formats apart, and `informal` tries what none of them takes.
+//! drawing. `posted` cuts away the prose, and `detect` tells the published formats apart. What
+//! none of them takes goes to the `informal` readers, and then is searched for an apgcode.
 
-mod brackets;
-mod coordinates;
 mod detect;
-mod drawing;
-mod informal;
 mod link;
 mod posted;
 
@@ -17,107 +11,67 @@ pub use link::LINK_MARK;
 use link::Shared;
 
 use super::reading::Reading;
-use super::rle::{self, Rle};
 use super::text::Text;
-use super::{apgcode, grid, lif, macrocell, plaintext};
-use crate::strings::after;
-use crate::{Error, Pattern, Snapshot, Warning, World};
-
-/// Whether a text may be a link. A link's own value may not, as that could go on for ever.
-#[derive(Clone, Copy, PartialEq)]
-enum Links {
-    Followed,
-    Refused,
-}
+use super::{apgcode, informal, lif, macrocell, plaintext, rle};
+use crate::strings::{after, excerpt};
+use crate::{Error, Warning};
 
 /// Reads the text as it stands, or else what it quotes.
 pub fn read(text: Text) -> Result<Reading, Error> {
-    let refusal = match read_post(text, Links::Followed) {
-        Ok(reading) => return Ok(reading),
-        Err(refusal) => refusal,
-    };
-    let Some(quotation) = posted::quotation(text) else { return Err(refusal) };
-    let quotation = Text::new(&quotation);
-    let outcome = read_post(quotation, Links::Followed);
-    if detect_in_post(quotation).is_ok_and(|detected| detected.is_announced()) {
-        return outcome;
-    }
-    // A quoted `...`, `100` or `boo!` is prose, so cells with no header must fill some area.
-    let bounds = outcome.as_ref().ok().and_then(|reading| reading.pattern.snapshot.cells.bounds());
-    if bounds.is_some_and(|bounds| bounds.width().min(bounds.height()) > 1) {
-        outcome
-    } else {
-        Err(refusal)
-    }
+    read_post(text, true).or_else(|refusal| {
+        let Some(quotation) = posted::quotation(text) else { return Err(refusal) };
+        let outcome = read_post(Text::new(&quotation), true);
+        let detected = detect_in_post(Text::new(&quotation));
+        // A quoted `...`, `100` or `boo!` is prose, so cells with no header must fill some area.
+        let bounds = outcome.as_ref().ok().and_then(|it| it.pattern.snapshot.cells.bounds());
+        let is_meant = bounds.is_some_and(|bounds| bounds.width().min(bounds.height()) > 1)
+            || !matches!(detected, None | Some(Detected::BareRle(_) | Detected::Plaintext(_)));
+        if is_meant { outcome } else { Err(refusal) }
+    })
 }
 
-/// Reads the first code block of a text, or all of it if it has none.
-fn read_post(text: Text, links: Links) -> Result<Reading, Error> {
-    let Some((inside, following)) = posted::code_block(text) else {
-        return read_pattern(text, links);
-    };
-    let mut reading = read_pattern(inside, links)?;
-    if posted::holds_pattern(following) {
+/// Reads the first code block of a text, or all of it if it has none. A link's own value may not
+/// be a link, as that could go on for ever.
+fn read_post(text: Text, may_be_link: bool) -> Result<Reading, Error> {
+    let (inside, following) = posted::code_block(text).unwrap_or((text, Text::new("")));
+    let (mut reading, after_runs) = read_pattern(inside, may_be_link)?;
+    if after_runs.into_iter().chain([following]).any(posted::holds_pattern) {
         reading.warn(Warning::MorePatterns);
     }
     Ok(reading)
 }
 
-/// Reads a published format, or else an informal one.
-fn read_pattern(text: Text, links: Links) -> Result<Reading, Error> {
-    let refusal = match Detected::of(text) {
-        Ok(detected) if detected.is_announced() => return read_detected(detected, links),
-        Ok(detected) => match read_detected(detected, links) {
-            Ok(reading) => return Ok(reading),
-            Err(refusal) => refusal,
-        },
-        Err(refusal) => refusal,
-    };
-    if text.non_blank().any(|line| after(line.text, "#MCell").is_some()) {
-        return Err(Error::MCellFile);
-    }
-    informal::read(text).unwrap_or(Err(refusal))
-}
-
-/// Hands the text to the reader of its format.
-fn read_detected(detected: Detected, links: Links) -> Result<Reading, Error> {
-    match detected {
-        Detected::Macrocell(text) => macrocell::read(text),
-        Detected::Lif(text) => lif::read(text),
-        Detected::Rle { remarks, header } => rle::read(remarks, header).map(warn_of_more),
-        Detected::BareRle(text) => rle::read_bare(text).map(warn_of_more),
-        Detected::Plaintext(text) => plaintext::read(text),
-        Detected::Grid(text) => grid::read(text),
-        Detected::Apgcode(line) => {
-            let code = line.text.trim_matches('`');
-            let cells = apgcode::decode(code).map_err(|cause| line.error(cause))?;
-            Ok(Pattern::from(Snapshot::new(cells, World::INFINITE)).into())
+/// The pattern, and the text after the `!` of RLE.
+fn read_pattern(text: Text, may_be_link: bool) -> Result<(Reading, Option<Text>), Error> {
+    let or_informal = |refusal: Error| informal::read(text).unwrap_or(Err(refusal));
+    let reading = match Detected::of(text) {
+        Some(Detected::Macrocell(text)) => macrocell::read(text),
+        Some(Detected::Lif(text)) => lif::read(text),
+        Some(Detected::Rle { remarks, header }) => return rle::read(remarks, header),
+        Some(Detected::Shared(Shared::Code(code))) => link::read_code(code),
+        Some(Detected::Shared(Shared::Link(_))) if !may_be_link => Err(Error::CodeDamaged),
+        Some(Detected::Shared(Shared::Link(rest))) => link::read(rest, |it| read_post(it, false)),
+        _ if text.non_blank().any(|line| after(line.text, "#MCell").is_some()) => {
+            Err(Error::MCellFile)
         }
-        Detected::Shared(Shared::Code(code)) => link::read_code(code),
-        Detected::Shared(Shared::Link(rest)) => match links {
-            Links::Followed => link::read(rest, |value| read_post(value, Links::Refused)),
-            Links::Refused => Err(Error::CodeDamaged),
-        },
-    }
-}
-
-/// Adds a warning if another pattern follows the RLE that was read.
-fn warn_of_more(Rle { mut reading, following }: Rle) -> Reading {
-    if following.is_some_and(posted::holds_pattern) {
-        reading.warn(Warning::MorePatterns);
-    }
-    reading
+        Some(Detected::BareRle(text)) => return rle::read_bare(text),
+        Some(Detected::Plaintext(text)) => plaintext::read(text).or_else(or_informal),
+        None => informal::read(text).or_else(|| apgcode::read(text)).unwrap_or_else(|| {
+            let line = text.non_blank().find(|line| !line.is_comment()).ok_or(Error::NoPattern)?;
+            Err(line.error(Error::NotAPattern { text: excerpt(line.text) }))
+        }),
+    };
+    Ok((reading?, None))
 }
 
 /// Whether [`read`] takes the text for a link or a code.
 pub fn is_shared(text: Text) -> bool {
-    let is_link = |text: Text| matches!(detect_in_post(text), Ok(Detected::Shared(_)));
-    if detect_in_post(text).is_ok() {
-        return is_link(text);
-    }
-    posted::quotation(text).is_some_and(|quotation| is_link(Text::new(&quotation)))
+    let quotation = || posted::quotation(text).unwrap_or_default();
+    let is_link = |detected: Detected| matches!(detected, Detected::Shared(_));
+    detect_in_post(text)
+        .map_or_else(|| detect_in_post(Text::new(&quotation())).is_some_and(is_link), is_link)
 }
 
-fn detect_in_post(post: Text) -> Result<Detected, Error> {
+fn detect_in_post(post: Text) -> Option<Detected> {
     Detected::of(posted::code_block(post).map_or(post, |(inside, _)| inside))
 }

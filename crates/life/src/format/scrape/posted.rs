@@ -1,8 +1,8 @@
 //! Finds a pattern among what people post around it: code blocks, quoted mail, other patterns.
 
 use super::detect::Detected;
-use crate::format::rle;
 use crate::format::text::{Line, Text, is_blank};
+use crate::format::{informal, rle};
 use crate::strings::after;
 
 /// The inside of the first `[code]` tag or Markdown fence, and what follows it. There is none if
@@ -71,12 +71,11 @@ pub fn holds_pattern(text: Text) -> bool {
     }
     let mut rest = text;
     while let Some((inside, following)) = code_block(rest) {
+        // A single row may well be a number or an ellipsis.
         let is_pattern = match Detected::of(inside) {
-            // A single row may well be a number or an ellipsis.
-            Ok(Detected::Plaintext(rows) | Detected::Grid(rows)) => {
-                rows.non_blank().nth(1).is_some()
-            }
-            detected => detected.is_ok(),
+            None => informal::read(inside).is_some_and(|it| it.is_ok()) && inside.count() > 2,
+            Some(Detected::Plaintext(rows)) => rows.non_blank().nth(1).is_some(),
+            Some(_) => true,
         };
         if is_pattern {
             return true;

@@ -1,0 +1,114 @@
+//! Text with one row a line: perhaps titles, perhaps a size, and then a drawing or a table.
+
+use csv::ReaderBuilder;
+
+use super::grid::{DELIMITERS, Found, Outcome, is_comment, is_gap, is_mark, mark, number, trim};
+use super::{drawing, table};
+use crate::Error;
+use crate::format::text::{Line, Text, is_blank};
+use crate::strings::excerpt;
+
+/// With more lines of words than this, a text is some document that happens to end in digits.
+const MOST_TITLE_LINES: usize = 5;
+
+pub fn read(text: Text) -> Outcome {
+    let is_head = |line: &Line| is_title(line) || is_comment(*line) || trim(line.text).is_empty();
+    let first = text.into_iter().find(|line| !is_head(line))?;
+    let titles = Vec::from_iter(text.until(first.onward).filter(is_title));
+    let title = titles.last().copied();
+    let outcome = read_below_size(first).or_else(|| read_rows(title, first.onward, false))?;
+    let is_digits = title.is_none() && first.text.contains(['0', '1']);
+    let is_enough = is_digits || outcome.as_ref().map_or(true, Found::has_area);
+    (is_enough && titles.len() <= MOST_TITLE_LINES).then_some(outcome)
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_gap).filter(|word| !word.is_empty())
+}
+
+/// Whether a line holds words or the names of columns. A row with a typo in it must not pass, or
+/// its cells would be lost without notice. One cell among the words may be the 1 of `Lesson 1`.
+fn is_title(line: &Line) -> bool {
+    let is_cell = |word: &str| !word.is_empty() && (mark(word).is_some() || word.starts_with('#'));
+    let others = words(line.text).filter(|word| !is_cell(word) && number(word).is_none());
+    let is_words =
+        others.flat_map(str::chars).filter(|&c| c.is_alphabetic() && !is_mark(c)).count() > 1
+            && !line.is_comment()
+            && !line.text.split(DELIMITERS).map(trim).any(is_cell)
+            && words(line.text).filter(|word| is_cell(word)).count() < 2;
+    // NumPy writes its names as a comment.
+    is_words || words(line.text).count() <= 3 && table::axes(&words(line.text).collect()).is_some()
+}
+
+/// Reads what follows `line`, if that gives the size of a grid or the length of a list.
+fn read_below_size(line: Line) -> Outcome {
+    let size = words(line.text).flat_map(|word| word.split_terminator(['x', 'X', '×']));
+    let size = size.filter(|it| !it.is_empty()).take(3).map(number).collect::<Option<Vec<_>>>()?;
+    let (a, b) = (*size.first()?, *size.last()?);
+    let below = line.onward.non_blank().nth(1).filter(|_| size.len() < 3 && a.max(b) > 1)?;
+    let found = read_rows(None, below.onward, size.len() == 1 && a > 2)?.ok()?;
+    let (text, bounds) = (excerpt(line.text), found.cells.bounds().unwrap_or_default());
+    // A list seldom starts with a cell that lies past all others both ways.
+    let holds = |x, y| bounds.left.min(bounds.top) >= 0 && bounds.right <= x && bounds.bottom <= y;
+    let cause = match found.columns {
+        Some(columns) if [[a, b], [b, a]].contains(&[columns, found.rows]) => {
+            return Some(Ok(found));
+        }
+        None if size == [found.rows] => return Some(Ok(found)),
+        None if size.len() == 1 => Error::SizeWrong { text },
+        None => (holds(a, b) || holds(b, a)).then_some(Error::SizeOrCell { text })?,
+        Some(_) => line
+            .text
+            .contains(|c| !is_gap(c) && !is_mark(c))
+            .then_some(Error::SizeWrong { text })
+            .filter(|_| found.columns > Some(2))?,
+    };
+    Some(Err(line.error(cause)))
+}
+
+/// Reads a drawing or a table, starting with the likelier, whose refusal then counts.
+pub fn read_rows(title: Option<Line>, text: Text, is_list: bool) -> Outcome {
+    let first = text.non_blank().next()?;
+    let starts = || text.non_blank().take(3).map(|line| line.untrimmed.trim_start());
+    let count = |delimiter: &char| starts().flat_map(|line| line.matches(*delimiter)).count();
+    let delimiter = DELIMITERS.into_iter().rev().max_by_key(count).filter(|it| count(it) > 0);
+    let as_drawing = || drawing::read(text, title.is_some()).filter(|_| delimiter.is_none());
+    let as_table = || {
+        let names = title.map_or("", |title| title.untrimmed.trim_start_matches(['#', ' ']));
+        let names =
+            rows(Text::new(names), delimiter).next().unwrap_or_else(|| (text, <_>::default()));
+        table::read(names.1, &mut rows(text, delimiter), is_list)
+    };
+    if delimiter.is_none() && (!first.text.contains(is_blank) || drawing::has_no_dead_marks(text)) {
+        return as_drawing().or_else(as_table);
+    }
+    let is_binary = || !is_list && text.rest.chars().all(|c| is_blank(c) || "01".contains(c));
+    match as_table() {
+        Some(Ok(Found { columns: None, .. }))
+            if title.is_none() && is_binary() && as_drawing().is_some_and(|it| it.is_ok()) =>
+        {
+            Some(Err(first.error(Error::GridOrCoordinates)))
+        }
+        Some(Ok(found)) => Some(Ok(found)),
+        refusal => as_drawing().filter(|it| it.is_ok() || refusal.is_none()).or(refusal),
+    }
+}
+
+/// Without a delimiter, the fields are the words.
+fn rows(text: Text<'_>, delimiter: Option<char>) -> Box<dyn Iterator<Item = table::Row<'_>> + '_> {
+    let Some(delimiter) = delimiter else {
+        let lines = text.non_blank().filter(|&line| !is_comment(line));
+        return Box::new(lines.map(|line| (line.onward, words(line.text).collect())));
+    };
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(delimiter as u8).has_headers(false).flexible(true);
+    let mut place = text;
+    Box::new(builder.from_reader(text.rest.as_bytes()).into_records().filter_map(move |record| {
+        let record = record.expect("a text in memory is UTF-8, and its rows may differ");
+        place =
+            place.skipping(record.position()?.byte() as usize + place.rest.len() - text.rest.len());
+        let line = place.past(|c| c == '\n').next()?;
+        (!is_comment(line) && (record.len() > 1 || !line.text.is_empty()))
+            .then_some((line.onward, record))
+    }))
+}
