@@ -71,6 +71,8 @@ export class Life {
   /** The size of `board`. */
   readonly width: number;
   readonly height: number;
+  /** What `parse` had to say about the pattern, as sentences. Empty if nothing. */
+  readonly warnings: string[];
 
   /** Goes one generation on. */
   next(): void;

@@ -9,7 +9,8 @@ use crate::controller::Controller;
 use crate::dom::{self, Root};
 use crate::platform::storage::WebStorage;
 use crate::platform::{
-    address, clipboard, crash_mark, database, device, files, full_screen, navigator, sound, storage,
+    address, clipboard, crash_mark, database, device, double_click, files, full_screen, navigator,
+    sound, storage,
 };
 use crate::runtime::{Part, Runtime, Sender};
 use crate::{board, panels};
@@ -67,6 +68,7 @@ fn parts(root: &Root, sender: &Sender, crash_mark: crash_mark::CrashMark) -> Vec
         Box::new(address::Address::new(sender)),
         Box::new(clipboard::Clipboard::new(root, sender)),
         Box::new(files::Files::new(root, sender)),
+        Box::new(double_click::DoubleClicks::new(root)),
         Box::new(device::Device::new(sender)),
         Box::new(full_screen::FullScreen::new(root, sender)),
         Box::new(sound::Sound::default()),

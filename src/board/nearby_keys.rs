@@ -1,12 +1,11 @@
-//! Lets the arrows, Space and the editing keys reach the board while nothing else has a use for them.
-//!
-//! A click leaves the focus on its button, where Space would press it again. The focus moves to
-//! the board only when such a key comes, so Tab and screen readers find it where they left it.
+//! Lets the arrows, N, B, P and the editing keys reach the board while nothing else has a use for
+//! them. The focus moves there only when such a key comes, so Tab and screen readers find it where
+//! they left it.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use app::Command;
+use app::{Command, Key};
 use web_sys::{Element, Event, KeyboardEvent};
 
 use crate::dom::{self, Listener, Root};
@@ -14,6 +13,8 @@ use crate::runtime::{Part, Sender};
 
 /// What keeps no use for the keys after a click.
 const BUTTONS: &str = "button, summary, [type=checkbox], [type=file]";
+
+type Meaning = fn(Key) -> Option<Command>;
 
 pub struct NearbyKeys {
     _listeners: [Listener; 3],
@@ -45,8 +46,8 @@ impl NearbyKeys {
                 clicks.is_pointing.set(false);
                 if event.key() == "Tab" {
                     clicks.clicked.take();
-                } else if clicks.is_unclaimed(event, &game) {
-                    play(event, &game, &sender);
+                } else if let Some(meaning) = clicks.meaning(event, &game) {
+                    play(event, meaning, &game, &sender);
                 }
             }),
         ];
@@ -57,12 +58,16 @@ impl NearbyKeys {
 impl Part for NearbyKeys {}
 
 impl Clicks {
-    fn is_unclaimed(&self, event: &KeyboardEvent, root: &Root) -> bool {
-        let Some(target) = dom::target::<Element>(event) else { return false };
+    /// `None` if what has the focus has a use for the keys.
+    fn meaning(&self, event: &KeyboardEvent, root: &Root) -> Option<Meaning> {
+        let target = dom::target::<Element>(event)?;
+        if target.matches("html, body") == Ok(true) {
+            return Some(|key| key.without_focus());
+        }
         let was_clicked = self.clicked.borrow().as_ref() == Some(&target)
             && target.matches(BUTTONS) == Ok(true)
             && !dom::has_focus_within(&root.get("board"));
-        was_clicked || target.matches("html, body") == Ok(true)
+        was_clicked.then_some(|key| key.near_board())
     }
 }
 
@@ -72,13 +77,13 @@ fn focus_after(click: &Event) -> Option<Element> {
     input.or_else(|| dom::document().active_element())
 }
 
-fn play(event: &KeyboardEvent, root: &Root, sender: &Sender) {
+fn play(event: &KeyboardEvent, meaning: Meaning, root: &Root, sender: &Sender) {
     // Ctrl+C is for the text that is selected, if any is.
     let selection = dom::window().get_selection().ok().flatten();
     if (event.ctrl_key() || event.meta_key()) && selection.is_some_and(|it| !it.is_collapsed()) {
         return;
     }
-    let Some(command) = dom::key_command(event, |key| key.near_board()) else { return };
+    let Some(command) = dom::key_command(event, meaning) else { return };
     sender.send(Command::FocusBoard);
     let zooms = event.key() == "Enter" && dom::has_focus_within(&root.get("overview"));
     sender.send(if zooms { Command::ZoomInto(None) } else { command });

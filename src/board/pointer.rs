@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use app::{Command, Frame, Phase, Pointer};
-use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent, WheelEvent};
 use words::Catalogue;
 
 use crate::dom::{self, Listener, Root};
@@ -21,6 +22,8 @@ pub struct Pointers {
 /// What the listeners share.
 struct Board {
     element: Element,
+    /// The grid that gives the board its place among the status line and the bars.
+    layout: HtmlElement,
     /// An embed leaves the plain wheel to scroll the page around it.
     is_embed: bool,
     shown: Cell<Shown>,
@@ -41,6 +44,7 @@ impl Pointers {
     pub fn new(root: &Root, sender: &Sender) -> Self {
         let board = Rc::new(Board {
             element: root.get("board"),
+            layout: root.get::<Element>("stage").parent_element().unwrap_throw().unchecked_into(),
             is_embed: root.is_embed(),
             shown: Cell::default(),
         });
@@ -75,6 +79,9 @@ impl Part for Pointers {
     fn render(&mut self, frame: &Frame, _: &Catalogue) {
         let app::BoardFrame { pressed, dragged, hover, looking, .. } = frame.board;
         let leaves_fingers = frame.embed.as_ref().is_some_and(|embed| !embed.is_explored);
+        if !pressed {
+            self.board.hold_layout(false);
+        }
         self.board.shown.set(Shown { pressed, dragged, hover, looking, leaves_fingers });
     }
 }
@@ -90,18 +97,28 @@ fn is_finger(event: &PointerEvent) -> bool {
 }
 
 impl Board {
+    /// Keeps the grid's tracks at their present size, so that nothing which comes or goes around the
+    /// board can move it under a finger.
+    fn hold_layout(&self, is_held: bool) {
+        for tracks in ["grid-template-rows", "grid-template-columns"] {
+            let sizes = if is_held { dom::style_of(&self.layout, tracks) } else { String::new() };
+            dom::set_property(&self.layout, tracks, &sizes);
+        }
+    }
+
     fn press(&self, event: &PointerEvent) -> Option<Command> {
         let phase = if event.is_primary() { Phase::Press } else { Phase::Join };
         if phase == Phase::Join && self.shown.get().leaves_fingers {
             return None;
         }
         let pointer = self.pointer(event, event.pointer_id(), phase);
-        match event.button() {
+        let command = match event.button() {
             0 if self.is_embed && is_finger(event) => Some(Command::Slide(pointer)),
             0 => Some(Command::Pointer(pointer)),
             1 | 2 => Some(Command::Grab(pointer)),
             _ => None,
-        }
+        };
+        command.inspect(|_| self.hold_layout(true))
     }
 
     fn hover(&self, event: &PointerEvent) -> Option<Command> {

@@ -11,7 +11,7 @@ use super::bar::Bar;
 use super::sight::Sight;
 use crate::controller::Controller;
 use crate::dom::{self, Root};
-use crate::platform::{device, navigator};
+use crate::platform::{device, double_click, navigator};
 use crate::runtime::{Part, Runtime, Sender};
 use crate::{board, panels};
 
@@ -73,6 +73,7 @@ fn parts(root: &Root, sender: &Sender, app: String) -> Vec<Box<dyn Part>> {
         Box::new(board::Cube::new(root)),
         Box::new(board::Rulers::new(root)),
         Box::new(board::Pointers::new(root, sender)),
+        Box::new(double_click::DoubleClicks::new(root)),
         Box::new(device::Device::new(sender)),
         Box::new(Sight::new(root, sender)),
         Box::new(Controller::new(root, sender)),

@@ -21,7 +21,7 @@ pub struct Explain {
 impl Explain {
     pub fn new(root: &Root, sender: &Sender) -> Self {
         let listener = sender.on(&root.get("census"), "click", |event: &Event| {
-            Some(Command::ChooseKind(finds::chosen(event)? as usize))
+            Some(Command::ChooseKind(finds::chosen(event)?.parse().ok()?))
         });
         Self {
             root: root.clone(),
@@ -55,8 +55,9 @@ impl Explain {
         }
         self.census = Rc::clone(census);
         self.root.pass_focus("census", "describe");
-        let kinds = census.kinds.iter().zip(&census.pictures).zip(0..);
-        let kinds = kinds.map(|((text, picture), index)| (text.as_str(), picture, index));
+        let kinds = census.kinds.iter().zip(&census.pictures).zip(0usize..);
+        let kinds =
+            kinds.map(|((text, picture), index)| (text.as_str(), picture, index.to_string()));
         finds::show(&self.root, "census", &Vec::from_iter(kinds));
     }
 }

@@ -1,5 +1,8 @@
 //! Every field and switch that mirrors a value in the app.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use app::{Command, Field, Frame, Switch};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlOptionElement};
@@ -41,6 +44,7 @@ impl Fields {
             // A teacher's words are stored as they are typed.
             listeners.extend(field.sets_puzzle().then(|| on_field(field, "input")));
         }
+        listeners.extend(keep_notice_through_click(root, sender));
         for &(switch, id) in Switch::NAMES {
             let input = root.input(id);
             listeners.push(sender.on(&root.get(id), "change", move |_: &Event| {
@@ -67,6 +71,21 @@ impl Fields {
             option.set_selected(true);
         }
     }
+}
+
+/// A press on a button leaves the field that was typed in, and so enters it just before the click.
+fn keep_notice_through_click(root: &Root, sender: &Sender) -> [Listener; 4] {
+    let is_pressed = Rc::new(Cell::new(false));
+    let note = |kind, value| {
+        let is_pressed = Rc::clone(&is_pressed);
+        Listener::capturing(root.events(), kind, move |_: &Event| is_pressed.set(value))
+    };
+    let [press, click, key] =
+        [note("pointerdown", true), note("click", false), note("keydown", false)];
+    let change = sender.on(root.events(), "change", move |event: &Event| {
+        (is_pressed.get() && dom::is_typing(event)).then_some(Command::KeepNotice)
+    });
+    [press, click, key, change]
 }
 
 impl Part for Fields {

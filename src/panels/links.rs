@@ -15,10 +15,7 @@ pub struct Links {
     root: Root,
     shown: Option<Rc<EmbedCodeFrame>>,
     has_autostart: bool,
-    /// They keep the preview up with the options, while there is one.
-    on_options: Vec<Listener>,
-    sender: Sender,
-    _listeners: [Listener; 4],
+    _listeners: Vec<Listener>,
 }
 
 impl Links {
@@ -28,21 +25,18 @@ impl Links {
             let panel = root.clone();
             sender.on(&root.get(id), "click", move |_: &Event| Some(command(chosen(&panel, form))))
         };
-        let listeners = [
+        let mut listeners = vec![
             on_click("copy-link", Some(Form::Link), Command::Publish),
             on_click("share", Some(Form::ShareSheet), Command::Publish),
             on_click("copy-embed", None, Command::Publish),
             on_click("preview-embed", None, Command::Preview),
         ];
-        let (root, sender) = (root.clone(), sender.clone());
-        Self {
-            root,
-            shown: None,
-            has_autostart: false,
-            on_options: Vec::new(),
-            sender,
-            _listeners: listeners,
+        for id in ["link-plays", "link-loop", "embed-form"] {
+            let panel = root.clone();
+            let renew = move |_: &Event| Some(Command::SetShareOptions(chosen(&panel, None)));
+            listeners.push(sender.on(&root.get(id), "input", renew));
         }
+        Self { root: root.clone(), shown: None, has_autostart: false, _listeners: listeners }
     }
 
     fn show_embed_code(&mut self, code: Option<&EmbedCodeFrame>) {
@@ -53,7 +47,6 @@ impl Links {
         root.show("embed-box", code.is_some());
         let preview: Element = root.get("embed-preview");
         preview.replace_children_with_node_0();
-        self.on_options.clear();
         let Some(EmbedCodeFrame { html, attributes, text }) = code else { return };
 
         root.input("embed-code").set_value(html);
@@ -65,11 +58,6 @@ impl Links {
         preview.append_child(&element).unwrap_throw();
         if self.shown.is_none() {
             dom::scroll_into_view(&preview);
-        }
-        for id in ["link-plays", "link-loop", "embed-form"] {
-            let panel = root.clone();
-            let renew = move |_: &Event| Some(Command::Preview(chosen(&panel, None)));
-            self.on_options.push(self.sender.on(&root.get(id), "change", renew));
         }
     }
 }

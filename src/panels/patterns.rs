@@ -18,13 +18,17 @@ const MOST_TITLE_CHARS: usize = 80;
 pub struct Patterns {
     root: Root,
     shown: Rc<About>,
-    _listeners: [Listener; 2],
+    _listeners: [Listener; 3],
 }
 
 impl Patterns {
     pub fn new(root: &Root, sender: &Sender) -> Self {
         let paste: HtmlElement = root.get("paste");
+        let text = root.input("paste");
         let listeners = [
+            sender.on(&root.get("stamp-text"), "click", move |_: &Event| {
+                Some(Command::Stamp(text.value()))
+            }),
             sender.on_submit(root.input("paste"), |text| Command::Open(text.into())),
             Listener::new(&root.get("go-to-paste"), "click", move |_: &Event| dom::focus(&paste)),
         ];

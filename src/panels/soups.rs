@@ -44,7 +44,7 @@ impl Part for Soups {
             if soups.is_searching && id != "tally" && dom::has_focus_within(&root.get(id)) {
                 continue;
             }
-            let list = list.iter().map(|it| (it.text.as_str(), &it.thumbnail, it.soup));
+            let list = list.iter().map(|it| (it.text.as_str(), &it.thumbnail, it.soup.clone()));
             finds::show(root, id, &Vec::from_iter(list));
         }
         if are_first_finds {

@@ -36,17 +36,18 @@ impl Clipboard {
                     && dom::now() >= ignore_until.get()
                     && let Some(data) = event.clipboard_data()
                 {
-                    files::receive(&data, &receiver, Command::Paste);
+                    files::receive(&data, &receiver, Command::Paste, |name, bytes| {
+                        Command::PasteFile { name, bytes }
+                    });
                 }
             }),
         ];
         Self { sender: sender.clone(), _listeners: listeners }
     }
 
-    fn copy(&self, text: &str) {
+    fn copy(sender: Sender, text: &str) {
         let writing = navigator::has("clipboard")
             .then(|| dom::window().navigator().clipboard().write_text(text));
-        let sender = self.sender.clone();
         spawn_local(async move {
             let done = match writing {
                 Some(writing) => JsFuture::from(writing).await.is_ok(),
@@ -78,12 +79,13 @@ impl Clipboard {
         }
         let (sharing, sender) =
             (dom::window().navigator().share_with_data(&data), self.sender.clone());
+        let link = link.to_owned();
         spawn_local(async move {
             let closed = |error: &JsValue| {
                 error.dyn_ref::<DomException>().is_some_and(|it| it.name() == "AbortError")
             };
             if JsFuture::from(sharing).await.is_err_and(|error| !closed(&error)) {
-                sender.send(Command::CopyLink);
+                Self::copy(sender, &link);
             }
         });
     }
@@ -93,7 +95,7 @@ impl Part for Clipboard {
     fn render(&mut self, frame: &Frame, _: &Catalogue) {
         for effect in &frame.effects {
             match effect {
-                Effect::Copy(text) => self.copy(text),
+                Effect::Copy(text) => Self::copy(self.sender.clone(), text),
                 Effect::ReadClipboard => self.read(),
                 Effect::Share(link) => self.share(link),
                 _ => {}

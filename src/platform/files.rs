@@ -13,6 +13,9 @@ use words::Catalogue;
 use crate::dom::{self, Listener, Root};
 use crate::runtime::{Part, Sender};
 
+/// The command for a file's name and bytes, of which there are none if it could not be read.
+type OfFile = fn(String, Option<Vec<u8>>) -> Command;
+
 pub struct Files {
     /// The address of the last download, which must outlive the click that starts it.
     last_address: Option<String>,
@@ -31,7 +34,7 @@ impl Files {
             }),
             Listener::new(root.events(), "drop", move |event: &DragEvent| {
                 if let Some(data) = claim(event) {
-                    receive(&data, &for_drop, |text| Command::Open(text.into()));
+                    receive(&data, &for_drop, |text| Command::Open(text.into()), open);
                 }
             }),
         ];
@@ -71,7 +74,7 @@ fn on_pick(picker: HtmlInputElement, sender: &Sender) -> Listener {
     let sender = sender.clone();
     Listener::new(&picker.clone(), "change", move |_: &Event| {
         if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            read(file, &sender);
+            read(file, &sender, open);
         }
         // Otherwise choosing the same file again would be no change.
         picker.set_value("");
@@ -88,19 +91,28 @@ fn claim(event: &DragEvent) -> Option<DataTransfer> {
     Some(data)
 }
 
-/// Opens the first file that was dropped or pasted, or else passes on the text.
-pub fn receive(data: &DataTransfer, sender: &Sender, of_text: fn(String) -> Command) {
+/// Passes on the first file that was dropped or pasted, or else the text.
+pub fn receive(
+    data: &DataTransfer,
+    sender: &Sender,
+    of_text: fn(String) -> Command,
+    of_file: OfFile,
+) {
     let text = data.get_data("text/plain").unwrap_or_default();
     // A spreadsheet puts a picture of its cells on the clipboard beside their text.
     let is_meant = |file: &File| text.is_empty() || !file.type_().starts_with("image/");
     match data.files().and_then(|files| files.get(0)).filter(is_meant) {
-        Some(file) => read(file, sender),
+        Some(file) => read(file, sender, of_file),
         None if text.is_empty() => {}
         None => sender.send(of_text(text)),
     }
 }
 
-fn read(file: File, sender: &Sender) {
+fn open(name: String, bytes: Option<Vec<u8>>) -> Command {
+    Command::OpenFile { name, bytes }
+}
+
+fn read(file: File, sender: &Sender, of_file: OfFile) {
     let sender = sender.clone();
     spawn_local(async move {
         let is_archive =
@@ -108,7 +120,7 @@ fn read(file: File, sender: &Sender) {
         let limit = if is_archive { app::MOST_ARCHIVE_BYTES } else { TEXT_BYTES };
         // One byte past the limit is enough to have a huge file refused.
         let bytes = head(&file, limit + 1).await;
-        sender.send(Command::OpenFile { name: file.name(), bytes });
+        sender.send(of_file(file.name(), bytes));
     });
 }
 

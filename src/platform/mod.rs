@@ -5,6 +5,7 @@ pub mod clipboard;
 pub mod crash_mark;
 pub mod database;
 pub mod device;
+pub mod double_click;
 pub mod files;
 pub mod full_screen;
 pub mod navigator;

@@ -81,6 +81,13 @@ pub enum Command {
     },
     /// Text was pasted outside any field.
     Paste(String),
+    /// The same for a file, as in [`Command::OpenFile`].
+    PasteFile {
+        name: String,
+        bytes: Option<Vec<u8>>,
+    },
+    /// Read a pattern, and hold it over the board.
+    Stamp(String),
     /// Open, or hold over the board, the [`Exhibit`](crate::library::Exhibit) with this index.
     OpenEntry(usize),
     StampEntry(usize),
@@ -88,8 +95,6 @@ pub enum Command {
     /// The page's address has this fragment, `#` included.
     Visit(String),
     Boards(BoardsAction),
-    CopyLink,
-    Share,
     /// Whether the clipboard took what it was given.
     Copied(bool),
 
@@ -143,6 +148,8 @@ pub enum Command {
     SlideSpeed(f64),
     /// Take away the notice, the problem and the description.
     Dismiss,
+    /// A field was entered by a press elsewhere, whose click must not wipe what came of that.
+    KeepNotice,
     /// Move the focus to the cursor.
     FocusBoard,
     Arrange(Arrangement),
@@ -153,8 +160,8 @@ pub enum Command {
     Flip(Switch),
     /// Start the search of soups, stop it, or go on with it.
     ToggleSearch,
-    /// Open the search's soup with this number.
-    OpenSoup(u64),
+    /// Open the soup of a [`SoupFrame`](crate::SoupFrame).
+    OpenSoup(String),
 
     /// Hand over a GIF of the selection, or else of the board. This is its number of frames as it
     /// was typed, which may be empty.
@@ -163,6 +170,8 @@ pub enum Command {
     Publish(Publication),
     /// Show the same embed code, and what it looks like, without copying it.
     Preview(Publication),
+    /// Make the link and the embed code that are on show again, with these options.
+    SetShareOptions(Publication),
     /// The link, the element or its text asks an embed to show this.
     Embed(Box<Embedding>),
     /// Take an embed back to the pattern that it was given.

@@ -319,7 +319,9 @@ impl Core {
         self.camera.hear(event, life);
         self.editor.hear(event, life);
         let is_looking = match event {
-            Event::Replaced(Replacement::Undone(scene)) => scene.is_looking,
+            Event::Replaced(Replacement::Undone(scene) | Replacement::PracticeEnded(scene)) => {
+                scene.is_looking
+            }
             Event::Replaced(Replacement::StartedOver) if life.population() > 0 => None,
             // A large pattern comes with Look, so that a stray click cannot spoil it.
             Event::Replaced(_) => Some(self.camera.is_too_small_for(life)),

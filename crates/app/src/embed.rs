@@ -46,16 +46,8 @@ pub struct Player {
     option_remarks: Vec<Message>,
     presentation: Presentation,
     fragment: Option<Rc<str>>,
-    viewing: Viewing,
-}
-
-/// What the visitor has done to the view that the embed chose.
-#[derive(Clone, Copy, PartialEq)]
-enum Viewing {
-    Untouched,
-    /// Only the zoom buttons, which name no place.
-    Zoomed,
-    Aimed,
+    /// Whether the visitor has changed the view that the embed chose.
+    is_explored: bool,
 }
 
 impl Default for Player {
@@ -68,7 +60,7 @@ impl Default for Player {
             option_remarks: Vec::new(),
             presentation: Presentation::default(),
             fragment: None,
-            viewing: Viewing::Untouched,
+            is_explored: false,
         }
     }
 }
@@ -88,7 +80,7 @@ impl Player {
 
     /// Gives the game the view that it has until the visitor changes it.
     pub fn aim(&mut self, core: &mut Core) {
-        self.viewing = Viewing::Untouched;
+        self.is_explored = false;
         core.camera.present(core.game.life(), self.presentation.loop_after);
     }
 
@@ -97,21 +89,11 @@ impl Player {
         self.puzzle.as_ref()
     }
 
-    /// Whether the zoom buttons have to find their own place to zoom about.
-    pub fn zooms_on_cells(&self) -> bool {
-        self.viewing != Viewing::Aimed
-    }
-
     /// Notes what a command does to the view.
     pub fn note_view(&mut self, command: &Command) {
         use Command::*;
-        match command {
-            Zoom { .. } if self.zooms_on_cells() => self.viewing = Viewing::Zoomed,
-            Pan(_) | Page(_) | ZoomAt { .. } | ZoomAtCursor(_) | ZoomInto(_) => {
-                self.viewing = Viewing::Aimed
-            }
-            _ => {}
-        }
+        self.is_explored |= matches!(command, Zoom { .. } | ZoomAt { .. } | ZoomAtCursor(_))
+            || matches!(command, Pan(_) | Page(_) | ZoomInto(_));
     }
 
     /// Takes up what the host now asks for. Only another pattern, rule or world restarts the game.
@@ -200,7 +182,7 @@ impl Player {
             is_loading: self.embedding.source == EmbedSource::Awaited,
             remarks: Vec::from_iter(remarks.map(|it| core.say(it.clone()))).join(" "),
             is_readonly: self.embedding.is_readonly,
-            is_explored: self.viewing != Viewing::Untouched && core.camera.why_no_zoom().is_none(),
+            is_explored: self.is_explored && core.camera.why_no_zoom().is_none(),
             fragment: answer.map(|link| format!("#{link}").into()).or(self.fragment.clone()),
         }
     }

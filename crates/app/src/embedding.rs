@@ -100,7 +100,7 @@ impl Embedding {
         pattern.snapshot = self.with_rule_and_world(pattern.snapshot)?;
         let count = population - pattern.snapshot.cells.population();
         if count > 0 {
-            remarks.push(Message::Warned { cause: life::Warning::CellsOutside { count } });
+            remarks.push(Message::EmbedCutsCells { count });
         }
         Ok(Shown { pattern, remarks, puzzle: None })
     }

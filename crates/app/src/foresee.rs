@@ -5,6 +5,10 @@ use life::{Budget, Generation, Life, Snapshot};
 /// The work that [`foresee`] may do, a few hundredths of a second's worth.
 const MOST_WORK: u64 = 1_000_000;
 
+/// The work that finding what a board settles into may take, about a second's worth. Fate and a
+/// puzzle's check share it, so that each knows what the other does.
+pub const SETTLING_WORK: u64 = 30_000_000;
+
 /// What a state comes to at a generation, if that can be found at once.
 pub fn foresee(state: &Snapshot, generation: &Generation) -> Option<Snapshot> {
     foresee_within(MOST_WORK, state, generation)

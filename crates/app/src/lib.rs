@@ -309,7 +309,8 @@ impl App {
             layout: self.layout,
             speed_place: core.speed().place(),
             hint: say(self.hints.first_steps(core)).unwrap_or_default(),
-            view_hint: say(self.hints.looking(core)).unwrap_or_default(),
+            view_hint: say(self.solver.view_hint(core).or(self.hints.looking(core)))
+                .unwrap_or_default(),
             boards: self.boards.as_mut().filter(|_| is_listing).map(|boards| boards.frame(core)),
             profile: self.profiler.frame(core),
             fate: say(self.fate.status()).unwrap_or_default(),
@@ -342,7 +343,7 @@ impl App {
 
     /// Carries out one command, and delivers all that comes of it.
     fn obey(&mut self, mut command: Command) -> Result<(), Message> {
-        command = self.solver.admit(command)?;
+        command = self.solver.admit(command, &self.core)?;
         if let Some(player) = &mut self.player {
             command = player.admit(command);
             player.note_view(&command);
@@ -367,8 +368,9 @@ impl App {
     }
 
     fn begin_action(&mut self) {
-        self.notices.dismiss();
-        self.speech.interrupt();
+        if self.notices.dismiss_unless_kept() {
+            self.speech.interrupt();
+        }
         self.core.editor.end_stroke();
         self.core.gesture.forget_first_click();
     }
@@ -403,13 +405,17 @@ impl App {
                 self.hints.note_pointing(core);
             }
             Command::Page(quarters) => core.camera.page(quarters, out),
-            Command::Zoom { steps, about } => self.zoom(steps, about),
+            Command::Zoom { steps, about: None } => {
+                core.camera.zoom_on_cells(steps, core.game.life(), out)
+            }
+            Command::Zoom { steps, about } => core.camera.zoom(steps, about, out),
             Command::ZoomAt { steps, at } => core.camera.zoom_at(steps, at, out),
             Command::ZoomAtCursor(steps) => core.camera.zoom_at_cursor(steps, out),
             Command::ZoomInto(dot) => core.editing(out).zoom_into(dot)?,
             Command::Fit => self.fit(),
             Command::Roll(radians) => core.camera.roll(radians),
             Command::SquareUp => core.camera.square_up(),
+            Command::Pointer(pointer) if self.solver.drag_pans(core) => self.slide(pointer)?,
             Command::Pointer(pointer) => self.point(pointer, self.core.hand())?,
             Command::Slide(pointer) => self.slide(pointer)?,
             Command::Grab(pointer) => core.gesture.grab(pointer),
@@ -429,6 +435,7 @@ impl App {
             Command::Flip(switch) => core.switch(switch, !core.is_on(switch), out)?,
             Command::Accept => self.accept()?,
             Command::Dismiss => self.dismiss(),
+            Command::KeepNotice => self.notices.keep(),
             Command::Arrange(change) => self.arrange(change),
 
             Command::Read(reading) => self.read(reading)?,
@@ -441,21 +448,28 @@ impl App {
             Command::Load(pattern) => self.open(Opening::Scripted(*pattern))?,
             Command::Open(bytes) => self.import(Import::of_file(&bytes, "", &self.core)?)?,
             Command::OpenFile { name, bytes } => self.open_picked_file(bytes.as_deref(), &name)?,
-            Command::Paste(text) => self.paste(&text)?,
-            Command::PasteRefused => return Err(Message::PasteRefused),
+            Command::Paste(text) => self.paste(text.as_bytes(), "")?,
+            Command::PasteFile { name, bytes } => {
+                self.paste(&bytes.ok_or(Message::FileUnreadable { file: name.clone() })?, &name)?
+            }
+            Command::PasteRefused => core.editing(out).paste_own_copy()?,
+            Command::Stamp(text) => self.import(Import::of_text_to_stamp(&text)?)?,
             Command::Start(index) => self.start(index)?,
             Command::OpenEntry(index) => self.open_entry(index)?,
             Command::StampEntry(index) => self.stamp_entry(index)?,
-            Command::OpenSoup(number) => self.open_soup(number)?,
+            Command::OpenSoup(find) => self.open_soup(&find)?,
             Command::Visit(fragment) => self.visit(&fragment)?,
             Command::Export(export) => self.start_task(transfer::export(export, &self.core))?,
             Command::ExportGif(frames) => {
                 self.start_task(transfer::gif(frames.trim(), &self.core))?
             }
-            Command::CopyLink => self.sharing.publish(&Form::Link.into(), core, out)?,
-            Command::Share => self.sharing.publish(&Form::ShareSheet.into(), core, out)?,
-            Command::Publish(publication) => self.sharing.publish(&publication, core, out)?,
-            Command::Preview(publication) => drop(self.sharing.make(&publication, core)?),
+            Command::Publish(it) => {
+                self.sharing.publish(it, self.solver.shared(core), core, out)?
+            }
+            Command::Preview(it) => drop(self.sharing.make(it, self.solver.shared(core), core)?),
+            Command::SetShareOptions(it) => {
+                self.sharing.renew(it, self.solver.shared(core), core)?
+            }
             Command::Embed(_) | Command::Restart | Command::RenewLink => self.embed(command)?,
 
             Command::Boards(action) => self.act_on_boards(action),
@@ -476,7 +490,10 @@ impl App {
             Command::ReducedMotion(on) => core.page.reduced_motion = on,
             Command::Touch(on) => core.page.is_touch = on,
             Command::Explaining(open) => core.page.is_explaining = open,
-            Command::Copied(done) => self.sharing.copied(done, out),
+            Command::Copied(done) => {
+                core.editor.is_clipboard_refused = !done;
+                self.sharing.copied(done, out);
+            }
             Command::StorageChanged => self.hear_other_tab(),
             Command::Leave => self.leave(),
         }
@@ -569,6 +586,7 @@ impl App {
             boards.autosave().plan(core);
         }
         self.stored_settings.store(*core.settings());
+        self.sharing.keep_up_with_speed(core);
         self.census.plan(core);
         self.fate.plan(core);
         self.profiler.plan(core, &mut self.outbox);
@@ -580,15 +598,6 @@ impl App {
 
     fn editing(&mut self) -> Editing<'_> {
         self.core.editing(&mut self.outbox)
-    }
-
-    fn zoom(&mut self, steps: i32, about: Option<Point>) {
-        let Core { camera, game, .. } = &mut self.core;
-        if self.player.as_ref().is_some_and(Player::zooms_on_cells) {
-            camera.zoom_on_cells(steps, game.life(), &mut self.outbox);
-        } else {
-            camera.zoom(steps, about, &mut self.outbox);
-        }
     }
 
     fn fit(&mut self) {
@@ -649,6 +658,7 @@ impl App {
     }
 
     fn dismiss(&mut self) {
+        self.notices.dismiss();
         self.notices.close(self.standing_messages());
         self.census.dismiss_description();
     }
@@ -737,6 +747,19 @@ impl App {
         let Self { core, outbox: out, .. } = self;
         match offer {
             Some(Offer::LargerWorld) => core.editing(out).enlarge_world()?,
+            Some(Offer::WholeStamp(state)) => {
+                out.change_notice(NoticeChange::Clear);
+                core.editing(out).place_whole_stamp(&state)?;
+            }
+            Some(Offer::OpenAlone(bytes, name)) => {
+                self.notices.dismiss();
+                self.import(Import::of_file(&bytes, &name, &self.core)?)?;
+            }
+            Some(Offer::NewSoups) => {
+                self.notices.dismiss();
+                self.soups.set_seed("");
+                self.fill_randomly()?;
+            }
             Some(Offer::PutBack) => self.put_back_board(),
             Some(Offer::Watch(show)) => {
                 out.change_notice(NoticeChange::Clear);
@@ -787,7 +810,7 @@ impl App {
         }
         self.outbox.effect(Effect::FocusBoard);
         self.outbox.effect(Effect::MakeRoom);
-        Ok(self.core.game.begin_practice(self.core.camera.view())?)
+        Ok(self.core.game.begin_practice(self.core.scene())?)
     }
 
     fn end_practice(&mut self) -> Result<(), Message> {
@@ -883,9 +906,7 @@ impl App {
             }
             PuzzleAction::ReadTask => solver.read_task(core, out),
             PuzzleAction::CopyAnswer => {
-                if let Some(link) = solver.link() {
-                    self.sharing.copy_answer(&link, out);
-                }
+                self.sharing.publish(Form::Link.into(), solver.shared(core), core, out)?
             }
             PuzzleAction::ForgetProgress => solver.offer_to_forget(out),
             PuzzleAction::Leave if !solver.is_trial() => self.end_practice()?,
@@ -946,7 +967,10 @@ impl App {
     fn finish_task(&mut self, finished: Option<Finished>) -> Result<(), Message> {
         let Some(Finished { kind, product, circumstances }) = finished else { return Ok(()) };
         match product {
-            Product::Soup(soup) => self.editing().start_soup(soup)?,
+            Product::Soup(soup) => {
+                self.editing().start_soup(soup)?;
+                self.soups.tell_of_seed(&mut self.outbox);
+            }
             Product::File { download, remark } => {
                 self.outbox.effect(download);
                 if let Some(remark) = remark.or(circumstances.is_late.then_some(Message::FileReady))
@@ -975,7 +999,7 @@ impl App {
         self.deliver();
         if circumstances.is_awaited_by_paste {
             self.editing().put_back()?;
-            self.editing().paste();
+            self.editing().paste_own_copy()?;
         }
         Ok(())
     }
@@ -1024,8 +1048,7 @@ impl App {
         match boards.receive(&mut self.core, &mut self.outbox)? {
             None => return Ok(()),
             Some(Opened::Stamp(state)) => {
-                let content = Content::Stamp(state.cells, state.rule);
-                return self.import(Import { content, remarks: Vec::new() });
+                return self.import(Import::of_stamp(&state.into(), Vec::new())?);
             }
             Some(Opened::Own) => self.core.game.end_practice()?,
             Some(Opened::Game(history, view, name)) => {
@@ -1074,12 +1097,12 @@ impl App {
         Ok(())
     }
 
-    fn paste(&mut self, text: &str) -> Result<(), Message> {
+    fn paste(&mut self, bytes: &[u8], name: &str) -> Result<(), Message> {
         // The system's clipboard still holds what came before.
         if self.tasks.delay_paste() {
             return Ok(());
         }
-        self.import(Import::of_paste(text, &self.core)?)
+        self.import(Import::of_paste(bytes, name, &self.core)?)
     }
 
     fn start(&mut self, index: usize) -> Result<(), Message> {
@@ -1099,8 +1122,8 @@ impl App {
         Ok(())
     }
 
-    fn open_soup(&mut self, number: u64) -> Result<(), Message> {
-        let Some(soup) = self.soups.soup(number, &self.core) else { return Ok(()) };
+    fn open_soup(&mut self, find: &str) -> Result<(), Message> {
+        let Some(soup) = self.soups.soup(find, &self.core) else { return Ok(()) };
         self.open_from_library(soup)
     }
 
@@ -1112,8 +1135,7 @@ impl App {
 
     fn stamp_entry(&mut self, index: usize) -> Result<(), Message> {
         let Some(exhibit) = Exhibit::at(index) else { return Ok(()) };
-        let snapshot = exhibit.pattern(self.words()).snapshot;
-        self.editing().hold_cells(&snapshot.cells, snapshot.rule)
+        self.import(Import::of_stamp(&exhibit.pattern(self.words()), Vec::new())?)
     }
 
     fn visit(&mut self, fragment: &str) -> Result<(), Message> {
@@ -1159,17 +1181,20 @@ impl App {
         match import.content {
             Content::Game(opening) => self.open(opening)?,
             Content::Puzzle(assignment) => self.begin_puzzle(Some(*assignment))?,
-            Content::Stamp(..) | Content::Selection(..) if self.solver.is_active() => {
-                return Err(Message::NotInPuzzle);
+            Content::Stamp(..) if self.solver.is_active() => {
+                self.outbox.offer(Message::NotInPuzzle, import.offer.ok_or(Message::NotInPuzzle)?);
+                return Ok(());
             }
-            Content::Stamp(cells, rule) => self.editing().hold_cells(&cells, rule)?,
-            Content::Selection(piece, rule) => self.editing().hold_piece(piece, rule),
+            Content::Stamp(piece, rule) => self.editing().hold_piece(piece, rule),
             Content::Boards(bytes) => {
                 self.boards.iter_mut().for_each(|it| it.restore(bytes.into()))
             }
         }
         for remark in import.remarks {
             self.outbox.also_tell(remark);
+        }
+        if let Some(offer) = import.offer {
+            self.outbox.change_notice(NoticeChange::Offer(offer));
         }
         Ok(())
     }

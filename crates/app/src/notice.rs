@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use life::Snapshot;
+
 use crate::library::Show;
 use crate::message::Message;
 
@@ -14,6 +16,12 @@ pub struct Notice {
 #[derive(Clone)]
 pub enum Offer {
     LargerWorld,
+    /// The board that a stamp makes in a world that is large enough for it.
+    WholeStamp(Box<Snapshot>),
+    /// Opening what was pasted, given with its file's name, in place of stamping it.
+    OpenAlone(Rc<[u8]>, String),
+    /// Emptying the seed, so that each soup is new.
+    NewSoups,
     /// Putting back the board that was just deleted.
     PutBack,
     /// Playing the pattern just opened from the gallery, as suits it.
@@ -50,7 +58,9 @@ impl Notice {
 impl Offer {
     pub fn label(&self) -> Message {
         match self {
-            Self::LargerWorld => Message::OfferLargerWorld,
+            Self::LargerWorld | Self::WholeStamp(_) => Message::OfferLargerWorld,
+            Self::OpenAlone(..) => Message::OfferOpenAlone,
+            Self::NewSoups => Message::OfferNewSoups,
             Self::PutBack => Message::OfferPutBack,
             Self::Watch(_) => Message::OfferWatch,
             Self::CopyAgain(..) => Message::OfferCopyAgain,

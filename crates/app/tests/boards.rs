@@ -258,9 +258,12 @@ fn all_boards_go_into_one_file_and_come_back_however_it_was_resaved() {
     let mut first = with_boards();
     let text = String::from_utf8(first.download_boards()).unwrap();
     let windows = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
+    let utf_16 = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
     let pasted = Command::Paste(format!("\n {text}"));
     let dates = |tab: &mut Tab| Vec::from_iter(tab.entries().iter().map(|entry| entry.date));
-    for command in [file(&*text), file(windows), file(text.replace('\n', "\r")), pasted] {
+    for command in
+        [file(&*text), file(windows), file(utf_16), file(text.replace('\n', "\r")), pasted]
+    {
         let mut second = Tab::new();
         assert_eq!(second.send(command).notice, "Restored 4 boards.");
         assert_eq!(second.frame.population, "0");

@@ -271,3 +271,50 @@ fn fate_gives_up_on_what_is_large_or_never_settles() {
     );
     assert_eq!(tab.finish().fate, "Fate: unknown. It was not seen to settle.");
 }
+
+/// The cells of a glider that set out from (2, 2), moved by a step.
+fn flown(shape: Shape, generations: u64, (x, y): (i64, i64)) -> State {
+    board(shape).with(2 + x, 2 + y, GLIDER).after(generations)
+}
+
+#[test]
+fn a_picked_glider_is_nudged_whole_in_any_generation() {
+    for shape in [Shape::Bounded, Shape::Torus] {
+        for (keys, reset, generation, drift) in [
+            ("b", false, 8, 0),
+            ("b b b b b b", false, 3, 0),
+            ("n", true, 0, 0),
+            ("6 n n", true, 9, 1),
+            ("6 b", false, 8, 0),
+            ("6 b b n n n", false, 10, 1),
+        ] {
+            let mut tab = Tab::showing(&flown(shape, 0, (0, 0)));
+            tab.enter(Field::Generation, 9);
+            let &(x, y) = tab.state().cells.first().unwrap();
+            tab.edit(Edit::SelectObject(Some(at(x, y))));
+            tab.press(keys);
+            if reset {
+                tab.send(Command::Reset);
+            }
+            tab.press("2");
+            assert_eq!(tab.state(), flown(shape, generation, (drift, 1)), "{keys}");
+        }
+    }
+}
+
+#[test]
+fn a_picked_glider_that_is_dragged_is_still_followed() {
+    let mut tab = picking(&flown(Shape::Bounded, 0, (0, 0)), 3, 4);
+    tab.drag(&[(3, 3), (6, 4)]);
+    tab.press("n n n n n 6");
+    assert_eq!(tab.state(), flown(Shape::Bounded, 5, (4, 1)));
+}
+
+#[test]
+fn what_is_left_of_a_picked_object_is_not_torn() {
+    let start = board(Shape::Bounded).with(2, 2, GLIDER).with(6, 7, BLOCK);
+    let mut tab = picking(&start, 3, 4);
+    tab.enter(Field::Generation, 14);
+    assert!(tab.press("6").notice.contains("not in this generation"));
+    assert_eq!(tab.state(), start.after(14));
+}

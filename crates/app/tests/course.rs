@@ -139,7 +139,7 @@ fn a_wrong_answer_is_told_what_happens_instead() {
     assert_eq!(told("beacon", &[(4, 5), (5, 5)]), "Not yet. It is still: no cell ever changes.");
     assert_eq!(
         told("aim", &[(2, 7), (3, 8), (1, 9), (2, 9), (3, 9)]),
-        "Not yet. No glider gets wholly inside the target. Nothing reacts. It stays 1 × glider. \
+        "Not yet. No glider flies from outside the target to wholly inside it. Nothing reacts. It stays 1 × glider. \
          The spaceship flies down and right."
     );
     assert!(

@@ -27,10 +27,11 @@ fn the_players_board_is_stored_whatever_is_done_in_the_lesson() {
 #[test]
 fn a_link_that_is_copied_in_the_middle_of_a_move_is_shown() {
     let board = State::empty(Shape::Bounded, 12, 12).with(3, 3, GLIDER);
-    let link = Tab::showing(&board).send(Command::CopyLink).link.clone().unwrap();
+    let link =
+        Tab::showing(&board).send(Command::Publish(app::Form::Link.into())).link.clone().unwrap();
     let mut tab = Tab::selecting(&board, (2, 2), (6, 6));
     tab.edit(Edit::Move);
-    assert_eq!(tab.send(Command::CopyLink).link, Some(link));
+    assert_eq!(tab.send(Command::Publish(app::Form::Link.into())).link, Some(link));
 }
 
 #[test]

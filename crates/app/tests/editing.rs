@@ -55,8 +55,11 @@ fn whatever_ends_a_move_puts_the_cells_back_as_they_were() {
         tab
     };
     let edits = [Edit::Done, Edit::Select, Edit::SelectAll].map(Command::Edit);
-    let others =
-        [stamp_glider(), Command::Boards(app::BoardsAction::SaveAs("a".into())), Command::CopyLink];
+    let others = [
+        stamp_glider(),
+        Command::Boards(app::BoardsAction::SaveAs("a".into())),
+        Command::Publish(app::Form::Link.into()),
+    ];
     for command in edits.into_iter().chain(others) {
         let mut tab = carried();
         tab.send(command.clone());
@@ -206,7 +209,7 @@ fn a_stray_paste_leaves_the_board_and_the_text_box_still_opens_it() {
     let mut tab = Tab::showing(&start);
     assert_eq!(tab.read("100").population, "1");
     for text in ["3o!", "xp2_7", "o$o$o", "O\nO\nO", "0 1\n1 1"] {
-        assert_eq!(Tab::showing(&start).send(Command::Paste(text.into())).population, "3");
+        assert_eq!(Tab::new().send(Command::Paste(text.into())).population, "3");
     }
 }
 
@@ -216,7 +219,7 @@ fn pasting_a_pattern_of_another_rule_says_so() {
     let mut tab = Tab::new();
     tab.edit(Edit::Select);
     let notice = &tab.send(Command::Paste(text.into())).notice;
-    assert_eq!(notice, "That pattern is for the rule B36/S23, but here it will run under B3/S23.");
+    assert!(notice.starts_with("That pattern is for the rule B36/S23, but here it will run under B3/S23."));
     tab.edit(Edit::Done);
     let notice = &tab.send(Command::Paste(text.into())).notice;
     assert_eq!(notice, "Opened the pattern. The rule is now B36/S23.");
@@ -369,4 +372,71 @@ fn a_board_whose_cells_are_held_has_no_verdict() {
     assert!(tab.frame.autoplay && !heard.contains("empty"), "{heard}");
     tab.edit(Edit::Done);
     assert!(tab.press("n").verdict.contains("Block"), "{}", tab.frame.verdict);
+}
+
+#[test]
+fn a_stamp_that_does_not_fit_is_offered_a_world_that_it_fits() {
+    let row = "OOO.OOO.OOO.OOO.OOO";
+    for shape in [Shape::Bounded, Shape::Torus, Shape::Sphere] {
+        let mut tab = Tab::showing(&State::empty(shape, 12, 12).with(0, 0, "OO OO"));
+        tab.send(Command::Paste(format!("{row}\n{row}")));
+        let frame = tab.edit(Edit::Place);
+        assert!(frame.notice.ends_with("cells of the stamp did not fit."), "{}", frame.notice);
+        assert_eq!(frame.offer.as_deref(), Some("Use a larger world"));
+        let cut = tab.state();
+        assert_eq!(tab.send(Command::Accept).notice, "");
+        assert_eq!((tab.state().cells.len(), tab.state().world.shape()), (4 + 30, shape));
+        tab.send(Command::Undo);
+        assert_eq!(tab.state(), cut);
+    }
+}
+
+#[test]
+fn copying_or_cutting_no_live_cells_leaves_the_clipboard_alone() {
+    for edit in [Edit::Copy, Edit::Cut] {
+        let mut tab = Tab::selecting(&board().with(0, 0, GLIDER), (5, 5), (8, 8));
+        let frame = tab.edit(edit);
+        assert!(frame.problem.contains("no live cells"), "{}", frame.problem);
+        assert!(!frame.effects.iter().any(|effect| matches!(effect, Effect::Copy(_))));
+    }
+}
+
+#[test]
+fn a_paste_onto_live_cells_is_a_stamp_that_can_be_opened_alone() {
+    let text = "x = 3, y = 1, rule = B36/S23\n3o!";
+    let link = format!("#pattern={}", life::Pattern::parse(text.as_bytes()).unwrap().to_code());
+    let file = Command::PasteFile { name: "a.rle".into(), bytes: Some(text.into()) };
+    for paste in [Command::Paste(text.into()), Command::Paste(link), file] {
+        let mut tab = Tab::new();
+        assert_eq!(tab.send(paste.clone()).population, "3");
+        for tool in [Edit::Draw, Edit::Look, Edit::Select] {
+            let start = board().with(0, 0, GLIDER);
+            let mut tab = Tab::showing(&start);
+            tab.edit(tool);
+            assert!(tab.send(paste.clone()).board.tool.as_ref().unwrap().holding);
+            assert_eq!((tab.state(), tab.frame.offer.as_deref()), (start, Some("Open it alone")));
+            assert!(tab.send(Command::Accept).board.tool.is_none());
+            assert_eq!((&*tab.frame.population, tab.field(Field::Rule)), ("3", "B36/S23"));
+        }
+        let mut tab = Tab::at_puzzle(puzzles::ANSWERS[0].0);
+        assert_eq!(tab.send(paste).offer.as_deref(), Some("Open it alone"));
+        assert!(tab.frame.puzzle.is_some());
+    }
+    assert!(Tab::new().send(Command::Stamp(text.into())).board.tool.as_ref().unwrap().holding);
+}
+
+#[test]
+fn the_paste_button_takes_the_newer_clipboard() {
+    let asks = |tab: &mut Tab| tab.edit(Edit::Paste).effects.contains(&Effect::ReadClipboard);
+    let mut tab = Tab::selecting(&board().with(0, 0, GLIDER), (0, 0), (2, 2));
+    tab.edit(Edit::Copy);
+    tab.send(Command::Copied(true));
+    assert!(asks(&mut tab));
+    tab.send(Command::Paste("5o!".into()));
+    assert_eq!(tab.outline().unwrap().width(), 5);
+    // The page's own copy does where the system's cannot be read, or did not take it.
+    tab.send(Command::PasteRefused);
+    assert_eq!(tab.outline().unwrap().width(), 3);
+    tab.send(Command::Copied(false));
+    assert!(!asks(&mut tab));
 }

@@ -225,7 +225,7 @@ fn a_world_is_made_around_the_pattern() {
         assert_eq!(tab.press("n n n").population, "3", "it is clear of the edges");
     }
     let tab = Tab::embed(Embedding { rule: Some("B3/S23:T2,2".into()), ..text("3o!") });
-    assert!(shown(&tab).remarks.starts_with("1 live cell lies outside"));
+    assert!(shown(&tab).remarks.starts_with("1 live cell does not fit"));
 }
 
 #[test]
@@ -286,4 +286,12 @@ fn nothing_that_a_visitor_does_changes_a_readonly_board() {
     }
     assert!(edits > 20, "the same commands change a board that is not readonly");
     assert!(!Command::Edit(Edit::Copy).suits_embed());
+}
+
+#[test]
+fn cells_that_the_host_s_world_cuts_off_are_not_blamed_on_the_pattern() {
+    let source = EmbedSource::Bytes(b"100o!"[..].into());
+    let tab = Tab::embed(Embedding { source, world: Some("cube".into()), ..Embedding::default() });
+    let remarks = &tab.frame.embed.as_ref().unwrap().remarks;
+    assert!(remarks.starts_with("36 live cells do not fit the world that this page asks for"));
 }

@@ -171,3 +171,23 @@ fn every_reading_says_when_the_display_is_inverted() {
         tab.press("n");
     }
 }
+
+#[test]
+fn a_description_goes_when_the_board_is_edited() {
+    let set = Command::Set { dot: Point::new(9, 9), alive: true };
+    for change in [Command::Clear, Command::Random, Command::Undo, set] {
+        let mut tab = explaining(GLIDER);
+        assert!(tab.press("d n").description.contains("glider"));
+        assert_eq!(tab.send(change).description, "");
+    }
+}
+
+#[test]
+fn marks_that_cannot_be_shown_on_small_cells_say_so() {
+    for (switch, name) in [(Switch::Counts, "neighbour counts"), (Switch::Preview, "preview")] {
+        let mut tab = explaining(GLIDER);
+        assert_eq!(tab.send(Command::Switch(switch, true)).view_hint, "");
+        let hint = &tab.send(Command::Zoom { steps: -20, about: None }).view_hint;
+        assert!(hint.starts_with("Zoom in to see") && hint.contains(name), "{hint}");
+    }
+}

@@ -160,7 +160,7 @@ fn only_what_has_changed_is_written_again() {
 fn whatever_begins_a_board_leaves_an_edited_one_under_recent() {
     let link = Command::Visit(format!("{LINK_MARK}{}", glider().pattern().to_code()));
     let file = Command::OpenFile { name: "a".into(), bytes: Some("3o!".into()) };
-    let others = [Command::Paste("3o!".into()), Command::OpenEntry(0), Command::Start(2)];
+    let others = [Command::Open("3o!".into()), Command::OpenEntry(0), Command::Start(2)];
     let script = Command::Load(glider().pattern().into());
     for command in [link, file, script, Command::Clear, Command::Random].into_iter().chain(others) {
         let mut tab = stored(&glider());

@@ -170,7 +170,9 @@ impl Twins {
         let (_, piece, rest) = self.select();
         let edit = self.pick(&[Edit::Cut, Edit::Copy]);
         let [Effect::Copy(text)] = &self.tab.edit(edit).effects.clone()[..] else {
-            panic!("no copy")
+            assert!(piece.0.is_empty(), "no copy");
+            self.tab.edit(Edit::Done);
+            return;
         };
         if edit == Edit::Cut {
             self.plain.cells = rest;
@@ -268,7 +270,7 @@ impl Twins {
     }
 
     fn store_and_open(&mut self) {
-        let effects = self.tab.send(Command::CopyLink).effects.clone();
+        let effects = self.tab.send(Command::Publish(app::Form::Link.into())).effects.clone();
         let [Effect::Copy(link)] = &effects[..] else { panic!("no link") };
         self.tab = Tab::new();
         self.tab.read(link);

@@ -2,7 +2,7 @@
 
 mod support;
 
-use app::{Command, Edit, Embedding, Field, Panel, PuzzleAction, PuzzleArea, PuzzleForm};
+use app::{Command, Edit, Embedding, Field, Form, Panel, PuzzleAction, PuzzleArea, PuzzleForm};
 use life::{Cells, Pattern, Point, Rect, Shape, Snapshot, World};
 use support::puzzles::{ANSWERS, answer_to};
 use support::{ADDRESS, Browser, GLIDER, State, Tab};
@@ -298,7 +298,8 @@ fn what_is_to_be_handed_out_stays_while_the_board_runs() {
 
 #[test]
 fn every_way_of_sharing_a_link_in_a_puzzle_gives_the_answer_and_work_on_it_outlasts_a_reload() {
-    for command in [Command::CopyLink, Command::Publish(app::Form::ShareSheet.into())] {
+    for command in [Command::Publish(Form::Link.into()), Command::Publish(Form::ShareSheet.into())]
+    {
         let mut tab = Tab::at_puzzle("pulsar");
         tab.flip(&[(8, 4)]);
         let mut resumed = pupil(&tab.send(command).link.clone().unwrap());
@@ -337,4 +338,87 @@ fn a_puzzle_too_large_for_checkboxes_opens_on_the_cells_to_change_and_fit_shows_
         tab.send(Command::Fit);
         assert!(tab.window().area().contains(Point::new(97, 97)));
     }
+}
+
+#[test]
+fn the_board_is_handed_out_as_it_was_drawn_however_far_it_has_run() {
+    let drawn = board(".OO OO. .O.");
+    let mut teacher = teacher(&drawn, &[]);
+    teacher.press("n n n");
+    assert_eq!(pupil(&hand_out(&mut teacher, PuzzleForm::Link)).state(), drawn);
+}
+
+#[test]
+fn live_long_knows_every_lifespan_that_fate_does() {
+    // Emerson J. Perkins's methuselah of 18 cells lives for 40,514 generations.
+    let upright = |x, y| [(x, y), (x, y + 1), (x, y + 2)];
+    let flat = |x, y| [(x, y), (x + 1, y), (x + 2, y)];
+    let spark = [(22, 51), (22, 52), (21, 53)];
+    let parts = [upright(77, 0), flat(0, 23), upright(3, 43), flat(20, 50), flat(9, 51), spark];
+    let cells = Cells::from_iter(parts.as_flattened().iter().map(|&(x, y)| Point::new(x, y)));
+    let mut tab = pupil(&forged(cells, "checkbox-life 1\ngoal=live\nleast=9999\nchanges=1"));
+    tab.act(PuzzleAction::Check);
+    assert!(tab.card().is_solved && tab.card().result.contains("40,514"), "{}", tab.card().result);
+}
+
+#[test]
+fn a_glider_must_fly_into_the_target_from_outside() {
+    for (shape, corner, is_right) in [
+        (Shape::Bounded, 2, true),
+        (Shape::Bounded, 9, false),
+        (Shape::Bounded, 11, false),
+        (Shape::Torus, 11, true),
+    ] {
+        let fields = [(Field::PuzzleGoal, "reach"), (Field::PuzzleChanges, "5")];
+        let mut teacher = teacher(&State::empty(shape, 20, 20), &fields);
+        mark(&mut teacher, PuzzleArea::Target, [(10, 10), (17, 17)]);
+        let mut tab = pupil(&hand_out(&mut teacher, PuzzleForm::Link));
+        let glider = State::empty(shape, 20, 20).with(corner, corner, GLIDER).cells;
+        tab.send(Command::Fit);
+        tab.send(Command::Zoom { steps: -2, about: None });
+        tab.flip(&Vec::from_iter(glider));
+        tab.act(PuzzleAction::Check);
+        assert_eq!(tab.card().is_solved, is_right, "{shape:?} {corner}: {}", tab.card().result);
+    }
+}
+
+#[test]
+fn share_embeds_the_puzzle_in_hand_without_its_answer() {
+    for (key, form) in
+        [(0, Form::Element), (0, Form::Iframe), (8, Form::Element), (8, Form::Iframe)]
+    {
+        let mut tab = Tab::at_puzzle(ANSWERS[key].0);
+        let start = tab.state();
+        tab.flip(ANSWERS[key].1);
+        let code = tab.send(Command::Publish(form.into())).embed_code.clone().unwrap();
+        let source = app::EmbedSource::Bytes(code.text.as_bytes().into());
+        let mut shown = vec![Embedding { source, ..Embedding::default() }];
+        if form == Form::Iframe {
+            let address = code.html.split('"').nth(1).unwrap().replace("&amp;", "&");
+            shown.push(Embedding::of_fragment(&address[address.find('#').unwrap()..]).unwrap());
+        }
+        for embed in shown.into_iter().map(Tab::embed) {
+            assert_eq!((&embed.card().title, embed.state()), (&tab.card().title, start.clone()));
+        }
+    }
+}
+
+#[test]
+fn a_large_puzzle_on_a_phone_says_there_is_more_pans_and_spends_no_change_on_a_speck() {
+    let corners = [(0, 0), (1, 0), (0, 1), (97, 99), (98, 99), (99, 99)];
+    let cells = Cells::from_iter(corners.map(|(x, y)| Point::new(x, y)));
+    let mut tab = Tab::new();
+    tab.send(Command::Touch(true));
+    tab.send(Command::Room([320, 260]));
+    tab.visit(&forged(cells, "checkbox-life 1\ngoal=still\nchanges=3"));
+    assert_eq!(tab.frame.view_hint, "The puzzle goes on past the edge. Drag to see more.");
+    let (start, corner) = (tab.state(), tab.window().corner);
+    tab.drag(&[(8, 8), (5, 4)]);
+    assert_eq!((tab.state(), tab.window().corner), (start.clone(), corner + Point::new(3, 4)));
+
+    assert_eq!(tab.send(Command::Fit).view_hint, "Too far out to draw. Tap to go closer.");
+    tab.drag(&[(50, 50)]);
+    assert_eq!((tab.state(), tab.frame.board.pixels), (start.clone(), 24));
+    tab.check(2, 2);
+    assert_eq!(tab.state().cells.len(), start.cells.len() + 1);
 }

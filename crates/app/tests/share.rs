@@ -2,7 +2,7 @@
 
 mod support;
 
-use app::{Command, Effect, Field};
+use app::{Command, Effect, Field, Form, Publication};
 use life::Shape;
 use support::*;
 
@@ -11,7 +11,7 @@ fn shared() -> State {
 }
 
 fn copied(tab: &mut Tab) -> String {
-    match &tab.send(Command::CopyLink).effects[..] {
+    match &tab.send(Command::Publish(Form::Link.into())).effects[..] {
         [Effect::Copy(text)] => text.clone(),
         other => panic!("nothing was copied: {other:?}"),
     }
@@ -70,7 +70,10 @@ fn a_file_shares_a_code_and_any_copy_opens_a_code_or_a_link() {
 fn a_link_stays_on_show_for_as_long_as_it_is_true() {
     let mut tab = Tab::showing(&shared());
     let link = format!("{ADDRESS}{}", fragment());
-    assert_eq!(tab.send(Command::Share).effects, [Effect::Share(link.clone())]);
+    assert_eq!(
+        tab.send(Command::Publish(Form::ShareSheet.into())).effects,
+        [Effect::Share(link.clone())]
+    );
     let frame = tab.send(Command::Copied(false));
     assert!(frame.notice.starts_with("The clipboard refused"));
     assert_eq!(frame.link, Some(link));
@@ -121,7 +124,24 @@ fn a_board_too_large_for_a_link_is_told_so() {
     tab.enter(Field::Height, 1000);
     assert!(copied(&mut tab).len() < 200, "empty space costs nothing");
     tab.send(Command::Random);
-    let frame = tab.send(Command::CopyLink);
+    let frame = tab.send(Command::Publish(Form::Link.into()));
     assert!(frame.problem.starts_with("This board is too large for a link"));
     assert!(frame.effects.is_empty() && frame.link.is_none());
+}
+
+#[test]
+fn the_link_and_the_embed_code_on_show_keep_up_with_their_options() {
+    let mut tab = Tab::showing(&shared());
+    tab.send(Command::Publish(Form::Iframe.into()));
+    tab.send(Command::Publish(Form::Link.into()));
+    let options = Publication { form: Form::Iframe, plays: true, loop_after: "30".into() };
+    for (command, option) in [
+        (Command::SetShareOptions(options), "loop=30"),
+        (Command::Enter(Field::Speed, "29".into()), "speed=62914560"),
+    ] {
+        let frame = tab.send(command);
+        let (link, code) = (frame.link.as_ref().unwrap(), &frame.embed_code.as_ref().unwrap().html);
+        assert!(link.contains(option) && code.contains(option), "{link}");
+        assert!(code.starts_with("<iframe"));
+    }
 }

@@ -249,3 +249,18 @@ fn the_browser_s_back_button_leaves_a_puzzle() {
     let mut tab = Tab::at_puzzle("hive");
     assert!(tab.send(Command::Visit(String::new())).puzzle.is_none());
 }
+
+#[test]
+fn leaving_a_puzzle_or_the_lesson_gives_back_the_tool() {
+    let small = State::empty(Shape::Bounded, 12, 12).with(1, 1, GLIDER);
+    let large = small.clone().with(0, 0, "O");
+    let large = State { world: life::World::INFINITE, ..large }.with(900, 900, GLIDER);
+    for (board, tool) in [(&small, Edit::Look), (&large, Edit::Draw), (&small, Edit::SelectAll)] {
+        for away in [Command::Puzzle(PuzzleAction::Open(3)), Command::Lesson] {
+            let mut tab = Tab::showing(board);
+            let before = (tab.edit(tool).board.looking, tab.outline());
+            tab.send(away);
+            assert_eq!((tab.send(Command::EndLesson).board.looking, tab.outline()), before);
+        }
+    }
+}

@@ -121,7 +121,9 @@ fn each_find_opens_the_soup_that_made_it_and_undo_comes_back() {
     assert_eq!([found.rarest.len(), found.longest.len()], [6, 5]);
     for find in &found.rarest {
         tab.edit(Edit::Select);
-        assert!(tab.send(Command::OpenSoup(find.soup)).about.comments.ends_with("seed <b>."));
+        assert!(
+            tab.send(Command::OpenSoup(find.soup.clone())).about.comments.ends_with("seed <b>.")
+        );
         let mut life = tab.app.life().clone();
         life.advance(60_000u32).unwrap();
         let name = find.text.split_once(" × ").unwrap().1;
@@ -132,7 +134,12 @@ fn each_find_opens_the_soup_that_made_it_and_undo_comes_back() {
         tab.send(Command::Undo);
         assert_eq!(tab.state(), state);
     }
-    tab.send(Command::OpenSoup(found.longest[0].soup));
+    for find in &found.tally {
+        let name = find.text.split_once(" × ").unwrap().1;
+        let comments = &tab.send(Command::OpenSoup(find.soup.clone())).about.comments;
+        assert!(comments.starts_with(&format!("Look in its ash for: {name}.")), "{comments}");
+    }
+    tab.send(Command::OpenSoup(found.longest[0].soup.clone()));
     assert!(tab.ask("i").contains(&format!("Lifespan: {}.", found.longest[0].text)));
 }
 
@@ -153,4 +160,16 @@ fn a_symmetric_soup_fills_each_face_of_a_cube() {
             "{face}"
         );
     }
+}
+
+#[test]
+fn random_says_when_a_seed_makes_it_repeat_and_offers_to_stop() {
+    let mut tab = Tab::showing(&board());
+    assert_eq!(tab.send(Command::Random).notice, "");
+    tab.enter(Field::Seed, "abc");
+    assert_eq!(tab.send(Command::Random).notice, "The seed “abc” makes this same soup each time.");
+    let seeded = tab.state();
+    assert_eq!(tab.send(Command::Accept).notice, "");
+    assert_eq!(tab.field(Field::Seed), "");
+    assert_ne!(tab.state(), seeded);
 }

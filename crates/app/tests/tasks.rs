@@ -116,7 +116,10 @@ fn the_last_copy_is_the_one_that_stays_on_the_clipboard() {
     let (mut tab, _) = large();
     begin(&mut tab, COPY);
     tab.begin(Command::Clear);
-    assert!(matches!(tab.begin(Command::CopyLink).effects[..], [Effect::Copy(_)]));
+    assert!(matches!(
+        tab.begin(Command::Publish(app::Form::Link.into())).effects[..],
+        [Effect::Copy(_)]
+    ));
     assert!(finish(&mut tab).is_empty());
 }
 

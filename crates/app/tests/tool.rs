@@ -90,7 +90,7 @@ fn what_passes_an_edge_is_counted_and_undo_brings_it_back() {
     tab.send(Command::Undo);
     tab.send(stamp("Block"));
     tab.send(Command::Hover(at(0, 11)));
-    assert!(tab.edit(Edit::Place).notice.starts_with("2 live cells were cut off"));
+    assert!(tab.edit(Edit::Place).notice.starts_with("2 cells of the stamp did not fit"));
     assert_eq!(tab.state(), start.with(0, 10, "O O"));
 }
 

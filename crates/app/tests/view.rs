@@ -178,3 +178,26 @@ fn two_fingers_pan_and_pinch_and_paint_nothing() {
     assert!(tab.pointer(2, Phase::Move, 5.0, 5.0).board.pixels < 24);
     assert_eq!(tab.frame.population, "1");
 }
+
+#[test]
+fn zooming_in_keeps_the_drawing_in_view() {
+    let corner = State::empty(Shape::Bounded, 60, 60).with(2, 3, GLIDER);
+    for (board, is_whole) in [(corner.clone(), true), (corner.with(55, 55, GLIDER), false)] {
+        let mut tab = Tab::showing(&board);
+        for _ in 0..8 {
+            tab.send(Command::Zoom { steps: 1, about: None });
+            let seen = tab.frame.board.picture.dots().iter().filter(|alive| **alive).count();
+            assert!(seen >= if is_whole { 5 } else { 1 }, "{} pixels", tab.frame.board.pixels);
+        }
+    }
+}
+
+#[test]
+fn clearing_any_starter_leaves_checkboxes_to_draw_on() {
+    for starter in 0..app::library::Starter::ALL.len() {
+        let mut tab = Tab::new();
+        tab.send(Command::Start(starter));
+        let board = &tab.send(Command::Clear).board;
+        assert!(board.overview.is_none() && !board.looking, "{starter}");
+    }
+}

@@ -179,3 +179,33 @@ fn numbers_are_grouped_as_in_the_browsers_region() {
         assert!(frame.chart.1.contains(expected), "{}", frame.chart.1);
     }
 }
+
+#[test]
+fn passing_through_the_menu_of_worlds_leaves_no_trace() {
+    for (width, height) in [(40, 30), (100, 70)] {
+        let start = State::empty(Shape::Bounded, width, height).with(0, 0, GLIDER);
+        let start = start.with(width as i64 - 3, 20, GLIDER);
+        let mut tab = Tab::showing(&start);
+        let down = ["torus", "infinite", "klein", "cross", "sphere", "cube"];
+        for shape in down.iter().chain(down.iter().rev()).chain(&["bounded"]) {
+            tab.enter(Field::World, shape);
+        }
+        assert_eq!(tab.state(), start);
+        tab.enter(Field::World, "sphere");
+        tab.send(Command::Next);
+        tab.enter(Field::World, "bounded");
+        assert_eq!(tab.state().world, start.world);
+    }
+}
+
+#[test]
+fn what_a_field_has_to_say_outlasts_the_click_that_entered_it() {
+    for (field, text) in [(Field::Width, "2"), (Field::Rule, "B9")] {
+        let mut tab = Tab::showing(&State::empty(Shape::Bounded, 12, 12).with(0, 0, GLIDER));
+        let said = |frame: &app::Frame| format!("{}{}", frame.notice, frame.problem);
+        let first = said(tab.enter(field, text));
+        tab.send(Command::KeepNotice);
+        assert_eq!((first.is_empty(), said(tab.send(Command::Next))), (false, first));
+        assert!(!said(tab.send(Command::Clear)).contains(|c: char| c.is_numeric()));
+    }
+}

@@ -373,6 +373,10 @@ CellsCutOff = {$count ->
         [one] 1 lebende Zelle wurde abgeschnitten. „Rückgängig“ holt sie zurück.
        *[other] {$count} lebende Zellen wurden abgeschnitten. „Rückgängig“ holt sie zurück.
     }
+StampCutOff = {$count ->
+        [one] 1 Zelle des Stempels hat nicht gepasst.
+       *[other] {$count} Zellen des Stempels haben nicht gepasst.
+    }
 EdgesMatter = Ab Generation {$generation} verläuft das Spiel wegen der toten Ränder anders als auf einer unendlichen Ebene.
 OfferLargerWorld = Größere Welt nehmen
 WorldEnlarged = Die Welt ist jetzt größer und steht wieder bei Generation {$generation}, bevor der Rand im Weg war.
@@ -696,6 +700,10 @@ EmbedObeysScript = Er befolgt auch die LifeViewer-Befehle des Musters.
 EmbedTitle = Conways Spiel des Lebens
 EmbedLoading = Das Muster wird geladen…
 EmbedUnreachable = Das Muster unter {$address} ließ sich nicht laden. Die Datei muss vorhanden sein, und ihr Server muss dieser Seite das Lesen erlauben.
+EmbedCutsCells = {$count ->
+        [one] 1 lebende Zelle passt nicht in die Welt, die diese Seite verlangt, und wurde weggelassen.
+       *[other] {$count} lebende Zellen passen nicht in die Welt, die diese Seite verlangt, und wurden weggelassen.
+    }
 
 ## The library
 
@@ -953,6 +961,10 @@ Placed = Gesetzt.
 HoldCancelled = Abgebrochen. Du hältst nichts mehr.
 NothingSelected = Es ist nichts ausgewählt. Drücke auf dem Spielfeld S, um zu beginnen.
 NothingToPaste = Es gibt keine Zellen zum Einfügen.
+NothingToCopy = Die Auswahl hat keine lebenden Zellen, die Zwischenablage bleibt also, wie sie war.
+PastedAsStamp = Als Stempel eingefügt.
+OfferOpenAlone = Allein öffnen
+ObjectLost = Das gewählte Objekt gibt es in dieser Generation nicht. Geh zu ihm zurück oder wähle neu aus.
 PasteRefused = Der Browser lässt die Seite die Zwischenablage nicht lesen. Drücke Strg+V (auf dem Mac Command+V) oder füge in das Feld unter „Muster“ ein.
 SelectionCopied = Auswahl kopiert.
 SelectionCopiedHere = Auswahl kopiert, aber nur für diese Seite: Die Zwischenablage hat den Zugriff verweigert.
@@ -1111,6 +1123,8 @@ TheSoupSize = Die Seitenlänge der Suppe
 SelectionTooLargeToFill = Zufall füllt höchstens {$most} Zellen. Wähle weniger aus.
 SelectionFilled = Die Auswahl ist zufällig gefüllt.
 LastSeed = Der Startwert der letzten Suppe war {$seed}.
+SoupOfSeed = Der Startwert „{$seed}“ ergibt jedes Mal dieselbe Suppe.
+OfferNewSoups = Jedes Mal eine neue machen
 StartSearch = Suche starten
 StopSearch = Suche anhalten
 ContinueSearch = Suche fortsetzen
@@ -1149,6 +1163,10 @@ HintLook = Ziehe zum Umsehen, zoome mit dem Mausrad. Ein Doppelklick wählt ein 
 HintLookByTouch = Ziehen verschiebt, zwei Finger zoomen.
 HintTooFar = Zu weit weg zum Zeichnen. Ein Klick zeigt die Kästchen.
 HintTooFarByTouch = Zu weit weg zum Zeichnen. Tippe zum Zoomen.
+HintCountsTooSmall = Zoome hinein, um die Nachbarzahlen zu sehen.
+HintPreviewTooSmall = Zoome hinein, um die Vorschau auf Geburten und Tode zu sehen.
+HintMorePuzzle = Das Rätsel geht hinter dem Rand weiter. „Einpassen“ zeigt es ganz.
+HintMorePuzzleByTouch = Das Rätsel geht hinter dem Rand weiter. Ziehe, um mehr zu sehen.
 Dragging = Verschieben nach Zeile {$row}, Spalte {$column}. Lass los zum Setzen.
 SelectByTouch = Ziehe über Zellen, um sie auszuwählen.
 SelectedByTouch = {$width} mal {$height} ab Zeile {$row}, Spalte {$column} ausgewählt. Ziehe zum Verschieben.
@@ -1287,7 +1305,7 @@ key-puzzle = Eingabe, Q
 does-puzzle = Im Rätsel: Antwort prüfen; Aufgabe vorlesen
 setter-panel = Rätsel stellen
 adapt-puzzle = Ein ähnliches stellen
-setter-hint = Zeichne das Spielfeld so, wie die Klasse es vorfinden soll. Wenn Gleiter fliegen sollen, wähle unter „Welt“ die unendliche Ebene.
+setter-hint = Zeichne das Spielfeld so, wie die Klasse es vorfinden soll. Sie bekommt es so, wie du es zuletzt bearbeitet hast, egal wie weit du es laufen lässt. Wenn Gleiter fliegen sollen, wähle unter „Welt“ die unendliche Ebene.
 puzzle-goal = Ziel
 goal-predict = Nächste Generation vorhersagen
 goal-still = Stabil machen
@@ -1413,7 +1431,7 @@ ShipFlies = Das Raumschiff fliegt nach {$way ->
        *[down-right] rechts unten
     }.
 GliderArrives = In Generation {$generation} ist ein Gleiter im Zielfeld.
-NoGliderArrives = Kein Gleiter gelangt ganz ins Zielfeld.
+NoGliderArrives = Kein Gleiter fliegt von außen ganz ins Zielfeld hinein.
 ShipStopped = In Generation {$generation} fliegt nichts mehr, und der Rest ist wie zuvor.
 ShipWasChanged = Die Zellen des Raumschiffs müssen bleiben, wie sie sind.
 ShipNotStopped = Ein Raumschiff entkommt.

@@ -352,6 +352,10 @@ CellsCutOff = {$count ->
         [one] 1 live cell was cut off. Undo brings it back.
        *[other] {$count} live cells were cut off. Undo brings them back.
     }
+StampCutOff = {$count ->
+        [one] 1 cell of the stamp did not fit.
+       *[other] {$count} cells of the stamp did not fit.
+    }
 EdgesMatter = From generation {$generation}, the dead edges make this run differ from one on an endless plane.
 OfferLargerWorld = Use a larger world
 WorldEnlarged = The world is larger now, and back at generation {$generation}, before the edge was in the way.
@@ -642,6 +646,10 @@ EmbedObeysScript = It also obeys the pattern’s LifeViewer commands.
 EmbedTitle = Conway’s Game of Life
 EmbedLoading = Loading the pattern…
 EmbedUnreachable = The pattern at {$address} could not be loaded. The file must exist, and its server must let this page read it.
+EmbedCutsCells = {$count ->
+        [one] 1 live cell does not fit the world that this page asks for, and was left out.
+       *[other] {$count} live cells do not fit the world that this page asks for, and were left out.
+    }
 
 ## The library
 
@@ -881,6 +889,10 @@ Placed = Placed.
 HoldCancelled = Cancelled. Nothing is held.
 NothingSelected = Nothing is selected. Press S on the board to start.
 NothingToPaste = There are no cells to paste.
+NothingToCopy = The selection has no live cells, so the clipboard is as it was.
+PastedAsStamp = Pasted as a stamp.
+OfferOpenAlone = Open it alone
+ObjectLost = The object that you picked is not in this generation. Go back to it, or select again.
 PasteRefused = The browser did not let the page read the clipboard. Press Ctrl+V (Command+V on a Mac), or paste into the box under “Patterns”.
 SelectionCopied = Selection copied.
 SelectionCopiedHere = Selection copied, for this page only: the clipboard refused.
@@ -1039,6 +1051,8 @@ TheSoupSize = The soup’s size
 SelectionTooLargeToFill = Random fills at most {$most} cells. Select less.
 SelectionFilled = The selection is filled at random.
 LastSeed = The last soup’s seed was {$seed}.
+SoupOfSeed = The seed “{$seed}” makes this same soup each time.
+OfferNewSoups = Make a new one each time
 StartSearch = Start the search
 StopSearch = Stop the search
 ContinueSearch = Continue the search
@@ -1077,6 +1091,10 @@ HintLook = Drag to look around, zoom with the wheel, and double-click to select 
 HintLookByTouch = Drag to look around, pinch to zoom.
 HintTooFar = Too far out to draw. Click a spot to see its checkboxes.
 HintTooFarByTouch = Too far out to draw. Tap to go closer.
+HintCountsTooSmall = Zoom in to see the neighbour counts.
+HintPreviewTooSmall = Zoom in to see the preview of births and deaths.
+HintMorePuzzle = The puzzle goes on past the edge. Fit shows all of it.
+HintMorePuzzleByTouch = The puzzle goes on past the edge. Drag to see more.
 Dragging = Moving to row {$row}, column {$column}. Let go to place.
 SelectByTouch = Drag over cells to select them.
 SelectedByTouch = Selected {$width} by {$height} from row {$row}, column {$column}. Drag it to move it.
@@ -1194,7 +1212,7 @@ key-puzzle = Enter, Q
 does-puzzle = In a puzzle: check the answer; read the task
 setter-panel = Set a puzzle
 adapt-puzzle = Set one like this
-setter-hint = Draw the board as the class should find it. Use World to choose the infinite plane if gliders are to fly.
+setter-hint = Draw the board as the class should find it. They get it as you last edited it, however far you run it. Use World to choose the infinite plane if gliders are to fly.
 puzzle-goal = Goal
 goal-predict = Predict the next generation
 goal-still = Make it still
@@ -1320,7 +1338,7 @@ ShipFlies = The spaceship flies {$way ->
        *[down-right] down and right
     }.
 GliderArrives = A glider is in the target at generation {$generation}.
-NoGliderArrives = No glider gets wholly inside the target.
+NoGliderArrives = No glider flies from outside the target to wholly inside it.
 ShipStopped = At generation {$generation} nothing flies any more, and the rest is as it was.
 ShipWasChanged = The spaceship’s own cells must stay as they are.
 ShipNotStopped = A spaceship gets away.

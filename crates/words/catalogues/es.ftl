@@ -373,6 +373,10 @@ CellsCutOff = {$count ->
         [one] 1 célula viva ha quedado fuera. Pulsa Deshacer para recuperarla.
        *[other] {$count} células vivas han quedado fuera. Pulsa Deshacer para recuperarlas.
     }
+StampCutOff = {$count ->
+        [one] 1 célula del sello no cupo.
+       *[other] {$count} células del sello no cupieron.
+    }
 EdgesMatter = Desde la generación {$generation}, los bordes muertos hacen que esto evolucione de otra forma que en un plano infinito.
 OfferLargerWorld = Usar un mundo más grande
 WorldEnlarged = Ahora el mundo es más grande y ha vuelto a la generación {$generation}, antes de que el borde estorbara.
@@ -708,6 +712,10 @@ EmbedObeysScript = También obedece las órdenes de LifeViewer del patrón.
 EmbedTitle = El juego de la vida de Conway
 EmbedLoading = Cargando el patrón…
 EmbedUnreachable = No se pudo cargar el patrón de {$address}. El archivo debe existir y su servidor debe permitir que esta página lo lea.
+EmbedCutsCells = {$count ->
+        [one] 1 célula viva no cabe en el mundo que pide esta página y se ha omitido.
+       *[other] {$count} células vivas no caben en el mundo que pide esta página y se han omitido.
+    }
 
 ## The library
 
@@ -965,6 +973,10 @@ Placed = Pieza colocada.
 HoldCancelled = Cancelado. Ya no llevas ninguna pieza.
 NothingSelected = No hay nada seleccionado. Pulsa S en el tablero para empezar.
 NothingToPaste = No hay células que pegar.
+NothingToCopy = La selección no tiene células vivas, así que el portapapeles sigue como estaba.
+PastedAsStamp = Pegado como sello.
+OfferOpenAlone = Abrirlo aparte
+ObjectLost = El objeto que elegiste no está en esta generación. Vuelve a él o selecciona de nuevo.
 PasteRefused = El navegador no ha dejado que la página lea el portapapeles. Pulsa Ctrl+V (Comando+V en un Mac), o pega en el cuadro de «Patrones».
 SelectionCopied = Selección copiada.
 SelectionCopiedHere = Selección copiada, solo para esta página: no se ha podido usar el portapapeles.
@@ -1123,6 +1135,8 @@ TheSoupSize = El lado de la sopa
 SelectionTooLargeToFill = «Al azar» llena como mucho {$most} células. Selecciona menos.
 SelectionFilled = La selección se ha llenado al azar.
 LastSeed = La semilla de la última sopa fue {$seed}.
+SoupOfSeed = La semilla «{$seed}» da siempre esta misma sopa.
+OfferNewSoups = Hacer una nueva cada vez
 StartSearch = Empezar la búsqueda
 StopSearch = Detener la búsqueda
 ContinueSearch = Continuar la búsqueda
@@ -1161,6 +1175,10 @@ HintLook = Arrastra para explorar y acerca con la rueda. Un doble clic seleccion
 HintLookByTouch = Arrastra para explorar, pellizca para acercar.
 HintTooFar = Demasiado lejos para dibujar. Haz clic en un punto para ver sus casillas.
 HintTooFarByTouch = Muy lejos para dibujar. Toca para acercarte.
+HintCountsTooSmall = Acércate para ver el número de vecinas.
+HintPreviewTooSmall = Acércate para ver qué células nacerán y morirán.
+HintMorePuzzle = El reto sigue más allá del borde. «Ajustar» lo muestra entero.
+HintMorePuzzleByTouch = El reto sigue más allá del borde. Arrastra para ver más.
 Dragging = Moviendo a la fila {$row}, columna {$column}. Suelta para colocar.
 SelectByTouch = Arrastra sobre las células para seleccionarlas.
 SelectedByTouch = Selección de {$width} por {$height} desde la fila {$row}, columna {$column}. Arrástrala para moverla.
@@ -1302,7 +1320,7 @@ key-puzzle = Intro, Q
 does-puzzle = En un reto: comprobar la respuesta; leer la tarea
 setter-panel = Crear un reto
 adapt-puzzle = Crear uno como este
-setter-hint = Dibuja el tablero como debe encontrarlo la clase. Si van a volar planeadores, elige el plano infinito en «Mundo».
+setter-hint = Dibuja el tablero como debe encontrarlo la clase. Lo recibirán tal como lo editaste por última vez, aunque lo hagas avanzar. Si van a volar planeadores, elige el plano infinito en «Mundo».
 puzzle-goal = Objetivo
 goal-predict = Predecir la siguiente generación
 goal-still = Dejarlo estable
@@ -1428,7 +1446,7 @@ ShipFlies = La nave vuela {$way ->
        *[down-right] hacia abajo y a la derecha
     }.
 GliderArrives = Hay un planeador en la diana en la generación {$generation}.
-NoGliderArrives = Ningún planeador entra del todo en la diana.
+NoGliderArrives = Ningún planeador vuela desde fuera de la diana hasta quedar del todo dentro.
 ShipStopped = En la generación {$generation} ya no vuela nada, y lo demás está como antes.
 ShipWasChanged = Las células de la nave deben quedarse como están.
 ShipNotStopped = Una nave se escapa.

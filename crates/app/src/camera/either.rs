@@ -11,6 +11,9 @@ use crate::view::View;
 /// In smaller cells than this, a pointer cannot aim.
 const LEAST_DRAWING_PIXELS: u32 = 2;
 
+/// In smaller cells than this, a digit cannot be read and a finger cannot aim.
+const LARGE_CELL_PIXELS: u32 = 12;
+
 const SPECK_PIXELS: u64 = 16;
 
 pub enum Camera {
@@ -84,6 +87,10 @@ impl Camera {
     /// Whether the cells are large enough to be drawn on.
     pub fn can_draw(&self) -> bool {
         !self.is_overview() || self.pixels() >= LEAST_DRAWING_PIXELS
+    }
+
+    pub fn has_large_cells(&self) -> bool {
+        !self.is_overview() && self.pixels() >= LARGE_CELL_PIXELS
     }
 
     /// Whether the view travels with the pattern, as it does with a spaceship from the gallery.

@@ -4,7 +4,7 @@ use life::limits::DENSE_CELLS;
 use life::{Life, Point, World};
 
 use super::either::Camera;
-use crate::game::{Event, Replacement};
+use crate::game::{Event, Replacement, Scene};
 use crate::view::{Fit, View};
 
 impl Camera {
@@ -42,7 +42,9 @@ impl Camera {
                     self.set_view(scene.view);
                 }
             }
-            Event::Replaced(Replacement::Restored(view) | Replacement::PracticeEnded(view)) => {
+            Event::Replaced(
+                Replacement::Restored(view) | Replacement::PracticeEnded(Scene { view, .. }),
+            ) => {
                 self.set_view(*view);
             }
             Event::Replaced(Replacement::PracticeBegun) => self.set_view(View::default()),
@@ -60,10 +62,9 @@ impl Camera {
         }
     }
 
-    /// Whether a soup would be a speck from here, or nothing could be drawn on a cleared plane.
+    /// Whether a soup would be a speck from here, or a cleared board would be hard to draw on.
     fn is_too_far_for_start(&self, life: &Life) -> bool {
-        let is_empty_plane = life.population() == 0 && !life.world().is_finite();
-        self.area().area() > DENSE_CELLS || (is_empty_plane && !self.can_draw())
+        self.area().area() > DENSE_CELLS || (life.population() == 0 && self.is_overview())
     }
 
     /// The view after the player has chosen another world. Between two with edges it stays put.

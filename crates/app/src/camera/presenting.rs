@@ -57,32 +57,34 @@ impl Camera {
         }
     }
 
-    /// Zooms about the live cells in view, since the middle of that view may be only room to grow.
-    /// A spaceship that still fits is still followed.
+    /// The zoom buttons name no place, so they keep the live cells that were in view: all of them
+    /// if they fit, and otherwise some. A spaceship that still fits is still followed.
     pub fn zoom_on_cells(&mut self, steps: i32, life: &Life, out: &mut Outbox) {
-        let was_tracking = self.is_tracking();
-        let heart = middlemost_cell(&life.picture(self.window()));
-        if let (Self::Flat(flat), Some(cell)) = (&mut *self, heart) {
-            flat.centre_on(cell);
-        }
+        let (was_tracking, live) = (self.is_tracking(), live_cells(&life.picture(self.window())));
         self.zoom(steps, None, out);
-        if let Self::Flat(flat) = self
-            && was_tracking
-        {
+        let Self::Flat(flat) = self else { return };
+        let bounds = live.iter().map(|&cell| Rect::at(cell, 1, 1)).reduce(Rect::union);
+        if let Some(bounds) = bounds.filter(|&bounds| !flat.area().encloses(bounds)) {
+            let (area, middle) = (flat.area(), bounds.centre());
+            let distance = |it: &&Point| it.x.abs_diff(middle.x).max(it.y.abs_diff(middle.y));
+            if bounds.width() <= area.width() && bounds.height() <= area.height() {
+                flat.centre_on(middle);
+            } else if !live.iter().any(|&cell| area.contains(cell)) {
+                flat.centre_on(live.iter().min_by_key(distance).copied().unwrap_or(middle));
+            }
+        }
+        if was_tracking {
             flat.track_if_it_fits(life);
         }
     }
 }
 
-/// The cell under the live dot that is nearest to the mean of them all.
-fn middlemost_cell(picture: &Picture) -> Option<Point> {
+/// The cell under each live dot.
+fn live_cells(picture: &Picture) -> Vec<Point> {
     let window = picture.window();
     let dot = |index| Point::new((index % window.columns) as i64, (index / window.columns) as i64);
-    let live = Vec::from_iter((0..picture.dots().len()).filter(|&it| picture.dots()[it]).map(dot));
-    let sum = live.iter().fold(Point::ORIGIN, |sum, &dot| sum + dot);
-    let count = live.len() as i64;
-    let distance = |dot: &&Point| (dot.x * count - sum.x).abs() + (dot.y * count - sum.y).abs();
-    live.iter().min_by_key(distance).map(|&dot| window.cell_under(dot))
+    let live = (0..picture.dots().len()).filter(|&index| picture.dots()[index]);
+    live.map(|index| window.cell_under(dot(index))).collect()
 }
 
 fn bounds_after(life: &Life, generations: u64) -> Option<Rect> {

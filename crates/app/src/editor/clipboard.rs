@@ -1,13 +1,13 @@
 //! Copying a selection, and taking up cells as a stamp.
 
-use life::{About, Cells, Format, Meter, Pattern, Point, Rect, Rule, Snapshot, World};
+use life::{About, Format, Meter, Pattern, Point, Rect, Rule, Snapshot, World};
 
 use super::editing::Editing;
 use super::state::{Clipping, Tool};
 use crate::effect::Effect;
 use crate::message::Message;
 use crate::notice::CopyOutcomes;
-use crate::selection::{Held, Piece, Selection};
+use crate::selection::{Follows, Held, Piece, Selection};
 use crate::task::{CopiedSelection, Kind, Product, Task};
 
 /// A copied selection carries this comment, and then its size as in `7 by 5`. That is how any tab,
@@ -28,6 +28,9 @@ pub fn copied_selection(pattern: &Pattern) -> Option<Piece> {
 async fn copy(selection: &Selection, board: Snapshot, meter: &Meter) -> Result<Product, Message> {
     let selected = selection.part(&board, meter).await?;
     let piece = &selected.piece;
+    if piece.cells.is_empty() {
+        return Err(Message::NothingToCopy);
+    }
     let (rule, [width, height]) = (board.rule, piece.size);
     let comments = format!("{SELECTION}{width} by {height}");
     let pattern = Pattern {
@@ -42,13 +45,6 @@ async fn copy(selection: &Selection, board: Snapshot, meter: &Meter) -> Result<P
 }
 
 impl Editing<'_> {
-    /// Holds a whole pattern over the board.
-    pub fn hold_cells(&mut self, cells: &Cells, rule: Rule) -> Result<(), Message> {
-        let bounds = cells.bounds().ok_or(Message::NothingToPaste)?;
-        self.hold_piece(Piece::of(cells, bounds)?, rule);
-        Ok(())
-    }
-
     /// Holds a piece over the board, and says so if it was meant for another rule.
     pub fn hold_piece(&mut self, piece: Piece, rule: Rule) {
         let ours = self.life().rule();
@@ -57,7 +53,7 @@ impl Editing<'_> {
             self.out.tell(Message::StampOfOtherRule { theirs, ours });
         }
         let at = self.camera.place_for_stamp(!self.editor.has_brush());
-        self.hold(Held { piece, at, lifted: None, grip: None });
+        self.hold(Held { piece, at, lifted: None, grip: None, follows: Follows::Nothing });
         self.out.effect(Effect::MakeRoom);
     }
 
@@ -98,12 +94,18 @@ impl Editing<'_> {
         if is_cut { self.delete(selected) } else { Ok(()) }
     }
 
-    /// The Paste button. Reading the clipboard has the browser ask the player, so that is done only
-    /// when this page has copied nothing.
-    pub fn paste(&mut self) {
-        match self.editor.clipboard.clone() {
-            Some(Clipping { piece, rule }) => self.hold_piece(piece, rule),
-            None => self.out.effect(Effect::ReadClipboard),
+    /// The Paste button. The system's clipboard is the newer one, unless it refused the last copy.
+    pub(super) fn ask_for_clipboard(&mut self) {
+        if !self.editor.is_clipboard_refused || self.paste_own_copy().is_err() {
+            self.out.effect(Effect::ReadClipboard);
         }
+    }
+
+    /// Holds what this page last copied, in place of the system's clipboard.
+    pub fn paste_own_copy(&mut self) -> Result<(), Message> {
+        let Clipping { piece, rule } =
+            self.editor.clipboard.clone().ok_or(Message::PasteRefused)?;
+        self.hold_piece(piece, rule);
+        Ok(())
     }
 }

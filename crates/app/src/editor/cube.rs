@@ -1,13 +1,13 @@
 //! Carrying cells onto a cube and off it.
 
 use life::limits::CUBE_SIDE;
-use life::{Cells, Cube, Face, Life, Point, Rect, Snapshot, World};
+use life::{Cells, Cube, Face, Point, Rect, Snapshot, World};
 
 use crate::message::Message;
 
 /// The side of a cube whose face is large enough for the world, or else for the pattern.
-pub fn side_for(life: &Life) -> u64 {
-    let (area, bounds) = (life.world().area(), life.bounds().unwrap_or_default());
+pub fn side_for(state: &Snapshot) -> u64 {
+    let (area, bounds) = (state.world.area(), state.cells.bounds().unwrap_or_default());
     match area.width().max(area.height()) {
         side @ ..=CUBE_SIDE => side.max(2),
         _ => bounds.width().max(bounds.height()).saturating_add(4).clamp(16, CUBE_SIDE),

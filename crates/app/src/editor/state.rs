@@ -5,7 +5,7 @@ use life::{Life, Point, Rect, Rule, Snapshot, World};
 use crate::camera::Camera;
 use crate::game::{Event, Game, Replacement, Scene};
 use crate::message::Message;
-use crate::selection::{Footprint, Held, Piece, Selection, StampMode};
+use crate::selection::{Follows, Footprint, Held, Piece, Selection, StampMode};
 
 const SEED_LETTERS: usize = 8;
 
@@ -39,10 +39,14 @@ pub struct Editor {
     pub(super) stamp_mode: StampMode,
     /// The cells last copied.
     pub(super) clipboard: Option<Clipping>,
+    /// Whether the system refused the latest copy, so that what it holds is older.
+    pub is_clipboard_refused: bool,
     /// The world that the tool was taken up in.
     world: World,
     /// The last flat world that had edges, for the way back from the infinite plane.
     pub(super) last_finite: Rect,
+    /// The game before the latest changes of shape in a row, and after them.
+    pub(super) reshaped: Option<[Snapshot; 2]>,
     random: fastrand::Rng,
 }
 
@@ -57,6 +61,8 @@ impl Editor {
             clipboard: None,
             world,
             last_finite: world.area(),
+            reshaped: None,
+            is_clipboard_refused: false,
             random: fastrand::Rng::with_seed(seed),
         }
     }
@@ -102,7 +108,14 @@ impl Editor {
 
     /// Whether the selection goes with its cells as the game steps.
     pub fn is_following(&self) -> bool {
-        matches!(&self.tool, Tool::Select(selection) if selection.follows())
+        self.follows() != Follows::Nothing
+    }
+
+    pub(super) fn follows(&self) -> Follows {
+        match &self.tool {
+            Tool::Select(selection) => selection.follows(),
+            _ => Follows::Nothing,
+        }
     }
 
     /// Whether what is held was lifted off the board, which then lacks those cells.
@@ -202,8 +215,18 @@ impl Editor {
             self.last_finite = world.area();
         }
         match event {
-            Event::Replaced(Replacement::Undone(Scene { selection: Some(selection), .. })) => {
+            Event::Replaced(
+                Replacement::Undone(Scene { selection: Some(selection), .. })
+                | Replacement::PracticeEnded(Scene { selection: Some(selection), .. }),
+            ) => {
                 self.tool = Tool::Select(selection.clone());
+            }
+            Event::Replaced(Replacement::Undone(_)) | Event::CrossedEdit { .. }
+                if self.follows() == Follows::Object =>
+            {
+                if let Tool::Select(selection) = &mut self.tool {
+                    selection.find_again(life);
+                }
             }
             Event::Replaced(Replacement::Undone(_) | Replacement::StartedOver) => {
                 // The rectangle stays, and every cell in it is now its own.

@@ -7,7 +7,9 @@ use super::state::Tool;
 use crate::command::Edit;
 use crate::effect::Effect;
 use crate::message::Message;
-use crate::selection::{Footprint, Grip, Held, Piece, Selected, Selection};
+use crate::notice::{Notice, Offer};
+use crate::outbox::NoticeChange;
+use crate::selection::{Follows, Footprint, Grip, Held, Piece, Selected, Selection};
 use crate::task::{Kind, Task};
 
 impl Editing<'_> {
@@ -23,7 +25,7 @@ impl Editing<'_> {
             Edit::Cut => return Ok(self.copy_task(Kind::Cut)),
             Edit::Delete => self.with_selected(Self::delete)?,
             Edit::Move => self.with_selected(Self::pick_up)?,
-            Edit::Paste => self.paste(),
+            Edit::Paste => self.ask_for_clipboard(),
             Edit::Turn(turn) => self.turn(turn)?,
             Edit::SelectObject(dot) => self.select_object(dot)?,
             Edit::Nudge(step) => self.nudge(step)?,
@@ -72,6 +74,10 @@ impl Editing<'_> {
         action: impl FnOnce(&mut Self, Selected) -> Result<(), Message>,
     ) -> Result<(), Message> {
         let Some(selection) = self.selection() else { return Ok(()) };
+        if selection.has_lost_object() {
+            self.out.tell(Message::ObjectLost);
+            return Ok(());
+        }
         let board = self.life().snapshot();
         action(self, finish(async |meter| selection.part(&board, meter).await)?)
     }
@@ -87,7 +93,10 @@ impl Editing<'_> {
     pub(super) fn grip_selection(&mut self, pressed: Point) -> Result<(), Message> {
         let Tool::Select(selection) = &self.editor.tool else { return Ok(()) };
         let footprint = Footprint::new(selection.area(), self.life().world());
-        if selection.area().area() == 1 || !footprint.areas().any(|it| it.contains(pressed)) {
+        if selection.area().area() == 1
+            || selection.has_lost_object()
+            || !footprint.areas().any(|it| it.contains(pressed))
+        {
             return Ok(());
         }
         self.with_selected(|editing, selected| {
@@ -104,9 +113,10 @@ impl Editing<'_> {
     /// Placing them, or putting them back, finishes the same action.
     fn lift(&mut self, Selected { piece, area, rest }: Selected) -> Result<Held, Message> {
         let lifted = Footprint::new(area, rest.world).lay(&piece.cells)?;
+        let follows = self.editor.follows();
         self.game.edit(&rest, self.scene())?;
         let at = rest.world.cell_at(area.centre()).unwrap_or(area.centre());
-        Ok(Held { piece, at, lifted: Some(lifted), grip: None })
+        Ok(Held { piece, at, lifted: Some(lifted), grip: None, follows })
     }
 
     fn turn(&mut self, turn: Turn) -> Result<(), Message> {
@@ -131,7 +141,7 @@ impl Editing<'_> {
         let step = Point::new(shift(from.width(), width), shift(from.height(), height));
         let area = Rect::at(from.corner() + step, width, height);
         let after = Footprint::new(area, rest.world);
-        self.put_down(&piece, area, rest, self.editor.is_following())?;
+        self.put_down(&piece, area, rest, self.editor.follows())?;
         self.tell_cut_off(shown.population() - after.lay(&shown)?.population());
         Ok(())
     }
@@ -142,13 +152,10 @@ impl Editing<'_> {
         piece: &Piece,
         area: Rect,
         rest: Snapshot,
-        follows: bool,
+        follows: Follows,
     ) -> Result<(), Message> {
         let laid = Footprint::new(area, rest.world).lay(&piece.cells)?;
-        let mut selection = Selection::laid(piece, area, &rest)?;
-        if follows {
-            selection = selection.following(&rest)?;
-        }
+        let selection = Selection::laid(piece, area, &rest)?.following(&rest, follows)?;
         self.change(&Snapshot { cells: rest.cells.union(&laid)?, ..rest })?;
         self.editor.tool = Tool::Select(selection);
         Ok(())
@@ -160,16 +167,23 @@ impl Editing<'_> {
         let before = self.life().snapshot();
         let laid = held.laid(before.world)?;
         let after = held.placed_on(&before, self.editor.stamp_mode())?;
+        let count = held.piece.cells.population() - laid.population();
+        self.out.announce(Message::Placed);
         if held.lifted.is_some() {
             let selection = Selection::laid(&held.piece, held.area(), &before)?;
             self.game.finish_action(&after)?;
-            self.editor.tool = Tool::Select(selection);
-        } else {
-            self.change(&after)?;
-            self.editor.tool = Tool::Brush;
+            self.editor.tool = Tool::Select(selection.following(&before, held.follows)?);
+            self.tell_cut_off(count);
+            return Ok(());
         }
-        self.out.announce(Message::Placed);
-        self.tell_cut_off(held.piece.cells.population() - laid.population());
+        self.change(&after)?;
+        self.editor.tool = Tool::Brush;
+        if count > 0 {
+            let whole = held.placed_in_larger_world(&before, self.editor.stamp_mode());
+            let whole = whole.ok().filter(|_| before.world.cube().is_none());
+            let notice = Notice::new(Message::StampCutOff { count }, whole.map(Offer::WholeStamp));
+            self.out.change_notice(NoticeChange::Show(notice));
+        }
         Ok(())
     }
 }

@@ -9,27 +9,21 @@ use crate::effect::Effect;
 use crate::foresee::foresee;
 use crate::message::Message;
 use crate::selection::{
-    Footprint, Piece, Selected, Selection, brought_round, straddles_twisted_world,
+    Follows, Footprint, Piece, Selected, Selection, brought_round, straddles_twisted_world,
 };
 
 impl Editing<'_> {
-    /// Other cells inside the object's rectangle are not selected.
     pub(super) fn select_object(&mut self, dot: Option<Point>) -> Result<(), Message> {
         if let Some(why) = self.camera.why_no_selection() {
             self.out.tell(why);
             return Ok(());
         }
         let cell = dot.map_or(self.camera.cursor(), |dot| self.camera.cell_under(dot));
-        let own = self.life().object_at(cell).unwrap_or_default();
-        if own.is_empty() {
+        let Some(selection) = Selection::of_object(self.life(), cell) else {
             self.out.tell(Message::NoObjectHere);
             return Ok(());
-        }
-        let board = self.life().snapshot();
-        let (piece, area) = Piece::lifted(&own, board.world, Rect::at(cell, 1, 1))?;
-        let rest = Snapshot { cells: board.cells.without(&own)?, ..board };
-        let selection = Selection::laid(&piece, area, &rest)?;
-        self.editor.tool = Tool::Select(selection.following(&rest)?);
+        };
+        self.editor.tool = Tool::Select(selection);
         self.out.announce(Message::ObjectSelected);
         self.out.effect(Effect::FocusBoard);
         Ok(())
@@ -58,7 +52,7 @@ impl Editing<'_> {
             self.out.tell(Message::NudgeOverSeam);
             return Ok(());
         }
-        self.put_down(&piece, area, rest, true)?;
+        self.put_down(&piece, area, rest, self.editor.follows().max(Follows::Cells))?;
         self.keep_in_view(area);
         Ok(())
     }
@@ -79,7 +73,7 @@ impl Editing<'_> {
         self.with_selected(|editing, Selected { piece, area, rest }| {
             let (piece, area) = later(&piece, area, &rest)?;
             let area = brought_round(area, rest.world);
-            editing.put_down(&piece, area, rest, true)?;
+            editing.put_down(&piece, area, rest, editing.editor.follows().max(Follows::Cells))?;
             editing.keep_in_view(area);
             editing.out.announce(advanced);
             Ok(())

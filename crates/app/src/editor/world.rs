@@ -8,10 +8,8 @@ use super::editing::Editing;
 use crate::game::Game;
 use crate::message::Message;
 use crate::notice::{Notice, Offer};
+use crate::selection::MARGIN;
 use crate::{number, wording};
-
-/// The empty cells left around a pattern when a world is made to fit it.
-const MARGIN: u64 = 8;
 
 /// The notice that stands for as long as dead edges have changed the run.
 pub fn edge_notice(game: &Game) -> Option<Notice> {
@@ -24,6 +22,11 @@ pub fn edge_notice(game: &Game) -> Option<Notice> {
 fn larger(world: World) -> Option<World> {
     let grown = |side: Option<u64>| side.map(|side| side + side.max(12));
     world.resized(grown(world.width()), grown(world.height())).ok()
+}
+
+fn fits_unmoved(state: &Snapshot, world: World) -> bool {
+    let is_flat = state.world.cube().or(world.cube()).is_none();
+    is_flat && world.is_finite() && state.cells.bounds().is_none_or(|it| world.area().encloses(it))
 }
 
 impl Editing<'_> {
@@ -61,33 +64,46 @@ impl Editing<'_> {
         self.move_into(resized, self.life().rule())
     }
 
-    /// Takes the shape of this name.
+    /// Takes the shape of this name. Arrow keys pass through every shape of the menu, so those on
+    /// the way must leave no trace: a cube's cut cells, or a sphere's size.
     pub fn set_shape(&mut self, name: &str) -> Result<(), Message> {
         let shape = Shape::named(name).ok_or_else(|| Message::unknown_world(name.into()))?;
-        let world = self.life().world();
-        if shape == world.shape() && wording::unlisted_world(world).is_none() {
+        let now = self.life().snapshot();
+        if shape == now.world.shape() && wording::unlisted_world(now.world).is_none() {
             return Ok(());
         }
-        let [width, height] = self.flat_size();
+        let from = match self.editor.reshaped.clone() {
+            Some([before, after]) if after == now => before,
+            // The cells have changed since, but still fit the size from before the sphere.
+            Some([before, after])
+                if after.world == now.world && fits_unmoved(&now, before.world) =>
+            {
+                Snapshot { world: before.world, ..now }
+            }
+            _ => now,
+        };
+        let [width, height] = self.flat_size(&from);
         let reshaped = match shape {
-            Shape::Cube => World::new_cube(cube::side_for(self.life()))?,
+            Shape::Cube => World::new_cube(cube::side_for(&from))?,
             Shape::Sphere => World::new(shape, width.max(height), width.max(height))?,
             _ => World::new(shape, width, height)?,
         };
-        self.move_into(reshaped, self.life().rule())
+        self.move_from(from.clone(), reshaped, from.rule)?;
+        self.editor.reshaped = Some([from, self.life().snapshot()]);
+        Ok(())
     }
 
-    /// The size for this game in a flat world with edges. Where the world is endless, that is the
+    /// The size for a game in a flat world with edges. Where the world is endless, that is the
     /// size it last had, or one that holds the pattern.
-    fn flat_size(&self) -> [u64; 2] {
-        let (world, last) = (self.life().world(), self.editor.last_finite);
+    fn flat_size(&self, state: &Snapshot) -> [u64; 2] {
+        let (world, last) = (state.world, self.editor.last_finite);
         if let Some(cube) = world.cube() {
-            let flat = cube::off_cube(self.life().cells(), cube);
+            let flat = cube::off_cube(&state.cells, cube);
             return [flat.width, flat.height];
         }
-        let bounds = self.life().bounds().unwrap_or_default();
+        let bounds = state.cells.bounds().unwrap_or_default();
         let around = |pattern: u64, last: u64| {
-            if pattern <= last { last } else { (pattern + 2 * MARGIN).min(WORLD_SIDE) }
+            if pattern <= last { last } else { (pattern + 2 * u64::from(MARGIN)).min(WORLD_SIDE) }
         };
         [
             world.width().unwrap_or(around(bounds.width(), last.width())),
@@ -102,7 +118,10 @@ impl Editing<'_> {
     }
 
     fn move_into(&mut self, world: World, rule: Rule) -> Result<(), Message> {
-        let state = self.life().snapshot();
+        self.move_from(self.life().snapshot(), world, rule)
+    }
+
+    fn move_from(&mut self, state: Snapshot, world: World, rule: Rule) -> Result<(), Message> {
         let cells = match (state.world.cube(), world.cube()) {
             (_, Some(cube)) => cube::onto_cube(&state, world, cube)?,
             (Some(cube), None) => cube::off_cube(&state.cells, cube).cells,
@@ -138,6 +157,14 @@ impl Editing<'_> {
         self.change(&Snapshot { world, cells: state.cells.moved(margin)?, ..state })?;
         self.camera.fit_pattern(self.game.life());
         self.out.tell(Message::WorldEnlarged { generation });
+        Ok(())
+    }
+
+    /// Takes the board that a stamp would have made in a larger world.
+    pub fn place_whole_stamp(&mut self, state: &Snapshot) -> Result<(), Message> {
+        self.change(state)?;
+        self.camera.fit_pattern(self.game.life());
+        self.out.announce(Message::Placed);
         Ok(())
     }
 

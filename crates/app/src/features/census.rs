@@ -51,7 +51,8 @@ impl Census {
         self.taker.is_some()
     }
 
-    /// The answer to Describe, until it is dismissed. It begins with its generation.
+    /// The answer to Describe, until it is dismissed or the board is edited. It outlasts steps,
+    /// since it begins with its generation.
     pub fn description(&self) -> &str {
         &self.description
     }
@@ -71,6 +72,9 @@ impl Census {
 
     /// A question outlasts steps that come `by_timer`, so that it is answered during Autoplay too.
     pub fn hear(&mut self, event: &Event, by_timer: bool) {
+        if matches!(event, Event::Edited { .. } | Event::Replaced(_) | Event::CrossedEdit { .. }) {
+            self.description.clear();
+        }
         if event.changes_board() {
             self.is_current = false;
             if !by_timer {

@@ -28,9 +28,6 @@ const CALM_MS: f64 = 200.0;
 /// A generation that is on show for less time than this is not offered to a screen reader.
 const LEAST_READING_MS: f64 = 500.0;
 
-/// Neighbour counts cannot be read in smaller cells than this.
-const LEAST_COUNT_PIXELS: u32 = 12;
-
 /// A jump of more generations than this leaves no trails.
 const MOST_TRAILED_JUMP: u8 = 16;
 
@@ -157,9 +154,7 @@ impl Display {
         let (life, window) = (core.life(), core.camera.window());
         let marked = Marked {
             preview: core.is_on(Switch::Preview) && !core.camera.is_overview(),
-            counts: core.is_on(Switch::Counts)
-                && core.camera.pixels() >= LEAST_COUNT_PIXELS
-                && !core.camera.is_overview(),
+            counts: core.is_on(Switch::Counts) && core.camera.has_large_cells(),
             trails: core.is_on(Switch::Trails),
         };
         let is_same_view = self.picture.window() == window && self.marked == marked;

@@ -3,6 +3,7 @@
 use life::{Budget, Cells, Destiny, Job, Point};
 
 use crate::core::Core;
+use crate::foresee::SETTLING_WORK;
 use crate::game::Event;
 use crate::message::Message;
 use crate::selection::StampMode;
@@ -12,9 +13,8 @@ use crate::wording;
 /// A board with more live cells is not even copied.
 const MOST_CELLS: u128 = 20_000;
 
-/// The work done inside the command, which is enough for most collisions, and the most in all.
+/// The work done inside the command, which is enough for most collisions.
 const AT_ONCE: u64 = 200_000;
-const MOST_WORK: u64 = 30_000_000;
 
 /// The most kinds of object that the status line names.
 const MOST_KINDS: usize = 4;
@@ -102,7 +102,8 @@ impl Fate {
             start = held.placed_on(&start, core.editor.stamp_mode())?;
             self.answer = None;
         }
-        let search = async move |meter: &_| Destiny::find_in_slices(&start, MOST_WORK, meter).await;
+        let search =
+            async move |meter: &_| Destiny::find_in_slices(&start, SETTLING_WORK, meter).await;
         self.job = Some(Job::new(search));
         self.work(AT_ONCE, core);
         Ok(())

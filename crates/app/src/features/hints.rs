@@ -6,6 +6,7 @@ use crate::core::Core;
 use crate::game::{Event, Replacement};
 use crate::input::Hand;
 use crate::message::Message;
+use crate::settings::Switch;
 
 /// With more live cells than this, nobody is asked to tick more.
 const ENOUGH_CELLS: u128 = 20;
@@ -34,10 +35,16 @@ impl Hints {
         }
     }
 
-    /// What the pointer does, where that is not drawing.
+    /// What cannot be shown from this far out, or what the pointer does if that is not drawing.
     pub fn looking(&self, core: &Core) -> Option<Message> {
         let by_touch = core.page.is_touch;
         match core.hand() {
+            _ if core.is_on(Switch::Counts) && !core.camera.has_large_cells() => {
+                Some(Message::HintCountsTooSmall)
+            }
+            _ if core.is_on(Switch::Preview) && core.camera.is_overview() => {
+                Some(Message::HintPreviewTooSmall)
+            }
             Hand::Drawing if !core.camera.can_draw() => {
                 Some(if by_touch { Message::HintTooFarByTouch } else { Message::HintTooFar })
             }

@@ -17,6 +17,8 @@ pub struct Notices {
     problem: Option<Message>,
     /// Standing notices and problems that the player has closed, for as long as they stand.
     closed: Vec<Message>,
+    /// Whether the next action comes from the same click as they did.
+    is_kept: bool,
 }
 
 impl Notices {
@@ -28,7 +30,19 @@ impl Notices {
         self.problem.as_ref()
     }
 
-    /// The player has asked for something new.
+    pub fn keep(&mut self) {
+        self.is_kept = true;
+    }
+
+    /// The player has asked for something new. Says whether that has dismissed them.
+    pub fn dismiss_unless_kept(&mut self) -> bool {
+        let is_due = !std::mem::take(&mut self.is_kept);
+        if is_due {
+            self.dismiss();
+        }
+        is_due
+    }
+
     pub fn dismiss(&mut self) {
         self.notice = None;
         self.problem = None;

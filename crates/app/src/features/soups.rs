@@ -8,7 +8,8 @@ use life::{About, Budget, Cells, Find, Job, Pattern, SoupSearch, Tally};
 
 use crate::core::Core;
 use crate::message::Message;
-use crate::outbox::Outbox;
+use crate::notice::Offer;
+use crate::outbox::{NoticeChange, Outbox};
 use crate::settings::Field;
 use crate::thumbnail::{cells_of, thumbnail};
 use crate::wording;
@@ -50,8 +51,8 @@ pub struct FoundFrame {
 pub struct SoupFrame {
     pub text: String,
     pub thumbnail: (String, String),
-    /// For [`Command::OpenSoup`](crate::Command::OpenSoup).
-    pub soup: u64,
+    /// For [`Command::OpenSoup`](crate::Command::OpenSoup): the soup's number, and the find's code.
+    pub soup: String,
 }
 
 #[derive(Default)]
@@ -101,6 +102,14 @@ impl Soups {
         }
         self.made_up_seed = self.typed_seed.is_empty().then_some(fresh);
         Ok(self.made_up_seed.clone().unwrap_or(self.typed_seed.clone()))
+    }
+
+    /// The field is in a panel, and may have been filled in for a search long ago.
+    pub fn tell_of_seed(&self, out: &mut Outbox) {
+        if !self.typed_seed.is_empty() {
+            out.also_tell(Message::SoupOfSeed { seed: self.typed_seed.clone() });
+            out.change_notice(NoticeChange::Offer(Offer::NewSoups));
+        }
     }
 
     pub fn is_searching(&self) -> bool {
@@ -155,12 +164,14 @@ impl Soups {
         }
     }
 
-    /// The search's soup with this number.
-    pub fn soup(&self, number: u64, core: &Core) -> Option<Pattern> {
+    /// The soup of a [`SoupFrame`].
+    pub fn soup(&self, chosen: &str, core: &Core) -> Option<Pattern> {
+        let (number, key) = chosen.split_once(' ').unwrap_or((chosen, ""));
+        let number = number.parse().ok()?;
         let Search { series, tally, .. } = self.search.as_ref()?;
         let mut comments = core.say(describe(series));
-        if let Some(rarest) = tally.borrow().finds().iter().rfind(|find| find.soup == number) {
-            let name = name_of(rarest, &cells_of(&rarest.identity)).into();
+        if let Some(find) = tally.borrow().finds().iter().find(|find| find.identity.key() == key) {
+            let name = name_of(find, &cells_of(&find.identity)).into();
             comments = format!("{} {comments}", core.say(Message::SoupLeaves { name }));
         }
         let name = core.say(Message::SoupName { number });
@@ -209,12 +220,16 @@ fn found(series: &SoupSearch, tally: &Tally, core: &Core) -> FoundFrame {
         let cells = cells_of(&find.identity);
         let name = name_of(find, &cells).into();
         let text = core.say(Message::Counted { count: find.count as usize, name });
-        SoupFrame { text, thumbnail: thumbnail(&cells), soup: find.soup }
+        SoupFrame {
+            text,
+            thumbnail: thumbnail(&cells),
+            soup: format!("{} {}", find.soup, find.identity.key()),
+        }
     };
     let soup = |soup: u64, text: Message| SoupFrame {
         text: core.say(text),
         thumbnail: thumbnail(&series.soup(soup).cells),
-        soup,
+        soup: soup.to_string(),
     };
     let mut longest = Vec::new();
     if let Some(first) = tally.first_exploded {

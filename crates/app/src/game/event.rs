@@ -39,8 +39,8 @@ pub enum Replacement {
     PracticeBegun,
     /// The same with a puzzle's board.
     PuzzleBegun,
-    /// The player's own game is back, and this was the view of it.
-    PracticeEnded(View),
+    /// The player's own game is back, and this is how they left it.
+    PracticeEnded(Scene),
 }
 
 impl Event {

@@ -3,9 +3,9 @@
 use life::{Error, Snapshot};
 
 use super::event::{Event, Replacement};
+use super::moments::Scene;
 use super::state::Game;
 use crate::fence::Fence;
-use crate::view::View;
 
 impl Game {
     pub fn is_practice(&self) -> bool {
@@ -20,9 +20,9 @@ impl Game {
         }
     }
 
-    /// Shows a blank practice game. `view` is of the game on show now.
-    pub fn begin_practice(&mut self, view: View) -> Result<(), Error> {
-        self.set_aside_for(Self::blank()?, Replacement::PracticeBegun, view)
+    /// Shows a blank practice game. `scene` is of the game on show now.
+    pub fn begin_practice(&mut self, scene: Scene) -> Result<(), Error> {
+        self.set_aside_for(Self::blank()?, Replacement::PracticeBegun, scene)
     }
 
     /// The same for a puzzle's board.
@@ -30,11 +30,11 @@ impl Game {
         &mut self,
         board: &Snapshot,
         fence: Fence,
-        view: View,
+        scene: Scene,
     ) -> Result<(), Error> {
         let mut game = Self::new(board)?;
         game.fence = Some(fence);
-        self.set_aside_for(game, Replacement::PuzzleBegun, view)
+        self.set_aside_for(game, Replacement::PuzzleBegun, scene)
     }
 
     /// What may be changed, if this is a puzzle's game. The editor keeps to it.
@@ -42,12 +42,12 @@ impl Game {
         self.fence.as_ref()
     }
 
-    fn set_aside_for(&mut self, next: Self, how: Replacement, view: View) -> Result<(), Error> {
+    fn set_aside_for(&mut self, next: Self, how: Replacement, scene: Scene) -> Result<(), Error> {
         let mut before = self.swap(next, how);
         let options = before.options;
         self.set_aside = match before.set_aside.take() {
             Some(own) => Some(own),
-            None => Some(Box::new((before, view))),
+            None => Some(Box::new((before, scene))),
         };
         self.set_options(options)
     }
@@ -55,8 +55,8 @@ impl Game {
     /// Brings back the player's own game, if it is set aside.
     pub fn end_practice(&mut self) -> Result<(), Error> {
         let Some(set_aside) = self.set_aside.take() else { return Ok(()) };
-        let (own, view) = *set_aside;
-        let practice = self.swap(own, Replacement::PracticeEnded(view));
+        let (own, scene) = *set_aside;
+        let practice = self.swap(own, Replacement::PracticeEnded(scene));
         self.set_options(practice.options)
     }
 

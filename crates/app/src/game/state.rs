@@ -11,10 +11,9 @@ use super::chart::{Chart, Plot};
 use super::event::Event;
 use super::history::{Board, History};
 use super::journey::Journey;
-use super::moments::Moments;
+use super::moments::{Moments, Scene};
 use super::timeline::Timeline;
 use crate::fence::Fence;
-use crate::view::View;
 
 /// A board of more cells than this is not copied at each press of Next.
 const MOST_COPIED_CELLS: u128 = 100_000;
@@ -51,7 +50,7 @@ pub struct Game {
     flight: OnceCell<Option<Identity>>,
 
     /// The player's own game and view, while this is a practice game.
-    pub(super) set_aside: Option<Box<(Game, View)>>,
+    pub(super) set_aside: Option<Box<(Game, Scene)>>,
     /// What may be changed, while this is a puzzle's game.
     pub(super) fence: Option<Fence>,
     pub(super) revision: u64,

@@ -94,15 +94,21 @@ impl Key<'_> {
         matches!(self.name, "Enter" | " ").then_some(Command::ZoomInto(None))
     }
 
-    /// What the key does to the board while nothing else has a use for it: when nothing has the
-    /// focus, or only a button that was clicked. No letter is among these, nor a key that scrolls.
+    /// What the key does to the board while a button that was clicked has the focus. That keeps
+    /// Space and Enter, and the keys that scroll.
     pub fn near_board(self) -> Option<Command> {
-        if self.name == " " && !self.control && !self.alt {
-            return Some(Command::Toggle(None));
-        }
         let is_shortcut = self.control && self.name.len() == 1;
-        let is_editing = matches!(self.name, "Enter" | "Delete" | "Backspace");
-        if self.arrow().is_some() || is_shortcut || is_editing { self.on_board() } else { None }
+        let is_named = ["n", "b", "p", "delete", "backspace"].contains(&&*self.name.to_lowercase());
+        if self.arrow().is_some() || is_shortcut || is_named { self.on_board() } else { None }
+    }
+
+    /// The same while nothing has the focus.
+    pub fn without_focus(self) -> Option<Command> {
+        match self.name {
+            " " if !self.control && !self.alt => Some(Command::Toggle(None)),
+            "Enter" => self.on_board(),
+            _ => self.near_board(),
+        }
     }
 
     /// What the key does anywhere but in a text field.

@@ -23,7 +23,7 @@ impl Command {
             // Every load visits its address, which must not wipe what the load had to say.
             Visit(fragment) if Link::read(fragment).is_none() => Source::Reply,
             Refresh | ReducedMotion(_) | Explaining(_) | Visible(_) | Room(_) => Source::Reply,
-            Copied(_) | StorageChanged | Leave | JobDone => Source::Reply,
+            Copied(_) | KeepNotice | StorageChanged | Leave | JobDone => Source::Reply,
             Arrange(_) | Touch(_) | FocusBoard | RenewLink | OnScreen(_) => Source::Reply,
             Tick | Work(_) | Spin | Speak | Redraw | Save => Source::Timer,
             Pointer(_) | Hover(_) | Point(_) | Pan(_) | Roll(_) | Stroke(_) => Source::Pointing,
@@ -46,8 +46,9 @@ impl Command {
             Self::Load(_) | Self::Open(_) | Self::OpenFile { .. } | Self::Paste(_) => true,
             Self::OpenEntry(_) | Self::StampEntry(_) | Self::Start(_) | Self::OpenSoup(_) => true,
             Self::Boards(_) => true,
-            Self::Export(_) | Self::CopyLink | Self::Share => true,
+            Self::Export(_) | Self::PasteFile { .. } | Self::Stamp(_) => true,
             Self::ExportGif(_) | Self::Publish(_) | Self::Preview(_) => true,
+            Self::SetShareOptions(_) | Self::PasteRefused => true,
             _ => false,
         }
     }

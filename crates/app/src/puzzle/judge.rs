@@ -6,11 +6,9 @@ use words::Catalogue;
 use super::data::Puzzle;
 use super::goal::Goal;
 use crate::fence::differences;
+use crate::foresee::SETTLING_WORK;
 use crate::message::Message;
 use crate::wording;
-
-/// The work that one search may do, about a second's worth. A wrong answer may take two searches.
-const MOST_WORK: u64 = 20_000_000;
 
 /// The generations that a glider has to reach its target. In these it crosses any puzzle twice.
 const LONGEST_FLIGHT: u64 = 1000;
@@ -126,7 +124,7 @@ impl Run<'_> {
     }
 
     fn oscillates(&self, wanted: u32) -> Result<Judgement, Message> {
-        let (mut life, mut budget) = (Life::new(&self.start)?, Budget::new(MOST_WORK));
+        let (mut life, mut budget) = (Life::new(&self.start)?, Budget::new(SETTLING_WORK));
         for period in 1..=wanted {
             if !life.advance_towards(&period.into(), &mut budget)? {
                 break;
@@ -144,35 +142,42 @@ impl Run<'_> {
     }
 
     fn reaches(&self, target: Rect) -> Result<Judgement, Message> {
-        let (mut life, mut budget) = (Life::new(&self.start)?, Budget::new(MOST_WORK));
-        // The cells of each generation so far, as far as a glider in the target can have come.
-        let mut past = vec![self.start.cells.cropped(target.grown(1))?];
+        let (mut life, mut budget) = (Life::new(&self.start)?, Budget::new(SETTLING_WORK));
+        let mut past = vec![self.start.cells.clone()];
         for generation in 1..=LONGEST_FLIGHT {
             if !life.advance_towards(&generation.into(), &mut budget)? {
                 break;
             }
-            let near = life.cells().cropped(target.grown(1))?;
-            let earlier = past.len().checked_sub(GLIDER_PERIOD as usize).map(|index| &past[index]);
-            if let Some(earlier) = earlier
-                && self.has_flown_in(&near.cropped(target)?, earlier)?
-            {
+            if self.has_flown_in(&life.cells().cropped(target)?, target, &past)? {
                 return Ok(Judgement::new(true, Message::GliderArrives { generation }));
             }
-            past.push(near);
+            past.push(life.cells().clone());
         }
         Ok(self.misses(Message::NoGliderArrives))
     }
 
-    /// Whether these cells are a glider that was among the `earlier` ones a period ago. A reaction
-    /// can look like a glider for a moment.
-    fn has_flown_in(&self, cells: &Cells, earlier: &Cells) -> Result<bool, Message> {
+    /// Whether these cells are a glider that can be followed back, through the `past` generations,
+    /// to a place outside the target. A reaction can look like a glider for a moment.
+    fn has_flown_in(&self, cells: &Cells, target: Rect, past: &[Cells]) -> Result<bool, Message> {
         if cells.population() != 5 {
             return Ok(false);
         }
         let later = after(&self.on_plane(cells), GLIDER_PERIOD)?;
-        for step in [(1, 1), (1, -1), (-1, 1), (-1, -1)].map(|(x, y)| Point::new(x, y)) {
-            if cells.moved(step)? == later {
-                return Ok(cells.moved(Point::ORIGIN - step)?.without(earlier)?.is_empty());
+        let mut steps =
+            [(1, 1), (1, -1), (-1, 1), (-1, -1)].map(|(x, y)| Point::new(x, y)).into_iter();
+        let Some(step) = steps.find(|&step| cells.moved(step).as_ref() == Ok(&later)) else {
+            return Ok(false);
+        };
+        let (mut glider, period) = (cells.to_vec(), GLIDER_PERIOD as usize);
+        for earlier in past.iter().rev().skip(period - 1).step_by(period) {
+            glider = glider.iter().filter_map(|&it| self.start.world.cell_at(it - step)).collect();
+            if glider.len() < 5
+                || !Cells::from_iter(glider.iter().copied()).without(earlier)?.is_empty()
+            {
+                break;
+            }
+            if !glider.iter().any(|&cell| target.contains(cell)) {
+                return Ok(true);
             }
         }
         Ok(false)
@@ -241,7 +246,7 @@ impl Run<'_> {
     }
 
     fn destiny(&self) -> Option<Destiny> {
-        finish(async |meter| Destiny::find_in_slices(&self.start, MOST_WORK, meter).await)
+        finish(async |meter| Destiny::find_in_slices(&self.start, SETTLING_WORK, meter).await)
     }
 
     fn tell(&self, destiny: Option<&Destiny>) -> Message {

@@ -6,6 +6,6 @@ mod seams;
 mod selected;
 
 pub use footprint::Footprint;
-pub use piece::{Grip, Held, Piece, StampMode};
+pub use piece::{Follows, Grip, Held, MARGIN, Piece, StampMode};
 pub use seams::{brought_round, straddles_twisted_world};
 pub use selected::{Selected, Selection};

@@ -1,10 +1,13 @@
 //! Cells that have been copied or picked up.
 
-use life::{Cells, Cube, Point, Rect, Snapshot, Turn, World, finish};
+use life::{Cells, Cube, Point, Rect, Shape, Snapshot, Turn, World, finish};
 
 use super::footprint::Footprint;
 use super::seams::area_around;
 use crate::message::Message;
+
+/// The empty cells left around a pattern when a world is made to fit it.
+pub const MARGIN: u32 = 8;
 
 /// A rectangle of cells, with its corner at the origin.
 #[derive(Clone)]
@@ -23,6 +26,18 @@ pub struct Held {
     pub lifted: Option<Cells>,
     /// Set while a pointer drags it from where it was selected.
     pub grip: Option<Grip>,
+    /// For a move, what the selection follows once it is put down.
+    pub follows: Follows,
+}
+
+/// What a selection goes with as the game steps.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Follows {
+    Nothing,
+    /// The cells that it has put down, and after they have met others it is a plain rectangle.
+    Cells,
+    /// An object that was picked, which is changed whole or not at all.
+    Object,
 }
 
 /// How a stamp meets the cells under it.
@@ -109,6 +124,23 @@ impl Held {
             StampMode::Replace => under.without(&self.covered(board)?)?.union(&laid)?,
         };
         Ok(Snapshot { cells, ..board.clone() })
+    }
+
+    /// The same in a world that has grown around the board until all of it fits.
+    pub fn placed_in_larger_world(
+        &self,
+        board: &Snapshot,
+        mode: StampMode,
+    ) -> Result<Box<Snapshot>, Message> {
+        let (world, area) = (board.world, board.world.area().union(self.area().grown(MARGIN)));
+        let [mut width, mut height] = [area.width(), area.height()];
+        if world.shape() == Shape::Sphere {
+            [width, height] = [width.max(height); 2];
+        }
+        let larger = world.resized(world.width().map(|_| width), world.height().map(|_| height))?;
+        let step = larger.area().corner() - area.corner();
+        let board = Snapshot { world: larger, cells: board.cells.moved(step)?, ..board.clone() };
+        Ok(Self { at: self.at + step, ..self.clone() }.placed_on(&board, mode)?.into())
     }
 
     /// Cells under its rectangle, among them all the live ones.

@@ -6,16 +6,21 @@
 //!
 //! One that was picked as an object, or nudged, also follows its cells as the game steps.
 
-use life::{Cells, Generation, Life, Meter, Point, Rect, Snapshot, finish};
+use life::{Cells, Cycle, Generation, Life, Meter, Point, Rect, Snapshot, World, finish};
+use num_traits::ToPrimitive;
 
 use super::footprint::Footprint;
-use super::piece::Piece;
+use super::piece::{Follows, Piece};
 use crate::foresee::{foresee, foresee_within};
 use crate::message::Message;
 
 /// Following is done at every step, so only on a small board and for about a millisecond.
 const MOST_FOLLOWED_CELLS: u128 = 20_000;
 const FOLLOWING_WORK: u64 = 50_000;
+const CYCLE_EFFORT: usize = 3_000;
+
+/// How far an edit may have moved an object that is still taken for the same one.
+const NEARBY: u32 = 2;
 
 #[derive(Clone)]
 pub struct Selection {
@@ -33,6 +38,7 @@ struct Start {
     area: Rect,
     laid: Laid,
     alone: Snapshot,
+    follows: Follows,
 }
 
 #[derive(Clone)]
@@ -78,15 +84,51 @@ impl Selection {
     }
 
     /// The same, but from now on it goes with the cells that it has put down.
-    pub fn following(self, board: &Snapshot) -> Result<Self, Message> {
-        let (area, Some(laid)) = (self.area(), &self.laid) else { return Ok(self) };
+    pub fn following(self, board: &Snapshot, follows: Follows) -> Result<Self, Message> {
+        let (area, laid) = (self.area(), self.laid.as_ref());
+        let Some(laid) = laid.filter(|_| follows != Follows::Nothing) else { return Ok(self) };
         let cells = Footprint::new(area, board.world).lay(&laid.own)?;
-        let start = Start { area, laid: laid.clone(), alone: Snapshot { cells, ..board.clone() } };
+        let start =
+            Start { area, laid: laid.clone(), alone: Snapshot { cells, ..board.clone() }, follows };
         Ok(Self { start: Some(start.into()), ..self })
     }
 
-    pub fn follows(&self) -> bool {
-        self.start.is_some()
+    /// The object with a live cell at `cell`. Other cells inside its rectangle are not selected.
+    pub fn of_object(life: &Life, cell: Point) -> Option<Self> {
+        let own = life.object_at(cell).filter(|own| !own.is_empty())?;
+        let (selection, rest) = Self::of_cells(&own, life, Rect::at(cell, 1, 1))?;
+        selection.following(&rest, Follows::Object).ok()
+    }
+
+    /// The selection of some live cells, in `preferred` if they fit, and the game without them.
+    fn of_cells(own: &Cells, life: &Life, preferred: Rect) -> Option<(Self, Snapshot)> {
+        let (piece, area) = Piece::lifted(own, life.world(), preferred).ok()?;
+        let rest = Snapshot { cells: life.cells().without(own).ok()?, ..life.snapshot() };
+        Some((Self::laid(&piece, area, &rest).ok()?, rest))
+    }
+
+    pub fn follows(&self) -> Follows {
+        self.start.as_ref().map_or(Follows::Nothing, |start| start.follows)
+    }
+
+    /// Whether the object that was picked is not in the generation on show.
+    pub fn has_lost_object(&self) -> bool {
+        self.follows() == Follows::Object && self.laid.is_none()
+    }
+
+    /// On the other side of an edit, its object may lie a little apart from where it was expected.
+    pub fn find_again(&mut self, life: &Life) {
+        self.follow(life);
+        let start = self.start.as_ref().filter(|_| self.has_lost_object());
+        let Some(expected) = start.and_then(|start| start.cells_at(life)) else { return };
+        let near = expected.bounds().and_then(|it| life.cells().cropped(it.grown(NEARBY)).ok());
+        let cell = near.and_then(|cells| cells.to_vec().first().copied());
+        let is_alike = |found: &Self| {
+            found.laid.as_ref().is_some_and(|it| it.own.population() == expected.population())
+        };
+        if let Some(found) = cell.and_then(|cell| Self::of_object(life, cell)).filter(is_alike) {
+            *self = found;
+        }
     }
 
     /// Its rectangle before it followed anything.
@@ -95,7 +137,7 @@ impl Selection {
     }
 
     /// Goes to where its cells are in the generation on show. Once they have met others it is the
-    /// plain rectangle that it set out from, until the game goes back.
+    /// rectangle that it set out from, until the game goes back.
     pub fn follow(&mut self, life: &Life) {
         let Some(start) = self.start.take() else { return };
         let followed = start.followed(life).unwrap_or(Self::of(start.area));
@@ -137,20 +179,42 @@ impl Selection {
 
 impl Start {
     fn followed(&self, life: &Life) -> Option<Selection> {
-        if life.population() > MOST_FOLLOWED_CELLS || life.world() != self.alone.world {
+        let own = self.cells_at(life)?;
+        if !own.without(life.cells()).ok()?.is_empty() {
             return None;
         }
         // Where it set out it may share cells with what it was put down over.
         if *life.generation() == self.alone.generation {
             return Some(Selection { laid: Some(self.laid.clone()), ..Selection::of(self.area) });
         }
-        let own = foresee_within(FOLLOWING_WORK, &self.alone, life.generation())?.cells;
-        if !own.without(life.cells()).ok()?.is_empty() {
+        Some(Selection::of_cells(&own, life, self.area)?.0)
+    }
+
+    /// Its cells in the generation on show, if nothing has disturbed them.
+    fn cells_at(&self, life: &Life) -> Option<Cells> {
+        let (alone, generation) = (&self.alone, life.generation());
+        let is_small = life.population() <= MOST_FOLLOWED_CELLS || *generation == alone.generation;
+        if !is_small || life.world() != alone.world {
             return None;
         }
-        let (piece, area) = Piece::lifted(&own, life.world(), self.area).ok()?;
-        let rest = Snapshot { cells: life.cells().without(&own).ok()?, ..life.snapshot() };
-        Selection::laid(&piece, area, &rest).ok()
+        if *generation < alone.generation {
+            return self.earlier_cells(generation);
+        }
+        Some(foresee_within(FOLLOWING_WORK, alone, generation)?.cells)
+    }
+
+    /// What repeats was in the same phase some whole periods later, and that many steps further on.
+    fn earlier_cells(&self, generation: &Generation) -> Option<Cells> {
+        let plane =
+            Snapshot { cells: self.laid.own.clone(), world: World::INFINITE, ..self.alone.clone() };
+        let cycle = finish(async |meter| Cycle::find_in_slices(&plane, CYCLE_EFFORT, meter).await)?;
+        let gap = (&plane.generation - generation).to_u32().map(u64::from)?;
+        let periods = gap.div_ceil(cycle.period);
+        let phase = &plane.generation + (periods * cycle.period - gap);
+        let cells = foresee_within(FOLLOWING_WORK, &plane, &phase)?.cells;
+        let back = Point::new(cycle.step.x * periods as i64, cycle.step.y * periods as i64);
+        let cells = cells.to_vec().into_iter().map(|cell| cell + self.area.corner() - back);
+        cells.map(|cell| self.alone.world.cell_at(cell)).collect()
     }
 }
 

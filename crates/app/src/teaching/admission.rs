@@ -1,13 +1,14 @@
 //! What may be done, and asked, while a puzzle is in hand.
 
 use super::solver::Solver;
-use crate::command::{Command, Edit, Form, Publication, PuzzleAction, Reading};
+use crate::command::{Command, Edit, PuzzleAction, Reading};
+use crate::core::Core;
 use crate::message::Message;
 use crate::settings::Field;
 
 impl Solver {
     /// What a command comes to during a puzzle. Only the brush may change cells, within the fence.
-    pub fn admit(&self, command: Command) -> Result<Command, Message> {
+    pub fn admit(&self, command: Command, core: &Core) -> Result<Command, Message> {
         let Some(attempt) = &self.attempt else { return Ok(command) };
         let is_prediction = attempt.given().is_some();
         let action = match command {
@@ -16,9 +17,9 @@ impl Solver {
                 PuzzleAction::Next
             }
             Command::Edit(Edit::Place) => PuzzleAction::Check,
-            Command::Publish(Publication { form: Form::Link | Form::ShareSheet, .. })
-            | Command::CopyLink
-            | Command::Share => PuzzleAction::CopyAnswer,
+            Command::Set { dot, .. } | Command::Toggle(Some(dot)) if self.is_too_small(core) => {
+                return Ok(Command::ZoomInto(Some(dot)));
+            }
             Command::Edit(Edit::Draw | Edit::Look | Edit::Done) => return Ok(command),
             Command::Edit(_) | Command::Random | Command::Twist(_) | Command::StampEntry(_) => {
                 return Err(Message::NotInPuzzle);

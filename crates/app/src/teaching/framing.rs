@@ -5,6 +5,7 @@ use life::Rect;
 use super::attempt::Attempt;
 use super::solver::{Solver, is_at_start};
 use crate::core::Core;
+use crate::message::Message;
 
 impl Solver {
     /// Shows all of the puzzle, with the cursor where the work begins.
@@ -21,6 +22,32 @@ impl Solver {
             keep_checkboxes(core);
             core.editor.set_looking(false);
         }
+    }
+
+    /// Whether a drag pans, as it does where it could not paint well or a finger has no other way.
+    pub fn drag_pans(&self, core: &Core) -> bool {
+        self.is_too_small(core) || core.page.is_touch && self.is_partly_hidden(core)
+    }
+
+    /// Whether a click could well miss its cell, and so spend a change on another.
+    pub(super) fn is_too_small(&self, core: &Core) -> bool {
+        let camera = &core.camera;
+        self.is_active()
+            && (camera.is_overview() || core.page.is_touch && !camera.has_large_cells())
+    }
+
+    pub fn view_hint(&self, core: &Core) -> Option<Message> {
+        let [too_far, more] = if core.page.is_touch {
+            [Message::HintTooFarByTouch, Message::HintMorePuzzleByTouch]
+        } else {
+            [Message::HintTooFar, Message::HintMorePuzzle]
+        };
+        self.is_partly_hidden(core).then_some(more).or(self.is_too_small(core).then_some(too_far))
+    }
+
+    fn is_partly_hidden(&self, core: &Core) -> bool {
+        let stage = self.attempt.as_ref().map(|attempt| attempt.puzzle().stage());
+        stage.is_some_and(|stage| !core.camera.area().encloses(stage))
     }
 
     /// The card takes its room only once it is shown. A puzzle that was all in view stays so, as

@@ -1,4 +1,4 @@
-//! The teacher's form, which makes a puzzle of the board on show. What is typed in it is that
+//! The teacher's form, which makes a puzzle of the board as it was last edited. What is typed in it is that
 //! board's draft, and is stored with it.
 
 use life::Rect;
@@ -75,7 +75,7 @@ impl Setter {
 
     /// The form's puzzle, unless it is unsound or needs no work.
     pub fn assignment(&self, core: &Core) -> Result<Assignment, Message> {
-        let puzzle = Puzzle::read(core.pattern().snapshot, &record(core))?;
+        let puzzle = Puzzle::read(core.game.origin(), &record(core))?;
         let untouched = judge(&puzzle, &puzzle.start(), core.words())?;
         if untouched.findings == [Message::NothingToStop] {
             return Err(Message::NothingToStop);
@@ -107,9 +107,8 @@ impl Setter {
                 (format!("#{link}"), Message::CodeCopied, Message::CopyCodeByHand)
             }
             (PuzzleForm::Embed, _) => {
-                let title = Some(assignment.puzzle.title).filter(|title| !title.is_empty());
-                let title = title.unwrap_or_else(|| core.say(Message::SomePuzzle));
-                let (html, worked) = iframe_of_puzzle(&title, &link, address);
+                let (html, worked) =
+                    iframe_of_puzzle(&assignment.puzzle.title, &link, address, core.words());
                 (html, worked, Message::CopyEmbedCodeByHand)
             }
         };
@@ -118,7 +117,7 @@ impl Setter {
         Ok(())
     }
 
-    /// What was made is of the generation then on show, and stays while the board runs.
+    /// What was made stays while the board runs.
     pub fn hear(&mut self, event: &Event) {
         if matches!(event, Event::Edited { .. } | Event::Replaced(_)) {
             self.handout = None;

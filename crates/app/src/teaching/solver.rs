@@ -8,6 +8,7 @@ use super::attempt::Attempt;
 use super::frame::{ExerciseFrame, PuzzleFrame};
 use super::progress::Progress;
 use crate::core::Core;
+use crate::features::transfer::SharedPuzzle;
 use crate::fence::Fence;
 use crate::game::{Event, Replacement};
 use crate::marks::Marks;
@@ -63,6 +64,13 @@ impl Solver {
         self.attempt.as_ref().map(Attempt::link)
     }
 
+    /// What Share hands out in place of the board.
+    pub fn shared(&self, core: &Core) -> Option<SharedPuzzle> {
+        let attempt = self.attempt.as_ref()?;
+        let title = attempt.worded(core.words()).title;
+        Some(SharedPuzzle { title, link: attempt.assignment.link(None), answer: attempt.link() })
+    }
+
     /// The exercise after the one in hand.
     pub fn next(&self) -> Option<Assignment> {
         Assignment::of_course(self.attempt.as_ref()?.next()?)
@@ -83,7 +91,7 @@ impl Solver {
             attempt.check(core.words())?;
         }
         let board = attempt.puzzle().board_with(attempt.answer());
-        core.game.begin_puzzle(&board, Fence { start, open, most_changes }, core.camera.view())?;
+        core.game.begin_puzzle(&board, Fence { start, open, most_changes }, core.scene())?;
         core.present(Presentation { pace: Some(Pace::of_rate(RATE)), ..Presentation::default() });
         self.attempt = Some(attempt);
         self.awaits_room = true;

@@ -213,8 +213,10 @@ pub fn any_command(random: &mut Rng) -> Command {
         }
         21 => {
             let form = if flag { Form::Element } else { Form::Iframe };
-            let (link, rest) =
-                ([C::CopyLink, C::Share, C::Copied(flag), C::Publish(form.into())], random.bool());
+            let link = [Form::Link, Form::ShareSheet, form].map(|form| C::Publish(form.into()));
+            let [copy, share, embed] = link;
+            let others = [C::Copied(flag), C::SetShareOptions(form.into()), C::PasteRefused];
+            let (link, rest) = ([copy, share, embed, one_of(random, others)], random.bool());
             let storage = [C::Save, C::StorageChanged, C::Leave, C::Visible(flag)];
             if rest { one_of(random, storage) } else { one_of(random, link) }
         }

@@ -2,6 +2,7 @@
 
 use life::{Format, Pattern};
 use stylesheet::escape;
+use words::Catalogue;
 
 use crate::message::Message;
 use crate::presentation::Presentation;
@@ -42,16 +43,14 @@ impl Addresses {
     }
 }
 
+pub fn text_for_element(pattern: &Pattern, code: String) -> String {
+    let is_small = pattern.snapshot.cells.population() <= MOST_RLE_CELLS;
+    is_small.then(|| pattern.write(Format::Rle).ok()).flatten().unwrap_or(code + "\n")
+}
+
 impl EmbedCodeFrame {
-    pub fn element(
-        pattern: &Pattern,
-        code: String,
-        presentation: Presentation,
-        script: &str,
-    ) -> Self {
-        let is_small = pattern.snapshot.cells.population() <= MOST_RLE_CELLS;
-        let rle = is_small.then(|| pattern.write(Format::Rle).ok()).flatten();
-        let (attributes, text) = (attributes(presentation), rle.unwrap_or(code + "\n"));
+    pub fn element(text: String, presentation: Presentation, script: &str) -> Self {
+        let attributes = attributes(presentation);
         let mut html =
             format!("<script src=\"{}\" defer></script>\n<checkbox-life", escape(script));
         for (name, value) in &attributes {
@@ -67,12 +66,24 @@ impl EmbedCodeFrame {
         let html = iframe(&format!("{app}{}{code}", presentation.link_mark(true)), title, HEIGHT);
         Self { html, attributes: attributes(presentation), text: code }
     }
+
+    /// `link` is what follows the `#` in the puzzle's link.
+    pub fn iframe_of_puzzle(title: &str, link: &str, app: &str, words: &Catalogue) -> Self {
+        let title = if title.is_empty() { &words.say(Message::SomePuzzle) } else { title };
+        let html = iframe(&format!("{app}#embed&{link}"), title, PUZZLE_HEIGHT);
+        Self { html, attributes: Vec::new(), text: format!("#{link}") }
+    }
 }
 
 /// The iframe for what follows the `#` in a puzzle's link, and what to say once it is copied.
-pub fn iframe_of_puzzle(title: &str, link: &str, address: Option<&str>) -> (String, Message) {
+pub fn iframe_of_puzzle(
+    title: &str,
+    link: &str,
+    address: Option<&str>,
+    words: &Catalogue,
+) -> (String, Message) {
     let app = Addresses::of(address).app;
-    let html = iframe(&format!("{app}#embed&{link}"), title, PUZZLE_HEIGHT);
+    let html = EmbedCodeFrame::iframe_of_puzzle(title, link, &app, words).html;
     if address.is_some() {
         return (html, Message::EmbedCodeCopied);
     }

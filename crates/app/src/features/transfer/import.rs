@@ -1,11 +1,12 @@
 //! Reads what the player brings, and says what it is. `App` then takes it where it belongs.
 
-use life::{Cells, Pattern, Rule, Warning};
+use life::{Pattern, Rule, Snapshot, Warning};
 
 use crate::boards::is_archive;
 use crate::core::Core;
 use crate::editor::copied_selection;
 use crate::message::Message;
+use crate::notice::Offer;
 use crate::opening::Opening;
 use crate::puzzle::Assignment;
 use crate::selection::Piece;
@@ -14,15 +15,14 @@ pub struct Import<'a> {
     pub content: Content<'a>,
     /// What to add to the notice once it is in.
     pub remarks: Vec<Message>,
+    pub offer: Option<Offer>,
 }
 
 pub enum Content<'a> {
     /// A game to take the place of the one on the board.
     Game(Opening),
-    /// A pattern to hold over the board, and the rule that it was meant for.
-    Stamp(Cells, Rule),
-    /// The same for a copied selection, which keeps its empty margins.
-    Selection(Piece, Rule),
+    /// Cells to hold over the board, and the rule that they were meant for.
+    Stamp(Piece, Rule),
     /// A file of boards.
     Boards(&'a [u8]),
     Puzzle(Box<Assignment>),
@@ -34,40 +34,55 @@ impl<'a> Import<'a> {
         if let Some(import) = Self::of_other(bytes) {
             return import;
         }
-        let (pattern, warnings) =
-            Pattern::parse_with_warnings(bytes).map_err(|cause| match name {
-                "" => cause.into(),
-                _ => Message::FileRefused { file: name.into(), cause },
-            })?;
+        let (pattern, warnings) = parse(bytes, name)?;
         if life::is_shared(bytes) {
             return Ok(Self::new(Content::Game(Opening::Link(pattern)), warnings));
         }
         Ok(Self::of_pattern(pattern, name, warnings, core))
     }
 
-    /// Text pasted on the page is stamped if it is a copied selection or a tool is in hand.
-    /// Otherwise it replaces the board, if it is plainly meant as a pattern.
-    pub fn of_paste(text: &'a str, core: &Core) -> Result<Self, Message> {
-        let (bytes, has_brush) = (text.as_bytes(), core.editor.has_brush());
-        if text.is_empty() && !has_brush {
+    /// A paste never replaces work: it is a stamp unless the board is empty and nothing is in hand.
+    /// It may be an accident, so with nothing in hand it must be plainly meant as a pattern.
+    pub fn of_paste(bytes: &'a [u8], name: &str, core: &Core) -> Result<Self, Message> {
+        let has_brush = core.editor.has_brush();
+        if bytes.is_empty() {
             return Err(Message::NothingToPaste);
         }
         if let Some(import) = Self::of_other(bytes) {
             return import;
         }
-        let (pattern, warnings) = Pattern::parse_with_warnings(bytes)?;
-        let content = if let Some(piece) = copied_selection(&pattern) {
-            Content::Selection(piece, pattern.snapshot.rule)
-        } else if !has_brush {
-            Content::Stamp(pattern.snapshot.cells, pattern.snapshot.rule)
-        } else if life::is_shared(bytes) {
-            Content::Game(Opening::Link(pattern))
-        } else if pattern.snapshot.cells.is_empty() || is_stray(text) {
+        let (pattern, warnings) = parse(bytes, name)?;
+        let (has_cells, is_link) = (!pattern.snapshot.cells.is_empty(), life::is_shared(bytes));
+        if has_brush && name.is_empty() && !is_link && (!has_cells || is_stray(bytes)) {
             return Err(Message::PasteStray);
-        } else {
-            return Ok(Self::of_pattern(pattern, "", warnings, core));
+        }
+        let is_blank = has_brush && core.life().population() == 0 && core.game.fence().is_none();
+        if is_link && (is_blank || !has_cells) {
+            return Ok(Self::new(Content::Game(Opening::Link(pattern)), warnings));
+        }
+        if is_blank && copied_selection(&pattern).is_none() {
+            return Ok(Self::of_pattern(pattern, name, warnings, core));
+        }
+        let mut import = Self::of_stamp(&pattern, warnings)?;
+        import.remarks.insert(0, Message::PastedAsStamp);
+        import.offer = Some(Offer::OpenAlone(bytes.into(), name.into()));
+        Ok(import)
+    }
+
+    /// The paste box's Stamp button.
+    pub fn of_text_to_stamp(text: &str) -> Result<Self, Message> {
+        let (pattern, warnings) = parse(text.as_bytes(), "")?;
+        Self::of_stamp(&pattern, warnings)
+    }
+
+    /// A copied selection keeps its empty margins.
+    pub fn of_stamp(pattern: &Pattern, warnings: Vec<Warning>) -> Result<Self, Message> {
+        let Snapshot { cells, rule, .. } = &pattern.snapshot;
+        let piece = match copied_selection(pattern) {
+            Some(piece) => piece,
+            None => Piece::of(cells, cells.bounds().ok_or(Message::NothingToPaste)?)?,
         };
-        Ok(Self::new(content, warnings))
+        Ok(Self::new(Content::Stamp(piece, *rule), warnings))
     }
 
     /// A file of boards or a puzzle's link, if it is either.
@@ -105,12 +120,20 @@ impl<'a> Import<'a> {
 
     fn new(content: Content<'a>, warnings: Vec<Warning>) -> Self {
         let remarks = warnings.into_iter().map(|cause| Message::Warned { cause }).collect();
-        Self { content, remarks }
+        Self { content, remarks, offer: None }
     }
+}
+
+fn parse(bytes: &[u8], file: &str) -> Result<(Pattern, Vec<Warning>), Message> {
+    Pattern::parse_with_warnings(bytes).map_err(|cause| match file {
+        "" => cause.into(),
+        _ => Message::FileRefused { file: file.into(), cause },
+    })
 }
 
 /// A number or a word such as `100` or `bob` reads as one row of cells. On a single line, only RLE's
 /// punctuation, an apgcode's underscore or a list's brackets show that a pattern was meant.
-fn is_stray(text: &str) -> bool {
-    text.trim().lines().count() == 1 && !text.contains(['!', '$', '_', '['])
+fn is_stray(bytes: &[u8]) -> bool {
+    let text = life::text_of(bytes);
+    text.trim().lines().count() == 1 && !text.contains(['!', '$', '_', '[', '('])
 }

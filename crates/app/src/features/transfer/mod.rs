@@ -8,4 +8,4 @@ mod sharing;
 pub use embed_code::{EmbedCodeFrame, iframe_of_puzzle};
 pub use export::{export, gif};
 pub use import::{Content, Import};
-pub use sharing::Sharing;
+pub use sharing::{SharedPuzzle, Sharing};

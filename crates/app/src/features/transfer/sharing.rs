@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use life::{Pattern, ViewerScript};
 
-use super::embed_code::{Addresses, EmbedCodeFrame};
+use super::embed_code::{Addresses, EmbedCodeFrame, text_for_element};
 use crate::command::{Form, Publication};
 use crate::core::Core;
 use crate::effect::Effect;
@@ -13,6 +13,7 @@ use crate::message::Message;
 use crate::notice::{CopyOutcomes, Notice, Offer};
 use crate::outbox::{NoticeChange, Outbox};
 use crate::presentation::{Presentation, loop_length};
+use crate::settings::Pace;
 use crate::wording;
 
 /// Longer addresses are cut off by many of the programs that links travel through.
@@ -22,6 +23,15 @@ const MOST_LINK_CHARS: usize = 32_000;
 /// refused without being packed.
 const MOST_LINK_BYTES: usize = 2 << 20;
 
+/// The puzzle in hand. Each link is what follows the `#`.
+#[derive(Clone)]
+pub struct SharedPuzzle {
+    pub title: String,
+    pub link: String,
+    /// The same with the answer so far.
+    pub answer: String,
+}
+
 #[derive(Default)]
 pub struct Sharing {
     /// The page's address, if other people could open it. Without one there are only codes.
@@ -29,6 +39,8 @@ pub struct Sharing {
     /// The link or code last made, shown so that it can be copied by hand.
     link: Option<String>,
     embed_code: Option<Rc<EmbedCodeFrame>>,
+    /// The options that those were made with, and the speed that was set then.
+    made_with: Option<(Publication, Pace)>,
     has_autostart: bool,
     /// What to say once the system's clipboard has answered, and what to add either way.
     awaited: Option<CopyOutcomes>,
@@ -58,20 +70,22 @@ impl Sharing {
     /// Makes a link or embed code, and sends it off.
     pub fn publish(
         &mut self,
-        publication: &Publication,
+        publication: Publication,
+        puzzle: Option<SharedPuzzle>,
         core: &Core,
         out: &mut Outbox,
     ) -> Result<(), Message> {
-        let (text, remarks) = self.make(publication, core)?;
-        let (worked, failed) = match (publication.form, &self.address) {
+        let (form, is_answer) = (publication.form, puzzle.is_some());
+        let (text, remarks) = self.make(publication, puzzle, core)?;
+        let (worked, failed) = match (form, &self.address) {
             (Form::Element | Form::Iframe, _) => {
                 (Message::EmbedCodeCopied, Message::CopyEmbedCodeByHand)
             }
+            (_, Some(_)) if is_answer => (Message::AnswerLinkCopied, Message::CopyLinkByHand),
             (_, Some(_)) => (Message::LinkCopied, Message::CopyLinkByHand),
             (_, None) => (Message::CodeCopied, Message::CopyCodeByHand),
         };
-        let effect =
-            if publication.form == Form::ShareSheet { Effect::Share } else { Effect::Copy };
+        let effect = if form == Form::ShareSheet { Effect::Share } else { Effect::Copy };
         self.remarks = remarks;
         out.copy(effect(text), worked, failed);
         Ok(())
@@ -80,55 +94,103 @@ impl Sharing {
     /// Puts a link or embed code on show. Gives it, and what the player should know about it.
     pub fn make(
         &mut self,
-        publication: &Publication,
+        publication: Publication,
+        puzzle: Option<SharedPuzzle>,
         core: &Core,
     ) -> Result<(String, Vec<Message>), Message> {
-        let is_embed = matches!(publication.form, Form::Element | Form::Iframe);
-        if is_embed {
-            self.embed_code = None
-        } else {
-            self.link = None
-        }
-        // Only an embed obeys the pattern's script.
-        let script = if is_embed { core.game.about().viewer_script() } else { Default::default() };
-        let presentation = presentation(publication, Presentation::of_script(script), core)?;
-        let start = match &self.address {
-            Some(address) => format!("{address}{}", presentation.link_mark(is_embed)),
-            // A code alone has no place for options.
-            None if presentation.options().is_empty() => String::new(),
-            None => presentation.link_mark(is_embed),
+        let made = match publication.form {
+            Form::Link | Form::ShareSheet => self.make_link(&publication, puzzle, core),
+            Form::Element | Form::Iframe => self.make_embed_code(&publication, puzzle, core),
         };
-        let mut pattern = core.game.pattern();
-        let (code, mut remarks) = fitting_code(&mut pattern, start.len())?;
-        if !is_embed {
-            return Ok((self.link.insert(start + &code).clone(), remarks));
-        }
-
-        let Addresses { app, script } = Addresses::of(self.address.as_deref());
-        let (embed_code, file) = if publication.form == Form::Element {
-            (EmbedCodeFrame::element(&pattern, code, presentation, &script), script)
-        } else {
-            let title = core.say(wording::title(&pattern.about));
-            (EmbedCodeFrame::iframe(&title, code, presentation, &app), app)
-        };
-        if !file.contains('/') {
-            let form = if publication.form == Form::Element { "element" } else { "iframe" };
-            remarks.push(Message::EmbedNeedsFile { file, form: form.into() });
-        }
-        if pattern.about.viewer_script() != ViewerScript::default() {
-            remarks.push(Message::EmbedObeysScript);
-        }
-        Ok((self.embed_code.insert(embed_code.into()).html.clone(), remarks))
+        // A link that is made later does not say which kind of embed is on show.
+        let is_iframe = self.embed_code.as_ref().is_some_and(|it| it.html.starts_with("<iframe"));
+        let form = if is_iframe { Form::Iframe } else { Form::Element };
+        self.made_with = Some((Publication { form, ..publication }, core.pace()));
+        made
     }
 
-    /// Copies the link to a puzzle's answer, given what follows its `#`.
-    pub fn copy_answer(&mut self, link: &str, out: &mut Outbox) {
-        let link = format!("{}#{link}", self.address.as_deref().unwrap_or_default());
-        let (worked, failed) = match self.address {
-            Some(_) => (Message::AnswerLinkCopied, Message::CopyLinkByHand),
-            None => (Message::CodeCopied, Message::CopyCodeByHand),
+    /// Makes again whatever is on show. `publication` has the form of the embed code.
+    pub fn renew(
+        &mut self,
+        publication: Publication,
+        puzzle: Option<SharedPuzzle>,
+        core: &Core,
+    ) -> Result<(), Message> {
+        let link = Publication { form: Form::Link, ..publication.clone() };
+        let shown = [self.link.take().map(|_| link), self.embed_code.take().map(|_| publication)];
+        shown.into_iter().flatten().try_for_each(|it| self.make(it, puzzle.clone(), core).map(drop))
+    }
+
+    /// What plays at once does so at the speed that is set. A puzzle has its own.
+    pub fn keep_up_with_speed(&mut self, core: &Core) {
+        let is_stale = |(it, pace): &mut (Publication, Pace)| it.plays && *pace != core.pace();
+        if let Some((publication, _)) = self.made_with.take_if(is_stale)
+            && core.game.fence().is_none()
+        {
+            // If it can no longer be made, it is no longer on show.
+            let _ = self.renew(publication, None, core);
+        }
+    }
+
+    fn make_link(
+        &mut self,
+        publication: &Publication,
+        puzzle: Option<SharedPuzzle>,
+        core: &Core,
+    ) -> Result<(String, Vec<Message>), Message> {
+        self.link = None;
+        let address = self.address.clone().unwrap_or_default();
+        if let Some(SharedPuzzle { answer, .. }) = puzzle {
+            return Ok((self.link.insert(format!("{address}#{answer}")).clone(), Vec::new()));
+        }
+        let presentation = presentation(publication, Presentation::default(), core)?;
+        // A code alone has no place for options.
+        let is_code = address.is_empty() && presentation.options().is_empty();
+        let start = if is_code { address } else { address + &presentation.link_mark(false) };
+        let (code, remarks) = fitting_code(&mut core.game.pattern(), start.len())?;
+        Ok((self.link.insert(start + &code).clone(), remarks))
+    }
+
+    fn make_embed_code(
+        &mut self,
+        publication: &Publication,
+        puzzle: Option<SharedPuzzle>,
+        core: &Core,
+    ) -> Result<(String, Vec<Message>), Message> {
+        self.embed_code = None;
+        let Addresses { app, script } = Addresses::of(self.address.as_deref());
+        let is_element = publication.form == Form::Element;
+        let (embed_code, mut remarks) = match puzzle {
+            Some(SharedPuzzle { link, .. }) if is_element => (
+                EmbedCodeFrame::element(format!("#{link}\n"), Presentation::default(), &script),
+                Vec::new(),
+            ),
+            Some(SharedPuzzle { title, link, .. }) => {
+                (EmbedCodeFrame::iframe_of_puzzle(&title, &link, &app, core.words()), Vec::new())
+            }
+            None => {
+                let mut pattern = core.game.pattern();
+                let obeyed = Presentation::of_script(pattern.about.viewer_script());
+                let presentation = presentation(publication, obeyed, core)?;
+                let start = app.len() + presentation.link_mark(true).len();
+                let (code, mut remarks) = fitting_code(&mut pattern, start)?;
+                if pattern.about.viewer_script() != ViewerScript::default() {
+                    remarks.push(Message::EmbedObeysScript);
+                }
+                let title = core.say(wording::title(&pattern.about));
+                let embed_code = if is_element {
+                    EmbedCodeFrame::element(text_for_element(&pattern, code), presentation, &script)
+                } else {
+                    EmbedCodeFrame::iframe(&title, code, presentation, &app)
+                };
+                (embed_code, remarks)
+            }
         };
-        out.copy(Effect::Copy(self.link.insert(link).clone()), worked, failed);
+        let (file, form) = if is_element { (script, "element") } else { (app, "iframe") };
+        if !file.contains('/') {
+            remarks.insert(0, Message::EmbedNeedsFile { file, form: form.into() });
+        }
+        Ok((self.embed_code.insert(embed_code.into()).html.clone(), remarks))
     }
 
     /// The panel has closed, and its preview need not play on.

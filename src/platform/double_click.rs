@@ -1,0 +1,74 @@
+//! Keeps the second half of a double click or a double tap from doing something of its own, on the
+//! same button or on one that has taken its place.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use web_sys::{Element, MouseEvent, PointerEvent};
+
+use crate::dom::{self, Listener, Root};
+use crate::runtime::Part;
+
+/// A press this soon after another, and this near it, is the second of a pair.
+const PAIR_MS: f64 = 500.0;
+const PAIR_PIXELS: f64 = 16.0;
+
+/// Where clicking again at once is meant: on the board, in fields, and on what steps or turns.
+const REPEATABLE: &str = "#board, #census, .arrows, .bar, .pans, .play, .zoom, [data-repeats], input, label, select, textarea";
+
+/// What a press can be on, besides the board.
+const CONTROLS: &str = "a, button, input, label, select, summary, textarea";
+
+pub struct DoubleClicks {
+    _listeners: [Listener; 2],
+}
+
+struct Press {
+    time: f64,
+    at: [f64; 2],
+    control: Option<Element>,
+    is_finger: bool,
+    is_unmeant: bool,
+}
+
+impl DoubleClicks {
+    pub fn new(root: &Root) -> Self {
+        let latest = Rc::new(RefCell::new(None::<Press>));
+        let on_press = Rc::clone(&latest);
+        let listeners = [
+            Listener::capturing(root.events(), "pointerdown", move |event: &PointerEvent| {
+                let press = Press::after(on_press.take(), event);
+                if press.is_unmeant && press.is_finger {
+                    event.stop_propagation();
+                }
+                on_press.replace(Some(press));
+            }),
+            // The system counts a mouse's clicks, but not every browser counts taps. A key's click has no count.
+            Listener::capturing(root.events(), "click", move |event: &MouseEvent| {
+                let is_second = |it: &Press| event.detail() > i32::from(!it.is_finger);
+                if latest.borrow().as_ref().is_some_and(|it| it.is_unmeant && is_second(it)) {
+                    event.prevent_default();
+                    event.stop_propagation();
+                }
+            }),
+        ];
+        Self { _listeners: listeners }
+    }
+}
+
+impl Part for DoubleClicks {}
+
+impl Press {
+    fn after(earlier: Option<Self>, event: &PointerEvent) -> Self {
+        let (time, at) = (event.time_stamp(), [event.client_x(), event.client_y()].map(f64::from));
+        let target = dom::target::<Element>(event);
+        let closest = |selector| target.as_ref()?.closest(selector).ok()?;
+        let control = closest("#board").or_else(|| closest(CONTROLS));
+        let is_unmeant = earlier.is_some_and(|earlier| {
+            let is_near = (at[0] - earlier.at[0]).hypot(at[1] - earlier.at[1]) < PAIR_PIXELS;
+            let is_repeat = control == earlier.control && closest(REPEATABLE).is_some();
+            time - earlier.time < PAIR_MS && is_near && !is_repeat && !earlier.is_unmeant
+        });
+        Self { time, at, control, is_finger: event.pointer_type() == "touch", is_unmeant }
+    }
+}
