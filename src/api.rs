@@ -95,7 +95,7 @@ impl Life {
     }
 
     pub fn identify(&self) -> Result<Object, JsValue> {
-        let Identity { kind, period, step, apgcode, name } = self.0.identify();
+        let Identity { kind, period, step, apgcode, name, .. } = self.0.identify();
         record([
             ("kind", kind.name().into()),
             ("period", (period as f64).into()),

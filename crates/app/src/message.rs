@@ -95,9 +95,10 @@ words::messages! {
         Counted { count: usize, name: Box<Message> },
         KindAt { kind: Box<Message>, places: String },
         ObjectAt { name: Box<Message>, place: Box<Message>, width: u64, height: u64 },
-        SomeStillLife { cells: u64, code: String },
-        SomeOscillator { period: u64, code: String },
-        SomeSpaceship { period: u64, code: String },
+        SomeStillLife { cells: u64 },
+        SomeOscillator { period: u64 },
+        SomeSpaceship { period: u64 },
+        WithCode { name: Box<Message>, code: String },
         ActiveCells { count: u64 },
 
         /// A `face` is "up", "left", "front", "right", "back" or "down".

@@ -157,3 +157,29 @@ fn the_census_has_pictures_and_keeps_its_names_under_highlife() {
     assert_eq!(census.kinds, ["1 × block", "1 active cell"]);
     assert_eq!([&census.pictures[0].1, &census.pictures[1].1], ["M0 0h4v2h-4zM0 2h4v2h-4z", ""]);
 }
+
+#[test]
+fn what_stands_round_a_cubes_corner_has_its_true_size_and_no_code() {
+    let cells = [(0, 11), (11, 12), (0, 24)].map(|(x, y)| Point::new(x, y)).into_iter().collect();
+    let mut tab = Tab::new();
+    tab.send(Command::Load(Box::new(Snapshot::new(cells, World::new_cube(12).unwrap()).into())));
+    assert_eq!(tab.send(Command::Explaining(true)).census.kinds, ["1 × still life of 3 cells"]);
+    assert_eq!(rows(&tab), "Kind Still life; Period 1; Population 3; Bounding box 2 by 2");
+}
+
+#[test]
+fn a_stray_glider_leaves_a_gun_its_verdict() {
+    let mut tab = Tab::new();
+    tab.read(
+        "3o$o$bo9$24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$\
+        10bo5bo7bo$11bo3bo$12b2o!",
+    );
+    let verdict = &tab.enter(Field::Generation, 60).verdict;
+    assert_eq!(verdict, "Gosper glider gun: a new glider every 30 generations.");
+    tab.send(Command::Explaining(true));
+    assert!(
+        rows(&tab).starts_with("Kind Gun; Name Gosper glider gun; Period 30"),
+        "{}",
+        rows(&tab)
+    );
+}

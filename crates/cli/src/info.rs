@@ -1,6 +1,6 @@
 //! What `life info` says about a pattern.
 
-use life::{About, Identity, Kind, Pattern, Profile};
+use life::{About, Identity, Kind, Life, Pattern};
 use serde_json::{Value, json};
 use words::Catalogue;
 
@@ -15,13 +15,9 @@ fn summary(&Identity { kind, period, step, name, .. }: &Identity) -> String {
 }
 
 /// A fact a line, for people.
-pub fn text(
-    Pattern { snapshot, about }: &Pattern,
-    identity: &Identity,
-    profile: &Profile,
-) -> String {
+pub fn text(Pattern { snapshot, about }: &Pattern, life: &Life) -> String {
     let words = Catalogue::default();
-    let bounds = snapshot.cells.bounds().unwrap_or_default();
+    let (identity, profile, size) = (&life.identify(), &life.profile(), life.size());
     // A link can carry any text, and control characters would command the terminal.
     let plain = |text: &str| text.replace(char::is_control, " ");
     let facts = [
@@ -30,7 +26,10 @@ pub fn text(
         ("rule", snapshot.rule_and_grid()),
         ("generation", words.number(&snapshot.generation)),
         ("population", words.number(&snapshot.cells.population())),
-        ("size", format!("{} x {}", words.number(&bounds.width()), words.number(&bounds.height()))),
+        (
+            "size",
+            size.map(|size| size.map(|side| words.number(&side)).join(" x ")).unwrap_or_default(),
+        ),
         ("identity", summary(identity)),
         ("apgcode", identity.apgcode.clone().unwrap_or_default()),
     ];
@@ -40,13 +39,9 @@ pub fn text(
 }
 
 /// One object. It is put together here because a count keeps every digit, however many.
-pub fn json(
-    Pattern { snapshot, about }: &Pattern,
-    identity: &Identity,
-    profile: &Profile,
-) -> String {
+pub fn json(Pattern { snapshot, about }: &Pattern, life: &Life) -> String {
     let About { name, author, comments } = about;
-    let bounds = snapshot.cells.bounds().unwrap_or_default();
+    let (identity, profile, size) = (&life.identify(), &life.profile(), life.size());
     let string = |text: &str| Value::from(text).to_string();
     let identity = json!({
         "kind": identity.kind.name(),
@@ -64,8 +59,8 @@ pub fn json(
         ("world", string(snapshot.world.shape().name())),
         ("generation", snapshot.generation.to_string()),
         ("population", snapshot.cells.population().to_string()),
-        ("width", bounds.width().to_string()),
-        ("height", bounds.height().to_string()),
+        ("width", json!(size.map(|size| size[0])).to_string()),
+        ("height", json!(size.map(|size| size[1])).to_string()),
         ("identity", identity.to_string()),
         ("profile", profile::json(profile).to_string()),
     ];

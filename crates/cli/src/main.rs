@@ -121,7 +121,7 @@ impl Command {
                     .map_err(|cause| source.blame(cause))?;
                 let life = Life::new(&pattern.snapshot).map_err(|cause| source.blame(cause))?;
                 let write = if json { info::json } else { info::text };
-                write(&pattern, &life.identify(), &life.profile())
+                write(&pattern, &life)
             }
             Self::Census { file, generations, json } => {
                 let source = Source(file);

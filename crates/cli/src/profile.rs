@@ -96,9 +96,11 @@ fn describe_ash(ash: &Ash) -> String {
 }
 
 fn counted(identity: &Identity, count: u64) -> String {
-    let name = match identity.kind {
-        Kind::Unsettled => "active cell",
-        _ => identity.name.unwrap_or(identity.key()),
+    let name = match (identity.name.or(identity.apgcode.as_deref()), identity.kind) {
+        (Some(name), _) => name.into(),
+        (_, Kind::Unsettled) => "active cell".into(),
+        (_, Kind::StillLife) => "still life".into(),
+        (_, kind) => format!("period {} {}", identity.period, kind.name()),
     };
     format!("{} x {name}", Catalogue::default().number(&count))
 }

@@ -96,6 +96,19 @@ fn info_gives_the_profile() {
 }
 
 #[test]
+fn info_lays_a_cube_flat() {
+    let cube =
+        |cells| format!("#C Cube, faces ULFRBD; side and first column and row: 12 0 11\n{cells}");
+    let corner = cube("o$11bo12$o!");
+    let text = output("info -", &corner);
+    assert!(text.contains("size: 2 x 2\nidentity: still life\nheat"), "{text}");
+    assert!(text.ends_with("bounding box: 2 x 2\n"), "{text}");
+    assert_eq!(output("census -", &corner), "1 seam_s3 still life\n");
+    let far_apart = info("", &cube("o55$6bo!"));
+    assert_eq!([&far_apart["width"], &far_apart["population"]], [&Value::Null, &json!(2)]);
+}
+
+#[test]
 fn soups_are_the_same_on_any_number_of_threads_and_each_sample_makes_its_object() {
     let arguments = "soups -n 60 --seed x --symmetry d2_+1 --rule HighLife --json";
     let text = output(arguments, "");

@@ -4,7 +4,7 @@ mod support;
 
 use life::{
     Budget, Cells, Census, CensusTaker, Error, Kind, Life, Pattern, Point, Rect, Scout, Shape,
-    Snapshot, Verdict, World,
+    Snapshot, Turn, Verdict, World,
 };
 use proptest::prelude::*;
 use support::*;
@@ -82,9 +82,9 @@ fn wide_gaps_are_encoded_up_to_a_limit() {
 fn names_and_orientations_belong_to_the_rule() {
     let block = parsed("x=2,y=2,rule=B36/S23\n2o$2o!").identify();
     assert_eq!((block.apgcode.as_deref(), block.name), (Some("xs4_33"), None));
-    // On the hexagonal grid one diagonal pair touches and the other does not.
+    // On the hexagonal grid one diagonal pair touches, as an upright pair does, and the other does not.
     let code = |rle| parsed(&format!("x=2,y=2,rule=B/S01H\n{rle}")).identify().apgcode.unwrap();
-    assert_eq!([code("o$bo!"), code("bo$o!")], ["xs2_12", "xs2_21"]);
+    assert_eq!([code("o$bo!"), code("bo$o!")], ["xs2_3", "xs2_14"]);
     assert_eq!(tally(&parsed("x=2,y=2,rule=B/S0V\no$bo!")), "2 xs1_1");
 }
 
@@ -143,6 +143,53 @@ fn objects_stay_whole_and_neighbours_apart_in_every_phase() {
             life.step().unwrap();
         }
     }
+}
+
+#[test]
+fn pseudo_still_lifes_are_split_as_lifelib_splits_them_in_every_orientation() {
+    for (whole, parts) in [
+        ("xs18_3pq3qp3", &["xs14_3123qp3", "xs4_33"][..]),
+        ("xs23_3lm0tbz343032", &["xs17_iu0e96z65", "xs6_356"]),
+        ("xs25_ojb8r2pmz6221", &["xs21_8o0okiarz3426", "xs4_33"]),
+        ("xs35_mk487p4oz1cd1dd0dd", &["xs31_ogkaar0rrz08e1cb", "xs4_33"]),
+        ("xs31_j9q3qajoz1ac0c48c", &["xs16_3123qajo", "xs6_bd", "xs9_312453"]),
+        // These have several islands, and need them all.
+        ("xs14_3123qp3", &["xs14_3123qp3"]),
+        ("xs12_330f96", &["xs12_330f96"]),
+    ] {
+        let mut alive = parsed(whole).cells().clone();
+        for turn in [Turn::FlipAcross, Turn::Clockwise, Turn::Clockwise, Turn::Clockwise].repeat(2)
+        {
+            alive = alive.turned(turn).unwrap();
+            let census = game(&set(&alive), World::INFINITE).census().unwrap();
+            let mut found = Vec::from_iter(census.objects.iter().map(|it| it.identity.key()));
+            found.sort_unstable();
+            assert_eq!(found, parts);
+        }
+    }
+}
+
+#[test]
+fn guns_that_stop_each_others_streams_are_one_oscillator_whatever_else_there_is() {
+    let mut life = parsed(TWO_GUNS);
+    life.advance(217u32).unwrap();
+    let others = &moved(GLIDER, (400, 0)) | &moved(grid(3, 1), (0, -200));
+    for _ in 0..6 {
+        let census = game(&(&set(life.cells()) | &others), World::INFINITE).census().unwrap();
+        let found = census.objects.iter().map(|it| (it.identity.period, it.population));
+        let mut found = Vec::from_iter(found);
+        found.sort_unstable();
+        assert_eq!(found, [(2, 3), (4, 5), (30, life.population() as u64)]);
+        life.advance(5u32).unwrap();
+    }
+}
+
+#[test]
+fn a_fleet_with_too_many_clumps_to_gather_is_counted_by_running_it() {
+    let mut ship = parsed("xq12_fh1i0i1hfzw8sms8zxfjf");
+    ship.advance(2u32).unwrap();
+    let fleet = grid(1, 400).flat_map(|(_, row)| moved(set(ship.cells()), (0, 60 * row)));
+    assert_eq!(tally(&game(&fleet.collect(), World::INFINITE)), "400 Schick engine");
 }
 
 #[test]
@@ -245,16 +292,17 @@ proptest! {
 
     #[test]
     fn what_has_parted_keeps_its_objects_under_the_reference(seed: u64) {
-        // Four soups in five send out no spaceship, so one is added that is leaving already.
-        let mut life = game(&(&soup(8, 8, seed) | &moved(GLIDER, (300, 400))), World::INFINITE);
+        // With a glider that is leaving already and a block that stays, every soup parts.
+        let others = &moved(GLIDER, (300, 400)) | &moved(grid(2, 2), (0, -400));
+        let mut life = game(&(&soup(8, 8, seed) | &others), World::INFINITE);
         let (start, mut scout) = (life.snapshot(), Scout::new(life.snapshot()));
-        if let Some(found) = verdict(&mut life, &mut scout, 600).filter(|it| it.parted) {
-            let mut replay = Life::new(&start).unwrap();
-            replay.advance(found.since).unwrap();
-            let later = (0..60).fold(set(replay.cells()), |state, _| step_on_plane(&state));
-            prop_assert_eq!(later.len() as u128, replay.population());
-            life.advance(1u64 << 30).unwrap();
-            prop_assert_eq!(tally(&life), tally(&game(&later, World::INFINITE)));
-        }
+        let found = verdict(&mut life, &mut scout, 20_000).expect("a verdict");
+        prop_assert!(found.parted && found.exact);
+        let mut replay = Life::new(&start).unwrap();
+        replay.advance(found.since).unwrap();
+        let later = (0..60).fold(set(replay.cells()), |state, _| step_on_plane(&state));
+        prop_assert_eq!(later.len() as u128, replay.population());
+        life.advance(1u64 << 30).unwrap();
+        prop_assert_eq!(tally(&life), tally(&game(&later, World::INFINITE)));
     }
 }

@@ -173,6 +173,64 @@ fn what_only_looks_like_a_gun_for_a_while_is_none() {
 }
 
 #[test]
+fn a_gun_is_itself_beside_spaceships_that_fly_away() {
+    let gun = after(&gosper_at((0, 0)), 120);
+    let head: Set = gun.difference(&after(&gosper_at((0, 0)), 90)).copied().collect();
+    let back: Set = GLIDER.iter().map(|&(x, y)| (-x, -y)).collect();
+    let heavy = set(&read("3b2o$bo4bo$o$o5bo$6o!").cells);
+    let mut strays = vec![
+        moved(back.clone(), (-20, -20)),
+        moved(back, (-1 << 40, 0)),
+        // It starts behind the gun and overtakes it.
+        moved(GLIDER, (20, -60)),
+        // These are in the gun's own lane, two and three places ahead of its stream.
+        &after(&head, 60) | &after(&head, 90),
+    ];
+    strays.extend((0..4).map(|phase| moved(after(&heavy, phase), (-30, 0))));
+    for stray in strays {
+        let found = on_plane(&(&gun | &stray)).profile();
+        assert_eq!(
+            (found.name(), found.period),
+            (Some("Gosper glider gun"), Some(30)),
+            "{stray:?}"
+        );
+        assert_eq!(emitted(&found.gun.unwrap()), [("xq4_153", 1)]);
+        assert_eq!(found.size, Some([36, 9]));
+    }
+}
+
+#[test]
+fn a_stray_that_will_hit_the_stream_is_not_passed_over() {
+    // Each flies down and to the left, across the stream, far from the gun.
+    let mut hits = 0;
+    for lane in 0..2 {
+        let stray: Set = GLIDER.iter().map(|&(x, y)| (130 + lane - x, y)).collect();
+        let all = &gosper_at((0, 0)) | &stray;
+        let is_hit = after(&all, 330) != &after(&gosper_at((0, 0)), 330) | &after(&stray, 330);
+        hits += u32::from(is_hit);
+        assert!(!is_hit || on_plane(&all).profile().gun.is_none(), "lane {lane}");
+    }
+    assert!(hits > 0);
+}
+
+#[test]
+fn what_repeats_leaves_no_active_cells_in_its_ash() {
+    let guns = set(&read(TWO_GUNS).cells);
+    assert!(after(&guns, 217) == after(&guns, 247) && after(&guns, 216) != after(&guns, 246));
+    // With so many blocks, the census does not look for a machine.
+    let blocks = grid(72, 72).flat_map(|(x, y)| moved(grid(2, 2), (5 * x, -50 - 5 * y))).collect();
+    for (others, periods) in
+        [(Set::new(), &[30][..]), (moved(GLIDER, (400, 0)), &[30, 4]), (blocks, &[30])]
+    {
+        let Some(Destiny::Ash(ash)) = on_plane(&(&guns | &others)).profile().destiny else {
+            panic!("no ash beside {} cells", others.len())
+        };
+        assert_eq!(ash.lifespan, 217);
+        assert_eq!(Vec::from_iter(ash.census.objects.iter().map(|it| it.identity.period)), periods);
+    }
+}
+
+#[test]
 fn a_gun_with_something_about_to_die_beside_it_only_becomes_one() {
     let found = on_plane(&(&gosper_at((0, 0)) | &Set::from([(0, -20)]))).profile();
     assert_eq!((found.kind_name(), found.period), ("unsettled", None));

@@ -575,9 +575,10 @@ ObjectAt = Bei {$place}: {$name}, {$width} breit und {$height} hoch.
 SomeStillLife = Stillleben aus {$cells ->
         [one] 1 Zelle
        *[other] {$cells} Zellen
-    } {$code}
-SomeOscillator = Oszillator mit Periode {$period} {$code}
-SomeSpaceship = Raumschiff mit Periode {$period} {$code}
+    }
+SomeOscillator = Oszillator mit Periode {$period}
+SomeSpaceship = Raumschiff mit Periode {$period}
+WithCode = {$name} {$code}
 ActiveCells = {$count ->
         [one] 1 aktive Zelle
        *[other] {$count} aktive Zellen

@@ -521,9 +521,10 @@ ObjectAt = At {$place}: {$name}, {$width} wide and {$height} high.
 SomeStillLife = still life of {$cells ->
         [one] 1 cell
        *[other] {$cells} cells
-    } {$code}
-SomeOscillator = period {$period} oscillator {$code}
-SomeSpaceship = period {$period} spaceship {$code}
+    }
+SomeOscillator = period {$period} oscillator
+SomeSpaceship = period {$period} spaceship
+WithCode = {$name} {$code}
 ActiveCells = {$count ->
         [one] 1 active cell
        *[other] {$count} active cells

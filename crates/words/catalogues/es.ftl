@@ -584,9 +584,10 @@ ObjectAt = En {$place}: {$name}, {$width} de ancho y {$height} de alto.
 SomeStillLife = vida estática de {$cells ->
         [one] 1 célula
        *[other] {$cells} células
-    } {$code}
-SomeOscillator = oscilador de periodo {$period} {$code}
-SomeSpaceship = nave de periodo {$period} {$code}
+    }
+SomeOscillator = oscilador de periodo {$period}
+SomeSpaceship = nave de periodo {$period}
+WithCode = {$name} {$code}
 ActiveCells = {$count ->
         [one] 1 célula activa
        *[other] {$count} células activas

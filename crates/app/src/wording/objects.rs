@@ -14,18 +14,19 @@ const MOST_EMITTED: usize = 4;
 
 /// What an object of so many cells is called.
 pub fn object_name(identity: &Identity, cells: u64) -> Message {
-    let code = identity.apgcode.as_deref().unwrap_or_default();
+    let name = match (identity.name, identity.kind) {
+        (Some(name), _) => return Message::ObjectName { name: name.into() },
+        (_, Kind::StillLife) => Message::SomeStillLife { cells },
+        (_, Kind::Oscillator) => Message::SomeOscillator { period: identity.period },
+        (_, Kind::Spaceship) => Message::SomeSpaceship { period: identity.period },
+        _ => Message::ActiveCells { count: cells },
+    };
+    let Some(code) = identity.apgcode.as_deref() else { return name };
     let code = match code.get(..MOST_CODE_CHARS) {
         Some(start) if start != code => format!("{start}…"),
         _ => code.into(),
     };
-    match (identity.name, identity.kind) {
-        (Some(name), _) => Message::ObjectName { name: name.into() },
-        (_, Kind::StillLife) => Message::SomeStillLife { cells, code },
-        (_, Kind::Oscillator) => Message::SomeOscillator { period: identity.period, code },
-        (_, Kind::Spaceship) => Message::SomeSpaceship { period: identity.period, code },
-        _ => Message::ActiveCells { count: cells },
-    }
+    Message::WithCode { name: name.into(), code }
 }
 
 /// One kind of a census, such as "8 × block".

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 
 use super::identity::{ACTIVE, Identity, Kind, OVERSIZED};
-use super::survey::{Group, Survey};
+use super::survey::{Group, MOST_SHARE, Survey};
 use super::unfold::bounds;
 use crate::job::{Job, Meter, finish};
 use crate::limits::CENSUS_CELLS;
@@ -47,10 +47,10 @@ impl Census {
     /// The key of the active cells among the [counts](Census::counts). No apgcode looks like it.
     pub const ACTIVE: &str = ACTIVE;
 
-    /// The key of the objects that are too wide to have an apgcode.
+    /// The key of the objects that are too wide or too slow to be given an apgcode.
     pub const OVERSIZED: &str = OVERSIZED;
 
-    /// The objects grouped by apgcode, commonest first, and then any active clumps as one group.
+    /// The objects grouped by [key](Identity::key), commonest first, and then any active clumps as one group.
     pub fn kinds(&self) -> Vec<Vec<&Object>> {
         let mut kinds = IndexMap::<_, Vec<&Object>, foldhash::fast::RandomState>::default();
         for object in &self.objects {
@@ -66,8 +66,8 @@ impl Census {
         clumps.map(|clump| clump.population).sum()
     }
 
-    /// Each of the [kinds](Census::kinds) with its key and how many there are: of objects under an
-    /// apgcode, and of cells under [`Census::ACTIVE`].
+    /// Each of the [kinds](Census::kinds) with its key and how many there are: of cells under
+    /// [`Census::ACTIVE`], and of objects under any other.
     pub fn counts(&self) -> Vec<(&str, &Identity, u64)> {
         let count = |all: &[&Object]| match all[0].identity.kind {
             Kind::Unsettled => self.active_cells(),
@@ -80,7 +80,17 @@ impl Census {
     }
 
     pub(super) async fn take(snapshot: &Snapshot, meter: &Meter) -> Self {
-        Self::of(&find_objects(snapshot, meter).await)
+        Self::of(&find_objects(snapshot, MOST_SHARE, meter).await)
+    }
+
+    /// All its cells as one object.
+    pub(super) fn into_one(self, identity: Identity) -> Self {
+        let whole = self.objects.into_iter().reduce(|all, next| Object {
+            bounds: all.bounds.union(next.bounds),
+            population: all.population + next.population,
+            ..all
+        });
+        Self { objects: Vec::from_iter(whole.map(|it| Object { identity: identity.into(), ..it })) }
     }
 
     pub(super) fn of(objects: &[Group]) -> Self {
@@ -97,9 +107,14 @@ impl Census {
     }
 }
 
-/// Every object and every active clump, in no order.
-pub(super) async fn find_objects(snapshot: &Snapshot, meter: &Meter) -> Vec<Group> {
+/// Every object and every active clump, in no order. `machine_effort` is that of a [`Survey`].
+pub(super) async fn find_objects(
+    snapshot: &Snapshot,
+    machine_effort: usize,
+    meter: &Meter,
+) -> Vec<Group> {
     let mut survey = Survey::new(snapshot, meter);
+    survey.machine_effort = machine_effort;
     let cells = snapshot.cells.to_vec();
     meter.spend(cells.len()).await;
     let groups = survey.groups(cells, false).await.unwrap_or_default();

@@ -4,6 +4,7 @@ use num_traits::ToPrimitive;
 
 use super::census::Census;
 use super::gun::Gun;
+use super::identity::Identity;
 use super::options::OPTIONS;
 use super::scout::{Finding, Scout};
 use super::settle::{Ending, settle};
@@ -84,11 +85,15 @@ async fn find(start: &Snapshot, work: u64, meter: &Meter) -> Option<Destiny> {
     match scout.into_finding()? {
         Finding::Gun(gun) => Some(Destiny::Gun(gun)),
         Finding::Settled { proven, .. } if proven.cells.population() > CENSUS_CELLS => None,
-        Finding::Settled { since, proven } => {
-            let lifespan = (since - &start.generation).to_u64()?;
+        Finding::Settled { verdict, proven } => {
+            let lifespan = (&verdict.since - &start.generation).to_u64()?;
             let mut life = Life::with_options(start, OPTIONS).ok()?;
             life.advance_in_slices(lifespan, meter).await.ok()?;
-            let census = Census::take(&proven, meter).await;
+            let mut census = Census::take(&proven, meter).await;
+            if census.active_cells() > 0 && !verdict.parted {
+                // It is beyond a census, but it is known to repeat as a whole.
+                census = census.into_one(Identity::without_code(verdict.period, verdict.step));
+            }
             Some(Destiny::Ash(Ash { lifespan, state: life.snapshot(), census }))
         }
     }

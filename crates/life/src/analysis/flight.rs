@@ -1,9 +1,9 @@
 //! Spots a lone spaceship in a world with edges, where its flight is no repeat of the whole
 //! pattern.
 
-use super::identity::{Identity, SEAM_REACH};
+use super::identity::Identity;
 use super::orbit::{Dynamics, Orbit};
-use super::unfold::unfold;
+use super::unfold::{SEAM_REACH, unfold};
 use crate::job::{Meter, finish};
 use crate::{Life, Point};
 

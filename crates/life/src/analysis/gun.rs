@@ -7,28 +7,26 @@
 //! It need be checked only so far. What a cell is a period later depends on the cells within that
 //! many of it. Far enough out, such a neighbourhood holds only spaceships of one velocity, and so is
 //! a shifted copy of one that has been checked. Streams that never part are not recognised.
-
-use std::rc::Rc;
+//!
+//! A *stray* is a spaceship that belongs to no stream. It is checked in the same way until it is
+//! clear of the rest, and is no part of the gun.
 
 use num_traits::ToPrimitive;
 
 use super::census::Census;
 use super::clumps::TOUCH;
-use super::identity::{Identity, Kind};
+use super::identity::Identity;
 use super::options::OPTIONS;
 use super::orbit::Orbit;
-use super::survey::Survey;
+use super::survey::{Group, Survey};
 use crate::job::Meter;
-use crate::{Budget, Cells, Generation, Life, Point, Snapshot};
+use crate::{Cells, Generation, Life, Point, Snapshot};
 
 /// A proof that needs more periods than this is not attempted.
 const MOST_PERIODS: i64 = 4_000;
 
 /// The most effort for one period of a volley that is taken as a whole.
 const LARGE_SHIP_EFFORT: usize = 300_000;
-
-/// A pattern that only ever gains cells always holds its past, so the attempts are limited.
-const MOST_ATTEMPTS: u32 = 4;
 
 /// A pattern that stays in place and repeats, while it sends spaceships away for ever.
 ///
@@ -56,7 +54,7 @@ pub struct Gun {
     /// The generation that was asked about if that is part of the gun already, or else a later one
     /// at which it is.
     pub since: Generation,
-    /// A state that is all there again a period later, with the volley besides.
+    /// A state that is all there again a period later, with the volley besides. It has no strays.
     pub(super) steady: Snapshot,
     pub(super) volley: Vec<Ship>,
 }
@@ -68,34 +66,23 @@ pub(super) struct Ship {
     offset: Point,
 }
 
-/// Watches for a game to hold every cell of an earlier state.
-#[derive(Default)]
-pub(super) struct Overlap {
-    /// Cells of that state that have been found dead. One of them nearly always is, which spares
-    /// comparing the rest.
-    witnesses: Vec<Point>,
-    attempts: u32,
-}
-
-impl Overlap {
-    /// Whether `later` holds all of `earlier` and more, and that is worth an attempt at a proof.
-    pub fn is_whole(&mut self, earlier: &Cells, later: &Life, budget: &mut Budget) -> bool {
-        if self.attempts == MOST_ATTEMPTS
-            || self.witnesses.iter().any(|&cell| !later.is_alive(cell))
-            || later.population() <= earlier.population()
-        {
-            return false;
-        }
-        budget.spend(2 * later.cells().copy_cost());
-        let Ok(missing) = earlier.without(later.cells()) else { return false };
-        let missing = missing.to_vec();
-        self.witnesses.extend(missing.iter().step_by(missing.len() / 4 + 1));
-        self.attempts += u32::from(missing.is_empty());
-        missing.is_empty()
-    }
-}
-
 impl Ship {
+    /// The group, if it travels.
+    pub fn of(group: &Group) -> Option<Self> {
+        let orbit = &group.periodic.as_ref()?.orbit;
+        let offset = group.cells[0] - orbit.phases[0][0];
+        (orbit.step != Point::ORIGIN).then(|| Self { orbit: orbit.clone(), offset })
+    }
+
+    pub fn step(&self) -> Point {
+        self.orbit.step
+    }
+
+    /// Its cells in every phase of one period.
+    fn trail(&self) -> impl Iterator<Item = Point> {
+        (0..self.period()).flat_map(|age| self.cells_at(age))
+    }
+
     /// Its cells so many generations later, or earlier.
     pub fn cells_at(&self, age: i64) -> impl Iterator<Item = Point> {
         self.orbit.cells_at(age).map(|cell| cell + self.offset)
@@ -113,26 +100,30 @@ impl Ship {
 }
 
 impl Gun {
-    /// The gun of this period that `steady` is, if it is one. `origin` is where its run began.
+    /// The gun of this period that `state` is without its strays, if it is one. `origin` is where
+    /// its run began.
     pub(super) async fn prove(
         origin: &Snapshot,
-        steady: Snapshot,
+        state: &Snapshot,
+        strays: &[Ship],
         period: u64,
         meter: &Meter,
     ) -> Option<Self> {
-        if steady.rule.alternates() && period % 2 == 1 {
+        if state.rule.alternates() && period % 2 == 1 {
             return None;
         }
-        let mut life = Life::with_options(&steady, OPTIONS).ok()?;
+        let without_strays = |cells: &Cells, age| cells.without(&cells_of(strays, age)).ok();
+        let steady = Snapshot { cells: without_strays(&state.cells, 0)?, ..state.clone() };
+        let mut life = Life::with_options(state, OPTIONS).ok()?;
         life.advance_in_slices(period, meter).await.ok()?;
-        let added = life.cells().without(&steady.cells).ok()?;
+        let added = without_strays(life.cells(), period as i64)?.without(&steady.cells).ok()?;
         let (volley, census) = find_volley(&steady, &added, meter).await?;
 
         let mut expected = steady.cells.clone();
-        for lap in 0..periods_to_check(&steady.cells, &volley, period as i64)? {
+        for lap in 0..periods_to_check(&steady.cells, &volley, strays, period as i64)? {
             expected = expected.union(&cells_of(&volley, lap * period as i64)).ok()?;
             meter.spend_units(2 * expected.copy_cost()).await;
-            if *life.cells() != expected {
+            if *life.cells() != expected.union(&cells_of(strays, (lap + 1) * period as i64)).ok()? {
                 return None;
             }
             life.advance_in_slices(period, meter).await.ok()?;
@@ -140,7 +131,11 @@ impl Gun {
 
         let ahead = ((life.generation() - &origin.generation) % period).to_u64()?;
         life.advance_in_slices(period - ahead, meter).await.ok()?;
-        let was_gun = origin.cells.without(life.cells()).ok()?.is_empty();
+        // After so long that a stray's place cannot be worked out, none is taken away.
+        let elapsed = (&state.generation - &origin.generation).to_i32();
+        let first = elapsed.and_then(|it| without_strays(&origin.cells, -i64::from(it)));
+        let was_gun =
+            first.as_ref().unwrap_or(&origin.cells).without(life.cells()).ok()?.is_empty();
         let mut gun = Self {
             name: None,
             period,
@@ -159,13 +154,13 @@ impl Gun {
     }
 }
 
-/// The spaceships that these cells are, if they are nothing else.
+/// The spaceships that these cells are, if there are some and nothing else.
 async fn find_volley(
     steady: &Snapshot,
     cells: &Cells,
     meter: &Meter,
 ) -> Option<(Vec<Ship>, Census)> {
-    if cells.population() > crate::limits::CENSUS_CELLS {
+    if !(1..=crate::limits::CENSUS_CELLS).contains(&cells.population()) {
         return None;
     }
     let mut survey = Survey::new(steady, meter);
@@ -175,52 +170,52 @@ async fn find_volley(
         None => vec![survey.examine(cells.to_vec(), TOUCH, LARGE_SHIP_EFFORT).await],
     };
     let objects = survey.objects(groups).await;
-    let mut ships = Vec::new();
-    for object in &objects {
-        if object.identity().map(Rc::as_ref)?.kind != Kind::Spaceship {
-            return None;
-        }
-        let orbit = object.periodic.as_ref()?.orbit.clone();
-        ships.push(Ship { offset: object.cells[0] - orbit.phases[0][0], orbit });
-    }
+    let ships = objects.iter().map(Ship::of).collect::<Option<_>>()?;
     Some((ships, Census::of(&objects)))
 }
 
-fn cells_of(volley: &[Ship], age: i64) -> Cells {
+/// The cells of these spaceships so many generations later, or earlier.
+pub(super) fn cells_of(ships: &[Ship], age: i64) -> Cells {
     let mut cells = Vec::new();
-    for ship in volley {
+    for ship in ships {
         cells.extend(ship.cells_at(age));
     }
     cells.into_iter().collect()
 }
 
 /// How many periods must go as expected for all later ones to do so.
-fn periods_to_check(steady: &Cells, volley: &[Ship], period: i64) -> Option<i64> {
-    let mut all = steady.to_vec();
-    for ship in volley {
-        (0..ship.period()).for_each(|age| all.extend(ship.cells_at(age)));
-    }
+fn periods_to_check(steady: &Cells, volley: &[Ship], strays: &[Ship], period: i64) -> Option<i64> {
     let along = |way: Point, cell: Point| {
         i128::from(way.x) * i128::from(cell.x) + i128::from(way.y) * i128::from(cell.y)
     };
-    let farthest = Point::AROUND.map(|way| all.iter().map(|&cell| along(way, cell)).max());
+    let farthest =
+        |cells: &[Point]| Point::AROUND.map(|way| cells.iter().map(|&it| along(way, it)).max());
+    let mut gun = steady.to_vec();
+    gun.extend(volley.iter().flat_map(Ship::trail));
+    let gun_reach = farthest(&gun);
+    // What a spaceship must get clear of, with how far that reaches now in each direction.
+    let mut obstacles = vec![(None, gun_reach)];
+    obstacles.extend(volley.iter().map(|ship| (Some(ship), gun_reach)));
+    obstacles.extend(strays.iter().map(|it| (Some(it), farthest(&Vec::from_iter(it.trail())))));
 
     // After `clear` periods, a spaceship shares no neighbourhood with anything of another velocity.
     let (mut clear, mut cycle) = (0, 1);
-    for ship in volley {
-        // The periods that take it two neighbourhoods past all that there is now, in each direction.
-        let periods_to_pass: [Option<i128>; 8] = std::array::from_fn(|index| {
-            let way = Point::AROUND[index];
-            let lap = Some(along(way, ship.orbit.step)).filter(|&lap| lap > 0)?;
-            let cells = (0..ship.period()).flat_map(|age| ship.cells_at(age));
-            let lead = farthest[index]? - cells.map(|cell| along(way, cell)).min()?;
-            let distance = lead + lap + 2 * along(way, way) * i128::from(period + 1);
-            Some(distance * i128::from(ship.period()) / (lap * i128::from(period)) + 1)
-        });
-        let others = volley.iter().filter(|other| !other.keeps_pace_with(ship));
-        for step in others.map(|other| other.orbit.step).chain([Point::ORIGIN]) {
-            let ways = (0..8).filter(|&index| along(Point::AROUND[index], step) <= 0);
-            clear = clear.max(ways.filter_map(|index| periods_to_pass[index]).min()?);
+    for ship in volley.iter().chain(strays) {
+        let rear = Point::AROUND.map(|way| ship.trail().map(|cell| along(way, cell)).min());
+        for (other, reach) in &obstacles {
+            if other.is_some_and(|other| other.keeps_pace_with(ship)) {
+                continue;
+            }
+            // The periods that take it two neighbourhoods past, in a direction that the other lacks.
+            let periods_to_pass = |index: usize| {
+                let way = Point::AROUND[index];
+                let follows = other.is_some_and(|other| along(way, other.step()) > 0);
+                let lap = Some(along(way, ship.step())).filter(|&lap| lap > 0 && !follows)?;
+                let lead = reach[index]? - rear[index]?;
+                let distance = lead + lap + 2 * along(way, way) * i128::from(period + 1);
+                Some(distance * i128::from(ship.period()) / (lap * i128::from(period)) + 1)
+            };
+            clear = clear.max((0..8).filter_map(periods_to_pass).min()?);
         }
         // After `cycle` periods every spaceship is in the same phase again.
         cycle = (1..=MOST_PERIODS)

@@ -2,13 +2,11 @@
 
 use super::names;
 use super::orbit::{Dynamics, MOST_EFFORT, Orbit};
-use super::unfold::{Orientation, unfold};
+use super::orientation::Orientation;
+use super::unfold::flat_shapes;
 use crate::job::{Meter, finish};
 use crate::limits::CENSUS_CELLS;
 use crate::{Life, Point, Rule, Snapshot, World};
-
-/// Cells this close across a seam are taken to lie together.
-pub(super) const SEAM_REACH: u32 = 8;
 
 /// The keys of what has no apgcode.
 pub(super) const ACTIVE: &str = "active";
@@ -61,24 +59,40 @@ pub struct Identity {
     pub period: u64,
     /// How far it moves in a period.
     pub step: Point,
-    /// Its canonical apgcode, unless it is empty, unsettled or spread too wide for one.
+    /// Its canonical apgcode, unless it is empty, unsettled, spread too wide for one, or has no
+    /// shape on the plane because it depends on a seam.
     pub apgcode: Option<String>,
     /// Its common name, in lower case unless it is a proper name. Under another rule it has one
     /// only if it goes through the same phases as under Conway's.
     pub name: Option<&'static str>,
+    /// Its key, if it depends on a seam.
+    seam_key: Option<String>,
 }
 
 impl Identity {
-    pub(super) const UNSETTLED: Self =
-        Self { kind: Kind::Unsettled, period: 0, step: Point::ORIGIN, apgcode: None, name: None };
-    pub(super) const EMPTY: Self =
-        Self { kind: Kind::Empty, period: 1, step: Point::ORIGIN, apgcode: None, name: None };
+    pub(super) const UNSETTLED: Self = Self::bare(Kind::Unsettled, 0, Point::ORIGIN);
+    pub(super) const EMPTY: Self = Self::bare(Kind::Empty, 1, Point::ORIGIN);
+
+    const fn bare(kind: Kind, period: u64, step: Point) -> Self {
+        Self { kind, period, step, apgcode: None, name: None, seam_key: None }
+    }
+
+    /// Something of which only the period and the step are known.
+    pub(super) fn without_code(period: u64, step: Point) -> Self {
+        let kind = match period {
+            _ if step != Point::ORIGIN => Kind::Spaceship,
+            1 => Kind::StillLife,
+            _ => Kind::Oscillator,
+        };
+        Self::bare(kind, period, step)
+    }
 
     /// What a count lists it under: its apgcode, or else [`Census::ACTIVE`](crate::Census::ACTIVE)
-    /// or [`Census::OVERSIZED`](crate::Census::OVERSIZED).
+    /// or [`Census::OVERSIZED`](crate::Census::OVERSIZED). What depends on a seam has a key such
+    /// as `seam_s3`, for a still life of 3 cells, or `seam_p2`, for an oscillator of period 2.
     pub fn key(&self) -> &str {
-        match &self.apgcode {
-            Some(code) => code,
+        match self.apgcode.as_ref().or(self.seam_key.as_ref()) {
+            Some(key) => key,
             None if self.kind == Kind::Unsettled => ACTIVE,
             None => OVERSIZED,
         }
@@ -91,24 +105,29 @@ impl Identity {
         orientations: &[Orientation],
         meter: &Meter,
     ) -> Self {
-        let (period, step) = (orbit.phases.len() as u64, orbit.step);
+        let bare = Self::without_code(orbit.phases.len() as u64, orbit.step);
+        if dynamics.is_on_seam(orbit) {
+            return Self { seam_key: Some(format!("seam_{}", class_of(orbit))), ..bare };
+        }
         let apgcode = apgcode_of(orbit, dynamics, orientations, meter).await;
-        let name = if dynamics.world != World::INFINITE {
+        // On a hexagonal grid one code stands for shapes that Conway's rule tells apart.
+        let name = if dynamics.world != World::INFINITE || dynamics.rule.is_hexagonal() {
             None
         } else if dynamics.rule == Rule::default() {
             apgcode.as_deref().and_then(names::of)
         } else {
             name_under_conway(orbit, meter).await
         };
-        Self { kind: kind_of(orbit), period, step, apgcode, name }
+        Self { apgcode, name, ..bare }
     }
 }
 
-fn kind_of(orbit: &Orbit) -> Kind {
+/// What an apgcode has between its `x` and its `_`.
+fn class_of(orbit: &Orbit) -> String {
     match orbit.phases.len() {
-        _ if orbit.step != Point::ORIGIN => Kind::Spaceship,
-        1 => Kind::StillLife,
-        _ => Kind::Oscillator,
+        period if orbit.step != Point::ORIGIN => format!("q{period}"),
+        1 => format!("s{}", orbit.phases[0].len()),
+        period => format!("p{period}"),
     }
 }
 
@@ -118,11 +137,6 @@ async fn apgcode_of(
     orientations: &[Orientation],
     meter: &Meter,
 ) -> Option<String> {
-    let prefix = match kind_of(orbit) {
-        Kind::Spaceship => format!("xq{}", orbit.phases.len()),
-        Kind::StillLife => format!("xs{}", orbit.phases[0].len()),
-        _ => format!("xp{}", orbit.phases.len()),
-    };
     // Where the background alternates, a code stands for an even generation.
     let (first, stride) =
         if dynamics.rule.alternates() { (dynamics.odd.into(), 2) } else { (0, 1) };
@@ -138,7 +152,7 @@ async fn apgcode_of(
             }
         }
     }
-    best.map(|(_, body)| format!("{prefix}_{body}"))
+    best.map(|(_, body)| format!("x{}_{body}", class_of(orbit)))
 }
 
 /// The name of an object of another rule, if Conway's takes it through the very same phases.
@@ -150,7 +164,7 @@ async fn name_under_conway(orbit: &Orbit, meter: &Meter) -> Option<&'static str>
     if conway.orbit(orbit.phases[0].clone(), orbit.effort(), meter).await? != *orbit {
         return None;
     }
-    names::of(&apgcode_of(orbit, &conway, &Vec::from_iter(Orientation::all()), meter).await?)
+    names::of(&apgcode_of(orbit, &conway, &Vec::from_iter(Orientation::square()), meter).await?)
 }
 
 /// How the cells come back on the plane, as they lie or joined across seams, or else in their own
@@ -161,11 +175,9 @@ pub(super) async fn find_orbit(
     meter: &Meter,
 ) -> Option<(Orbit, Dynamics)> {
     let (dynamics, cells) = (Dynamics::of(snapshot), snapshot.cells.to_vec());
-    let mut trials = vec![(dynamics.on_plane(), cells.clone())];
+    let shapes = flat_shapes(dynamics.world, &cells, meter).await;
+    let mut trials = Vec::from_iter(shapes.into_iter().map(|it| (dynamics.on_plane(), it)));
     if dynamics.world != World::INFINITE {
-        let spots = unfold(dynamics.world, &cells, SEAM_REACH, meter).await;
-        let joined = spots.map(|spots| spots.iter().map(|spot| spot.place).collect());
-        trials.extend(joined.filter(|it| *it != cells).map(|it| (dynamics.on_plane(), it)));
         trials.push((dynamics, cells));
     }
     for (dynamics, cells) in trials {

@@ -3,7 +3,8 @@
 use super::gun::{Gun, Ship};
 use super::names;
 use super::options::OPTIONS;
-use super::unfold::{Orientation, bounds};
+use super::orientation::Orientation;
+use super::unfold::bounds;
 use crate::job::Meter;
 use crate::{Cells, Life, Point, Rect, Rule, Window};
 
@@ -59,7 +60,7 @@ impl Gun {
         }
         for phase in self.mechanism(meter).await?.smallest {
             let cells = phase.to_vec();
-            for body in Orientation::all().filter_map(|way| way.apgcode_body(&cells)) {
+            for body in Orientation::square().filter_map(|way| way.apgcode_body(&cells)) {
                 if let Some(entry) = names::GUNS.iter().find(|entry| entry.1 == body) {
                     return Some(entry.2);
                 }

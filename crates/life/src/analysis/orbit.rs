@@ -2,9 +2,10 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::unfold::{Orientation, Spot, bounds};
+use super::orientation::Orientation;
+use super::unfold::{Spot, bounds, is_flat};
 use crate::job::Meter;
-use crate::rule::Table;
+use crate::rule::{CENTRE, Table};
 use crate::{Cells, Point, Rect, Rule, Snapshot, World};
 
 /// The longest period that is looked for.
@@ -72,24 +73,43 @@ impl Dynamics {
         Self { world: World::INFINITE, ..self }
     }
 
+    /// A game that goes as these cells do.
+    pub fn snapshot(&self, cells: Vec<Point>) -> Snapshot {
+        let (cells, generation) = (cells.into_iter().collect(), u8::from(self.odd).into());
+        Snapshot { cells, rule: self.rule, world: self.world, generation }
+    }
+
+    /// Whether the background is the same again after so many generations.
+    pub fn is_in_phase(&self, generations: usize) -> bool {
+        generations.is_multiple_of(2) || !self.rule.alternates()
+    }
+
+    /// Whether a seam may be what makes this orbit of the world repeat. Its cells then have no
+    /// shape on the plane.
+    pub fn is_on_seam(&self, orbit: &Orbit) -> bool {
+        !is_flat(self.world, orbit.bounds().grown(1))
+    }
+
     /// The table that steps the cells once they are `age` generations older.
     pub fn table(&self, age: usize) -> &Table {
         &self.tables[(age + usize::from(self.odd)) % 2]
     }
 
-    /// The orientations in which the rule is the same rule.
+    /// The orientations of the rule's grid in which it is the same rule.
     pub fn symmetries(&self) -> Vec<Orientation> {
+        let bit = |Point { x, y }| 256 >> (3 * y + x + 4);
         let keeps = |orientation: &Orientation| {
-            let bit = |Point { x, y }| 256 >> (3 * y + x + 4);
             let image = |index: usize| {
-                block()
-                    .filter(|cell| index & cell.1 != 0)
-                    .map(|cell| bit(orientation.turn(cell.0)))
-                    .sum()
+                let live = self.rule.neighbours().iter().filter(|&&step| index & bit(step) != 0);
+                live.fold(index & CENTRE, |image, &step| image | bit(orientation.turn(step)))
             };
             self.tables[0].is_invariant_under(image)
         };
-        Orientation::all().filter(keeps).collect()
+        if self.rule.is_hexagonal() {
+            Orientation::hexagonal().filter(keeps).collect()
+        } else {
+            Orientation::square().filter(keeps).collect()
+        }
     }
 
     async fn next(&self, cells: &[Point], age: usize, meter: &Meter) -> Vec<Point> {
@@ -134,8 +154,7 @@ impl Dynamics {
             left = left.checked_sub(phases[age - 1].len())?;
             let next = self.next(&phases[age - 1], age - 1, meter).await;
             let since = |then: usize| {
-                let in_phase = (age - then).is_multiple_of(2) || !self.rule.alternates();
-                self.step_between(&phases[then], &next).filter(|_| in_phase)
+                self.step_between(&phases[then], &next).filter(|_| self.is_in_phase(age - then))
             };
             if let Some(step) = since(0) {
                 return Some(Orbit { phases, step });

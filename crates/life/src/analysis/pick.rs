@@ -40,7 +40,8 @@ impl Life {
         let distance = |other: &Point| (other.x - cell.x).pow(2) + (other.y - cell.y).pow(2);
         let nearest = near.to_vec().into_iter().min_by_key(distance)?;
         finish(async |meter| {
-            let objects = find_objects(&state, meter).await;
+            // The parts of a machine that is spread wide are picked one by one.
+            let objects = find_objects(&state, 0, meter).await;
             let picked = objects.iter().position(|object| object.cells.contains(&nearest))?;
             let gun = gun_around(&objects, picked, &state, meter).await;
             gun.or_else(|| Some(objects[picked].cells.iter().copied().collect()))

@@ -4,7 +4,8 @@ use super::destiny::Destiny;
 use super::gun::Gun;
 use super::identity::{Identity, Kind, find_orbit};
 use super::orbit::{Dynamics, MOST_EFFORT, Orbit};
-use super::unfold::{Orientation, bounds};
+use super::orientation::Orientation;
+use super::unfold::{bounds, flat_shapes, is_flat, laid_flat};
 use crate::job::{Boxed, Meter, finish};
 use crate::limits::CENSUS_CELLS;
 use crate::{Cells, Life, Point, Rect, Snapshot, World};
@@ -34,7 +35,8 @@ pub struct Profile {
     pub gun: Option<Gun>,
     /// The generations until it comes back. For a gun, until its mechanism does.
     pub period: Option<u64>,
-    /// Its *mod*: the generations until it comes back, perhaps turned or mirrored.
+    /// Its *mod*: the generations until it comes back, perhaps turned or mirrored. What depends on
+    /// a seam has none.
     pub modulus: Option<u64>,
     /// How many cells are born or die in a generation, on average.
     pub heat: Option<f64>,
@@ -129,9 +131,12 @@ impl Profile {
         }
         let on_plane = if is_on_plane {
             destiny.clone()
-        } else {
-            let loose = Snapshot { world: World::INFINITE, ..state.clone() };
+        } else if let Some(cells) = laid_flat(state.world, &state.cells.to_vec(), meter).await {
+            let cells = cells.into_iter().collect();
+            let loose = Snapshot { cells, world: World::INFINITE, ..state.clone() };
             Destiny::find_in_slices(&loose, work / GUN_SHARE, meter).await
+        } else {
+            None
         };
         if let Some(Destiny::Gun(gun)) = on_plane
             && gun.since == state.generation
@@ -155,7 +160,7 @@ impl Profile {
     ) {
         self.identity = Identity::of(orbit, dynamics, &dynamics.symmetries(), meter).await;
         self.period = Some(self.identity.period);
-        self.modulus = Some(modulus(orbit, dynamics));
+        self.modulus = (!dynamics.is_on_seam(orbit)).then(|| modulus(orbit, dynamics));
         self.heat = Some(heat(orbit, meter).await);
         let counts = || orbit.phases.iter().map(|phase| phase.len() as u64);
         self.population = counts().min().zip(counts().max()).map(Into::into);
@@ -164,7 +169,7 @@ impl Profile {
             self.size = sizes.reduce(|a, b| [a[0].max(b[0]), a[1].max(b[1])]);
             return;
         }
-        self.size = Some(size_of(orbit.bounds()));
+        self.size = size_of_all_phases(orbit, dynamics.world, meter).await;
         let mut parts = rotor_and_stator(orbit, meter).await;
         let [rotor, stator] = parts.each_ref().map(|cells| cells.population() as f64);
         self.volatility = Some(rotor / (rotor + stator));
@@ -185,7 +190,19 @@ fn size_of(area: Rect) -> [u64; 2] {
     [area.width(), area.height()]
 }
 
-/// It is the period, a half or a quarter of it.
+/// The smallest box that the phases have, as they are seen or joined across seams.
+async fn size_of_all_phases(orbit: &Orbit, world: World, meter: &Meter) -> Option<[u64; 2]> {
+    if is_flat(world, orbit.bounds().grown(1)) {
+        return Some(size_of(orbit.bounds()));
+    }
+    let mut cells = orbit.phases.concat();
+    cells.sort_unstable_by_key(Point::reading_order);
+    cells.dedup();
+    let shapes = flat_shapes(world, &cells, meter).await;
+    shapes.iter().map(bounds).min_by_key(|area| area.area()).map(size_of)
+}
+
+/// It is the period divided by the number of times that a turn fits into a full one.
 fn modulus(orbit: &Orbit, dynamics: &Dynamics) -> u64 {
     let shape = |cells: &[Point], orientation: Orientation| {
         let mut turned = Vec::from_iter(cells.iter().map(|&cell| orientation.turn(cell)));
@@ -194,11 +211,10 @@ fn modulus(orbit: &Orbit, dynamics: &Dynamics) -> u64 {
     };
     let (period, symmetries) = (orbit.phases.len(), dynamics.symmetries());
     let first = shape(&orbit.phases[0], Orientation::UPRIGHT);
-    for parts in [4, 2] {
+    for parts in [6, 4, 3, 2] {
         let age = period / parts;
-        let is_in_phase = age.is_multiple_of(2) || !dynamics.rule.alternates();
         if period.is_multiple_of(parts)
-            && is_in_phase
+            && dynamics.is_in_phase(age)
             && symmetries.iter().any(|&way| shape(&orbit.phases[age], way) == first)
         {
             return age as u64;

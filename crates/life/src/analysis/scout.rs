@@ -11,14 +11,15 @@
 
 use num_traits::CheckedSub;
 
-use super::gun::{Gun, Overlap};
+use super::gun::Gun;
 use super::identity::identify;
 use super::names;
 use super::options::OPTIONS;
+use super::overlap::Overlap;
 use super::recurrence::recurrence;
 use super::separation::Separation;
 use super::spill::spills;
-use super::survey::MOST_SHARE;
+use super::survey::{MOST_SHARE, Survey};
 use crate::job::{Job, finish};
 use crate::limits::CENSUS_CELLS;
 use crate::{Budget, Error, Generation, Life, Point, Snapshot, World};
@@ -72,7 +73,7 @@ pub struct Scout {
 
 /// What a scout that has run ahead knows.
 pub(super) enum Finding {
-    Settled { since: Generation, proven: Snapshot },
+    Settled { verdict: Verdict, proven: Snapshot },
     Gun(Gun),
 }
 
@@ -91,8 +92,8 @@ struct CycleSearch {
     age: u64,
     lifetime: u64,
     work: u64,
-    /// The search of the anchor for objects that have parted.
-    proof: Option<Job<Option<Separation>>>,
+    /// The search of the anchor for objects that have parted, or else for what a gun would keep.
+    proof: Option<Job<Result<Separation, Overlap>>>,
     overlap: Overlap,
     /// The search for a proof that the anchor is a gun, whose period is `age`.
     gun_proof: Option<Job<Option<Gun>>>,
@@ -205,7 +206,7 @@ impl Scout {
         match (self.gun, self.verdict, self.proven) {
             (Some(gun), ..) => Some(Finding::Gun(gun)),
             (_, Some(verdict), Some(proven)) if verdict.exact => {
-                Some(Finding::Settled { since: verdict.since, proven })
+                Some(Finding::Settled { verdict, proven })
             }
             _ => None,
         }
@@ -263,10 +264,10 @@ impl Scout {
         } = &mut *search;
         if let Some(job) = proof {
             match job.work(budget) {
-                Some(Some(separation)) => {
+                Some(Ok(separation)) => {
                     return Ok(self.found(anchor, 0, Point::ORIGIN, Some(separation)));
                 }
-                Some(None) => *proof = None,
+                Some(Err(watch)) => (*proof, *overlap) = (None, watch),
                 None => {}
             }
             return Ok(Task::FindCycle(search));
@@ -313,10 +314,11 @@ impl Scout {
                 return Ok(self.found(anchor, *age, step, None));
             }
         }
-        if can_be_surveyed(anchor) && overlap.is_whole(&anchor.cells, runner, budget) {
+        if let Some(strays) = overlap.strays(runner, *age, budget) {
             let (origin, anchor, period) = (self.origin.clone(), anchor.clone(), *age);
-            *gun_proof =
-                Some(Job::new(async move |meter| Gun::prove(&origin, anchor, period, meter).await));
+            *gun_proof = Some(Job::new(async move |meter| {
+                Gun::prove(&origin, &anchor, &strays, period, meter).await
+            }));
         }
         *work += budget.spent() - start;
         if search.age == search.lifetime {
@@ -406,8 +408,14 @@ impl CycleSearch {
         if can_be_surveyed(&self.anchor) {
             let anchor = self.anchor.clone();
             let effort = self.lifetime.saturating_mul(PROOF_EFFORT).min(MOST_SHARE as u64) as usize;
-            self.proof =
-                Some(Job::new(async move |meter| Separation::prove(&anchor, effort, meter).await));
+            self.proof = Some(Job::new(async move |meter| {
+                let mut survey = Survey::new(&anchor, meter);
+                (survey.most_share, survey.machine_effort) = (effort, effort);
+                match Separation::prove(&anchor, &mut survey, meter).await {
+                    Some(separation) => Ok(separation),
+                    None => Err(Overlap::of(&anchor.cells, &mut survey).await),
+                }
+            }));
         }
     }
 
@@ -415,6 +423,11 @@ impl CycleSearch {
         if anchor.cells.population() > MOST_CELLS || anchor.cells.memory() > MOST_TREE_BYTES {
             return Ok(Task::TooLarge);
         }
+        let overlap = if can_be_surveyed(anchor) {
+            Overlap::whole(&anchor.cells)
+        } else {
+            Overlap::default()
+        };
         let (runner, anchor) = (Life::with_options(anchor, OPTIONS)?, anchor.clone());
         Ok(Task::FindCycle(Box::new(Self {
             runner,
@@ -423,7 +436,7 @@ impl CycleSearch {
             lifetime: 1,
             work: 0,
             proof: None,
-            overlap: Overlap::default(),
+            overlap,
             gun_proof: None,
             spill: None,
             stepping: false,

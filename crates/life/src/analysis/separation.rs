@@ -88,13 +88,14 @@ async fn first_meeting(tracks: &[Track], meter: &Meter) -> Option<(usize, usize)
 }
 
 impl Separation {
-    /// The proof for a pattern that never repeats as a whole, if there is one. `effort` is the most
-    /// that goes into finding the rest of one clump's object.
-    pub async fn prove(snapshot: &Snapshot, effort: usize, meter: &Meter) -> Option<Self> {
-        let mut survey = Survey::new(snapshot, meter);
-        survey.most_share = effort;
+    /// The proof for a pattern that never repeats as a whole, if there is one.
+    pub async fn prove(
+        snapshot: &Snapshot,
+        survey: &mut Survey<'_>,
+        meter: &Meter,
+    ) -> Option<Self> {
         let mut groups = survey.groups(snapshot.cells.to_vec(), true).await?;
-        let proof = Self::of(&mut groups, &snapshot.generation, &mut survey, meter).await;
+        let proof = Self::of(&mut groups, &snapshot.generation, survey, meter).await;
         proof.filter(|proof| proof.has_parted)
     }
 

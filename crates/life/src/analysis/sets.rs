@@ -1,6 +1,7 @@
 //! Union-find.
 
 /// Disjoint sets of numbers, each known by its least.
+#[derive(Clone)]
 pub(super) struct DisjointSets(Vec<usize>);
 
 impl DisjointSets {

@@ -87,6 +87,7 @@ pub(super) async fn settle(start: &Snapshot, survey: &mut Survey<'_>, meter: &Me
         }
         let effort = LEAST_SHARE * populations.patience;
         survey.most_share = if is_blind { MOST_SHARE } else { effort.min(MOST_SHARE) };
+        survey.machine_effort = if is_blind { MOST_SHARE } else { 0 };
         if let Some(mut groups) = survey.groups(life.cell_list(), true).await
             && let Some(proof) = Separation::of(&mut groups, life.generation(), survey, meter).await
         {

@@ -3,8 +3,8 @@
 use foldhash::HashSet;
 
 use super::census::{Object, find_objects};
-use super::survey::REACHES;
-use super::unfold::{Spot, bounds, is_flat};
+use super::survey::{MOST_SHARE, REACHES};
+use super::unfold::{Spot, bounds, is_flat, laid_flat};
 use crate::job::finish;
 use crate::limits::CENSUS_CELLS;
 use crate::{Life, Point, World};
@@ -13,6 +13,18 @@ use crate::{Life, Point, World};
 const WIDEST_GAP: u32 = REACHES[REACHES.len() - 1];
 
 impl Life {
+    /// The width and height of the box around the live cells. Those on several faces of a cube are
+    /// laid flat first, and have none if they lie too far apart for that.
+    pub fn size(&self) -> Option<[u64; 2]> {
+        let area = match self.world().cube() {
+            Some(_) => bounds(&finish(async |meter| {
+                laid_flat(self.world(), &self.cells().to_vec(), meter).await
+            })?),
+            None => self.bounds().unwrap_or_default(),
+        };
+        Some([area.width(), area.height()])
+    }
+
     /// The width and height of an object from this generation's census, laid flat. Unlike its
     /// [bounds](Object::bounds), they are the same across a seam or a cube's edge as anywhere else.
     /// Where a seam turns the object, it lies as it does at its [first cell](Object::cell).
@@ -49,7 +61,7 @@ impl Life {
             return Some(spots);
         }
         // A neighbour is as close as the object's own parts, so only a census can tell them apart.
-        let all = finish(async |meter| find_objects(&self.snapshot(), meter).await);
+        let all = finish(async |meter| find_objects(&self.snapshot(), MOST_SHARE, meter).await);
         let own = all.into_iter().find(|found| found.cells.contains(&object.cell))?;
         gather(world, object, &own.cells.into_iter().collect())
     }

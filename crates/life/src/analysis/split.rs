@@ -3,15 +3,17 @@
 use foldhash::HashMap;
 
 use super::orbit::{Dynamics, Orbit, block};
+use super::partition::{Gap, partition};
 use super::sets::DisjointSets;
 use crate::Point;
 use crate::job::Meter;
 
-/// The pieces, as indices into the first phase.
+/// The pieces, as indices into the first phase. Each may in its turn have pieces.
 ///
-/// Each live cell of each phase is put in one piece with its parents, the live cells around it a
-/// generation earlier. A piece can then differ when alone only by a birth that its neighbours had
-/// prevented. Where that would happen, it is joined to those neighbours.
+/// Each live cell of each phase is put in one *island* with its parents, the live cells around it a
+/// generation earlier. An island can then differ when alone only by a birth that its neighbours had
+/// prevented. Where that would happen, it is joined to those neighbours. If that joins them all, it
+/// may still be that fewer of them would do, and that takes a search.
 pub(super) async fn pieces(dynamics: &Dynamics, orbit: &Orbit, meter: &Meter) -> Vec<Vec<usize>> {
     let (mut count, mut numbered) = (0, Vec::new());
     for phase in &orbit.phases {
@@ -26,7 +28,7 @@ pub(super) async fn pieces(dynamics: &Dynamics, orbit: &Orbit, meter: &Meter) ->
         let live = |step| numbered[age].get(&dynamics.world.neighbour(cell, step)?);
         steps.iter().filter_map(|&(step, bit)| Some((*live(step)?, bit))).collect()
     };
-    let (mut sets, mut crowded) = (DisjointSets::new(count), Vec::new());
+    let (mut sets, mut gaps) = (DisjointSets::new(count), Vec::new());
     for (age, phase) in orbit.phases.iter().enumerate() {
         let next = (age + 1) % numbered.len();
         let back = if next == 0 { orbit.step } else { Point::ORIGIN };
@@ -42,25 +44,60 @@ pub(super) async fn pieces(dynamics: &Dynamics, orbit: &Orbit, meter: &Meter) ->
                     for parent in &parents {
                         sets.join(child, parent.0);
                     }
-                } else if parents.len() > 1 {
-                    crowded.push((age, near));
+                } else if parents.iter().any(|it| sets.find(it.0) != sets.find(number)) {
+                    gaps.push(Gap { table: dynamics.table(age), neighbours: parents });
                 }
             }
             meter.spend(10).await;
         }
     }
+    let cells = orbit.phases[0].len();
+    // Where only two islands meet there is no choice.
+    join_around_births(&mut sets, &gaps, 2, meter).await;
+    let mut joined = sets.clone();
+    join_around_births(&mut joined, &gaps, usize::MAX, meter).await;
+    match joined.lists(cells) {
+        pieces if pieces.len() > 1 => pieces,
+        whole => search(sets, &gaps, cells, meter).await.unwrap_or(whole),
+    }
+}
+
+/// Joins the sets around each gap where one alone would give birth, if no more than `most` meet
+/// there.
+async fn join_around_births(sets: &mut DisjointSets, gaps: &[Gap<'_>], most: usize, meter: &Meter) {
     let mut changed = true;
     while changed {
         changed = false;
-        for &(age, cell) in &crowded {
-            let mut parents = parents(age, cell);
-            parents.iter_mut().for_each(|parent| parent.0 = sets.find(parent.0));
-            let alone = |piece| parents.iter().filter(|it| it.0 == piece).map(|it| it.1).sum();
-            if parents.iter().any(|parent| dynamics.table(age).get(alone(parent.0))) {
-                parents.iter().for_each(|parent| changed |= sets.join(parents[0].0, parent.0));
+        for gap in gaps {
+            let gap = gap.renumbered(|cell| sets.find(cell));
+            if gap.is_born(|set| set) && gap.islands() <= most {
+                gap.neighbours
+                    .iter()
+                    .for_each(|it| changed |= sets.join(gap.neighbours[0].0, it.0));
             }
             meter.spend(1).await;
         }
     }
-    sets.lists(orbit.phases[0].len())
+}
+
+/// Two or more pieces that are each some of the islands, as indices below `cells`.
+async fn search(
+    mut sets: DisjointSets,
+    gaps: &[Gap<'_>],
+    cells: usize,
+    meter: &Meter,
+) -> Option<Vec<Vec<usize>>> {
+    let islands = sets.clone().lists(cells);
+    let mut island_of = |cell| {
+        let first = sets.find(cell);
+        islands.partition_point(|island| island[0] < first)
+    };
+    let gaps = gaps.iter().map(|gap| gap.renumbered(&mut island_of));
+    let gaps = Vec::from_iter(gaps.filter(|gap| gap.islands() > 1));
+    let parts = partition(islands.len(), &gaps, meter).await?;
+    let mut pieces = vec![Vec::new(); parts.iter().max()? + 1];
+    for (island, part) in islands.into_iter().zip(parts) {
+        pieces[part].extend(island);
+    }
+    Some(pieces)
 }

@@ -6,10 +6,12 @@ use foldhash::{HashMap, HashSet};
 
 use super::clumps::{TOUCH, clumps};
 use super::identity::Identity;
+use super::machine::{Machine, find_machine};
 use super::orbit::{Dynamics, LONGEST_PERIOD, Orbit};
+use super::orientation::Orientation;
 use super::sets::DisjointSets;
 use super::split::pieces;
-use super::unfold::{Orientation, Spot, bounds, is_interior, unfold};
+use super::unfold::{SEAM_REACH, Spot, bounds, is_interior, unfold};
 use crate::job::Meter;
 use crate::{Point, Snapshot};
 
@@ -71,6 +73,9 @@ pub(super) struct Survey<'a> {
     meter: &'a Meter,
     /// The most effort for one active clump. Less makes a search that fails cheaper.
     pub most_share: usize,
+    /// The effort for a run of the whole pattern, if clumps are still active after that. It is none
+    /// at first.
+    pub machine_effort: usize,
     /// Shapes on the plane with their first cell at the origin, and the effort each was given.
     shapes: HashMap<Vec<Point>, (usize, Option<Rc<Periodic>>)>,
 }
@@ -79,31 +84,45 @@ impl<'a> Survey<'a> {
     pub fn new(snapshot: &Snapshot, meter: &'a Meter) -> Self {
         let dynamics = Dynamics::of(snapshot);
         let (orientations, shapes) = (dynamics.symmetries(), HashMap::default());
-        Self { dynamics, orientations, meter, most_share: MOST_SHARE, shapes }
+        Self { dynamics, orientations, meter, most_share: MOST_SHARE, machine_effort: 0, shapes }
     }
 
     /// Every cell in one group. They must come in reading order. Groups that stay in place never act
-    /// on each other. If `all_settled` is asked for, the first clump that stays active ends the
-    /// search with nothing.
+    /// on each other. If `all_settled` is asked for, a clump that stays active ends the search
+    /// with nothing.
     pub async fn groups(&mut self, cells: Vec<Point>, all_settled: bool) -> Option<Vec<Group>> {
+        let mut groups = self.clumps_alone(cells, all_settled).await?;
+        if groups.iter().any(Group::is_active) {
+            self.gather(&mut groups, all_settled).await;
+            self.join_machine(&mut groups).await;
+            groups.retain(|group| !group.cells.is_empty());
+        }
+        let has_failed = |groups: &[Group]| all_settled && groups.iter().any(Group::is_active);
+        while !has_failed(&groups) && self.join_neighbours(&mut groups).await {}
+        (!has_failed(&groups)).then_some(groups)
+    }
+
+    /// A group for each clump, by what it does alone. If `few_active` is asked for, many active
+    /// cells end the search with nothing.
+    pub async fn clumps_alone(
+        &mut self,
+        cells: Vec<Point>,
+        few_active: bool,
+    ) -> Option<Vec<Group>> {
         if self.shapes.len() > MOST_SHAPES {
             self.shapes.clear();
         }
         let (mut groups, mut active) = (Vec::new(), 0);
         for cells in clumps(self.dynamics.world, cells, self.meter).await {
             let count = cells.len();
-            if all_settled && active + count > MOST_ACTIVE {
+            if few_active && active + count > MOST_ACTIVE {
                 return None;
             }
             let group = self.examine(cells, TOUCH, 32 * count + 500).await;
             active += if group.is_active() { count } else { 0 };
             groups.push(group);
         }
-        if active > 0 {
-            self.gather(&mut groups, all_settled).await?;
-        }
-        while self.join_neighbours(&mut groups).await {}
-        if all_settled && groups.iter().any(Group::is_active) { None } else { Some(groups) }
+        Some(groups)
     }
 
     /// Cuts each group into the objects that would do the same alone.
@@ -150,8 +169,15 @@ impl<'a> Survey<'a> {
             }
             by_edge = true;
         }
-        let periodic =
-            if by_edge { self.find_periodic(dynamics, cells.clone(), effort).await } else { None };
+        if by_edge {
+            return self.examine_in_world(cells, reach, effort).await;
+        }
+        Group { cells, reach, ..Group::default() }
+    }
+
+    /// The same for cells in reading order that may repeat only thanks to an edge or a seam.
+    async fn examine_in_world(&self, cells: Vec<Point>, reach: u32, effort: usize) -> Group {
+        let periodic = self.find_periodic(self.dynamics, cells.clone(), effort).await;
         let envelope =
             periodic.as_ref().map(|periodic| periodic.orbit.phases.concat()).unwrap_or_default();
         Group { cells, periodic, reach, envelope }
@@ -186,8 +212,8 @@ impl<'a> Survey<'a> {
     }
 
     /// Tries each active clump with ever more of its surroundings, since in some phases an object
-    /// lies in parts that are far from each other.
-    async fn gather(&mut self, groups: &mut Vec<Group>, all_settled: bool) -> Option<()> {
+    /// lies in parts that are far from each other. The groups that are taken in are left empty.
+    async fn gather(&mut self, groups: &mut [Group], until_failure: bool) {
         let mut owners = HashMap::default();
         for (index, group) in groups.iter().enumerate() {
             owners.extend(group.cells.iter().map(|&cell| (cell, index)));
@@ -221,12 +247,28 @@ impl<'a> Survey<'a> {
                     tried.push(members);
                 }
             }
-            if all_settled && groups[index].is_active() {
-                return None;
+            if until_failure && groups[index].is_active() {
+                return;
             }
         }
-        groups.retain(|group| !group.cells.is_empty());
-        Some(())
+    }
+
+    /// Makes one group of the active clumps and all that they need, if together they repeat. The
+    /// groups that are taken in are left empty.
+    async fn join_machine(&mut self, groups: &mut [Group]) {
+        let active = Vec::from_iter((0..groups.len()).filter(|&it| groups[it].is_active()));
+        let Some(&first) = active.first() else { return };
+        let all = Vec::from_iter(groups.iter().map(|group| &group.cells[..]));
+        let found = find_machine(&self.dynamics, &all, &active, self.machine_effort, self.meter);
+        let Some(Machine { members, effort }) = found.await else { return };
+        let cells = members.iter().flat_map(|&member| all[member]).copied().collect();
+        let mut group = self.examine(cells, SEAM_REACH, effort).await;
+        if group.is_active() {
+            // Its spaceships may end at an edge that none is near just now.
+            group = self.examine_in_world(group.cells, SEAM_REACH, effort).await;
+        }
+        members.iter().for_each(|&member| groups[member] = Group::default());
+        groups[first] = group;
     }
 
     /// Three ever larger sets of groups that may be one object with the clump `first`: the active

@@ -3,33 +3,12 @@
 
 use foldhash::HashSet;
 
-use crate::format::apgcode;
+use super::orientation::Orientation;
 use crate::job::Meter;
 use crate::{Point, Rect, Shape, World};
 
-/// A rotation or reflection: what becomes of a step right and of a step down.
-#[derive(Clone, Copy)]
-pub(super) struct Orientation(Point, Point);
-
-impl Orientation {
-    pub const UPRIGHT: Self = Self(Point::new(1, 0), Point::new(0, 1));
-
-    /// All eight, the upright one first.
-    pub fn all() -> impl Iterator<Item = Self> {
-        [(1, 1), (-1, 1), (1, -1), (-1, -1)].into_iter().flat_map(|(a, b)| {
-            [Self(Point::new(a, 0), Point::new(0, b)), Self(Point::new(0, a), Point::new(b, 0))]
-        })
-    }
-
-    pub fn turn(self, Point { x, y }: Point) -> Point {
-        Point::new(x * self.0.x + y * self.1.x, x * self.0.y + y * self.1.y)
-    }
-
-    /// The part of an apgcode after the prefix, for these cells turned this way.
-    pub fn apgcode_body(self, cells: &[Point]) -> Option<String> {
-        apgcode::body(&Vec::from_iter(cells.iter().map(|&cell| self.turn(cell))))
-    }
-}
+/// Cells this close across a seam are taken to lie together.
+pub(super) const SEAM_REACH: u32 = 8;
 
 /// A cell of the world, its place once unfolded, and how the world is turned or mirrored there.
 #[derive(Clone, Copy)]
@@ -64,12 +43,8 @@ impl Spot {
             };
             shared.filter(differs).count()
         };
-        let seam = Orientation::all().min_by_key(misfits)?;
-        Some(Self {
-            cell,
-            place,
-            orientation: Orientation(seam.turn(self.orientation.0), seam.turn(self.orientation.1)),
-        })
+        let seam = Orientation::square().min_by_key(misfits)?;
+        Some(Self { cell, place, orientation: self.orientation.then(seam) })
     }
 
     /// Visits the spots at most `reach` steps away, and gives the effort that took.
@@ -143,6 +118,42 @@ pub(super) async fn unfold(
             spots.extend(flood(world, cell, reach, &mut left, meter).await);
         }
     }
+    in_reading_order(spots)
+}
+
+fn in_reading_order(mut spots: Vec<Spot>) -> Option<Vec<Spot>> {
     spots.sort_unstable_by_key(|spot| spot.place.reading_order());
     spots.windows(2).all(|pair| pair[0].place != pair[1].place).then_some(spots)
+}
+
+/// The places of the cells, in reading order, once they are joined across seams. A cube's faces
+/// have no one place beside each other, so there the cells must all hang together.
+async fn joined(world: World, cells: &[Point], meter: &Meter) -> Option<Vec<Point>> {
+    let spots = if world.cube().is_some() {
+        let mut left = cells.iter().copied().collect();
+        let spots = flood(world, *cells.first()?, SEAM_REACH, &mut left, meter).await;
+        in_reading_order(spots).filter(|_| left.is_empty())?
+    } else {
+        unfold(world, cells, SEAM_REACH, meter).await?
+    };
+    Some(spots.iter().map(|spot| spot.place).collect())
+}
+
+/// The cells on the plane as a player sees them. That is as they are stored, unless they lie on
+/// several faces of a cube.
+pub(super) async fn laid_flat(world: World, cells: &[Point], meter: &Meter) -> Option<Vec<Point>> {
+    if world.cube().is_some() && !is_interior(world, bounds(cells)) {
+        return joined(world, cells, meter).await;
+    }
+    Some(cells.to_vec())
+}
+
+/// The shapes that the cells may have on the plane: as a player sees them, and then joined across
+/// seams if that is another.
+pub(super) async fn flat_shapes(world: World, cells: &[Point], meter: &Meter) -> Vec<Vec<Point>> {
+    let mut shapes = Vec::from_iter(laid_flat(world, cells, meter).await);
+    if world != World::INFINITE && world.cube().is_none() {
+        shapes.extend(joined(world, cells, meter).await.filter(|it| it != cells));
+    }
+    shapes
 }

@@ -52,6 +52,10 @@ impl Rule {
         self.neighbourhood.steps()
     }
 
+    pub(crate) fn is_hexagonal(&self) -> bool {
+        self.neighbourhood == Neighbourhood::Hexagonal
+    }
+
     /// Whether only the number of live neighbours matters, and not where they are.
     pub fn is_totalistic(&self) -> bool {
         let mut answers = [[None; 9]; 2];

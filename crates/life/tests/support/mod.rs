@@ -112,3 +112,8 @@ pub fn on_every_engine(snapshot: &Snapshot) -> Vec<Life> {
     });
     std::iter::once(start(snapshot)).chain(forced).collect()
 }
+
+/// Two Gosper guns whose streams destroy each other. By bgolly, it has period 30 from generation 217.
+pub const TWO_GUNS: &str = "24bo$22bobo109bo$12b2o6b2o12b2o98bobo$11bo3bo4b2o12b2o87b2o12b2o6b2o$\
+    2o8bo5bo3b2o101b2o12b2o4bo3bo$2o8bo3bob2o4bobo112b2o3bo5bo8b2o$10bo5bo7bo109bobo4b2obo3bo8b2o$\
+    11bo3bo118bo7bo5bo$12b2o129bo3bo$145b2o!";

@@ -1,0 +1,103 @@
+//! Watches for the first sign of a gun: a game that holds every cell of an earlier state, but for
+//! stray spaceships that have flown on.
+
+use foldhash::HashSet;
+
+use super::gun::{Ship, cells_of};
+use super::survey::Survey;
+use super::unfold::bounds;
+use crate::{Budget, Cells, Life, Point, Rect};
+
+/// A pattern that only ever gains cells always holds its past, so the attempts are limited. There
+/// are this many with strays, and this many without.
+const MOST_ATTEMPTS: u32 = 4;
+
+/// The watch for one earlier state. The default watches for nothing.
+#[derive(Default)]
+pub(super) struct Overlap {
+    /// Its spaceships that are flying away from all else. Each is in a stream, or is a stray.
+    leaving: Vec<Ship>,
+    /// Its other cells.
+    staying: Cells,
+    /// Some of those that have been found dead. One of them nearly always is, which spares
+    /// comparing the rest.
+    witnesses: Vec<Point>,
+    attempts: u32,
+    attempts_with_strays: u32,
+}
+
+impl Overlap {
+    /// A watch for all of these cells, with no strays.
+    pub fn whole(earlier: &Cells) -> Self {
+        Self { staying: earlier.clone(), ..Self::default() }
+    }
+
+    /// A watch for these cells, or for all but some that are flying away.
+    pub async fn of(earlier: &Cells, survey: &mut Survey<'_>) -> Self {
+        let (mut leaving, mut standing) = (Vec::new(), Vec::new());
+        for group in survey.clumps_alone(earlier.to_vec(), true).await.unwrap_or_default() {
+            match Ship::of(&group) {
+                Some(ship) => leaving.push(ship),
+                None => standing.extend(group.cells),
+            }
+        }
+        let area = bounds(&standing);
+        leaving.retain(|ship| !standing.is_empty() && has_left(ship, area));
+        let staying = earlier.without(&cells_of(&leaving, 0)).unwrap_or_else(|_| earlier.clone());
+        Self { leaving, staying, ..Self::default() }
+    }
+
+    /// The strays, if `later` holds all the rest and more, and that is worth an attempt at a proof.
+    pub fn strays(&mut self, later: &Life, age: u64, budget: &mut Budget) -> Option<Vec<Ship>> {
+        if self.attempts == MOST_ATTEMPTS
+            || self.staying.is_empty()
+            || self.witnesses.iter().any(|&cell| !later.is_alive(cell))
+            || later.population() <= self.staying.population()
+        {
+            return None;
+        }
+        budget.spend(2 * later.cells().copy_cost());
+        let missing = self.staying.without(later.cells()).ok()?.to_vec();
+        self.witnesses.extend(missing.iter().step_by(missing.len() / 4 + 1));
+        if !missing.is_empty() {
+            return None;
+        }
+        let strays = self.not_replaced(later, age, budget);
+        if strays.is_empty() {
+            self.attempts += 1;
+        } else if self.attempts_with_strays < MOST_ATTEMPTS {
+            self.attempts_with_strays += 1;
+        } else {
+            // From now on every spaceship must be there again.
+            self.staying = self.staying.union(&cells_of(&self.leaving, 0)).ok()?;
+            self.leaving.clear();
+            return None;
+        }
+        Some(strays)
+    }
+
+    /// The spaceships whose place has been taken by none, or only by a stray.
+    fn not_replaced(&self, later: &Life, age: u64, budget: &mut Budget) -> Vec<Ship> {
+        let (mut strays, mut flown) = (Vec::new(), HashSet::default());
+        let mut others = Vec::from_iter(&self.leaving);
+        loop {
+            budget.spend(8 * others.len() as u64);
+            let is_taken = |cell| later.is_alive(cell) && !flown.contains(&cell);
+            let gone = Vec::from_iter(others.extract_if(.., |it| !it.cells_at(0).all(is_taken)));
+            if gone.is_empty() {
+                return strays;
+            }
+            flown.extend(gone.iter().flat_map(|ship| ship.cells_at(age as i64)));
+            strays.extend(gone.into_iter().cloned());
+        }
+    }
+}
+
+/// Whether the spaceship is past a side of `area`, and moves away from it.
+fn has_left(ship: &Ship, area: Rect) -> bool {
+    let (own, step) = (bounds(&Vec::from_iter(ship.cells_at(0))), ship.step());
+    (step.x > 0 && own.left >= area.right)
+        || (step.x < 0 && own.right <= area.left)
+        || (step.y > 0 && own.top >= area.bottom)
+        || (step.y < 0 && own.bottom <= area.top)
+}
