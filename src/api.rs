@@ -106,7 +106,7 @@ impl Life {
     }
 
     pub fn identify(&self) -> Result<Object, JsValue> {
-        let Identity { kind, period, step, apgcode, name } = self.game.identify();
+        let Identity { kind, period, step, apgcode, name, .. } = self.game.identify();
         record([
             ("kind", kind.name().into()),
             ("period", (period as f64).into()),
