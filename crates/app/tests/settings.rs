@@ -10,29 +10,59 @@ fn gliding() -> Tab {
     Tab::showing(&State::empty(Shape::Bounded, 40, 40).with(3, 3, GLIDER))
 }
 
+/// A value that is not the default, or `None` for a field that is no setting. The match has no
+/// wildcard, so a new field does not compile until it is here.
+fn other_value(field: Field) -> Option<&'static str> {
+    match field {
+        Field::Speed => Some("29"),
+        Field::Density => Some("100"),
+        Field::Verbosity => Some("quiet"),
+        Field::Language => Some("de"),
+        Field::Engine => Some("tiles"),
+        Field::Memory => Some("16"),
+        Field::SoupSize => Some("20"),
+        Field::Symmetry => Some("D4"),
+        Field::Width
+        | Field::Height
+        | Field::World
+        | Field::Rule
+        | Field::RuleMenu
+        | Field::Generation
+        | Field::Seed
+        | Field::PuzzleGoal
+        | Field::PuzzlePeriod
+        | Field::PuzzleObject
+        | Field::PuzzleLeast
+        | Field::PuzzleChanges
+        | Field::PuzzleTitle
+        | Field::PuzzleTask
+        | Field::PuzzleHint => None,
+    }
+}
+
 #[test]
 fn every_setting_comes_back_after_a_reload() {
-    let chosen = [
-        (Field::Speed, "29"),
-        (Field::Density, "100"),
-        (Field::Verbosity, "quiet"),
-        (Field::Language, "de"),
-        (Field::Engine, "tiles"),
-        (Field::Memory, "16"),
-    ];
+    let chosen: Vec<_> =
+        Field::NAMES.iter().filter_map(|&(field, _)| Some((field, other_value(field)?))).collect();
     let mut tab = Tab::new();
-    for (field, text) in chosen {
-        assert_ne!(tab.field(field), text);
+    for &(field, text) in &chosen {
+        assert_ne!(tab.field(field), text, "{field:?}");
         tab.enter(field, text);
     }
-    for &(switch, _) in Switch::NAMES {
-        tab.send(Command::Switch(switch, true));
-    }
     tab.reload();
-    for (field, text) in chosen {
-        assert_eq!(tab.field(field), text);
+    for &(field, text) in &chosen {
+        assert_eq!(tab.field(field), text, "{field:?}");
     }
-    assert!(tab.frame.switches.iter().all(|&(_, on)| on));
+    // Both ways, because a switch may be on by default.
+    for on in [true, false] {
+        for &(switch, _) in Switch::NAMES {
+            tab.send(Command::Switch(switch, on));
+        }
+        tab.reload();
+        for &(switch, name) in Switch::NAMES {
+            assert!(tab.frame.switches.contains(&(switch, on)), "{name} is not {on}");
+        }
+    }
 }
 
 #[test]
