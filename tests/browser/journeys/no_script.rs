@@ -1,6 +1,6 @@
 //! Life and replays on pages that play with scripts switched off.
 
-use browser::{Media, Page, journeys, json};
+use browser::{Media, Page, Point, Pointer, journeys, json};
 use life::{About, Cells, Life, Pattern, Shape, Snapshot, World};
 use words::Catalogue;
 
@@ -12,6 +12,9 @@ journeys![
     the_app_exports_a_replay_that_loops,
     a_replay_plays_to_its_end_and_keeps_text_as_text,
     a_replay_keeps_the_focus_on_next_and_restarts,
+    a_held_click_on_any_button_stops_a_replay,
+    a_replay_stays_on_the_generation_whose_button_is_held,
+    a_held_click_on_the_edge_of_a_button_counts,
 ];
 
 const VISIBLE: &str = "const visible = selector => [...document.querySelectorAll(selector)]
@@ -217,4 +220,75 @@ fn a_replay_keeps_the_focus_on_next_and_restarts(page: &Page) {
         wait_for_generation(page, generation);
     }
     assert_eq!(shown(page, "a"), ["Back", "Restart"]);
+}
+
+/// A glider that goes round a torus in 32 generations, so that Autoplay never ends.
+fn endless_replay() -> String {
+    let glider = Pattern::parse(b"x = 3, y = 3, rule = B3/S23:T8,8\nbo$2bo$3o!").unwrap();
+    stylesheet::replay(&glider, 32, &Catalogue::default()).unwrap()
+}
+
+const PLAYING: &str = "document.getAnimations().length > 0";
+const STOPPED: &str = "document.getAnimations().length == 0";
+
+/// A generation lasts 250 ms, so the longest click always ends in a later one. Firefox takes a
+/// touch of that length for no tap.
+fn a_held_click_on_any_button_stops_a_replay(page: &Page) {
+    let scriptless = page.without_scripts();
+    scriptless.show(&endless_replay());
+    let [back, next, autoplay] =
+        [".start .back", ".start .next", ".start .autoplay"].map(|button| page.centre(button));
+    for (pointer, milliseconds) in
+        [(Pointer::Mouse, 100), (Pointer::Mouse, 300), (Pointer::Touch, 100)]
+    {
+        for button in [autoplay, next, back] {
+            let stopped_at = json!(shown(page, ".generation").join(","));
+            page.click_slowly(pointer, autoplay, 100);
+            let seen = "visible('.generation').map(it => it.textContent).join()";
+            page.wait_until(&format!("(() => {{ {VISIBLE} return {seen} != {stopped_at} }})()"));
+            page.click_slowly(pointer, button, milliseconds);
+            page.wait_until(STOPPED);
+        }
+    }
+}
+
+fn a_replay_stays_on_the_generation_whose_button_is_held(page: &Page) {
+    let scriptless = page.without_scripts();
+    scriptless.show(&endless_replay());
+    let autoplay = page.centre(".start .autoplay");
+    page.click_points([autoplay]);
+    page.wait_until(PLAYING);
+    let mut held = Vec::new();
+    page.dragging(Pointer::Mouse, &[autoplay], || {
+        held = shown(page, ".generation");
+        let clock = "document.getAnimations()[0].currentTime";
+        page.wait_until(&format!("{clock} > {} + 500", page.eval(clock)));
+        assert_eq!(shown(page, ".generation"), held);
+        assert_eq!(shown(page, "a"), ["Back", "Next", "Autoplay"]);
+    });
+    page.wait_until(STOPPED);
+    assert_eq!(shown(page, ".generation"), held);
+}
+
+/// The point just inside the middle of an element's top edge.
+fn top_edge(page: &Page, selector: &str) -> Point {
+    let top = format!("document.querySelector({selector:?}).getBoundingClientRect().top");
+    (page.centre(selector).0, page.eval(&top).as_f64().unwrap().ceil() as i32)
+}
+
+fn a_held_click_on_the_edge_of_a_button_counts(page: &Page) {
+    let scriptless = page.without_scripts();
+    let start = soup(Shape::Torus, 6, 6, 1).into();
+    let computed = stylesheet::computed(&start, 4, &Catalogue::default()).unwrap();
+    let is_playing = "document.getAnimations().some(it => it.playState == 'running')";
+    for html in [computed, endless_replay()] {
+        scriptless.show(&html);
+        let edge = top_edge(page, ".start .autoplay");
+        for pointer in [Pointer::Mouse, Pointer::Touch] {
+            for playing in [true, false] {
+                page.click_slowly(pointer, edge, 100);
+                page.wait_until(&format!("{is_playing} == {playing}"));
+            }
+        }
+    }
 }

@@ -48,6 +48,14 @@ impl Page<'_> {
         let actions = points.into_iter().flat_map(|point| Pointer::Mouse.stroke(&[point]));
         self.perform(vec![Pointer::Mouse.source(0, actions.collect())]);
     }
+
+    /// A click or a tap that stays down for a while, as a person's does.
+    #[track_caller]
+    pub fn click_slowly(&self, pointer: Pointer, point: Point, milliseconds: u32) {
+        let mut actions = pointer.stroke(&[point]);
+        actions.insert(actions.len() - 1, json!({ "type": "pause", "duration": milliseconds }));
+        self.perform(vec![pointer.source(0, actions)]);
+    }
 }
 
 impl Scriptless<'_> {
