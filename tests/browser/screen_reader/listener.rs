@@ -61,6 +61,21 @@ impl Listener {
             length = log.len();
         }
     }
+
+    /// Fails if Orca has let one of the browser's events overtake another, which leaves what it
+    /// says to chance. It may drop events.
+    pub fn check_order(&self) -> Result<()> {
+        let log = self.desktop.log();
+        let events = |verb| log.lines().filter_map(move |line| Some(line.split_once(verb)?.1));
+        let kind = |event: &str| event.split(' ').next().map(String::from);
+        let mut queued = events("EVENT MANAGER: Queueing ");
+        let handled: Vec<&str> = events("EVENT MANAGER: Dequeued ").collect();
+        ensure!(!handled.is_empty(), "Orca's log has no events");
+        for event in handled {
+            ensure!(queued.any(|it| kind(it) == kind(event)), "Orca's events were out of order");
+        }
+        Ok(())
+    }
 }
 
 /// The words of lines such as `SPEECH OUTPUT: 'checked' {'established': False}`.

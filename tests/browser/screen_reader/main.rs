@@ -71,7 +71,8 @@ fn play(engine: Engine) -> Result<()> {
     draw_and_step_a_glider(orca)?;
     read_in_browse_mode(orca)?;
     open_a_library_pattern(orca)?;
-    roam_the_infinite_plane(orca)
+    roam_the_infinite_plane(orca)?;
+    orca.check_order()
 }
 
 /// The example page starts with a blinker.
