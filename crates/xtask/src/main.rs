@@ -11,6 +11,7 @@ mod fuzz;
 mod lifelib;
 mod lint;
 mod long_tests;
+mod msrv;
 mod mutants;
 mod no_script;
 mod open;
@@ -109,6 +110,11 @@ const TASKS: &[Task] = &[
         usage: "lint",
         about: "run rustfmt, clippy, tsc and actionlint",
         run: |sh, _| lint::run(sh),
+    },
+    Task {
+        usage: "msrv",
+        about: "compile the published crates with the oldest Rust that they support",
+        run: |sh, _| msrv::run(sh),
     },
     Task { usage: "fresh", about: "check the committed script", run: |sh, _| test::fresh(sh) },
     Task {

@@ -1,9 +1,8 @@
 //! A cargo that can build for the browser.
 
 use crate::files::root;
-use crate::tools::{WASM_RUST, has_micromamba};
+use crate::tools::{WASM_RUST, has_micromamba, in_toolchain};
 use anyhow::{Context, Result};
-use std::env;
 use std::path::{Path, PathBuf};
 use xshell::{Cmd, Shell, cmd};
 
@@ -37,15 +36,5 @@ pub fn toolchain<'a>(sh: &'a Shell, program: &str) -> Result<Cmd<'a>> {
         added.with_context(|| format!("Rust has no {TARGET} target"))?;
         return Ok(cmd!(sh, "{program}"));
     }
-    let cargo = WASM_RUST.get(sh)?;
-    let bin = cargo.parent().context("cargo has no folder")?;
-    let mut path = vec![bin.to_owned()];
-    path.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
-    let program = bin.join(program);
-    Ok(cmd!(sh, "{program}")
-        .env("PATH", env::join_paths(path)?)
-        // The cargo that runs xtask leaves these pointing at its own toolchain.
-        .env_remove("RUSTC")
-        .env_remove("CARGO")
-        .env_remove("RUSTUP_TOOLCHAIN"))
+    in_toolchain(sh, &WASM_RUST.get(sh)?, program)
 }

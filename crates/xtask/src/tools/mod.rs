@@ -7,8 +7,9 @@ use anyhow::{Context, Result};
 use install::Source::{Cargo, Conda, Npm, Pip};
 use install::Tool;
 pub use install::{cache, has_micromamba};
-use std::path::PathBuf;
-use xshell::Shell;
+use std::env;
+use std::path::{Path, PathBuf};
+use xshell::{Cmd, Shell, cmd};
 
 /// A second Rust, for machines whose own cannot get the wasm target.
 pub const WASM_RUST: Tool = Tool {
@@ -104,4 +105,29 @@ pub fn wasm_bindgen(sh: &Shell, program: &str) -> Result<PathBuf> {
         sources: &[Cargo(&[&format!("wasm-bindgen-cli@{version}")])],
     }
     .get(sh)
+}
+
+/// The cargo of conda-forge's Rust of this version.
+pub fn rust(sh: &Shell, version: &str) -> Result<PathBuf> {
+    Tool {
+        folder: &format!("rust-{version}"),
+        program: "cargo",
+        any_version: false,
+        sources: &[Conda(&[&format!("rust={version}")])],
+    }
+    .get(sh)
+}
+
+/// A program of the Rust that `cargo` belongs to, set to use that Rust's compiler.
+pub fn in_toolchain<'a>(sh: &'a Shell, cargo: &Path, program: &str) -> Result<Cmd<'a>> {
+    let bin = cargo.parent().context("cargo has no folder")?;
+    let mut path = vec![bin.to_owned()];
+    path.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
+    let program = bin.join(program);
+    Ok(cmd!(sh, "{program}")
+        .env("PATH", env::join_paths(path)?)
+        // The cargo that runs xtask leaves these pointing at its own toolchain.
+        .env_remove("RUSTC")
+        .env_remove("CARGO")
+        .env_remove("RUSTUP_TOOLCHAIN"))
 }
