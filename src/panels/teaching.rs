@@ -32,7 +32,7 @@ impl Teaching {
             root.get::<Element>("puzzle-object").append_child(&option).unwrap_throw();
         }
         let listener = sender.on(&list, "click", |event: &Event| {
-            Some(Command::Puzzle(PuzzleAction::Open(finds::chosen(event)? as usize)))
+            Some(Command::Puzzle(PuzzleAction::Open(finds::chosen(event)?.parse().ok()?)))
         });
         let (listed, setter) = Default::default();
         Self { root: root.clone(), listed, setter, _listener: listener }

@@ -14,7 +14,7 @@ const PAIR_MS: f64 = 500.0;
 const PAIR_PIXELS: f64 = 16.0;
 
 /// Where clicking again at once is meant: on the board, in fields, and on what steps or turns.
-const REPEATABLE: &str = "#board, #census, .arrows, .bar, .pans, .play, .zoom, [data-repeats], input, label, select, textarea";
+const REPEATABLE: &str = "#board, #census, .arrows, .bar, .pans, .play, .zoom, [data-repeats], input, label, nav, select, textarea";
 
 /// What a press can be on, besides the board.
 const CONTROLS: &str = "a, button, input, label, select, summary, textarea";

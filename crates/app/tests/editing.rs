@@ -219,7 +219,11 @@ fn pasting_a_pattern_of_another_rule_says_so() {
     let mut tab = Tab::new();
     tab.edit(Edit::Select);
     let notice = &tab.send(Command::Paste(text.into())).notice;
-    assert!(notice.starts_with("That pattern is for the rule B36/S23, but here it will run under B3/S23."));
+    assert!(
+        notice.starts_with(
+            "That pattern is for the rule B36/S23, but here it will run under B3/S23."
+        )
+    );
     tab.edit(Edit::Done);
     let notice = &tab.send(Command::Paste(text.into())).notice;
     assert_eq!(notice, "Opened the pattern. The rule is now B36/S23.");

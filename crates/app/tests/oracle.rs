@@ -105,7 +105,8 @@ impl Twins {
     #[track_caller]
     fn assert_cut_off(&self, count: usize) {
         let notice = &self.tab.frame.notice;
-        let told = notice.contains("cut off").then(|| notice.split(' ').next().unwrap());
+        let told = (notice.contains("cut off") || notice.contains("did not fit"))
+            .then(|| notice.split(' ').next().unwrap());
         assert_eq!(told.unwrap_or("0"), count.to_string());
     }
 

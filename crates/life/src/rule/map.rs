@@ -27,7 +27,7 @@ fn place(cells: &[usize], block: usize) -> (usize, u8) {
     (number / 8, 0x80 >> (number % 8))
 }
 
-/// Reads what is_invariant_under the word `MAP`.
+/// Reads what follows the word `MAP`.
 pub(super) fn read(text: &str) -> Result<Table, Error> {
     let bytes = BASE64.decode(text.trim_end_matches('=')).map_err(|_| Error::RuleMap)?;
     let fits = |cells: &&[usize]| 1 << cells.len() == 8 * bytes.len();
