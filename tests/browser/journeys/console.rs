@@ -12,6 +12,7 @@ journeys![
     patterns_are_parsed_advanced_and_written,
     bad_patterns_counts_and_options_name_the_cause,
     objects_are_identified_and_counted,
+    parsing_gives_its_warnings,
 ];
 
 fn a_blinker_steps_and_describes_itself(page: &Page) {
@@ -165,5 +166,14 @@ fn objects_are_identified_and_counted(page: &Page) {
     assert_eq!(
         page.eval("life.advance(1103); life.census()"),
         json!({"xs4_33": 8, "xq4_153": 6, "xs6_696": 4, "xp2_7": 4, "xs5_253": 1, "xs7_2596": 1, "xs6_356": 1})
+    );
+}
+
+fn parsing_gives_its_warnings(page: &Page) {
+    let cut = page.eval(r"Life.parse('x = 3, y = 3\nbo$2bo$2o').warnings");
+    assert_eq!(cut, json!(["The pattern may be cut off: it has no closing “!”."]));
+    assert_eq!(
+        page.eval("[Life.parse('3o!').warnings, new Life([[1]]).warnings]"),
+        json!([[], []])
     );
 }

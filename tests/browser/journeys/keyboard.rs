@@ -12,8 +12,9 @@ journeys![
     keys_do_not_scroll_the_page,
     letters_are_shortcuts_only_on_the_board,
     letters_work_on_a_russian_layout,
-    arrows_and_space_play_from_the_start_and_after_any_click,
-    enter_delete_and_copy_reach_the_board_after_a_click,
+    arrows_and_steps_play_from_the_start_and_after_any_click,
+    space_and_enter_belong_to_the_control_that_was_clicked,
+    delete_and_copy_reach_the_board_after_a_click,
     a_button_reached_by_tab_keeps_its_keys,
     the_keys_are_named_as_a_mac_names_them,
 ];
@@ -126,24 +127,36 @@ fn letters_work_on_a_russian_layout(page: &Page) {
     page.assert_board(4, 5, "##");
 }
 
-fn arrows_and_space_play_from_the_start_and_after_any_click(page: &Page) {
+fn arrows_and_steps_play_from_the_start_and_after_any_click(page: &Page) {
     page.stop_clock();
-    page.press("n Space Right Space");
+    page.press("Space Right Space");
     page.assert_board(0, 0, "##");
-    assert_eq!(page.text("#generation"), "0");
+    page.reload();
+    page.press("n");
+    assert_eq!((page.text("#generation"), page.focused_cell()), ("1".into(), Some((0, 0))));
     let buttons = ["#next", "#undo", "#fit", "#tool-draw", "#show-explain", "#trails", "#faster"];
     for button in buttons.into_iter().chain(["label[for=autoplay]", "#show-explain"]) {
         page.click("#clear");
         page.click_cell(4, 4);
         page.click(button);
-        let generation = page.text("#generation");
-        page.press("Space Space Down Space");
+        page.press("Down Space");
         assert!(page.has(&format!("{}:checked:focus", page.cell(4, 5))), "after {button}");
-        assert_eq!(page.text("#generation"), generation, "after {button}");
     }
 }
 
-fn enter_delete_and_copy_reach_the_board_after_a_click(page: &Page) {
+fn space_and_enter_belong_to_the_control_that_was_clicked(page: &Page) {
+    page.stop_clock();
+    page.draw(4, 5, "## ##");
+    page.click("label[for=autoplay]");
+    page.press("Space");
+    assert!(!page.has("#autoplay:checked"));
+    page.click("#next");
+    page.press("Space Enter");
+    assert_eq!(page.text("#generation"), "4");
+    page.assert_board(4, 5, "## ##");
+}
+
+fn delete_and_copy_reach_the_board_after_a_click(page: &Page) {
     page.draw(4, 5, "###");
     page.press("Ctrl+a");
     page.click("#fit");
@@ -152,11 +165,6 @@ fn enter_delete_and_copy_reach_the_board_after_a_click(page: &Page) {
     page.click("#fit");
     page.press("Delete");
     page.assert_board(0, 0, ".");
-    page.click("#paste-cells");
-    page.click("#rotate");
-    page.click("#fit");
-    page.press("Enter");
-    assert_eq!((page.text("#population"), page.has("#tools[hidden]")), ("3".into(), true));
 }
 
 fn a_button_reached_by_tab_keeps_its_keys(page: &Page) {

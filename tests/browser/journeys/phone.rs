@@ -9,6 +9,7 @@ journeys![
     two_fingers_pan_a_large_world,
     the_status_line_offers_a_gun,
     a_finger_can_choose_each_speed_up_to_60_a_second,
+    the_board_keeps_still_under_a_finger_while_a_long_message_goes,
 ];
 
 fn pick_up(page: &Page) {
@@ -126,4 +127,18 @@ fn a_finger_can_choose_each_speed_up_to_60_a_second(page: &Page) {
     assert_eq!(stops[..10], [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
     page.drag(Pointer::Mouse, &[(middle, y), (10, y - 100)]);
     tap_until(page, "#faster", "#speed-name", "1 a second");
+}
+
+fn the_board_keeps_still_under_a_finger_while_a_long_message_goes(page: &Page) {
+    pick_up(page);
+    page.paste("These words are no pattern, and their refusal takes more lines than are set aside");
+    page.wait_for_text("#problem", "is not a pattern");
+    page.wait_for_paint();
+    let top = || page.eval_on("#board", "it.getBoundingClientRect().top");
+    let (before, (left, y), (right, _)) = (top(), page.cell_centre(2, 5), page.cell_centre(8, 5));
+    page.dragging(Pointer::Touch, &[(left, y), (left + 40, y), (right, y)], || {
+        page.wait_for_paint();
+        assert_eq!((page.text("#problem"), top()), (String::new(), before.clone()));
+    });
+    page.assert_board(2, 5, "#######");
 }

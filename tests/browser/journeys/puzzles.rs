@@ -9,6 +9,7 @@ journeys![
     a_puzzle_is_solved_in_an_element_and_in_an_iframe,
     on_a_phone_the_task_the_board_and_the_buttons_are_all_in_view,
     on_a_phone_the_longest_task_leaves_room_for_the_result,
+    the_second_half_of_a_double_click_does_nothing_of_its_own,
 ];
 
 const TASK: &str = "<img src=x onerror=alert(1)> Make a <b>tub</b> & stop";
@@ -145,4 +146,38 @@ fn on_a_phone_the_longest_task_leaves_room_for_the_result(page: &Page) {
     assert_eq!(heights, json!([true, true]));
     let offset = "it.getBoundingClientRect().top - it.parentElement.getBoundingClientRect().top";
     assert_eq!(page.eval_on("#result", &format!("Math.abs({offset}) < 2")), true);
+}
+
+fn the_second_half_of_a_double_click_does_nothing_of_its_own(page: &Page) {
+    for pointer in
+        [Pointer::Mouse, Pointer::Touch].into_iter().filter(|it| page.pointers().contains(it))
+    {
+        page.viewport(360, 640);
+        page.open("index.html#puzzle=kill-blinker");
+        let title = page.text("#task-title");
+        page.click("#try-again");
+        page.click("#grid input:checked");
+        page.double_click(pointer, "#check");
+        assert!(page.has("#result[data-right]") && page.text("#task-title") == title);
+        page.click("#next-puzzle");
+        page.click("#grid input:checked");
+        let (second, answer) = (page.text("#task-title"), page.text("#population"));
+        page.open("index.html#puzzle=kill-blinker");
+        page.click("#check");
+        page.double_click(pointer, "#next-puzzle");
+        assert_eq!([page.text("#task-title"), page.text("#population")], [second, answer]);
+        page.click("#try-again");
+        page.click("#leave-puzzle");
+
+        page.open_panel("learn");
+        page.click("#start-lesson");
+        page.click("#continue-lesson");
+        let chapter = page.text("#lesson-text");
+        page.click("#end-lesson");
+        page.open_panel("learn");
+        page.click("#start-lesson");
+        page.double_click(pointer, "#continue-lesson");
+        assert_eq!(page.text("#lesson-text"), chapter);
+        page.click("#end-lesson");
+    }
 }

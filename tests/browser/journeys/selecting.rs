@@ -11,6 +11,8 @@ journeys![
     a_stray_paste_and_a_middle_click_leave_the_board_alone,
     enter_on_the_overview_places_and_tells_what_is_cut_off,
     the_paste_button_reads_the_clipboard_after_a_reload,
+    a_double_click_opens_a_pattern_once_and_steps_twice,
+    a_second_paste_is_a_stamp_and_the_paste_box_can_stamp,
 ];
 
 /// The cells held over the board, as `x,y` in reading order.
@@ -192,4 +194,28 @@ fn the_paste_button_reads_the_clipboard_after_a_reload(page: &Page) {
     page.wait_until("document.querySelector('#place').checkVisibility()");
     page.click("#place");
     page.assert_board(1, 2, "###");
+}
+
+fn a_double_click_opens_a_pattern_once_and_steps_twice(page: &Page) {
+    page.draw(4, 5, "###");
+    page.double_click(Pointer::Mouse, "#next");
+    assert_eq!(page.text("#generation"), "2");
+    page.open_panel("patterns");
+    page.double_click(Pointer::Mouse, "#library [name=open]");
+    page.click("#undo");
+    page.assert_board(4, 5, "###");
+}
+
+fn a_second_paste_is_a_stamp_and_the_paste_box_can_stamp(page: &Page) {
+    page.paste("3o!");
+    page.wait_for_text("#population", "3");
+    page.paste("2o$2o!");
+    page.wait_for_text("#notice", "Pasted as a stamp");
+    assert_eq!(page.text("#population"), "3");
+    page.click("#offer");
+    assert_eq!((page.text("#population"), page.has("#tools[hidden]")), ("4".into(), true));
+    page.open_panel("patterns");
+    page.fill("#paste", "5o!");
+    page.click("#stamp-text");
+    page.assert_says("#tool-status", "5 by 1");
 }

@@ -8,6 +8,7 @@ journeys![
     a_damaged_link_is_refused_and_the_board_stays,
     a_board_too_large_for_a_link_is_told_so,
     the_share_sheet_is_offered_where_there_is_one,
+    the_link_follows_its_options_even_when_the_share_sheet_fails,
 ];
 
 /// Presses Copy link, and returns the link or code.
@@ -100,4 +101,18 @@ fn the_share_sheet_is_offered_where_there_is_one(page: &Page) {
     page.open_panel("share");
     page.click("#share");
     assert_eq!(page.eval("shared"), json!({ "url": copy(page) }));
+}
+
+fn the_link_follows_its_options_even_when_the_share_sheet_fails(page: &Page) {
+    page.preload("navigator.share = async () => { throw new TypeError('no sheet') }");
+    let server = page.serve();
+    page.visit(&server.address("index.html"));
+    page.draw(4, 5, "###");
+    copy(page);
+    page.click("#link-plays");
+    let link = page.value("#link");
+    assert!(link.contains("#play"), "{link}");
+    page.click("#share");
+    page.wait_for_text("#notice", "copied");
+    assert_eq!(page.clipboard(), link);
 }

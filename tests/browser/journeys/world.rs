@@ -10,6 +10,8 @@ journeys![
     dead_edges_that_matter_offer_a_larger_world,
     each_world_joins_its_edges_and_each_rule_runs,
     the_plane_is_shown_and_followed_far_from_the_origin,
+    a_field_s_message_outlasts_the_click_that_leaves_the_field,
+    arrowing_through_the_worlds_and_back_changes_nothing,
 ];
 
 const GLIDER: &str = ".#. ..# ###";
@@ -149,4 +151,33 @@ fn a_shifted_torus_is_named_until_a_plain_one_is_chosen(page: &Page) {
     assert_eq!(page.value("#world"), "torus");
     page.choose("#world", "Torus");
     assert_eq!((page.text("#world :checked"), page.count("#world option")), ("Torus".into(), 7));
+}
+
+fn a_field_s_message_outlasts_the_click_that_leaves_the_field(page: &Page) {
+    page.draw(9, 5, "###");
+    page.open_panel("world");
+    for (field, text, line, said) in [
+        ("#rule", "B9/S23", "#problem", "9 live neighbours"),
+        ("#width", "4", "#notice", "cut off"),
+    ] {
+        page.click(field);
+        page.press("Ctrl+a");
+        page.type_text(text);
+        page.click("#next");
+        page.assert_says(line, said);
+        page.click("#next");
+        assert!(!page.text(line).contains(said));
+    }
+    assert_eq!(page.text("#generation"), "4");
+}
+
+fn arrowing_through_the_worlds_and_back_changes_nothing(page: &Page) {
+    page.load((40, 30), 37, 27, GLIDER);
+    let before = page.eval("lifePage.life.toRLE()");
+    page.open_panel("world");
+    page.focus("#world");
+    page.press("Down Down Down Down Down Down");
+    assert_eq!(page.value("#world"), "cube");
+    page.press("Up Up Up Up Up Up");
+    assert_eq!(page.eval("lifePage.life.toRLE()"), before);
 }

@@ -85,6 +85,15 @@ impl Page<'_> {
         self.wait_for_paint();
     }
 
+    /// Two clicks or taps on one spot, whatever lies there by the second.
+    #[track_caller]
+    pub fn double_click(&self, pointer: Pointer, selector: &str) {
+        let click = pointer.stroke(&[self.centre(selector)]);
+        let pause = vec![json!({ "type": "pause", "duration": 80 })];
+        self.perform(vec![pointer.source(0, [click.clone(), pause, click].concat())]);
+        self.wait_for_paint();
+    }
+
     #[track_caller]
     pub fn hover(&self, selector: &str) {
         self.perform(vec![Pointer::Mouse.source(0, vec![move_to(self.centre(selector))])]);
