@@ -31,10 +31,12 @@ impl Links {
             on_click("copy-embed", None, Command::Publish),
             on_click("preview-embed", None, Command::Preview),
         ];
-        for id in ["link-plays", "link-loop", "embed-form"] {
+        for (id, kind) in
+            [("link-plays", "change"), ("link-loop", "input"), ("embed-form", "change")]
+        {
             let panel = root.clone();
             let renew = move |_: &Event| Some(Command::SetShareOptions(chosen(&panel, None)));
-            listeners.push(sender.on(&root.get(id), "input", renew));
+            listeners.push(sender.on(&root.get(id), kind, renew));
         }
         Self { root: root.clone(), shown: None, has_autostart: false, _listeners: listeners }
     }

@@ -64,11 +64,12 @@ impl Press {
         let target = dom::target::<Element>(event);
         let closest = |selector| target.as_ref()?.closest(selector).ok()?;
         let control = closest("#board").or_else(|| closest(CONTROLS));
-        let is_unmeant = earlier.is_some_and(|earlier| {
-            let is_near = (at[0] - earlier.at[0]).hypot(at[1] - earlier.at[1]) < PAIR_PIXELS;
-            let is_repeat = control == earlier.control && closest(REPEATABLE).is_some();
-            time - earlier.time < PAIR_MS && is_near && !is_repeat && !earlier.is_unmeant
-        });
+        let is_unmeant = control.is_some()
+            && earlier.is_some_and(|earlier| {
+                let is_near = (at[0] - earlier.at[0]).hypot(at[1] - earlier.at[1]) < PAIR_PIXELS;
+                let is_repeat = control == earlier.control && closest(REPEATABLE).is_some();
+                time - earlier.time < PAIR_MS && is_near && !is_repeat && !earlier.is_unmeant
+            });
         Self { time, at, control, is_finger: event.pointer_type() == "touch", is_unmeant }
     }
 }

@@ -38,6 +38,7 @@ fn a_pattern_comes_in_by_picker_drop_paste_box_and_link(page: &Page) {
     assert_eq!(cells(page), "1 1\n1 0");
 
     page.paste("Look at this:\n[code]\nx = 3, y = 3\nbo$2bo$3o!\n[/code]");
+    page.click("#offer");
     assert!(cells(page) == GLIDER && page.has("#about[hidden]"));
     page.open_text("xs4_33");
     assert_eq!(cells(page), "1 1\n1 1");

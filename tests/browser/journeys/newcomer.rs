@@ -76,6 +76,7 @@ fn the_gallery_is_filtered_and_ranks_names_first(page: &Page) {
 fn look_pans_and_explains_a_large_pattern_without_changing_it(page: &Page) {
     let cells = || page.eval("lifePage.life.toRLE()");
     for &pointer in page.pointers() {
+        page.click("#clear");
         page.paste(&format!("x = 3000, y = 3000\n{}!", "3000o100$".repeat(30)));
         assert!(page.has("#tool-look[aria-pressed=true]") && is_shown(page, "#overview"));
         let (before, (x, y)) = (cells(), page.centre("#board"));

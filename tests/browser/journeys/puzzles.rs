@@ -153,20 +153,16 @@ fn the_second_half_of_a_double_click_does_nothing_of_its_own(page: &Page) {
         [Pointer::Mouse, Pointer::Touch].into_iter().filter(|it| page.pointers().contains(it))
     {
         page.viewport(360, 640);
-        page.open("index.html#puzzle=kill-blinker");
-        let title = page.text("#task-title");
-        page.click("#try-again");
-        page.click("#grid input:checked");
+        for (key, row, column) in [("hive", 4, 6), ("snuff", 3, 4)] {
+            page.open(&format!("index.html#puzzle={key}"));
+            page.click("#try-again");
+            page.wait_for_paint();
+            page.click(&place(row, column));
+        }
         page.double_click(pointer, "#check");
-        assert!(page.has("#result[data-right]") && page.text("#task-title") == title);
-        page.click("#next-puzzle");
-        page.click("#grid input:checked");
-        let (second, answer) = (page.text("#task-title"), page.text("#population"));
-        page.open("index.html#puzzle=kill-blinker");
-        page.click("#check");
+        assert!(page.has("#result[data-right]"));
         page.double_click(pointer, "#next-puzzle");
-        assert_eq!([page.text("#task-title"), page.text("#population")], [second, answer]);
-        page.click("#try-again");
+        assert!(page.has(&format!("{}:checked", place(4, 6))));
         page.click("#leave-puzzle");
 
         page.open_panel("learn");

@@ -163,10 +163,10 @@ fn a_stray_paste_and_a_middle_click_leave_the_board_alone(page: &Page) {
                  event.clipboardData = data;
                  document.dispatchEvent(event)";
     page.eval(paste);
-    page.assert_board(4, 5, "###");
+    page.assert_says("#problem", "does not look like a pattern");
     page.pass_time(300);
     page.eval(paste);
-    assert_eq!(page.text("#population"), "4");
+    page.assert_says("#notice", "Pasted as a stamp");
 }
 
 fn enter_on_the_overview_places_and_tells_what_is_cut_off(page: &Page) {
