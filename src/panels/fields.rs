@@ -83,7 +83,9 @@ fn keep_notice_through_click(root: &Root, sender: &Sender) -> [Listener; 4] {
     let [press, click, key] =
         [note("pointerdown", true), note("click", false), note("keydown", false)];
     let change = sender.on(root.events(), "change", move |event: &Event| {
-        (is_pressed.get() && dom::is_typing(event)).then_some(Command::KeepNotice)
+        let id = dom::target::<Element>(event).filter(dom::takes_text)?.id();
+        let is_field = Field::NAMES.iter().any(|entry| entry.1 == id);
+        (is_pressed.get() && is_field).then_some(Command::KeepNotice)
     });
     [press, click, key, change]
 }

@@ -14,13 +14,13 @@ const PAIR_MS: f64 = 500.0;
 const PAIR_PIXELS: f64 = 16.0;
 
 /// Where clicking again at once is meant: on the board, in fields, and on what steps or turns.
-const REPEATABLE: &str = "#board, #census, .arrows, .bar, .pans, .play, .zoom, [data-repeats], input, label, nav, select, textarea";
+const REPEATABLE: &str = "#board, #census, .arrows, .bar, .pans, .play, .zoom, [data-repeats], input, label, select, textarea";
 
 /// What a press can be on, besides the board.
 const CONTROLS: &str = "a, button, input, label, select, summary, textarea";
 
 pub struct DoubleClicks {
-    _listeners: [Listener; 2],
+    _listeners: [Listener; 3],
 }
 
 struct Press {
@@ -35,6 +35,14 @@ impl DoubleClicks {
     pub fn new(root: &Root) -> Self {
         let latest = Rc::new(RefCell::new(None::<Press>));
         let on_press = Rc::clone(&latest);
+        // The system counts a mouse's clicks, but not every browser counts taps. A key's click has no count.
+        let pass_over = move |event: &MouseEvent| {
+            let is_second = |it: &Press| event.detail() > i32::from(!it.is_finger);
+            if latest.borrow().as_ref().is_some_and(|it| it.is_unmeant && is_second(it)) {
+                event.prevent_default();
+                event.stop_propagation();
+            }
+        };
         let listeners = [
             Listener::capturing(root.events(), "pointerdown", move |event: &PointerEvent| {
                 let press = Press::after(on_press.take(), event);
@@ -43,14 +51,9 @@ impl DoubleClicks {
                 }
                 on_press.replace(Some(press));
             }),
-            // The system counts a mouse's clicks, but not every browser counts taps. A key's click has no count.
-            Listener::capturing(root.events(), "click", move |event: &MouseEvent| {
-                let is_second = |it: &Press| event.detail() > i32::from(!it.is_finger);
-                if latest.borrow().as_ref().is_some_and(|it| it.is_unmeant && is_second(it)) {
-                    event.prevent_default();
-                    event.stop_propagation();
-                }
-            }),
+            // This would move the focus.
+            Listener::capturing(root.events(), "mousedown", pass_over.clone()),
+            Listener::capturing(root.events(), "click", pass_over),
         ];
         Self { _listeners: listeners }
     }

@@ -1123,8 +1123,10 @@ impl App {
     }
 
     fn open_soup(&mut self, find: &str) -> Result<(), Message> {
-        let Some(soup) = self.soups.soup(find, &self.core) else { return Ok(()) };
-        self.open_from_library(soup)
+        let Some((soup, remark)) = self.soups.soup(find, &self.core) else { return Ok(()) };
+        self.open_from_library(soup)?;
+        remark.into_iter().for_each(|remark| self.outbox.also_tell(remark));
+        Ok(())
     }
 
     fn open_from_library(&mut self, pattern: Pattern) -> Result<(), Message> {

@@ -209,6 +209,10 @@ impl Twins {
         if to == from || to == "cube" && (from == "infinite" || width.max(height) > 64) {
             return;
         }
+        // Changes of shape in a row count as one, so an edit comes between them.
+        self.tab.edit(Edit::Draw);
+        self.tab.send(Command::Toggle(None));
+        self.tab.send(Command::Toggle(None));
         self.tab.enter(Field::World, to);
         if to == "cube" {
             let side = width.max(height).max(2);

@@ -139,6 +139,7 @@ fn time_and_undo_follow_a_full_record_of_the_run() {
         let (mut random, mut tab) = (Rng::with_seed(seed), Tab::new());
         let mut record = Record::new(tab.state());
         let (mut undo, mut redo) = (Vec::new(), Vec::new());
+        let mut reshaped = None;
         for step in 0..120 {
             let (mut state, mut action) = (record.now.clone(), None);
             match random.u8(..14) {
@@ -156,11 +157,14 @@ fn time_and_undo_follow_a_full_record_of_the_run() {
                     resized.cells.extend(state.cells.iter().filter(|cell| cell.0 < width as i64));
                     action = (resized.world != state.world).then(|| record.edited(resized));
                 }
+                // Changes of shape in a row count as one, which `world.rs` tests.
+                4 if reshaped == Some((state.clone(), undo.len())) => {}
                 4 => {
                     let torus = state.world.shape() == Shape::Torus;
                     let shape = if torus { Shape::Bounded } else { Shape::Torus };
                     tab.enter(Field::World, shape.name());
                     state.world = State::empty(shape, state.world.area().width(), 12).world;
+                    reshaped = Some((state.clone(), undo.len() + 1));
                     action = Some(record.edited(state));
                 }
                 5 => {

@@ -136,8 +136,9 @@ fn each_find_opens_the_soup_that_made_it_and_undo_comes_back() {
     }
     for find in &found.tally {
         let name = find.text.split_once(" × ").unwrap().1;
-        let comments = &tab.send(Command::OpenSoup(find.soup.clone())).about.comments;
-        assert!(comments.starts_with(&format!("Look in its ash for: {name}.")), "{comments}");
+        let frame = tab.send(Command::OpenSoup(find.soup.clone()));
+        let said = format!("Look in its ash for: {name}.");
+        assert!(frame.about.comments.starts_with(&said) && frame.notice.ends_with(&said), "{said}");
     }
     tab.send(Command::OpenSoup(found.longest[0].soup.clone()));
     assert!(tab.ask("i").contains(&format!("Lifespan: {}.", found.longest[0].text)));

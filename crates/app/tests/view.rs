@@ -201,3 +201,13 @@ fn clearing_any_starter_leaves_checkboxes_to_draw_on() {
         assert!(board.overview.is_none() && !board.looking, "{starter}");
     }
 }
+
+#[test]
+fn clearing_twice_is_one_step_of_undo() {
+    let start = State::empty(Shape::Bounded, 12, 12).with(1, 1, GLIDER);
+    let mut tab = Tab::showing(&start);
+    tab.send(Command::Clear);
+    tab.send(Command::Clear);
+    tab.send(Command::Undo);
+    assert_eq!(tab.state(), start);
+}

@@ -191,6 +191,8 @@ fn passing_through_the_menu_of_worlds_leaves_no_trace() {
             tab.enter(Field::World, shape);
         }
         assert_eq!(tab.state(), start);
+        assert_eq!(tab.send(Command::Undo).population, "0");
+        tab.send(Command::Redo);
         tab.enter(Field::World, "sphere");
         tab.send(Command::Next);
         tab.enter(Field::World, "bounded");
@@ -207,5 +209,11 @@ fn what_a_field_has_to_say_outlasts_the_click_that_entered_it() {
         tab.send(Command::KeepNotice);
         assert_eq!((first.is_empty(), said(tab.send(Command::Next))), (false, first));
         assert!(!said(tab.send(Command::Clear)).contains(|c: char| c.is_numeric()));
+    }
+    for click in [Command::Undo, Command::Clear, Command::Set { dot: at(0, 9), alive: true }] {
+        let mut tab = Tab::showing(&State::empty(Shape::Bounded, 12, 12).with(0, 0, GLIDER));
+        assert!(tab.enter(Field::Width, 2).notice.contains("Undo brings them back"));
+        tab.send(Command::KeepNotice);
+        assert_eq!(tab.send(click).notice, "");
     }
 }

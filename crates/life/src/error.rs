@@ -381,6 +381,9 @@ messages! {
             second: char,
         } => "Live cells could be “{first}” or “{second}”. Use one mark for them, and dots for the rest.";
 
+        /// A drawing has zeros and other dead marks, and no live one.
+        ZerosForCells => "“0” could be a dead cell or a live one. Write live cells as O.";
+
         /// The first line of a list of coordinates may be the board's size instead.
         SizeOrCell {
             /// That line.
@@ -452,16 +455,19 @@ messages! {
             "{count} live cells lie outside the pattern’s world, and were left out.",
             one count => "{count} live cell lies outside the pattern’s world, and was left out.";
 
+        /// A macrocell file has nodes that its last one does not use.
+        NodesUnused => "The pattern may be cut off: the file has parts that its last line does not use.";
+
         /// Two columns of 0 and 1 were read as a grid, but would do as coordinates.
         MayBeCoordinates =>
             "This was read as a grid, two cells wide. If it is a list of coordinates, put the \
             line “x y” above it.";
 
-        /// A list of coordinates has a further column of numbers.
+        /// A list of coordinates has a further column of numbers or cells.
         ColumnIgnored {
             /// Its place, from 1.
             column: usize,
-        } => "Only x and y were read. The numbers in column {column} were left out.";
+        } => "Every row was read as a live cell, whatever column {column} says.";
 
         /// A LifeViewer script would change the cells, with commands that are not obeyed.
         CommandsIgnored {

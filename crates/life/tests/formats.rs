@@ -76,11 +76,12 @@ fn the_way_a_file_was_saved_or_posted_changes_nothing() {
         let indented =
             |by: &str| text.lines().map(|line| format!("{by}{line} \n")).collect::<String>();
         let marked = format!("\u{feff}{text}");
-        let blemished: [Vec<u8>; 13] = [
+        let blemished: [Vec<u8>; 14] = [
             marked.clone().into(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             text.replace('\n', "\r\n").into(),
+            text.replace('\n', "\r\r\n").into(),
             text.replace('\n', "\r").into(),
             text.replace(' ', "\u{a0}").into(),
             indented("    ").into(),

@@ -72,12 +72,28 @@ const GLIDERS: &[&str] = &[
     "# y x\n0.0e+00 1.0e+00\n1.0e+00 2.0e+00\n2.0e+00 0.0e+00\n2.0e+00 1.0e+00\n2.0e+00 2.0e+00",
     "array([[0, 1, 0],\n       [0, 0, 1],\n       [1, 1, 1]], dtype=uint8)",
     "x = np.array([[0, 1, 0], [0, 0, 1], [1, 1, 1]])",
+    "[(np.int64(1), np.int64(0)), (np.int64(2), 1), (0, np.int64(2)), (1, 2), (2, 2)]",
     "[0 1 0; 0 0 1; 1 1 1]",
     "% A glider (small)\nA = [0 1 0\n     0 0 1\n     1 1 1];",
     // Further columns.
     "x,y,note\n1,0,\"top, alone\"\n2,1,\n0,2,\n1,2,\n2,2,",
     "row,col,alive\n0,0,0\n0,1,1\n1,2,1\n2,0,1\n2,1,1\n2,2,1\n3,3,0",
+    "x,y,status,note,remarks\n0,0,dead,,\n1,0,alive,,\n2,1,alive,,\n0,2,alive,,\n1,2,alive,,\n2,2,alive,,",
+    ",0,1,2,\n0,0,1,0,\n1,0,0,1,\n2,1,1,1,",
+    // The order of the coordinates, wherever it is given.
+    "r,c\n0,1\n1,2\n2,0\n2,1\n2,2",
+    "# live cells as row, col\n0,1\n1,2\n2,0\n2,1\n2,2",
+    "% y x\n0 1\n1 2\n2 0\n2 1\n2 2",
+    "cells = [  # (row, col)\n(0,1),(1,2),(2,0),(2,1),(2,2)]",
+    r#"{"columns":["y","x"],"data":[[0,1],[1,2],[2,0],[2,1],[2,2]]}"#,
+    // Markdown, a console, and the page's own marks.
+    "| x | y |\n|---|--:|\n| 1 | 0 |\n| 2 | 1 |\n| 0 | 2 |\n| 1 | 2 |\n| 2 | 2 |",
+    "A =\n\n   0   1   0\n   0   0   1\n   1   1   1",
+    "# Glider\n#\n010\n001\n111",
+    "☐☑\u{fe0f}☐\n☐☐☑\u{fe0f}\n☑\u{fe0f}☑\u{fe0f}☑\u{fe0f}",
     // JSON and code.
+    "[{x: 0, y: 0, isAlive: false}, {x: 1, y: 0, isAlive: true}, {x: 2, y: 1, isAlive: true},
+      {x: 0, y: 2, isAlive: true}, {x: 1, y: 2, isAlive: true}, {x: 2, y: 2, isAlive: true}]",
     "{\n \"title\": \"Mine (1]\",\n \"size\": [3, 3],\n \"life\": [[0,1,0],[0,0,1],[1,1,1]]\n}",
     r#"[".O.","..O","OOO"]"#,
     "rows = [' # ', '  #', '###']",
@@ -146,6 +162,7 @@ fn rows_that_start_like_comments_are_rows() {
 fn coordinates_may_be_negative_or_far() {
     let expected = [(-1, 0), (10, 11), (4_000_000_000, -7)];
     assert_eq!(alive("-1,0\n10,11\n4000000000,-7"), expected.into());
+    assert_eq!(alive("5 7\n1 0\n6 8"), [(5, 7), (1, 0), (6, 8)].into());
     assert_eq!(alive("x,y\n0,−1\n−1,1"), [(0, -1), (-1, 1)].into());
     assert_eq!(alive("-1 0\n0 -1\n1 0\n0 1"), [(-1, 0), (0, -1), (1, 0), (0, 1)].into());
     assert_eq!(alive("[[10,10],[10,11],[11,10],[11,11]]"), moved(grid(2, 2), (10, 10)));
@@ -181,6 +198,7 @@ fn a_text_that_could_be_two_things_names_both() {
         ("10 11\n10 10\n11 11", "coordinates", "rows of 0 and 1"),
         ("X X\nX X", "dead cells", "gaps between"),
         ("  O\n    O\nO O O", "dead cells", "gaps between"),
+        (".0.\n..0\n000", "a dead cell", "a live one"),
         ("XOX\nOXO\nXOX", "“X”", "“O”"),
         ("{a: [[0,1],[1,1]], b: [[1,1],[1,0]]}", "[[0,1],[1,1]]", "[[1,1],[1,0]]"),
     ] {
@@ -285,7 +303,7 @@ fn a_damaged_row_is_refused_and_never_taken_for_a_title() {
     for (text, line, cause) in [
         ("0,2,0\n0,0,1\n1,1,1", 1, "not “2”"),
         ("O,1,0\n0,0,1\n1,1,1", 1, "“O” or “1”"),
-        ("yes,1,0\n0,0,1\n1,1,1", 1, "not “yes”"),
+        ("maybe,1,0\n0,0,1\n1,1,1", 1, "not “maybe”"),
         ("nan 1 0\n0 0 1\n1 1 1", 1, "not “nan”"),
         (",x,\n,,1\n1,1,1", 2, "“x” or “1”"),
         (",#REF!,\n,,1\n1,1,1", 1, "not “#REF!”"),
@@ -295,6 +313,8 @@ fn a_damaged_row_is_refused_and_never_taken_for_a_title() {
         ("n/a,0\n2,1\n0,2\n1,2", 1, "an x and a y"),
         ("x,y\n,0\n2,1", 2, "an x and a y"),
         (".OQ\n..O\nOOO", 1, "“Q”"),
+        (".O.   glider\n..O\nOOO", 1, "“g”"),
+        ("3 3\n.*.\n..*\n*?*", 4, "“?”"),
         ("#.Q\n..#\n###", 1, "“Q”"),
         ("4 4\n.O.\n..O\nOOO", 1, "does not match"),
         ("6\n1 0\n2 1\n0 2\n1 2\n2 2", 1, "does not match"),

@@ -41,6 +41,13 @@ fn no_cut_goes_unnoticed() {
 }
 
 #[test]
+fn a_macrocell_file_that_is_cut_between_lines_is_warned_of() {
+    let cut = "[M2]\n*$\n4 1 0 0 0\n**$\n4 3 0 0 0\n";
+    assert_eq!(read(cut), (2, vec![Warning::NodesUnused]));
+    assert_eq!(read(&format!("{cut}5 2 4 0 0")), (3, vec![]));
+}
+
+#[test]
 fn a_second_pattern_is_warned_of() {
     let code = |text: &str| Pattern::parse(text.as_bytes()).unwrap().to_code();
     for text in [

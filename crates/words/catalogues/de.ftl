@@ -319,6 +319,7 @@ SpacesForCells = Die Leerzeichen können tote Zellen sein oder nur Abstände zwi
 GridValue = Eine Zelle eines Gitters ist 0 oder 1, nicht „{$value}“.
 GridRagged = Diese Zeile hat die Länge {$found}, eine frühere aber {$expected}.
 TwoLiveMarks = Lebende Zellen können „{$first}“ oder „{$second}“ sein. Nimm ein Zeichen für sie und Punkte für die übrigen.
+ZerosForCells = „0“ kann eine tote oder eine lebende Zelle sein. Schreibe lebende Zellen als O.
 SizeOrCell = „{$text}“ kann die Größe des Spielfelds oder eine lebende Zelle sein. Lösche es, wenn es die Größe ist, oder setze die Zeile „x y“ darüber.
 SizeWrong = „{$text}“ sieht aus wie eine Größe oder Anzahl, passt aber nicht zu den Zeilen darunter.
 GridOrCoordinates = Das können Koordinaten oder Zeilen aus 0 und 1 sein. Setze die Zeile „x y“ über Koordinaten, oder entferne die Leerzeichen aus den Zeilen.
@@ -334,6 +335,7 @@ GifFrames = Die Zahl der Bilder eines GIF muss eine ganze Zahl von 1 bis {$most}
 TooLargeForGif = Dieses GIF würde zu groß. Setze die Zahl der Bilder bei {$population} lebenden Zellen auf höchstens {$frames}.
 FarTooLargeForGif = Ein GIF kann mit höchstens {$most} lebenden Zellen beginnen.
 EndsShort = Das Muster ist vielleicht abgeschnitten: Das „!“ am Ende fehlt.
+NodesUnused = Das Muster ist vielleicht abgeschnitten: Die Datei hat Teile, die ihre letzte Zeile nicht verwendet.
 MorePatterns = Der Text enthält mehr als ein Muster, und nur das erste wurde gelesen.
 MarksDropped = Seine History-Markierungen wurden verworfen: Zellen sind hier nur lebendig oder tot.
 WallsDropped = Seine History-Markierungen wurden verworfen, darunter Wände, die Zellen neben sich töten. Ohne sie kann es anders verlaufen.
@@ -342,7 +344,7 @@ CellsOutside = {$count ->
        *[other] {$count} lebende Zellen liegen außerhalb der Welt des Musters und wurden weggelassen.
     }
 MayBeCoordinates = Das wurde als Gitter von zwei Zellen Breite gelesen. Wenn es eine Liste von Koordinaten ist, setze die Zeile „x y“ darüber.
-ColumnIgnored = Nur x und y wurden gelesen. Die Zahlen in Spalte {$column} wurden weggelassen.
+ColumnIgnored = Jede Zeile wurde als lebende Zelle gelesen, egal was in Spalte {$column} steht.
 CommandsIgnored = Es kann anders verlaufen als in LifeViewer, denn dies wird nicht befolgt: {$commands}.
 Refused = {$cause}
 Warned = {$cause}

@@ -304,6 +304,7 @@ SpacesForCells = The spaces could be dead cells, or only gaps between the cells.
 GridValue = A cell of a grid is 0 or 1, not “{$value}”.
 GridRagged = This row has a length of {$found}, but an earlier one has {$expected}.
 TwoLiveMarks = Live cells could be “{$first}” or “{$second}”. Use one mark for them, and dots for the rest.
+ZerosForCells = “0” could be a dead cell or a live one. Write live cells as O.
 SizeOrCell = “{$text}” could be the size of the board or a live cell. Delete it if it is the size, or put the line “x y” above it.
 SizeWrong = “{$text}” looks like a size or a count, but does not match the rows below it.
 GridOrCoordinates = These could be coordinates or rows of 0 and 1. Put the line “x y” above coordinates, or take the spaces out of rows.
@@ -319,6 +320,7 @@ GifFrames = The frames of a GIF must be a whole number from 1 to {$most}.
 TooLargeForGif = This GIF would be too large. For {$population} live cells, set the frames to {$frames} at most.
 FarTooLargeForGif = A GIF can start from at most {$most} live cells.
 EndsShort = The pattern may be cut off: it has no closing “!”.
+NodesUnused = The pattern may be cut off: the file has parts that its last line does not use.
 MorePatterns = The text holds more than one pattern, and only the first was read.
 MarksDropped = Its History marks were dropped: cells here are only alive or dead.
 WallsDropped = Its History marks were dropped, and some were walls, which kill the cells beside them. Without them it may run differently.
@@ -327,7 +329,7 @@ CellsOutside = {$count ->
        *[other] {$count} live cells lie outside the pattern’s world, and were left out.
     }
 MayBeCoordinates = This was read as a grid, two cells wide. If it is a list of coordinates, put the line “x y” above it.
-ColumnIgnored = Only x and y were read. The numbers in column {$column} were left out.
+ColumnIgnored = Every row was read as a live cell, whatever column {$column} says.
 CommandsIgnored = It may run differently than in LifeViewer, since these are not obeyed: {$commands}.
 Refused = {$cause}
 Warned = {$cause}

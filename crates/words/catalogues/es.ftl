@@ -319,6 +319,7 @@ SpacesForCells = Los espacios pueden ser células muertas o solo huecos entre la
 GridValue = Una célula de una cuadrícula es 0 o 1, no «{$value}».
 GridRagged = Esta fila tiene una longitud de {$found}, pero una anterior la tiene de {$expected}.
 TwoLiveMarks = Las células vivas pueden ser «{$first}» o «{$second}». Usa un solo signo para ellas y puntos para las demás.
+ZerosForCells = «0» puede ser una célula muerta o una viva. Escribe las células vivas con O.
 SizeOrCell = «{$text}» puede ser el tamaño del tablero o una célula viva. Bórralo si es el tamaño, o pon encima la línea «x y».
 SizeWrong = «{$text}» parece un tamaño o un recuento, pero no coincide con las filas que siguen.
 GridOrCoordinates = Pueden ser coordenadas o filas de 0 y 1. Pon la línea «x y» encima de las coordenadas, o quita los espacios de las filas.
@@ -334,6 +335,7 @@ GifFrames = Los fotogramas de un GIF deben ser un número entero de 1 a {$most}.
 TooLargeForGif = Este GIF sería demasiado grande. Con {$population} células vivas, pon los fotogramas en {$frames} como máximo.
 FarTooLargeForGif = Un GIF puede partir de {$most} células vivas como máximo.
 EndsShort = Puede que el patrón esté incompleto: le falta el «!» final.
+NodesUnused = Puede que el patrón esté incompleto: el archivo tiene partes que su última línea no usa.
 MorePatterns = El texto contiene más de un patrón y solo se ha leído el primero.
 MarksDropped = Sus marcas de History se han descartado: aquí las células solo están vivas o muertas.
 WallsDropped = Sus marcas de History se han descartado, y algunas eran muros, que matan a las células vecinas. Sin ellos puede evolucionar de otra forma.
@@ -342,7 +344,7 @@ CellsOutside = {$count ->
        *[other] {$count} células vivas están fuera del mundo del patrón y se han omitido.
     }
 MayBeCoordinates = Se ha leído como una cuadrícula de dos células de ancho. Si es una lista de coordenadas, pon encima la línea «x y».
-ColumnIgnored = Solo se han leído x e y. Los números de la columna {$column} se han omitido.
+ColumnIgnored = Cada fila se ha leído como una célula viva, diga lo que diga la columna {$column}.
 CommandsIgnored = Puede evolucionar de otra forma que en LifeViewer, porque no se obedece: {$commands}.
 Refused = {$cause}
 Warned = {$cause}

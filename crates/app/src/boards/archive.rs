@@ -98,7 +98,7 @@ struct Archived {
 /// The whole boards in a file, and whether it is damaged.
 fn parse(text: &str) -> Result<(Vec<Archived>, bool), Message> {
     let mut lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
-    if !lines.next().is_some_and(|header| header == format!("{HEADER}{VERSION}")) {
+    if lines.next() != Some(&format!("{HEADER}{VERSION}")) {
         return Err(Message::ArchiveTooNew);
     }
     // Without the end mark, the last line may have been cut anywhere, so it goes unread too.

@@ -64,7 +64,9 @@ impl Camera {
 
     /// Whether a soup would be a speck from here, or a cleared board would be hard to draw on.
     fn is_too_far_for_start(&self, life: &Life) -> bool {
-        self.area().area() > DENSE_CELLS || (life.population() == 0 && self.is_overview())
+        let is_far =
+            if life.world().is_finite() { self.is_overview() } else { !self.has_large_cells() };
+        self.area().area() > DENSE_CELLS || (life.population() == 0 && is_far)
     }
 
     /// The view after the player has chosen another world. Between two with edges it stays put.

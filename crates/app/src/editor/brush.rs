@@ -11,6 +11,11 @@ use crate::outbox::NoticeChange;
 impl Editing<'_> {
     pub fn clear(&mut self) -> Result<(), Message> {
         self.game.stop();
+        // A second Clear must not stand between Undo and what the first took away.
+        let has_work = self.game.can_go_back() || self.game.board().has_own_draft.get();
+        if self.life().population() == 0 && !has_work {
+            return Ok(());
+        }
         Ok(self.game.start_over(Cells::default(), self.scene())?)
     }
 

@@ -31,6 +31,15 @@ pub struct Clipping {
     pub rule: Rule,
 }
 
+/// The game before the latest changes of shape in a row, and after them.
+#[derive(Clone)]
+pub struct Reshaped {
+    pub before: Snapshot,
+    pub after: Snapshot,
+    /// The game's count of actions then.
+    pub actions: u64,
+}
+
 pub struct Editor {
     pub(super) tool: Tool,
     /// Whether the brush is put aside for looking. A selection or a stamp comes back to this.
@@ -45,8 +54,7 @@ pub struct Editor {
     world: World,
     /// The last flat world that had edges, for the way back from the infinite plane.
     pub(super) last_finite: Rect,
-    /// The game before the latest changes of shape in a row, and after them.
-    pub(super) reshaped: Option<[Snapshot; 2]>,
+    pub(super) reshaped: Option<Reshaped>,
     random: fastrand::Rng,
 }
 

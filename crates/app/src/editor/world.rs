@@ -5,6 +5,7 @@ use life::{Point, Rule, Shape, Snapshot, World};
 
 use super::cube;
 use super::editing::Editing;
+use super::state::Reshaped;
 use crate::game::Game;
 use crate::message::Message;
 use crate::notice::{Notice, Offer};
@@ -65,17 +66,20 @@ impl Editing<'_> {
     }
 
     /// Takes the shape of this name. Arrow keys pass through every shape of the menu, so those on
-    /// the way must leave no trace: a cube's cut cells, or a sphere's size.
+    /// the way must leave no trace: a cube's cut cells, a sphere's size, or a step of Undo.
     pub fn set_shape(&mut self, name: &str) -> Result<(), Message> {
         let shape = Shape::named(name).ok_or_else(|| Message::unknown_world(name.into()))?;
         let now = self.life().snapshot();
         if shape == now.world.shape() && wording::unlisted_world(now.world).is_none() {
             return Ok(());
         }
-        let from = match self.editor.reshaped.clone() {
-            Some([before, after]) if after == now => before,
+        let last = self.editor.reshaped.clone();
+        let is_in_a_row =
+            last.as_ref().is_some_and(|it| it.after == now && it.actions == self.game.actions());
+        let from = match last {
+            Some(last) if is_in_a_row => last.before,
             // The cells have changed since, but still fit the size from before the sphere.
-            Some([before, after])
+            Some(Reshaped { before, after, .. })
                 if after.world == now.world && fits_unmoved(&now, before.world) =>
             {
                 Snapshot { world: before.world, ..now }
@@ -88,8 +92,13 @@ impl Editing<'_> {
             Shape::Sphere => World::new(shape, width.max(height), width.max(height))?,
             _ => World::new(shape, width, height)?,
         };
+        reshaped.check_rule(from.rule)?;
+        if is_in_a_row {
+            self.game.abandon_action()?;
+        }
         self.move_from(from.clone(), reshaped, from.rule)?;
-        self.editor.reshaped = Some([from, self.life().snapshot()]);
+        let (after, actions) = (self.life().snapshot(), self.game.actions());
+        self.editor.reshaped = (after != from).then_some(Reshaped { before: from, after, actions });
         Ok(())
     }
 

@@ -19,6 +19,8 @@ pub struct Notices {
     closed: Vec<Message>,
     /// Whether the next action comes from the same click as they did.
     is_kept: bool,
+    /// Whether that action has come, and none since.
+    was_kept: bool,
 }
 
 impl Notices {
@@ -36,11 +38,11 @@ impl Notices {
 
     /// The player has asked for something new. Says whether that has dismissed them.
     pub fn dismiss_unless_kept(&mut self) -> bool {
-        let is_due = !std::mem::take(&mut self.is_kept);
-        if is_due {
+        self.was_kept = std::mem::take(&mut self.is_kept);
+        if !self.was_kept {
             self.dismiss();
         }
-        is_due
+        !self.was_kept
     }
 
     pub fn dismiss(&mut self) {
@@ -80,6 +82,10 @@ impl Notices {
     }
 
     pub fn hear(&mut self, event: &Event, core: &Core) {
+        // Undo would now take back something else.
+        if self.was_kept && matches!(event, Event::Edited { .. } | Event::Replaced(_)) {
+            self.withdraw(|said| matches!(said, Message::CellsCutOff { .. }));
+        }
         match event {
             Event::Edited { dropped_later_edits: true } => self.add(Message::LaterEditsDropped),
             Event::CrossedEdit { from, to } => self.tell_of_crossing(from, to, core),

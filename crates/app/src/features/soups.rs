@@ -164,19 +164,20 @@ impl Soups {
         }
     }
 
-    /// The soup of a [`SoupFrame`].
-    pub fn soup(&self, chosen: &str, core: &Core) -> Option<Pattern> {
+    /// The soup of a [`SoupFrame`], and what to look for in it.
+    pub fn soup(&self, chosen: &str, core: &Core) -> Option<(Pattern, Option<Message>)> {
         let (number, key) = chosen.split_once(' ').unwrap_or((chosen, ""));
         let number = number.parse().ok()?;
         let Search { series, tally, .. } = self.search.as_ref()?;
-        let mut comments = core.say(describe(series));
-        if let Some(find) = tally.borrow().finds().iter().find(|find| find.identity.key() == key) {
-            let name = name_of(find, &cells_of(&find.identity)).into();
-            comments = format!("{} {comments}", core.say(Message::SoupLeaves { name }));
-        }
+        let find =
+            tally.borrow().finds().iter().find(|find| find.identity.key() == key).map(|find| {
+                Message::SoupLeaves { name: name_of(find, &cells_of(&find.identity)).into() }
+            });
+        let sentences = find.iter().cloned().chain([describe(series)]);
+        let comments = Vec::from_iter(sentences.map(|it| core.say(it))).join(" ");
         let name = core.say(Message::SoupName { number });
         let about = About { name, comments, ..About::default() };
-        Some(Pattern { snapshot: series.soup(number), about })
+        Some((Pattern { snapshot: series.soup(number), about }, find))
     }
 
     /// Puts what has been found into words, as must be done again in another language.

@@ -1,6 +1,6 @@
 //! The view of a puzzle.
 
-use life::Rect;
+use life::{Rect, World};
 
 use super::attempt::Attempt;
 use super::solver::{Solver, is_at_start};
@@ -26,7 +26,8 @@ impl Solver {
 
     /// Whether a drag pans, as it does where it could not paint well or a finger has no other way.
     pub fn drag_pans(&self, core: &Core) -> bool {
-        self.is_too_small(core) || core.page.is_touch && self.is_partly_hidden(core)
+        let is_whole = core.camera.area() == core.life().world().area();
+        self.is_too_small(core) || self.is_active() && core.page.is_touch && !is_whole
     }
 
     /// Whether a click could well miss its cell, and so spend a change on another.
@@ -47,7 +48,9 @@ impl Solver {
 
     fn is_partly_hidden(&self, core: &Core) -> bool {
         let stage = self.attempt.as_ref().map(|attempt| attempt.puzzle().stage());
-        stage.is_some_and(|stage| !core.camera.area().encloses(stage))
+        // On a touch screen, a small part of a world looks like a whole one.
+        let world = Some(core.life().world()).filter(|it| it.is_finite() && core.page.is_touch);
+        stage.is_some_and(|it| !core.camera.area().encloses(world.map_or(it, World::area)))
     }
 
     /// The card takes its room only once it is shown. A puzzle that was all in view stays so, as

@@ -30,7 +30,12 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     if text.contains('\0') {
         return Err(Error::BinaryFile);
     }
-    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
+    // A program that writes CRLF through a layer that adds a CR of its own gives two.
+    Ok(if text.contains('\r') {
+        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text
+    })
 }
 
 /// The text in these bytes: UTF-8, unless a byte-order mark says UTF-16. A byte that makes no

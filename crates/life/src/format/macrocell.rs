@@ -10,7 +10,7 @@ use super::reading::Reading;
 use super::text::Text;
 use crate::cells::{Forest, Id, LEAF_LEVEL, Leaf, Root, TreeMut};
 use crate::job::Meter;
-use crate::{Cells, Error, Generation, Pattern, Point, Snapshot};
+use crate::{Cells, Error, Generation, Pattern, Point, Snapshot, Warning};
 
 /// The file's leaves are a quarter of ours: a byte a row, the first cell in the lowest bit.
 const SMALL_LEVEL: u32 = 3;
@@ -26,6 +26,8 @@ struct Square {
     bits: u64,
     /// Any other square.
     id: Id,
+    /// Whether a later one has it as a quarter.
+    is_used: bool,
 }
 
 #[derive(Default)]
@@ -49,7 +51,10 @@ pub fn read(text: Text) -> Result<Reading, Error> {
         }
         .map_err(|cause| line.error(cause))?;
     }
-    reader.finish()
+    let is_cut = reader.squares.iter().rev().skip(1).any(|square| !square.is_used);
+    let mut reading = reader.finish()?;
+    reading.warnings.extend(is_cut.then_some(Warning::NodesUnused));
+    Ok(reading)
 }
 
 impl Reader {
@@ -67,11 +72,13 @@ impl Reader {
         let mut parts = [Square::default(); 4];
         for (part, number) in parts.iter_mut().zip(quarters).filter(|quarter| quarter.1 != 0) {
             if level > 1 {
-                let earlier =
-                    usize::try_from(number).ok().and_then(|number| self.squares.get(number - 1));
-                *part = *earlier
-                    .filter(|square| square.level == level - 1)
-                    .ok_or(Error::NodeMisplaced { number })?;
+                let earlier = usize::try_from(number)
+                    .ok()
+                    .and_then(|number| self.squares.get_mut(number - 1));
+                let earlier = earlier.filter(|square| square.level == level - 1);
+                let earlier = earlier.ok_or(Error::NodeMisplaced { number })?;
+                earlier.is_used = true;
+                *part = *earlier;
             } else if number == 1 || self.draft.layered {
                 part.bits = self.draft.take_state(number as u64).into();
             } else {
@@ -91,7 +98,7 @@ impl Reader {
     }
 
     fn finish(mut self) -> Result<Reading, Error> {
-        let Some(Square { level, bits, mut id }) =
+        let Some(Square { level, bits, mut id, .. }) =
             self.squares.pop().filter(|last| last.bits != 0 || last.id != Id::EMPTY)
         else {
             return self.draft.finish(&Cells::default(), Point::ORIGIN);
@@ -126,7 +133,7 @@ fn small_leaf(line: &str) -> Result<Square, Error> {
             _ => return Err(unexpected(c)),
         }
     }
-    Ok(Square { level: SMALL_LEVEL, bits, id: Id::EMPTY })
+    Ok(Square { level: SMALL_LEVEL, bits, ..Square::default() })
 }
 
 fn joined(quarters: [u64; 4]) -> Leaf {

@@ -58,7 +58,7 @@ struct Head<'a> {
 }
 
 /// A pattern that has been read, and the text after its closing `!` if it has one.
-type Rle<'a> = (Reading, Option<Text<'a>>);
+pub type Rle<'a> = (Reading, Option<Text<'a>>);
 
 pub fn read<'a>(remarks: Text<'a>, header: Text<'a>) -> Result<Rle<'a>, Error> {
     let mut head = Head::default();

@@ -4,7 +4,8 @@ use crate::Error;
 
 /// White space, and the marks that cannot be seen at all.
 pub fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')
+    c.is_whitespace()
+        || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{fe0f}')
 }
 
 /// Part of a file, which knows the line that it starts on. It iterates over its lines.
@@ -50,9 +51,10 @@ impl<'a> Text<'a> {
         Self { rest: &self.rest[..self.rest.len() - later.rest.len()], ..self }
     }
 
-    /// An error at the first line.
+    /// An error at the first line, in place of any line that it named.
     pub fn error(self, cause: Error) -> Error {
-        Error::AtLine { line: self.number, cause: Box::new(cause) }
+        let cause = if let Error::AtLine { cause, .. } = cause { cause } else { cause.into() };
+        Error::AtLine { line: self.number, cause }
     }
 }
 

@@ -3,13 +3,15 @@
 
 use csv::StringRecord;
 
-use super::grid::{Found, Outcome};
+use super::grid::{Found, Outcome, number};
 use super::{lines, table};
 use crate::Error;
 use crate::format::draft::Draft;
 use crate::format::text::{Text, is_blank};
 use crate::strings::excerpt;
 
+/// No pattern lies deeper, and each level takes memory.
+const DEEPEST: usize = 64;
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
 const QUOTES: [char; 2] = ['"', '\''];
@@ -27,6 +29,7 @@ struct List<'a> {
 fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let is_gap = |c: char| is_blank(c) || c == ',' || c == ';';
     let is_sign = |c: char| OPENING.contains(&c) || CLOSING.contains(&c) || c == ':' || c == '=';
+    let is_comment = |text: &str| text.starts_with(['#', '%']) || text.starts_with("//");
     let mut rest = text;
     let all = std::iter::from_fn(move || {
         rest = rest.trim_start_matches(is_gap);
@@ -40,13 +43,15 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
         rest = &rest[token.len()..];
         // The `array` of `array(…)` and the `vec!` of `vec![…]` are part of the bracket.
         let is_call = rest.starts_with(OPENING) && token.starts_with(char::is_alphabetic);
+        // A call on one number, such as `np.int64(3)`, is that number.
+        let call = rest.strip_prefix('(').filter(|_| is_call).and_then(|it| it.split_once(')'));
+        if let Some((value, after)) = call.filter(|call| number(call.0).is_some()) {
+            rest = after;
+            return Some(Some((offset, value)));
+        }
         Some((!is_call && !is_comment(token)).then_some((offset, token)))
     });
     all.flatten()
-}
-
-fn is_comment(text: &str) -> bool {
-    text.starts_with(['#', '%']) || text.starts_with("//")
 }
 
 fn inside(list: Text<'_>) -> &str {
@@ -71,6 +76,7 @@ pub fn read(text: Text, draft: &mut Draft) -> Outcome {
     let (mut place, mut recent, mut rule) = (text, ["", ""], None);
     for (offset, token) in tokens(text.rest) {
         if token.starts_with(OPENING) {
+            (outer.len() < DEEPEST).then_some(())?;
             place = place.skipping(offset + place.rest.len() - text.rest.len());
             outer.push(std::mem::replace(&mut list, open(place)));
         } else if let Some(parent) = outer.pop_if(|_| token.starts_with(CLOSING)) {
@@ -134,8 +140,5 @@ fn read_flat(list: Text) -> Outcome {
         strings if strings.starts_with(QUOTES) => Vec::from_iter(&items(list).1).join("\n"),
         matrix => matrix.contains([';', '\n']).then(|| matrix.replace(';', "\n"))?,
     };
-    Some(lines::read_rows(None, Text::new(&rows), false)?.map_err(|error| match error {
-        Error::AtLine { cause, .. } => list.error(*cause),
-        error => error,
-    }))
+    Some(lines::read_rows(None, Text::new(&rows), false)?.map_err(|error| list.error(error)))
 }

@@ -1,12 +1,12 @@
-//! What the three readers share: how a cell is spelt, and a grid that is filled row by row.
+//! What the three readers share: how a cell is spelt, and how rows of cells make a grid.
 
 use crate::cells::CellsBuilder;
 use crate::format::text::{Line, Text, is_blank};
 use crate::strings::excerpt;
 use crate::{Cells, Error, Point, Warning};
 
-pub const LIVE: &str = "1Oo*Xx#@■█●⬛";
-pub const DEAD: &str = "0.-_·□░○⬜";
+pub const LIVE: &str = "1Oo*Xx#@■█●⬛•◼☑✓✅+";
+pub const DEAD: &str = "0.-_·□░○⬜◻☐~";
 pub const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 /// `None` if the text is not for that reader.
@@ -17,6 +17,8 @@ pub struct Found {
     pub rows: i64,
     /// `None` for a list of coordinates.
     pub columns: Option<i64>,
+    /// Whether it is coordinates whose columns have no names.
+    pub is_unnamed: bool,
     pub warning: Option<Warning>,
 }
 
@@ -40,11 +42,14 @@ pub fn trim(field: &str) -> &str {
 }
 
 /// Whether this is a comment, and not a row that starts with a live `#` or with a spreadsheet's
-/// error such as `#REF!`. A row with dots in it may have one typo.
+/// error such as `#REF!`. A row with dots in it may have one typo. Markdown's `--|` rule is one too.
 pub fn is_comment(line: Line) -> bool {
-    let strays = || line.text.chars().filter(|&c| !is_mark(c) && !is_gap(c)).count();
+    let strays = || line.text.chars().filter(|&c| !is_gap(c) && !is_mark(c)).count();
     let is_error = |word: &str| word.ends_with(['!', '?']) || word == "#N/A";
     line.text.starts_with('!')
+        || line.text.starts_with(['|', '-', ':'])
+            && line.text.contains("--")
+            && line.text.contains('|')
         || line.is_comment()
             && strays() > usize::from(line.text.contains('.'))
             && !line.text.split(is_gap).next().is_some_and(is_error)
@@ -63,12 +68,13 @@ pub fn number(field: &str) -> Option<i64> {
 
 /// The mark that a field stands for: `1` for `1.0` or `TRUE`, and a space for an empty one.
 pub fn mark(field: &str) -> Option<char> {
+    let is_any = |words: [&str; 3]| words.iter().any(|word| field.eq_ignore_ascii_case(word));
     let mut characters = field.chars();
     match (characters.next(), characters.next()) {
         (None, _) => Some(' '),
         (Some(c), None) => is_mark(c).then_some(c),
-        _ if field.eq_ignore_ascii_case("true") => Some('1'),
-        _ if field.eq_ignore_ascii_case("false") => Some('0'),
+        _ if is_any(["true", "alive", "yes"]) => Some('1'),
+        _ if is_any(["false", "dead", "no"]) => Some('0'),
         _ => char::from_digit(number(field)?.try_into().ok().filter(|&digit| digit < 2)?, 2),
     }
 }
@@ -77,61 +83,43 @@ pub fn cell(field: &str) -> Result<char, Error> {
     mark(field).ok_or_else(|| Error::GridValue { value: excerpt(field) })
 }
 
-#[derive(Default)]
-pub struct Grid {
-    builder: CellsBuilder,
-    live: Option<char>,
-    rows: i64,
-    /// The first column with a mark in it, and the one after the last.
-    left: Option<i64>,
-    right: i64,
-    shortest: Option<i64>,
-}
-
-impl Grid {
-    /// Adds the row at `y`. Where rows must be even, none may end before another's last mark.
-    pub fn add_row(
-        &mut self,
-        place: Text,
-        y: i64,
-        marks: impl Iterator<Item = Result<char, Error>>,
-        must_be_even: bool,
-    ) -> Result<(), Error> {
-        let (mut length, expected) = (0, self.right);
+/// Each row comes with its y and its place in the text. Where rows must be even, none may end
+/// before another's last mark. The columns that are blank in every row are indentation.
+pub fn draw<'a, Marks: Iterator<Item = Result<char, Error>>>(
+    rows: impl Iterator<Item = (i64, Text<'a>, Marks)>,
+    must_be_even: bool,
+) -> Result<Found, Error> {
+    let (mut builder, mut live, mut dead) = (CellsBuilder::default(), None::<char>, [false; 2]);
+    let (mut left, mut right, mut shortest, mut height) = (i64::MAX, 0, i64::MAX, 0);
+    for (y, place, marks) in rows {
+        let mut length = 0;
         for mark in marks {
-            mark.and_then(|mark| self.set(Point::new(length, y), mark))
-                .map_err(|cause| place.error(cause))?;
+            let (mark, x) = (mark.map_err(|cause| place.error(cause))?, length);
             length += 1;
+            if mark == ' ' {
+                continue;
+            }
+            (left, right) = (left.min(x), right.max(length));
+            if mark == '0' || DEAD.contains(mark) {
+                dead[usize::from(mark == '0')] = true;
+            } else if let first = *live.get_or_insert(mark)
+                && !first.eq_ignore_ascii_case(&mark)
+            {
+                return Err(place.error(Error::TwoLiveMarks { first, second: mark }));
+            } else {
+                builder.add_run(Point::new(x, y), 1)?;
+            }
         }
-        let shortest = self.shortest.unwrap_or(i64::MAX);
-        if must_be_even && (length < expected || self.right > shortest) {
-            let expected = if length < expected { expected } else { shortest } as usize;
+        if must_be_even && right > shortest.min(length) {
+            let expected = if length < right { right } else { shortest } as usize;
             return Err(place.error(Error::GridRagged { found: length as usize, expected }));
         }
-        (self.rows, self.shortest) = (y + 1, Some(shortest.min(length)));
-        Ok(())
+        (height, shortest) = (y + 1, shortest.min(length));
     }
-
-    fn set(&mut self, place: Point, mark: char) -> Result<(), Error> {
-        if mark == ' ' {
-            return Ok(());
-        }
-        self.left = Some(self.left.map_or(place.x, |left| left.min(place.x)));
-        self.right = self.right.max(place.x + 1);
-        if mark == '0' || DEAD.contains(mark) {
-            return Ok(());
-        }
-        let first = *self.live.get_or_insert(mark);
-        if !first.eq_ignore_ascii_case(&mark) {
-            return Err(Error::TwoLiveMarks { first, second: mark });
-        }
-        self.builder.add_run(place, 1)
+    if live.is_none() && dead == [true; 2] {
+        return Err(Error::ZerosForCells);
     }
-
-    /// The columns that are blank in every row are indentation.
-    pub fn finish(self) -> Result<Found, Error> {
-        let left = self.left.ok_or(Error::NoPattern)?;
-        let cells = self.builder.finish_within_limit()?.moved(Point::new(-left, 0))?;
-        Ok(Found { cells, rows: self.rows, columns: Some(self.right - left), warning: None })
-    }
+    let cells = builder.finish_within_limit()?.moved(Point::new(-left.min(right), 0))?;
+    let columns = Some(right - left.min(right));
+    Ok(Found { cells, rows: height, columns, is_unnamed: false, warning: None })
 }

@@ -10,16 +10,26 @@ mod table;
 use super::draft::Draft;
 use super::reading::Reading;
 use super::text::Text;
-use crate::{Error, Point};
+use crate::{Error, Point, Turn};
 
 /// `None` if the text is in none of these forms.
 pub fn read(text: Text) -> Option<Result<Reading, Error>> {
     let mut draft = Draft::default();
     let found = brackets::read(text, &mut draft).or_else(|| lines::read(text))?;
-    Some(found.and_then(|found| {
+    Some(found.and_then(|mut found| {
+        if found.is_unnamed && names_rows_first(text) {
+            found.cells = found.cells.turned(Turn::Clockwise)?.turned(Turn::FlipAcross)?;
+        }
         text.filter(|&line| grid::is_comment(line)).for_each(|line| draft.comment_line(line));
         let mut reading = draft.finish(&found.cells, Point::ORIGIN)?;
         reading.warnings.extend(found.warning);
         Ok(reading)
     }))
+}
+
+/// Whether a comment or a key gives the order of the coordinates, as `(row, col)` or `y, x`.
+fn names_rows_first(text: Text) -> bool {
+    let words = text.rest.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let mut neighbours = words.clone().zip(words.skip(1));
+    neighbours.find_map(|pair| table::axes([pair.0, pair.1].into_iter())) == Some([1, 0])
 }

@@ -3,7 +3,7 @@
 
 use csv::StringRecord;
 
-use super::grid::{Found, Grid, LIVE, Outcome, cell, mark, number, trim};
+use super::grid::{self, Found, LIVE, Outcome, cell, mark, number, trim};
 use crate::cells::CellsBuilder;
 use crate::format::text::Text;
 use crate::strings::excerpt;
@@ -22,13 +22,18 @@ fn field(row: &StringRecord, index: usize) -> &str {
     row.get(index).map_or("", trim)
 }
 
-fn column(names: &StringRecord, wanted: &[&str]) -> Option<usize> {
-    names.iter().position(|name| wanted.iter().any(|it| trim(name).eq_ignore_ascii_case(it)))
+/// The columns of a row that are not empty, from `skip` on.
+fn filled(row: &StringRecord, skip: usize) -> Vec<usize> {
+    (skip..row.len()).filter(|&index| !field(row, index).is_empty()).collect()
 }
 
 /// The columns of x and of y, if they are named.
-pub fn axes(names: &StringRecord) -> Option<[usize; 2]> {
-    Some([column(names, &["x", "col", "column"])?, column(names, &["y", "row"])?])
+pub fn axes<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Option<[usize; 2]> {
+    let column = |it: &str| names.clone().position(|name| trim(name).eq_ignore_ascii_case(it));
+    let pairs = [["x", "y"], ["col", "row"], ["column", "row"], ["c", "r"], ["j", "i"]];
+    // A grid's columns may be named from A to Z, or a title may hold such a letter.
+    let count = if names.clone().count() < 5 { pairs.len() } else { 3 };
+    pairs.into_iter().take(count).find_map(|[x, y]| Some([column(x)?, column(y)?]))
 }
 
 /// `names` is the line of words above the rows. `is_list` settles that pairs are coordinates.
@@ -41,23 +46,20 @@ pub fn read(
     if numbers_columns(&sample) {
         names = sample.remove(0).1;
     }
-    let width = sample.first()?.1.len();
+    let width = filled(&sample.first()?.1, 0).last().map_or(0, |last| last + 1);
     let skip = usize::from(width > 2 && has_labels(&names, &sample, width));
     if names.len() + skip == width {
         names = std::iter::repeat_n("", skip).chain(&names).collect();
     }
-    let filled = |row: &StringRecord| {
-        <[usize; 2]>::try_from(Vec::from_iter(
-            (skip..row.len()).filter(|&it| !field(row, it).is_empty()),
-        ))
-    };
-    let pair = |(_, row): &Row| point(row, filled(row).ok()?).ok().map(|it| [it.x, it.y]);
+    let two = |row: &StringRecord| <[usize; 2]>::try_from(filled(row, skip)).ok();
+    let pair = |(_, row): &Row| point(row, two(row)?).ok().map(|it| [it.x, it.y]);
     let pairs = Vec::from_iter(sample.iter().filter_map(pair));
     let is_binary = pairs.as_flattened().iter().all(|value| matches!(value, 0 | 1));
     let is_list =
         is_list && pairs.len() == sample.len() || pairs.len() >= FEWEST_PAIRS && !is_binary;
-    let unnamed = sample.iter().find_map(|(_, row)| filled(row).ok()).filter(|_| is_list);
-    if let Some(axes) = axes(&names).filter(|_| names.len() >= width).or(unnamed) {
+    let unnamed = sample.iter().find_map(|(_, row)| two(row)).filter(|_| is_list);
+    let fits = |&[x, y]: &[usize; 2]| x.max(y) < sample[0].1.len() && names.len() >= width;
+    if let Some(axes) = axes(names.iter()).filter(fits).or(unnamed) {
         return Some(read_list(&names, axes, skip, sample.into_iter().chain(rows)));
     }
 
@@ -65,12 +67,11 @@ pub fn read(
     sample.iter().take(3).find(|row| is_cells(row))?;
     let distinct = std::collections::BTreeSet::from_iter(pairs).len();
     let may_be_list = width - skip == 2 && distinct >= FEWEST_PAIRS.max(sample.len());
-    let mut grid = Grid::default();
-    let added = (0..).zip(sample.into_iter().chain(rows)).try_for_each(|(y, (place, row))| {
-        grid.add_row(place, y, row.iter().skip(skip).map(|field| cell(trim(field))), true)
-    });
     let warning = may_be_list.then_some(Warning::MayBeCoordinates);
-    Some(added.and_then(|()| Ok(Found { warning, ..grid.finish()? })))
+    let drawn = (0..).zip(sample.into_iter().chain(rows)).map(|(y, (place, row))| {
+        (y, place, (skip..row.len()).map(move |index| cell(field(&row, index))))
+    });
+    Some(grid::draw(drawn, true).map(|found| Found { warning, ..found }))
 }
 
 fn counts_up<'a>(fields: impl Iterator<Item = &'a str> + Clone) -> bool {
@@ -81,6 +82,7 @@ fn counts_up<'a>(fields: impl Iterator<Item = &'a str> + Clone) -> bool {
 fn numbers_columns(sample: &[Row]) -> bool {
     let [(_, first), (_, second), ..] = sample else { return false };
     let numbers = first.iter().map(trim).skip(usize::from(number(field(first, 0)).is_none()));
+    let numbers = numbers.filter(|field| !field.is_empty());
     let fewest = if field(first, 0).is_empty() && !field(second, 0).is_empty() { 2 } else { 3 };
     numbers.clone().count() >= fewest && counts_up(numbers)
 }
@@ -89,12 +91,8 @@ fn numbers_columns(sample: &[Row]) -> bool {
 fn has_labels(names: &StringRecord, sample: &[Row], width: usize) -> bool {
     let labels = sample.iter().map(|(_, row)| field(row, 0));
     let (are_no_cells, count_up) = (labels.clone().any(|it| mark(it).is_none()), counts_up(labels));
-    names.iter().filter(|name| !trim(name).is_empty()).count() + 1 >= width
-        && if field(names, 0).is_empty() {
-            are_no_cells || count_up
-        } else {
-            are_no_cells && count_up
-        }
+    let has_corner = field(names, 0).is_empty() && (are_no_cells || count_up);
+    filled(names, 0).len() + 1 >= width && (has_corner || are_no_cells && count_up)
 }
 
 fn point(row: &StringRecord, axes: [usize; 2]) -> Result<Point, Error> {
@@ -105,7 +103,7 @@ fn point(row: &StringRecord, axes: [usize; 2]) -> Result<Point, Error> {
     }
 }
 
-/// A further column may say which cells are alive. Words in any other are notes, but numbers may
+/// A further column may say which cells are alive. Words in any other are notes, but values may
 /// mean something, such as a generation, so they are not dropped in silence.
 fn read_list<'a>(
     names: &StringRecord,
@@ -115,20 +113,24 @@ fn read_list<'a>(
 ) -> Result<Found, Error> {
     // Names such as `A` and `V1` say nothing, but `year` says that these are no cells.
     let words = [x, y].map(|axis| field(names, axis).matches(char::is_alphabetic).count());
-    if axes(names).is_none() && words.iter().all(|&letters| letters > 1) {
+    let is_unnamed = axes(names.iter()).is_none();
+    if is_unnamed && words.iter().all(|&letters| letters > 1) {
         let names = excerpt(&[x, y].map(|axis| field(names, axis)).join(", "));
         return Err(Error::ColumnsUnknown { names });
     }
-    let state = column(names, &["alive", "live", "state", "value", "cell"]);
+    let is_state = |name: &str| ["live", "stat", "value"].iter().any(|it| name.contains(it));
+    let state = names.iter().position(|name| is_state(&name.to_lowercase()));
+    let is_value = |it: &str| number(it).is_some() || mark(it).is_some_and(|mark| mark != ' ');
     let (mut builder, mut count, mut spare) = (CellsBuilder::default(), 0, None);
     for (place, row) in rows.filter(|(_, row)| row.iter().any(|field| !trim(field).is_empty())) {
         let mut others = (skip..row.len()).filter(|&it| it != x && it != y && Some(it) != state);
-        spare = spare.or_else(|| others.find(|&it| number(field(&row, it)).is_some()));
+        spare = spare.or_else(|| others.find(|&it| is_value(field(&row, it))));
         let mark = state.map_or(Ok('1'), |state| cell(field(&row, state)));
         mark.and_then(|mark| builder.add_run(point(&row, [x, y])?, LIVE.contains(mark).into()))
             .map_err(|cause| place.error(cause))?;
         count += 1;
     }
     let warning = spare.map(|index| Warning::ColumnIgnored { column: index + 1 });
-    Ok(Found { cells: builder.finish_within_limit()?, rows: count, columns: None, warning })
+    let cells = builder.finish_within_limit()?;
+    Ok(Found { cells, rows: count, columns: None, is_unnamed, warning })
 }

@@ -34,11 +34,9 @@ pub fn find(text: Text) -> Option<Shared> {
         }
         let is_code = |&start: &usize| {
             let stands_alone = line.untrimmed[..start].chars().rev().all(is_blank);
-            let head = line.untrimmed[start..].char_indices().nth(2 * SHORTEST_CODE);
-            let head = &line.untrimmed
-                [start..head.map_or(line.untrimmed.len(), |(length, _)| start + length)];
-            split_version(head)
-                .is_some_and(|(_, body)| stands_alone || word(body).len() >= SHORTEST_CODE)
+            let rest = &line.untrimmed[start..];
+            let head = rest.char_indices().nth(2 * SHORTEST_CODE).map_or(rest, |it| &rest[..it.0]);
+            split_version(head).is_some_and(|it| stands_alone || word(it.1).len() >= SHORTEST_CODE)
         };
         let start = line.untrimmed.match_indices("life").map(|found| found.0).find(is_code)?;
         Some(Shared::Code(&line.onward.rest[start..]))
@@ -76,16 +74,13 @@ pub fn read(rest: &str, read_value: fn(Text) -> Result<Reading, Error>) -> Resul
         let text = decode(&percent_decode_str(value).collect::<Vec<u8>>())?;
         read_value(Text::new(&text))
     };
-    let mut outcome = read(&value);
     // Forms encode a space as `+`, which a rule may also hold.
-    if value.contains('+') {
-        outcome = outcome.or_else(|error| read(&value.replace('+', " ")).or(Err(error)));
-    }
+    let spaced = value.contains('+').then(|| value.replace('+', " "));
     // A later link, such as the same one again in Markdown, is no part of this one.
-    if let Some(later) = marks(&value).next() {
-        outcome = outcome.or_else(|error| read(&value[..later.start]).or(Err(error)));
-    }
-    let mut reading = outcome?;
+    let cut = marks(&value).next().map(|later| value[..later.start].to_owned());
+    let mut others = spaced.into_iter().chain(cut);
+    let mut reading =
+        read(&value).or_else(|why| others.find_map(|it| read(&it).ok()).ok_or(why))?;
     if marks(rest).any(|later| is_another(rest, &rest[later.end..])) {
         reading.warn(Warning::MorePatterns);
     }

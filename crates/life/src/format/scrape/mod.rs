@@ -1,12 +1,9 @@
-//! Finds the pattern in whatever was pasted: a file, a forum post, quoted mail, a link or a
-//! drawing. `posted` cuts away the prose, and `detect` tells the published formats apart. What
-//! none of them takes goes to the `informal` readers, and then is searched for an apgcode.
+//! Finds the pattern in whatever was pasted, and tells its format by content. The published formats
+//! come first, then a `link`, then the `informal` readers, and last an apgcode among the words.
 
-mod detect;
 mod link;
 mod posted;
 
-use detect::Detected;
 pub use link::LINK_MARK;
 use link::Shared;
 
@@ -20,58 +17,71 @@ use crate::{Error, Warning};
 pub fn read(text: Text) -> Result<Reading, Error> {
     read_post(text, true).or_else(|refusal| {
         let Some(quotation) = posted::quotation(text) else { return Err(refusal) };
-        let outcome = read_post(Text::new(&quotation), true);
-        let detected = detect_in_post(Text::new(&quotation));
+        let quotation = Text::new(&quotation);
+        let outcome = read_post(quotation, true);
         // A quoted `...`, `100` or `boo!` is prose, so cells with no header must fill some area.
         let bounds = outcome.as_ref().ok().and_then(|it| it.pattern.snapshot.cells.bounds());
-        let is_meant = bounds.is_some_and(|bounds| bounds.width().min(bounds.height()) > 1)
-            || !matches!(detected, None | Some(Detected::BareRle(_) | Detected::Plaintext(_)));
+        let has_area = bounds.is_some_and(|bounds| bounds.width().min(bounds.height()) > 1);
+        let is_meant = has_area || posted::header(quotation).is_some() || is_shared(quotation);
         if is_meant { outcome } else { Err(refusal) }
     })
 }
 
 /// Reads the first code block of a text, or all of it if it has none. A link's own value may not
 /// be a link, as that could go on for ever.
-fn read_post(text: Text, may_be_link: bool) -> Result<Reading, Error> {
-    let (inside, following) = posted::code_block(text).unwrap_or((text, Text::new("")));
-    let (mut reading, after_runs) = read_pattern(inside, may_be_link)?;
-    if after_runs.into_iter().chain([following]).any(posted::holds_pattern) {
+fn read_post(post: Text, may_be_link: bool) -> Result<Reading, Error> {
+    let (text, following) = posted::code_block(post).unwrap_or((post, Text::new("")));
+    let mut reading = read_published(text).unwrap_or_else(|| match link::find(text) {
+        Some(Shared::Code(code)) => link::read_code(code),
+        Some(Shared::Link(rest)) if may_be_link => link::read(rest, |it| read_post(it, false)),
+        Some(Shared::Link(_)) => Err(Error::CodeDamaged),
+        None => informal::read(text).or_else(|| apgcode::read(text)).unwrap_or_else(|| {
+            let line = text.non_blank().find(|line| !line.is_comment()).ok_or(Error::NoPattern)?;
+            Err(line.error(Error::NotAPattern { text: excerpt(line.text) }))
+        }),
+    })?;
+    if posted::holds_pattern(following) {
         reading.warn(Warning::MorePatterns);
     }
     Ok(reading)
 }
 
-/// The pattern, and the text after the `!` of RLE.
-fn read_pattern(text: Text, may_be_link: bool) -> Result<(Reading, Option<Text>), Error> {
-    let or_informal = |refusal: Error| informal::read(text).unwrap_or(Err(refusal));
-    let reading = match Detected::of(text) {
-        Some(Detected::Macrocell(text)) => macrocell::read(text),
-        Some(Detected::Lif(text)) => lif::read(text),
-        Some(Detected::Rle { remarks, header }) => return rle::read(remarks, header),
-        Some(Detected::Shared(Shared::Code(code))) => link::read_code(code),
-        Some(Detected::Shared(Shared::Link(_))) if !may_be_link => Err(Error::CodeDamaged),
-        Some(Detected::Shared(Shared::Link(rest))) => link::read(rest, |it| read_post(it, false)),
-        _ if text.non_blank().any(|line| after(line.text, "#MCell").is_some()) => {
-            Err(Error::MCellFile)
-        }
-        Some(Detected::BareRle(text)) => return rle::read_bare(text),
-        Some(Detected::Plaintext(text)) => plaintext::read(text).or_else(or_informal),
-        None => informal::read(text).or_else(|| apgcode::read(text)).unwrap_or_else(|| {
-            let line = text.non_blank().find(|line| !line.is_comment()).ok_or(Error::NoPattern)?;
-            Err(line.error(Error::NotAPattern { text: excerpt(line.text) }))
-        }),
+/// Goes by the header, above which nothing is cells, or else by the first line of cells.
+fn read_published(text: Text) -> Option<Result<Reading, Error>> {
+    let text = text.non_blank().next()?.onward;
+    let warn_of_more = |(mut reading, following): rle::Rle| {
+        let has_more = following.is_some_and(posted::holds_pattern);
+        reading.warnings.extend(has_more.then_some(Warning::MorePatterns));
+        reading
     };
-    Ok((reading?, None))
+    if let Some(header) = posted::header(text) {
+        return Some(match header.text {
+            line if lif::is_header(line) => lif::read(header.onward),
+            line if after(line, "[M2]").is_some() => macrocell::read(header.onward),
+            _ => rle::read(text.until(header.onward), header.onward).map(warn_of_more),
+        });
+    }
+    if text.non_blank().any(|line| after(line.text, "#MCell").is_some()) {
+        return Some(Err(Error::MCellFile));
+    }
+    let first = text.non_blank().find(|line| !line.is_comment())?;
+    let (mut above, is_row) = (text.until(first.onward).non_blank(), plaintext::is_row(first.text));
+    if is_row && above.clone().any(lif::is_mark) {
+        Some(lif::read(text))
+    } else if rle::is_bare(first.onward) && !above.any(|line| line.text.starts_with('!')) {
+        Some(rle::read_bare(text).map(warn_of_more))
+    } else if is_row && plaintext::is_picture(text) {
+        Some(plaintext::read(text).or_else(|refusal| informal::read(text).unwrap_or(Err(refusal))))
+    } else {
+        // Plaintext's comments are its header, so prose may stand above them.
+        text.non_blank().find(|line| line.text.starts_with('!'))?;
+        informal::read(text).filter(Result::is_ok)
+    }
 }
 
-/// Whether [`read`] takes the text for a link or a code.
-pub fn is_shared(text: Text) -> bool {
-    let quotation = || posted::quotation(text).unwrap_or_default();
-    let is_link = |detected: Detected| matches!(detected, Detected::Shared(_));
-    detect_in_post(text)
-        .map_or_else(|| detect_in_post(Text::new(&quotation())).is_some_and(is_link), is_link)
-}
-
-fn detect_in_post(post: Text) -> Option<Detected> {
-    Detected::of(posted::code_block(post).map_or(post, |(inside, _)| inside))
+/// Whether [`read`] takes the text, or what it quotes, for a link or a code.
+pub fn is_shared(post: Text) -> bool {
+    let text = posted::code_block(post).map_or(post, |(inside, _)| inside);
+    let is_quoted = || posted::quotation(post).is_some_and(|it| is_shared(Text::new(&it)));
+    (link::find(text).is_some() || is_quoted()) && read_published(text).is_none()
 }

@@ -1,14 +1,22 @@
 //! Finds a pattern among what people post around it: code blocks, quoted mail, other patterns.
 
-use super::detect::Detected;
 use crate::format::text::{Line, Text, is_blank};
-use crate::format::{informal, rle};
+use crate::format::{informal, lif, rle};
 use crate::strings::after;
+
+fn is_header(line: &Line) -> bool {
+    after(line.text, "[M2]").is_some() || lif::is_header(line.text) || rle::is_header(line.text)
+}
+
+/// The first line that announces a published format.
+pub fn header(text: Text) -> Option<Line> {
+    text.non_blank().find(is_header)
+}
 
 /// The inside of the first `[code]` tag or Markdown fence, and what follows it. There is none if
 /// a header comes first.
 pub fn code_block(text: Text) -> Option<(Text, Text)> {
-    let mut lines = text.non_blank().take_while(|&line| Detected::headed(text, line).is_none());
+    let mut lines = text.non_blank().take_while(|line| !is_header(line));
     let (inside, closer) =
         lines.find_map(|line| if line.is_comment() { None } else { opening(line) })?;
     let closing = |line: Line| {
@@ -66,30 +74,17 @@ pub fn quotation(text: Text) -> Option<String> {
 
 /// Whether the free text after a pattern plainly holds another one.
 pub fn holds_pattern(text: Text) -> bool {
-    if text.non_blank().any(starts_pattern) {
-        return true;
-    }
-    let mut rest = text;
-    while let Some((inside, following)) = code_block(rest) {
-        // A single row may well be a number or an ellipsis.
-        let is_pattern = match Detected::of(inside) {
-            None => informal::read(inside).is_some_and(|it| it.is_ok()) && inside.count() > 2,
-            Some(Detected::Plaintext(rows)) => rows.non_blank().nth(1).is_some(),
-            Some(_) => true,
-        };
-        if is_pattern {
-            return true;
-        }
-        rest = following;
-    }
-    false
-}
-
-/// Whether this line is a header, or nothing but the runs of several rows.
-fn starts_pattern(line: Line) -> bool {
-    match Detected::headed(line.onward, line) {
-        Some(Detected::Rle { .. }) => rle::has_size(line.text),
-        Some(_) => true,
-        None => line.text.contains('$') && rle::is_closed_runs(line.text),
-    }
+    let starts_pattern = |line: Line| match rle::is_header(line.text) {
+        true => rle::has_size(line.text),
+        false => is_header(&line) || line.text.contains('$') && rle::is_closed_runs(line.text),
+    };
+    // A single row may well be a number or an ellipsis.
+    let is_pattern = |(inside, _): (Text, Text)| {
+        let has_rows = inside.non_blank().nth(1).is_some();
+        header(inside).is_some()
+            || rle::is_bare(inside)
+            || has_rows && informal::read(inside).is_some_and(|it| it.is_ok())
+    };
+    let mut blocks = std::iter::successors(code_block(text), |&(_, rest)| code_block(rest));
+    text.non_blank().any(starts_pattern) || blocks.any(is_pattern)
 }
