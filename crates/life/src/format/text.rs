@@ -38,7 +38,7 @@ impl<'a> Text<'a> {
     /// Moves on by this many bytes.
     pub fn skipping(self, length: usize) -> Self {
         let (skipped, rest) = self.rest.split_at(length);
-        Self { rest, number: self.number + skipped.matches('\n').count() }
+        Self { rest, number: self.number + memchr::memchr_iter(b'\n', skipped.as_bytes()).count() }
     }
 
     /// Moves on past these characters.
@@ -63,7 +63,10 @@ impl<'a> Iterator for Text<'a> {
 
     fn next(&mut self) -> Option<Line<'a>> {
         let onward = Some(*self).filter(|text| !text.rest.is_empty())?;
-        let (untrimmed, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
+        let (untrimmed, rest) = match memchr::memchr(b'\n', self.rest.as_bytes()) {
+            Some(end) => (&self.rest[..end], &self.rest[end + 1..]),
+            None => (self.rest, ""),
+        };
         *self = Self { rest, number: self.number + 1 };
         Some(Line { text: untrimmed.trim_matches(is_blank), untrimmed, onward })
     }

@@ -50,7 +50,15 @@ pub fn text_for_element(pattern: &Pattern, code: String) -> String {
 
 impl EmbedCodeFrame {
     pub fn element(text: String, presentation: Presentation, script: &str) -> Self {
-        let attributes = attributes(presentation);
+        Self::element_with(text, attributes(presentation), script)
+    }
+
+    /// `link` is what follows the `#` in the puzzle's link.
+    pub fn element_of_puzzle(link: &str, script: &str) -> Self {
+        Self::element_with(format!("#{link}\n"), puzzle_size(), script)
+    }
+
+    fn element_with(text: String, attributes: Vec<(&'static str, String)>, script: &str) -> Self {
         let mut html =
             format!("<script src=\"{}\" defer></script>\n<checkbox-life", escape(script));
         for (name, value) in &attributes {
@@ -67,11 +75,10 @@ impl EmbedCodeFrame {
         Self { html, attributes: attributes(presentation), text: code }
     }
 
-    /// `link` is what follows the `#` in the puzzle's link.
     pub fn iframe_of_puzzle(title: &str, link: &str, app: &str, words: &Catalogue) -> Self {
         let title = if title.is_empty() { &words.say(Message::SomePuzzle) } else { title };
         let html = iframe(&format!("{app}#embed&{link}"), title, PUZZLE_HEIGHT);
-        Self { html, attributes: Vec::new(), text: format!("#{link}") }
+        Self { html, attributes: puzzle_size(), text: format!("#{link}") }
     }
 }
 
@@ -89,6 +96,10 @@ pub fn iframe_of_puzzle(
     }
     let needs = Message::EmbedNeedsFile { file: app, form: "iframe".into() };
     (html, Message::Both { first: Message::EmbedCodeCopied.into(), second: needs.into() })
+}
+
+fn puzzle_size() -> Vec<(&'static str, String)> {
+    vec![("width", WIDTH.to_string()), ("height", PUZZLE_HEIGHT.to_string())]
 }
 
 fn iframe(source: &str, title: &str, height: u32) -> String {

@@ -161,10 +161,9 @@ impl Sharing {
         let Addresses { app, script } = Addresses::of(self.address.as_deref());
         let is_element = publication.form == Form::Element;
         let (embed_code, mut remarks) = match puzzle {
-            Some(SharedPuzzle { link, .. }) if is_element => (
-                EmbedCodeFrame::element(format!("#{link}\n"), Presentation::default(), &script),
-                Vec::new(),
-            ),
+            Some(SharedPuzzle { link, .. }) if is_element => {
+                (EmbedCodeFrame::element_of_puzzle(&link, &script), Vec::new())
+            }
             Some(SharedPuzzle { title, link, .. }) => {
                 (EmbedCodeFrame::iframe_of_puzzle(&title, &link, &app, core.words()), Vec::new())
             }
