@@ -349,19 +349,6 @@ fn the_board_is_handed_out_as_it_was_drawn_however_far_it_has_run() {
 }
 
 #[test]
-fn live_long_knows_every_lifespan_that_fate_does() {
-    // Emerson J. Perkins's methuselah of 18 cells lives for 40,514 generations.
-    let upright = |x, y| [(x, y), (x, y + 1), (x, y + 2)];
-    let flat = |x, y| [(x, y), (x + 1, y), (x + 2, y)];
-    let spark = [(22, 51), (22, 52), (21, 53)];
-    let parts = [upright(77, 0), flat(0, 23), upright(3, 43), flat(20, 50), flat(9, 51), spark];
-    let cells = Cells::from_iter(parts.as_flattened().iter().map(|&(x, y)| Point::new(x, y)));
-    let mut tab = pupil(&forged(cells, "checkbox-life 1\ngoal=live\nleast=9999\nchanges=1"));
-    tab.act(PuzzleAction::Check);
-    assert!(tab.card().is_solved && tab.card().result.contains("40,514"), "{}", tab.card().result);
-}
-
-#[test]
 fn a_glider_must_fly_into_the_target_from_outside() {
     for (shape, corner, is_right) in [
         (Shape::Bounded, 2, true),

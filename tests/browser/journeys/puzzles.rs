@@ -10,6 +10,7 @@ journeys![
     on_a_phone_the_task_the_board_and_the_buttons_are_all_in_view,
     on_a_phone_the_longest_task_leaves_room_for_the_result,
     the_second_half_of_a_double_click_does_nothing_of_its_own,
+    live_long_knows_every_lifespan_that_fate_does,
 ];
 
 const TASK: &str = "<img src=x onerror=alert(1)> Make a <b>tub</b> & stop";
@@ -176,4 +177,24 @@ fn the_second_half_of_a_double_click_does_nothing_of_its_own(page: &Page) {
         assert_eq!(page.text("#lesson-text"), chapter);
         page.click("#end-lesson");
     }
+}
+
+/// The wasm spends more units of work on it than a native build does, so this is tested here.
+fn live_long_knows_every_lifespan_that_fate_does(page: &Page) {
+    // Emerson J. Perkins's methuselah of 18 cells lives for 40,514 generations.
+    page.eval(
+        "const upright = (x, y) => [[x, y], [x, y + 1], [x, y + 2]];
+         const flat = (x, y) => [[x, y], [x + 1, y], [x + 2, y]];
+         const parts = [upright(77, 0), flat(0, 23), upright(3, 43), flat(20, 50), flat(9, 51)];
+         const cells = [...parts.flat(), [22, 51], [22, 52], [21, 53]];
+         lifePage.load(Life.parse('x,y\\n' + cells.join('\\n')))",
+    );
+    page.press("Down u");
+    page.wait_for_text("#fate-status", "40,514");
+    page.open_panel("learn");
+    page.click("#set-puzzle");
+    page.eval_on("#puzzle-goal", "it.value = 'live'; it.dispatchEvent(new Event('change'))");
+    page.fill("#puzzle-least", "9999");
+    page.click("#try-puzzle");
+    page.assert_says("#problem", "meets this goal already");
 }

@@ -222,6 +222,9 @@ impl Editor {
         if world.is_finite() && world.cube().is_none() {
             self.last_finite = world.area();
         }
+        if matches!(event, Event::Replaced(_)) {
+            self.reshaped = None;
+        }
         match event {
             Event::Replaced(
                 Replacement::Undone(Scene { selection: Some(selection), .. })
