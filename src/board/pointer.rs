@@ -24,6 +24,7 @@ struct Board {
     element: Element,
     /// The grid that gives the board its place among the status line and the bars.
     layout: HtmlElement,
+    is_layout_held: Cell<bool>,
     /// An embed leaves the plain wheel to scroll the page around it.
     is_embed: bool,
     shown: Cell<Shown>,
@@ -45,6 +46,7 @@ impl Pointers {
         let board = Rc::new(Board {
             element: root.get("board"),
             layout: root.get::<Element>("stage").parent_element().unwrap_throw().unchecked_into(),
+            is_layout_held: Cell::default(),
             is_embed: root.is_embed(),
             shown: Cell::default(),
         });
@@ -100,6 +102,9 @@ impl Board {
     /// Keeps the grid's tracks at their present size, so that nothing which comes or goes around the
     /// board can move it under a finger.
     fn hold_layout(&self, is_held: bool) {
+        if self.is_layout_held.replace(is_held) == is_held {
+            return;
+        }
         for tracks in ["grid-template-rows", "grid-template-columns"] {
             let sizes = if is_held { dom::style_of(&self.layout, tracks) } else { String::new() };
             dom::set_property(&self.layout, tracks, &sizes);

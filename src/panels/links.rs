@@ -49,7 +49,7 @@ impl Links {
         root.show("embed-box", code.is_some());
         let preview: Element = root.get("embed-preview");
         preview.replace_children_with_node_0();
-        let Some(EmbedCodeFrame { html, attributes, text }) = code else { return };
+        let Some(EmbedCodeFrame { html, attributes, text, .. }) = code else { return };
 
         root.input("embed-code").set_value(html);
         let element = dom::document().create_element("checkbox-life").unwrap_throw();

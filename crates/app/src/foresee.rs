@@ -1,6 +1,6 @@
 //! A quick look into the future of a state that is not on the board.
 
-use life::{Budget, Generation, Life, Snapshot};
+use life::{Budget, Cycle, Generation, Life, Snapshot, finish};
 
 /// The work that [`foresee`] may do, a few hundredths of a second's worth.
 const MOST_WORK: u64 = 1_000_000;
@@ -8,6 +8,14 @@ const MOST_WORK: u64 = 1_000_000;
 /// The work that finding what a board settles into may take, about a second's worth. Fate and a
 /// puzzle's check share it, so that each knows what the other does.
 pub const SETTLING_WORK: u64 = 30_000_000;
+
+/// The steps of a live cell that [`quick_cycle`] may take, about a millisecond's worth.
+const CYCLE_EFFORT: usize = 3_000;
+
+/// How a small still life, oscillator or spaceship comes back.
+pub fn quick_cycle(state: &Snapshot) -> Option<Cycle> {
+    finish(async |meter| Cycle::find_in_slices(state, CYCLE_EFFORT, meter).await)
+}
 
 /// What a state comes to at a generation, if that can be found at once.
 pub fn foresee(state: &Snapshot, generation: &Generation) -> Option<Snapshot> {

@@ -743,36 +743,27 @@ impl App {
     /// Takes up what the notice offers.
     fn accept(&mut self) -> Result<(), Message> {
         let offer = self.notice().and_then(|notice| notice.offer);
-        self.notices.set_problem(None);
+        self.notices.dismiss();
         let Self { core, outbox: out, .. } = self;
         match offer {
             Some(Offer::LargerWorld) => core.editing(out).enlarge_world()?,
-            Some(Offer::WholeStamp(state)) => {
-                out.change_notice(NoticeChange::Clear);
-                core.editing(out).place_whole_stamp(&state)?;
-            }
+            Some(Offer::WholeStamp(state)) => core.editing(out).place_whole_stamp(&state)?,
             Some(Offer::OpenAlone(bytes, name)) => {
-                self.notices.dismiss();
-                self.import(Import::of_file(&bytes, &name, &self.core)?)?;
+                self.import(Import::of_file(&bytes, &name, &self.core)?)?
             }
             Some(Offer::NewSoups) => {
-                self.notices.dismiss();
                 self.soups.set_seed("");
                 self.fill_randomly()?;
             }
             Some(Offer::PutBack) => self.put_back_board(),
             Some(Offer::Watch(show)) => {
-                out.change_notice(NoticeChange::Clear);
                 core.put_on_show(show)?;
                 core.autoplay(true)?;
             }
             Some(Offer::CopyAgain(text, outcomes)) => {
                 out.copy_text(text.to_string(), outcomes, false)
             }
-            Some(Offer::EndLoop) => {
-                core.game.set_loop(None);
-                out.change_notice(NoticeChange::Clear);
-            }
+            Some(Offer::EndLoop) => core.game.set_loop(None),
             Some(Offer::ForgetProgress) => self.solver.forget_progress(core, out)?,
             None => {}
         }

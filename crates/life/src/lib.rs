@@ -55,6 +55,7 @@ mod processor;
 mod rule;
 mod snapshot;
 mod strings;
+mod warning;
 mod world;
 
 pub use analysis::{
@@ -65,7 +66,7 @@ pub use budget::Budget;
 pub use cells::{Cells, Symmetry, Turn, seed_of};
 pub use count::{Generation, parse_count};
 pub use engine::{Algorithm, Options};
-pub use error::{Error, Warning};
+pub use error::Error;
 pub use format::{Format, LINK_MARK, ViewerScript, is_shared, text_of};
 pub use geometry::{Point, Rect};
 pub use job::{Job, Meter, finish};
@@ -76,6 +77,7 @@ pub use picture::{Picture, Window};
 pub use processor::VectorWidth;
 pub use rule::Rule;
 pub use snapshot::Snapshot;
+pub use warning::Warning;
 pub use world::{Cube, Face, Shape, World};
 
 /// Makes the README's example a doctest.

@@ -1,13 +1,12 @@
 //! The view of a puzzle, an embed, or a link that plays. The last two play unattended, so they look ahead.
 
-use life::{Cycle, Life, Picture, Point, Rect, finish};
+use life::{Life, Picture, Point, Rect};
 
 use super::either::Camera;
-use crate::foresee::foresee_within;
+use crate::foresee::{foresee_within, quick_cycle};
 use crate::outbox::Outbox;
 
 /// A page may open dozens of boards at once, so each look takes about a millisecond at most.
-const CYCLE_EFFORT: usize = 3_000;
 const FORESIGHT_WORK: u64 = 50_000;
 
 /// How many generations to keep in view, in the order of preference.
@@ -27,8 +26,7 @@ impl Camera {
     /// room to grow in as checkboxes allow.
     pub fn present(&mut self, life: &Life, loop_after: Option<u64>) {
         let (Self::Flat(flat), Some(bounds)) = (self, life.bounds()) else { return };
-        let state = life.snapshot();
-        let cycle = finish(async |meter| Cycle::find_in_slices(&state, CYCLE_EFFORT, meter).await);
+        let cycle = quick_cycle(&life.snapshot());
         let moves = cycle.as_ref().is_some_and(|cycle| cycle.step != Point::ORIGIN);
         // From the view that is best to the one that is closest.
         let least = bounds.grown(2 * MARGIN);

@@ -14,6 +14,7 @@ use crate::wording;
 const LONGEST_FLIGHT: u64 = 1000;
 
 const GLIDER_PERIOD: u32 = 4;
+const GLIDER_SIDE: u32 = 3;
 
 /// The generations in which settled cells may come round to the phase that they began in.
 const LONGEST_RECOVERY: u32 = 120;
@@ -143,7 +144,10 @@ impl Run<'_> {
 
     fn reaches(&self, target: Rect) -> Result<Judgement, Message> {
         let (mut life, mut budget) = (Life::new(&self.start)?, Budget::new(SETTLING_WORK));
-        let mut past = vec![self.start.cells.clone()];
+        // A glider that has only just entered was this near before, unless it came over a seam.
+        let (near, world) = (target.grown(GLIDER_SIDE), self.start.world.area());
+        let near = if world.encloses(near) { near } else { world };
+        let mut past = vec![self.start.cells.cropped(near)?];
         for generation in 1..=LONGEST_FLIGHT {
             if !life.advance_towards(&generation.into(), &mut budget)? {
                 break;
@@ -151,7 +155,7 @@ impl Run<'_> {
             if self.has_flown_in(&life.cells().cropped(target)?, target, &past)? {
                 return Ok(Judgement::new(true, Message::GliderArrives { generation }));
             }
-            past.push(life.cells().clone());
+            past.push(life.cells().cropped(near)?);
         }
         Ok(self.misses(Message::NoGliderArrives))
     }

@@ -6,18 +6,17 @@
 //!
 //! One that was picked as an object, or nudged, also follows its cells as the game steps.
 
-use life::{Cells, Cycle, Generation, Life, Meter, Point, Rect, Snapshot, World, finish};
+use life::{Cells, Generation, Life, Meter, Point, Rect, Snapshot, World, finish};
 use num_traits::ToPrimitive;
 
 use super::footprint::Footprint;
 use super::piece::{Follows, Piece};
-use crate::foresee::{foresee, foresee_within};
+use crate::foresee::{foresee, foresee_within, quick_cycle};
 use crate::message::Message;
 
 /// Following is done at every step, so only on a small board and for about a millisecond.
 const MOST_FOLLOWED_CELLS: u128 = 20_000;
 const FOLLOWING_WORK: u64 = 50_000;
-const CYCLE_EFFORT: usize = 3_000;
 
 /// How far an edit may have moved an object that is still taken for the same one.
 const NEARBY: u32 = 2;
@@ -207,7 +206,7 @@ impl Start {
     fn earlier_cells(&self, generation: &Generation) -> Option<Cells> {
         let plane =
             Snapshot { cells: self.laid.own.clone(), world: World::INFINITE, ..self.alone.clone() };
-        let cycle = finish(async |meter| Cycle::find_in_slices(&plane, CYCLE_EFFORT, meter).await)?;
+        let cycle = quick_cycle(&plane)?;
         let gap = (&plane.generation - generation).to_u32().map(u64::from)?;
         let periods = gap.div_ceil(cycle.period);
         let phase = &plane.generation + (periods * cycle.period - gap);

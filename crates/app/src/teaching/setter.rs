@@ -1,5 +1,5 @@
-//! The teacher's form, which makes a puzzle of the board as it was last edited. What is typed in it is that
-//! board's draft, and is stored with it.
+//! The teacher's form, which makes a puzzle of the board as it was last edited. What is typed
+//! in it is that board's draft, and is stored with it.
 
 use life::Rect;
 

@@ -5,7 +5,7 @@ use super::gun::Gun;
 use super::identity::{Identity, Kind, find_orbit};
 use super::orbit::{Dynamics, MOST_EFFORT, Orbit};
 use super::orientation::Orientation;
-use super::unfold::{bounds, flat_shapes, is_flat, laid_flat};
+use super::unfold::{bounds, flat_shapes, laid_flat};
 use crate::job::{Boxed, Meter, finish};
 use crate::limits::CENSUS_CELLS;
 use crate::{Cells, Life, Point, Rect, Snapshot, World};
@@ -169,7 +169,7 @@ impl Profile {
             self.size = sizes.reduce(|a, b| [a[0].max(b[0]), a[1].max(b[1])]);
             return;
         }
-        self.size = size_of_all_phases(orbit, dynamics.world, meter).await;
+        self.size = size_of_all_phases(orbit, dynamics, meter).await;
         let mut parts = rotor_and_stator(orbit, meter).await;
         let [rotor, stator] = parts.each_ref().map(|cells| cells.population() as f64);
         self.volatility = Some(rotor / (rotor + stator));
@@ -191,14 +191,14 @@ fn size_of(area: Rect) -> [u64; 2] {
 }
 
 /// The smallest box that the phases have, as they are seen or joined across seams.
-async fn size_of_all_phases(orbit: &Orbit, world: World, meter: &Meter) -> Option<[u64; 2]> {
-    if is_flat(world, orbit.bounds().grown(1)) {
+async fn size_of_all_phases(orbit: &Orbit, dynamics: &Dynamics, meter: &Meter) -> Option<[u64; 2]> {
+    if !dynamics.is_on_seam(orbit) {
         return Some(size_of(orbit.bounds()));
     }
     let mut cells = orbit.phases.concat();
     cells.sort_unstable_by_key(Point::reading_order);
     cells.dedup();
-    let shapes = flat_shapes(world, &cells, meter).await;
+    let shapes = flat_shapes(dynamics.world, &cells, meter).await;
     shapes.iter().map(bounds).min_by_key(|area| area.area()).map(size_of)
 }
 

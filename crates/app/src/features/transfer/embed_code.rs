@@ -4,6 +4,7 @@ use life::{Format, Pattern};
 use stylesheet::escape;
 use words::Catalogue;
 
+use crate::command::Form;
 use crate::message::Message;
 use crate::presentation::Presentation;
 
@@ -18,6 +19,7 @@ const PUZZLE_HEIGHT: u32 = 600;
 /// Embed code, and the element that shows the same.
 #[derive(Debug, PartialEq)]
 pub struct EmbedCodeFrame {
+    pub form: Form,
     pub html: String,
     pub attributes: Vec<(&'static str, String)>,
     pub text: String,
@@ -43,14 +45,16 @@ impl Addresses {
     }
 }
 
-pub fn text_for_element(pattern: &Pattern, code: String) -> String {
-    let is_small = pattern.snapshot.cells.population() <= MOST_RLE_CELLS;
-    is_small.then(|| pattern.write(Format::Rle).ok()).flatten().unwrap_or(code + "\n")
-}
-
 impl EmbedCodeFrame {
-    pub fn element(text: String, presentation: Presentation, script: &str) -> Self {
-        Self::element_with(text, attributes(presentation), script)
+    pub fn element(
+        pattern: &Pattern,
+        code: String,
+        presentation: Presentation,
+        script: &str,
+    ) -> Self {
+        let is_small = pattern.snapshot.cells.population() <= MOST_RLE_CELLS;
+        let rle = is_small.then(|| pattern.write(Format::Rle).ok()).flatten();
+        Self::element_with(rle.unwrap_or(code + "\n"), attributes(presentation), script)
     }
 
     /// `link` is what follows the `#` in the puzzle's link.
@@ -67,18 +71,18 @@ impl EmbedCodeFrame {
         }
         // Minifiers and editors keep the lines of a `pre`.
         html += &format!(">\n<pre>\n{}</pre></checkbox-life>", escape(&text));
-        Self { html, attributes, text }
+        Self { form: Form::Element, html, attributes, text }
     }
 
     pub fn iframe(title: &str, code: String, presentation: Presentation, app: &str) -> Self {
         let html = iframe(&format!("{app}{}{code}", presentation.link_mark(true)), title, HEIGHT);
-        Self { html, attributes: attributes(presentation), text: code }
+        Self { form: Form::Iframe, html, attributes: attributes(presentation), text: code }
     }
 
     pub fn iframe_of_puzzle(title: &str, link: &str, app: &str, words: &Catalogue) -> Self {
         let title = if title.is_empty() { &words.say(Message::SomePuzzle) } else { title };
         let html = iframe(&format!("{app}#embed&{link}"), title, PUZZLE_HEIGHT);
-        Self { html, attributes: puzzle_size(), text: format!("#{link}") }
+        Self { form: Form::Iframe, html, attributes: puzzle_size(), text: format!("#{link}") }
     }
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use life::{Pattern, ViewerScript};
 
-use super::embed_code::{Addresses, EmbedCodeFrame, text_for_element};
+use super::embed_code::{Addresses, EmbedCodeFrame};
 use crate::command::{Form, Publication};
 use crate::core::Core;
 use crate::effect::Effect;
@@ -98,15 +98,11 @@ impl Sharing {
         puzzle: Option<SharedPuzzle>,
         core: &Core,
     ) -> Result<(String, Vec<Message>), Message> {
-        let made = match publication.form {
+        self.made_with = Some((publication.clone(), core.pace()));
+        match publication.form {
             Form::Link | Form::ShareSheet => self.make_link(&publication, puzzle, core),
             Form::Element | Form::Iframe => self.make_embed_code(&publication, puzzle, core),
-        };
-        // A link that is made later does not say which kind of embed is on show.
-        let is_iframe = self.embed_code.as_ref().is_some_and(|it| it.html.starts_with("<iframe"));
-        let form = if is_iframe { Form::Iframe } else { Form::Element };
-        self.made_with = Some((Publication { form, ..publication }, core.pace()));
-        made
+        }
     }
 
     /// Makes again whatever is on show. `publication` has the form of the embed code.
@@ -127,8 +123,9 @@ impl Sharing {
         if let Some((publication, _)) = self.made_with.take_if(is_stale)
             && core.game.fence().is_none()
         {
+            let form = self.embed_code.as_ref().map_or(publication.form, |shown| shown.form);
             // If it can no longer be made, it is no longer on show.
-            let _ = self.renew(publication, None, core);
+            let _ = self.renew(Publication { form, ..publication }, None, core);
         }
     }
 
@@ -178,7 +175,7 @@ impl Sharing {
                 }
                 let title = core.say(wording::title(&pattern.about));
                 let embed_code = if is_element {
-                    EmbedCodeFrame::element(text_for_element(&pattern, code), presentation, &script)
+                    EmbedCodeFrame::element(&pattern, code, presentation, &script)
                 } else {
                     EmbedCodeFrame::iframe(&title, code, presentation, &app)
                 };
