@@ -417,6 +417,12 @@ messages! {
             second: String,
         } => "The pattern could be “{first}” or “{second}”. Keep only one of them.";
 
+        /// Code swaps the rows and columns of its data, and no code is run.
+        Transposed {
+            /// The piece of code that does it.
+            code: String,
+        } => "The code swaps rows and columns with “{code}”. Write the rows out as they should be.";
+
         // New variants go last, so that the released ones keep their discriminants.
     }
 }

@@ -334,3 +334,31 @@ fn a_damaged_row_is_refused_and_never_taken_for_a_title() {
         );
     }
 }
+
+#[test]
+fn the_rule_of_a_markdown_table_is_no_comment() {
+    let pattern = Pattern::parse(b"# Two cells\n| x | y |\n|---|---|\n| 1 | 0 |\n| 2 | 1 |");
+    assert_eq!(pattern.unwrap().about.comments, "Two cells");
+}
+
+#[test]
+fn code_that_swaps_rows_and_columns_is_refused() {
+    for (text, cause) in [
+        ("np.array([[0, 1, 0], [0, 0, 1], [1, 1, 1]]).T", ").T"),
+        ("np.transpose([[0, 1, 0], [0, 0, 1], [1, 1, 1]])", "transpose("),
+        ("seed = [0 1 0; 0 0 1; 1 1 1]';", "]'"),
+        ("cbind(c(0, 1, 0), c(0, 0, 1), c(1, 1, 1))", "cbind("),
+        ("matrix(c(0, 1, 0,\n0, 0, 1,\n1, 1, 1), 3)", "matrix(c("),
+        ("matrix(c(0, 1, 0,\n0, 0, 1,\n1, 1, 1), 3, byrow = FALSE)", "matrix(c("),
+    ] {
+        let message = Pattern::parse(text.as_bytes()).expect_err(text).to_string();
+        assert!(message.contains("rows and columns") && message.contains(cause), "{message}");
+    }
+    for text in [
+        "rbind(c(0, 1, 0), c(0, 0, 1), c(1, 1, 1))",
+        "matrix(c(0, 1, 0,\n0, 0, 1,\n1, 1, 1), 3, byrow = TRUE)",
+        "{'by': 'J.T.', 'transposed': False, 'grid': [[0, 1, 0], [0, 0, 1], [1, 1, 1]]}",
+    ] {
+        assert_eq!(alive(text), GLIDER.into(), "{text}");
+    }
+}

@@ -325,6 +325,7 @@ SizeWrong = „{$text}“ sieht aus wie eine Größe oder Anzahl, passt aber nic
 GridOrCoordinates = Das können Koordinaten oder Zeilen aus 0 und 1 sein. Setze die Zeile „x y“ über Koordinaten, oder entferne die Leerzeichen aus den Zeilen.
 ColumnsUnknown = Die Spalten heißen „{$names}“. Wenn es Koordinaten sind, nenne sie x und y.
 TwoLists = Das Muster kann „{$first}“ oder „{$second}“ sein. Behalte nur eines davon.
+Transposed = Der Code vertauscht mit „{$code}“ Zeilen und Spalten. Schreibe die Zeilen so hin, wie sie sein sollen.
 NodeUnreadable = Ein Macrocell-Knoten besteht aus fünf ganzen Zahlen: seiner Ebene und seinen vier Vierteln.
 NodeMisplaced = Viertel {$number} ist kein früherer Knoten der Ebene darunter.
 LeafTooLarge = Ein Macrocell-Blatt hat höchstens 8 Zeilen zu je 8 Zellen.

@@ -310,6 +310,7 @@ SizeWrong = “{$text}” looks like a size or a count, but does not match the r
 GridOrCoordinates = These could be coordinates or rows of 0 and 1. Put the line “x y” above coordinates, or take the spaces out of rows.
 ColumnsUnknown = The columns are called “{$names}”. If they are coordinates, call them x and y.
 TwoLists = The pattern could be “{$first}” or “{$second}”. Keep only one of them.
+Transposed = The code swaps rows and columns with “{$code}”. Write the rows out as they should be.
 NodeUnreadable = A macrocell node is five whole numbers: its level and its four quarters.
 NodeMisplaced = Quarter {$number} is not an earlier node of the level below.
 LeafTooLarge = A macrocell leaf has at most 8 rows of 8 cells.

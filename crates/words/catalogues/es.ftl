@@ -325,6 +325,7 @@ SizeWrong = «{$text}» parece un tamaño o un recuento, pero no coincide con la
 GridOrCoordinates = Pueden ser coordenadas o filas de 0 y 1. Pon la línea «x y» encima de las coordenadas, o quita los espacios de las filas.
 ColumnsUnknown = Las columnas se llaman «{$names}». Si son coordenadas, llámalas x e y.
 TwoLists = El patrón puede ser «{$first}» o «{$second}». Deja solo uno.
+Transposed = El código intercambia filas y columnas con «{$code}». Escribe las filas tal como deben quedar.
 NodeUnreadable = Un nodo de Macrocell consta de cinco números enteros: su nivel y sus cuatro cuadrantes.
 NodeMisplaced = El cuadrante {$number} no es un nodo anterior del nivel inferior.
 LeafTooLarge = Una hoja de Macrocell tiene como máximo 8 filas de 8 células.

@@ -98,11 +98,12 @@ impl Draft {
         }
     }
 
-    /// Takes a line that starts with `!` or `#`.
+    /// Takes a line that starts with `!` or `#`, and passes over any other.
     pub fn comment_line(&mut self, line: Line) {
         match line.tagged() {
             Some((tag, remark)) => self.remark(tag, remark),
-            None => self.labelled(&line.text[1..]),
+            None if line.is_comment() => self.labelled(&line.text[1..]),
+            None => {}
         }
     }
 

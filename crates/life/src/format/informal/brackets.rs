@@ -15,6 +15,7 @@ const DEEPEST: usize = 64;
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
 const QUOTES: [char; 2] = ['"', '\''];
+const TRANSPOSES: [&str; 6] = [").T", "].T", "]'", "transpose(", "cbind(", "matrix(c("];
 
 struct List<'a> {
     /// From its opening bracket to its closing one.
@@ -107,6 +108,10 @@ pub fn read(text: Text, draft: &mut Draft) -> Outcome {
     if let Some((other, _)) = found.find(|other| outcome.is_ok() && other.1.is_ok()) {
         let [first, second] = [longest, other].map(|list| excerpt(&list.rest.replace('\n', "")));
         return Some(Err(Error::TwoLists { first, second }));
+    }
+    let transpose = TRANSPOSES.into_iter().find(|code| outcome.is_ok() && text.rest.contains(code));
+    if let Some(code) = transpose.filter(|_| !text.rest.replace(' ', "").contains("byrow=T")) {
+        return Some(Err(Error::Transposed { code: code.into() }));
     }
     Some(rule.map_or(Ok(()), |rule| draft.set_rule(rule)).and(outcome))
 }
