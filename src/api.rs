@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use app::{App, Command, Message};
+use app::Message;
+use app::command::Files;
 use js_sys::{Array, BigInt, Object, Reflect};
 use life::{About, Format, Generation, Identity, Pattern, Point, Shape, Snapshot, Warning};
 use wasm_bindgen::prelude::*;
@@ -181,7 +182,7 @@ impl Life {
 
     /// A copy of the game of a page or an embed.
     pub(crate) fn on_show(runtime: &Runtime) -> Result<Self, JsValue> {
-        Self::of(runtime.read(App::pattern).ok_or_else(|| error(Message::PageBusy))?)
+        Self::of(runtime.read(|app, _| app.pattern()).ok_or_else(|| error(Message::PageBusy))?)
     }
 
     pub(crate) fn pattern(&self) -> Pattern {
@@ -197,13 +198,13 @@ pub struct LifePage(Rc<Runtime>);
 impl LifePage {
     /// Shows a copy of a game, fitted to the view.
     pub fn load(&self, life: &Life) {
-        self.0.send(Command::Load(life.pattern().into()));
+        self.0.send(Files::Load(life.pattern().into()));
     }
 
     /// Whether the page is in the middle of a command. Between tasks, only a crash leaves it so.
     #[wasm_bindgen(getter)]
     pub fn busy(&self) -> bool {
-        self.0.read(|_| ()).is_none()
+        self.0.read(|_, _| ()).is_none()
     }
 
     /// A copy of what the page holds.

@@ -24,7 +24,7 @@ fn prepare() {
 /// Reads what is stored, for [`start`]. An embed reads nothing.
 #[wasm_bindgen]
 pub async fn load() -> Option<page::Stored> {
-    match app::Embedding::of_fragment(&platform::address::fragment()) {
+    match app::command::Embed::of_fragment(&platform::address::fragment()) {
         Some(_) => None,
         None => Some(page::load().await),
     }
@@ -33,8 +33,8 @@ pub async fn load() -> Option<page::Stored> {
 /// Wires the page, and returns what the console knows as `lifePage`.
 #[wasm_bindgen]
 pub fn start(stored: Option<page::Stored>) -> Result<api::LifePage, JsValue> {
-    if let Some(embedding) = app::Embedding::of_fragment(&platform::address::fragment()) {
+    if let Some(embedding) = app::command::Embed::of_fragment(&platform::address::fragment()) {
         return Ok(api::LifePage::new(embed::fill_page(embedding)));
     }
-    Ok(api::LifePage::new(page::start(stored.ok_or("the address has changed")?)?))
+    Ok(api::LifePage::new(page::start(stored.ok_or("the address has changed")?)))
 }

@@ -1,18 +1,19 @@
-//! Puts the page together: the app, and every part that shows it.
+//! Puts the page together: the app, and every component that shows it.
 
 use std::rc::Rc;
 
-use app::{App, Command, Host, Start, Stores};
+use app::command::Host;
+use app::{PageApp, Start, Startup, Stores};
 use wasm_bindgen::prelude::*;
 
 use crate::controller::Controller;
-use crate::dom::{self, Root};
+use crate::dom::Root;
 use crate::platform::storage::WebStorage;
 use crate::platform::{
     address, clipboard, crash_mark, database, device, double_click, files, full_screen, navigator,
     sound, storage,
 };
-use crate::runtime::{Part, Runtime, Sender};
+use crate::runtime::{Component, Listeners, Runtime};
 use crate::{board, panels};
 
 /// What is stored, on its way from `load` to `start`.
@@ -29,68 +30,70 @@ pub async fn load() -> Stored {
     Stored(Start::load(stores, &address::fragment()).await, crash_mark)
 }
 
-pub fn start(Stored(start, mut crash_mark): Stored) -> Result<Rc<Runtime>, JsError> {
+pub fn start(Stored(stored, mut crash_mark): Stored) -> Rc<Runtime> {
     let root = Root::of_document();
+    panels::layout::add_markup(&root);
+    panels::puzzle::add_markup(root.element(), false);
     crash_mark.begin_opening();
-    let mut app = App::new(Host {
-        start: Some(start),
+    let app = PageApp::start(Startup {
+        stored,
         address: address::public(),
         room: board::room(&root),
         seed: js_sys::Math::random().to_bits(),
         languages: navigator::languages(),
         crashed: crash_mark.last_load_crashed(),
-    })?;
-    for command in device::commands() {
-        app.update(command, dom::now());
-    }
-    let runtime = Runtime::new(app, |sender| parts(&root, sender, crash_mark));
+    });
+    let runtime = Runtime::new(app, &root, |listeners| components(&root, listeners, crash_mark));
+    device::commands().into_iter().for_each(|command| runtime.prepare(command));
     // The stored board is shown first, so that a link which crashes is not blamed on it.
-    runtime.send(Command::Refresh);
+    runtime.send(Host::Refresh);
     let fragment = address::fragment();
     if !fragment.is_empty() {
-        runtime.send(Command::Visit(fragment));
+        runtime.send(Host::Navigate(fragment));
     }
-    Ok(runtime)
+    runtime
 }
 
-/// The parts, in the order in which they render. One that takes the focus when another lets it go
-/// comes before that one.
-fn parts(root: &Root, sender: &Sender, crash_mark: crash_mark::CrashMark) -> Vec<Box<dyn Part>> {
+/// In the order in which they render. One that takes the focus when another lets it go comes
+/// before that one.
+fn components(
+    root: &Root,
+    listeners: &Listeners,
+    crash_mark: crash_mark::CrashMark,
+) -> Vec<Box<dyn Component>> {
+    board::nearby_keys::listen(root, listeners);
+    device::listen(listeners);
+    double_click::listen(root, listeners);
+    panels::buttons::listen(root, listeners);
+    panels::speed::listen(root, listeners);
     vec![
-        Box::new(panels::Labels::new(root)),
-        Box::new(board::Stage::new(root, sender)),
-        Box::new(board::Cube::new(root)),
-        Box::new(board::Rulers::new(root)),
-        Box::new(board::NearbyKeys::new(root, sender)),
-        Box::new(panels::Layout::new(root, sender)),
-        Box::new(board::Pointers::new(root, sender)),
-        Box::new(storage::StorageEvents::new(sender)),
-        Box::new(address::Address::new(sender)),
-        Box::new(clipboard::Clipboard::new(root, sender)),
-        Box::new(files::Files::new(root, sender)),
-        Box::new(double_click::DoubleClicks::new(root)),
-        Box::new(device::Device::new(sender)),
-        Box::new(full_screen::FullScreen::new(root, sender)),
+        Box::new(panels::labels::Labels::new(root)),
+        Box::new(board::Stage::new(root, listeners)),
+        Box::new(board::cube::render),
+        Box::new(board::Rulers::default()),
+        Box::new(panels::layout::Panels::new(root, listeners)),
+        Box::new(board::Pointers::new(root, listeners)),
+        Box::new(storage::StorageEvents::new(listeners)),
+        Box::new(address::Address::new(listeners)),
+        Box::new(clipboard::Clipboard::new(root, listeners)),
+        Box::new(files::Downloads::new(root, listeners)),
+        Box::new(full_screen::FullScreen::new(root, listeners)),
         Box::new(sound::Sound::default()),
-        Box::new(panels::Buttons::new(root, sender)),
-        Box::new(panels::Tools::new(root, sender)),
-        Box::new(panels::Patterns::new(root, sender)),
-        Box::new(panels::Library::new(root, sender)),
-        Box::new(panels::Starters::new(root, sender)),
-        Box::new(panels::Explain::new(root, sender)),
-        Box::new(panels::Soups::new(root, sender)),
-        Box::new(panels::Lesson::new(root)),
-        Box::new(panels::PuzzleCard::new(root, sender)),
-        Box::new(panels::Teaching::new(root, sender)),
-        Box::new(Controller::new(root, sender)),
-        Box::new(panels::Counters::new(root)),
-        Box::new(panels::Status::new(root)),
-        Box::new(panels::Fields::new(root, sender)),
-        Box::new(panels::Speed::new(root, sender)),
-        Box::new(panels::Time::new(root, sender)),
-        Box::new(panels::Boards::new(root, sender)),
-        Box::new(panels::Links::new(root, sender)),
-        Box::new(panels::Exports::new(root, sender)),
+        Box::new(panels::tools::Toolbar::new(root, listeners)),
+        Box::new(panels::patterns::Patterns::new(root, listeners)),
+        Box::new(panels::library::Library::new(root, listeners)),
+        Box::new(panels::explain::Explain::new(root, listeners)),
+        Box::new(panels::soups::Soups::new(root, listeners)),
+        Box::new(panels::learn::Learn::new(root, listeners)),
+        Box::new(panels::author::Author::new(root)),
+        Box::new(Controller::new(root, listeners)),
+        Box::new(panels::puzzle::PuzzleCard::new(root, listeners)),
+        Box::new(panels::counters::render),
+        Box::new(panels::status::render),
+        Box::new(panels::fields::Fields::new(root, listeners)),
+        Box::new(panels::speed::render),
+        Box::new(panels::boards::Boards::new(root, listeners)),
+        Box::new(panels::share::Share::new(root, listeners)),
         // Last, since it notes that all the others have rendered.
         Box::new(crash_mark),
     ]

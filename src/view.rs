@@ -1,9 +1,10 @@
 //! The table of checkboxes.
 
 mod checkbox;
-mod hush;
 mod labels;
+mod muting;
 
+use app::command::{Edit, Pointing};
 use app::{BoardFrame, Command, Role};
 use life::{Face, Point};
 use wasm_bindgen::prelude::*;
@@ -11,8 +12,8 @@ use web_sys::{Element, Event, HtmlInputElement, HtmlTableCellElement, HtmlTableR
 use words::Catalogue;
 
 use self::checkbox::Checkbox;
-use self::hush::Hush;
 use self::labels::Labels;
+use self::muting::Muting;
 use crate::dom::{self, Listener};
 
 /// Animations triple the cost of a frame, so a frame with more changes than this has none.
@@ -26,7 +27,7 @@ pub struct LifeView {
     folded: bool,
     boxes: Vec<Checkbox>,
     labels: Labels,
-    hush: Hush,
+    muting: Muting,
     /// The one box that Tab stops at.
     tab_stop: Option<usize>,
     flashing: Vec<usize>,
@@ -42,7 +43,7 @@ impl LifeView {
             folded: false,
             boxes: Vec::new(),
             labels: Labels::default(),
-            hush: Hush::default(),
+            muting: Muting::default(),
             tab_stop: None,
             flashing: Vec::new(),
             listeners: Vec::new(),
@@ -65,16 +66,11 @@ impl LifeView {
             })
         };
         self.listeners = vec![
-            on("change", |input, dot| Some(Command::Set { dot, alive: input.checked() })),
-            on("focusin", |input, dot| (input.tab_index() < 0).then_some(Command::Point(dot))),
+            on("change", |input, dot| Some(Edit::Set { dot, alive: input.checked() }.into())),
+            on("focusin", |input, dot| {
+                (input.tab_index() < 0).then_some(Pointing::PutCursor(dot).into())
+            }),
         ];
-    }
-
-    /// The boxes as they stand in the page: rows of 0 and 1.
-    pub fn read(&self) -> Vec<Vec<u8>> {
-        let rows = self.boxes.chunks(self.size.0.max(1));
-        rows.map(|row| row.iter().map(|checkbox| checkbox.input.checked().into()).collect())
-            .collect()
     }
 
     /// Shows a frame, writing only what changed.
@@ -89,7 +85,7 @@ impl LifeView {
         self.labels.update(&self.table, &mut self.boxes, frame, changes, words);
         self.mark(frame, words);
         self.place_cursor(frame);
-        self.hush.update(&self.boxes, self.size.0, self.tab_stop.filter(|_| frame.racing));
+        self.muting.update(&self.boxes, self.size.0, self.tab_stop.filter(|_| frame.racing));
     }
 
     /// Puts the focus on the cursor's box.
@@ -139,7 +135,7 @@ impl LifeView {
         dom::set_property(self.table.unchecked_ref(), "--columns", &columns.to_string());
         self.size = (columns, rows);
         self.labels.forget(&mut self.boxes);
-        self.hush = Hush::default();
+        self.muting = Muting::default();
         self.tab_stop = None;
         self.flashing.clear();
         Ok(())

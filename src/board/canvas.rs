@@ -7,7 +7,7 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use crate::dom;
+use crate::dom::{self};
 
 /// The opacity of the halo that keeps a single pixel from being overlooked.
 const HALO: u8 = 90;

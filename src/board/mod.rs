@@ -2,14 +2,12 @@
 //! the rulers, the pointers and the keys that reach it from outside.
 
 mod canvas;
-mod cube;
-mod nearby_keys;
+pub mod cube;
+pub mod nearby_keys;
 mod pointer;
 mod rulers;
 mod stage;
 
-pub use cube::Cube;
-pub use nearby_keys::NearbyKeys;
 pub use pointer::Pointers;
 pub use rulers::Rulers;
 pub use stage::{Stage, room};

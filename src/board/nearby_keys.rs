@@ -5,20 +5,17 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use app::command::{Host, View};
 use app::{Command, Key};
 use web_sys::{Element, Event, KeyboardEvent};
 
-use crate::dom::{self, Listener, Root};
-use crate::runtime::{Part, Sender};
+use crate::dom::{self, Root};
+use crate::runtime::{Listeners, Sender};
 
 /// What keeps no use for the keys after a click.
 const BUTTONS: &str = "button, summary, [type=checkbox], [type=file]";
 
 type Meaning = fn(Key) -> Option<Command>;
-
-pub struct NearbyKeys {
-    _listeners: [Listener; 3],
-}
 
 #[derive(Default)]
 struct Clicks {
@@ -28,34 +25,27 @@ struct Clicks {
     clicked: RefCell<Option<Element>>,
 }
 
-impl NearbyKeys {
-    pub fn new(root: &Root, sender: &Sender) -> Self {
-        let clicks = Rc::<Clicks>::default();
-        let (on_press, on_click) = (Rc::clone(&clicks), Rc::clone(&clicks));
-        let (game, sender) = (root.clone(), sender.clone());
-        let listeners = [
-            Listener::new(root.events(), "pointerdown", move |_: &Event| {
-                on_press.is_pointing.set(true);
-            }),
-            Listener::new(root.events(), "click", move |event: &Event| {
-                if on_click.is_pointing.get() {
-                    on_click.clicked.replace(focus_after(event));
-                }
-            }),
-            Listener::new(root.events(), "keydown", move |event: &KeyboardEvent| {
-                clicks.is_pointing.set(false);
-                if event.key() == "Tab" {
-                    clicks.clicked.take();
-                } else if let Some(meaning) = clicks.meaning(event, &game) {
-                    play(event, meaning, &game, &sender);
-                }
-            }),
-        ];
-        Self { _listeners: listeners }
-    }
+pub fn listen(root: &Root, listeners: &Listeners) {
+    let clicks = Rc::<Clicks>::default();
+    let (on_press, on_click) = (Rc::clone(&clicks), Rc::clone(&clicks));
+    let (game, sender) = (root.clone(), listeners.sender.clone());
+    listeners.add(root.events(), "pointerdown", move |_: &Event| {
+        on_press.is_pointing.set(true);
+    });
+    listeners.add(root.events(), "click", move |event: &Event| {
+        if on_click.is_pointing.get() {
+            on_click.clicked.replace(focus_after(event));
+        }
+    });
+    listeners.add(root.events(), "keydown", move |event: &KeyboardEvent| {
+        clicks.is_pointing.set(false);
+        if event.key() == "Tab" {
+            clicks.clicked.take();
+        } else if let Some(meaning) = clicks.meaning(event, &game) {
+            play(event, meaning, &game, &sender);
+        }
+    });
 }
-
-impl Part for NearbyKeys {}
 
 impl Clicks {
     /// `None` if what has the focus has a use for the keys.
@@ -84,7 +74,7 @@ fn play(event: &KeyboardEvent, meaning: Meaning, root: &Root, sender: &Sender) {
         return;
     }
     let Some(command) = dom::key_command(event, meaning) else { return };
-    sender.send(Command::FocusBoard);
+    sender.send(Host::FocusBoard);
     let zooms = event.key() == "Enter" && dom::has_focus_within(&root.get("overview"));
-    sender.send(if zooms { Command::ZoomInto(None) } else { command });
+    sender.send(if zooms { View::ZoomInto(None).into() } else { command });
 }

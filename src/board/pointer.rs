@@ -3,20 +3,20 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use app::{Command, Frame, Phase, Pointer};
+use app::Frame;
+use app::command::{Edit, Phase, Pointer, Pointing};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent, WheelEvent};
 use words::Catalogue;
 
-use crate::dom::{self, Listener, Root};
-use crate::runtime::{Part, Sender};
+use crate::dom::{self, Root};
+use crate::runtime::{Component, Listeners};
 
 /// Pixels in a line, for wheels that count in lines.
 const LINE_PIXELS: f64 = 24.0;
 
 pub struct Pointers {
     board: Rc<Board>,
-    _listeners: Vec<Listener>,
 }
 
 /// What the listeners share.
@@ -42,7 +42,7 @@ struct Shown {
 }
 
 impl Pointers {
-    pub fn new(root: &Root, sender: &Sender) -> Self {
+    pub fn new(root: &Root, listeners: &Listeners) -> Self {
         let board = Rc::new(Board {
             element: root.get("board"),
             layout: root.get::<Element>("stage").parent_element().unwrap_throw().unchecked_into(),
@@ -52,33 +52,31 @@ impl Pointers {
         });
         let (element, window) = (&board.element, dom::window());
         // A stroke may leave the board and come back, so the rest of a gesture is heard on the window.
-        let listeners = vec![
-            sender.on(element, "pointerdown", with(&board, Board::press)),
-            sender.on(element, "pointermove", with(&board, Board::hover)),
-            sender.on(&window, "pointermove", with(&board, Board::drag)),
-            sender.on(
-                &window,
-                "pointerup",
-                with(&board, |it, event| it.follow(event, Phase::Release)),
-            ),
-            sender.on(
-                &window,
-                "pointercancel",
-                with(&board, |it, event| it.follow(event, Phase::Cancel)),
-            ),
-            sender.on(element, "wheel", with(&board, Board::wheel)),
-            Listener::new(element, "touchmove", with(&board, Board::prevent_fling)),
-            sender.on(element, "click", with(&board, Board::click)),
-            // The right button pans.
-            Listener::new(element, "contextmenu", Event::prevent_default),
-            Listener::new(element, "mousedown", with(&board, Board::mouse_down)),
-        ];
-        Self { board, _listeners: listeners }
+        listeners.on(element, "pointerdown", with(&board, Board::press));
+        listeners.on(element, "pointermove", with(&board, Board::hover));
+        listeners.on(&window, "pointermove", with(&board, Board::drag));
+        listeners.on(
+            &window,
+            "pointerup",
+            with(&board, |it, event| it.follow(event, Phase::Release)),
+        );
+        listeners.on(
+            &window,
+            "pointercancel",
+            with(&board, |it, event| it.follow(event, Phase::Cancel)),
+        );
+        listeners.on(element, "wheel", with(&board, Board::wheel));
+        listeners.add(element, "touchmove", with(&board, Board::prevent_fling));
+        listeners.on(element, "click", with(&board, Board::click));
+        // The right button pans.
+        listeners.add(element, "contextmenu", Event::prevent_default);
+        listeners.add(element, "mousedown", with(&board, Board::mouse_down));
+        Self { board }
     }
 }
 
-impl Part for Pointers {
-    fn render(&mut self, frame: &Frame, _: &Catalogue) {
+impl Component for Pointers {
+    fn render(&mut self, _: &Root, frame: &Frame, _: &Catalogue) {
         let app::BoardFrame { pressed, dragged, hover, looking, .. } = frame.board;
         let leaves_fingers = frame.embed.as_ref().is_some_and(|embed| !embed.is_explored);
         if !pressed {
@@ -111,28 +109,28 @@ impl Board {
         }
     }
 
-    fn press(&self, event: &PointerEvent) -> Option<Command> {
+    fn press(&self, event: &PointerEvent) -> Option<Pointing> {
         let phase = if event.is_primary() { Phase::Press } else { Phase::Join };
         if phase == Phase::Join && self.shown.get().leaves_fingers {
             return None;
         }
         let pointer = self.pointer(event, event.pointer_id(), phase);
         let command = match event.button() {
-            0 if self.is_embed && is_finger(event) => Some(Command::Slide(pointer)),
-            0 => Some(Command::Pointer(pointer)),
-            1 | 2 => Some(Command::Grab(pointer)),
+            0 if self.is_embed && is_finger(event) => Some(Pointing::Slide(pointer)),
+            0 => Some(Pointing::Event(pointer)),
+            1 | 2 => Some(Pointing::Grab(pointer)),
             _ => None,
         };
         command.inspect(|_| self.hold_layout(true))
     }
 
-    fn hover(&self, event: &PointerEvent) -> Option<Command> {
+    fn hover(&self, event: &PointerEvent) -> Option<Pointing> {
         let is_wanted = event.buttons() == 0 && self.shown.get().hover;
         is_wanted.then(|| self.command(event, event.pointer_id(), Phase::Hover))
     }
 
     /// A button that was let go outside the window sends no release, so a move without one cancels.
-    fn drag(&self, event: &PointerEvent) -> Option<Command> {
+    fn drag(&self, event: &PointerEvent) -> Option<Pointing> {
         if self.shown.get().leaves_fingers && is_finger(event) {
             return None;
         }
@@ -140,12 +138,12 @@ impl Board {
     }
 
     /// The rest of a gesture, if one began on the board.
-    fn follow(&self, event: &PointerEvent, phase: Phase) -> Option<Command> {
+    fn follow(&self, event: &PointerEvent, phase: Phase) -> Option<Pointing> {
         self.shown.get().pressed.then(|| self.command(event, event.pointer_id(), phase))
     }
 
     /// The wheel zooms. Sideways, or with Shift, it pans.
-    fn wheel(&self, event: &WheelEvent) -> Option<Command> {
+    fn wheel(&self, event: &WheelEvent) -> Option<Pointing> {
         if self.is_embed && !event.ctrl_key() {
             return None;
         }
@@ -179,20 +177,20 @@ impl Board {
     }
 
     /// Keeps a box from changing at the end of a drag, or under Look. Clicks from the keyboard and
-    /// from screen readers have no `detail`. A script's click always counts.
-    fn click(&self, event: &MouseEvent) -> Option<Command> {
+    /// from screen readers have no `detail`.
+    fn click(&self, event: &MouseEvent) -> Option<Edit> {
         let Shown { dragged, looking, .. } = self.shown.get();
         if event.detail() > 0 && dragged {
             event.prevent_default();
-        } else if looking && event.is_trusted() {
+        } else if looking {
             event.prevent_default();
-            return Some(Command::Toggle(None));
+            return Some(Edit::Toggle(None));
         }
         None
     }
 
-    fn command(&self, event: &MouseEvent, id: i32, phase: Phase) -> Command {
-        Command::Pointer(self.pointer(event, id, phase))
+    fn command(&self, event: &MouseEvent, id: i32, phase: Phase) -> Pointing {
+        Pointing::Event(self.pointer(event, id, phase))
     }
 
     fn pointer(&self, event: &MouseEvent, id: i32, phase: Phase) -> Pointer {

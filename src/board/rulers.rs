@@ -6,21 +6,15 @@ use web_sys::Element;
 use words::Catalogue;
 
 use crate::dom::{self, Root};
-use crate::runtime::Part;
+use crate::runtime::Component;
 
+#[derive(Default)]
 pub struct Rulers {
-    root: Root,
     shown: [Vec<RulerMark>; 2],
 }
 
-impl Rulers {
-    pub fn new(root: &Root) -> Self {
-        Self { root: root.clone(), shown: Default::default() }
-    }
-}
-
-impl Part for Rulers {
-    fn render(&mut self, frame: &Frame, _: &Catalogue) {
+impl Component for Rulers {
+    fn render(&mut self, root: &Root, frame: &Frame, _: &Catalogue) {
         // An embed shows them only for a puzzle, whose words name rows and columns.
         let is_wanted = frame.embed.is_none() || frame.puzzle.is_some();
         if !is_wanted || self.shown == frame.board.rulers {
@@ -28,7 +22,7 @@ impl Part for Rulers {
         }
         self.shown.clone_from(&frame.board.rulers);
         for (id, marks) in ["column-numbers", "row-numbers"].into_iter().zip(&self.shown) {
-            let ruler: Element = self.root.get(id);
+            let ruler: Element = root.get(id);
             ruler.replace_children_with_node_0();
             for mark in marks {
                 let span = dom::document().create_element("span").unwrap_throw();

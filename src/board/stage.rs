@@ -1,14 +1,15 @@
 //! The board's place on the page, and which of the table and the overview stands in it.
 
-use app::{BoardFrame, Command, Effect, Frame};
+use app::command::Host;
+use app::{BoardFrame, Effect, Frame};
 use life::{Picture, Rect};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlElement, ResizeObserver};
+use web_sys::{Element, HtmlElement, ResizeObserver};
 use words::Catalogue;
 
 use super::canvas::Canvas;
-use crate::dom::{self, Listener, Root};
-use crate::runtime::{Alarm, Part, Sender};
+use crate::dom::{self, Root};
+use crate::runtime::{Alarm, Component, Listeners};
 use crate::view::LifeView;
 
 /// What the stylesheet calls cells from so many pixels up. It goes by that for lines and ticks.
@@ -32,7 +33,6 @@ pub struct Stage {
     is_second_bump: bool,
     observer: ResizeObserver,
     _on_resize: Closure<dyn Fn()>,
-    _on_recolour: Vec<Listener>,
 }
 
 /// The pixels that the board may take, as the stylesheet decides.
@@ -42,26 +42,28 @@ pub fn room(root: &Root) -> [u32; 2] {
 }
 
 impl Stage {
-    pub fn new(root: &Root, sender: &Sender) -> Self {
+    pub fn new(root: &Root, listeners: &Listeners) -> Self {
+        let sender = &listeners.sender;
         let mut view = LifeView::new(root.get("grid"), (0, 0));
         let for_view = sender.clone();
         view.listen(move |command| for_view.send(command));
 
         let (for_room, measured) = (sender.clone(), root.clone());
         let on_resize =
-            Closure::<dyn Fn()>::new(move || for_room.send(Command::Room(room(&measured))));
+            Closure::<dyn Fn()>::new(move || for_room.send(Host::Resize(room(&measured))));
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).unwrap_throw();
         observer.observe(&root.get("room"));
 
-        let on_recolour = COLOUR_QUERIES
-            .into_iter()
-            .filter_map(|query| dom::window().match_media(query).ok().flatten())
-            .map(|query| sender.on(&query, "change", |_: &Event| Some(Command::Refresh)))
-            .collect();
+        for query in COLOUR_QUERIES {
+            if let Ok(Some(query)) = dom::window().match_media(query) {
+                listeners.send_on(&query, "change", Host::Refresh.into());
+            }
+        }
+
         Self {
             root: root.clone(),
             view,
-            labels: Alarm::new(sender, Command::Refresh),
+            labels: Alarm::new(sender),
             overview: Canvas::new(root.get("overview")),
             held: Canvas::new(root.get("held")),
             trails: Canvas::new(root.get("trail-marks")),
@@ -70,7 +72,6 @@ impl Stage {
             is_second_bump: false,
             observer,
             _on_resize: on_resize,
-            _on_recolour: on_recolour,
         }
     }
 
@@ -100,13 +101,17 @@ impl Stage {
         self.outline("marker", Some(Rect::at(frame.cursor, 1, 1)));
         if let Some(description) = &frame.overview {
             self.overview.show(Some(&frame.picture), frame.pixels);
-            dom::set_attribute(&self.root.get("overview"), "aria-label", description);
+            dom::set_attribute(
+                &self.root.get("overview"),
+                "aria-label",
+                &words.say(description.clone()),
+            );
             self.view.render(&BoardFrame::default(), words);
         } else {
             self.overview.hide();
             self.view.render(frame, words);
         }
-        self.labels.set(self.view.labels_due());
+        self.labels.set(self.view.labels_due().map(|due| (due, Host::Refresh.into())));
     }
 
     fn show_layers(&mut self, frame: &BoardFrame) {
@@ -164,12 +169,12 @@ impl Drop for Stage {
     }
 }
 
-impl Part for Stage {
-    fn change_language(&mut self, words: &Catalogue) {
+impl Component for Stage {
+    fn change_language(&mut self, _: &Root, words: &Catalogue) {
         self.view.forget_words(words);
     }
 
-    fn render(&mut self, frame: &Frame, words: &Catalogue) {
+    fn render(&mut self, _: &Root, frame: &Frame, words: &Catalogue) {
         let mut takes_focus = dom::has_focus_within(&self.root.get("board"));
         for effect in &frame.effects {
             match effect {

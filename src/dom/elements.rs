@@ -1,8 +1,11 @@
 //! The window, and reading and writing single elements.
 
+use std::str::FromStr;
+
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Document, Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition, Window,
+    Document, Element, Event, HtmlElement, HtmlOptionElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition, Window,
 };
 
 pub fn window() -> Window {
@@ -70,6 +73,17 @@ pub fn clicked_button(event: &Event) -> Option<Element> {
     target::<Element>(event)?.closest("button").ok()?
 }
 
+/// The value of that button.
+pub fn clicked_value<T: FromStr>(event: &Event) -> Option<T> {
+    clicked_button(event)?.get_attribute("value")?.parse().ok()
+}
+
+pub fn add_option(menu: &Element, text: &str, value: &str) -> HtmlOptionElement {
+    let option = HtmlOptionElement::new_with_text_and_value(text, value).unwrap_throw();
+    menu.append_child(&option).unwrap_throw();
+    option
+}
+
 /// Gives the SVG inside an element the `viewBox` and the path of [`app::thumbnail`].
 pub fn draw_thumbnail(within: &Element, (view_box, path): &(String, String)) {
     set_attribute(&find(within, "svg"), "viewBox", view_box);
@@ -108,13 +122,4 @@ pub fn takes_text(element: &Element) -> bool {
 /// Whether an event belongs to a field that is being typed in.
 pub fn is_typing(event: &Event) -> bool {
     target(event).is_some_and(|element| takes_text(&element))
-}
-
-/// Gives the buttons of a list item, by their `name`, a value and a label that says whose they are.
-pub fn name_buttons(item: &Element, value: &str, labels: [(&str, String); 2]) {
-    for (name, label) in labels {
-        let button = find(item, &format!("[name={name}]"));
-        set_attribute(&button, "value", value);
-        set_attribute(&button, "aria-label", &label);
-    }
 }

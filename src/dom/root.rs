@@ -4,8 +4,10 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use app::Message;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, EventTarget, HtmlInputElement, HtmlTemplateElement};
+use words::Catalogue;
 
 use super::elements::{self, set_attribute, set_flag};
 
@@ -70,6 +72,27 @@ impl Root {
         if element.text_content().as_deref() != Some(text) {
             element.set_text_content(Some(text));
         }
+    }
+
+    /// Writes a message, or nothing.
+    pub fn say<'a>(
+        &self,
+        id: &'static str,
+        message: impl Into<Option<&'a Message>>,
+        words: &Catalogue,
+    ) {
+        self.set_text(id, &message.into().map(|it| words.say(it.clone())).unwrap_or_default());
+    }
+
+    /// Shows text to be copied by hand, in a field within a box. When it goes, the focus returns to
+    /// the button that made it.
+    pub fn show_to_copy(&self, [within, field, button]: [&'static str; 3], text: Option<&str>) {
+        match text {
+            Some(text) if self.input(field).value() != text => self.input(field).set_value(text),
+            Some(_) => {}
+            None => self.pass_focus(within, button),
+        }
+        self.show(within, text.is_some());
     }
 
     pub fn show(&self, id: &'static str, shown: bool) {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use app::{Command, EmbedSource, Embedding, PlayOptions};
+use app::command::{self, EmbedSource, Host, PlayOptions};
 use js_sys::Array;
 use life::Pattern;
 use wasm_bindgen::prelude::*;
@@ -88,7 +88,7 @@ impl Embed {
         let waiting = WAITING.take().into_iter();
         let waiting = Vec::from_iter(waiting.filter_map(|(it, game)| Some((it.upgrade()?, game))));
         for (shown, _) in &waiting {
-            shown.runtime.prepare(Command::Room(board::room(&shown.root)));
+            shown.runtime.prepare(Host::Resize(board::room(&shown.root)));
         }
         for (shown, game) in waiting {
             match game {
@@ -200,7 +200,10 @@ impl Shown {
         let shown = Rc::downgrade(self);
         spawn_local(async move {
             let Some(shown) = shown.upgrade() else { return };
-            let has_board = shown.runtime.read(app::App::has_board) == Some(true);
+            let has_board = shown
+                .runtime
+                .read(|_, frame| frame.embed.as_ref().is_some_and(|it| it.absence.is_none()))
+                == Some(true);
             let event = Event::new(if has_board { "load" } else { "error" }).unwrap_throw();
             shown.host.dispatch_event(&event).unwrap_throw();
         });
@@ -208,7 +211,7 @@ impl Shown {
 
     fn send(&self) {
         let host = &self.host;
-        let embedding = Embedding {
+        let embedding = command::Embed {
             source: self.source.borrow().clone(),
             rule: host.get_attribute("rule"),
             world: host.get_attribute("world"),
@@ -219,6 +222,6 @@ impl Shown {
             },
             is_readonly: host.has_attribute("readonly"),
         };
-        self.runtime.send(Command::Embed(embedding.into()));
+        self.runtime.send(embedding);
     }
 }

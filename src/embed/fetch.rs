@@ -1,6 +1,6 @@
 //! Fetches the file that an element's `src` names.
 
-use app::EmbedSource;
+use app::command::EmbedSource;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AbortController, AbortSignal, RequestInit, Response};

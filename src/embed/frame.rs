@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use app::{Command, Embedding};
+use app::command::{Embed, Host};
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
@@ -13,7 +13,7 @@ use crate::platform::address;
 use crate::runtime::Runtime;
 
 /// Puts an embed in the place of all that the page has. The link stays in the address.
-pub fn fill_page(embedding: Embedding) -> Rc<Runtime> {
+pub fn fill_page(embedding: Embed) -> Rc<Runtime> {
     let document = dom::document();
     let body = document.body().expect_throw("the page has a body");
     let page = document.document_element().expect_throw("the document has a root");
@@ -22,12 +22,12 @@ pub fn fill_page(embedding: Embedding) -> Rc<Runtime> {
     }
     player::adopt_styles(&document, None);
     let (root, runtime) = player::mount(&body, None, address::without_fragment());
-    runtime.prepare(Command::Room(board::room(&root)));
-    runtime.send(Command::Embed(embedding.into()));
+    runtime.prepare(Host::Resize(board::room(&root)));
+    runtime.send(embedding);
 
     let for_links = Rc::clone(&runtime);
-    let follow = move |_: &Event| match Embedding::of_fragment(&address::fragment()) {
-        Some(embedding) => for_links.send(Command::Embed(embedding.into())),
+    let follow = move |_: &Event| match Embed::of_fragment(&address::fragment()) {
+        Some(embedding) => for_links.send(embedding),
         None => address::reload(),
     };
     let on_link = Listener::new(&dom::window(), "hashchange", follow);

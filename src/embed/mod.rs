@@ -5,8 +5,8 @@ mod element;
 mod fetch;
 mod frame;
 mod player;
-mod sight;
 mod size;
 mod text;
+mod visibility;
 
 pub use frame::fill_page;

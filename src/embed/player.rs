@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use app::App;
+use app::EmbedApp;
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, HtmlTemplateElement, Node};
 
 use super::bar::Bar;
-use super::sight::Sight;
+use super::visibility::Visibility;
 use crate::controller::Controller;
 use crate::dom::{self, Root};
 use crate::platform::{device, double_click, navigator};
-use crate::runtime::{Part, Runtime, Sender};
+use crate::runtime::{Component, Listeners, Runtime};
 use crate::{board, panels};
 
 const MARKUP: &str = include_str!("../../www/embed/player.html");
@@ -32,7 +32,9 @@ thread_local! {
     static TEMPLATE: HtmlTemplateElement = {
         let template = dom::document().create_element("template").unwrap_throw();
         template.set_inner_html(MARKUP);
-        template.unchecked_into()
+        let template: HtmlTemplateElement = template.unchecked_into();
+        panels::puzzle::add_markup(&template.content().first_element_child().unwrap_throw(), true);
+        template
     };
 }
 
@@ -49,7 +51,7 @@ pub fn adopt_styles(tree: &Node, more: Option<&CssStyleSheet>) {
     Reflect::set(tree, &"adoptedStyleSheets".into(), &sheets).unwrap_throw();
 }
 
-/// Adds an embed to `parent`, where it waits for its room and `Command::Embed`. `language` is that of the text
+/// Adds an embed to `parent`, where it waits for its room and its pattern. `language` is that of the text
 /// around it, and `app` the address of the full app.
 pub fn mount(parent: &Node, language: Option<String>, app: String) -> (Root, Rc<Runtime>) {
     let original = TEMPLATE.with(|it| it.content().first_element_child()).unwrap_throw();
@@ -58,27 +60,24 @@ pub fn mount(parent: &Node, language: Option<String>, app: String) -> (Root, Rc<
     let root = Root::of_embed(element.unchecked_into());
 
     let languages = language.into_iter().chain(navigator::languages()).collect();
-    let mut game = App::embedded(languages).expect_throw("12 by 12 fits");
-    for command in device::commands().into_iter().chain(Sight::commands()) {
-        game.update(command, dom::now());
-    }
-    let runtime = Runtime::new(game, |sender| parts(&root, sender, app));
+    let runtime = Runtime::new(EmbedApp::start(languages), &root, |it| components(&root, it, app));
+    device::commands().into_iter().chain(Visibility::commands()).for_each(|it| runtime.prepare(it));
     (root, runtime)
 }
 
-fn parts(root: &Root, sender: &Sender, app: String) -> Vec<Box<dyn Part>> {
+fn components(root: &Root, listeners: &Listeners, app: String) -> Vec<Box<dyn Component>> {
+    double_click::listen(root, listeners);
+    device::listen(listeners);
     vec![
-        Box::new(panels::Labels::new(root)),
-        Box::new(board::Stage::new(root, sender)),
-        Box::new(board::Cube::new(root)),
-        Box::new(board::Rulers::new(root)),
-        Box::new(board::Pointers::new(root, sender)),
-        Box::new(double_click::DoubleClicks::new(root)),
-        Box::new(device::Device::new(sender)),
-        Box::new(Sight::new(root, sender)),
-        Box::new(Controller::new(root, sender)),
-        Box::new(panels::Counters::new(root)),
-        Box::new(panels::PuzzleCard::new(root, sender)),
-        Box::new(Bar::new(root, sender, app)),
+        Box::new(panels::labels::Labels::new(root)),
+        Box::new(board::Stage::new(root, listeners)),
+        Box::new(board::cube::render),
+        Box::new(board::Rulers::default()),
+        Box::new(board::Pointers::new(root, listeners)),
+        Box::new(Visibility::new(root, listeners)),
+        Box::new(Controller::new(root, listeners)),
+        Box::new(panels::counters::render),
+        Box::new(panels::puzzle::PuzzleCard::new(root, listeners)),
+        Box::new(Bar::new(root, listeners, app)),
     ]
 }

@@ -3,17 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use app::{
-    BOARD_MARK, BoardItem, BoardKind, BoardsAction, BoardsFrame, Command, Frame, ListFrame, Message,
-};
+use app::command;
+use app::{BOARD_MARK, BoardItem, BoardsFrame, Frame, ListFrame, Message};
 use js_sys::{Array, Date, Intl, JSON};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent};
+use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
 use words::Catalogue;
 
-use crate::dom::{self, Listener, Root};
+use crate::dom::{self, Root};
 use crate::platform::address;
-use crate::runtime::{Part, Sender};
+use crate::runtime::{Component, Listeners};
 
 /// Each row by its board's id, with what it shows.
 type Rows = BTreeMap<u64, (BoardItem, Element)>;
@@ -23,50 +22,36 @@ pub struct Boards {
     shown: Option<Rc<BoardsFrame>>,
     /// A row stays for as long as its board does, and so keeps the focus and what is typed in it.
     rows: Rows,
-    _listeners: [Listener; 9],
 }
 
 impl Boards {
-    pub fn new(root: &Root, sender: &Sender) -> Self {
+    pub fn new(root: &Root, listeners: &Listeners) -> Self {
         let (list, search) = (root.get::<Element>("saves"), root.input("find-board"));
         let field = search.clone();
-        let more = |kind| Command::Boards(BoardsAction::ShowMore(kind));
-        let listeners = [
-            sender.on_submit(root.input("save-name"), |name| {
-                Command::Boards(BoardsAction::SaveAs(name))
-            }),
-            // The app ends the search too, so that the new save is seen.
-            Listener::new(&root.get("save-form"), "submit", move |_: &Event| field.set_value("")),
-            // A double click saves once.
-            Listener::new(&root.get("save"), "click", |event: &MouseEvent| {
-                if event.detail() > 1 {
-                    event.prevent_default();
-                }
-            }),
-            sender.on(&search.clone(), "input", move |_: &Event| {
-                Some(Command::Boards(BoardsAction::Search(search.value())))
-            }),
-            sender.on_click(&root.get("more-saved"), more(BoardKind::Saved)),
-            sender.on_click(&root.get("more-recent"), more(BoardKind::Recent)),
-            sender.on(&list, "click", |event| on_click(event).map(Command::Boards)),
-            sender.on(&list, "submit", |event: &Event| {
-                event.prevent_default();
-                let (row, id) = row_of(event)?;
-                let name = name_field(&row).value();
+        listeners.on_submit(root.input("save-name"), |name| command::Boards::SaveAs(name).into());
+        // The app ends the search too, so that the new save is seen.
+        listeners.add(&root.get("save-form"), "submit", move |_: &Event| field.set_value(""));
+        listeners.on(&search.clone(), "input", move |_: &Event| {
+            Some(command::Boards::Search(search.value()))
+        });
+        listeners.on(&list, "click", on_click);
+        listeners.on(&list, "submit", |event: &Event| {
+            event.prevent_default();
+            let (row, id) = row_of(event)?;
+            let name = name_field(&row).value();
+            set_renaming(&row, false);
+            Some(command::Boards::Rename(id, name))
+        });
+        listeners.add(&list, "keydown", |event: &KeyboardEvent| {
+            if let Some((row, _)) = row_of(event)
+                && event.key() == "Escape"
+                && row.has_attribute("data-renaming")
+            {
+                event.stop_propagation();
                 set_renaming(&row, false);
-                Some(Command::Boards(BoardsAction::Rename(id, name)))
-            }),
-            Listener::new(&list, "keydown", |event: &KeyboardEvent| {
-                if let Some((row, _)) = row_of(event)
-                    && event.key() == "Escape"
-                    && row.has_attribute("data-renaming")
-                {
-                    event.stop_propagation();
-                    set_renaming(&row, false);
-                }
-            }),
-        ];
-        Self { root: root.clone(), shown: None, rows: Rows::new(), _listeners: listeners }
+            }
+        });
+        Self { root: root.clone(), shown: None, rows: Rows::new() }
     }
 
     /// `ids` are those of the section and of its button for more. Rows move here from `earlier`.
@@ -99,13 +84,13 @@ impl Boards {
     }
 }
 
-impl Part for Boards {
-    fn change_language(&mut self, _: &Catalogue) {
+impl Component for Boards {
+    fn change_language(&mut self, _: &Root, _: &Catalogue) {
         self.shown = None;
         std::mem::take(&mut self.rows).values().for_each(|(_, row)| row.remove());
     }
 
-    fn render(&mut self, frame: &Frame, words: &Catalogue) {
+    fn render(&mut self, _: &Root, frame: &Frame, words: &Catalogue) {
         let Some(boards) = frame.boards.as_ref().filter(|&it| self.shown.as_ref() != Some(it))
         else {
             return;
@@ -121,7 +106,7 @@ impl Part for Boards {
         earlier.iter().filter(|(id, _)| !ids.contains(id)).for_each(|(_, (_, row))| row.remove());
         self.show_list(["saved-boards", "more-saved"], &boards.saved, &mut earlier, words);
         self.show_list(["recent-boards", "more-recent"], &boards.recent, &mut earlier, words);
-        self.root.set_text("boards-found", boards.count.as_deref().unwrap_or_default());
+        self.root.say("boards-found", &boards.count, words);
         if boards.count.is_none() {
             self.root.pass_focus("board-finder", "save-name");
         }
@@ -142,17 +127,12 @@ fn row_of(event: &Event) -> Option<(Element, u64)> {
     Some((row, id))
 }
 
-fn on_click(event: &MouseEvent) -> Option<BoardsAction> {
-    // The second click of a double click would land on whatever the first has put there.
-    if event.detail() > 1 {
-        event.prevent_default();
-        return None;
-    }
+fn on_click(event: &Event) -> Option<command::Boards> {
     let (row, id) = row_of(event)?;
     match &*dom::clicked_button(event)?.get_attribute("name")? {
-        "open" => return Some(BoardsAction::Open(id)),
-        "stamp" => return Some(BoardsAction::Stamp(id)),
-        "delete" => return Some(BoardsAction::Delete(id)),
+        "open" => return Some(command::Boards::Open(id)),
+        "stamp" => return Some(command::Boards::Stamp(id)),
+        "delete" => return Some(command::Boards::Delete(id)),
         name => set_renaming(&row, name == "rename"),
     }
     None

@@ -1,13 +1,12 @@
-//! Every button that always means the same command, one entry each. Next is the controller's.
+//! Every button that always means the same command, by the owner of that command. Next is the
+//! controller's.
 
-use app::{
-    Arrangement, BoardsAction, Command, Edit, Export, Panel, PuzzleAction, PuzzleArea, PuzzleForm,
-    Reading, Switch,
-};
+use app::Switch;
+use app::command::*;
 use life::{Point, Turn};
 
-use crate::dom::{Listener, Root};
-use crate::runtime::{Part, Sender};
+use crate::dom::Root;
+use crate::runtime::Listeners;
 
 const LEFT: Point = Point::new(-1, 0);
 const RIGHT: Point = Point::new(1, 0);
@@ -16,101 +15,86 @@ const DOWN: Point = Point::new(0, 1);
 
 /// The id of each button, and its command.
 const BUTTONS: &[(&str, Command)] = &[
-    ("back", Command::Back),
-    ("reset", Command::Reset),
-    ("cancel", Command::Cancel),
-    ("undo", Command::Undo),
-    ("redo", Command::Redo),
-    ("clear", Command::Clear),
-    ("random", Command::Random),
-    ("offer", Command::Accept),
-    ("dismiss", Command::Dismiss),
-    ("slower", Command::ChangeSpeed(-1)),
-    ("faster", Command::ChangeSpeed(1)),
-    ("full-screen", Command::Arrange(Arrangement::ToggleFullScreen)),
-    // The first screen
-    ("try-gun", Command::Start(0)),
-    ("all-patterns", Command::Arrange(Arrangement::Open(Panel::Patterns))),
-    ("first-lesson", Command::Lesson),
-    ("close-welcome", Command::Arrange(Arrangement::CloseAll)),
-    // The view
-    ("zoom-in", Command::Zoom { steps: 1, about: None }),
-    ("zoom-out", Command::Zoom { steps: -1, about: None }),
-    ("fit", Command::Fit),
-    ("pan-left", Command::Page(LEFT)),
-    ("pan-right", Command::Page(RIGHT)),
-    ("pan-up", Command::Page(UP)),
-    ("pan-down", Command::Page(DOWN)),
-    // The cube
-    ("turn-left", Command::Page(LEFT)),
-    ("turn-right", Command::Page(RIGHT)),
-    ("turn-up", Command::Page(UP)),
-    ("turn-down", Command::Page(DOWN)),
-    ("twist-left", Command::Twist(LEFT)),
-    ("twist-right", Command::Twist(RIGHT)),
-    ("twist-up", Command::Twist(UP)),
-    ("twist-down", Command::Twist(DOWN)),
-    // The tools, the selection and the stamp
-    ("tool-draw", Command::Edit(Edit::Draw)),
-    ("tool-look", Command::Edit(Edit::Look)),
-    ("copy", Command::Edit(Edit::Copy)),
-    ("cut", Command::Edit(Edit::Cut)),
-    ("paste-cells", Command::Edit(Edit::Paste)),
-    ("move", Command::Edit(Edit::Move)),
-    ("place", Command::Edit(Edit::Place)),
-    ("rotate", Command::Edit(Edit::Turn(Turn::Clockwise))),
-    ("flip-across", Command::Edit(Edit::Turn(Turn::FlipAcross))),
-    ("flip-down", Command::Edit(Edit::Turn(Turn::FlipDown))),
-    ("stamp-mode", Command::Edit(Edit::NextStampMode)),
-    ("nudge-left", Command::Edit(Edit::Nudge(LEFT))),
-    ("nudge-right", Command::Edit(Edit::Nudge(RIGHT))),
-    ("nudge-up", Command::Edit(Edit::Nudge(UP))),
-    ("nudge-down", Command::Edit(Edit::Nudge(DOWN))),
-    ("advance", Command::Edit(Edit::Advance)),
-    ("flip-fate", Command::Flip(Switch::Fate)),
-    ("done", Command::Edit(Edit::Done)),
-    ("drop", Command::Edit(Edit::Done)),
-    // Explaining
-    ("describe", Command::Read(Reading::Board)),
-    ("sweep", Command::Read(Reading::Sweep)),
-    ("start-lesson", Command::Lesson),
-    ("continue-lesson", Command::Lesson),
-    ("end-lesson", Command::EndLesson),
-    // Puzzles. The card's own buttons are in `puzzle.rs`
-    ("all-puzzles", Command::Arrange(Arrangement::Open(Panel::Learn))),
-    ("lesson-puzzles", Command::Puzzle(PuzzleAction::Open(0))),
-    ("leave-puzzle", Command::Puzzle(PuzzleAction::Leave)),
-    ("show-best", Command::Puzzle(PuzzleAction::ShowBest)),
-    ("copy-answer", Command::Puzzle(PuzzleAction::CopyAnswer)),
-    ("forget-progress", Command::Puzzle(PuzzleAction::ForgetProgress)),
-    ("set-puzzle", Command::Puzzle(PuzzleAction::Set)),
-    ("adapt-puzzle", Command::Puzzle(PuzzleAction::Adapt)),
-    ("mark-open", Command::Puzzle(PuzzleAction::Mark(PuzzleArea::Open))),
-    ("mark-anywhere", Command::Puzzle(PuzzleAction::Mark(PuzzleArea::Anywhere))),
-    ("mark-target", Command::Puzzle(PuzzleAction::Mark(PuzzleArea::Target))),
-    ("try-puzzle", Command::Puzzle(PuzzleAction::Try)),
-    ("copy-puzzle", Command::Puzzle(PuzzleAction::HandOut(PuzzleForm::Link))),
-    ("embed-puzzle", Command::Puzzle(PuzzleAction::HandOut(PuzzleForm::Embed))),
-    // Soups
-    ("make-soup", Command::Random),
-    ("search-soups", Command::ToggleSearch),
-    // Saving and sharing
-    ("download-saves", Command::Boards(BoardsAction::Download)),
-    ("svg", Command::Export(Export::Svg)),
-    ("png", Command::Export(Export::Png)),
-    ("replay", Command::Export(Export::Replay)),
+    ("back", Command::Play(Play::Back)),
+    ("reset", Command::Play(Play::Reset)),
+    ("cancel", Command::Play(Play::Cancel)),
+    ("slower", Command::Play(Play::ChangeSpeed(-1))),
+    ("faster", Command::Play(Play::ChangeSpeed(1))),
+    ("undo", Command::Edit(Edit::Undo)),
+    ("redo", Command::Edit(Edit::Redo)),
+    ("clear", Command::Edit(Edit::Clear)),
+    ("twist-left", Command::Edit(Edit::Twist(LEFT))),
+    ("twist-right", Command::Edit(Edit::Twist(RIGHT))),
+    ("twist-up", Command::Edit(Edit::Twist(UP))),
+    ("twist-down", Command::Edit(Edit::Twist(DOWN))),
+    ("zoom-in", Command::View(View::Zoom(1, Anchor::LiveCells))),
+    ("zoom-out", Command::View(View::Zoom(-1, Anchor::LiveCells))),
+    ("fit", Command::View(View::Fit)),
+    ("pan-left", Command::View(View::Page(LEFT))),
+    ("pan-right", Command::View(View::Page(RIGHT))),
+    ("pan-up", Command::View(View::Page(UP))),
+    ("pan-down", Command::View(View::Page(DOWN))),
+    ("turn-left", Command::View(View::Page(LEFT))),
+    ("turn-right", Command::View(View::Page(RIGHT))),
+    ("turn-up", Command::View(View::Page(UP))),
+    ("turn-down", Command::View(View::Page(DOWN))),
+    ("tool-draw", Command::Tools(Tools::Draw)),
+    ("tool-look", Command::Tools(Tools::Look)),
+    ("copy", Command::Tools(Tools::Copy)),
+    ("cut", Command::Tools(Tools::Cut)),
+    ("paste-cells", Command::Tools(Tools::Paste)),
+    ("move", Command::Tools(Tools::Move)),
+    ("place", Command::Tools(Tools::Place)),
+    ("rotate", Command::Tools(Tools::Turn(Turn::Clockwise))),
+    ("flip-across", Command::Tools(Tools::Turn(Turn::FlipAcross))),
+    ("flip-down", Command::Tools(Tools::Turn(Turn::FlipDown))),
+    ("stamp-mode", Command::Tools(Tools::NextStampMode)),
+    ("nudge-left", Command::Tools(Tools::Nudge(LEFT))),
+    ("nudge-right", Command::Tools(Tools::Nudge(RIGHT))),
+    ("nudge-up", Command::Tools(Tools::Nudge(UP))),
+    ("nudge-down", Command::Tools(Tools::Nudge(DOWN))),
+    ("advance", Command::Tools(Tools::Advance)),
+    ("done", Command::Tools(Tools::Done)),
+    ("cancel-stamp", Command::Tools(Tools::Done)),
+    ("toggle-fate", Command::Settings(Settings::Toggle(Switch::Fate))),
+    ("offer", Command::Notice(Notice::Accept)),
+    ("dismiss", Command::Notice(Notice::Dismiss)),
+    ("full-screen", Command::Layout(Layout::ToggleFullScreen)),
+    ("all-patterns", Command::Layout(Layout::Open(Panel::Patterns))),
+    ("all-puzzles", Command::Layout(Layout::Open(Panel::Learn))),
+    ("close-welcome", Command::Layout(Layout::CloseAll)),
+    ("random", Command::Files(Files::Random)),
+    ("make-soup", Command::Files(Files::Random)),
+    ("try-gun", Command::Files(Files::OpenStarter(0))),
+    ("svg", Command::Files(Files::Export(Export::Svg))),
+    ("png", Command::Files(Files::Export(Export::Png))),
+    ("replay", Command::Files(Files::Export(Export::Replay))),
+    ("download-saves", Command::Boards(Boards::Download)),
+    ("more-saved", Command::Boards(Boards::ShowMore(BoardKind::Saved))),
+    ("more-recent", Command::Boards(Boards::ShowMore(BoardKind::Recent))),
+    ("describe", Command::Read(Read::Board)),
+    ("sweep", Command::Read(Read::Sweep)),
+    ("search-soups", Command::Study(Study::ToggleSearch)),
+    ("first-lesson", Command::Lesson(Lesson::Continue)),
+    ("start-lesson", Command::Lesson(Lesson::Continue)),
+    ("continue-lesson", Command::Lesson(Lesson::Continue)),
+    ("end-lesson", Command::Lesson(Lesson::End)),
+    ("lesson-puzzles", Command::Puzzle(Puzzle::Open(0))),
+    ("leave-puzzle", Command::Puzzle(Puzzle::Leave)),
+    ("show-best", Command::Puzzle(Puzzle::ShowBest)),
+    ("forget-progress", Command::Puzzle(Puzzle::ForgetProgress)),
+    ("set-puzzle", Command::Author(Author::Open)),
+    ("adapt-puzzle", Command::Author(Author::Adapt)),
+    ("mark-open", Command::Author(Author::Mark(PuzzleArea::Open))),
+    ("mark-anywhere", Command::Author(Author::Mark(PuzzleArea::Anywhere))),
+    ("mark-target", Command::Author(Author::Mark(PuzzleArea::Target))),
+    ("try-puzzle", Command::Author(Author::Try)),
+    ("copy-puzzle", Command::Author(Author::Share(Form::Link))),
+    ("embed-puzzle", Command::Author(Author::Share(Form::Iframe))),
 ];
 
-pub struct Buttons {
-    _listeners: Vec<Listener>,
-}
-
-impl Buttons {
-    pub fn new(root: &Root, sender: &Sender) -> Self {
-        let listeners =
-            BUTTONS.iter().map(|(id, command)| sender.on_click(&root.get(id), command.clone()));
-        Self { _listeners: listeners.collect() }
+pub fn listen(root: &Root, listeners: &Listeners) {
+    for (id, command) in BUTTONS {
+        listeners.send_on(&root.get(id), "click", command.clone());
     }
 }
-
-impl Part for Buttons {}

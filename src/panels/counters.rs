@@ -4,23 +4,10 @@ use app::Frame;
 use words::Catalogue;
 
 use crate::dom::{self, Root};
-use crate::runtime::Part;
 
-pub struct Counters {
-    root: Root,
-}
-
-impl Counters {
-    pub fn new(root: &Root) -> Self {
-        Self { root: root.clone() }
-    }
-}
-
-impl Part for Counters {
-    fn render(&mut self, frame: &Frame, _: &Catalogue) {
-        self.root.set_text("generation", &frame.generation);
-        self.root.set_text("population", &frame.population);
-        // They race with the board; see `view/hush.rs`.
-        dom::set_unheard(&self.root.get("counters"), frame.board.racing);
-    }
+pub fn render(root: &Root, frame: &Frame, words: &Catalogue) {
+    root.set_text("generation", &words.number(&frame.generation));
+    root.set_text("population", &words.number(&frame.population));
+    // They change as fast as the board does; see `view/muting.rs`.
+    dom::set_unheard(&root.get("counters"), frame.board.racing);
 }

@@ -1,74 +1,61 @@
-//! The Explain panel: the profile, Why? and the census.
+//! The Explain panel: the profile, Why?, the chart and the census.
 
 use std::rc::Rc;
 
-use app::{CensusFrame, Command, Frame, ProfileFrame};
+use app::command::{Play, Study};
+use app::{CensusFrame, ExplainFrame, Frame, ProfileFrame};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
 use words::Catalogue;
 
 use super::finds;
-use crate::dom::{self, Listener, Root};
-use crate::runtime::{Part, Sender};
+use crate::dom::{self, Root};
+use crate::runtime::{Component, Listeners, Shown};
 
+#[derive(Default)]
 pub struct Explain {
-    root: Root,
-    profile: Rc<ProfileFrame>,
-    census: Rc<CensusFrame>,
-    _listener: Listener,
+    profile: Shown<Rc<ProfileFrame>>,
+    census: Shown<Rc<CensusFrame>>,
 }
 
 impl Explain {
-    pub fn new(root: &Root, sender: &Sender) -> Self {
-        let listener = sender.on(&root.get("census"), "click", |event: &Event| {
-            Some(Command::ChooseKind(finds::chosen(event)?.parse().ok()?))
+    pub fn new(root: &Root, listeners: &Listeners) -> Self {
+        listeners.on_submit(root.input("go-to"), |text| Play::JumpTo(text).into());
+        listeners.on(&root.get("census"), "click", |event: &Event| {
+            dom::clicked_value(event).map(Study::GoToKind)
         });
-        Self {
-            root: root.clone(),
-            profile: Rc::default(),
-            census: Rc::default(),
-            _listener: listener,
-        }
-    }
-
-    fn show_profile(&mut self, profile: &Rc<ProfileFrame>) {
-        self.root.set_text("profile-heading", &profile.heading);
-        if self.profile.rows == profile.rows {
-            return;
-        }
-        self.profile = Rc::clone(profile);
-        let list: Element = self.root.get("profile");
-        list.replace_children_with_node_0();
-        for measure in &profile.rows {
-            let texts = [&measure.term, &measure.value, &measure.meaning];
-            let row = self.root.instance("profile-row");
-            for (element, text) in dom::all(&row, "dt, dd").iter().zip(texts) {
-                element.set_text_content(Some(text));
-            }
-            list.append_child(&row).unwrap_throw();
-        }
-    }
-
-    fn show_census(&mut self, census: &Rc<CensusFrame>) {
-        if self.census == *census {
-            return;
-        }
-        self.census = Rc::clone(census);
-        self.root.pass_focus("census", "describe");
-        let kinds = census.kinds.iter().zip(&census.pictures).zip(0usize..);
-        let kinds =
-            kinds.map(|((text, picture), index)| (text.as_str(), picture, index.to_string()));
-        finds::show(&self.root, "census", &Vec::from_iter(kinds));
+        Self::default()
     }
 }
 
-impl Part for Explain {
-    fn render(&mut self, frame: &Frame, _: &Catalogue) {
-        let root = &self.root;
-        root.set_text("why-place", &frame.why[0]);
-        root.set_text("why", &frame.why[1]);
-        root.set_text("census-heading", &frame.census.heading);
-        self.show_profile(&frame.profile);
-        self.show_census(&frame.census);
+impl Component for Explain {
+    fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
+        let Some(ExplainFrame { why, census, profile, chart }) = &frame.explain else { return };
+        root.say("why-place", why.as_ref().map(|it| &it[0]), words);
+        root.say("why", why.as_ref().map(|it| &it[1]), words);
+        dom::set_attribute(&root.get("chart-line"), "points", &chart.0);
+        root.say("chart-caption", &chart.1, words);
+        if self.profile.update(profile, words) {
+            show_profile(root, profile, words);
+        }
+        if self.census.update(census, words) {
+            root.say("census-heading", &census.heading, words);
+            root.pass_focus("census", "describe");
+            finds::show(root, "census", &census.kinds, words);
+        }
+    }
+}
+
+fn show_profile(root: &Root, profile: &ProfileFrame, words: &Catalogue) {
+    root.say("profile-heading", &profile.heading, words);
+    let list: Element = root.get("profile");
+    list.replace_children_with_node_0();
+    for measure in &profile.rows {
+        let texts = [&measure.term, &measure.value, &measure.meaning];
+        let row = root.instance("profile-row");
+        for (element, text) in dom::all(&row, "dt, dd").iter().zip(texts) {
+            element.set_text_content(Some(&words.say(text.clone())));
+        }
+        list.append_child(&row).unwrap_throw();
     }
 }

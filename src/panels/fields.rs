@@ -3,69 +3,56 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use app::{Command, Field, Frame, Switch};
+use app::command::{Field, Host, Settings, WorldField};
+use app::{ControlsFrame, Frame, Setting, Switch};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlOptionElement};
 use words::Catalogue;
 
-use crate::dom::{self, Listener, Root};
-use crate::runtime::{Part, Sender};
+use crate::dom::{self, Root};
+use crate::runtime::{Component, Listeners};
 
+#[derive(Default)]
 pub struct Fields {
-    root: Root,
     shown: Vec<(Field, String)>,
     /// The menu's entry for a world that it does not list, while that is on the board.
     unlisted: Option<HtmlOptionElement>,
-    _listeners: Vec<Listener>,
 }
 
 impl Fields {
-    pub fn new(root: &Root, sender: &Sender) -> Self {
+    pub fn new(root: &Root, listeners: &Listeners) -> Self {
         for (name, rule) in life::Rule::WELL_KNOWN {
             let option = HtmlOptionElement::new_with_text_and_value(name, rule).unwrap_throw();
             root.get::<Element>("other-rule").before_with_node_1(&option).unwrap_throw();
         }
         for language in &words::LANGUAGES {
-            let option = HtmlOptionElement::new_with_text_and_value(language.name, language.code)
-                .unwrap_throw();
-            option.set_lang(language.code);
-            root.get::<Element>("language").append_child(&option).unwrap_throw();
+            dom::add_option(&root.get("language"), language.name, language.code)
+                .set_lang(language.code);
         }
-        let on_field = |field: Field, kind| {
-            let input = root.input(field.id());
-            sender.on(&root.get(field.id()), kind, move |_: &Event| {
-                Some(Command::Enter(field, input.value()))
-            })
-        };
-        let mut listeners = vec![on_field(Field::Speed, "input")];
-        // The generation is sent only when its form is, by `time.rs`.
-        for &(field, _) in Field::NAMES.iter().filter(|entry| entry.0 != Field::Generation) {
-            listeners.push(on_field(field, "change"));
-            // A teacher's words are stored as they are typed.
-            listeners.extend(field.sets_puzzle().then(|| on_field(field, "input")));
-        }
-        listeners.extend(keep_notice_through_click(root, sender));
-        for &(switch, id) in Switch::NAMES {
+        for (field, id) in Field::all() {
             let input = root.input(id);
-            listeners.push(sender.on(&root.get(id), "change", move |_: &Event| {
-                Some(Command::Switch(switch, input.checked()))
-            }));
+            let enter = move |_: &Event| Some(field.enter(&input.value()));
+            // The speed follows its slider, and a teacher's words are stored as they are typed.
+            if matches!(field, Field::Setting(Setting::Speed) | Field::Puzzle(_)) {
+                listeners.on(&root.get(id), "input", enter.clone());
+            }
+            listeners.on(&root.get(id), "change", enter);
         }
-        Self { root: root.clone(), shown: Vec::new(), unlisted: None, _listeners: listeners }
+        for &(switch, id) in Switch::ALL {
+            let input = root.input(id);
+            listeners.on(&root.get(id), "change", move |_: &Event| {
+                Some(Settings::Switch(switch, input.checked()))
+            });
+        }
+        keep_notice_through_click(root, listeners);
+        Self::default()
     }
 
     /// The entry has the value of its shape, so choosing the listed one is a change too.
-    fn show_unlisted_world(&mut self, frame: &Frame) {
-        if self.unlisted.as_ref().map(HtmlOptionElement::text) != frame.unlisted_world {
-            if let Some(old) = self.unlisted.take() {
-                old.remove();
-            }
-            let shape = frame.fields.iter().find(|entry| entry.0 == Field::World);
-            if let (Some(name), Some((_, shape))) = (&frame.unlisted_world, shape) {
-                let option = HtmlOptionElement::new_with_text_and_value(name, shape).unwrap_throw();
-                self.root.get::<Element>("world").append_child(&option).unwrap_throw();
-                self.unlisted = Some(option);
-            }
+    fn show_unlisted_world(&mut self, root: &Root, name: Option<String>, shape: &str) {
+        if self.unlisted.as_ref().map(HtmlOptionElement::text) != name {
+            self.unlisted.take().inspect(|old| old.remove());
+            self.unlisted = name.map(|name| dom::add_option(&root.get("world"), &name, shape));
         }
         if let Some(option) = self.unlisted.as_ref().filter(|option| !option.selected()) {
             option.set_selected(true);
@@ -74,28 +61,27 @@ impl Fields {
 }
 
 /// A press on a button leaves the field that was typed in, and so enters it just before the click.
-fn keep_notice_through_click(root: &Root, sender: &Sender) -> [Listener; 4] {
+fn keep_notice_through_click(root: &Root, listeners: &Listeners) {
     let is_pressed = Rc::new(Cell::new(false));
-    let note = |kind, value| {
+    for (kind, value) in [("pointerdown", true), ("click", false), ("keydown", false)] {
         let is_pressed = Rc::clone(&is_pressed);
-        Listener::capturing(root.events(), kind, move |_: &Event| is_pressed.set(value))
-    };
-    let [press, click, key] =
-        [note("pointerdown", true), note("click", false), note("keydown", false)];
-    let change = sender.on(root.events(), "change", move |event: &Event| {
+        listeners.capture(root.events(), kind, move |_: &Event| is_pressed.set(value));
+    }
+    listeners.on(root.events(), "change", move |event: &Event| {
         let id = dom::target::<Element>(event).filter(dom::takes_text)?.id();
-        let is_field = Field::NAMES.iter().any(|entry| entry.1 == id);
-        (is_pressed.get() && is_field).then_some(Command::KeepNotice)
+        let is_field = Field::all().any(|entry| entry.1 == id);
+        (is_pressed.get() && is_field).then_some(Host::KeepNotice)
     });
-    [press, click, key, change]
 }
 
-impl Part for Fields {
-    fn render(&mut self, frame: &Frame, _: &Catalogue) {
-        self.show_unlisted_world(frame);
-        let root = &self.root;
-        for entry @ (field, value) in &frame.fields {
-            let input = root.input(field.id());
+impl Component for Fields {
+    fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
+        let ControlsFrame { fields, switches, unlisted_world, .. } = &frame.controls;
+        let shape = fields.iter().find(|entry| entry.0 == Field::World(WorldField::Shape));
+        let shape = shape.map_or("", |entry| &entry.1);
+        self.show_unlisted_world(root, unlisted_world.clone().map(|it| words.say(it)), shape);
+        for (entry @ (_, value), (_, id)) in fields.iter().zip(Field::all()) {
+            let input = root.input(id);
             // Text that is being typed, or was just refused, stays until the field is left.
             let typing = dom::has_focus_within(&input)
                 && dom::takes_text(&input)
@@ -104,16 +90,15 @@ impl Part for Fields {
                 input.set_value(value);
             }
         }
-        let endless = frame.fields.contains(&(Field::World, "infinite".into()));
         for id in ["width", "height"] {
-            if endless {
+            if shape == "infinite" {
                 root.pass_focus(id, "world");
             }
-            dom::set_flag(&root.get(id), "disabled", endless);
+            dom::set_flag(&root.get(id), "disabled", shape == "infinite");
         }
-        self.shown.clone_from(&frame.fields);
-        for (&(_, id), &(_, on)) in Switch::NAMES.iter().zip(&frame.switches) {
-            root.input(id).set_checked(on);
+        self.shown.clone_from(fields);
+        for (switch, id) in Switch::ALL {
+            root.input(id).set_checked(switches.contains(switch));
         }
     }
 }

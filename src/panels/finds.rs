@@ -1,15 +1,14 @@
 //! A list of buttons that each show an object or a soup, with a few words.
 
+use app::FindFrame;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event};
+use web_sys::Element;
+use words::Catalogue;
 
 use crate::dom::{self, Root};
 
-/// A button's words, its [`app::thumbnail`] and its value.
-pub type Find<'a> = (&'a str, &'a (String, String), String);
-
 /// The buttons that are there are written over, so that the focus stays where it is.
-pub fn show(root: &Root, id: &'static str, finds: &[Find]) {
+pub fn show(root: &Root, id: &'static str, finds: &[FindFrame], words: &Catalogue) {
     let list: Element = root.get(id);
     let mut items = dom::all(&list, "li");
     for spare in items.drain(finds.len().min(items.len())..) {
@@ -18,14 +17,9 @@ pub fn show(root: &Root, id: &'static str, finds: &[Find]) {
     while items.len() < finds.len() {
         items.push(list.append_child(&root.instance("find")).unwrap_throw().unchecked_into());
     }
-    for (item, (text, thumbnail, value)) in items.iter().zip(finds) {
-        dom::find(item, "span").set_text_content(Some(text));
-        dom::draw_thumbnail(item, thumbnail);
-        dom::set_attribute(&dom::find(item, "button"), "value", value);
+    for (item, find) in items.iter().zip(finds) {
+        dom::find(item, "span").set_text_content(Some(&words.say(find.text.clone())));
+        dom::draw_thumbnail(item, &find.thumbnail);
+        dom::set_attribute(&dom::find(item, "button"), "value", &find.value);
     }
-}
-
-/// The value of the button that was clicked.
-pub fn chosen(event: &Event) -> Option<String> {
-    dom::clicked_button(event)?.get_attribute("value")
 }

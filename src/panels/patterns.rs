@@ -1,64 +1,79 @@
-//! The Patterns panel's text box, and what the open pattern says about itself, in the tab's title too.
+//! The starters, the Patterns panel's text box, and what the open pattern says about itself, in the
+//! tab's title too.
 
 use std::rc::Rc;
 
-use app::{Command, Frame, Message};
+use app::command::Files;
+use app::library::Starter;
+use app::{Frame, Message};
 use life::About;
-use web_sys::{Event, HtmlElement};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event};
 use words::Catalogue;
 
-use crate::dom::{self, Listener, Root};
-use crate::runtime::{Part, Sender};
+use crate::dom::{self, Root};
+use crate::runtime::{Component, Listeners};
 
 /// Comments longer than this are shown cut short, and kept whole.
 const MOST_CHARS: usize = 20_000;
-
 const MOST_TITLE_CHARS: usize = 80;
 
+#[derive(Default)]
 pub struct Patterns {
-    root: Root,
-    shown: Rc<About>,
-    _listeners: [Listener; 3],
+    about: Rc<About>,
+    /// The starters stand in the welcome, and then lead the gallery.
+    are_starters_in_gallery: bool,
 }
 
 impl Patterns {
-    pub fn new(root: &Root, sender: &Sender) -> Self {
-        let paste: HtmlElement = root.get("paste");
-        let text = root.input("paste");
-        let listeners = [
-            sender.on(&root.get("stamp-text"), "click", move |_: &Event| {
-                Some(Command::Stamp(text.value()))
-            }),
-            sender.on_submit(root.input("paste"), |text| Command::Open(text.into())),
-            Listener::new(&root.get("go-to-paste"), "click", move |_: &Event| dom::focus(&paste)),
-        ];
-        Self { root: root.clone(), shown: Rc::default(), _listeners: listeners }
+    pub fn new(root: &Root, listeners: &Listeners) -> Self {
+        let starters: Element = root.get("starters");
+        for (button, starter) in dom::all(&starters, "button").iter().zip(Starter::ALL) {
+            dom::draw_thumbnail(button, &app::thumbnail(&starter.picture()));
+        }
+        listeners.on(&starters, "click", |event: &Event| {
+            dom::clicked_value(event).map(Files::OpenStarter)
+        });
+
+        let (text, field) = (root.input("paste"), root.input("paste"));
+        listeners.on(&root.get("stamp-text"), "click", move |_: &Event| {
+            Some(Files::Stamp(text.value()))
+        });
+        listeners.on_submit(root.input("paste"), |text| Files::Open(text.into()).into());
+        listeners.add(&root.get("go-to-paste"), "click", move |_: &Event| dom::focus(&field));
+        Self::default()
     }
 }
 
-impl Part for Patterns {
-    fn render(&mut self, frame: &Frame, words: &Catalogue) {
-        let root = &self.root;
-        if Rc::ptr_eq(&self.shown, &frame.about) {
-            return;
+impl Component for Patterns {
+    fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
+        if frame.layout.is_welcome_closed && !self.are_starters_in_gallery {
+            self.are_starters_in_gallery = true;
+            root.get::<Element>("starters-in-gallery")
+                .append_child(&root.get("starters"))
+                .unwrap_throw();
         }
-        self.shown = Rc::clone(&frame.about);
-        let About { name, author, comments } = &*frame.about;
-        for (id, text) in
-            [("about-name", name), ("about-author", author), ("about-comments", comments)]
-        {
-            let cut =
-                text.char_indices().nth(MOST_CHARS).map(|(end, _)| format!("{}…", &text[..end]));
-            root.set_text(id, cut.as_ref().unwrap_or(text));
-            root.show(id, !text.is_empty());
+        if !Rc::ptr_eq(&self.about, &frame.about) {
+            self.about = Rc::clone(&frame.about);
+            show_about(root, &frame.about, words);
         }
-        let name: String = name.chars().take(MOST_TITLE_CHARS).collect();
-        let title = if name.is_empty() {
-            words.label("title")
-        } else {
-            Some(words.say(Message::TabTitle { name }))
-        };
-        dom::document().set_title(&title.unwrap_or_default());
-        root.show("about", *frame.about != About::default());
     }
+}
+
+fn show_about(root: &Root, about: &About, words: &Catalogue) {
+    let About { name, author, comments } = about;
+    for (id, text) in [("about-name", name), ("about-author", author), ("about-comments", comments)]
+    {
+        let cut = text.char_indices().nth(MOST_CHARS).map(|(end, _)| format!("{}…", &text[..end]));
+        root.set_text(id, cut.as_ref().unwrap_or(text));
+        root.show(id, !text.is_empty());
+    }
+    let name: String = name.chars().take(MOST_TITLE_CHARS).collect();
+    let title = if name.is_empty() {
+        words.label("title")
+    } else {
+        Some(words.say(Message::TabTitle { name }))
+    };
+    dom::document().set_title(&title.unwrap_or_default());
+    root.show("about", *about != About::default());
 }

@@ -1,77 +1,116 @@
-//! The card with the task of the puzzle in hand, in the page and in an embed.
+//! The card with the task of the puzzle that is being solved, in the page and in an embed.
 
-use app::{Command, Frame, PuzzleAction, PuzzleFrame};
+use std::cell::Cell;
+use std::rc::Rc;
+
+use app::command::Puzzle;
+use app::{Frame, PuzzleFrame};
 use web_sys::{Element, Event, KeyboardEvent};
 use words::Catalogue;
 
-use crate::dom::{self, Listener, Root};
-use crate::runtime::{Part, Sender};
+use crate::dom::{self, Root};
+use crate::runtime::{Component, Listeners};
 
-const BUTTONS: [(&str, PuzzleAction); 4] = [
-    ("check", PuzzleAction::Check),
-    ("give-hint", PuzzleAction::Hint),
-    ("try-again", PuzzleAction::TryAgain),
-    ("next-puzzle", PuzzleAction::Next),
+const MARKUP: &str = include_str!("../../www/puzzle.html");
+
+const BUTTONS: [(&str, Puzzle); 4] = [
+    ("check", Puzzle::Check),
+    ("give-hint", Puzzle::Hint),
+    ("try-again", Puzzle::TryAgain),
+    ("next-puzzle", Puzzle::Next),
 ];
 
+#[derive(Default)]
 pub struct PuzzleCard {
-    root: Root,
-    sender: Sender,
     shown: Option<PuzzleFrame>,
-    /// There are none until there is a puzzle, so that an embed leaves Enter to its host.
-    listeners: Vec<Listener>,
+    /// Without a puzzle, an embed leaves Enter to its host.
+    is_open: Rc<Cell<bool>>,
+}
+
+/// Fills the empty `#puzzle` in a page or in an embed's template.
+pub fn add_markup(within: &Element, is_embed: bool) {
+    let card = dom::find(within, "#puzzle");
+    card.set_inner_html(MARKUP);
+    if is_embed {
+        dom::all(&card, "[data-page-only]").iter().for_each(Element::remove);
+    }
 }
 
 impl PuzzleCard {
-    pub fn new(root: &Root, sender: &Sender) -> Self {
-        Self { root: root.clone(), sender: sender.clone(), shown: None, listeners: Vec::new() }
-    }
-
-    fn listen(&mut self) {
-        let (root, sender) = (&self.root, &self.sender);
-        for (id, action) in BUTTONS {
-            self.listeners.push(sender.on_click(&root.get(id), Command::Puzzle(action)));
+    pub fn new(root: &Root, listeners: &Listeners) -> Self {
+        for (id, command) in BUTTONS {
+            listeners.send_on(&root.get(id), "click", command.into());
         }
         // These come after the command, so the line is there, whether or not it is new.
         for (button, line) in [("give-hint", "task-hint"), ("check", "result")] {
             let (text, line) = (root.get("task-text"), root.get(line));
-            let scroll = move |_: &Event| scroll_to(&text, &line);
-            self.listeners.push(Listener::new(&root.get(button), "click", scroll));
+            listeners.add(&root.get(button), "click", move |_: &Event| scroll_to(&text, &line));
         }
-        // The page's controller hears Enter first, but an embed's passes it over.
-        self.listeners.push(sender.on(&root.get("board"), "keydown", |event: &KeyboardEvent| {
-            dom::key_command(event, |key| key.on_board().filter(|_| key.name == "Enter"))
-        }));
+        // The page's controller takes Enter, but an embed's passes it over.
+        let card = Self::default();
+        let is_open = Rc::clone(&card.is_open);
+        listeners.on(&root.get("board"), "keydown", move |event: &KeyboardEvent| {
+            dom::key_command(event, |key| {
+                key.on_board().filter(|_| key.name == "Enter" && is_open.get())
+            })
+        });
+        card
+    }
+}
+
+impl Component for PuzzleCard {
+    fn change_language(&mut self, root: &Root, words: &Catalogue) {
+        if let Some(puzzle) = &self.shown {
+            show(root, puzzle, words);
+        }
     }
 
-    fn show(&self, puzzle: &PuzzleFrame, before: &PuzzleFrame) {
-        let root = &self.root;
-        root.set_text("task-title", &puzzle.title);
-        root.set_text("task", &puzzle.task);
-        root.set_text("task-terms", &puzzle.terms);
-        root.set_text("task-hint", &puzzle.hint);
-        root.set_text("result", &puzzle.result);
-        let result = root.get("result");
-        dom::set_flag(&result, "data-right", puzzle.is_solved);
-        dom::set_flag(&result, "data-stale", puzzle.is_result_stale);
-
-        let goes_on = puzzle.is_solved && puzzle.has_next;
-        for (id, is_shown) in [("give-hint", puzzle.has_hint && !goes_on), ("next-puzzle", goes_on)]
-        {
-            if !is_shown {
-                root.pass_focus(id, "check");
-            }
-            root.show(id, is_shown);
+    fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
+        if self.shown == frame.puzzle {
+            return;
         }
+        let before = std::mem::replace(&mut self.shown, frame.puzzle.clone());
+        let puzzle = frame.puzzle.as_ref();
+        self.is_open.set(puzzle.is_some());
+        if puzzle.is_none() {
+            root.pass_focus_to_board("puzzle");
+        }
+        root.show("puzzle", puzzle.is_some());
+        dom::set_flag(root.element(), "data-puzzle", puzzle.is_some());
+        dom::set_flag(root.element(), "data-predicting", puzzle.is_some_and(|it| it.is_prediction));
+        let Some(puzzle) = puzzle else { return };
+        show(root, puzzle, words);
 
         // Where the card is too low for all its text, what is new is what shows.
-        let text: Element = root.get("task-text");
-        if puzzle.title != before.title || puzzle.result.is_empty() && !before.result.is_empty() {
+        let (title, result) = before.map(|it| (it.title, it.result)).unzip();
+        let (text, has_new_result) =
+            (root.get::<Element>("task-text"), puzzle.result != result.flatten());
+        if has_new_result && puzzle.result.is_some() {
+            scroll_to(&text, &root.get("result"));
+        } else if has_new_result || title.as_ref() != Some(&puzzle.title) {
             text.set_scroll_top(0);
         }
-        if puzzle.result != before.result && !puzzle.result.is_empty() {
-            scroll_to(&text, &result);
+    }
+}
+
+fn show(root: &Root, puzzle: &PuzzleFrame, words: &Catalogue) {
+    root.say("task-title", &puzzle.title, words);
+    root.say("task", &puzzle.task, words);
+    root.say("task-terms", &puzzle.terms, words);
+    root.say("task-hint", &puzzle.hint, words);
+    root.say("result", &puzzle.result, words);
+    dom::set_flag(&root.get("result"), "data-right", puzzle.is_solved);
+    dom::set_flag(&root.get("result"), "data-stale", puzzle.is_result_stale);
+    for (id, is_shown) in
+        [("give-hint", puzzle.has_hint && !puzzle.leads_on), ("next-puzzle", puzzle.leads_on)]
+    {
+        if !is_shown {
+            root.pass_focus(id, "check");
         }
+        root.show(id, is_shown);
+    }
+    if !root.is_embed() {
+        root.show("show-best", puzzle.has_best);
     }
 }
 
@@ -79,25 +118,4 @@ impl PuzzleCard {
 fn scroll_to(text: &Element, line: &Element) {
     let top = |element: &Element| element.get_bounding_client_rect().top();
     text.set_scroll_top(text.scroll_top() + (top(line) - top(text)) as i32);
-}
-
-impl Part for PuzzleCard {
-    fn render(&mut self, frame: &Frame, _: &Catalogue) {
-        if self.shown == frame.puzzle {
-            return;
-        }
-        let before = std::mem::replace(&mut self.shown, frame.puzzle.clone());
-        let (root, puzzle) = (&self.root, frame.puzzle.as_ref());
-        if puzzle.is_none() {
-            root.pass_focus_to_board("puzzle");
-        }
-        root.show("puzzle", puzzle.is_some());
-        dom::set_flag(root.element(), "data-puzzle", puzzle.is_some());
-        dom::set_flag(root.element(), "data-predicting", puzzle.is_some_and(|it| it.is_prediction));
-        let Some(puzzle) = puzzle else { return self.listeners.clear() };
-        if before.is_none() {
-            self.listen();
-        }
-        self.show(puzzle, &before.unwrap_or_default());
-    }
 }

@@ -2,52 +2,50 @@
 
 use std::rc::Rc;
 
-use app::{Command, FoundFrame, Frame};
+use app::command::Files;
+use app::{FoundFrame, Frame, SoupsFrame};
 use web_sys::Event;
 use words::Catalogue;
 
 use super::finds;
-use crate::dom::{self, Listener, Root};
-use crate::runtime::{Part, Sender};
+use crate::dom::{self, Root};
+use crate::runtime::{Component, Listeners, Shown};
 
+#[derive(Default)]
 pub struct Soups {
-    root: Root,
-    listed: Rc<FoundFrame>,
-    _listener: Listener,
+    listed: Shown<Rc<FoundFrame>>,
+    had_finds: bool,
 }
 
 impl Soups {
-    pub fn new(root: &Root, sender: &Sender) -> Self {
-        let listener = sender.on(&root.get("search-finds"), "click", |event: &Event| {
-            finds::chosen(event).map(Command::OpenSoup)
+    pub fn new(root: &Root, listeners: &Listeners) -> Self {
+        listeners.on(&root.get("search-finds"), "click", |event: &Event| {
+            dom::clicked_value(event).map(Files::OpenSoup)
         });
-        Self { root: root.clone(), listed: Rc::default(), _listener: listener }
+        Self::default()
     }
 }
 
-impl Part for Soups {
-    fn render(&mut self, frame: &Frame, _: &Catalogue) {
-        let (root, soups) = (&self.root, &frame.soups);
-        root.set_text("last-seed", &soups.last_seed);
-        root.set_text("search-soups", &soups.action);
-        root.set_text("search-summary", &soups.found.summary);
-        dom::set_flag(&root.get("show-soups"), "data-busy", soups.is_searching);
-        let are_first_finds = self.listed.longest.is_empty() && !soups.found.longest.is_empty();
-        if Rc::ptr_eq(&self.listed, &soups.found) {
+impl Component for Soups {
+    fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
+        let is_searching = frame.controls.is_searching_soups;
+        dom::set_flag(&root.get("show-soups"), "data-busy", is_searching);
+        let Some(SoupsFrame { last_seed, action, found }) = &frame.soups else { return };
+        root.say("last-seed", last_seed, words);
+        root.say("search-soups", action, words);
+        if !self.listed.update(found, words) {
             return;
         }
-        self.listed = Rc::clone(&soups.found);
-        let FoundFrame { rarest, longest, tally, .. } = &*soups.found;
+        let FoundFrame { summary, rarest, longest, tally } = &**found;
+        root.say("search-summary", summary, words);
         root.show("search-finds", !longest.is_empty());
         for (id, list) in [("rarest", rarest), ("longest", longest), ("tally", tally)] {
             // A newcomer to a short list would take the place of the entry that is being read.
-            if soups.is_searching && id != "tally" && dom::has_focus_within(&root.get(id)) {
-                continue;
+            if !(is_searching && id != "tally" && dom::has_focus_within(&root.get(id))) {
+                finds::show(root, id, list, words);
             }
-            let list = list.iter().map(|it| (it.text.as_str(), &it.thumbnail, it.soup.clone()));
-            finds::show(root, id, &Vec::from_iter(list));
         }
-        if are_first_finds {
+        if !std::mem::replace(&mut self.had_finds, !longest.is_empty()) && self.had_finds {
             dom::scroll_into_view(&root.get("search-summary"));
         }
     }

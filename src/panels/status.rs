@@ -1,61 +1,79 @@
-//! The status line, the live region, and which ways back there are.
+//! The status line, the lesson's text, the live region, and which ways back there are.
 
-use app::Frame;
+use app::{Frame, StatusFrame};
 use words::Catalogue;
 
-use crate::dom::Root;
-use crate::runtime::Part;
+use crate::dom::{self, Root};
 
-pub struct Status {
-    root: Root,
+pub fn render(root: &Root, frame: &Frame, words: &Catalogue) {
+    let status = &frame.status;
+    root.set_available("back", frame.controls.can_go_back);
+    root.set_available("undo", frame.controls.can_undo);
+    root.set_available("redo", frame.controls.can_redo);
+    root.set_text("announcer", &status.announcement);
+    for (id, message) in [
+        ("verdict", &status.verdict),
+        ("fate-status", &status.fate),
+        ("cursor-place", &frame.board.place),
+        ("scale", &frame.board.scale),
+        ("other-rule-name", &status.other_rule),
+        ("problem", &status.problem),
+        ("notice", &status.notice),
+        ("offer", &status.offer),
+        ("description", &status.description),
+        ("hint", &status.hint),
+        ("view-hint", &status.view_hint),
+        ("engine-in-use", &frame.controls.engine),
+    ] {
+        root.say(id, message, words);
+    }
+
+    // A hint is the least of the messages, and waits for space.
+    let is_busy =
+        status.problem.is_some() || status.description.is_some() || status.progress.is_some();
+    let has_space = !is_busy && (status.notice.is_none() || status.verdict.is_none());
+    let can_dismiss =
+        status.problem.is_some() || status.notice.is_some() || status.description.is_some();
+    for (id, is_shown) in [
+        ("fate-status", status.fate.is_some()),
+        ("offer", status.offer.is_some()),
+        ("first-hint", has_space && status.hint.is_some()),
+        ("try-gun", status.hint.is_some()),
+        ("view-hint", has_space && status.view_hint.is_some()),
+        ("description", status.description.is_some()),
+        ("dismiss", can_dismiss),
+    ] {
+        if !is_shown {
+            root.pass_focus_to_board(id);
+        }
+        root.show(id, is_shown);
+    }
+    show_progress(root, status, words);
+    show_lesson(root, frame, words);
 }
 
-impl Status {
-    pub fn new(root: &Root) -> Self {
-        Self { root: root.clone() }
+fn show_progress(root: &Root, status: &StatusFrame, words: &Catalogue) {
+    root.say("doing", status.progress.as_ref().map(|it| &it.0), words);
+    match status.progress {
+        Some((_, share)) => {
+            dom::set_attribute(
+                &root.get("progress"),
+                "value",
+                &format!("0.{:03}", (share * 999.0) as u32),
+            );
+        }
+        None => root.pass_focus("cancel", "next"),
     }
+    root.show("progress-line", status.progress.is_some());
 }
 
-impl Part for Status {
-    fn render(&mut self, frame: &Frame, _: &Catalogue) {
-        let root = &self.root;
-        root.set_available("back", frame.can_go_back);
-        root.set_available("undo", frame.can_undo);
-        root.set_available("redo", frame.can_redo);
-        root.set_text("verdict", &frame.verdict);
-        root.set_text("fate-status", &frame.fate);
-        root.show("fate-status", !frame.fate.is_empty());
-        root.set_text("cursor-place", &frame.board.place);
-        root.set_text("other-rule-name", frame.other_rule.as_deref().unwrap_or_default());
-        root.set_text("scale", &frame.board.scale);
-        root.set_text("announcer", &frame.announcement);
-        root.set_text("problem", &frame.problem);
-        root.set_text("notice", &frame.notice);
-        match &frame.offer {
-            Some(label) => root.set_text("offer", label),
-            None => root.pass_focus_to_board("offer"),
-        }
-        root.show("offer", frame.offer.is_some());
-        root.set_text("description", &frame.description);
-
-        // A hint is the least of the messages, and waits for room.
-        let (has_verdict, has_problem) = (!frame.verdict.is_empty(), !frame.problem.is_empty());
-        let is_busy = has_problem || !frame.description.is_empty() || frame.progress.is_some();
-        let has_room = !is_busy && (frame.notice.is_empty() || !has_verdict);
-        root.set_text("hint", &frame.hint);
-        root.set_text("overview-hint", &frame.view_hint);
-        let can_dismiss = has_problem || !frame.notice.is_empty() || !frame.description.is_empty();
-        for (id, is_shown) in [
-            ("first-hint", has_room && !frame.hint.is_empty()),
-            ("try-gun", !frame.hint.is_empty()),
-            ("overview-hint", has_room && !frame.view_hint.is_empty()),
-            ("description", !frame.description.is_empty()),
-            ("dismiss", can_dismiss),
-        ] {
-            if !is_shown {
-                root.pass_focus_to_board(id);
-            }
-            root.show(id, is_shown);
-        }
-    }
+fn show_lesson(root: &Root, frame: &Frame, words: &Catalogue) {
+    let (is_on, has_more) = (frame.lesson.is_some(), matches!(frame.lesson, Some((_, true))));
+    root.say("lesson-text", frame.lesson.as_ref().map(|it| &it.0), words);
+    root.show("continue-lesson", has_more);
+    root.show("lesson-puzzles", !has_more);
+    root.show("start-lesson", !is_on);
+    root.show("first-lesson", !is_on);
+    dom::set_flag(root.element(), "data-lesson", is_on);
+    root.show("lesson", is_on);
 }

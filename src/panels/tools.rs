@@ -1,55 +1,55 @@
 //! The three tools, and the buttons that work on a selection, on held cells or on the cube.
 
-use app::{Command, Edit, Frame, Switch};
+use app::command::{Host, Tools};
+use app::{Frame, Switch};
 use web_sys::MouseEvent;
 use words::Catalogue;
 
-use crate::dom::{self, Listener, Root};
-use crate::runtime::{Part, Sender};
+use crate::dom::{self, Root};
+use crate::runtime::{Component, Listeners};
 
-pub struct Tools {
-    root: Root,
+pub struct Toolbar {
     /// The tool whose buttons are on show.
     shown: &'static str,
-    _listeners: [Listener; 2],
 }
 
-impl Tools {
-    pub fn new(root: &Root, sender: &Sender) -> Self {
+impl Toolbar {
+    pub fn new(root: &Root, listeners: &Listeners) -> Self {
         // After a click on Rotate, T goes on turning. A key's click has no `detail`.
-        let buttons = sender.on(&root.get("tools"), "click", |event: &MouseEvent| {
-            (event.detail() > 0).then_some(Command::FocusBoard)
+        listeners.on(&root.get("selection-tools"), "click", |event: &MouseEvent| {
+            (event.detail() > 0).then_some(Host::FocusBoard)
         });
-        // A pointer takes up Select like any tool. A key or a script switches it on and off.
-        let select = sender.on(&root.get("select"), "click", |event: &MouseEvent| {
-            Some(Command::Edit(if event.detail() > 0 { Edit::SelectAfresh } else { Edit::Select }))
+        // A pointer takes up Select like any tool. A key switches it on and off, as S does.
+        listeners.on(&root.get("select"), "click", |event: &MouseEvent| {
+            Some(if event.detail() > 0 { Tools::Select } else { Tools::ToggleSelect })
         });
-        Self { root: root.clone(), shown: "", _listeners: [buttons, select] }
+        Self { shown: "" }
     }
 }
 
-impl Part for Tools {
-    fn render(&mut self, frame: &Frame, _: &Catalogue) {
-        let (root, tool) = (&self.root, frame.board.tool.as_ref());
+impl Component for Toolbar {
+    fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
+        let tool = frame.board.tool.as_ref();
         let kind = tool.map_or("", |tool| if tool.holding { "stamp" } else { "select" });
         if kind != self.shown {
-            root.pass_focus_to_board("tools");
+            root.pass_focus_to_board("selection-tools");
         }
         self.shown = kind;
-        dom::set_attribute(&root.get("tools"), "data-tool", kind);
+        dom::set_attribute(&root.get("selection-tools"), "data-tool", kind);
         for (id, is_pressed) in [
             ("tool-draw", tool.is_none() && !frame.board.looking),
             ("tool-look", frame.board.looking),
             ("select", kind == "select"),
-            ("flip-fate", frame.switches.contains(&(Switch::Fate, true))),
+            ("toggle-fate", frame.controls.switches.contains(&Switch::Fate)),
         ] {
             dom::set_attribute(&root.get(id), "aria-pressed", &is_pressed.to_string());
         }
-        root.set_text("tool-status", tool.map_or("", |tool| &tool.status));
-        let mode = tool.and_then(|tool| tool.stamp_mode.as_deref());
-        root.set_text("stamp-mode", mode.unwrap_or_default());
+        root.say("tool-status", tool.map(|tool| &tool.status), words);
+        let mode = tool.and_then(|tool| tool.stamp_mode.as_ref());
+        root.say("stamp-mode", mode, words);
         root.show("stamp-mode", mode.is_some());
-        root.show("tools", tool.is_some());
+        root.show("selection-tools", tool.is_some());
+
         if frame.board.cube.is_none() {
             root.pass_focus_to_board("cube-controls");
         }

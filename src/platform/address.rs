@@ -1,12 +1,13 @@
 //! The page's address, where links arrive.
 
-use app::{BOARD_MARK, Command, Effect, Embedding, Frame};
+use app::command::{Embed, Host};
+use app::{BOARD_MARK, Effect, Frame};
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 use words::Catalogue;
 
-use crate::dom::{self, Listener};
-use crate::runtime::{Part, Sender};
+use crate::dom::{self, Root};
+use crate::runtime::{Component, Listeners};
 
 pub fn without_fragment() -> String {
     let address = dom::window().location().href().unwrap_or_default();
@@ -30,24 +31,24 @@ pub fn reload() {
 pub struct Address {
     /// The puzzle in hand stays in the address, so that a reload comes back to it.
     puzzle: Option<String>,
-    _listener: Listener,
 }
 
 impl Address {
-    pub fn new(sender: &Sender) -> Self {
+    pub fn new(listeners: &Listeners) -> Self {
         let visit = |_: &Event| {
-            if Embedding::of_fragment(&fragment()).is_some() || fragment().starts_with(BOARD_MARK) {
+            if Embed::of_fragment(&fragment()).is_some() || fragment().starts_with(BOARD_MARK) {
                 reload();
                 return None;
             }
-            Some(Command::Visit(fragment()))
+            Some(Host::Navigate(fragment()))
         };
-        Self { puzzle: None, _listener: sender.on(&dom::window(), "hashchange", visit) }
+        listeners.on(&dom::window(), "hashchange", visit);
+        Self { puzzle: None }
     }
 }
 
-impl Part for Address {
-    fn render(&mut self, frame: &Frame, _: &Catalogue) {
+impl Component for Address {
+    fn render(&mut self, _: &Root, frame: &Frame, _: &Catalogue) {
         let puzzle = frame.puzzle.as_ref().map(|puzzle| format!("#{}", puzzle.link));
         if frame.effects.contains(&Effect::ForgetLink) || self.puzzle != puzzle {
             // Entering a puzzle is a step in the browser's history, so that Back leaves it.

@@ -3,46 +3,42 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use app::{Command, Effect, Frame};
+use app::command::{Files, Host};
+use app::{Effect, Frame};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ClipboardEvent, DomException, Event, MouseEvent, ShareData};
 use words::Catalogue;
 
 use super::{address, files, navigator};
-use crate::dom::{self, Listener, Root};
-use crate::runtime::{Part, Sender};
+use crate::dom::{self, Root};
+use crate::runtime::{Component, Listeners, Sender};
 
 /// On Linux a middle click pastes whatever text was last selected, within this many milliseconds.
 const MIDDLE_PASTE_MS: f64 = 250.0;
 
 pub struct Clipboard {
     sender: Sender,
-    _listeners: [Listener; 3],
 }
 
 impl Clipboard {
-    pub fn new(root: &Root, sender: &Sender) -> Self {
-        let receiver = sender.clone();
+    pub fn new(root: &Root, listeners: &Listeners) -> Self {
+        let receiver = listeners.sender.clone();
         let ignore_until = Rc::new(Cell::new(0.0));
         let (on_click, on_key) = (Rc::clone(&ignore_until), Rc::clone(&ignore_until));
-        let listeners = [
-            Listener::new(root.events(), "pointerup", move |event: &MouseEvent| {
-                on_click.set(if event.button() == 1 { dom::now() + MIDDLE_PASTE_MS } else { 0.0 });
-            }),
-            Listener::new(root.events(), "keydown", move |_: &Event| on_key.set(0.0)),
-            Listener::new(root.events(), "paste", move |event: &ClipboardEvent| {
-                if !dom::is_typing(event)
-                    && dom::now() >= ignore_until.get()
-                    && let Some(data) = event.clipboard_data()
-                {
-                    files::receive(&data, &receiver, Command::Paste, |name, bytes| {
-                        Command::PasteFile { name, bytes }
-                    });
-                }
-            }),
-        ];
-        Self { sender: sender.clone(), _listeners: listeners }
+        listeners.add(root.events(), "pointerup", move |event: &MouseEvent| {
+            on_click.set(if event.button() == 1 { dom::now() + MIDDLE_PASTE_MS } else { 0.0 });
+        });
+        listeners.add(root.events(), "keydown", move |_: &Event| on_key.set(0.0));
+        listeners.add(root.events(), "paste", move |event: &ClipboardEvent| {
+            if !dom::is_typing(event)
+                && dom::now() >= ignore_until.get()
+                && let Some(data) = event.clipboard_data()
+            {
+                files::receive(&data, &receiver, Files::Paste);
+            }
+        });
+        Self { sender: listeners.sender.clone() }
     }
 
     fn copy(sender: Sender, text: &str) {
@@ -53,7 +49,7 @@ impl Clipboard {
                 Some(writing) => JsFuture::from(writing).await.is_ok(),
                 None => false,
             };
-            sender.send(Command::Copied(done));
+            sender.send(Host::Copied(done));
         });
     }
 
@@ -66,7 +62,7 @@ impl Clipboard {
                 Some(reading) => JsFuture::from(reading).await.ok().and_then(|it| it.as_string()),
                 None => None,
             };
-            sender.send(text.map_or(Command::PasteRefused, Command::Paste));
+            sender.send(text.map_or(Files::PasteOwnCopy, |text| Files::Paste(text.into())));
         });
     }
 
@@ -91,8 +87,8 @@ impl Clipboard {
     }
 }
 
-impl Part for Clipboard {
-    fn render(&mut self, frame: &Frame, _: &Catalogue) {
+impl Component for Clipboard {
+    fn render(&mut self, _: &Root, frame: &Frame, _: &Catalogue) {
         for effect in &frame.effects {
             match effect {
                 Effect::Copy(text) => Self::copy(self.sender.clone(), text),

@@ -10,8 +10,8 @@ use js_sys::Reflect;
 use words::Catalogue;
 
 use super::storage::WebStorage::Session;
-use crate::dom;
-use crate::runtime::Part;
+use crate::dom::{self, Root};
+use crate::runtime::Component;
 
 /// Where storage is blocked there is no mark, but no stored board to crash on either.
 const MARK: &str = "checkbox-life.opening";
@@ -62,8 +62,8 @@ impl CrashMark {
     }
 }
 
-impl Part for CrashMark {
-    fn render(&mut self, _: &Frame, _: &Catalogue) {
+impl Component for CrashMark {
+    fn render(&mut self, _: &Root, _: &Frame, _: &Catalogue) {
         if self.value == Some(OPENING) {
             self.write(SHOWN);
         }

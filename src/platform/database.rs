@@ -10,7 +10,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
 use super::storage::storage_error;
-use crate::dom;
+use crate::dom::{self};
 
 const NAME: &str = "checkbox-life";
 const VERSION: u32 = 1;

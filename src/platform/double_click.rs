@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use web_sys::{Element, MouseEvent, PointerEvent};
 
-use crate::dom::{self, Listener, Root};
-use crate::runtime::Part;
+use crate::dom::{self, Root};
+use crate::runtime::Listeners;
 
 /// A press this soon after another, and this near it, is the second of a pair.
 const PAIR_MS: f64 = 500.0;
@@ -19,10 +19,6 @@ const REPEATABLE: &str = "#board, #census, .arrows, .bar, .pans, .play, .zoom, [
 /// What a press can be on, besides the board.
 const CONTROLS: &str = "a, button, input, label, select, summary, textarea";
 
-pub struct DoubleClicks {
-    _listeners: [Listener; 3],
-}
-
 struct Press {
     time: f64,
     at: [f64; 2],
@@ -31,35 +27,28 @@ struct Press {
     is_unmeant: bool,
 }
 
-impl DoubleClicks {
-    pub fn new(root: &Root) -> Self {
-        let latest = Rc::new(RefCell::new(None::<Press>));
-        let on_press = Rc::clone(&latest);
-        // The system counts a mouse's clicks, but not every browser counts taps. A key's click has no count.
-        let pass_over = move |event: &MouseEvent| {
-            let is_second = |it: &Press| event.detail() > i32::from(!it.is_finger);
-            if latest.borrow().as_ref().is_some_and(|it| it.is_unmeant && is_second(it)) {
-                event.prevent_default();
-                event.stop_propagation();
-            }
-        };
-        let listeners = [
-            Listener::capturing(root.events(), "pointerdown", move |event: &PointerEvent| {
-                let press = Press::after(on_press.take(), event);
-                if press.is_unmeant && press.is_finger {
-                    event.stop_propagation();
-                }
-                on_press.replace(Some(press));
-            }),
-            // This would move the focus.
-            Listener::capturing(root.events(), "mousedown", pass_over.clone()),
-            Listener::capturing(root.events(), "click", pass_over),
-        ];
-        Self { _listeners: listeners }
-    }
+pub fn listen(root: &Root, listeners: &Listeners) {
+    let latest = Rc::new(RefCell::new(None::<Press>));
+    let on_press = Rc::clone(&latest);
+    // The system counts a mouse's clicks, but not every browser counts taps. A key's click has no count.
+    let pass_over = move |event: &MouseEvent| {
+        let is_second = |it: &Press| event.detail() > i32::from(!it.is_finger);
+        if latest.borrow().as_ref().is_some_and(|it| it.is_unmeant && is_second(it)) {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    };
+    listeners.capture(root.events(), "pointerdown", move |event: &PointerEvent| {
+        let press = Press::after(on_press.take(), event);
+        if press.is_unmeant && press.is_finger {
+            event.stop_propagation();
+        }
+        on_press.replace(Some(press));
+    });
+    // This would move the focus.
+    listeners.capture(root.events(), "mousedown", pass_over.clone());
+    listeners.capture(root.events(), "click", pass_over);
 }
-
-impl Part for DoubleClicks {}
 
 impl Press {
     fn after(earlier: Option<Self>, event: &PointerEvent) -> Self {

@@ -1,6 +1,7 @@
 //! Files on their way in, by the picker or a drop, and out as downloads.
 
-use app::{Command, Effect, Frame};
+use app::command::{Files, Input};
+use app::{Effect, Frame};
 use js_sys::{Array, Uint8Array};
 use life::limits::TEXT_BYTES;
 use wasm_bindgen::prelude::*;
@@ -10,35 +11,29 @@ use web_sys::{
 };
 use words::Catalogue;
 
-use crate::dom::{self, Listener, Root};
-use crate::runtime::{Part, Sender};
+use crate::dom::{self, Root};
+use crate::runtime::{Component, Listeners, Sender};
 
-/// The command for a file's name and bytes, of which there are none if it could not be read.
-type OfFile = fn(String, Option<Vec<u8>>) -> Command;
-
-pub struct Files {
+pub struct Downloads {
     /// The address of the last download, which must outlive the click that starts it.
     last_address: Option<String>,
-    _listeners: Vec<Listener>,
 }
 
-impl Files {
-    pub fn new(root: &Root, sender: &Sender) -> Self {
-        let (for_drop, picker) = (sender.clone(), root.input("open"));
-        let listeners = vec![
-            on_pick(root.input("open"), sender),
-            on_pick(root.input("restore-saves"), sender),
-            Listener::new(&root.get("pick-file"), "click", move |_: &Event| picker.click()),
-            Listener::new(root.events(), "dragover", |event: &DragEvent| {
-                claim(event);
-            }),
-            Listener::new(root.events(), "drop", move |event: &DragEvent| {
-                if let Some(data) = claim(event) {
-                    receive(&data, &for_drop, |text| Command::Open(text.into()), open);
-                }
-            }),
-        ];
-        Self { last_address: None, _listeners: listeners }
+impl Downloads {
+    pub fn new(root: &Root, listeners: &Listeners) -> Self {
+        let (for_drop, picker) = (listeners.sender.clone(), root.input("open"));
+        on_pick(root.input("open"), listeners);
+        on_pick(root.input("restore-saves"), listeners);
+        listeners.add(&root.get("pick-file"), "click", move |_: &Event| picker.click());
+        listeners.add(root.events(), "dragover", |event: &DragEvent| {
+            claim(event);
+        });
+        listeners.add(root.events(), "drop", move |event: &DragEvent| {
+            if let Some(data) = claim(event) {
+                receive(&data, &for_drop, Files::Open);
+            }
+        });
+        Self { last_address: None }
     }
 
     fn download(&mut self, name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {
@@ -59,8 +54,8 @@ impl Files {
     }
 }
 
-impl Part for Files {
-    fn render(&mut self, frame: &Frame, _: &Catalogue) {
+impl Component for Downloads {
+    fn render(&mut self, _: &Root, frame: &Frame, _: &Catalogue) {
         for effect in &frame.effects {
             if let Effect::Download { name, media_type, bytes } = effect {
                 self.download(name, media_type, bytes).unwrap_throw();
@@ -70,11 +65,11 @@ impl Part for Files {
 }
 
 /// Opens the file that is chosen in a file input.
-fn on_pick(picker: HtmlInputElement, sender: &Sender) -> Listener {
-    let sender = sender.clone();
-    Listener::new(&picker.clone(), "change", move |_: &Event| {
+fn on_pick(picker: HtmlInputElement, listeners: &Listeners) {
+    let sender = listeners.sender.clone();
+    listeners.add(&picker.clone(), "change", move |_: &Event| {
         if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            read(file, &sender, open);
+            read(file, &sender, Files::Open);
         }
         // Otherwise choosing the same file again would be no change.
         picker.set_value("");
@@ -92,27 +87,18 @@ fn claim(event: &DragEvent) -> Option<DataTransfer> {
 }
 
 /// Passes on the first file that was dropped or pasted, or else the text.
-pub fn receive(
-    data: &DataTransfer,
-    sender: &Sender,
-    of_text: fn(String) -> Command,
-    of_file: OfFile,
-) {
+pub fn receive(data: &DataTransfer, sender: &Sender, command: fn(Input) -> Files) {
     let text = data.get_data("text/plain").unwrap_or_default();
     // A spreadsheet puts a picture of its cells on the clipboard beside their text.
     let is_meant = |file: &File| text.is_empty() || !file.type_().starts_with("image/");
     match data.files().and_then(|files| files.get(0)).filter(is_meant) {
-        Some(file) => read(file, sender, of_file),
+        Some(file) => read(file, sender, command),
         None if text.is_empty() => {}
-        None => sender.send(of_text(text)),
+        None => sender.send(command(text.into())),
     }
 }
 
-fn open(name: String, bytes: Option<Vec<u8>>) -> Command {
-    Command::OpenFile { name, bytes }
-}
-
-fn read(file: File, sender: &Sender, of_file: OfFile) {
+fn read(file: File, sender: &Sender, command: fn(Input) -> Files) {
     let sender = sender.clone();
     spawn_local(async move {
         let is_archive =
@@ -120,7 +106,7 @@ fn read(file: File, sender: &Sender, of_file: OfFile) {
         let limit = if is_archive { app::MOST_ARCHIVE_BYTES } else { TEXT_BYTES };
         // One byte past the limit is enough to have a huge file refused.
         let bytes = head(&file, limit + 1).await;
-        sender.send(of_file(file.name(), bytes));
+        sender.send(command(Input { name: file.name(), bytes }));
     });
 }
 

@@ -1,47 +1,42 @@
 //! Showing only the board and the play bar, on the whole screen where the browser allows that.
 
-use app::{Arrangement, Command, Frame};
+use app::Frame;
+use app::command::Layout;
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, KeyboardEvent};
 use words::Catalogue;
 
-use crate::dom::{self, Listener, Root};
-use crate::runtime::{Part, Sender};
-
-const LEAVE: Command = Command::Arrange(Arrangement::FullScreen(false));
+use crate::dom::{self, Root};
+use crate::runtime::{Component, Listeners};
 
 pub struct FullScreen {
-    root: Root,
     is_on: bool,
-    _listeners: [Listener; 2],
 }
 
 impl FullScreen {
-    pub fn new(root: &Root, sender: &Sender) -> Self {
-        let listeners = [
-            sender.on(&dom::document(), "fullscreenchange", |_: &Event| {
-                dom::document().fullscreen_element().is_none().then_some(LEAVE)
-            }),
-            sender.on(root.events(), "keydown", |event: &KeyboardEvent| {
-                (event.key() == "Escape").then_some(LEAVE)
-            }),
-        ];
-        Self { root: root.clone(), is_on: false, _listeners: listeners }
+    pub fn new(root: &Root, listeners: &Listeners) -> Self {
+        listeners.on(&dom::document(), "fullscreenchange", |_: &Event| {
+            dom::document().fullscreen_element().is_none().then_some(Layout::LeaveFullScreen)
+        });
+        listeners.on(root.events(), "keydown", |event: &KeyboardEvent| {
+            (event.key() == "Escape").then_some(Layout::LeaveFullScreen)
+        });
+        Self { is_on: false }
     }
 }
 
-impl Part for FullScreen {
-    fn render(&mut self, frame: &Frame, _: &Catalogue) {
+impl Component for FullScreen {
+    fn render(&mut self, root: &Root, frame: &Frame, _: &Catalogue) {
         if self.is_on == frame.layout.full_screen {
             return;
         }
         self.is_on = frame.layout.full_screen;
-        dom::set_flag(self.root.element(), "data-full-screen", self.is_on);
-        dom::set_attribute(&self.root.get("full-screen"), "aria-pressed", &self.is_on.to_string());
+        dom::set_flag(root.element(), "data-full-screen", self.is_on);
+        dom::set_attribute(&root.get("full-screen"), "aria-pressed", &self.is_on.to_string());
         if self.is_on {
-            ask(self.root.element(), "requestFullscreen");
+            ask(root.element(), "requestFullscreen");
         } else {
             ask(&dom::document(), "exitFullscreen");
         }

@@ -2,7 +2,7 @@
 
 use js_sys::Reflect;
 
-use crate::dom;
+use crate::dom::{self};
 
 /// Browsers leave the clipboard and the share sheet out of `navigator` where they are not allowed.
 pub fn has(name: &str) -> bool {

@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState, AudioScheduledSourceNode, OscillatorType};
 use words::Catalogue;
 
-use crate::runtime::Part;
+use crate::dom::Root;
+use crate::runtime::Component;
 
 /// Full volume, kept well under a screen reader's voice.
 const LOUDEST: f64 = 0.3;
@@ -17,8 +18,8 @@ const ATTACK: f64 = 0.005;
 #[derive(Default)]
 pub struct Sound(Option<AudioContext>);
 
-impl Part for Sound {
-    fn render(&mut self, frame: &Frame, _: &Catalogue) {
+impl Component for Sound {
+    fn render(&mut self, _: &Root, frame: &Frame, _: &Catalogue) {
         for effect in &frame.effects {
             if let Effect::Play(tones) = effect {
                 if self.0.is_none() {

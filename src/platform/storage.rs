@@ -3,15 +3,16 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use app::{Command, Effect, Frame, Storage, StorageError};
+use app::command::Host;
+use app::{Effect, Frame, Storage, StorageError};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{BroadcastChannel, DomException, Event};
 use words::Catalogue;
 
 use super::navigator;
-use crate::dom::{self, Listener};
-use crate::runtime::{Part, Sender};
+use crate::dom::{self, Root};
+use crate::runtime::{Component, Listeners};
 
 pub enum WebStorage {
     Local,
@@ -65,32 +66,29 @@ pub struct StorageEvents {
     /// Whether the last frame wanted the browser to ask before leaving.
     should_ask: Rc<Cell<bool>>,
     other_tabs: Option<BroadcastChannel>,
-    _listeners: Vec<Listener>,
 }
 
 impl StorageEvents {
-    pub fn new(sender: &Sender) -> Self {
+    pub fn new(listeners: &Listeners) -> Self {
         let should_ask = Rc::<Cell<bool>>::default();
-        let (app, answer) = (sender.clone(), Rc::clone(&should_ask));
-        let changed = |_: &Event| Some(Command::StorageChanged);
-        let mut listeners = vec![
-            sender.on(&dom::window(), "storage", changed),
-            sender.on(&dom::window(), "pagehide", |_: &Event| Some(Command::Leave)),
-            Listener::new(&dom::window(), "beforeunload", move |event: &Event| {
-                app.send(Command::Leave);
-                if answer.get() {
-                    event.prevent_default();
-                }
-            }),
-        ];
+        let (app, answer) = (listeners.sender.clone(), Rc::clone(&should_ask));
+        let changed = |_: &Event| Some(Host::StorageChanged);
+        listeners.on(&dom::window(), "storage", changed);
+        listeners.on(&dom::window(), "pagehide", |_: &Event| Some(Host::Leave));
+        listeners.add(&dom::window(), "beforeunload", move |event: &Event| {
+            app.send(Host::Leave);
+            if answer.get() {
+                event.prevent_default();
+            }
+        });
         let other_tabs = BroadcastChannel::new("checkbox-life").ok();
-        listeners.extend(other_tabs.iter().map(|channel| sender.on(channel, "message", changed)));
-        Self { should_ask, other_tabs, _listeners: listeners }
+        other_tabs.iter().for_each(|channel| listeners.on(channel, "message", changed));
+        Self { should_ask, other_tabs }
     }
 }
 
-impl Part for StorageEvents {
-    fn render(&mut self, frame: &Frame, _: &Catalogue) {
+impl Component for StorageEvents {
+    fn render(&mut self, _: &Root, frame: &Frame, _: &Catalogue) {
         self.should_ask.set(frame.effects.contains(&Effect::AskBeforeLeaving));
         if frame.effects.contains(&Effect::TellOtherTabs)
             && let Some(channel) = &self.other_tabs

@@ -4,14 +4,15 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
-use app::{App, Command, Work};
+use app::command::{Host, Timer};
+use app::{App, Command, Frame, Work};
 use wasm_bindgen_futures::spawn_local;
 
-use super::part::Part;
+use super::component::Component;
+use super::listeners::Listeners;
 use super::sender::{Receiver, Sender};
 use super::slices::Slices;
-use super::timers::Timers;
-use crate::dom;
+use crate::dom::{self, Root};
 
 /// The work between two looks at the clock, about a millisecond's worth.
 const WORK_UNITS: u64 = 20_000;
@@ -35,9 +36,11 @@ pub struct Runtime {
 
 struct State {
     app: App,
-    parts: Vec<Box<dyn Part>>,
-    sender: Sender,
-    timers: Timers,
+    root: Root,
+    components: Vec<Box<dyn Component>>,
+    listeners: Listeners,
+    /// What is on show.
+    frame: Frame,
     slices: Slices,
     /// The language that the page is in. The markup starts in English.
     language: &'static str,
@@ -47,15 +50,20 @@ struct State {
 
 impl Runtime {
     /// Nothing is shown until the first command.
-    pub fn new(app: App, parts: impl FnOnce(&Sender) -> Vec<Box<dyn Part>>) -> Rc<Self> {
+    pub fn new(
+        app: App,
+        root: &Root,
+        build: impl FnOnce(&Listeners) -> Vec<Box<dyn Component>>,
+    ) -> Rc<Self> {
         Rc::new_cyclic(|runtime: &Weak<Self>| {
-            let sender = Sender(runtime.clone());
+            let listeners = Listeners::new(Sender(runtime.clone()));
             let state = State {
                 app,
-                parts: parts(&sender),
-                timers: Timers::new(&sender),
-                slices: Slices::new(&sender),
-                sender,
+                root: root.clone(),
+                components: build(&listeners),
+                slices: Slices::new(&listeners.sender),
+                listeners,
+                frame: Frame::default(),
                 language: "en",
                 next_render: 0.0,
             };
@@ -64,27 +72,27 @@ impl Runtime {
     }
 
     /// Carries out a command and shows the result, at once unless another is under way.
-    pub fn send(&self, command: Command) {
-        self.queue.borrow_mut().push_back(command);
+    pub fn send(&self, command: impl Into<Command>) {
+        self.queue.borrow_mut().push_back(command.into());
         self.drain();
     }
 
     /// Carries out a command ahead of the first that is shown.
-    pub fn prepare(&self, command: Command) {
-        self.state.borrow_mut().app.update(command, dom::now());
+    pub fn prepare(&self, command: Host) {
+        self.state.borrow_mut().app.run(command, dom::now());
     }
 
-    /// Looks at the app, unless it is in the middle of a command.
-    pub fn read<T>(&self, look: impl FnOnce(&App) -> T) -> Option<T> {
-        Some(look(&self.state.try_borrow().ok()?.app))
+    /// Looks at the app and its frame, unless it is in the middle of a command.
+    pub fn read<T>(&self, look: impl FnOnce(&App, &Frame) -> T) -> Option<T> {
+        let state = self.state.try_borrow().ok()?;
+        Some(look(&state.app, &state.frame))
     }
 
     fn drain(&self) {
         let Ok(mut state) = self.state.try_borrow_mut() else { return };
         while let Some(command) = self.next_command() {
-            let is_save = command == Command::Save;
-            state.app.update(command, dom::now());
-            state.render();
+            let is_save = command == Timer::Save.into();
+            state.update(command);
             if is_save {
                 state.come_to_rest();
             }
@@ -116,36 +124,40 @@ impl State {
         let length = if work == Work::Urgent { URGENT_SLICE_MS } else { BACKGROUND_SLICE_MS };
         let end = dom::now() + length;
         for _ in 0..MOST_LOOKS {
-            self.app.update(Command::Work(WORK_UNITS), dom::now());
+            self.app.run(Timer::Work(WORK_UNITS), dom::now());
             if self.app.pending_work() != Some(work) {
-                return self.render();
+                return self.update(Host::Refresh.into());
             }
             if dom::now() >= end {
                 break;
             }
         }
-        if dom::now() >= self.next_render { self.render() } else { self.slices.ask(Some(work)) }
+        if dom::now() >= self.next_render {
+            self.update(Host::Refresh.into())
+        } else {
+            self.slices.ask(Some(work))
+        }
     }
 
-    fn render(&mut self) {
+    fn update(&mut self, command: Command) {
+        self.frame = self.app.update(command, dom::now());
         let start = dom::now();
-        let frame = self.app.frame();
         let words = self.app.words();
         if self.language != words.language().code {
             self.language = words.language().code;
-            for part in &mut self.parts {
-                part.change_language(words);
+            for component in &mut self.components {
+                component.change_language(&self.root, words);
             }
         }
-        self.timers.set(&frame);
-        for part in &mut self.parts {
-            part.render(&frame, words);
+        for component in &mut self.components {
+            component.render(&self.root, &self.frame, words);
         }
+        self.frame.effects.clear();
         if let Some(job) = self.app.take_job() {
-            let sender = self.sender.clone();
+            let sender = self.listeners.sender.clone();
             spawn_local(async move {
                 job.await;
-                sender.send(Command::JobDone);
+                sender.send(Host::JobDone);
             });
         }
         let work = self.app.pending_work();
@@ -157,8 +169,8 @@ impl State {
     }
 
     fn come_to_rest(&mut self) {
-        for part in &mut self.parts {
-            part.come_to_rest();
+        for component in &mut self.components {
+            component.come_to_rest();
         }
     }
 }

@@ -1,13 +1,14 @@
-//! The loop from command to render, and what parts of the page need to join it.
+//! The loop from command to render, and what the page's components need in order to join it.
 
 mod alarm;
+mod component;
 mod event_loop;
-mod part;
+mod listeners;
 mod sender;
 mod slices;
-mod timers;
 
 pub use alarm::Alarm;
+pub use component::{Component, Shown};
 pub use event_loop::Runtime;
-pub use part::Part;
+pub use listeners::Listeners;
 pub use sender::Sender;

@@ -1,6 +1,7 @@
 //! What the app says.
 
 use life::{Generation, Rect, Shape};
+use words::Argument as Text;
 
 words::messages! {
     /// Something said to the player. Rows and columns count from 1.
@@ -43,8 +44,8 @@ words::messages! {
         VerdictDiedOut { generation: Generation, known: String },
         VerdictStill { generation: Generation, known: String },
         VerdictRepeats { period: u64, generation: Generation, known: String },
-        VerdictNamedStill { name: String, generation: Generation, known: String },
-        VerdictNamedRepeats { name: String, period: u64, generation: Generation, known: String },
+        VerdictNamedStill { name: Text, generation: Generation, known: String },
+        VerdictNamedRepeats { name: Text, period: u64, generation: Generation, known: String },
         VerdictSettled { generation: Generation, known: String },
         VerdictSpaceship,
         VerdictStraight { way: String, cells: u64 },
@@ -53,10 +54,10 @@ words::messages! {
         VerdictFlies { flight: Box<Message> },
         VerdictFliesRound { flight: Box<Message>, repeats: Box<Message> },
         VerdictTravels { flight: Box<Message>, generation: Generation, known: String },
-        VerdictName { name: String },
+        VerdictName { name: Text },
         TooLargeForVerdict,
 
-        Verbatim { text: String },
+        Verbatim { text: Text },
         /// A catalogue may translate the English name of an object.
         ObjectName { name: String },
         AndMore { count: usize },
@@ -69,15 +70,15 @@ words::messages! {
         AtEdge { side: String },
         Wrapped { side: String },
         Beside { side: String },
-        RowReads { row: i64, runs: String },
-        ColumnReads { column: i64, runs: String },
+        RowReads { row: i64, runs: Text },
+        ColumnReads { column: i64, runs: Text },
         FromRow { row: i64 },
         FromColumn { column: i64 },
         RunDead { count: u64 },
         AllDead,
         CellAlive,
         CellDead,
-        Neighbourhood { state: Box<Message>, count: usize, places: String },
+        Neighbourhood { state: Box<Message>, count: usize, places: Text },
         NoFurtherCell,
         NoFurtherObject,
 
@@ -94,7 +95,7 @@ words::messages! {
 
         CensusHeading { generation: Generation, count: usize },
         Counted { count: usize, name: Box<Message> },
-        KindAt { kind: Box<Message>, places: String },
+        KindAt { kind: Box<Message>, places: Text },
         ObjectAt { name: Box<Message>, place: Box<Message>, width: u64, height: u64 },
         SomeStillLife { cells: u64 },
         SomeOscillator { period: u64 },
@@ -195,12 +196,11 @@ words::messages! {
         NotAWholeNumber { name: String, value: String },
         NotOptions { value: String },
 
-        Both { first: Box<Message>, second: Box<Message> },
         Warned { cause: life::Warning },
         /// `shape` is the name of a [`Shape`], and `suffix` the world as a rule would end in it.
         WorldWithSeam { shape: String, suffix: String },
         CrossedSize { width: u64, height: u64 },
-        CrossedWorld { world: String },
+        CrossedWorld { world: Text },
         CrossedRule { rule: String },
         EditReplayed { generation: Generation },
         LaterEditsDropped,
@@ -281,13 +281,14 @@ words::messages! {
         ProfileOf { subject: String, generation: Generation },
         ProfileKind { kind: String },
         ProfileKindMeans { kind: String },
+        Measure { term: Box<Message>, value: Box<Message> },
         ProfileTerm { term: String },
         ProfileTermMeans { term: String },
         ProfileSpeed { speed: String, course: Box<Message>, period: u64 },
         RotorAndStator { rotor: u128, stator: u128 },
         KindNotHere { kind: Box<Message> },
         KindNotHereMeans,
-        AndMoreKinds { kinds: String, count: usize },
+        AndMoreKinds { kinds: Text, count: usize },
         NoAsh,
         InRotor,
         InStator,
@@ -310,8 +311,8 @@ words::messages! {
         DestinyTooLarge { most: u128 },
         DestinyUnknown,
         DestinyDies { generation: Generation },
-        DestinyReached { objects: String },
-        DestinyAsh { generation: Generation, objects: String },
+        DestinyReached { objects: Text },
+        DestinyAsh { generation: Generation, objects: Text },
         DestinyGun { gun: Box<Message> },
         DestinyOff,
 
@@ -326,7 +327,7 @@ words::messages! {
         ContinueSearch,
         SearchStarted,
         SearchStopped,
-        RarestFind { find: String },
+        RarestFind { find: Text },
         SearchOf { rule: String, symmetry: String, seed: String },
         /// `apart` is the soups that exploded or never settled.
         SearchSummary { soups: u64, objects: u64, average: Box<Message>, apart: u64, series: Box<Message> },
@@ -369,12 +370,12 @@ words::messages! {
         TermsAnywhere { most: u32, changed: usize },
         TermsTarget { area: Box<Message> },
         TermsRule { rule: String },
-        TermsWorld { world: String },
+        TermsWorld { world: Text },
         BestScore { score: u64 },
-        ExerciseTitle { number: usize, count: usize, title: String },
+        ExerciseTitle { number: usize, count: usize, title: Text },
         SomePuzzle,
-        SpokenTask { title: String, task: String, terms: String },
-        GivenCells { places: String },
+        SpokenTask { title: Text, task: Text, terms: Text },
+        GivenCells { places: Text },
         PuzzleKeys,
         EnterGoesOn,
         RoleGiven,
@@ -414,8 +415,8 @@ words::messages! {
         AnswerRepeats { period: u32 },
         AnswerNotBack { period: u32 },
         AnswerDies { generation: u64 },
-        AnswerStays { objects: String },
-        AnswerSettles { generation: u64, objects: String },
+        AnswerStays { objects: Text },
+        AnswerSettles { generation: u64, objects: Text },
         AnswerFires,
         AnswerUnsettled,
         /// A `way` is "up", "down-left" and so on.
@@ -461,6 +462,16 @@ words::messages! {
 }
 
 impl Message {
+    /// A user's own text, a list or a label as a message.
+    pub fn of(text: impl Into<Text>) -> Self {
+        Self::Verbatim { text: text.into() }
+    }
+
+    /// Several sentences as one message.
+    pub fn joined(sentences: impl IntoIterator<Item = Self>) -> Self {
+        Self::of(Text::list(sentences, " "))
+    }
+
     /// What a face of the cube is called.
     pub fn face(face: life::Face) -> Self {
         Self::FaceName {

@@ -5,8 +5,8 @@
 
 use life::{Cells, Job, Meter, Rect, World};
 
-use crate::effect::Effect;
 use crate::message::Message;
+use crate::output::Effect;
 use crate::selection::Selected;
 
 pub struct Task {

@@ -2,6 +2,8 @@
 
 use life::{Cells, Identity, Pattern, Point, Rect, Window};
 
+use crate::message::Message;
+
 /// The dots across a thumbnail, at least, so that a block is not drawn as large as a gun.
 const LEAST_SIDE: usize = 7;
 
@@ -10,6 +12,15 @@ const MOST_SIDE: usize = 100;
 
 /// The same for the picture that is stored with each board.
 const MINIATURE_SIDE: usize = 64;
+
+/// A button in a list of objects or soups.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FindFrame {
+    pub text: Message,
+    pub thumbnail: (String, String),
+    /// What its command is given.
+    pub value: String,
+}
 
 /// The `viewBox` and the path of an SVG that shows any pattern, centred in a square.
 pub fn thumbnail(cells: &Cells) -> (String, String) {

@@ -2,7 +2,7 @@
 
 use life::Point;
 
-use crate::record::Record;
+use crate::store::Record;
 
 /// The zoom with the largest cells.
 pub const FIRST_ZOOM: i32 = -3;

@@ -489,7 +489,6 @@ TooLargeForVerdict = Dieses Muster ist zu groß, um nach Wiederholungen zu suche
 ## Reading the board
 
 Verbatim = {$text}
-Both = {$first} {$second}
 ObjectName = {$name ->
         [block] Block
         [beehive] Bienenstock
@@ -1015,6 +1014,7 @@ ProfileKindMeans = {$kind ->
         [pending] Es wird noch gerechnet.
        *[unknown] Die Suche fand weder Wiederholung noch Ende.
     }
+Measure = {$term}: {$value}.
 ProfileTerm = {$term ->
         [name] Name
         [apgcode] apgcode

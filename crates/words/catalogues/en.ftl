@@ -456,7 +456,6 @@ TooLargeForVerdict = This pattern is too large to search for repeats.
 ## Reading the board
 
 Verbatim = {$text}
-Both = {$first} {$second}
 ObjectName = {$name}
 AndMore = and {$count} more
 Place = row {$row}, column {$column}
@@ -943,6 +942,7 @@ ProfileKindMeans = {$kind ->
         [pending] It is still being run.
        *[unknown] No repeat or end was found within the search’s limits.
     }
+Measure = {$term}: {$value}.
 ProfileTerm = {$term ->
         [name] Name
         [apgcode] apgcode

@@ -483,7 +483,6 @@ TooLargeForVerdict = Este patrón es demasiado grande para buscar repeticiones.
 ## Reading the board
 
 Verbatim = {$text}
-Both = {$first} {$second}
 ObjectName = {$name ->
         [block] bloque
         [beehive] colmena
@@ -1027,6 +1026,7 @@ ProfileKindMeans = {$kind ->
         [pending] Todavía se está calculando.
        *[unknown] La búsqueda no halló repetición ni final.
     }
+Measure = {$term}: {$value}.
 ProfileTerm = {$term ->
         [name] Nombre
         [apgcode] apgcode

@@ -114,19 +114,33 @@ impl Catalogue {
     fn phrase(&self, phrase: &Phrase) -> String {
         let mut arguments = FluentArgs::new();
         for (name, argument) in &phrase.arguments {
-            let value = match argument {
-                // Fluent's numbers are floats. Large ones go in as text, which keeps every digit
-                // and takes the default plural form.
-                Argument::Number(number) => match i32::try_from(number) {
-                    Ok(small) => FluentValue::from(small),
-                    Err(_) => self.number(number).into(),
-                },
-                Argument::Text(text) => text.as_str().into(),
-                Argument::Phrase(inner) => self.phrase(inner).into(),
+            // Fluent's numbers are floats. Large ones go in as text, which keeps every digit and
+            // takes the default plural form.
+            let small = match argument {
+                Argument::Number(number) => i32::try_from(number).ok(),
+                _ => None,
             };
-            arguments.set(*name, value);
+            arguments
+                .set(*name, small.map_or_else(|| self.text(argument).into(), FluentValue::from));
         }
         self.entry(phrase.key, &arguments).unwrap_or_else(|| phrase.key.to_owned())
+    }
+
+    fn text(&self, argument: &Argument) -> String {
+        match argument {
+            Argument::Number(number) => self.number(number),
+            Argument::Text(text) => text.clone(),
+            Argument::Phrase(phrase) => self.phrase(phrase),
+            Argument::List(items, separator) => {
+                Vec::from_iter(items.iter().map(|item| self.text(item))).join(separator)
+            }
+            Argument::Label(key, other) => self.label(key).unwrap_or_else(|| self.text(other)),
+            Argument::Capitalised(inner) => {
+                let text = self.text(inner);
+                let mut letters = text.chars();
+                letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+            }
+        }
     }
 
     fn entry(&self, key: &str, arguments: &FluentArgs) -> Option<String> {

@@ -18,6 +18,24 @@ pub enum Argument {
     Text(String),
     /// Put into words first.
     Phrase(Phrase),
+    /// Each is put into words, with this text between them.
+    List(Vec<Argument>, &'static str),
+    /// The catalogue's entry with this key, or else the other.
+    Label(String, Box<Argument>),
+    /// With its first letter in upper case.
+    Capitalised(Box<Argument>),
+}
+
+impl Argument {
+    /// See [`Argument::List`].
+    pub fn list(items: impl IntoIterator<Item: Into<Self>>, separator: &'static str) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect(), separator)
+    }
+
+    /// The catalogue's entry with this key, or nothing.
+    pub fn label(key: String) -> Self {
+        Self::Label(key, Box::new("".into()))
+    }
 }
 
 impl Phrase {

@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// What goes into the script besides the crates. `script.rs` and `wasm.rs` are the recipe,
-/// and the markup and stylesheets are the embed's.
+/// and the markup and stylesheets are built into the wasm.
 const SOURCES: &[&str] = &[
     ".cargo/config.toml",
     "Cargo.lock",
@@ -26,6 +26,8 @@ const SOURCES: &[&str] = &[
     "www/embed/player.html",
     "www/loader.js",
     "www/overlays.css",
+    "www/panels",
+    "www/puzzle.html",
 ];
 const CRATES_LEFT_OUT: &[&str] = &["cli", "xtask"];
 const PARTS_LEFT_OUT: &[&str] =

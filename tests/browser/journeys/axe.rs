@@ -110,7 +110,7 @@ fn nothing_on_the_page_violates_wcag(page: &Page) {
 
     page.open_panel("world");
     page.fill("#rule", "nonsense");
-    assert!(page.has("#tools:not([hidden])") && page.has("#problem:not(:empty)"));
+    assert!(page.has("#selection-tools:not([hidden])") && page.has("#problem:not(:empty)"));
     assert_passes(page, "the world, the lesson, the selection and a problem");
 
     page.click("#end-lesson");

@@ -96,7 +96,7 @@ fn begin(page: &Page, button: &str, then: &str) -> browser::Value {
         button,
         &format!(
             "it.click();
-             const doing = document.querySelector('#journey:not([hidden]) #doing')?.textContent;
+             const doing = document.querySelector('#progress-line:not([hidden]) #doing')?.textContent;
              {then}; doing"
         ),
     )
@@ -106,7 +106,7 @@ fn begin(page: &Page, button: &str, then: &str) -> browser::Value {
 fn open_large_board(page: &Page) {
     page.load((2000, 2000), 0, 0, ".");
     assert_eq!(begin(page, "#random", ""), "Filling at random…");
-    page.wait_until("document.querySelector('#journey').hidden");
+    page.wait_until("document.querySelector('#progress-line').hidden");
     page.open_panel("share");
 }
 
@@ -117,7 +117,7 @@ fn a_long_copy_shows_progress_and_can_be_cancelled(page: &Page) {
     );
     let cancel = "document.querySelector('#cancel').click()";
     assert_eq!(begin(page, "#copy-pattern", cancel), "Copying…");
-    assert!(page.has("#journey[hidden]"));
+    assert!(page.has("#progress-line[hidden]"));
     page.click("#copy-pattern");
     page.wait_for_text("#notice", "Pattern copied");
     assert_eq!(page.eval("copies.length"), 1);

@@ -109,7 +109,7 @@ fn letters_are_shortcuts_only_on_the_board(page: &Page) {
     page.assert_board(5, 4, "# # #");
 
     page.open_panel("learn");
-    assert_eq!(page.count("#help-panel ol:not(#puzzles) li"), 4);
+    assert_eq!(page.count("#learn-panel ol:not(#puzzles) li"), 4);
     page.assert_says("#keys", "N, B, P");
 }
 

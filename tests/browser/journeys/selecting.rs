@@ -39,7 +39,7 @@ fn the_library_is_searched_opened_and_stamped_from(page: &Page) {
     assert_eq!(page.text("#population"), "0");
     page.click_cell(8, 8);
     page.assert_board(7, 7, ".#. ### ..#");
-    assert!(page.has("#tools[hidden]") && page.has("#held[hidden]"));
+    assert!(page.has("#selection-tools[hidden]") && page.has("#held[hidden]"));
 
     page.viewport(360, 640);
     page.tap("[aria-label='Stamp R-pentomino']");
@@ -113,7 +113,7 @@ fn the_keyboard_alone_selects_and_stamps_while_autoplay_runs(page: &Page) {
     assert_eq!(page.focused_cell(), Some((4, 4)));
     page.press("Ctrl+v Escape Ctrl+a Delete Escape");
     page.assert_board(0, 0, ".");
-    assert!(page.has("#tools[hidden]") && page.has("#autoplay:checked"));
+    assert!(page.has("#selection-tools[hidden]") && page.has("#autoplay:checked"));
     assert_eq!(page.text("#generation"), "3");
     assert!(page.clipboard().contains("b2o$obo$bo!"));
 }
@@ -213,7 +213,10 @@ fn a_second_paste_is_a_stamp_and_the_paste_box_can_stamp(page: &Page) {
     page.wait_for_text("#notice", "Pasted as a stamp");
     assert_eq!(page.text("#population"), "3");
     page.click("#offer");
-    assert_eq!((page.text("#population"), page.has("#tools[hidden]")), ("4".into(), true));
+    assert_eq!(
+        (page.text("#population"), page.has("#selection-tools[hidden]")),
+        ("4".into(), true)
+    );
     page.open_panel("patterns");
     page.fill("#paste", "5o!");
     page.click("#stamp-text");

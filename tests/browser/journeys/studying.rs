@@ -40,7 +40,7 @@ fn a_collision_is_tuned_by_mouse_keys_and_touch(page: &Page) {
     page.click_cell(3, 3);
     page.click_cell(3, 3);
     page.wait_for_text("#tool-status", "Selected 3 by 3 from row 2, column 2.");
-    page.click("#flip-fate");
+    page.click("#toggle-fate");
     page.click("#nudge-right");
     page.assert_says("#fate-status", "dies out at generation 20.");
     page.press("6 Ctrl+Shift+Right 6 6");
@@ -50,7 +50,7 @@ fn a_collision_is_tuned_by_mouse_keys_and_touch(page: &Page) {
     page.viewport(360, 640);
     page.tap("#advance");
     page.wait_for_text("#fate-status", "at generation 35 into 4 × beehive.");
-    page.tap("#flip-fate");
+    page.tap("#toggle-fate");
     page.wait_until("document.getElementById('fate-status').hidden");
     assert_eq!([page.text("#generation"), page.text("#population")], ["0", "9"]);
 }

@@ -56,7 +56,7 @@ fn a_long_jump_can_be_cancelled(page: &Page) {
     page.submit("#go-to", "1e9");
     page.wait_until("lifePage.life.generation > 0");
     page.click("#cancel");
-    assert!(page.has("#journey[hidden]") && page.has("#next:focus"));
+    assert!(page.has("#progress-line[hidden]") && page.has("#next:focus"));
     let reached = page.eval("Number(lifePage.life.generation)").as_u64().unwrap();
     assert!(reached < 1_000_000_000);
     page.click("#next");

@@ -108,7 +108,7 @@ fn the_overview_shows_a_lone_cell_and_leads_back_to_it(page: &Page) {
     page.focus(LONE);
     page.press("f");
     assert!(page.has("#overview:focus") && !page.has("#grid input"));
-    assert_eq!(page.eval_on("#overview-hint", "it.checkVisibility()"), true);
+    assert_eq!(page.eval_on("#view-hint", "it.checkVisibility()"), true);
     page.press("Enter");
     assert!(page.has(&format!("{LONE}:focus")));
 

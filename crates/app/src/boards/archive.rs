@@ -6,8 +6,8 @@ use super::entry::StoredBoard;
 use super::record;
 use super::store::Store;
 use crate::message::Message;
-use crate::record::{escaped, unescaped};
 use crate::store::Items;
+use crate::store::{escaped, unescaped};
 
 /// The page holds a few copies of the file while it makes or reads it.
 pub const MOST_ARCHIVE_BYTES: usize = 512 << 20;

@@ -8,11 +8,11 @@ use super::entry::{Entry, StoredBoard, name_or};
 use super::record::Codec;
 use super::start::Tab;
 use super::store::{Found, Store};
-use crate::core::Core;
 use crate::game::{Event, History};
 use crate::message::Message;
-use crate::record::Record;
+use crate::session::Session;
 use crate::store::Items;
+use crate::store::Record;
 use crate::view::View;
 
 /// Milliseconds from a change to its storing. An edit of a small board does not wait, since the
@@ -24,7 +24,7 @@ const LEAST_GAP: f64 = 100.0;
 /// Storing takes time in step with a board's size, so each so many bytes add one more delay.
 const BYTES_PER_DELAY: f64 = (2 << 20) as f64;
 
-/// It follows the player's own game. A practice game and its view are never stored.
+/// It follows the player's own game. The lesson and the puzzles are never stored.
 pub struct Autosave {
     store: Rc<Store>,
     tab: Tab,
@@ -75,13 +75,14 @@ impl Autosave {
         found: &Found,
         crashed: bool,
         view: View,
-        core: &mut Core,
+        session: &mut Session,
     ) -> Result<(), Message> {
         let StoredBoard { entry, lines } = &*found.board;
         self.tab.remember(entry.id);
         let resumed = if crashed { Err(Message::BoardCrashed) } else { self.resume(found) };
         let outcome = resumed.and_then(|(history, own_view)| {
-            let restored = core.game.restore(history, own_view.unwrap_or(view));
+            let restored =
+                session.change_game(|game| game.restore(history, own_view.unwrap_or(view)));
             restored.map_err(|cause| entry.unreadable(cause.into()))
         });
         if outcome.is_err() {
@@ -114,16 +115,16 @@ impl Autosave {
     }
 
     /// The camera has moved by itself, as at the start or in new room. That is no change to store.
-    pub fn accept_view(&mut self, core: &Core) {
-        if !self.has_changed(core) {
-            self.follow_view(core);
-            self.stored = Some(self.state(core));
+    pub fn accept_view(&mut self, session: &Session) {
+        if !self.has_changed(session) {
+            self.follow_view(session);
+            self.stored = Some(self.state(session));
         }
     }
 
-    pub fn hear(&mut self, event: &Event, core: &Core) {
+    pub fn on_event(&mut self, event: &Event, session: &Session) {
         let is_edit = matches!(event, Event::Edited { .. }) || event.starts_game();
-        self.is_edited |= is_edit && !core.game.is_practice();
+        self.is_edited |= is_edit && session.activity().is_free();
         let Event::Left(history) = event else { return };
         let state = (history.revision, self.view, history.board.draft.borrow().clone());
         if !history.has_work() {
@@ -135,13 +136,13 @@ impl Autosave {
     }
 
     /// Sets a time to store the board, if it has changed.
-    pub fn plan(&mut self, core: &Core) {
-        self.follow_view(core);
-        if self.has_changed(core) {
-            let (now, size) = (core.page.now, self.bytes as f64 / BYTES_PER_DELAY);
+    pub fn plan(&mut self, session: &Session) {
+        self.follow_view(session);
+        if self.has_changed(session) {
+            let (now, size) = (session.now, self.bytes as f64 / BYTES_PER_DELAY);
             let due = if self.is_edited {
                 self.earliest.max(now + 2.0 * DELAY * size)
-            } else if core.game.is_running() {
+            } else if session.game().is_running() {
                 now + DELAY_WHILE_RUNNING * (1.0 + size)
             } else {
                 now + DELAY * (1.0 + size)
@@ -152,28 +153,29 @@ impl Autosave {
 
     /// Stores the board if it has changed. Gives the boards that can now be deleted, each with
     /// its last version.
-    pub fn store(&mut self, core: &Core) -> Vec<(u64, u64)> {
+    pub fn store(&mut self, session: &Session) -> Vec<(u64, u64)> {
         self.due = None;
-        if !self.has_changed(core) {
+        if !self.has_changed(session) {
             return Vec::new();
         }
         self.is_edited = false;
-        self.earliest = core.page.now + LEAST_GAP;
-        let (history, version) = (core.own_history(), self.version);
+        self.earliest = session.now + LEAST_GAP;
+        let (history, version) = (session.own_history(), self.version);
         let id = self.put(&history);
         self.tab.remember(id);
-        self.stored = Some(self.state(core));
+        self.stored = Some(self.state(session));
         self.bytes = history.pattern.snapshot.cells.memory();
         self.store.retry();
         self.abandoned.drain(..).map(|id| (id, version)).collect()
     }
 
     /// Adds a copy of the board on show, which never changes, to the unwritten boards.
-    pub fn save_as(&mut self, name: &str, core: &Core) -> Rc<StoredBoard> {
-        let mut board = self.encode(&core.history(), core.camera.view());
+    pub fn save_as(&mut self, name: &str, session: &Session) -> Rc<StoredBoard> {
+        let mut board = self.encode(&session.history(), session.camera().view());
         let entry = &mut board.entry;
         entry.id = self.store.database.random_id();
-        entry.name = name_or(name, name_or(&entry.title, core.say(Message::NameUntitled)));
+        entry.name =
+            name_or(name, name_or(&entry.title, session.words().say(Message::NameUntitled)));
         entry.is_unlisted = false;
         let board = Rc::new(board);
         self.store.put(Rc::clone(&board), Items::new());
@@ -181,17 +183,17 @@ impl Autosave {
     }
 
     /// A board has gone from under this id. If it is the working board, that goes on as a copy.
-    pub fn part_from(&mut self, id: u64, new_name: Option<&str>, core: &mut Core) {
-        let board = core.game.own().board();
+    pub fn part_from(&mut self, id: u64, new_name: Option<&str>, session: &mut Session) {
+        let board = session.own_game().board();
         if board.id.get() != Some(id) {
             return;
         }
         // Only an edit is reason to store it again under that id. Steps are not.
         if !self.is_edited {
-            self.stored = Some(self.state(core));
+            self.stored = Some(self.state(session));
         }
         let title = new_name.map_or_else(|| board.title.borrow().clone(), String::from);
-        core.game.continue_as_copy(title);
+        session.continue_as_copy(title);
     }
 
     fn put(&mut self, history: &History) -> u64 {
@@ -213,18 +215,18 @@ impl Autosave {
         StoredBoard::new(entry, self.codec.write(history, view))
     }
 
-    fn follow_view(&mut self, core: &Core) {
-        if !core.game.is_practice() {
-            self.view = View { cursor: Point::ORIGIN, ..core.camera.view() };
+    fn follow_view(&mut self, session: &Session) {
+        if session.activity().is_free() {
+            self.view = View { cursor: Point::ORIGIN, ..session.camera().view() };
         }
     }
 
-    fn state(&self, core: &Core) -> (u64, View, Record) {
-        let own = core.game.own();
+    fn state(&self, session: &Session) -> (u64, View, Record) {
+        let own = session.own_game();
         (own.revision(), self.view, own.board().draft.borrow().clone())
     }
 
-    fn has_changed(&self, core: &Core) -> bool {
-        self.is_edited || self.stored.as_ref().is_some_and(|it| *it != self.state(core))
+    fn has_changed(&self, session: &Session) -> bool {
+        self.is_edited || self.stored.as_ref().is_some_and(|it| *it != self.state(session))
     }
 }

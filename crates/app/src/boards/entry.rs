@@ -6,7 +6,7 @@ use life::{Pattern, Snapshot, World};
 
 use crate::game::History;
 use crate::message::Message;
-use crate::record::{Record, escaped, unescaped};
+use crate::store::{Record, escaped, unescaped};
 use crate::thumbnail::{miniature, thumbnail};
 
 /// The most characters in a name or a title.
@@ -108,7 +108,7 @@ impl Entry {
     /// What to call it.
     pub fn label(&self) -> Message {
         match [&self.name, &self.title].into_iter().find(|text| !text.is_empty()) {
-            Some(text) => Message::Verbatim { text: text.clone() },
+            Some(text) => Message::of(text.clone()),
             None if self.picture.is_empty() => Message::NameUnreadable,
             None => Message::NameRecent,
         }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::entry::Entry;
 use super::store::Store;
 use crate::command::BoardKind;
-use crate::core::Core;
 use crate::message::Message;
+use crate::session::Session;
 
 /// How many of each kind are shown at first, and how many more at each request.
 const FIRST_PAGE: usize = 8;
@@ -17,7 +17,7 @@ pub struct BoardsFrame {
     pub saved: ListFrame,
     pub recent: ListFrame,
     /// How many there are, or how many the search finds. `None` while there are too few to search.
-    pub count: Option<String>,
+    pub count: Option<Message>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -59,12 +59,12 @@ impl List {
         self.frame = None;
     }
 
-    pub fn frame(&mut self, store: &Store, core: &Core) -> Rc<BoardsFrame> {
-        let frame = self.frame.take().unwrap_or_else(|| self.build(store, core).into());
+    pub fn frame(&mut self, store: &Store, session: &Session) -> Rc<BoardsFrame> {
+        let frame = self.frame.take().unwrap_or_else(|| self.build(store, session).into());
         Rc::clone(self.frame.insert(frame))
     }
 
-    fn build(&self, store: &Store, core: &Core) -> BoardsFrame {
+    fn build(&self, store: &Store, session: &Session) -> BoardsFrame {
         let mut entries = store.entries();
         entries.retain(|entry| !entry.is_unlisted);
         if !self.search.is_empty() {
@@ -72,9 +72,9 @@ impl List {
             entries.retain(|entry| finds(&entry.name) || finds(&entry.title));
         }
         let is_searchable = entries.len() > FIRST_PAGE || !self.search.is_empty();
-        let count = is_searchable.then(|| core.say(Message::BoardCount { count: entries.len() }));
+        let count = is_searchable.then_some(Message::BoardCount { count: entries.len() });
         let item = |entry: Entry| BoardItem {
-            is_open: core.game.board().id.get() == Some(entry.id),
+            is_open: session.game().board().id.get() == Some(entry.id),
             is_unstored: store.failure_of(entry.id).is_some(),
             entry,
         };

@@ -1,4 +1,4 @@
-//! What the player does with boards, and the queue of jobs that carries it out.
+//! What the player does with boards, and the queue of jobs that carries it session.out.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -13,19 +13,19 @@ use super::list::{BoardsFrame, List};
 use super::record::Codec;
 use super::start::{self, Start};
 use super::store::{Found, Store};
-use crate::command::BoardsAction;
-use crate::core::Core;
-use crate::effect::Effect;
+use crate::command;
 use crate::game::{Event, History};
 use crate::message::Message;
-use crate::notice::Offer;
-use crate::outbox::{NoticeChange, Outbox};
+use crate::output::Effect;
+use crate::output::Offer;
+use crate::output::Output;
+use crate::session::Session;
 use crate::store::{Items, Pending};
 use crate::view::View;
 
 pub struct Boards {
     store: Rc<Store>,
-    autosave: Autosave,
+    pub autosave: Autosave,
     list: List,
     /// They run one at a time, so each finds what the one before it left.
     jobs: VecDeque<Pending<()>>,
@@ -66,12 +66,7 @@ pub enum Opened {
 impl Boards {
     /// Puts the board that was found on show, unless the last load `crashed` on it. `view` serves
     /// a board that has none. The app starts whatever the outcome.
-    pub fn start(
-        start: Start,
-        crashed: bool,
-        view: View,
-        core: &mut Core,
-    ) -> (Self, Result<(), Message>) {
+    pub fn start(start: Start, crashed: bool, view: View, session: &mut Session) -> Self {
         let Start { store, tab, found, .. } = start;
         let mut boards = Self {
             autosave: Autosave::new(Rc::clone(&store), tab),
@@ -83,21 +78,21 @@ impl Boards {
             is_list_stale: true,
             deleted: Vec::new(),
         };
-        core.camera.set_view(view);
+        session.move_camera(|camera, _, _| camera.set_view(view));
         let outcome = match found {
-            Ok(Some(found)) => boards.autosave.restore(&found, crashed, view, core),
+            Ok(Some(found)) => boards.autosave.restore(&found, crashed, view, session),
             other => other.map(drop),
         };
-        let working = core.game.board().id.get();
+        let working = session.game().board().id.get();
         boards.queue(async move |store| {
             start::sweep(store, working).await;
             Ok(Outcome::Done)
         });
-        (boards, outcome)
-    }
-
-    pub fn autosave(&mut self) -> &mut Autosave {
-        &mut self.autosave
+        if let Err(problem) = outcome {
+            session.out.notices.problem = Some(problem);
+        }
+        boards.autosave.accept_view(session);
+        boards
     }
 
     /// Why some board is not stored, for as long as that holds.
@@ -105,25 +100,21 @@ impl Boards {
         self.store.failure().map(Message::from)
     }
 
-    pub fn frame(&mut self, core: &Core) -> Rc<BoardsFrame> {
+    pub fn frame(&mut self, session: &Session) -> Rc<BoardsFrame> {
         self.store.is_watched.set(true);
-        self.list.frame(&self.store, core)
+        self.list.frame(&self.store, session)
     }
 
-    pub fn hear(&mut self, event: &Event, core: &Core) {
-        self.autosave.hear(event, core);
+    pub fn on_event(&mut self, event: &Event, session: &Session) {
+        self.autosave.on_event(event, session);
         if matches!(event, Event::Replaced(_)) {
             self.list.invalidate();
         }
     }
 
-    pub fn change_language(&mut self) {
-        self.list.invalidate();
-    }
-
-    pub fn hear_other_tab(&mut self, core: &Core) {
+    pub fn on_other_tab(&mut self, session: &Session) {
         self.is_list_stale = true;
-        if let Some(id) = core.game.own().board().id.get() {
+        if let Some(id) = session.own_game().board().id.get() {
             self.queue(async move |store| {
                 Ok(if store.is_gone(id).await { Outcome::Gone(id) } else { Outcome::Done })
             });
@@ -131,8 +122,8 @@ impl Boards {
     }
 
     /// Stores the working board now, if it has changed.
-    pub fn store(&mut self, core: &Core) {
-        for (id, version) in self.autosave.store(core) {
+    pub fn store(&mut self, session: &Session) {
+        for (id, version) in self.autosave.store(session) {
             self.queue(async move |store| {
                 // One that stays is swept away later.
                 let _ = store.delete(id, version).await;
@@ -142,11 +133,13 @@ impl Boards {
         self.list.invalidate();
     }
 
-    /// The page may be closed at any moment. Says whether nothing would be lost.
-    pub fn leave(&mut self, core: &Core) -> bool {
-        self.store(core);
+    /// The page may be closed at any moment. If a board would be lost, the browser is to ask first.
+    pub fn leave(&mut self, session: &mut Session) {
+        self.store(session);
         self.store.retry();
-        self.store.copy_unwritten()
+        if !self.store.copy_unwritten() {
+            session.out.effect(Effect::AskBeforeLeaving);
+        }
     }
 
     /// The next job, unless one is under way.
@@ -172,46 +165,46 @@ impl Boards {
         self.jobs.pop_front()
     }
 
-    pub fn act(&mut self, action: BoardsAction, core: &Core, out: &mut Outbox) {
-        self.store(core);
-        match action {
-            BoardsAction::SaveAs(name) => {
-                let board = self.autosave.save_as(&name, core);
+    pub fn handle(&mut self, command: command::Boards, session: &mut Session) {
+        self.store(session);
+        match command {
+            command::Boards::SaveAs(name) => {
+                let board = self.autosave.save_as(&name, session);
                 self.queue(async move |store| {
                     store.write(vec![Rc::clone(&board)]).await?;
                     Ok(Outcome::Saved(board.entry.name.clone()))
                 });
                 self.list.search("");
-                out.effect(Effect::AskToPersist);
+                session.out.effect(Effect::AskToPersist);
             }
-            BoardsAction::Open(id) => {
+            command::Boards::Open(id) => {
                 self.queue(async move |store| store.open(id).await.map(Outcome::Opened))
             }
-            BoardsAction::Stamp(id) => {
+            command::Boards::Stamp(id) => {
                 self.queue(async move |store| store.read(id).await.map(Outcome::Stamped))
             }
-            BoardsAction::Rename(id, name) => {
-                let name = name_or(&name, core.say(Message::NameUntitled));
+            command::Boards::Rename(id, name) => {
+                let name = name_or(&name, session.words().say(Message::NameUntitled));
                 self.queue(async move |store| {
                     let renamed = store.rename(id, &name).await;
                     renamed.map_err(|cause| Message::NotRenamed { cause: cause.into() })?;
                     Ok(Outcome::Renamed(id, name))
                 })
             }
-            BoardsAction::Delete(id) => self.queue(async move |store| {
+            command::Boards::Delete(id) => self.queue(async move |store| {
                 let board = store.read(id).await?;
                 store.delete(id, board.entry.version).await?;
                 Ok(Outcome::Deleted(board))
             }),
-            BoardsAction::Download => {
+            command::Boards::Download => {
                 self.queue(async |store| archive::write(store).await.map(Outcome::Archived))
             }
-            BoardsAction::Search(text) => self.list.search(&text),
-            BoardsAction::ShowMore(kind) => self.list.show_more(kind),
+            command::Boards::Search(text) => self.list.search(&text),
+            command::Boards::ShowMore(kind) => self.list.show_more(kind),
         }
     }
 
-    /// Adds the boards of a file that [`BoardsAction::Download`] wrote.
+    /// Adds the boards of a file that [`command::Boards::Download`] wrote.
     pub fn restore(&mut self, bytes: Vec<u8>) {
         self.queue(async move |store| archive::restore(store, &bytes).await.map(Outcome::Restored));
     }
@@ -229,74 +222,68 @@ impl Boards {
     }
 
     /// Takes what came of the job that has ended, and gives any board that the player asked for.
-    pub fn receive(
-        &mut self,
-        core: &mut Core,
-        out: &mut Outbox,
-    ) -> Result<Option<Opened>, Message> {
+    pub fn receive(&mut self, session: &mut Session) -> Result<Option<Opened>, Message> {
         let outcome = self.outcome.take().unwrap_or(Ok(Outcome::Done));
         match outcome.inspect_err(|why| self.is_list_stale |= *why == Message::BoardMissing)? {
             Outcome::Done => {}
-            Outcome::Written => out.effect(Effect::TellOtherTabs),
+            Outcome::Written => session.out.effect(Effect::TellOtherTabs),
             Outcome::Saved(name) => {
-                out.effect(Effect::TellOtherTabs);
-                out.tell(Message::Saved { name });
+                session.out.effect(Effect::TellOtherTabs);
+                session.out.tell(Message::Saved { name });
             }
             // A board with a change to store is written whole again anyway.
             Outcome::Gone(_) if self.autosave.due().is_some() => {}
-            Outcome::Gone(id) => self.autosave.part_from(id, None, core),
-            Outcome::Opened(found) => return self.open(found, core, out),
+            Outcome::Gone(id) => self.autosave.part_from(id, None, session),
+            Outcome::Opened(found) => return self.open(found, session),
             Outcome::Stamped(board) => {
                 let read = Codec::default().read(&board);
                 let (history, _) = read.map_err(|cause| board.entry.unreadable(cause))?;
                 return Ok(Some(Opened::Stamp(history.pattern.snapshot)));
             }
             Outcome::Renamed(id, name) => {
-                self.autosave.part_from(id, Some(&name), core);
-                out.effect(Effect::TellOtherTabs);
-                out.tell(Message::Saved { name });
+                self.autosave.part_from(id, Some(&name), session);
+                session.out.effect(Effect::TellOtherTabs);
+                session.out.tell(Message::Saved { name });
             }
             Outcome::Deleted(board) => {
-                self.autosave.part_from(board.entry.id, None, core);
-                out.effect(Effect::TellOtherTabs);
-                out.offer(Message::Deleted { name: board.entry.label().into() }, Offer::PutBack);
-                self.deleted.push((board, undo_place(core)));
+                self.autosave.part_from(board.entry.id, None, session);
+                session.out.effect(Effect::TellOtherTabs);
+                session
+                    .out
+                    .offer(Message::Deleted { name: board.entry.label().into() }, Offer::PutBack);
+                self.deleted.push((board, undo_place(session)));
             }
             Outcome::Archived(text) => {
                 let (name, media_type) = ("checkbox-life-saves.txt".into(), "text/plain");
-                out.effect(Effect::Download { name, media_type, bytes: text.into() });
+                session.out.effect(Effect::Download { name, media_type, bytes: text.into() });
             }
-            Outcome::Restored(restored) => tell_restored(restored, out)?,
+            Outcome::Restored(restored) => tell_restored(restored, &mut session.out)?,
         }
         Ok(None)
     }
 
     /// Whether the last thing done that Undo takes back is a deletion.
-    pub fn has_deletion_to_undo(&self, core: &Core) -> bool {
-        self.deleted.last().is_some_and(|(_, place)| *place == undo_place(core))
+    pub fn has_deletion_to_undo(&self, session: &Session) -> bool {
+        self.deleted.last().is_some_and(|(_, place)| *place == undo_place(session))
     }
 
     /// Puts back the board that was deleted last, and offers the one before if that is next.
-    pub fn put_back(&mut self, core: &Core, out: &mut Outbox) {
+    pub fn put_back(&mut self, session: &mut Session) {
         let Some((board, _)) = self.deleted.pop() else { return };
-        out.tell(Message::PutBack { name: board.entry.label().into() });
+        session.out.tell(Message::PutBack { name: board.entry.label().into() });
         self.store.put(board, Items::new());
-        if let Some((next, _)) = self.deleted.last().filter(|_| self.has_deletion_to_undo(core)) {
-            out.also_tell(Message::Deleted { name: next.entry.label().into() });
-            out.change_notice(NoticeChange::Offer(Offer::PutBack));
+        if let Some((next, _)) = self.deleted.last().filter(|_| self.has_deletion_to_undo(session))
+        {
+            session.out.also_tell(Message::Deleted { name: next.entry.label().into() });
+            session.out.notices.add_offer(Offer::PutBack);
         }
         self.list.invalidate();
     }
 
-    fn open(
-        &mut self,
-        found: Found,
-        core: &Core,
-        out: &mut Outbox,
-    ) -> Result<Option<Opened>, Message> {
-        let name = core.say(found.board.entry.label());
-        if core.game.own().board().id.get() == Some(found.board.entry.id) {
-            out.tell(Message::Opened { name });
+    fn open(&mut self, found: Found, session: &mut Session) -> Result<Option<Opened>, Message> {
+        let name = session.words().say(found.board.entry.label());
+        if session.own_game().board().id.get() == Some(found.board.entry.id) {
+            session.out.tell(Message::Opened { name });
             return Ok(Some(Opened::Own));
         }
         // It may have been on show, by Undo, while it was being read.
@@ -312,12 +299,12 @@ impl Boards {
     }
 }
 
-/// A practice game has actions of its own.
-fn undo_place(core: &Core) -> (bool, u64) {
-    (core.game.is_practice(), core.game.actions())
+/// The lesson or a puzzle has actions of its own.
+fn undo_place(session: &Session) -> (bool, u64) {
+    (session.activity().is_free(), session.game().actions())
 }
 
-fn tell_restored(restored: Restored, out: &mut Outbox) -> Result<(), Message> {
+fn tell_restored(restored: Restored, out: &mut Output) -> Result<(), Message> {
     out.tell(Message::BoardsRestored { count: restored.added });
     if restored.known > 0 {
         out.also_tell(Message::BoardsKnown { count: restored.known });

@@ -5,9 +5,10 @@
 
 use super::record::{self, DRAFT, TITLE};
 use super::store::Store;
+use crate::game::Game;
 use crate::puzzle::keys;
-use crate::record::{Record, escaped};
 use crate::store::{Items, Storage};
+use crate::store::{Record, escaped};
 
 const BOARD: &str = "checkbox-life.board";
 const FORM: &str = "checkbox-life.puzzle-form";
@@ -48,7 +49,5 @@ pub fn migrate(local: &dyn Storage, store: &Store) {
 }
 
 fn blank_board() -> String {
-    let world = life::World::new(life::Shape::Bounded, 12, 12).expect("12 by 12 fits");
-    let blank = life::Pattern::from(life::Snapshot::new(life::Cells::default(), world));
-    Record::default().with("board", blank.to_code()).to_string()
+    Record::default().with("board", Game::blank().pattern().to_code()).to_string()
 }

@@ -9,7 +9,7 @@ use life::{Error, Generation, Pattern};
 use super::entry::{Entry, StoredBoard};
 use crate::game::{Board, History};
 use crate::message::Message;
-use crate::record::{Record, escaped, unescaped};
+use crate::store::{Record, escaped, unescaped};
 use crate::view::View;
 
 /// The keys whose values are codes: the edits before the run on show, the one that began it, those

@@ -5,7 +5,7 @@ use life::{Cells, Cube, Face, Point, Rect, World};
 use super::orientation::{CubeFrame, Orientation};
 use crate::command::Motion;
 use crate::message::Message;
-use crate::outbox::Outbox;
+use crate::output::Output;
 use crate::view::View;
 
 #[derive(Clone, Copy)]
@@ -85,7 +85,7 @@ impl CubeCamera {
     }
 
     /// Arrows keep their meaning on the screen, and the cube turns to keep the cursor in front.
-    pub(super) fn move_cursor(&mut self, motion: Motion, out: &mut Outbox) {
+    pub(super) fn move_cursor(&mut self, motion: Motion, out: &mut Output) {
         let (cursor, face) = (self.cursor, self.face_area(self.cursor));
         let seen = |x, y| self.step_on_face(x, y);
         let far = face.width() as i64;
@@ -105,7 +105,7 @@ impl CubeCamera {
     }
 
     /// Puts the cursor on a cell and its face in front, and names the face if it is another.
-    pub(super) fn visit(&mut self, cell: Point, out: &mut Outbox) {
+    pub(super) fn visit(&mut self, cell: Point, out: &mut Output) {
         let face = self.face_of(cell);
         if face != self.face_of(self.cursor) {
             out.announce(Message::OnFace { face: Message::face(face).into() });
@@ -127,7 +127,7 @@ impl CubeCamera {
     }
 
     /// Gives the cube a quarter turn, this way on the screen.
-    pub(super) fn turn(&mut self, way: Point, out: &mut Outbox) {
+    pub(super) fn turn(&mut self, way: Point, out: &mut Output) {
         if self.is_unfolded() {
             out.tell(Message::NetDoesNotTurn);
         } else if way != Point::ORIGIN {

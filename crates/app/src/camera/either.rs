@@ -141,14 +141,9 @@ impl Camera {
         Rect::spanning(first, last).intersection(dots)
     }
 
-    /// Why zooming, fitting and following would do nothing, if they would.
-    pub fn why_no_zoom(&self) -> Option<Message> {
-        matches!(self, Self::Cube(_)).then_some(Message::CubeAlwaysInView)
-    }
-
-    /// Why no rectangle can be selected, if none can.
-    pub fn why_no_selection(&self) -> Option<Message> {
-        matches!(self, Self::Cube(_)).then_some(Message::CubeHasNoRectangles)
+    /// A cube is always wholly in view, and has no rectangles to select.
+    pub fn is_cube(&self) -> bool {
+        matches!(self, Self::Cube(_))
     }
 
     pub(super) fn world(&self) -> World {

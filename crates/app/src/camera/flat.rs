@@ -4,9 +4,8 @@ use life::{Life, Point, Rect, Window, World};
 
 use super::lens::Lens;
 use crate::command::Motion;
-use crate::effect::Effect;
 use crate::message::Message;
-use crate::outbox::{Outbox, Request};
+use crate::output::{Effect, Output};
 use crate::view::{Fit, NORMAL_ZOOM, View};
 
 /// A world with no more rows or columns than this is shown whole until the player zooms.
@@ -149,7 +148,7 @@ impl FlatCamera {
         self.view.cursor = self.area().nearest(cell);
     }
 
-    pub fn move_cursor(&mut self, motion: Motion, from: Point, life: &Life, out: &mut Outbox) {
+    pub fn move_cursor(&mut self, motion: Motion, from: Point, life: &Life, out: &mut Output) {
         // Home and End go to the ends of the world, or where it has none, of the pattern.
         let ends = || Some(life.extent()).filter(|ends| ends.area() > 0).unwrap_or(self.area());
         let to = match motion {
@@ -173,7 +172,7 @@ impl FlatCamera {
     }
 
     /// A single step crosses an edge that is joined to another. Any other bumps into it.
-    fn meet_edge(&mut self, step: Point, out: &mut Outbox) {
+    fn meet_edge(&mut self, step: Point, out: &mut Output) {
         let side = match (step.x.signum(), step.y.signum()) {
             (-1, _) => "left",
             (1, _) => "right",
@@ -188,7 +187,6 @@ impl FlatCamera {
         } else {
             out.announce(Message::AtEdge { side: side.into() });
             out.effect(Effect::Bump(side));
-            out.request(Request::SoundEdge(step));
         }
     }
 

@@ -9,7 +9,7 @@ use crate::view::{Fit, View};
 
 impl Camera {
     /// Moves to the game's world, and chooses the view that suits what has happened.
-    pub fn hear(&mut self, event: &Event, life: &Life) {
+    pub fn on_event(&mut self, event: &Event, life: &Life) {
         if !event.changes_board() {
             return;
         }
@@ -43,11 +43,11 @@ impl Camera {
                 }
             }
             Event::Replaced(
-                Replacement::Restored(view) | Replacement::PracticeEnded(Scene { view, .. }),
+                Replacement::Restored(view) | Replacement::ActivityEnded(Scene { view, .. }),
             ) => {
                 self.set_view(*view);
             }
-            Event::Replaced(Replacement::PracticeBegun) => self.set_view(View::default()),
+            Event::Replaced(Replacement::LessonBegun) => self.set_view(View::default()),
             _ => {}
         }
     }

@@ -3,9 +3,8 @@
 use life::{Life, Point, Rect};
 
 use super::either::Camera;
-use crate::command::Motion;
-use crate::message::Message;
-use crate::outbox::Outbox;
+use crate::command::{Anchor, Motion};
+use crate::output::Output;
 use crate::view::View;
 
 impl Camera {
@@ -23,7 +22,7 @@ impl Camera {
     }
 
     /// Moves the cursor as a key asks. On a flat world the move begins at `from`.
-    pub fn move_cursor(&mut self, motion: Motion, from: Point, life: &Life, out: &mut Outbox) {
+    pub fn move_cursor(&mut self, motion: Motion, from: Point, life: &Life, out: &mut Output) {
         match self {
             Self::Flat(flat) => flat.move_cursor(motion, from, life, out),
             Self::Cube(cube) => cube.move_cursor(motion, out),
@@ -31,7 +30,7 @@ impl Camera {
     }
 
     /// Moves the cursor one step of a stroke, which stops at a flat world's edges.
-    pub fn step_stroke(&mut self, step: Point, out: &mut Outbox) {
+    pub fn step_stroke(&mut self, step: Point, out: &mut Output) {
         match self {
             Self::Flat(flat) => flat.put_cursor(flat.view().cursor + step),
             Self::Cube(cube) => cube.move_cursor(Motion::By(step), out),
@@ -39,7 +38,7 @@ impl Camera {
     }
 
     /// Takes the cursor to a cell, and brings that into sight as a checkbox.
-    pub fn visit(&mut self, cell: Point, out: &mut Outbox) {
+    pub fn visit(&mut self, cell: Point, out: &mut Output) {
         match self {
             Self::Flat(flat) => flat.visit(cell),
             Self::Cube(cube) => cube.visit(cell, out),
@@ -67,33 +66,29 @@ impl Camera {
     }
 
     /// Moves the window by so many quarters of its size, or turns the cube that way.
-    pub fn page(&mut self, quarters: Point, out: &mut Outbox) {
+    pub fn page(&mut self, quarters: Point, out: &mut Output) {
         match self {
             Self::Flat(flat) => flat.page(quarters),
             Self::Cube(cube) => cube.turn(quarters, out),
         }
     }
 
-    /// Zooms in by `steps`, or out if it is negative, about a dot or the middle.
-    pub fn zoom(&mut self, steps: i32, about: Option<Point>, out: &mut Outbox) {
-        let anchor = about.map_or(self.area().centre(), |dot| self.cell_under(dot));
-        self.zoom_about(steps, anchor, self.middle_of(anchor), out);
-    }
-
-    pub fn zoom_at_cursor(&mut self, steps: i32, out: &mut Outbox) {
-        self.zoom_about(steps, self.cursor(), self.middle_of(self.cursor()), out);
-    }
-
-    /// Zooms about a place so many pixels from the board's corner.
-    pub fn zoom_at(&mut self, steps: i32, at: [f64; 2], out: &mut Outbox) {
-        let [x, y] = at.map(|pixels| (pixels / f64::from(self.pixels())).floor() as i64);
-        self.zoom_about(steps, self.cell_under(Point::new(x, y)), at, out);
-    }
-
-    fn zoom_about(&mut self, steps: i32, cell: Point, at: [f64; 2], out: &mut Outbox) {
+    /// Zooms in by `steps`, or out if it is negative.
+    pub fn zoom(&mut self, steps: i32, anchor: Anchor, life: &Life) {
+        let (cell, at) = match anchor {
+            Anchor::LiveCells => (self.area().centre(), self.middle_of(self.area().centre())),
+            Anchor::Cursor => (self.cursor(), self.middle_of(self.cursor())),
+            Anchor::Pixel(at) => {
+                let [x, y] = at.map(|pixels| (pixels / f64::from(self.pixels())).floor() as i64);
+                (self.cell_under(Point::new(x, y)), at)
+            }
+        };
         match self {
+            Self::Flat(flat) if anchor == Anchor::LiveCells => {
+                flat.zoom_keeping_cells(steps, cell, at, life);
+            }
             Self::Flat(flat) => flat.zoom(steps, cell, at),
-            Self::Cube(_) => out.tell(Message::CubeAlwaysInView),
+            Self::Cube(_) => {}
         }
     }
 
@@ -120,10 +115,9 @@ impl Camera {
     }
 
     /// The Fit button.
-    pub fn fit(&mut self, life: &Life, out: &mut Outbox) {
-        match self {
-            Self::Flat(flat) => flat.fit(life),
-            Self::Cube(_) => out.tell(Message::CubeAlwaysInView),
+    pub fn fit(&mut self, life: &Life) {
+        if let Self::Flat(flat) = self {
+            flat.fit(life);
         }
     }
 

@@ -3,8 +3,8 @@
 use life::{Life, Picture, Point, Rect};
 
 use super::either::Camera;
-use crate::foresee::{foresee_within, quick_cycle};
-use crate::outbox::Outbox;
+use super::flat::FlatCamera;
+use crate::look_ahead::{foresee_within, quick_cycle};
 
 /// A page may open dozens of boards at once, so each look takes about a millisecond at most.
 const FORESIGHT_WORK: u64 = 50_000;
@@ -54,25 +54,26 @@ impl Camera {
             flat.suggest_cursor(cursor);
         }
     }
+}
 
+impl FlatCamera {
     /// The zoom buttons name no place, so they keep the live cells that were in view: all of them
     /// if they fit, and otherwise some. A spaceship that still fits is still followed.
-    pub fn zoom_on_cells(&mut self, steps: i32, life: &Life, out: &mut Outbox) {
+    pub fn zoom_keeping_cells(&mut self, steps: i32, middle: Point, at: [f64; 2], life: &Life) {
         let (was_tracking, live) = (self.is_tracking(), live_cells(&life.picture(self.window())));
-        self.zoom(steps, None, out);
-        let Self::Flat(flat) = self else { return };
+        self.zoom(steps, middle, at);
         let bounds = live.iter().map(|&cell| Rect::at(cell, 1, 1)).reduce(Rect::union);
-        if let Some(bounds) = bounds.filter(|&bounds| !flat.area().encloses(bounds)) {
-            let (area, middle) = (flat.area(), bounds.centre());
+        if let Some(bounds) = bounds.filter(|&bounds| !self.area().encloses(bounds)) {
+            let (area, middle) = (self.area(), bounds.centre());
             let distance = |it: &&Point| it.x.abs_diff(middle.x).max(it.y.abs_diff(middle.y));
             if bounds.width() <= area.width() && bounds.height() <= area.height() {
-                flat.centre_on(middle);
+                self.centre_on(middle);
             } else if !live.iter().any(|&cell| area.contains(cell)) {
-                flat.centre_on(live.iter().min_by_key(distance).copied().unwrap_or(middle));
+                self.centre_on(live.iter().min_by_key(distance).copied().unwrap_or(middle));
             }
         }
         if was_tracking {
-            flat.track_if_it_fits(life);
+            self.track_if_it_fits(life);
         }
     }
 }

@@ -15,7 +15,6 @@ const MOST_ROW_CHARS: usize = 6;
 
 /// The number of a row or a column.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct RulerMark {
     /// The row or column of the window that it stands by.
     pub dot: i64,

@@ -6,7 +6,6 @@ use super::editing::Editing;
 use super::state::Painting;
 use crate::command::Stroke;
 use crate::message::Message;
-use crate::outbox::NoticeChange;
 
 impl Editing<'_> {
     pub fn clear(&mut self) -> Result<(), Message> {
@@ -69,7 +68,7 @@ impl Editing<'_> {
         }
         let alive = !self.life().is_alive(at);
         self.editor.painting = Some(Painting { alive, at });
-        self.out.change_notice(NoticeChange::Clear);
+        self.out.notices.dismiss();
         self.game.begin_action(self.scene());
         self.set(at, alive)
     }
@@ -78,7 +77,7 @@ impl Editing<'_> {
         let Some(Painting { alive, at }) = self.editor.painting else { return Ok(()) };
         self.editor.painting = Some(Painting { alive, at: to });
         for cell in self.camera.stroke_cells(at, to) {
-            if self.game.fence().is_none() {
+            if self.fence.is_none() {
                 self.game.set(cell, alive)?;
             } else if self.life().is_alive(cell) != alive && self.may_flip(cell)? {
                 self.set(cell, alive)?;

@@ -4,9 +4,9 @@ use life::{About, Format, Meter, Pattern, Point, Rect, Rule, Snapshot, World};
 
 use super::editing::Editing;
 use super::state::{Clipping, Tool};
-use crate::effect::Effect;
 use crate::message::Message;
-use crate::notice::CopyOutcomes;
+use crate::output::CopyOutcomes;
+use crate::output::Effect;
 use crate::selection::{Follows, Held, Piece, Selection};
 use crate::task::{CopiedSelection, Kind, Product, Task};
 
@@ -83,14 +83,10 @@ impl Editing<'_> {
             [Message::SelectionCut, Message::SelectionCutHere]
         } else {
             [Message::SelectionCopied, Message::SelectionCopiedHere]
-        }
-        .map(|said| match remark.clone() {
-            Some(remark) => Message::Both { first: said.into(), second: remark.into() },
-            None => said,
-        });
+        };
         self.editor.clipboard =
             Some(Clipping { piece: selected.piece.clone(), rule: selected.rest.rule });
-        self.out.copy_text(text, CopyOutcomes { worked, failed }, is_late);
+        self.out.copy(text, CopyOutcomes::new(worked, failed, remark.as_slice()), is_late);
         if is_cut { self.delete(selected) } else { Ok(()) }
     }
 

@@ -5,28 +5,25 @@ use life::{Cells, Life, Snapshot};
 use super::state::{Editor, Tool};
 use crate::camera::Camera;
 use crate::game::{Game, Scene};
+use crate::input::Gesture;
 use crate::message::Message;
-use crate::outbox::Outbox;
+use crate::output::Output;
+use crate::puzzle::Fence;
 use crate::selection::{Piece, Selected, Selection};
 
 /// The editor at work on a game, for one command.
 pub struct Editing<'a> {
-    pub(super) editor: &'a mut Editor,
-    pub(super) game: &'a mut Game,
-    pub(super) camera: &'a mut Camera,
-    pub(super) out: &'a mut Outbox,
+    pub editor: &'a mut Editor,
+    pub game: &'a mut Game,
+    pub camera: &'a mut Camera,
+    pub gesture: &'a mut Gesture,
+    /// What may be changed, if this is a puzzle's game.
+    pub fence: Option<&'a Fence>,
+    pub out: &'a mut Output,
+    pub now: f64,
 }
 
-impl<'a> Editing<'a> {
-    pub fn new(
-        editor: &'a mut Editor,
-        game: &'a mut Game,
-        camera: &'a mut Camera,
-        out: &'a mut Outbox,
-    ) -> Self {
-        Self { editor, game, camera, out }
-    }
-
+impl Editing<'_> {
     /// Ends any move by putting its cells back where they were.
     pub fn put_back(&mut self) -> Result<(), Message> {
         if self.editor.is_moving_cells() {
@@ -75,9 +72,8 @@ impl<'a> Editing<'a> {
     pub(super) fn selection(&mut self) -> Option<Selection> {
         match &self.editor.tool {
             Tool::Select(selection) => return Some(selection.clone()),
-            Tool::Brush => {
-                self.out.tell(self.camera.why_no_selection().unwrap_or(Message::NothingSelected))
-            }
+            Tool::Brush if self.camera.is_cube() => self.out.tell(Message::CubeHasNoRectangles),
+            Tool::Brush => self.out.tell(Message::NothingSelected),
             Tool::Stamp(_) => {}
         }
         None

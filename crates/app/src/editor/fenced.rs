@@ -3,14 +3,14 @@
 use life::{Generation, Point};
 
 use super::editing::Editing;
-use crate::fence::differences;
 use crate::message::Message;
+use crate::puzzle::differences;
 
 impl Editing<'_> {
     /// Whether a cell may be flipped now. If not, the player is told why. An answer is changed at
     /// generation 0, so a click on one that has run leads back there.
     pub(super) fn may_flip(&mut self, cell: Point) -> Result<bool, Message> {
-        let Some(fence) = self.game.fence() else { return Ok(true) };
+        let Some(fence) = self.fence else { return Ok(true) };
         let (most, changes) = (fence.most_changes, differences(&fence.start, self.life().cells())?);
         let refusal = match fence.open {
             _ if *self.life().generation() != Generation::ZERO => {
@@ -33,7 +33,7 @@ impl Editing<'_> {
     /// Sets a cell, as part of an action. Where only one change is allowed, it takes the last one's
     /// place, so that each try is one click.
     pub(super) fn set(&mut self, cell: Point, alive: bool) -> Result<(), Message> {
-        if let Some(fence) = self.game.fence().filter(|fence| fence.most_changes == 1) {
+        if let Some(fence) = self.fence.filter(|fence| fence.most_changes == 1) {
             for earlier in differences(&fence.start, self.life().cells())? {
                 if earlier != cell {
                     self.game.set(earlier, !self.life().is_alive(earlier))?;

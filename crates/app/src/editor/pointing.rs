@@ -6,7 +6,6 @@ use super::editing::Editing;
 use super::state::Tool;
 use crate::command::{Motion, Stroke};
 use crate::message::Message;
-use crate::outbox::Request;
 use crate::selection::Selection;
 
 impl Editing<'_> {
@@ -35,7 +34,7 @@ impl Editing<'_> {
         match &self.editor.tool {
             Tool::Brush => {}
             Tool::Stamp(held) if self.camera.window().dot_over(held.at) == dot => {
-                self.out.request(Request::IgnoreSecondClick);
+                self.gesture.ignore_second_click(self.now);
                 self.place()?;
             }
             Tool::Stamp(_) | Tool::Select(_) => self.drag(Stroke::Start(dot)),
@@ -67,7 +66,7 @@ impl Editing<'_> {
             return self.place();
         }
         if dot.is_some() {
-            self.out.request(Request::IgnoreSecondClick);
+            self.gesture.ignore_second_click(self.now);
         }
         self.camera.zoom_into(dot, self.game.life());
         Ok(())

@@ -7,7 +7,7 @@ use super::editing::Editing;
 use super::state::Tool;
 use crate::message::Message;
 use crate::selection::{Footprint, Selection};
-use crate::settings::{Field, Settings};
+use crate::settings::Settings;
 use crate::task::{Kind, Product, Soup, Task};
 
 /// The side of the soup in an endless world, unless the player has chosen one.
@@ -28,7 +28,7 @@ impl Editing<'_> {
             Some(area) => vec![Rect::at(Point::ORIGIN, area.width(), area.height())],
             None => self.soup_areas(settings),
         };
-        let (density, symmetry) = (settings.number(Field::Density) as u8, settings.symmetry());
+        let (density, symmetry) = (settings.density, settings.symmetry);
         let seed = seed_of(seed);
         Ok(Task::new(Kind::Random, async move |meter| {
             let mut cells = Cells::default();
@@ -45,14 +45,14 @@ impl Editing<'_> {
     fn soup_areas(&self, settings: &Settings) -> Vec<Rect> {
         let (world, in_view) = (self.life().world(), self.camera.area());
         let stage = world.stage();
-        let [width, height] = match settings.optional_number(Field::SoupSize) {
+        let [width, height] = match settings.soup_size {
             Some(side) => [side.into(); 2],
             None if !world.is_finite() => [MODEST_SIDE; 2],
             None if world.area().area() > DENSE_CELLS => {
                 [in_view.width(), in_view.height()].map(|side| side.min(MOST_SIDE))
             }
             None => match world.cube() {
-                Some(cube) if settings.symmetry() != Symmetry::NONE => {
+                Some(cube) if settings.symmetry != Symmetry::NONE => {
                     return Face::ALL.map(|face| cube.area(face)).to_vec();
                 }
                 _ => return vec![world.area()],

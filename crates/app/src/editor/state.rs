@@ -213,7 +213,16 @@ impl Editor {
     }
 
     /// A selection or a stamp does not outlast its world or its pattern, unless Undo brings it back.
-    pub fn hear(&mut self, event: &Event, life: &Life) {
+    pub fn on_event(&mut self, event: &Event, life: &Life, camera: &Camera) {
+        self.is_looking = match event {
+            Event::Replaced(Replacement::Undone(scene) | Replacement::ActivityEnded(scene)) => {
+                scene.is_looking.unwrap_or(self.is_looking)
+            }
+            Event::Replaced(Replacement::StartedOver) if life.population() > 0 => self.is_looking,
+            // A large pattern comes with Look, so that a stray click cannot spoil it.
+            Event::Replaced(_) => camera.is_too_small_for(life),
+            _ => self.is_looking,
+        };
         let world = life.world();
         if world != self.world {
             self.world = world;
@@ -228,7 +237,7 @@ impl Editor {
         match event {
             Event::Replaced(
                 Replacement::Undone(Scene { selection: Some(selection), .. })
-                | Replacement::PracticeEnded(Scene { selection: Some(selection), .. }),
+                | Replacement::ActivityEnded(Scene { selection: Some(selection), .. }),
             ) => {
                 self.tool = Tool::Select(selection.clone());
             }

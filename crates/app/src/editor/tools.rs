@@ -4,59 +4,55 @@ use life::{Point, Rect, Snapshot, Turn, finish};
 
 use super::editing::Editing;
 use super::state::Tool;
-use crate::command::Edit;
-use crate::effect::Effect;
+use crate::command::Tools;
 use crate::message::Message;
-use crate::notice::{Notice, Offer};
-use crate::outbox::NoticeChange;
+use crate::output::Effect;
+use crate::output::{Notice, Offer};
 use crate::selection::{Follows, Footprint, Grip, Held, Piece, Selected, Selection};
 use crate::task::{Kind, Task};
 
 impl Editing<'_> {
     /// Copying and cutting may take long, and so give a task.
-    pub fn edit(&mut self, edit: Edit) -> Result<Option<Task>, Message> {
-        match edit {
-            Edit::Select if matches!(self.editor.tool, Tool::Select(_)) => {
+    pub fn use_tool(&mut self, command: Tools) -> Result<Option<Task>, Message> {
+        match command {
+            Tools::Select | Tools::ToggleSelect | Tools::SelectAll | Tools::SelectObject(_)
+                if self.camera.is_cube() =>
+            {
+                self.out.tell(Message::CubeHasNoRectangles)
+            }
+            Tools::ToggleSelect if matches!(self.editor.tool, Tool::Select(_)) => {
                 self.return_to_brush()?
             }
-            Edit::Select | Edit::SelectAfresh => self.start_selecting(),
-            Edit::SelectAll => self.select_all(),
-            Edit::Copy => return Ok(self.copy_task(Kind::CopySelection)),
-            Edit::Cut => return Ok(self.copy_task(Kind::Cut)),
-            Edit::Delete => self.with_selected(Self::delete)?,
-            Edit::Move => self.with_selected(Self::pick_up)?,
-            Edit::Paste => self.ask_for_clipboard(),
-            Edit::Turn(turn) => self.turn(turn)?,
-            Edit::SelectObject(dot) => self.select_object(dot)?,
-            Edit::Nudge(step) => self.nudge(step)?,
-            Edit::Advance => self.advance()?,
-            Edit::NextStampMode => self.next_stamp_mode(),
-            Edit::Place => self.place()?,
-            Edit::Done => self.return_to_brush()?,
-            Edit::Draw | Edit::Look => {
+            Tools::ToggleSelect | Tools::Select => self.start_selecting(),
+            Tools::SelectAll => self.select_all(),
+            Tools::Copy => return Ok(self.copy_task(Kind::CopySelection)),
+            Tools::Cut => return Ok(self.copy_task(Kind::Cut)),
+            Tools::Delete => self.with_selected(Self::delete)?,
+            Tools::Move => self.with_selected(Self::pick_up)?,
+            Tools::Paste => self.ask_for_clipboard(),
+            Tools::Turn(turn) => self.turn(turn)?,
+            Tools::SelectObject(dot) => self.select_object(dot)?,
+            Tools::Nudge(step) => self.nudge(step)?,
+            Tools::Advance => self.advance()?,
+            Tools::NextStampMode => self.next_stamp_mode(),
+            Tools::Place => self.place()?,
+            Tools::Done => self.return_to_brush()?,
+            Tools::Draw | Tools::Look => {
                 self.return_to_brush()?;
-                self.editor.set_looking(edit == Edit::Look);
+                self.editor.set_looking(command == Tools::Look);
             }
         }
         Ok(None)
     }
 
     fn start_selecting(&mut self) {
-        if let Some(why) = self.camera.why_no_selection() {
-            self.out.tell(why);
-        } else {
-            self.editor.tool = Tool::Select(Selection::of(Rect::at(self.camera.cursor(), 1, 1)));
-            self.out.effect(Effect::FocusBoard);
-        }
+        self.editor.tool = Tool::Select(Selection::of(Rect::at(self.camera.cursor(), 1, 1)));
+        self.out.effect(Effect::FocusBoard);
     }
 
     fn select_all(&mut self) {
-        if let Some(why) = self.camera.why_no_selection() {
-            self.out.tell(why);
-        } else {
-            let all = self.life().bounds().unwrap_or(self.camera.area());
-            self.editor.tool = Tool::Select(Selection::of(all));
-        }
+        let all = self.life().bounds().unwrap_or(self.camera.area());
+        self.editor.tool = Tool::Select(Selection::of(all));
     }
 
     fn return_to_brush(&mut self) -> Result<(), Message> {
@@ -182,7 +178,7 @@ impl Editing<'_> {
             let whole = held.placed_in_larger_world(&before, self.editor.stamp_mode());
             let whole = whole.ok().filter(|_| before.world.cube().is_none());
             let notice = Notice::new(Message::StampCutOff { count }, whole.map(Offer::WholeStamp));
-            self.out.change_notice(NoticeChange::Show(notice));
+            self.out.notices.show(notice);
         }
         Ok(())
     }

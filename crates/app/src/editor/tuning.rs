@@ -5,19 +5,15 @@ use life::{Point, Rect, Snapshot, World};
 use super::editing::Editing;
 use super::state::Tool;
 use crate::command::Motion;
-use crate::effect::Effect;
-use crate::foresee::foresee;
+use crate::look_ahead::foresee;
 use crate::message::Message;
+use crate::output::Effect;
 use crate::selection::{
     Follows, Footprint, Piece, Selected, Selection, brought_round, straddles_twisted_world,
 };
 
 impl Editing<'_> {
     pub(super) fn select_object(&mut self, dot: Option<Point>) -> Result<(), Message> {
-        if let Some(why) = self.camera.why_no_selection() {
-            self.out.tell(why);
-            return Ok(());
-        }
         let cell = dot.map_or(self.camera.cursor(), |dot| self.camera.cell_under(dot));
         let Some(selection) = Selection::of_object(self.life(), cell) else {
             self.out.tell(Message::NoObjectHere);

@@ -6,9 +6,10 @@ use life::{Point, Rule, Shape, Snapshot, World};
 use super::cube;
 use super::editing::Editing;
 use super::state::Reshaped;
+use crate::command::{self, WorldField};
 use crate::game::Game;
 use crate::message::Message;
-use crate::notice::{Notice, Offer};
+use crate::output::{Notice, Offer};
 use crate::selection::MARGIN;
 use crate::{number, wording};
 
@@ -31,14 +32,26 @@ fn fits_unmoved(state: &Snapshot, world: World) -> bool {
 }
 
 impl Editing<'_> {
-    pub fn set_width(&mut self, text: &str) -> Result<(), Message> {
-        let width = self.side(text, Message::TheWidth)?;
-        self.resize(width, Some(width), self.life().world().height())
-    }
-
-    pub fn set_height(&mut self, text: &str) -> Result<(), Message> {
-        let height = self.side(text, Message::TheHeight)?;
-        self.resize(height, self.life().world().width(), Some(height))
+    pub fn set_world(
+        &mut self,
+        command::World(field, text): command::World,
+    ) -> Result<(), Message> {
+        let world = self.life().world();
+        match field {
+            WorldField::Width => {
+                let width = self.side(&text, Message::TheWidth)?;
+                self.resize(width, Some(width), world.height())
+            }
+            WorldField::Height => {
+                let height = self.side(&text, Message::TheHeight)?;
+                self.resize(height, world.width(), Some(height))
+            }
+            WorldField::Shape => self.set_shape(&text),
+            WorldField::Rule | WorldField::RuleMenu => {
+                let (rule, grid) = Rule::parse_with_grid(&text)?;
+                self.move_into(grid.unwrap_or(world), rule)
+            }
+        }
     }
 
     fn side(&self, text: &str, name: Message) -> Result<u64, Message> {
@@ -67,7 +80,7 @@ impl Editing<'_> {
 
     /// Takes the shape of this name. Arrow keys pass through every shape of the menu, so those on
     /// the way must leave no trace: a cube's cut cells, a sphere's size, or a step of Undo.
-    pub fn set_shape(&mut self, name: &str) -> Result<(), Message> {
+    fn set_shape(&mut self, name: &str) -> Result<(), Message> {
         let shape = Shape::named(name).ok_or_else(|| Message::unknown_world(name.into()))?;
         let now = self.life().snapshot();
         if shape == now.world.shape() && wording::unlisted_world(now.world).is_none() {
@@ -118,12 +131,6 @@ impl Editing<'_> {
             world.width().unwrap_or(around(bounds.width(), last.width())),
             world.height().unwrap_or(around(bounds.height(), last.height())),
         ]
-    }
-
-    /// Takes a rule, perhaps with a bounded grid as its suffix.
-    pub fn set_rule(&mut self, text: &str) -> Result<(), Message> {
-        let (rule, world) = Rule::parse_with_grid(text)?;
-        self.move_into(world.unwrap_or(self.life().world()), rule)
     }
 
     fn move_into(&mut self, world: World, rule: Rule) -> Result<(), Message> {

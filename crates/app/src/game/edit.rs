@@ -81,21 +81,12 @@ impl Game {
         }
     }
 
-    /// An action that shows a pattern, paused and with no past.
-    pub fn open(&mut self, pattern: Pattern, scene: Scene) -> Result<(), Error> {
-        let life = self.start(&pattern.snapshot)?;
+    /// An action that shows another game, paused.
+    pub fn open(&mut self, history: History, scene: Scene) -> Result<(), Error> {
+        let life = self.start(&history.pattern.snapshot)?;
         self.begin_action(scene);
         self.pause();
-        self.begin_game(life, pattern.about, Replacement::Opened);
-        Ok(())
-    }
-
-    /// An action that shows a saved game, paused and with its past.
-    pub fn open_saved(&mut self, saved: History, scene: Scene) -> Result<(), Error> {
-        let life = self.start(&saved.pattern.snapshot)?;
-        self.begin_action(scene);
-        self.pause();
-        self.resume_game(life, saved, Replacement::Opened);
+        self.resume_game(life, history, Replacement::Opened);
         Ok(())
     }
 
@@ -111,40 +102,24 @@ impl Game {
         let (rule, world) = (self.life.rule(), self.life.world());
         let life = self.start(&Snapshot { cells, rule, world, generation: Generation::ZERO })?;
         self.begin_action(scene);
-        self.begin_game(life, About::default(), Replacement::StartedOver);
+        let history = Pattern::from(life.snapshot()).into();
+        self.resume_game(life, history, Replacement::StartedOver);
         self.report_seeking();
         Ok(())
     }
 
-    /// The player's own game goes on as a new board, which has no work in it until it is edited.
+    /// Goes on as a new board, which has no work in it until it is edited.
     pub fn continue_as_copy(&mut self, title: String) {
-        if let Some(set_aside) = &mut self.set_aside {
-            set_aside.0.continue_as_copy(title);
-            return self.events.append(&mut set_aside.0.take_events());
-        }
         self.record();
-        self.change_board(self.next_board(title));
+        let draft = self.board.draft.borrow().clone();
+        self.change_board(Board::new(title, draft));
         self.is_edited = false;
         self.revision += 1;
     }
 
-    /// The draft of a puzzle is carried over, since its board may be chosen after its words.
-    fn next_board(&self, title: String) -> Rc<Board> {
-        Board::new(title, self.board.draft.borrow().clone())
-    }
-
-    fn begin_game(&mut self, life: Life, about: About, how: Replacement) {
-        let (board, edits) = (self.next_board(String::new()), vec![life.snapshot()]);
-        let pattern = Pattern { snapshot: life.snapshot(), about };
-        self.resume_game(
-            life,
-            History { board, pattern, edits, is_edited: false, revision: 0 },
-            how,
-        );
-    }
-
     /// `life` is at the history's pattern.
     fn resume_game(&mut self, life: Life, history: History, how: Replacement) {
+        // The draft of a puzzle is carried over, since its board may be chosen after its words.
         if history.board.draft.borrow().is_empty() {
             history.board.draft.replace(self.board.draft.borrow().clone());
         }

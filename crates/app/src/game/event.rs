@@ -36,11 +36,11 @@ pub enum Replacement {
     /// By Undo or Redo.
     Undone(Scene),
     /// A blank game for the lesson. The player's own is set aside.
-    PracticeBegun,
+    LessonBegun,
     /// The same with a puzzle's board.
     PuzzleBegun,
     /// The player's own game is back, and this is how they left it.
-    PracticeEnded(Scene),
+    ActivityEnded(Scene),
 }
 
 impl Event {
@@ -51,8 +51,8 @@ impl Event {
 
     /// Whether the game has been exchanged whole, with its Undo and its count of revisions.
     pub fn swaps_game(&self) -> bool {
-        use Replacement::{PracticeBegun, PracticeEnded, PuzzleBegun};
-        matches!(self, Self::Replaced(PracticeBegun | PuzzleBegun | PracticeEnded(_)))
+        use Replacement::{ActivityEnded, LessonBegun, PuzzleBegun};
+        matches!(self, Self::Replaced(LessonBegun | PuzzleBegun | ActivityEnded(_)))
     }
 
     /// Whether a game has begun that owes nothing to the one before.

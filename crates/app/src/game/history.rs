@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use life::{Pattern, Snapshot};
 
-use crate::record::Record;
+use crate::store::Record;
 
 /// What all the states of one board share. Opening a pattern, Clear and Random each begin another
 /// board, and Undo goes back to the one before.
@@ -38,6 +38,14 @@ pub struct History {
     pub is_edited: bool,
     /// The game's revision at the time.
     pub revision: u64,
+}
+
+impl From<Pattern> for History {
+    /// A new board with no past.
+    fn from(pattern: Pattern) -> Self {
+        let edits = vec![pattern.snapshot.clone()];
+        Self { board: Rc::default(), pattern, edits, is_edited: false, revision: 0 }
+    }
 }
 
 impl History {

@@ -12,7 +12,6 @@ mod history;
 mod journey;
 mod moments;
 mod playback;
-mod practice;
 mod state;
 mod timeline;
 mod undo;

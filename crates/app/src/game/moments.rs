@@ -8,7 +8,7 @@ use life::{About, Snapshot};
 use super::chart::Chart;
 use super::history::Board;
 use super::timeline::Timeline;
-use crate::foresee::foresee;
+use crate::look_ahead::foresee;
 use crate::selection::Selection;
 use crate::view::View;
 

@@ -146,13 +146,8 @@ impl Game {
     /// Spends so many units on the journey, and what is left of them on the verdict. A journey that
     /// fails stops Autoplay.
     pub fn work(&mut self, units: u64) -> Result<(), Error> {
+        let Some(mut journey) = self.journey.take() else { return Ok(()) };
         let mut budget = Budget::new(units);
-        let Some(mut journey) = self.journey.take() else {
-            if !self.unrecorded {
-                self.scout.work(&self.life, &mut budget);
-            }
-            return Ok(());
-        };
         if let Err(error) = self.travel(&mut journey, &mut budget) {
             self.pause();
             return Err(error);
@@ -167,6 +162,10 @@ impl Game {
         }
         self.journey = Some(journey);
         Ok(())
+    }
+
+    pub fn work_on_verdict(&mut self, units: u64) {
+        self.scout.work(&self.life, &mut Budget::new(units));
     }
 
     /// The generation being travelled to, or else the present one.

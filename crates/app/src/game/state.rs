@@ -11,9 +11,8 @@ use super::chart::{Chart, Plot};
 use super::event::Event;
 use super::history::{Board, History};
 use super::journey::Journey;
-use super::moments::{Moments, Scene};
+use super::moments::Moments;
 use super::timeline::Timeline;
-use crate::fence::Fence;
 
 /// A board of more cells than this is not copied at each press of Next.
 const MOST_COPIED_CELLS: u128 = 100_000;
@@ -49,22 +48,20 @@ pub struct Game {
     /// The spaceship that the board is, looked for once in each generation on show.
     flight: OnceCell<Option<Identity>>,
 
-    /// The player's own game and view, while this is a practice game.
-    pub(super) set_aside: Option<Box<(Game, Scene)>>,
-    /// What may be changed, while this is a puzzle's game.
-    pub(super) fence: Option<Fence>,
     pub(super) revision: u64,
     pub(super) events: Vec<Event>,
 }
 
 impl Game {
     /// An empty board of 12 by 12.
-    pub fn blank() -> Result<Self, Error> {
-        Self::new(&Snapshot::new(Cells::default(), World::new(Shape::Bounded, 12, 12)?))
+    pub fn blank() -> Self {
+        let start =
+            World::new(Shape::Bounded, 12, 12).map(|it| Snapshot::new(Cells::default(), it));
+        start.and_then(|start| Self::new(&start)).expect("12 by 12 fits")
     }
 
     /// A game with no past.
-    pub(super) fn new(start: &Snapshot) -> Result<Self, Error> {
+    pub fn new(start: &Snapshot) -> Result<Self, Error> {
         let life = Life::new(start)?;
         let mut chart = Chart::default();
         chart.record(&life);
@@ -87,8 +84,6 @@ impl Game {
             work_since_checkpoint: 0,
             scout: Scout::new(start.clone()),
             flight: OnceCell::new(),
-            set_aside: None,
-            fence: None,
             revision: 0,
             events: Vec::new(),
         })
@@ -99,7 +94,7 @@ impl Game {
         std::mem::take(&mut self.events)
     }
 
-    /// A number that grows with every change. A practice game counts its own.
+    /// A number that grows with every change.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -142,7 +137,7 @@ impl Game {
     /// The one way in which the game goes over to another board, so that the last state of the
     /// one before is always reported. Call it while that is still on show.
     pub(super) fn change_board(&mut self, board: Rc<Board>) {
-        if !self.is_practice() && !Rc::ptr_eq(&self.board, &board) {
+        if !Rc::ptr_eq(&self.board, &board) {
             self.events.push(Event::Left(self.history().into()));
         }
         self.board = board;
@@ -235,7 +230,7 @@ impl Game {
     }
 
     /// Notes that the player has asked to be somewhere else in time.
-    pub(super) fn report_seeking(&mut self) {
+    pub fn report_seeking(&mut self) {
         let is_small = self.life.population() <= MOST_COPIED_CELLS;
         self.events.push(Event::Sought { from: is_small.then(|| self.life.snapshot()) });
     }

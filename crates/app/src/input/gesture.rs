@@ -8,7 +8,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 use life::Point;
 
 use crate::camera::{Camera, CubeCamera};
-use crate::command::{Command, Edit, Phase, Pointer, Stroke};
+use crate::command::{Anchor, Command, Edit, Phase, Pointer, Pointing, Stroke, Tools, View};
 
 /// How much two fingers must spread or close for one step of zoom.
 const PINCH_STEP: f64 = 1.3;
@@ -121,10 +121,13 @@ impl Gesture {
         };
         let commands = on_cube.unwrap_or_else(|| self.on_grid(pointer, camera, hand));
         match pointer.phase {
-            Phase::Press => self.is_double = is_double && camera.why_no_selection().is_none(),
+            Phase::Press => self.is_double = is_double && !camera.is_cube(),
             Phase::Release => {
                 self.released = pointer.at;
-                let is_click = matches!(commands[..], [Command::Look(_) | Command::Tap(_)]);
+                let is_click = matches!(
+                    commands[..],
+                    [Command::View(View::Inspect(_)) | Command::Edit(Edit::Tap(_))]
+                );
                 if is_click && self.hand != Hand::Holding {
                     self.double_until = now + DOUBLE_CLICK_MS;
                 }
@@ -153,7 +156,7 @@ impl Gesture {
                     let radians = moved.map(|pixels| pixels / half_turn * PI);
                     let rolled = self.rolled.unwrap_or_default();
                     self.rolled = Some([0, 1].map(|i| rolled[i] + radians[i]));
-                    return Some(vec![Command::Roll(radians)]);
+                    return Some(vec![Pointing::Roll(radians).into()]);
                 }
                 // A line on the screen is none on the faces, so it is followed pixel by pixel.
                 let steps = moved[0].hypot(moved[1]).ceil().min(MOST_SAMPLES);
@@ -171,13 +174,15 @@ impl Gesture {
                 if let Some(rolled) = self.rolled
                     && !self.is_active()
                 {
-                    commands.push(Command::Roll(rest_of_swipe(rolled)));
-                    commands.push(Command::SquareUp);
+                    commands.push(Pointing::Roll(rest_of_swipe(rolled)).into());
+                    commands.push(Pointing::SquareUp.into());
                 }
             }
             // The wheel has nothing to zoom or pan.
             (Phase::Scroll(_) | Phase::Magnify(_), _) => {}
-            (Phase::Hover, _) => commands.extend(cell_at(pointer.at).map(Command::Hover)),
+            (Phase::Hover, _) => {
+                commands.extend(cell_at(pointer.at).map(|cell| Pointing::Hover(cell).into()))
+            }
             _ => return None,
         }
         Some(commands)
@@ -218,18 +223,22 @@ impl Gesture {
             }
             (Phase::Release | Phase::Cancel, Some(index)) => {
                 // The overview has no boxes to take a click.
-                let click: fn(Option<Point>) -> Command =
-                    if is_too_far { Command::ZoomInto } else { Command::Toggle };
-                let click = camera.is_overview().then_some(click);
+                let click = self.pressed.filter(|_| camera.is_overview()).map(|dot| {
+                    if is_too_far {
+                        View::ZoomInto(Some(dot)).into()
+                    } else {
+                        Edit::Toggle(Some(dot)).into()
+                    }
+                });
                 commands.extend(self.release(index, pointer.phase, click));
             }
-            (Phase::Hover, _) => commands.push(Command::Hover(dot)),
+            (Phase::Hover, _) => commands.push(Pointing::Hover(dot).into()),
             (Phase::Scroll(by), _) => commands.extend(self.pan(by, pixels)),
             (Phase::Magnify(by), _) => {
                 self.wheel -= by;
                 if self.wheel.abs() >= WHEEL_STEP {
                     let steps = std::mem::take(&mut self.wheel).signum() as i32;
-                    commands.push(Command::ZoomAt { steps, at: on_board(pointer.at) });
+                    commands.push(View::Zoom(steps, Anchor::Pixel(on_board(pointer.at))).into());
                 }
             }
             _ => {}
@@ -245,7 +254,7 @@ impl Gesture {
         let pointers = vec![(pointer.id, pointer.at)];
         let dragged = !matches!(hand, Hand::Drawing | Hand::Sliding);
         *self = Self { pointers, pressed, hand, dragged, ..Self::default() };
-        vec![Command::Stroke(Stroke::End)]
+        vec![Pointing::Stroke(Stroke::End).into()]
     }
 
     /// `brush_click` is what a click of the brush means, where that is not left to a checkbox.
@@ -253,7 +262,7 @@ impl Gesture {
         &mut self,
         index: usize,
         phase: Phase,
-        brush_click: Option<fn(Option<Point>) -> Command>,
+        brush_click: Option<Command>,
     ) -> Option<Command> {
         self.pointers.remove(index);
         let pressed = self.pressed.take();
@@ -262,13 +271,13 @@ impl Gesture {
         };
         match self.hand {
             Hand::Looking | Hand::Selecting if self.is_double => {
-                Some(Command::Edit(Edit::SelectObject(Some(dot))))
+                Some(Tools::SelectObject(Some(dot)).into())
             }
-            Hand::Looking => Some(Command::Look(dot)),
-            Hand::Selecting | Hand::Holding => Some(Command::Tap(dot)),
+            Hand::Looking => Some(View::Inspect(dot).into()),
+            Hand::Selecting | Hand::Holding => Some(Edit::Tap(dot).into()),
             Hand::Drawing | Hand::Sliding => {
                 self.dragged = brush_click.is_some();
-                Some(brush_click?(Some(dot)))
+                brush_click
             }
         }
     }
@@ -280,17 +289,17 @@ impl Gesture {
         {
             self.pressed = None;
             self.painting = true;
-            commands.push(Command::Stroke(Stroke::Start(start)));
+            commands.push(Pointing::Stroke(Stroke::Start(start)).into());
         }
         if self.painting {
             self.dragged = true;
-            commands.push(Command::Stroke(Stroke::To(dot)));
+            commands.push(Pointing::Stroke(Stroke::To(dot)).into());
         }
         commands
     }
 
     fn stop_painting(&mut self, ending: Stroke) -> Option<Command> {
-        std::mem::take(&mut self.painting).then_some(Command::Stroke(ending))
+        std::mem::take(&mut self.painting).then_some(Pointing::Stroke(ending).into())
     }
 
     /// Adds a move to the drift, and says whether the gesture may still be a click.
@@ -310,13 +319,13 @@ impl Gesture {
         let dots = self.drift.map(|it| (it / pixels + (1.0 - PAN_SHARE).copysign(it)).trunc());
         self.drift = [0, 1].map(|i| self.drift[i] - dots[i] * pixels);
         let [x, y] = dots.map(|dots| dots as i64);
-        (x != 0 || y != 0).then_some(Command::Pan(Point::new(x, y)))
+        (x != 0 || y != 0).then_some(Pointing::Pan(Point::new(x, y)).into())
     }
 
     fn pinch(&mut self, middle: Pixels) -> Option<Command> {
         let steps = (self.finger_distance() / self.spread).log(PINCH_STEP) as i32;
         self.spread *= PINCH_STEP.powi(steps);
-        (steps != 0).then_some(Command::ZoomAt { steps, at: middle })
+        (steps != 0).then_some(View::Zoom(steps, Anchor::Pixel(middle)).into())
     }
 
     fn finger_distance(&self) -> f64 {

@@ -2,7 +2,9 @@
 
 use life::{Point, Turn};
 
-use crate::command::{Command, Edit, Motion, PuzzleAction, Reading, Stroke};
+use crate::command::{
+    Anchor, Command, Edit, Motion, Play, Pointing, Puzzle, Read, Settings, Stroke, Tools, View,
+};
 use crate::settings::Switch;
 
 /// Rows that Page Up and Page Down move by.
@@ -37,61 +39,61 @@ impl Key<'_> {
         }
         if let Some(step) = self.arrow() {
             return Some(match (self.control, self.shift) {
-                (true, true) => Command::Twist(step),
-                (true, false) => Command::Page(step),
-                (false, true) => Command::Stroke(Stroke::By(step)),
-                (false, false) => Command::Move(Motion::By(step)),
+                (true, true) => Edit::Twist(step).into(),
+                (true, false) => View::Page(step).into(),
+                (false, true) => Pointing::Stroke(Stroke::By(step)).into(),
+                (false, false) => View::Move(Motion::By(step)).into(),
             });
         }
         Some(match (self.control, self.name.to_lowercase().as_str()) {
-            (false, "pageup") => Command::Move(Motion::By(Point::new(0, -PAGE))),
-            (false, "pagedown") => Command::Move(Motion::By(Point::new(0, PAGE))),
-            (false, "home") => Command::Move(Motion::RowStart),
-            (false, "end") => Command::Move(Motion::RowEnd),
-            (true, "home") => Command::Move(Motion::First),
-            (true, "end") => Command::Move(Motion::Last),
-            (false, "n") => Command::Next,
-            (false, "b") => Command::Back,
-            (false, "p") => Command::ToggleAutoplay,
-            (false, "s") => Command::Edit(Edit::Select),
-            (true, "a") => Command::Edit(Edit::SelectAll),
-            (true, "c") => Command::Edit(Edit::Copy),
-            (true, "x") => Command::Edit(Edit::Cut),
-            (false, "delete" | "backspace") => Command::Edit(Edit::Delete),
-            (false, "m") => Command::Edit(Edit::Move),
-            (false, "t") => Command::Edit(Edit::Turn(Turn::Clockwise)),
-            (false, "x") => Command::Edit(Edit::Turn(Turn::FlipAcross)),
-            (false, "y") => Command::Edit(Edit::Turn(Turn::FlipDown)),
-            (false, "e") => Command::Edit(Edit::SelectObject(None)),
-            (false, "a") => Command::Edit(Edit::Advance),
-            (false, "k") => Command::Edit(Edit::NextStampMode),
+            (false, "pageup") => View::Move(Motion::By(Point::new(0, -PAGE))).into(),
+            (false, "pagedown") => View::Move(Motion::By(Point::new(0, PAGE))).into(),
+            (false, "home") => View::Move(Motion::RowStart).into(),
+            (false, "end") => View::Move(Motion::RowEnd).into(),
+            (true, "home") => View::Move(Motion::First).into(),
+            (true, "end") => View::Move(Motion::Last).into(),
+            (false, "n") => Play::Next.into(),
+            (false, "b") => Play::Back.into(),
+            (false, "p") => Play::ToggleAutoplay.into(),
+            (false, "s") => Tools::ToggleSelect.into(),
+            (true, "a") => Tools::SelectAll.into(),
+            (true, "c") => Tools::Copy.into(),
+            (true, "x") => Tools::Cut.into(),
+            (false, "delete" | "backspace") => Tools::Delete.into(),
+            (false, "m") => Tools::Move.into(),
+            (false, "t") => Tools::Turn(Turn::Clockwise).into(),
+            (false, "x") => Tools::Turn(Turn::FlipAcross).into(),
+            (false, "y") => Tools::Turn(Turn::FlipDown).into(),
+            (false, "e") => Tools::SelectObject(None).into(),
+            (false, "a") => Tools::Advance.into(),
+            (false, "k") => Tools::NextStampMode.into(),
             // These are the arrows of a number pad.
-            (false, "4") => Command::Edit(Edit::Nudge(Point::new(-1, 0))),
-            (false, "6") => Command::Edit(Edit::Nudge(Point::new(1, 0))),
-            (false, "8") => Command::Edit(Edit::Nudge(Point::new(0, -1))),
-            (false, "2") => Command::Edit(Edit::Nudge(Point::new(0, 1))),
-            (false, "u") => Command::Flip(Switch::Fate),
-            (false, "i") => Command::Read(Reading::Profile),
-            (false, "enter") => Command::Edit(Edit::Place),
-            (false, "d") => Command::Read(Reading::Board),
-            (false, "r") => Command::Read(Reading::Row),
-            (false, "c") => Command::Read(Reading::Column),
-            (false, "h") => Command::Read(Reading::Neighbours),
-            (false, "w") => Command::Read(Reading::Why),
-            (false, "l") => Command::Read(Reading::LiveCell { backwards: self.shift }),
-            (false, "o") => Command::Read(Reading::Object { backwards: self.shift }),
-            (false, "q") => Command::Puzzle(PuzzleAction::ReadTask),
-            (false, "v") => Command::Read(Reading::Sweep),
-            (false, "f") => Command::Fit,
-            (false, "+" | "=") => Command::ZoomAtCursor(1),
-            (false, "-") => Command::ZoomAtCursor(-1),
+            (false, "4") => Tools::Nudge(Point::new(-1, 0)).into(),
+            (false, "6") => Tools::Nudge(Point::new(1, 0)).into(),
+            (false, "8") => Tools::Nudge(Point::new(0, -1)).into(),
+            (false, "2") => Tools::Nudge(Point::new(0, 1)).into(),
+            (false, "u") => Settings::Toggle(Switch::Fate).into(),
+            (false, "i") => Read::Profile.into(),
+            (false, "enter") => Tools::Place.into(),
+            (false, "d") => Read::Board.into(),
+            (false, "r") => Read::Row.into(),
+            (false, "c") => Read::Column.into(),
+            (false, "h") => Read::Neighbours.into(),
+            (false, "w") => Read::Why.into(),
+            (false, "l") => Read::LiveCell { backwards: self.shift }.into(),
+            (false, "o") => Read::Object { backwards: self.shift }.into(),
+            (false, "q") => Puzzle::ReadTask.into(),
+            (false, "v") => Read::Sweep.into(),
+            (false, "f") => View::Fit.into(),
+            (false, "+" | "=") => View::Zoom(1, Anchor::Cursor).into(),
+            (false, "-") => View::Zoom(-1, Anchor::Cursor).into(),
             _ => return None,
         })
     }
 
     /// What the key does on the overview, besides what it does on the board.
     pub fn on_overview(self) -> Option<Command> {
-        matches!(self.name, "Enter" | " ").then_some(Command::ZoomInto(None))
+        matches!(self.name, "Enter" | " ").then_some(View::ZoomInto(None).into())
     }
 
     /// What the key does to the board while a button that was clicked has the focus. That keeps
@@ -105,7 +107,7 @@ impl Key<'_> {
     /// The same while nothing has the focus.
     pub fn without_focus(self) -> Option<Command> {
         match self.name {
-            " " if !self.control && !self.alt => Some(Command::Toggle(None)),
+            " " if !self.control && !self.alt => Some(Edit::Toggle(None).into()),
             "Enter" => self.on_board(),
             _ => self.near_board(),
         }
@@ -114,16 +116,16 @@ impl Key<'_> {
     /// What the key does anywhere but in a text field.
     pub fn on_page(self) -> Option<Command> {
         match (self.control && !self.alt, self.shift, self.name.to_lowercase().as_str()) {
-            (false, _, "escape") => Some(Command::Edit(Edit::Done)),
-            (true, false, "z") => Some(Command::Undo),
-            (true, true, "z") | (true, false, "y") => Some(Command::Redo),
+            (false, _, "escape") => Some(Tools::Done.into()),
+            (true, false, "z") => Some(Edit::Undo.into()),
+            (true, true, "z") | (true, false, "y") => Some(Edit::Redo.into()),
             _ => None,
         }
     }
 
     /// What letting go of the key does on the board.
     pub fn released(self) -> Option<Command> {
-        (self.name == "Shift").then_some(Command::Stroke(Stroke::End))
+        (self.name == "Shift").then_some(Pointing::Stroke(Stroke::End).into())
     }
 
     fn arrow(self) -> Option<Point> {

@@ -3,40 +3,7 @@
 use life::{Cells, Pattern};
 use words::Catalogue;
 
-/// The kind of an entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
-    StillLifes,
-    Oscillators,
-    Spaceships,
-    Guns,
-    Methuselahs,
-    Growth,
-}
-
-impl Group {
-    /// In the order in which they first occur in [`entries`](super::entries).
-    pub const ALL: [Self; 6] = [
-        Self::StillLifes,
-        Self::Oscillators,
-        Self::Spaceships,
-        Self::Guns,
-        Self::Methuselahs,
-        Self::Growth,
-    ];
-
-    /// The catalogue key of its heading.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::StillLifes => "group-still-lifes",
-            Self::Oscillators => "group-oscillators",
-            Self::Spaceships => "group-spaceships",
-            Self::Guns => "group-guns",
-            Self::Methuselahs => "group-methuselahs",
-            Self::Growth => "group-growth",
-        }
-    }
-}
+use super::shelf::Shelf;
 
 words::messages! {
     /// What a pattern does on the infinite plane. The description shows it, and a test runs it.
@@ -60,7 +27,7 @@ pub struct Entry {
     /// Its sentence in the catalogue is `about-` and this.
     pub key: &'static str,
     pub name: &'static str,
-    pub group: Group,
+    pub shelf: Shelf,
     /// The discoverer and the year, as far as they are known.
     pub credit: &'static str,
     pub fact: Fact,
@@ -74,15 +41,15 @@ pub(super) const fn entry(
     fact: Fact,
     runs: &'static str,
 ) -> Entry {
-    let group = match fact {
-        Fact::StaysStill => Group::StillLifes,
-        Fact::Oscillates { .. } => Group::Oscillators,
-        Fact::Travels { .. } => Group::Spaceships,
-        Fact::Fires { .. } => Group::Guns,
-        Fact::Settles { .. } | Fact::Vanishes { .. } => Group::Methuselahs,
-        Fact::Grows { .. } | Fact::FillsSpace => Group::Growth,
+    let shelf = match fact {
+        Fact::StaysStill => Shelf::StillLifes,
+        Fact::Oscillates { .. } => Shelf::Oscillators,
+        Fact::Travels { .. } => Shelf::Spaceships,
+        Fact::Fires { .. } => Shelf::Guns,
+        Fact::Settles { .. } | Fact::Vanishes { .. } => Shelf::Methuselahs,
+        Fact::Grows { .. } | Fact::FillsSpace => Shelf::Growth,
     };
-    Entry { key, name, group, credit, fact, runs }
+    Entry { key, name, shelf, credit, fact, runs }
 }
 
 impl Entry {

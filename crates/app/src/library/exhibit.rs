@@ -42,7 +42,7 @@ impl Exhibit {
     /// Where the gallery keeps it.
     pub fn shelf(self) -> Shelf {
         match self.source() {
-            Source::Entry(entry) => Shelf::of(entry.group),
+            Source::Entry(entry) => entry.shelf,
             Source::Showpiece(_) => Shelf::OtherRules,
         }
     }

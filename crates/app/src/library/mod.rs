@@ -15,9 +15,9 @@ mod starter;
 mod translate;
 
 pub use entries::entries;
-pub use entry::{Entry, Fact, Group};
+pub use entry::{Entry, Fact};
 pub use exhibit::Exhibit;
-pub use search::{gallery, search};
+pub use search::gallery;
 pub use shelf::Shelf;
 pub use show::Show;
 pub use starter::Starter;

@@ -22,7 +22,7 @@ const OPENING: [&str; 12] = [
 /// Every exhibit: the opening, and then the rest shelf by shelf.
 pub(super) fn curated() -> Vec<Exhibit> {
     let mut order = OPENING.map(Exhibit::with_key).to_vec();
-    for &shelf in Shelf::ALL {
+    for (shelf, _) in Shelf::ALL {
         order.extend(
             Exhibit::all().filter(|it| it.shelf() == shelf && !OPENING.contains(&it.key())),
         );

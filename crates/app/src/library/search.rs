@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use words::Catalogue;
 
-use super::entries::entries;
 use super::exhibit::Exhibit;
 use super::names::all_names;
 use super::order::curated;
@@ -44,15 +43,6 @@ struct Folded {
 static NAMES: LazyLock<Vec<Vec<Folded>>> = LazyLock::new(|| {
     Exhibit::all().map(|it| all_names(it).into_iter().map(Folded::new).collect()).collect()
 });
-
-/// The indices of the entries that have every word of the query, in any case or accent, somewhere
-/// in their names, group, credit or description.
-pub fn search(query: &str, words: &Catalogue) -> Vec<usize> {
-    let query = Folded::new(query);
-    let found =
-        Exhibit::all().take(entries().len()).filter(|&it| rank(it, &query, words).is_some());
-    found.map(Exhibit::index).collect()
-}
 
 /// The exhibits on a shelf, or on all, that answer the query. A name in any language outranks a
 /// mention. Otherwise what moves comes first, and the still lifes last.

@@ -1,10 +1,6 @@
 //! The kinds that the gallery is filtered by.
 
-use super::entry::Group;
-
-/// A shelf of the gallery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Shelf {
     Guns,
     Spaceships,
@@ -16,38 +12,18 @@ pub enum Shelf {
 }
 
 impl Shelf {
-    /// In the order shown, with what moves first.
-    pub const ALL: &[Self] = &[
-        Self::Guns,
-        Self::Spaceships,
-        Self::Methuselahs,
-        Self::Growth,
-        Self::Oscillators,
-        Self::OtherRules,
-        Self::StillLifes,
+    /// Each with the catalogue key of its name, in the order shown: what moves comes first.
+    pub const ALL: [(Self, &str); 7] = [
+        (Self::Guns, "group-guns"),
+        (Self::Spaceships, "group-spaceships"),
+        (Self::Methuselahs, "group-methuselahs"),
+        (Self::Growth, "group-growth"),
+        (Self::Oscillators, "group-oscillators"),
+        (Self::OtherRules, "group-other-rules"),
+        (Self::StillLifes, "group-still-lifes"),
     ];
 
-    /// The catalogue key of its name.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Guns => Group::Guns.key(),
-            Self::Spaceships => Group::Spaceships.key(),
-            Self::Methuselahs => Group::Methuselahs.key(),
-            Self::Growth => Group::Growth.key(),
-            Self::Oscillators => Group::Oscillators.key(),
-            Self::OtherRules => "group-other-rules",
-            Self::StillLifes => Group::StillLifes.key(),
-        }
-    }
-
-    pub(super) fn of(group: Group) -> Self {
-        match group {
-            Group::Guns => Self::Guns,
-            Group::Spaceships => Self::Spaceships,
-            Group::Methuselahs => Self::Methuselahs,
-            Group::Growth => Self::Growth,
-            Group::Oscillators => Self::Oscillators,
-            Group::StillLifes => Self::StillLifes,
-        }
+        Self::ALL.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.1)
     }
 }

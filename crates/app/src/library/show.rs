@@ -12,7 +12,6 @@ const SKY: u32 = 9;
 
 /// The speed and the view that suit a pattern.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Show {
     /// A stop of the speed slider.
     pub speed: u32,

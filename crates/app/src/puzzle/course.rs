@@ -4,10 +4,12 @@
 //! meaning, and no key begins with another.
 
 use life::{Point, Rect, Shape, Snapshot, World};
-use words::Catalogue;
+
+use words::Argument;
 
 use super::data::Puzzle;
 use super::goal::Goal;
+use crate::message::Message;
 
 pub struct Exercise {
     pub key: &'static str,
@@ -238,7 +240,7 @@ impl Exercise {
     }
 
     /// Its "title", "task" or "hint".
-    pub fn text(&self, part: &str, words: &Catalogue) -> String {
-        words.label(&format!("{part}-{}", self.key)).unwrap_or_default()
+    pub fn text(&self, part: &str) -> Message {
+        Message::of(Argument::label(format!("{part}-{}", self.key)))
     }
 }

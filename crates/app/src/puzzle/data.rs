@@ -5,7 +5,7 @@ use life::{Cells, Generation, Life, Point, Rect, Snapshot};
 use super::goal::{Goal, OBJECTS};
 use crate::message::Message;
 use crate::number;
-use crate::record::{Record, escaped, unescaped};
+use crate::store::{Record, escaped, unescaped};
 
 /// The most live cells on a board, and the most that an answer may change.
 const MOST_CELLS: u32 = 500;

@@ -1,12 +1,11 @@
 //! Runs an answer in the puzzle's own world, and says what it does. No answer is known beforehand.
 
 use life::{Ash, Budget, Cells, Destiny, Kind, Life, Point, Rect, Snapshot, World, finish};
-use words::Catalogue;
 
 use super::data::Puzzle;
+use super::fence::differences;
 use super::goal::Goal;
-use crate::fence::differences;
-use crate::foresee::SETTLING_WORK;
+use crate::look_ahead::SETTLING_WORK;
 use crate::message::Message;
 use crate::wording;
 
@@ -44,7 +43,7 @@ impl Judgement {
 }
 
 /// `answer` must be one that the puzzle [can hold](Puzzle::can_hold).
-pub fn judge(puzzle: &Puzzle, answer: &Cells, words: &Catalogue) -> Result<Judgement, Message> {
+pub fn judge(puzzle: &Puzzle, answer: &Cells) -> Result<Judgement, Message> {
     let changes = differences(&puzzle.start(), answer)?;
     if changes.len() > puzzle.most_changes as usize {
         let (count, most) = (changes.len(), puzzle.most_changes);
@@ -55,7 +54,7 @@ pub fn judge(puzzle: &Puzzle, answer: &Cells, words: &Catalogue) -> Result<Judge
     {
         return Ok(Judgement::wrong(Message::ChangedOutside { area: Message::area(open).into() }));
     }
-    let run = Run { start: puzzle.board_with(answer), words };
+    let run = Run { start: puzzle.board_with(answer) };
     match puzzle.goal {
         Goal::Predict => prediction(&puzzle.board, answer),
         _ if answer.is_empty() && puzzle.goal != Goal::Die => {
@@ -103,12 +102,11 @@ fn explained(
 }
 
 /// An answer on its board.
-struct Run<'a> {
+struct Run {
     start: Snapshot,
-    words: &'a Catalogue,
 }
 
-impl Run<'_> {
+impl Run {
     fn stays_still(&self) -> Result<Judgement, Message> {
         let changes = differences(&after(&self.start, 1)?, &self.start.cells)?;
         if changes.is_empty() {
@@ -261,7 +259,7 @@ impl Run<'_> {
         };
         let (generation, objects) = (ash.lifespan, &ash.census.objects);
         let mut ships = objects.iter().filter(|it| it.identity.kind == Kind::Spaceship);
-        let objects = wording::ash(&ash.census, MOST_KINDS, self.words);
+        let objects = wording::ash(&ash.census, MOST_KINDS);
         let ending = match generation {
             _ if ash.state.cells.is_empty() => Message::AnswerDies { generation },
             0 => Message::AnswerStays { objects },
@@ -281,7 +279,7 @@ impl Run<'_> {
 }
 
 fn both(first: Message, second: Message) -> Message {
-    Message::Both { first: first.into(), second: second.into() }
+    Message::joined([first, second])
 }
 
 fn after(state: &Snapshot, generations: u32) -> Result<Cells, Message> {

@@ -5,7 +5,7 @@ use life::{About, Cells, Error, Pattern, seed_of};
 use super::course::{COURSE, Exercise};
 use super::data::Puzzle;
 use crate::message::Message;
-use crate::record::Record;
+use crate::store::Record;
 
 const PUZZLE: &str = "puzzle=";
 const ANSWER: &str = "answer=";

@@ -1,14 +1,24 @@
-//! Puzzles as data: what one is, how an answer is judged, our own course, and the links that carry them.
+//! Puzzles: what one is, the built-in ones, the links that carry them, and an answer and its judging.
 
+mod attempt;
 mod course;
 mod data;
+mod fence;
+mod frame;
 mod goal;
 mod judge;
 mod link;
+mod marks;
+mod progress;
 mod terms;
 
+pub use attempt::Attempt;
 pub use course::COURSE;
 pub use data::{Puzzle, area_of, area_text, keys};
+pub use fence::{Fence, differences};
+pub use frame::{ExerciseFrame, PuzzleFrame, exercise_keys};
 pub use goal::{Goal, OBJECTS};
-pub use judge::{Judgement, judge};
+pub use judge::judge;
 pub use link::{Assignment, Origin};
+pub use marks::{Marks, Role};
+pub use progress::Progress;

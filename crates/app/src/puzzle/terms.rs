@@ -1,7 +1,6 @@
 //! What the player may change, where a glider has to go, and in what world, in words.
 
 use life::{Rect, Rule, World};
-use words::Catalogue;
 
 use super::data::Puzzle;
 use super::goal::Goal;
@@ -22,13 +21,13 @@ impl Puzzle {
     }
 
     /// What a teacher may have chosen, and the board does not show.
-    pub fn setting(&self, words: &Catalogue) -> Vec<Message> {
+    pub fn setting(&self) -> Vec<Message> {
         let (rule, world, mut sentences) = (self.board.rule, self.board.world, Vec::new());
         if rule != Rule::default() {
             sentences.push(Message::TermsRule { rule: rule.to_string() });
         }
         if world != World::INFINITE {
-            sentences.push(Message::TermsWorld { world: wording::world_name(world, words) });
+            sentences.push(Message::TermsWorld { world: wording::world_name(world) });
         }
         sentences
     }

@@ -11,7 +11,7 @@ use num_traits::ToPrimitive;
 
 use super::footprint::Footprint;
 use super::piece::{Follows, Piece};
-use crate::foresee::{foresee, foresee_within, quick_cycle};
+use crate::look_ahead::{foresee, foresee_within, quick_cycle};
 use crate::message::Message;
 
 /// Following is done at every step, so only on a small board and for about a millisecond.

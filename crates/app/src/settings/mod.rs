@@ -2,10 +2,10 @@
 
 mod pace;
 mod speed;
+mod stored;
 mod table;
-mod values;
 
 pub use pace::{FLASH_MS, Pace};
 pub use speed::Speed;
-pub use table::{Field, Switch};
-pub use values::{Settings, Verbosity};
+pub use stored::StoredSettings;
+pub use table::{Setting, Settings, Switch, Verbosity};

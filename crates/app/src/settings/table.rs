@@ -1,139 +1,205 @@
-//! Every field and switch, one entry each. The entry's id names its element in `index.html` and its
-//! key in the storage, and the entry says how its text is read. A new setting needs no other code
-//! than that which uses it.
-//!
-//! Add entries at the end: the order of both enums is public.
-
-use std::ops::RangeInclusive;
+//! Every setting and switch, one entry each. An entry's id names its element in the markup and its
+//! key in the storage. A new one needs no other code than that which uses it.
 
 use life::limits::DEFAULT_MEMORY_CAP;
+use life::{Algorithm, Options, Symmetry};
+use words::Language;
 
 use super::speed::Speed;
 use crate::message::Message;
+use crate::number::in_range;
+use crate::store::Record;
 
-/// What a field holds.
-pub enum Kind {
-    /// Something of the game's or of the moment, and so no setting.
-    Game,
-    /// A whole number. `name` is what a refusal calls it.
-    Number { range: RangeInclusive<u32>, default: u32, name: Message },
-    /// The same, but it may be left empty, as it is at first.
-    OptionalNumber { range: RangeInclusive<u32>, name: Message },
-    /// One of these names, by default the first.
-    Choice(&'static [&'static str]),
-    /// One of our languages, by default the browser's.
-    Language,
-}
-
-macro_rules! fields {
-    ($( $(#[$doc:meta])* $field:ident: $id:literal => $kind:expr, )*) => {
-        /// A field that is typed in or chosen from.
+/// Each setting is `Variant "id" field: Type = default, read => write;`. `read` takes its text to
+/// its value or to a refusal, and `write` goes the other way.
+macro_rules! settings {
+    ($(
+        $(#[$doc:meta])*
+        $variant:ident $id:literal $field:ident: $type:ty = $default:expr, $read:expr => $write:expr;
+    )*) => {
+        /// A setting that is typed in or chosen from a menu.
         #[derive(Clone, Copy, Debug, PartialEq)]
-        pub enum Field { $( $(#[$doc])* $field, )* }
+        pub enum Setting {
+            $( $variant, )*
+        }
 
-        impl Field {
-            /// Every field, with the id of its element.
-            pub const NAMES: &[(Self, &str)] = &[$( (Self::$field, $id), )*];
+        impl Setting {
+            /// Each with its id.
+            pub const ALL: &[(Self, &str)] = &[$( (Self::$variant, $id), )*];
+        }
 
-            pub(crate) fn kind(self) -> Kind {
-                match self { $( Self::$field => $kind, )* }
+        #[derive(Clone, Copy, PartialEq)]
+        pub struct Settings {
+            $( $(#[$doc])* pub $field: $type, )*
+            switches: [Option<bool>; Switch::ALL.len()],
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $( $field: $default, )* switches: [None; Switch::ALL.len()] }
+            }
+        }
+
+        impl Settings {
+            pub fn enter(&mut self, setting: Setting, text: &str) -> Result<(), Message> {
+                match setting {$(
+                    Setting::$variant => {
+                        let read: fn(&str) -> Result<$type, Message> = $read;
+                        self.$field = read(text)?;
+                    }
+                )*}
+                Ok(())
+            }
+
+            /// A setting as its field and the storage hold it.
+            pub fn text(&self, setting: Setting) -> String {
+                match setting {$(
+                    Setting::$variant => {
+                        let write: fn($type) -> String = $write;
+                        write(self.$field)
+                    }
+                )*}
             }
         }
     };
 }
 
 macro_rules! switches {
-    ($( $(#[$doc:meta])* $switch:ident: $id:literal, )*) => {
+    ($( $(#[$doc:meta])* $switch:ident $id:literal, )*) => {
         /// A setting that is on or off.
         #[derive(Clone, Copy, Debug, PartialEq)]
-        pub enum Switch { $( $(#[$doc])* $switch, )* }
+        pub enum Switch {
+            $( $(#[$doc])* $switch, )*
+        }
 
         impl Switch {
-            /// Every switch, with its name: the id of its checkbox and its key in the storage.
-            pub const NAMES: &[(Self, &str)] = &[$( (Self::$switch, $id), )*];
+            /// Each with its id.
+            pub const ALL: &[(Self, &str)] = &[$( (Self::$switch, $id), )*];
         }
     };
 }
 
-fields! {
-    Width: "width" => Kind::Game,
-    Height: "height" => Kind::Game,
-    World: "world" => Kind::Game,
-    Rule: "rule" => Kind::Game,
-    /// The menu of well-known rules.
-    RuleMenu: "rule-menu" => Kind::Game,
-    Speed: "speed" => Kind::Number { range: 0..=Speed::FASTEST, default: 1, name: Message::TheSpeed },
+settings! {
+    Speed "speed" speed: Speed = Speed(1),
+        |text| in_range(text, 0..=Speed::FASTEST, Message::TheSpeed).map(Speed)
+        => |speed| speed.0.to_string();
     /// The percentage of cells that Random makes alive.
-    Density: "density" => Kind::Number { range: 1..=100, default: 35, name: Message::TheDensity },
-    Verbosity: "verbosity" => Kind::Choice(&["full", "brief", "quiet"]),
-    Language: "language" => Kind::Language,
-    Engine: "engine" => Kind::Choice(&["auto", "dense", "tiles", "hashlife"]),
-    /// The memory cap, in mebibytes.
-    // Wasm can address 4,096, and history and the verdict need some of those.
-    Memory: "memory" => Kind::Number {
-        range: 16..=3072,
-        default: (DEFAULT_MEMORY_CAP >> 20) as u32,
-        name: Message::TheMemoryCap,
-    },
-    Generation: "go-to" => Kind::Game,
-    /// The side of the square that Random fills.
-    SoupSize: "soup-size" => Kind::OptionalNumber { range: 1..=4096, name: Message::TheSoupSize },
-    Symmetry: "symmetry" => Kind::Choice(&["C1", "C2", "C4", "D2", "D2_x", "D4", "D4_x", "D8"]),
-    /// The text that soups are made from. Stored, it would make Random seem stuck at the next visit.
-    Seed: "seed" => Kind::Game,
-    PuzzleGoal: "puzzle-goal" => Kind::Game,
-    PuzzlePeriod: "puzzle-period" => Kind::Game,
-    PuzzleObject: "puzzle-object" => Kind::Game,
-    PuzzleLeast: "puzzle-least" => Kind::Game,
-    PuzzleChanges: "puzzle-changes" => Kind::Game,
-    PuzzleTitle: "puzzle-title" => Kind::Game,
-    PuzzleTask: "puzzle-task" => Kind::Game,
-    PuzzleHint: "puzzle-hint" => Kind::Game,
+    Density "density" density: u8 = 35,
+        |text| in_range(text, 1..=100, Message::TheDensity) => |percent| percent.to_string();
+    Verbosity "verbosity" verbosity: Verbosity = Verbosity::Full,
+        |text| choice(&VERBOSITIES, text) => |verbosity| name_of(&VERBOSITIES, verbosity);
+    /// `None` follows the browser.
+    Language "language" language: Option<&'static Language> = None,
+        |text| Language::of(text).map(Some).ok_or_else(|| unknown(text))
+        => |language| language.map_or("", |it| it.code).into();
+    /// `None` lets the game choose.
+    Engine "engine" engine: Option<Algorithm> = None,
+        |text| if text == "auto" { Ok(None) } else { choice(Algorithm::NAMES, text).map(Some) }
+        => |engine| engine.map_or("auto".into(), |it| name_of(Algorithm::NAMES, it));
+    /// Wasm can address 4,096, and history and the verdict need some of those.
+    Memory "memory" memory_mebibytes: u32 = (DEFAULT_MEMORY_CAP >> 20) as u32,
+        |text| in_range(text, 16..=3072, Message::TheMemoryCap) => |cap| cap.to_string();
+    /// The side of the square that Random fills, if the player has chosen one.
+    SoupSize "soup-size" soup_size: Option<u32> = None,
+        |text| (!text.is_empty()).then(|| in_range(text, 1..=4096, Message::TheSoupSize)).transpose()
+        => |side| side.map(|it| it.to_string()).unwrap_or_default();
+    Symmetry "symmetry" symmetry: Symmetry = Symmetry::NONE,
+        |text| Symmetry::named(text).ok_or_else(|| unknown(text)) => |it| it.name().into();
 }
 
 switches! {
-    PauseWhenSettled: "pause-when-settled",
+    PauseWhenSettled "pause-when-settled",
     /// Keep the pattern in view as it moves and grows.
-    Follow: "follow",
+    Follow "follow",
     /// Mark the coming births and deaths.
-    Preview: "preview",
+    Preview "preview",
     /// Show each cell's number of live neighbours.
-    Counts: "counts",
-    Sound: "sound",
+    Counts "counts",
+    Sound "sound",
     /// Redraw at most five times a second.
-    Calm: "calm",
+    Calm "calm",
     /// Show the cube as a flat net.
-    Unfold: "unfold",
+    Unfold "unfold",
     /// Turn the cube slowly.
-    Spin: "spin",
+    Spin "spin",
     /// Let cells that have died fade out.
-    Trails: "trails",
+    Trails "trails",
     /// Show what the board will settle into.
-    Fate: "fate",
+    Fate "fate",
     /// Colour an oscillator's rotor and stator.
-    Rotor: "rotor",
+    Rotor "rotor",
 }
 
-impl Field {
-    /// The id of its element.
-    pub fn id(self) -> &'static str {
-        Self::NAMES[self as usize].1
-    }
-
-    /// Whether it changes the world or the rule.
-    pub(crate) fn changes_game(self) -> bool {
-        matches!(self, Self::Width | Self::Height | Self::World | Self::Rule | Self::RuleMenu)
-    }
-
-    /// Whether it is in the form for setting a puzzle.
-    pub fn sets_puzzle(self) -> bool {
-        self.id().starts_with("puzzle-")
-    }
+/// How much is said without being asked for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verbosity {
+    Full,
+    /// Only the generation and the population of a step, and no summaries.
+    Brief,
+    /// Only verdicts and notices.
+    Quiet,
 }
+
+const VERBOSITIES: [(Verbosity, &str); 3] =
+    [(Verbosity::Full, "full"), (Verbosity::Brief, "brief"), (Verbosity::Quiet, "quiet")];
 
 impl Switch {
     /// Whether it shows something of the generations to come.
     pub(crate) fn looks_ahead(self) -> bool {
         matches!(self, Self::Preview | Self::Counts | Self::Fate | Self::Rotor)
     }
+}
+
+impl Settings {
+    /// `None` until the player has chosen.
+    pub fn switch(&self, switch: Switch) -> Option<bool> {
+        self.switches[switch as usize]
+    }
+
+    pub fn turn(&mut self, switch: Switch, on: bool) {
+        self.switches[switch as usize] = Some(on);
+    }
+
+    pub fn options(&self) -> Options {
+        Options { algorithm: self.engine, memory_cap: (self.memory_mebibytes as usize) << 20 }
+    }
+
+    pub fn to_record(self) -> Record {
+        let mut record = Record::default();
+        for &(setting, id) in Setting::ALL {
+            record = record.with(id, self.text(setting));
+        }
+        for &(switch, id) in Switch::ALL {
+            if let Some(on) = self.switch(switch) {
+                record = record.with(id, on);
+            }
+        }
+        record
+    }
+
+    /// A setting that the record lacks, or that only a later version knows, keeps its default.
+    pub fn from_record(record: &Record) -> Self {
+        let mut settings = Self::default();
+        for &(setting, id) in Setting::ALL {
+            if let Some(text) = record.text(id) {
+                let _ = settings.enter(setting, text);
+            }
+        }
+        for &(switch, id) in Switch::ALL {
+            settings.switches[switch as usize] = record.text(id).and_then(|text| text.parse().ok());
+        }
+        settings
+    }
+}
+
+fn choice<T: Copy>(choices: &[(T, &str)], text: &str) -> Result<T, Message> {
+    choices.iter().find(|it| it.1 == text).map(|it| it.0).ok_or_else(|| unknown(text))
+}
+
+fn name_of<T: PartialEq>(choices: &[(T, &str)], value: T) -> String {
+    choices.iter().find(|it| it.0 == value).map_or("", |it| it.1).into()
+}
+
+fn unknown(text: &str) -> Message {
+    Message::UnknownChoice { name: text.into() }
 }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use super::record::Record;
 use super::storage::Storage;
 use crate::message::Message;
-use crate::record::Record;
 
 /// It is stored an entry at a time, so that tabs do not undo each other's work. It still serves
 /// this tab when it cannot be stored.

@@ -1,6 +1,6 @@
 //! Lists that may be too long to read out.
 
-use words::Catalogue;
+use words::Argument as Text;
 
 use crate::message::Message;
 
@@ -8,14 +8,12 @@ use crate::message::Message;
 pub fn list(
     items: impl IntoIterator<Item = Message, IntoIter: ExactSizeIterator>,
     most: usize,
-    separator: &str,
-    words: &Catalogue,
-) -> String {
+    separator: &'static str,
+) -> Text {
     let items = items.into_iter();
-    let count = items.len();
-    let mut said: Vec<String> = items.take(most).map(|item| words.say(item)).collect();
-    if count > most {
-        said.push(words.say(Message::AndMore { count: count - most }));
-    }
-    said.join(separator)
+    let more = items.len().saturating_sub(most);
+    Text::list(
+        items.take(most).chain((more > 0).then_some(Message::AndMore { count: more })),
+        separator,
+    )
 }

@@ -14,4 +14,4 @@ pub use profile::{MeasureFrame, profile};
 pub use title::title;
 pub use verdict::{verdict, way};
 pub use why::{state, why};
-pub use world::{engine_in_use, game_fields, other_rule, sides, unlisted_world, world_name};
+pub use world::{engine_in_use, other_rule, sides, unlisted_world, world_name};

@@ -1,7 +1,7 @@
 //! Objects, ash and guns in words.
 
 use life::{Census, Gun, Identity, Kind, Object};
-use words::Catalogue;
+use words::Argument as Text;
 
 use super::list;
 use crate::message::Message;
@@ -43,30 +43,31 @@ pub fn counted(kind: &[&Object]) -> Message {
 }
 
 /// The commonest kinds of a census, up to `most` of them.
-pub fn ash(census: &Census, most: usize, words: &Catalogue) -> String {
+pub fn ash(census: &Census, most: usize) -> Text {
     let kinds = census.kinds();
-    let said = Vec::from_iter(kinds.iter().take(most).map(|kind| words.say(counted(kind))));
+    let named = Text::list(kinds.iter().take(most).map(|kind| counted(kind)), ", ");
     if kinds.len() <= most {
-        return said.join(", ");
+        return named;
     }
-    words.say(Message::AndMoreKinds { kinds: said.join(", "), count: kinds.len() - most })
+    Message::AndMoreKinds { kinds: named, count: kinds.len() - most }.into()
 }
 
 /// A common name, to begin a sentence with. A gun has the one that it has in the gallery.
-pub fn title(name: &str, words: &Catalogue) -> String {
-    let name = words.say(Message::ObjectName { name: name.into() });
-    let key = format!("name-{}", name.to_lowercase().replace(' ', "-"));
-    let name = if name.contains("gun") { words.label(&key).unwrap_or(name) } else { name };
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+pub fn title(name: &str) -> Text {
+    let mut title = Text::from(Message::ObjectName { name: name.into() });
+    if name.contains("gun") {
+        title =
+            Text::Label(format!("name-{}", name.to_lowercase().replace(' ', "-")), title.into());
+    }
+    Text::Capitalised(title.into())
 }
 
 /// Such as "Gosper glider gun: a new glider every 30 generations".
-pub fn gun(gun: &Gun, words: &Catalogue) -> Message {
-    let named = |name| Message::VerdictName { name: title(name, words) };
+pub fn gun(gun: &Gun) -> Message {
+    let named = |name| Message::VerdictName { name: title(name) };
     let ships = match &gun.emits[..] {
         [(Identity { name: Some("glider"), .. }, count)] => Message::NewGliders { count: *count },
-        _ => Message::Verbatim { text: emitted(gun, words) },
+        _ => Message::of(emitted(gun)),
     };
     let name = gun.name.map_or(Message::SomeGun, named).into();
     let fires = Message::GunFires { name, ships: ships.into(), period: gun.period };
@@ -77,12 +78,12 @@ pub fn gun(gun: &Gun, words: &Catalogue) -> Message {
 }
 
 /// What leaves a gun in one period.
-pub fn emitted(gun: &Gun, words: &Catalogue) -> String {
+pub fn emitted(gun: &Gun) -> Text {
     let counted = |(ship, count): &(Identity, u64)| Message::Counted {
         count: *count as usize,
         name: object_name(ship, 0).into(),
     };
-    list(gun.emits.iter().map(counted), MOST_EMITTED, ", ", words)
+    list(gun.emits.iter().map(counted), MOST_EMITTED, ", ")
 }
 
 /// A number to at most two places.

@@ -1,7 +1,6 @@
 //! The profile in words.
 
 use life::{Destiny, Generation, Kind, Profile};
-use words::Catalogue;
 
 use super::objects::{ash, decimal, emitted, gun, title};
 use super::verdict::course;
@@ -14,27 +13,21 @@ const MOST_CODE_CHARS: usize = 200;
 /// One row of a profile.
 #[derive(Debug, PartialEq)]
 pub struct MeasureFrame {
-    pub term: String,
-    pub value: String,
+    pub term: Message,
+    pub value: Message,
     /// One line that explains the term.
-    pub meaning: String,
+    pub meaning: Message,
 }
 
 /// Each measure that applies. Unless it `is_final`, a longer search is under way.
-pub fn profile(
-    profile: &Profile,
-    generation: &Generation,
-    is_final: bool,
-    words: &Catalogue,
-) -> Vec<MeasureFrame> {
+pub fn profile(profile: &Profile, generation: &Generation, is_final: bool) -> Vec<MeasureFrame> {
     let kind = match kind(profile) {
         "unknown" if !is_final => "pending",
         kind => kind,
     };
     let mut value = Message::ProfileKind { kind: kind.into() };
     let mut meaning = Message::ProfileKindMeans { kind: kind.into() };
-    let mut all =
-        [names(profile, words), measures(profile, words), future(profile, generation, words)];
+    let mut all = [names(profile), measures(profile), future(profile, generation)];
     if profile.only_on_plane {
         value = Message::KindNotHere { kind: value.into() };
         meaning = Message::KindNotHereMeans;
@@ -42,9 +35,9 @@ pub fn profile(
         all.rotate_right(1);
     }
     let row = |term: &str, value: Message, meaning: Message| MeasureFrame {
-        term: words.say(Message::ProfileTerm { term: term.into() }),
-        value: words.say(value),
-        meaning: words.say(meaning),
+        term: Message::ProfileTerm { term: term.into() },
+        value,
+        meaning,
     };
     let mut rows = vec![row("kind", value, meaning)];
     for (term, value) in all.into_iter().flatten() {
@@ -71,16 +64,15 @@ fn kind(profile: &Profile) -> &'static str {
     }
 }
 
-fn text(text: String) -> Message {
-    Message::Verbatim { text }
-}
-
-fn names(profile: &Profile, words: &Catalogue) -> Terms {
+fn names(profile: &Profile) -> Terms {
     let code = profile.identity.apgcode.clone().filter(|code| code.len() <= MOST_CODE_CHARS);
-    vec![("name", profile.name().map(|name| text(title(name, words)))), ("apgcode", code.map(text))]
+    vec![
+        ("name", profile.name().map(|name| Message::of(title(name)))),
+        ("apgcode", code.map(Message::of)),
+    ]
 }
 
-fn measures(profile: &Profile, words: &Catalogue) -> Terms {
+fn measures(profile: &Profile) -> Terms {
     let whole = |number| Message::Whole { number };
     let (identity, gun) = (&profile.identity, profile.gun.as_ref());
     let speed = |speed| Message::ProfileSpeed {
@@ -100,7 +92,7 @@ fn measures(profile: &Profile, words: &Catalogue) -> Terms {
     let stream_period = gun.filter(|it| it.stream_period != it.period).map(|it| it.stream_period);
     vec![
         ("period", profile.period.map(whole)),
-        ("emits", gun.map(|gun| text(emitted(gun, words)))),
+        ("emits", gun.map(|gun| Message::of(emitted(gun)))),
         ("pseudo-period", stream_period.map(whole)),
         ("mod", profile.modulus.filter(|_| changes).map(whole)),
         ("speed", profile.speed().map(speed)),
@@ -129,7 +121,7 @@ fn box_term(profile: &Profile) -> &'static str {
     }
 }
 
-fn future(profile: &Profile, generation: &Generation, words: &Catalogue) -> Terms {
+fn future(profile: &Profile, generation: &Generation) -> Terms {
     match &profile.destiny {
         Some(Destiny::Ash(found)) => {
             let count = found.lifespan;
@@ -141,12 +133,12 @@ fn future(profile: &Profile, generation: &Generation, words: &Catalogue) -> Term
             let objects = if found.census.objects.is_empty() {
                 Message::NoAsh
             } else {
-                text(ash(&found.census, MOST_KINDS, words))
+                Message::of(ash(&found.census, MOST_KINDS))
             };
             vec![("lifespan", (count > 0).then_some(lifespan)), ("ash", Some(objects))]
         }
         Some(Destiny::Gun(later)) if profile.gun.is_none() => {
-            vec![("becomes", Some(gun(later, words)))]
+            vec![("becomes", Some(gun(later)))]
         }
         _ => Vec::new(),
     }

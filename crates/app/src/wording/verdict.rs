@@ -1,15 +1,14 @@
 //! The verdict in words.
 
 use life::{Point, Verdict};
-use words::Catalogue;
 
 use super::objects::{gun, title};
 use crate::game::Game;
 use crate::message::Message;
 
-pub fn verdict(game: &Game, words: &Catalogue) -> Option<Message> {
-    let flight = game.flight().map(|ship| flight(ship.name, ship.step, ship.period, words));
-    match (flight, fate(game, words)) {
+pub fn verdict(game: &Game) -> Option<Message> {
+    let flight = game.flight().map(|ship| flight(ship.name, ship.step, ship.period));
+    match (flight, fate(game)) {
         (Some(flight), Some(repeats)) => {
             Some(Message::VerdictFliesRound { flight, repeats: repeats.into() })
         }
@@ -19,22 +18,22 @@ pub fn verdict(game: &Game, words: &Catalogue) -> Option<Message> {
 }
 
 /// What the board will do for ever.
-fn fate(game: &Game, words: &Catalogue) -> Option<Message> {
+fn fate(game: &Game) -> Option<Message> {
     let scout = game.scout()?;
     if let Some(found) = scout.gun(game.life().generation()) {
-        return Some(Message::VerdictGun { gun: gun(found, words).into() });
+        return Some(Message::VerdictGun { gun: gun(found).into() });
     }
     let Some(Verdict { empty, period, since, exact, step, name, parted }) = game.verdict().cloned()
     else {
         return scout.is_overwhelmed().then_some(Message::TooLargeForVerdict);
     };
     let (generation, known) = (since, if exact { "exactly" } else { "roughly" }.to_owned());
-    Some(match (period, name.map(|name| title(name, words))) {
+    Some(match (period, name.map(|name| title(name))) {
         _ if scout.origin().cells.is_empty() => Message::VerdictEmpty,
         _ if empty => Message::VerdictDiedOut { generation, known },
         _ if parted => Message::VerdictSettled { generation, known },
         _ if step != Point::ORIGIN => {
-            Message::VerdictTravels { flight: flight(name, step, period, words), generation, known }
+            Message::VerdictTravels { flight: flight(name, step, period), generation, known }
         }
         (1, Some(name)) => Message::VerdictNamedStill { name, generation, known },
         (1, None) => Message::VerdictStill { generation, known },
@@ -43,8 +42,8 @@ fn fate(game: &Game, words: &Catalogue) -> Option<Message> {
     })
 }
 
-fn flight(name: Option<&str>, step: Point, period: u64, words: &Catalogue) -> Box<Message> {
-    let named = |name| Message::VerdictName { name: title(name, words) };
+fn flight(name: Option<&str>, step: Point, period: u64) -> Box<Message> {
+    let named = |name| Message::VerdictName { name: title(name) };
     let name = name.map_or(Message::VerdictSpaceship, named).into();
     Message::Flight { name, course: course(step).into(), period }.into()
 }

@@ -26,7 +26,7 @@ pub fn why(cell: Point, life: &Life) -> Message {
         (true, _) => Message::WhyInverted { why: why.into() },
     };
     let outcome = if checked_next { Message::BoxWillBeChecked } else { Message::BoxWillBeEmpty };
-    Message::Both { first: why.into(), second: outcome.into() }
+    Message::joined([why, outcome])
 }
 
 pub fn state(alive: bool) -> Message {

@@ -1,10 +1,9 @@
 //! The world, the rule and the engine, as the page names them.
 
 use life::{Algorithm, Life, Rule, World};
-use words::Catalogue;
+use words::Argument as Text;
 
 use crate::message::Message;
-use crate::settings::Field;
 
 /// The width and height that the player is shown, where the world ends. A cube's are a face's.
 pub fn sides(world: World) -> [Option<u64>; 2] {
@@ -12,21 +11,6 @@ pub fn sides(world: World) -> [Option<u64>; 2] {
         Some(cube) => [Some(cube.side()); 2],
         None => [world.width(), world.height()],
     }
-}
-
-/// What the fields of the world and the rule hold when they are not being typed in.
-pub fn game_fields(life: &Life) -> Vec<(Field, String)> {
-    let [width, height] =
-        sides(life.world()).map(|side| side.map(|side| side.to_string()).unwrap_or_default());
-    let rule = life.rule().to_string();
-    let is_listed = Rule::WELL_KNOWN.iter().any(|entry| entry.1 == rule);
-    vec![
-        (Field::Width, width),
-        (Field::Height, height),
-        (Field::RuleMenu, if is_listed { rule.clone() } else { String::new() }),
-        (Field::Rule, rule),
-        (Field::World, life.world().shape().name().into()),
-    ]
 }
 
 /// What to call a world that has a seam which the menu cannot choose.
@@ -39,11 +23,8 @@ pub fn unlisted_world(world: World) -> Option<Message> {
 }
 
 /// What the menu of worlds shows for this one.
-pub fn world_name(world: World, words: &Catalogue) -> String {
-    match unlisted_world(world) {
-        Some(name) => words.say(name),
-        None => words.label(&format!("world-{}", world.shape().name())).unwrap_or_default(),
-    }
+pub fn world_name(world: World) -> Text {
+    unlisted_world(world).map_or(Text::label(format!("world-{}", world.shape().name())), Text::from)
 }
 
 /// The algorithm in use, and its memory.

@@ -1,0 +1,168 @@
+//! The app as a small player, which shows what its host asks for and stores nothing.
+
+use std::rc::Rc;
+
+use life::{LINK_MARK, Pattern};
+
+use crate::command::{Command, Edit, Embed, EmbedSource, Host, Play, Pointing, View};
+use crate::dispatcher::{App, Context, Frontend};
+use crate::frame::{EmbedFrame, Frame};
+use crate::game::Game;
+use crate::link::Presentation;
+use crate::message::Message;
+use crate::session::{Device, Session};
+use crate::settings::Pace;
+use crate::store::Nowhere;
+use crate::study::Studies;
+use crate::wording;
+
+/// The speed of an embed that names none, in generations a second.
+const USUAL_RATE: f64 = 10.0;
+
+/// The link to the full app goes straight to the browser, which takes a far longer one than mail.
+const MOST_LINK_BYTES: usize = 512 << 10;
+
+pub struct EmbedApp {
+    asked: Embed,
+    /// What Reset goes back to, or why there is nothing to show.
+    start: Result<Pattern, Message>,
+    pattern_remarks: Vec<Message>,
+    option_remarks: Vec<Message>,
+    presentation: Presentation,
+    fragment: Option<Rc<str>>,
+    /// Whether the visitor has changed the view that the embed chose.
+    is_explored: bool,
+}
+
+impl EmbedApp {
+    /// It waits for `Host::Resize`, and then for an [`Embed`].
+    pub fn start(languages: Vec<String>) -> App {
+        let session =
+            Session::new(Device { languages, ..Device::default() }, Rc::new(Nowhere), [0; 2], 0);
+        let embed = Self {
+            asked: Embed { source: EmbedSource::Awaited, ..Embed::default() },
+            start: Err(Message::EmbedLoading),
+            pattern_remarks: Vec::new(),
+            option_remarks: Vec::new(),
+            presentation: Presentation::default(),
+            fragment: None,
+            is_explored: false,
+        };
+        App::new(Context { session, studies: Studies::default() }, embed)
+    }
+
+    /// Takes up what the host now asks for. Only another pattern, rule or world restarts the game.
+    fn show(&mut self, asked: Embed, session: &mut Session) -> Result<(), Message> {
+        let is_new = !asked.has_pattern_of(&self.asked);
+        self.asked = asked;
+        if is_new {
+            session.end_activity()?;
+            let read = self.asked.read();
+            self.start = read.as_ref().map(|it| it.pattern.clone()).map_err(Message::clone);
+            self.pattern_remarks = read.as_ref().map_or(Vec::new(), |it| it.remarks.clone());
+            if let Some(puzzle) = read.ok().and_then(|it| it.puzzle) {
+                self.is_explored = false;
+                session.begin_puzzle(puzzle)?;
+            }
+        }
+        let Ok(start) = &self.start else {
+            session.change_game(Game::stop);
+            return Ok(());
+        };
+        // A puzzle has its own speed, and waits for the player.
+        if !session.activity().is_free() {
+            return Ok(());
+        }
+
+        let was_to_play = self.presentation.plays();
+        self.presentation = Presentation::of_script(start.about.viewer_script());
+        self.option_remarks = self.presentation.take(&self.asked.options);
+        self.presentation.pace.get_or_insert(Pace::of_rate(USUAL_RATE));
+        if is_new {
+            self.restart(session)?;
+            session.change_game(Game::forget_actions);
+        }
+        session.present(self.presentation);
+        if is_new || was_to_play != self.presentation.plays() {
+            session.play_unasked(self.presentation.plays());
+        }
+        Ok(())
+    }
+
+    /// Goes back to the host's pattern, paused.
+    fn restart(&mut self, session: &mut Session) -> Result<(), Message> {
+        let Ok(start) = &self.start else { return Ok(()) };
+        session.open(start.clone(), None)?;
+        session.present(self.presentation);
+        self.renew_link(session);
+        self.aim(session);
+        Ok(())
+    }
+
+    /// Gives the game the view that it has until the visitor changes it. A puzzle has its own.
+    fn aim(&mut self, session: &mut Session) {
+        self.is_explored = false;
+        if session.activity().is_free() {
+            session
+                .move_camera(|camera, life, _| camera.present(life, self.presentation.loop_after));
+        }
+    }
+
+    /// Has the link to the full app lead to the board as it is now.
+    fn renew_link(&mut self, session: &Session) {
+        let pattern = session.pattern();
+        let bytes = pattern.snapshot.cells.memory() + pattern.about.comments.len();
+        let fragment = || format!("{LINK_MARK}{}", pattern.to_code()).into();
+        self.fragment = (bytes <= MOST_LINK_BYTES).then(fragment);
+    }
+}
+
+impl Frontend for EmbedApp {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Result<(), Message> {
+        let (session, is_readonly) = (&mut context.session, self.asked.is_readonly);
+        match command {
+            Command::Embed(asked) => self.show(asked, session)?,
+            Command::Host(Host::RenewLink) => self.renew_link(session),
+            // The box has changed already, and is put right as the cursor's.
+            Command::Edit(Edit::Set { dot, .. }) if is_readonly => {
+                session.enqueue(Pointing::PutCursor(dot));
+            }
+            Command::Edit(Edit::Twist(_) | Edit::Undo | Edit::Redo) if is_readonly => {}
+            Command::Play(Play::Reset) if session.activity().is_free() => {
+                self.restart(session)?;
+                session.change_game(Game::report_seeking);
+            }
+            Command::View(View::Fit) => {
+                session.handle(command)?;
+                self.aim(session);
+            }
+            Command::View(View::Zoom(..) | View::Page(_) | View::ZoomInto(_))
+            | Command::Pointing(Pointing::Pan(_)) => {
+                self.is_explored = true;
+                session.handle(command)?;
+            }
+            _ if command.suits_embed() => context.handle(command)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Without buttons for the tools, a pointer draws on checkboxes and pans the overview.
+    fn after_update(&mut self, Context { session, .. }: &mut Context) {
+        session.set_looking(self.asked.is_readonly || session.camera().is_overview());
+    }
+
+    fn fill(&mut self, frame: &mut Frame, Context { session, .. }: &Context) {
+        let answer = session.activity().puzzle().map(|it| format!("#{}", it.link()).into());
+        let remarks = self.pattern_remarks.iter().chain(&self.option_remarks);
+        frame.embed = Some(EmbedFrame {
+            title: wording::title(session.game().about()),
+            absence: self.start.as_ref().err().cloned(),
+            is_loading: self.asked.source == EmbedSource::Awaited,
+            remarks: Message::joined(remarks.cloned()),
+            is_readonly: self.asked.is_readonly,
+            is_explored: self.is_explored && !session.camera().is_cube(),
+            fragment: answer.or(self.fragment.clone()),
+        });
+    }
+}

@@ -1,0 +1,9 @@
+//! Links and embed code: how they are read and written, and how they have a pattern played.
+
+mod embed_code;
+mod fragment;
+mod playback;
+
+pub use embed_code::{Addresses, EmbedCodeFrame};
+pub use fragment::Link;
+pub use playback::{Presentation, loop_length};

@@ -1,0 +1,76 @@
+//! The quiet line under the board, and the one thing it may offer.
+
+use std::rc::Rc;
+
+use life::Snapshot;
+
+use crate::command::Input;
+use crate::library::Show;
+use crate::message::Message;
+
+#[derive(Clone)]
+pub struct Notice {
+    pub sentences: Vec<Message>,
+    pub offer: Option<Offer>,
+}
+
+#[derive(Clone)]
+pub enum Offer {
+    LargerWorld,
+    /// The board that a stamp makes in a world that is large enough for it.
+    WholeStamp(Box<Snapshot>),
+    /// Opening what was pasted in place of stamping it.
+    OpenAlone(Rc<Input>),
+    /// Emptying the seed, so that each soup is new.
+    NewSoups,
+    /// Putting back the board that was just deleted.
+    PutBack,
+    /// Playing the pattern just opened from the gallery, as suits it.
+    Watch(Show),
+    /// Sending text to the clipboard at a fresh click, which is what a browser may have missed.
+    CopyAgain(Rc<String>, Box<CopyOutcomes>),
+    /// Letting Autoplay run on past the end of a link's loop.
+    EndLoop,
+    /// Forgetting which puzzles are solved.
+    ForgetProgress,
+}
+
+/// What to say once the system's clipboard has answered.
+#[derive(Clone)]
+pub struct CopyOutcomes {
+    pub worked: Notice,
+    pub failed: Notice,
+}
+
+impl CopyOutcomes {
+    /// Either sentence is followed by the `remarks`.
+    pub fn new(worked: Message, failed: Message, remarks: &[Message]) -> Self {
+        let notice = |first| Notice { sentences: [&[first], remarks].concat(), offer: None };
+        Self { worked: notice(worked), failed: notice(failed) }
+    }
+}
+
+impl Notice {
+    pub fn new(message: Message, offer: Option<Offer>) -> Self {
+        Self { sentences: vec![message], offer }
+    }
+
+    pub fn message(&self) -> Message {
+        Message::joined(self.sentences.clone())
+    }
+}
+
+impl Offer {
+    pub fn label(&self) -> Message {
+        match self {
+            Self::LargerWorld | Self::WholeStamp(_) => Message::OfferLargerWorld,
+            Self::OpenAlone(..) => Message::OfferOpenAlone,
+            Self::NewSoups => Message::OfferNewSoups,
+            Self::PutBack => Message::OfferPutBack,
+            Self::Watch(_) => Message::OfferWatch,
+            Self::CopyAgain(..) => Message::OfferCopyAgain,
+            Self::EndLoop => Message::OfferEndLoop,
+            Self::ForgetProgress => Message::OfferForgetProgress,
+        }
+    }
+}

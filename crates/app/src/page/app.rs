@@ -1,0 +1,301 @@
+//! The page's features, and which of them handles each command.
+
+use std::rc::Rc;
+
+use super::about::Translator;
+use super::author::PuzzleForm;
+use super::files::FileHandler;
+use super::hints::Hints;
+use super::panels;
+use super::share::Sharing;
+use super::tasks::Tasks;
+use crate::boards::{BOARD_MARK, Boards, Start};
+use crate::command::{
+    Author, Command, Edit, Files, Host, Layout, Lesson, Notice, Panel, Play, Pointing, Puzzle,
+    Read, Settings, Timer, Tools, View,
+};
+use crate::dispatcher::{App, Context, Frontend};
+use crate::editor::edge_notice;
+use crate::frame::{Frame, LayoutFrame};
+use crate::game::{Event, Replacement};
+use crate::link::Link;
+use crate::message::Message;
+use crate::output::{self, Effect, Offer};
+use crate::session::{Device, Session};
+use crate::settings::StoredSettings;
+use crate::store::Pending;
+use crate::study::Studies;
+use crate::task::Kind;
+
+/// What the page needs from the browser in order to start.
+pub struct Startup {
+    pub stored: Start,
+    /// The page's address without its fragment, unless that would be a private path.
+    pub address: Option<String>,
+    /// The pixels that the board may take, across and down.
+    pub room: [u32; 2],
+    /// Where Random's numbers start.
+    pub seed: u64,
+    /// The browser's language tags, best first.
+    pub languages: Vec<String>,
+    /// Whether the last attempt to open the stored board ended in a crash.
+    pub crashed: bool,
+}
+
+pub struct PageApp {
+    about: Translator,
+    boards: Boards,
+    form: PuzzleForm,
+    hints: Hints,
+    layout: LayoutFrame,
+    settings: StoredSettings,
+    sharing: Sharing,
+    tasks: Tasks,
+}
+
+impl PageApp {
+    /// The board that was found in the storage, paused; or an empty one of 12 by 12.
+    pub fn start(Startup { stored, address, room, seed, languages, crashed }: Startup) -> App {
+        let device = Device { languages, address, ..Device::default() };
+        let mut session = Session::new(device, Rc::clone(&stored.local), room, seed);
+        let mut settings = StoredSettings::load(Rc::clone(&stored.local));
+        // With no board to blame, the settings are all that is left.
+        if crashed && !stored.has_board() {
+            settings.forget();
+        }
+        session.out.notices.problem = session.set_settings(settings.settings()).err();
+        let page = Self {
+            about: Translator::default(),
+            boards: Boards::start(
+                stored,
+                crashed,
+                settings.view().unwrap_or_default(),
+                &mut session,
+            ),
+            form: PuzzleForm::default(),
+            hints: Hints::default(),
+            layout: LayoutFrame::default(),
+            settings,
+            sharing: Sharing::default(),
+            tasks: Tasks::default(),
+        };
+        let mut studies = Studies::default();
+        studies.verdict.is_shown = true;
+        App::new(Context { session, studies }, page)
+    }
+
+    fn files<'a>(&'a mut self, context: &'a mut Context) -> FileHandler<'a> {
+        let Context { session, studies } = context;
+        FileHandler {
+            session,
+            soups: &mut studies.soups,
+            tasks: &mut self.tasks,
+            boards: &mut self.boards,
+        }
+    }
+
+    fn use_tool(&mut self, command: Tools, context: &mut Context) -> Result<(), Message> {
+        let session = &mut context.session;
+        let is_learnt = session.activity().lesson().is_some_and(|lesson| lesson.is_learnt());
+        match command {
+            // With nothing to place, Enter goes on from a chapter of the lesson that is done.
+            Tools::Place if is_learnt && session.editor().has_brush() => session.continue_lesson(),
+            Tools::Paste if self.tasks.delay_paste() => Ok(()),
+            _ => match session.edit(|editing| editing.use_tool(command))? {
+                Some(task) => self.files(context).start_task(task),
+                None => Ok(()),
+            },
+        }
+    }
+
+    /// A soup or a cut that is under way is the last thing done, and so the first taken back.
+    fn undo(&mut self, session: &mut Session) -> Result<(), Message> {
+        if self.tasks.cancel_where(Kind::changes_board) {
+            session.out.tell(Message::TaskCancelled);
+        } else if self.boards.has_deletion_to_undo(session) && !session.editor().is_moving_cells() {
+            self.boards.put_back(session);
+        } else {
+            session.handle(Edit::Undo.into())?;
+        }
+        Ok(())
+    }
+
+    /// Does what the notice offers.
+    fn accept(&mut self, context: &mut Context) -> Result<(), Message> {
+        let Context { session, studies } = context;
+        let offer = session.out.notices.shown_notice().and_then(|notice| notice.offer.clone());
+        session.out.notices.dismiss();
+        match offer {
+            Some(Offer::LargerWorld) => session.edit(|editing| editing.enlarge_world())?,
+            Some(Offer::WholeStamp(state)) => session.edit(|it| it.place_whole_stamp(&state))?,
+            Some(Offer::OpenAlone(input)) => self.files(context).open(&input)?,
+            Some(Offer::NewSoups) => {
+                studies.soups.typed_seed.clear();
+                self.files(context).handle(Files::Random)?;
+            }
+            Some(Offer::PutBack) => self.boards.put_back(session),
+            Some(Offer::Watch(show)) => {
+                session.put_on_show(show)?;
+                session.autoplay(true)?;
+            }
+            Some(Offer::CopyAgain(text, outcomes)) => {
+                session.out.copy(text.to_string(), *outcomes, false)
+            }
+            Some(Offer::EndLoop) => session.change_game(|game| game.set_loop(None)),
+            Some(Offer::ForgetProgress) => session.forget_progress()?,
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn on_host(&mut self, command: Host, context: &mut Context) -> Result<(), Message> {
+        let session = &mut context.session;
+        match command {
+            Host::Resize(room) => {
+                session.resize(room, self.layout.panel.is_some());
+                self.boards.autosave.accept_view(session);
+                return Ok(());
+            }
+            Host::Navigate(ref fragment) => navigate(fragment, session),
+            // The player may have gone on while the database worked, so this is a new action.
+            Host::JobDone if self.boards.end_job() => session.enqueue(Files::ReceiveBoard),
+            Host::JobDone => return self.files(context).handle(Files::ReceiveBoard),
+            Host::StorageChanged => self.boards.on_other_tab(session),
+            // A phone may close a hidden page without another word.
+            Host::Leave | Host::Visible(false) => self.boards.leave(session),
+            _ => {}
+        }
+        session.handle(command.into())
+    }
+
+    /// What the status line says for as long as it holds.
+    fn update_standing_notices(&self, session: &mut Session) {
+        let game = session.game();
+        // A puzzle's edges are part of it.
+        let edges = edge_notice(game).filter(|_| session.activity().puzzle().is_none());
+        let looping = |count| output::Notice::new(Message::Looping { count }, Some(Offer::EndLoop));
+        let notices = edges.into_iter().chain(game.loop_after().map(looping)).collect();
+        let problem = self.boards.problem().or(self.settings.problem().cloned());
+        session.out.notices.set_standing(notices, problem);
+    }
+}
+
+fn navigate(fragment: &str, session: &mut Session) {
+    if Link::read(fragment).is_some() {
+        session.enqueue(Files::OpenLink(fragment.into()));
+    } else if fragment.starts_with(BOARD_MARK) {
+        // The page has started on that board, and a reload must bring back its own.
+        session.out.effect(Effect::ForgetLink);
+    } else if fragment.is_empty() && session.activity().puzzle().is_some() {
+        // The browser's Back button has led out of the puzzle.
+        session.enqueue(Puzzle::Leave);
+    }
+}
+
+impl Frontend for PageApp {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Result<(), Message> {
+        let Context { session, studies } = context;
+        let is_trial = session.activity().puzzle().is_some_and(|it| it.assignment.is_trial);
+        match command {
+            Command::Tools(command) => self.use_tool(command, context)?,
+            Command::Files(command) => self.files(context).handle(command)?,
+            Command::Share(command) => self.sharing.handle(command, session)?,
+            Command::Boards(command) => self.boards.handle(command, session),
+            Command::Layout(command) => self.layout.handle(command),
+            Command::Host(command) => self.on_host(command, context)?,
+            Command::Lesson(Lesson::Continue) => session.continue_lesson()?,
+            Command::Lesson(Lesson::End) => session.leave_activity()?,
+            Command::Author(command) => self.form.handle(command, session)?,
+            Command::Notice(Notice::Accept) => self.accept(context)?,
+            Command::Notice(Notice::Dismiss) => {
+                session.out.notices.close_all();
+                studies.census.description = None;
+            }
+            Command::Timer(Timer::Save) => self.boards.store(session),
+            Command::Timer(Timer::WorkOnTask(units)) => self.files(context).work_on_task(units)?,
+
+            // The session has these too, but here they mean more.
+            Command::Edit(Edit::Undo) => self.undo(session)?,
+            Command::Puzzle(Puzzle::Leave) if is_trial => session.enqueue(Author::Open),
+            Command::Play(Play::Cancel) if self.tasks.is_working() => {
+                self.tasks.cancel_where(|_| true);
+                session.out.announce(Message::TaskCancelled);
+            }
+            // A task shares the time with a jump, and both go before the studies.
+            Command::Timer(Timer::Work(units)) if self.tasks.is_working() => {
+                session.enqueue(Timer::WorkOnTask(units));
+                if !(session.is_held && session.game().is_playing()) {
+                    session.change_game(|game| game.work(units))?;
+                }
+            }
+            Command::View(View::Inspect(_)) => {
+                session.handle(command)?;
+                self.hints.note_pointing(session);
+                session.enqueue(Read::Why);
+            }
+            Command::Pointing(Pointing::Pan(_)) => {
+                session.handle(command)?;
+                self.hints.note_pointing(session);
+            }
+            Command::Settings(Settings::Enter(setting, _)) => {
+                let outcome = session.handle(command);
+                outcome.inspect_err(|why| studies.soups.note_refusal(setting, why, session.now))?;
+            }
+            _ => context.handle(command)?,
+        }
+        Ok(())
+    }
+
+    fn on_event(&mut self, event: &Event, session: &mut Session) {
+        if matches!(event, Event::Replaced(Replacement::PuzzleBegun)) {
+            self.layout.handle(Layout::CloseAll);
+        }
+        self.boards.on_event(event, session);
+        self.form.on_event(event);
+        self.hints.on_event(event, session);
+        self.sharing.on_event(event, session);
+        self.tasks.on_event(event, &mut session.out);
+    }
+
+    fn after_update(&mut self, Context { session, studies }: &mut Context) {
+        // Something newer than a copy that is under way has gone to the clipboard.
+        if session.out.effects.iter().any(|effect| matches!(effect, Effect::Copy(_))) {
+            self.tasks.cancel_where(Kind::fills_clipboard);
+        }
+        session.is_held = self.tasks.holds_game();
+        studies.is_panel_open = self.layout.panel == Some(Panel::Explain);
+        self.boards.autosave.plan(session);
+        self.settings.store(*session.settings());
+        self.sharing.plan(self.layout.panel == Some(Panel::Share), session);
+        self.update_standing_notices(session);
+    }
+
+    fn fill(&mut self, frame: &mut Frame, context: &Context) {
+        let Context { session, studies } = context;
+        frame.wake_at(self.boards.autosave.due(), Timer::Save);
+        frame.layout = self.layout;
+        frame.about = self.about.frame(session);
+        frame.lesson = session.activity().lesson().map(|it| (it.text(), it.next().is_some()));
+        panels::fill_status(&mut frame.status, &self.hints, &self.tasks, context);
+        frame.controls = panels::controls(context);
+        frame.controls.can_undo |= self.boards.has_deletion_to_undo(session);
+        frame.controls.link.clone_from(&self.sharing.link);
+        match self.layout.panel {
+            Some(Panel::Boards) => frame.boards = Some(self.boards.frame(session)),
+            Some(Panel::Explain) => frame.explain = Some(panels::explain(context)),
+            Some(Panel::Soups) => frame.soups = Some(studies.soups.frame(session)),
+            Some(Panel::Learn) => frame.learn = Some(session.exercises()),
+            Some(Panel::Author) => frame.author = Some(self.form.frame(&mut frame.board, session)),
+            Some(Panel::Share) => frame.share = Some(self.sharing.frame()),
+            Some(Panel::Patterns | Panel::World | Panel::Settings) | None => {}
+        }
+    }
+
+    fn is_working(&self) -> bool {
+        self.tasks.is_working()
+    }
+
+    fn take_job(&mut self, session: &Session) -> Option<Pending<()>> {
+        self.boards.take_job(self.layout.panel == Some(Panel::Boards) && session.device.is_seen())
+    }
+}

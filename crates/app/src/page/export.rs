@@ -1,0 +1,94 @@
+//! The board as a file, a picture or text on the clipboard.
+
+use life::{Format, Meter, Pattern};
+use words::Catalogue;
+
+use crate::command::Export;
+use crate::message::Message;
+use crate::output::Effect;
+use crate::session::Session;
+use crate::task::{Kind, Product, Task};
+
+/// The most characters of a pattern's name that go into a file's.
+const MOST_NAME_CHARS: usize = 60;
+
+/// The length of an exported replay, unless the pattern repeats sooner.
+const REPLAY_GENERATIONS: u64 = 200;
+
+/// The task of exporting the board as it is now.
+pub fn export(export: Export, session: &Session) -> Task {
+    let pattern = session.game().pattern();
+    let words = session.words().clone();
+    let kind =
+        if matches!(export, Export::Clipboard(_)) { Kind::CopyPattern } else { Kind::Download };
+    Task::new(kind, async move |meter| make(export, &pattern, &words, meter).await)
+}
+
+/// The task of filming the selection by itself, or else the board. `frames` is as it was typed.
+pub fn gif(frames: &str, session: &Session) -> Task {
+    let Pattern { mut snapshot, about } = session.game().pattern();
+    let selection = session.editor().selection().cloned();
+    let count = life::parse_count(frames).and_then(|count| count.try_into().ok());
+    // The model refuses no frames, and says how many there may be.
+    let frames = (!frames.is_empty()).then_some(count.unwrap_or(0));
+    Task::new(Kind::Download, async move |meter| {
+        if let Some(selection) = selection {
+            snapshot.cells = selection.own_cells(&snapshot, meter).await?;
+        }
+        let (name, bytes) =
+            (file_name(&about.name, "gif"), snapshot.to_gif_in_slices(frames, meter).await?);
+        let download = Effect::Download { name, media_type: "image/gif", bytes };
+        Ok(Product::File { download, remark: None })
+    })
+}
+
+async fn make(
+    export: Export,
+    pattern: &Pattern,
+    words: &Catalogue,
+    meter: &Meter,
+) -> Result<Product, Message> {
+    let loss = |format: Format| (!format.keeps(&pattern.snapshot)).then_some(Message::FormatLoses);
+    let download = |extension, media_type, bytes| Effect::Download {
+        name: file_name(&pattern.about.name, extension),
+        media_type,
+        bytes,
+    };
+    let download = match export {
+        Export::Clipboard(format) => {
+            let text = pattern.write_in_slices(format, meter).await?;
+            return Ok(Product::Text {
+                text,
+                worked: loss(format).unwrap_or(Message::PatternCopied),
+            });
+        }
+        Export::File(format) => {
+            let bytes = pattern.write_in_slices(format, meter).await?.into();
+            let download = download(format.extension(), "application/octet-stream", bytes);
+            return Ok(Product::File { download, remark: loss(format) });
+        }
+        Export::Svg => {
+            download("svg", "image/svg+xml", pattern.to_svg_in_slices(meter).await?.into())
+        }
+        Export::Png => download("png", "image/png", pattern.to_png_in_slices(meter).await?),
+        Export::Replay => {
+            let page =
+                stylesheet::replay_in_slices(pattern, REPLAY_GENERATIONS, words, meter).await;
+            let page = page.map_err(|cause| Message::ReplayRefused { cause })?;
+            download("html", "text/html", page.into())
+        }
+    };
+    Ok(Product::File { download, remark: None })
+}
+
+/// A name that every file system takes. Many patterns are named after their old file.
+fn file_name(title: &str, extension: &str) -> String {
+    let mut stem = title;
+    for old in [".gz", ".rle", ".cells", ".lif", ".mc"] {
+        stem = stem.trim_end_matches(old);
+    }
+    let words: Vec<&str> =
+        stem.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").chars().take(MOST_NAME_CHARS).collect();
+    format!("{}.{extension}", if stem.is_empty() { "life" } else { &stem })
+}

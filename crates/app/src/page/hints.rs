@@ -1,0 +1,78 @@
+//! What to try next. Each hint goes for good once it has been followed.
+
+use life::Rule;
+
+use crate::game::{Event, Replacement};
+use crate::input::Hand;
+use crate::message::Message;
+use crate::session::Session;
+use crate::settings::Switch;
+
+/// With more live cells than this, nobody is asked to tick more.
+const ENOUGH_CELLS: u128 = 20;
+
+#[derive(Default)]
+pub struct Hints {
+    has_drawn: bool,
+    has_played: bool,
+    has_died_out: bool,
+    has_looked: bool,
+}
+
+impl Hints {
+    /// How to play at all.
+    pub fn first_steps(&self, session: &Session) -> Option<Message> {
+        if self.has_played || session.hand() != Hand::Drawing || !session.activity().is_free() {
+            None
+        } else if session.life().population() > ENOUGH_CELLS {
+            Some(Message::HintPlay)
+        } else if session.life().population() > 0 {
+            Some(Message::HintNext)
+        } else if self.has_died_out && session.life().rule() == Rule::default() {
+            Some(Message::HintDiedOut)
+        } else {
+            Some(if session.device.is_touch { Message::HintTap } else { Message::HintClick })
+        }
+    }
+
+    /// What cannot be shown from this far out, or what the pointer does if that is not drawing.
+    pub fn looking(&self, session: &Session) -> Option<Message> {
+        let by_touch = session.device.is_touch;
+        match session.hand() {
+            _ if session.is_on(Switch::Counts) && !session.camera().has_large_cells() => {
+                Some(Message::HintCountsTooSmall)
+            }
+            _ if session.is_on(Switch::Preview) && session.camera().is_overview() => {
+                Some(Message::HintPreviewTooSmall)
+            }
+            Hand::Drawing if !session.camera().can_draw() => {
+                Some(if by_touch { Message::HintTooFarByTouch } else { Message::HintTooFar })
+            }
+            Hand::Looking if !self.has_looked && !session.camera().is_cube() => {
+                Some(if by_touch { Message::HintLookByTouch } else { Message::HintLook })
+            }
+            _ => None,
+        }
+    }
+
+    /// The player has dragged or clicked on the board.
+    pub fn note_pointing(&mut self, session: &Session) {
+        self.has_looked |= session.hand() == Hand::Looking;
+    }
+
+    pub fn on_event(&mut self, event: &Event, session: &Session) {
+        let has_cells =
+            event.changes_board() && !self.has_played && session.life().population() > 0;
+        match event {
+            // Lone cells that die at once have shown nothing of how to play.
+            Event::Stepped => {
+                self.has_played |= self.has_drawn && has_cells;
+                self.has_died_out = self.has_drawn && !has_cells;
+            }
+            Event::Replaced(Replacement::Opened | Replacement::Restored(_)) => {
+                self.has_played |= has_cells;
+            }
+            _ => self.has_drawn |= has_cells,
+        }
+    }
+}

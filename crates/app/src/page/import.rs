@@ -1,0 +1,142 @@
+//! Reads what the player brings, and says what it is. `files.rs` then takes it where it belongs.
+
+use life::{Pattern, Rule, Snapshot, Warning};
+
+use crate::boards::is_archive;
+use crate::command::Input;
+use crate::editor::copied_selection;
+use crate::message::Message;
+use crate::output::Offer;
+use crate::puzzle::Assignment;
+use crate::selection::Piece;
+use crate::session::Session;
+
+pub struct Import<'a> {
+    pub content: Content<'a>,
+    /// What to add to the notice once it is in.
+    pub remarks: Vec<Message>,
+    pub offer: Option<Offer>,
+}
+
+pub enum Content<'a> {
+    /// A game to take the place of the one on the board.
+    Game(Pattern),
+    /// The same from someone's link or code, which opens without a notice.
+    LinkedGame(Pattern),
+    /// Cells to hold over the board, and the rule that they were meant for.
+    Stamp(Piece, Rule),
+    /// A file of boards.
+    Boards(&'a [u8]),
+    Puzzle(Box<Assignment>),
+}
+
+impl<'a> Import<'a> {
+    /// A pattern, a link, a code, a puzzle or a file of boards.
+    pub fn of_file(input: &'a Input, session: &Session) -> Result<Self, Message> {
+        let (bytes, name) = (bytes_of(input)?, &input.name);
+        if let Some(import) = Self::of_other(bytes) {
+            return import;
+        }
+        let (pattern, warnings) = parse(bytes, name)?;
+        if life::is_shared(bytes) {
+            return Ok(Self::new(Content::LinkedGame(pattern), warnings));
+        }
+        Ok(Self::of_pattern(pattern, name, warnings, session))
+    }
+
+    /// A paste never replaces work: it is a stamp unless the board is empty and nothing is in hand.
+    /// It may be an accident, so with nothing in hand it must be plainly meant as a pattern.
+    pub fn of_paste(input: &'a Input, session: &Session) -> Result<Self, Message> {
+        let (bytes, name) = (bytes_of(input)?, &input.name);
+        let has_brush = session.editor().has_brush();
+        if bytes.is_empty() {
+            return Err(Message::NothingToPaste);
+        }
+        if let Some(import) = Self::of_other(bytes) {
+            return import;
+        }
+        let (pattern, warnings) = parse(bytes, name)?;
+        let (has_cells, is_link) = (!pattern.snapshot.cells.is_empty(), life::is_shared(bytes));
+        if has_brush && name.is_empty() && !is_link && (!has_cells || is_stray(bytes)) {
+            return Err(Message::PasteStray);
+        }
+        let is_blank =
+            has_brush && session.life().population() == 0 && session.activity().puzzle().is_none();
+        if is_link && (is_blank || !has_cells) {
+            return Ok(Self::new(Content::LinkedGame(pattern), warnings));
+        }
+        if is_blank && copied_selection(&pattern).is_none() {
+            return Ok(Self::of_pattern(pattern, name, warnings, session));
+        }
+        let mut import = Self::of_stamp(&pattern, warnings)?;
+        import.remarks.insert(0, Message::PastedAsStamp);
+        import.offer = Some(Offer::OpenAlone(input.clone().into()));
+        Ok(import)
+    }
+
+    /// The paste box's Stamp button.
+    pub fn of_text_to_stamp(text: &str) -> Result<Self, Message> {
+        let (pattern, warnings) = parse(text.as_bytes(), "")?;
+        Self::of_stamp(&pattern, warnings)
+    }
+
+    /// A copied selection keeps its empty margins.
+    pub fn of_stamp(pattern: &Pattern, warnings: Vec<Warning>) -> Result<Self, Message> {
+        let Snapshot { cells, rule, .. } = &pattern.snapshot;
+        let piece = match copied_selection(pattern) {
+            Some(piece) => piece,
+            None => Piece::of(cells, cells.bounds().ok_or(Message::NothingToPaste)?)?,
+        };
+        Ok(Self::new(Content::Stamp(piece, *rule), warnings))
+    }
+
+    /// A file of boards or a puzzle's link, if it is either.
+    fn of_other(bytes: &'a [u8]) -> Option<Result<Self, Message>> {
+        let content = match is_archive(bytes) {
+            true => Ok(Content::Boards(bytes)),
+            false => Assignment::find(bytes)?.map(|found| Content::Puzzle(found.into())),
+        };
+        Some(content.map(|content| Self::new(content, Vec::new())))
+    }
+
+    /// Pasted text seldom shows its rule, so without a file a change of rule is pointed out.
+    pub fn of_pattern(
+        mut pattern: Pattern,
+        file: &str,
+        warnings: Vec<Warning>,
+        session: &Session,
+    ) -> Self {
+        if pattern.about.name.is_empty() {
+            pattern.about.name = file.into();
+        }
+        let rule = pattern.snapshot.rule;
+        let mut import = Self::new(Content::Game(pattern), warnings);
+        if file.is_empty() && rule != session.life().rule() {
+            import.remarks.insert(0, Message::RuleNow { rule: rule.to_string() });
+        }
+        import
+    }
+
+    pub fn new(content: Content<'a>, warnings: Vec<Warning>) -> Self {
+        let remarks = warnings.into_iter().map(|cause| Message::Warned { cause }).collect();
+        Self { content, remarks, offer: None }
+    }
+}
+
+fn bytes_of(input: &Input) -> Result<&[u8], Message> {
+    input.bytes.as_deref().ok_or_else(|| Message::FileUnreadable { file: input.name.clone() })
+}
+
+fn parse(bytes: &[u8], file: &str) -> Result<(Pattern, Vec<Warning>), Message> {
+    Pattern::parse_with_warnings(bytes).map_err(|cause| match file {
+        "" => cause.into(),
+        _ => Message::FileRefused { file: file.into(), cause },
+    })
+}
+
+/// A number or a word such as `100` or `bob` reads as one row of cells. On a single line, only RLE's
+/// punctuation, an apgcode's underscore or a list's brackets show that a pattern was meant.
+fn is_stray(bytes: &[u8]) -> bool {
+    let text = life::text_of(bytes);
+    text.trim().lines().count() == 1 && !text.contains(['!', '$', '_', '[', '('])
+}

@@ -1,0 +1,15 @@
+//! The full page: a session with its panels, its files and its stored boards.
+
+mod about;
+mod app;
+mod author;
+mod export;
+mod files;
+mod hints;
+mod import;
+mod layout;
+mod panels;
+mod share;
+mod tasks;
+
+pub use app::{PageApp, Startup};

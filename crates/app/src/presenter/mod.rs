@@ -1,0 +1,13 @@
+//! Shows and speaks a session, each at its own pace: the picture of the board, the speech for a
+//! screen reader, and the cube's spin.
+
+mod board_frame;
+mod display;
+mod layer;
+mod speech;
+mod spin;
+mod state;
+mod trails;
+
+pub use board_frame::BoardFrame;
+pub use state::Presenter;

@@ -1,0 +1,241 @@
+//! The puzzle in hand, the answer so far, and how both are shown and spoken.
+
+use life::{Cells, Life, Point};
+use words::Argument as Text;
+
+use super::course::COURSE;
+use super::data::Puzzle;
+use super::fence::{Fence, differences};
+use super::frame::PuzzleFrame;
+use super::goal::Goal;
+use super::judge::{Judgement, judge};
+use super::link::{Assignment, Origin};
+use super::marks::Marks;
+use super::progress::Progress;
+use crate::message::Message;
+use crate::wording;
+
+/// The most live cells that are read out with a prediction's task.
+const MOST_SPOKEN_CELLS: usize = 20;
+
+pub struct Attempt {
+    pub assignment: Assignment,
+    /// The cells at generation 0, and those of them that differ from the start.
+    answer: Cells,
+    changes: Vec<Point>,
+    /// For a prediction, the board that it is about.
+    given: Option<Life>,
+    checked: Option<Checked>,
+    fence: Fence,
+    pub shows_hint: bool,
+    /// Whether the board's size is still that from before the puzzle's card was shown.
+    pub awaits_room: bool,
+}
+
+/// An answer, and what was found when it was checked.
+struct Checked {
+    answer: Cells,
+    judgement: Judgement,
+}
+
+impl Attempt {
+    /// An answer that came in a link is checked at once.
+    pub fn new(assignment: Assignment, answer: Cells) -> Result<Self, Message> {
+        let puzzle = &assignment.puzzle;
+        let mut attempt = Self {
+            changes: differences(&puzzle.start(), &answer)?,
+            given: (puzzle.goal == Goal::Predict).then(|| Life::new(&puzzle.board)).transpose()?,
+            fence: Fence {
+                start: puzzle.start(),
+                open: puzzle.open,
+                most_changes: puzzle.most_changes,
+            },
+            answer,
+            assignment,
+            checked: None,
+            shows_hint: false,
+            awaits_room: true,
+        };
+        if attempt.is_under_review() {
+            attempt.check()?;
+        }
+        Ok(attempt)
+    }
+
+    pub fn fence(&self) -> &Fence {
+        &self.fence
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.assignment.puzzle
+    }
+
+    pub fn answer(&self) -> &Cells {
+        &self.answer
+    }
+
+    pub fn given(&self) -> Option<&Life> {
+        self.given.as_ref()
+    }
+
+    /// What is said of a wrong answer stays, to be worked through.
+    pub fn set_answer(&mut self, answer: Cells, progress: &mut Progress) {
+        if answer == self.answer {
+            return;
+        }
+        // Trying changes on someone's answer must not cost the player their own.
+        if self.assignment.answer.is_none() && !self.assignment.is_trial {
+            progress.keep_answer(&self.assignment, &answer);
+        }
+        self.changes = differences(&self.puzzle().start(), &answer).unwrap_or_default();
+        self.answer = answer;
+        self.checked.take_if(|checked| checked.judgement.is_right);
+    }
+
+    /// Whether the answer on the board is the one that came in a link, and so not the player's.
+    fn is_under_review(&self) -> bool {
+        self.assignment.answer.as_ref() == Some(&self.answer)
+    }
+
+    pub fn check(&mut self) -> Result<(), Message> {
+        let judgement = judge(self.puzzle(), &self.answer)?;
+        self.checked = Some(Checked { answer: self.answer.clone(), judgement });
+        Ok(())
+    }
+
+    /// Stores what the last check found, if the answer is the player's own.
+    pub fn record_result(&self, progress: &mut Progress) -> Result<(), Message> {
+        match &self.checked {
+            Some(checked) if !self.is_under_review() && !self.assignment.is_trial => {
+                progress.note(&self.assignment, &checked.answer, &checked.judgement)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn forget_result(&mut self) {
+        self.checked = None;
+    }
+
+    /// Whether Why? must wait until the prediction has been checked.
+    pub fn hides_why(&self) -> bool {
+        self.given.is_some() && self.checked.is_none()
+    }
+
+    /// Whether it is solved, and another built-in puzzle follows.
+    pub fn leads_on(&self) -> bool {
+        self.is_solved() && self.next().is_some()
+    }
+
+    fn is_solved(&self) -> bool {
+        self.checked.as_ref().is_some_and(|checked| checked.judgement.is_right)
+    }
+
+    /// The index of the exercise after this one.
+    pub fn next(&self) -> Option<usize> {
+        match self.assignment.origin {
+            Origin::Course(index) => Some(index + 1).filter(|&next| next < COURSE.len()),
+            Origin::Teacher { .. } => None,
+        }
+    }
+
+    /// What follows the `#` in a link to the answer, or to the puzzle while nothing is changed.
+    pub fn link(&self) -> String {
+        let has_answer = !self.changes.is_empty() || self.checked.is_some();
+        self.assignment.link(has_answer.then_some(&self.answer))
+    }
+
+    /// Its "title", "task" or "hint", if it has one. A built-in puzzle's are in the catalogue.
+    pub fn text(&self, part: &str) -> Option<Message> {
+        if let Some(exercise) = self.assignment.exercise() {
+            return Some(exercise.text(part));
+        }
+        let text = match part {
+            "title" => &self.puzzle().title,
+            "task" => &self.puzzle().task,
+            _ => &self.puzzle().hint,
+        };
+        (!text.is_empty()).then(|| Message::of(text.as_str()))
+    }
+
+    /// Marks on single cells are of generation 0, and go while the answer runs.
+    pub fn marks(&self, is_at_start: bool) -> Marks {
+        let puzzle = self.puzzle();
+        let mut marks =
+            Marks { open: puzzle.open, target: puzzle.goal.target(), ..Marks::default() };
+        if !is_at_start {
+            return marks;
+        }
+        match &self.given {
+            Some(given) => marks.given = Some(given.cells().to_vec()),
+            None => marks.changed.clone_from(&self.changes),
+        }
+        if let Some(Checked { answer, judgement }) = &self.checked {
+            // One change can alter what every neighbour does, but a prediction's cells stand alone.
+            let since = differences(answer, &self.answer).unwrap_or_default();
+            if since.is_empty() || self.given.is_some() {
+                marks.wrong.clone_from(&judgement.wrong_cells);
+                marks.wrong.retain(|cell| !since.contains(cell));
+            }
+        }
+        marks
+    }
+
+    pub fn frame(&self, progress: &Progress) -> PuzzleFrame {
+        let best = progress.best(self.assignment.id()).filter(|_| !self.is_under_review());
+        let mut title = self.text("title").unwrap_or(Message::SomePuzzle);
+        let mut terms = self.puzzle().terms(self.changes.len());
+        if let Origin::Course(index) = self.assignment.origin {
+            title = Message::ExerciseTitle {
+                number: index + 1,
+                count: COURSE.len(),
+                title: title.into(),
+            };
+        } else {
+            // A teacher's task may leave the goal unsaid, or say it wrongly.
+            terms.insert(0, self.puzzle().goal.sentence());
+            terms.extend(self.puzzle().setting());
+        }
+        terms.extend(best.map(|score| Message::BestScore { score }));
+        PuzzleFrame {
+            title,
+            task: self.text("task"),
+            has_hint: self.text("hint").is_some(),
+            hint: self.text("hint").filter(|_| self.shows_hint),
+            terms: Message::joined(terms),
+            result: self.result(),
+            is_solved: self.is_solved(),
+            is_result_stale: self.checked.as_ref().is_some_and(|it| it.answer != self.answer),
+            has_best: best.is_some(),
+            leads_on: self.leads_on(),
+            is_prediction: self.given.is_some(),
+            // Work on a linked answer is not stored, so the address is what keeps it.
+            link: self.assignment.link(self.assignment.answer.as_ref().map(|_| &self.answer)),
+        }
+    }
+
+    /// What the last check found, if there has been one.
+    pub fn result(&self) -> Option<Message> {
+        let Checked { answer, judgement } = self.checked.as_ref()?;
+        let verdict = match (self.assignment.answer.as_ref() == Some(answer), judgement.is_right) {
+            (true, true) => Message::LinkedAnswerRight,
+            (true, false) => Message::LinkedAnswerWrong,
+            (false, true) => Message::AnswerRight,
+            (false, false) => Message::AnswerWrong,
+        };
+        Some(Message::joined([verdict, Message::of(Text::list(judgement.findings.clone(), "\n"))]))
+    }
+
+    /// All that someone who cannot see the card or the marks needs to begin.
+    pub fn spoken_task(&self, progress: &Progress) -> Message {
+        let PuzzleFrame { title, task, mut terms, .. } = self.frame(progress);
+        if let Some(given) = &self.given {
+            let place = |cell: Point| Message::Place { row: cell.y + 1, column: cell.x + 1 };
+            let places = given.cells().to_vec().into_iter().map(place);
+            let places = wording::list(places, MOST_SPOKEN_CELLS, "; ");
+            terms = Message::joined([terms, Message::GivenCells { places }]);
+        }
+        let task = task.map_or("".into(), Text::from);
+        Message::SpokenTask { title: title.into(), task, terms: terms.into() }
+    }
+}

@@ -1,0 +1,45 @@
+//! What the browser has said about the page and the device.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use words::{Catalogue, LANGUAGES, Language};
+
+#[derive(Default)]
+pub struct Device {
+    pub is_hidden: bool,
+    /// Whether an embed is scrolled out of sight.
+    pub is_off_screen: bool,
+    /// Whether the system asks for less motion.
+    pub reduced_motion: bool,
+    pub is_touch: bool,
+    /// The browser's language tags, best first.
+    pub languages: Vec<String>,
+    /// The page's address without its fragment, if other people could open it.
+    pub address: Option<String>,
+}
+
+impl Device {
+    pub fn is_seen(&self) -> bool {
+        !self.is_hidden && !self.is_off_screen
+    }
+
+    /// The catalogue of the chosen language, or else of the browser's. All the boards of a page share
+    /// one, since it takes longer to load than the rest of an app.
+    pub fn words(&self, chosen: Option<&'static Language>) -> Rc<Catalogue> {
+        thread_local!(static LOADED: RefCell<Vec<(Vec<String>, Rc<Catalogue>)>> = RefCell::default());
+        let language = chosen.or_else(|| self.languages.iter().find_map(|tag| Language::of(tag)));
+        let language = language.unwrap_or(&LANGUAGES[0]);
+        LOADED.with_borrow_mut(|loaded| {
+            let is_meant = |(tags, words): &&(Vec<String>, Rc<Catalogue>)| {
+                *tags == self.languages && words.code() == language.code
+            };
+            if let Some((_, words)) = loaded.iter().find(is_meant) {
+                return Rc::clone(words);
+            }
+            let words = Rc::new(Catalogue::regional(language, &self.languages));
+            loaded.push((self.languages.clone(), Rc::clone(&words)));
+            words
+        })
+    }
+}

@@ -1,0 +1,110 @@
+//! Next, Back, Autoplay and its speed.
+
+use super::state::Session;
+use crate::command::Play;
+use crate::game::Game;
+use crate::library::Show;
+use crate::link::Presentation;
+use crate::message::Message;
+use crate::number;
+use crate::settings::{Pace, Speed, Switch};
+
+impl Session {
+    pub(super) fn play(&mut self, command: Play) -> Result<(), Message> {
+        match command {
+            Play::Next => self.change_game(Game::next),
+            Play::Back => self.edit(|editing| editing.back()),
+            Play::Reset => self.reset(),
+            Play::JumpTo(text) => self.edit(|it| it.jump_to(number::generation(text.trim())?)),
+            Play::Cancel => {
+                self.change_game(Game::stop);
+                Ok(())
+            }
+            Play::Autoplay(on) => self.autoplay(on),
+            Play::ToggleAutoplay => self.autoplay(!self.game().is_playing()),
+            Play::ChangeSpeed(stops) => self.set_speed(self.speed().0.saturating_add_signed(stops)),
+            Play::SlideSpeed(place) => self.set_speed(Speed::at(place).0),
+        }
+    }
+
+    pub fn autoplay(&mut self, on: bool) -> Result<(), Message> {
+        let (pace, now) = (self.pace(), self.now);
+        self.change_game(|game| game.autoplay(on, pace, now))
+    }
+
+    /// When Autoplay's next step is due. A board out of sight takes none, and has none to catch up on.
+    pub fn next_step(&self) -> Option<f64> {
+        self.game().next_step(self.pace()).filter(|_| self.device.is_seen() && !self.is_held)
+    }
+
+    pub(super) fn step(&mut self) -> Result<(), Message> {
+        let (pace, now) = (self.pace(), self.now);
+        self.next_step().map_or(Ok(()), |_| self.change_game(|game| game.tick(pace, now)))
+    }
+
+    /// Whether Autoplay has been asked to pause at a verdict, and there is one.
+    pub fn has_settled(&self) -> bool {
+        self.is_on(Switch::PauseWhenSettled)
+            && !self.editor.is_moving_cells()
+            && self.game().verdict().is_some()
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.given_pace.unwrap_or(self.settings().speed.pace())
+    }
+
+    /// Where the speed's slider stands.
+    pub fn speed(&self) -> Speed {
+        self.given_pace.map_or(self.settings().speed, Speed::nearest)
+    }
+
+    pub fn speed_name(&self) -> Message {
+        match self.given_pace.map(Pace::rate) {
+            Some(rate) if rate >= 1.0 => Message::SpeedPerSecond { count: rate.round() as u32 },
+            _ => self.speed().name(),
+        }
+    }
+
+    /// Takes the speed and the loop of a link or an embed.
+    pub fn present(&mut self, presentation: Presentation) {
+        self.given_pace = presentation.pace;
+        self.change_game(|game| game.set_loop(presentation.loop_after));
+    }
+
+    /// Autoplay that the player has not asked for gives way to a wish for less motion.
+    pub fn play_unasked(&mut self, on: bool) {
+        let (plays, now) = (on && !self.device.reduced_motion, self.now);
+        self.change_game(|game| if plays { game.autoplay_in_time(now) } else { game.pause() });
+    }
+
+    /// Gives a pattern of the library the view and the speed that suit it.
+    pub fn put_on_show(&mut self, show: Show) -> Result<(), Message> {
+        self.camera.watch(show.area, show.follows);
+        self.editor.set_looking(self.camera.is_overview());
+        self.set_speed(show.speed)
+    }
+
+    /// With Follow on, keeps the pattern in view, unless the player has a finger on the board.
+    pub fn keep_pattern_in_view(&mut self) {
+        if (self.is_on(Switch::Follow) || self.camera.is_tracking()) && !self.gesture.is_active() {
+            self.move_camera(|camera, life, _| camera.follow(life));
+        }
+    }
+
+    fn set_speed(&mut self, stop: u32) -> Result<(), Message> {
+        let mut settings = *self.settings();
+        settings.speed = Speed(stop.min(Speed::FASTEST));
+        self.given_pace = None;
+        self.set_settings(settings)
+    }
+
+    /// A pattern that has grown far would be a speck again after Reset.
+    fn reset(&mut self) -> Result<(), Message> {
+        self.edit(|editing| editing.reset())?;
+        if self.camera.shows_only_a_speck(self.life()) {
+            self.move_camera(|camera, life, _| camera.fit_pattern(life));
+            self.aim_at_puzzle();
+        }
+        Ok(())
+    }
+}

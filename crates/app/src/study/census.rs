@@ -1,0 +1,207 @@
+//! The census: listing the objects, describing them and going to them.
+
+use std::rc::Rc;
+
+use life::{Budget, CensusTaker, Generation, Kind, Object};
+
+use super::interface::Study;
+use crate::game::{AT_ONCE, Event};
+use crate::message::Message;
+use crate::output::Effect;
+use crate::session::Session;
+use crate::thumbnail::{FindFrame, cells_of, thumbnail};
+use crate::wording;
+
+/// The most kinds that are listed, and the most places that a description gives for each.
+const MOST_KINDS: usize = 100;
+const MOST_KINDS_DESCRIBED: usize = 12;
+const MOST_PLACES: usize = 6;
+
+/// The census, in words.
+#[derive(Debug, PartialEq)]
+pub struct CensusFrame {
+    pub heading: Message,
+    /// Each with its index. The picture of active cells is blank.
+    pub kinds: Vec<FindFrame>,
+}
+
+/// What the player can ask that takes a census to answer.
+pub enum Question {
+    Describe,
+    NextObject { backwards: bool },
+}
+
+#[derive(Default)]
+pub struct Census {
+    /// Whether the board is as it was when the latest census was begun.
+    is_current: bool,
+    /// The generation that it was begun at.
+    generation: Generation,
+    taker: Option<CensusTaker>,
+    result: Option<life::Census>,
+    /// To be answered when the census is done.
+    question: Option<Question>,
+    frame: Option<Rc<CensusFrame>>,
+    /// The answer to Describe, until it is dismissed or the board is edited. It outlasts steps,
+    /// since it begins with its generation.
+    pub description: Option<Message>,
+}
+
+impl Census {
+    /// The list, if it is of the board as it stands.
+    pub fn frame(&self, session: &Session) -> Rc<CensusFrame> {
+        if let Some(frame) = self.frame.as_ref().filter(|_| self.is_current && self.taker.is_none())
+        {
+            return Rc::clone(frame);
+        }
+        let why =
+            if session.game().is_playing() { Message::CensusWaits } else { Message::Counting };
+        without_list(why)
+    }
+
+    pub fn ask(&mut self, question: Question, session: &mut Session) -> Result<(), Message> {
+        let is_begun = self.result.is_some() || self.taker.is_some();
+        if !self.is_current || !is_begun {
+            self.begin(session)?;
+        }
+        self.question = Some(question);
+        self.work(AT_ONCE, session);
+        Ok(())
+    }
+
+    /// Goes to the next object of one kind in the list, and from the last round to the first.
+    pub fn go_to_kind(&self, index: usize, session: &mut Session) {
+        if self.is_current
+            && let Some(result) = &self.result
+            && let Some(kind) = result.kinds().get(index)
+        {
+            let here = kind.iter().position(|object| object.cell == session.camera().cursor());
+            visit(kind[here.map_or(0, |here| (here + 1) % kind.len())], session);
+            session.out.effect(Effect::FocusBoard);
+        }
+    }
+
+    /// If the board is refused, the list gives the reason.
+    fn begin(&mut self, session: &Session) -> Result<(), Message> {
+        self.is_current = true;
+        self.generation = session.life().generation().clone();
+        self.result = None;
+        self.taker = None;
+        match CensusTaker::new(&session.life().snapshot()) {
+            Ok(taker) => self.taker = Some(taker),
+            Err(cause) => {
+                self.frame = Some(without_list(cause.clone().into()));
+                return Err(cause.into());
+            }
+        }
+        Ok(())
+    }
+
+    fn count(&mut self, units: u64) {
+        let Some(taker) = &mut self.taker else { return };
+        let Some(result) = taker.work(&mut Budget::new(units)) else { return };
+        let find = |(index, kind): (usize, &Vec<&Object>)| FindFrame {
+            text: wording::counted(kind),
+            thumbnail: thumbnail(&cells_of(&kind[0].identity)),
+            value: index.to_string(),
+        };
+        let kinds = result.kinds().iter().take(MOST_KINDS).enumerate().map(find).collect();
+        self.frame =
+            Some(CensusFrame { heading: heading(&result, &self.generation), kinds }.into());
+        self.taker = None;
+        self.result = Some(result);
+    }
+}
+
+impl Study for Census {
+    /// A question outlasts steps that come `by_timer`, so that it is answered during Autoplay too.
+    fn on_event(&mut self, event: &Event, by_timer: bool) {
+        if matches!(event, Event::Edited { .. } | Event::Replaced(_) | Event::CrossedEdit { .. }) {
+            self.description = None;
+        }
+        if event.changes_board() {
+            self.is_current = false;
+            if !by_timer || !matches!(event, Event::Stepped) {
+                self.taker = None;
+                self.question = None;
+            }
+        }
+    }
+
+    /// Keeps an open panel up to date while the game stands still. A list that changed with every
+    /// generation could not be chosen from.
+    fn plan(&mut self, is_panel_open: bool, session: &mut Session) {
+        let is_busy = session.game().is_running() || session.editor().is_painting();
+        if !is_panel_open || is_busy || self.question.is_some() || self.is_current {
+            return;
+        }
+        if self.begin(session).is_ok() {
+            self.count(AT_ONCE);
+        }
+    }
+
+    fn is_working(&self, _: &Session) -> bool {
+        self.taker.is_some()
+    }
+
+    /// Spends so many units on the census, and answers the question if that finishes it.
+    fn work(&mut self, units: u64, session: &mut Session) {
+        self.count(units);
+        let Some(result) = &self.result else { return };
+        match self.question.take() {
+            Some(Question::NextObject { backwards }) => next_object(result, backwards, session),
+            Some(Question::Describe) => {
+                let description = describe(result, &self.generation, session);
+                session.out.announce(self.description.insert(description).clone());
+            }
+            None => {}
+        }
+    }
+}
+
+fn without_list(heading: Message) -> Rc<CensusFrame> {
+    CensusFrame { heading, kinds: Vec::new() }.into()
+}
+
+fn heading(census: &life::Census, generation: &Generation) -> Message {
+    if census.objects.is_empty() {
+        return Message::VerdictEmpty;
+    }
+    let settled = census.objects.iter().filter(|object| object.identity.kind != Kind::Unsettled);
+    Message::CensusHeading { generation: generation.clone(), count: settled.count() }
+}
+
+fn describe(census: &life::Census, generation: &Generation, session: &Session) -> Message {
+    let with_places = |kind: &Vec<&Object>| {
+        let places = kind.iter().map(|object| session.camera().place_of(object.cell));
+        let places = wording::list(places, MOST_PLACES, "; ");
+        Message::KindAt { kind: wording::counted(kind).into(), places }
+    };
+    let kinds = census.kinds();
+    let kinds = wording::list(kinds.iter().map(with_places), MOST_KINDS_DESCRIBED, " ");
+    let kinds = (!census.objects.is_empty()).then(|| Message::of(kinds));
+    Message::joined([heading(census, generation)].into_iter().chain(kinds))
+}
+
+fn next_object(census: &life::Census, backwards: bool, session: &mut Session) {
+    let cursor = session.camera().cursor().reading_order();
+    // A running game may have moved on while the census was being taken.
+    let mut objects = census.objects.iter().filter(|object| session.life().is_alive(object.cell));
+    let found = if backwards {
+        objects.rfind(|object| object.cell.reading_order() < cursor)
+    } else {
+        objects.find(|object| object.cell.reading_order() > cursor)
+    };
+    match found {
+        Some(object) => visit(object, session),
+        None => session.out.tell(Message::NoFurtherObject),
+    }
+}
+
+fn visit(object: &Object, session: &mut Session) {
+    let [width, height] = session.life().size_of(object);
+    let place = session.camera().place_of(object.cell);
+    let name = wording::object_name(&object.identity, object.population).into();
+    session.out.tell(Message::ObjectAt { name, place: place.into(), width, height });
+    session.move_camera(|camera, _, out| camera.visit(object.cell, out));
+}

@@ -1,0 +1,135 @@
+//! Fate: what the board will have settled into, with whatever is held placed on it.
+
+use life::{Budget, Cells, Destiny, Job, Point};
+
+use super::interface::Study;
+use crate::game::Event;
+use crate::look_ahead::SETTLING_WORK;
+use crate::message::Message;
+use crate::selection::StampMode;
+use crate::session::Session;
+use crate::settings::Switch;
+use crate::wording;
+
+/// A board with more live cells is not even copied.
+const MOST_CELLS: u128 = 20_000;
+
+/// The work done inside the command, which is enough for most collisions.
+const AT_ONCE: u64 = 200_000;
+
+/// The most kinds of object that the status line names.
+const MOST_KINDS: usize = 4;
+
+/// What is held, where, and how it would be placed.
+type Stamp = (Cells, Point, StampMode);
+
+#[derive(Default)]
+pub struct Fate {
+    /// Whether the game is at the generation that the latest search began from.
+    is_current: bool,
+    stamp: Option<Stamp>,
+    job: Option<Job<Option<Destiny>>>,
+    answer: Option<Message>,
+    cells: Option<Cells>,
+}
+
+impl Fate {
+    /// What has been found.
+    pub fn answer(&self) -> Option<&Message> {
+        self.answer.as_ref()
+    }
+
+    /// The same, or that it is being looked for.
+    pub fn status(&self) -> Option<Message> {
+        self.answer.clone().or(self.job.is_some().then_some(Message::DestinyPending))
+    }
+
+    /// The board at the generation when it settles.
+    pub fn cells(&self) -> Option<&Cells> {
+        self.cells.as_ref()
+    }
+
+    fn begin(&mut self, session: &mut Session) -> Result<(), Message> {
+        let held = session.editor().held();
+        let cells = session.life().population() + held.map_or(0, |it| it.piece.cells.population());
+        match cells {
+            0 => return Err(Message::DestinyEmpty),
+            1..=MOST_CELLS => {}
+            _ => return Err(Message::DestinyTooLarge { most: MOST_CELLS }),
+        }
+        // Such a fate would change with every generation.
+        if held.is_some() && session.game().is_running() {
+            self.is_current = false;
+            return Err(Message::DestinyWaits);
+        }
+        let mut start = session.life().snapshot();
+        if let Some(held) = held {
+            start = held.placed_on(&start, session.editor().stamp_mode())?;
+            self.answer = None;
+        }
+        let search =
+            async move |meter: &_| Destiny::find_in_slices(&start, SETTLING_WORK, meter).await;
+        self.job = Some(Job::new(search));
+        self.work(AT_ONCE, session);
+        Ok(())
+    }
+}
+
+impl Study for Fate {
+    /// A step changes no fate, unless something is held that did not step.
+    fn on_event(&mut self, event: &Event, _: bool) {
+        match event {
+            Event::Stepped if self.stamp.is_none() => self.is_current = false,
+            Event::CrossedEdit { .. } => *self = Self::default(),
+            _ if event.changes_board() => *self = Self::default(),
+            _ => {}
+        }
+    }
+
+    fn plan(&mut self, _: bool, session: &mut Session) {
+        if !session.is_on(Switch::Fate) {
+            *self = Self::default();
+            return;
+        }
+        let mode = session.editor().stamp_mode();
+        let stamp = session.editor().held().map(|held| (held.piece.cells.clone(), held.at, mode));
+        if stamp != self.stamp {
+            *self = Self { stamp, ..Self::default() };
+        }
+        let is_begun = self.answer.is_some() || self.job.is_some();
+        if self.is_current || is_begun && session.game().is_running() {
+            return;
+        }
+        self.is_current = true;
+        if let Err(why) = self.begin(session) {
+            self.job = None;
+            self.cells = None;
+            self.answer = Some(why);
+        }
+    }
+
+    fn is_working(&self, _: &Session) -> bool {
+        self.job.is_some()
+    }
+
+    fn work(&mut self, units: u64, _: &mut Session) {
+        let Some(job) = &mut self.job else { return };
+        let Some(destiny) = job.work(&mut Budget::new(units)) else { return };
+        self.job = None;
+        self.cells = None;
+        self.answer = Some(match destiny {
+            Some(Destiny::Ash(ash)) => {
+                let objects = wording::ash(&ash.census, MOST_KINDS);
+                let generation = ash.state.generation;
+                self.cells = Some(ash.state.cells).filter(|_| ash.lifespan > 0);
+                match ash.lifespan {
+                    _ if ash.census.objects.is_empty() => Message::DestinyDies { generation },
+                    0 => Message::DestinyReached { objects },
+                    _ => Message::DestinyAsh { generation, objects },
+                }
+            }
+            Some(Destiny::Gun(gun)) => Message::DestinyGun { gun: wording::gun(&gun).into() },
+            _ => Message::DestinyUnknown,
+        });
+    }
+}

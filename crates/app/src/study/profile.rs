@@ -1,0 +1,203 @@
+//! The profile of the board or the selection, and an oscillator's rotor and stator.
+
+use std::rc::Rc;
+
+use life::limits::CENSUS_CELLS;
+use life::{
+    Budget, Cells, Destiny, Generation, Job, Kind, Meter, Point, Profile, Rect, Snapshot, World,
+};
+
+use super::interface::Study;
+use crate::game::Event;
+use crate::message::Message;
+use crate::selection::Selection;
+use crate::session::Session;
+use crate::settings::Switch;
+use crate::wording::{self, MeasureFrame};
+
+/// The work done inside the command, which is enough for a small pattern.
+const AT_ONCE: u64 = 200_000;
+
+/// A first look gives up this many times sooner than the full search, and is shown meanwhile.
+const FIRST_LOOK: u64 = 50;
+
+/// The profile, in words.
+#[derive(Debug, PartialEq)]
+pub struct ProfileFrame {
+    /// What it is the profile of, or why there is none.
+    pub heading: Message,
+    pub rows: Vec<MeasureFrame>,
+}
+
+/// A profile outlasts steps, since it names its generation. It is taken again once they stop.
+#[derive(Default)]
+pub struct Profiler {
+    /// Whether the board is as it was when the latest profile was begun.
+    is_current: bool,
+    /// The selection and the generation that it was begun for.
+    area: Option<Rect>,
+    generation: Generation,
+    job: Option<Job<Result<Profile, Message>>>,
+    /// What the job is given, while that is only a first look.
+    unfinished: Option<(Snapshot, Option<Selection>)>,
+    /// Whether to read it out when it is done.
+    is_asked_for: bool,
+    frame: Option<Rc<ProfileFrame>>,
+    rotor: Cells,
+    stator: Cells,
+}
+
+impl Profiler {
+    pub fn frame(&self) -> Rc<ProfileFrame> {
+        let measuring = || ProfileFrame { heading: Message::Measuring, rows: Vec::new() }.into();
+        self.frame.clone().unwrap_or_else(measuring)
+    }
+
+    /// The rotor and the stator, if they are to be shown.
+    pub fn parts(&self, session: &Session) -> Option<[&Cells; 2]> {
+        let is_shown = session.is_on(Switch::Rotor) && !self.rotor.is_empty();
+        is_shown.then_some([&self.rotor, &self.stator])
+    }
+
+    /// Says which of them a cell is in, if they are on show.
+    pub fn place_of(&self, cell: Point, session: &Session) -> Option<Message> {
+        let holds =
+            |part: &Cells| part.cropped(Rect::at(cell, 1, 1)).is_ok_and(|it| !it.is_empty());
+        let index = self.parts(session)?.into_iter().position(holds)?;
+        Some(if index == 0 { Message::InRotor } else { Message::InStator })
+    }
+
+    /// Has the profile read out as soon as there is one.
+    pub fn ask(&mut self, session: &Session) {
+        self.follow_selection(session);
+        self.is_asked_for = true;
+    }
+
+    fn follow_selection(&mut self, session: &Session) {
+        let area = session.editor().selection().map(Selection::first_area);
+        if area != self.area {
+            *self = Self { area, ..Self::default() };
+        }
+    }
+
+    fn begin(&mut self, session: &Session) {
+        self.is_current = true;
+        self.generation = session.life().generation().clone();
+        let selection = session.editor().selection().cloned();
+        if selection.is_none() && session.life().population() > CENSUS_CELLS {
+            return self.finish(Err(too_large()));
+        }
+        let board = session.editor().whole_state(session.game());
+        self.unfinished = Some((board.clone(), selection.clone()));
+        self.job =
+            Some(Job::new(async move |meter| take(board, selection, FIRST_LOOK, meter).await));
+    }
+
+    fn finish(&mut self, outcome: Result<Profile, Message>) {
+        self.job = None;
+        if let (Some((board, selection)), Ok(profile)) = (self.unfinished.take(), &outcome)
+            && is_incomplete(profile, board.world)
+        {
+            self.job = Some(Job::new(async move |meter| take(board, selection, 1, meter).await));
+        }
+        let frame = match outcome {
+            Err(why) => {
+                self.rotor = Cells::default();
+                ProfileFrame { heading: why, rows: Vec::new() }
+            }
+            Ok(profile) => {
+                let generation = self.generation.clone();
+                let rows = wording::profile(&profile, &generation, self.job.is_none());
+                let subject = if self.area.is_some() { "selection" } else { "board" }.into();
+                self.rotor = profile.rotor;
+                self.stator = profile.stator;
+                ProfileFrame { heading: Message::ProfileOf { subject, generation }, rows }
+            }
+        };
+        self.frame = Some(frame.into());
+    }
+}
+
+impl Study for Profiler {
+    fn on_event(&mut self, event: &Event, _: bool) {
+        match event {
+            Event::Stepped => self.is_current = false,
+            Event::Edited { .. } | Event::Replaced(_) | Event::CrossedEdit { .. } => {
+                *self = Self::default();
+            }
+            _ => {}
+        }
+    }
+
+    /// Keeps the profile up to date for as long as it is wanted.
+    fn plan(&mut self, is_panel_open: bool, session: &mut Session) {
+        self.follow_selection(session);
+        if !is_panel_open && !session.is_on(Switch::Rotor) && !self.is_asked_for {
+            self.is_current &= self.job.take().is_none();
+            return;
+        }
+        let is_begun = self.frame.is_some() || self.job.is_some();
+        let must_wait = session.editor().is_painting() || is_begun && session.game().is_running();
+        if !self.is_current && !must_wait {
+            self.begin(session);
+            self.work(AT_ONCE, session);
+        }
+        if self.is_asked_for
+            && self.job.is_none()
+            && let Some(frame) = &self.frame
+        {
+            self.is_asked_for = false;
+            let row = |it: &MeasureFrame| Message::Measure {
+                term: it.term.clone().into(),
+                value: it.value.clone().into(),
+            };
+            session.out.tell(Message::joined(
+                [frame.heading.clone()].into_iter().chain(frame.rows.iter().map(row)),
+            ));
+        }
+    }
+
+    fn is_working(&self, _: &Session) -> bool {
+        self.job.is_some()
+    }
+
+    fn work(&mut self, units: u64, _: &mut Session) {
+        let Some(job) = &mut self.job else { return };
+        if let Some(outcome) = job.work(&mut Budget::new(units)) {
+            self.finish(outcome);
+        }
+    }
+}
+
+/// Whether a longer search might find more.
+fn is_incomplete(profile: &Profile, world: World) -> bool {
+    match (profile.identity.kind, &profile.destiny) {
+        (Kind::Empty, _) => false,
+        (Kind::Unsettled, Some(Destiny::Ash(ash))) => ash.lifespan == 0 || world != World::INFINITE,
+        (Kind::Unsettled, destiny) => destiny.is_none(),
+        (kind, None) => {
+            profile.only_on_plane || kind == Kind::Spaceship && world != World::INFINITE
+        }
+        _ => false,
+    }
+}
+
+fn too_large() -> Message {
+    Message::TooLargeForProfile { most: CENSUS_CELLS }
+}
+
+/// Selected cells are taken alone in their world.
+async fn take(
+    mut state: Snapshot,
+    selection: Option<Selection>,
+    divisor: u64,
+    meter: &Meter,
+) -> Result<Profile, Message> {
+    if let Some(selection) = selection {
+        state.cells = selection.own_cells(&state, meter).await?;
+    }
+    if state.cells.population() > CENSUS_CELLS {
+        return Err(too_large());
+    }
+    Ok(Profile::take_in_slices(&state, divisor, meter).await)
+}

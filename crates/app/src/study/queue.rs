@@ -1,0 +1,91 @@
+//! Every study, in order of priority, and the commands that ask for them.
+
+use super::census::{Census, Question};
+use super::fate::Fate;
+use super::interface::Study;
+use super::profile::Profiler;
+use super::reader;
+use super::soups::Soups;
+use super::verdict::Verdict;
+use crate::command::{self, Read};
+use crate::game::Event;
+use crate::message::Message;
+use crate::session::{Session, sound};
+
+/// Long work that waits for `Timer::Work`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Work {
+    /// The player is waiting for it.
+    Urgent,
+    Background,
+}
+
+#[derive(Default)]
+pub struct Studies {
+    pub fate: Fate,
+    pub census: Census,
+    pub profile: Profiler,
+    pub verdict: Verdict,
+    pub soups: Soups,
+    /// Whether the Explain panel is open, which shows the census and the profile.
+    pub is_panel_open: bool,
+}
+
+impl Studies {
+    /// What is on show comes first, and the search of soups last.
+    fn queue(&mut self) -> [&mut dyn Study; 5] {
+        [&mut self.fate, &mut self.census, &mut self.profile, &mut self.verdict, &mut self.soups]
+    }
+
+    pub fn on_event(&mut self, event: &Event, by_timer: bool) {
+        self.queue().into_iter().for_each(|study| study.on_event(event, by_timer));
+    }
+
+    pub fn plan(&mut self, session: &mut Session) {
+        let is_panel_open = self.is_panel_open;
+        self.queue().into_iter().for_each(|study| study.plan(is_panel_open, session));
+    }
+
+    pub fn pending_work(&mut self, session: &Session) -> Option<Work> {
+        let working = self.queue().into_iter().filter(|study| study.is_working(session));
+        let is_urgent = working.map(|study| study.is_urgent()).max()?;
+        Some(if is_urgent { Work::Urgent } else { Work::Background })
+    }
+
+    /// Spends so many units on the first study that has work to do.
+    pub fn work(&mut self, units: u64, session: &mut Session) {
+        if let Some(study) = self.queue().into_iter().find(|study| study.is_working(session)) {
+            study.work(units, session);
+        }
+    }
+
+    pub fn handle(&mut self, command: command::Study, session: &mut Session) {
+        match command {
+            command::Study::GoToKind(index) => self.census.go_to_kind(index, session),
+            command::Study::SetSeed(seed) => self.soups.typed_seed = seed,
+            command::Study::ToggleSearch => self.soups.toggle_search(session),
+        }
+    }
+
+    pub fn read(&mut self, command: Read, session: &mut Session) -> Result<(), Message> {
+        match command {
+            Read::Row => reader::row(session)?,
+            Read::Column => reader::column(session)?,
+            Read::Neighbours => reader::neighbours(session),
+            Read::Why => {
+                reader::why(session);
+                if let Some(part) = self.profile.place_of(session.camera().cursor(), session) {
+                    session.out.also_tell(part);
+                }
+            }
+            Read::LiveCell { backwards } => reader::next_live_cell(backwards, session),
+            Read::Sweep => sound::sweep(session),
+            Read::Profile => self.profile.ask(session),
+            Read::Board => self.census.ask(Question::Describe, session)?,
+            Read::Object { backwards } => {
+                self.census.ask(Question::NextObject { backwards }, session)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,104 @@
+//! The Share panel: links and embed code with their options and the preview, and the downloads
+//! that have an option beside their button.
+
+use std::rc::Rc;
+
+use app::command::{self, Export, Files, Form, ShareOptions};
+use app::{EmbedCodeFrame, Frame};
+use life::Format;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event};
+use words::Catalogue;
+
+use crate::dom::{self, Root};
+use crate::platform::navigator;
+use crate::runtime::{Component, Listeners};
+
+#[derive(Default)]
+pub struct Share {
+    embed_code: Option<Rc<EmbedCodeFrame>>,
+    has_autostart: bool,
+}
+
+impl Share {
+    pub fn new(root: &Root, listeners: &Listeners) -> Self {
+        use command::Share::{Preview, Send, SetOptions};
+        root.show("share", navigator::has("share"));
+        let with_options = |id, kind, form: Option<Form>, command: fn(ShareOptions) -> _| {
+            let panel = root.clone();
+            listeners
+                .on(&root.get(id), kind, move |_: &Event| Some(command(options(&panel, form))));
+        };
+        with_options("copy-link", "click", Some(Form::Link), Send);
+        with_options("share", "click", Some(Form::ShareSheet), Send);
+        with_options("copy-embed", "click", None, Send);
+        with_options("preview-embed", "click", None, Preview);
+        with_options("link-plays", "change", None, SetOptions);
+        with_options("link-loop", "input", None, SetOptions);
+        with_options("embed-form", "change", None, SetOptions);
+        listeners.send_on(&root.get("copy-answer"), "click", Send(Form::Link.into()).into());
+
+        let in_chosen_format = |id, export: fn(Format) -> Export| {
+            let menu = root.input("format");
+            listeners.on(&root.get(id), "click", move |_: &Event| {
+                let (format, _) = Format::NAMES.iter().find(|entry| entry.1 == menu.value())?;
+                Some(Files::Export(export(*format)))
+            });
+        };
+        in_chosen_format("download", Export::File);
+        in_chosen_format("copy-pattern", Export::Clipboard);
+        listeners.on_submit(root.input("frames"), |frames| Files::ExportGif(frames).into());
+        Self::default()
+    }
+
+    fn show_embed_code(&self, root: &Root, code: Option<&EmbedCodeFrame>) {
+        root.show_to_copy(
+            ["embed-box", "embed-code", "copy-embed"],
+            code.map(|it| it.html.as_str()),
+        );
+        let preview: Element = root.get("embed-preview");
+        preview.replace_children_with_node_0();
+        let Some(EmbedCodeFrame { attributes, text, .. }) = code else { return };
+
+        let element = dom::document().create_element("checkbox-life").unwrap_throw();
+        for (name, value) in attributes {
+            dom::set_attribute(&element, name, value);
+        }
+        element.set_text_content(Some(text));
+        preview.append_child(&element).unwrap_throw();
+        if self.embed_code.is_none() {
+            dom::scroll_into_view(&preview);
+        }
+    }
+}
+
+/// What the panel's options say. Without a `form` it is the menu's kind of embed.
+fn options(root: &Root, form: Option<Form>) -> ShareOptions {
+    let is_iframe = root.input("embed-form").value() == "iframe";
+    ShareOptions {
+        form: form.unwrap_or(if is_iframe { Form::Iframe } else { Form::Element }),
+        plays: root.input("link-plays").checked(),
+        loop_after: root.input("link-loop").value(),
+    }
+}
+
+impl Component for Share {
+    fn render(&mut self, root: &Root, frame: &Frame, _: &Catalogue) {
+        let link = frame.controls.link.as_deref();
+        root.show_to_copy(["link-box", "link", "copy-link"], link);
+        let answer = link.filter(|_| frame.puzzle.is_some());
+        root.show_to_copy(["answer-link", "answer-link", "copy-answer"], answer);
+
+        if let Some(share) =
+            frame.share.as_ref().filter(|it| it.has_autostart != self.has_autostart)
+        {
+            self.has_autostart = share.has_autostart;
+            root.input("link-plays").set_checked(share.has_autostart);
+        }
+        let embed_code = frame.share.as_ref().and_then(|share| share.embed_code.clone());
+        if self.embed_code != embed_code {
+            self.show_embed_code(root, embed_code.as_deref());
+            self.embed_code = embed_code;
+        }
+    }
+}
