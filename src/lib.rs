@@ -19,6 +19,7 @@ use wasm_bindgen::prelude::*;
 fn prepare() {
     console_error_panic_hook::set_once();
     life::compile_rules_with(platform::rule_module::load);
+    words::format_numbers_with(platform::numbers::format);
 }
 
 /// Reads what is stored, for [`start`]. An embed reads nothing.

@@ -9,6 +9,7 @@ pub mod double_click;
 pub mod files;
 pub mod full_screen;
 pub mod navigator;
+pub mod numbers;
 pub mod rule_module;
 pub mod sound;
 pub mod storage;

@@ -63,8 +63,7 @@ fn a_pattern_has_the_same_name_in_the_gallery_as_elsewhere() {
 
 #[test]
 fn every_catalogue_has_each_message_with_its_arguments_and_nothing_else() {
-    let messages =
-        [life::Error::KEYS, life::Warning::KEYS, app::Message::KEYS, Fact::KEYS].concat();
+    let messages = [app::Message::KEYS, Fact::KEYS].concat();
     let pages = [stylesheet::Text::KEYS, stylesheet::Refusal::KEYS, games::Message::KEYS].concat();
     let messages = [messages, pages].concat();
     let messages =
@@ -75,7 +74,12 @@ fn every_catalogue_has_each_message_with_its_arguments_and_nothing_else() {
     let expected: BTreeMap<_, _> =
         messages.chain(plain.map(|key| (key, BTreeSet::new()))).collect();
     for language in &LANGUAGES {
-        let found = entries(language.source);
+        let mut found = entries(language.source);
+        // The words crate checks the translations of the model's errors and warnings.
+        let model = include_str!("../../words/src/model.rs");
+        found.retain(|key, _| {
+            !model.split([' ', ',']).any(|word| word == *key && key.starts_with(char::is_uppercase))
+        });
         let keys = expected.keys().chain(found.keys());
         let wrong: BTreeSet<_> = keys.filter(|&key| expected.get(key) != found.get(key)).collect();
         assert!(wrong.is_empty(), "{}: {wrong:?}", language.code);

@@ -163,12 +163,13 @@ fn the_edge_notice_names_no_rule() {
 
 #[test]
 fn numbers_are_grouped_as_in_the_browsers_region() {
+    words::format_numbers_with(|locale, digits| format!("{digits} in {locale}."));
     for (languages, chosen, expected) in [
-        (&["es-MX"][..], None, "12,000"),
-        (&["es"], None, "12.000"),
-        (&["fr-CH", "de-AT"], None, "12\u{a0}000"),
-        (&["en-US", "es-419"], Some("es"), "12,000"),
-        (&["es-MX"], Some("de"), "12.000"),
+        (&["es-MX"][..], None, "12000 in es-MX."),
+        (&["es"], None, "12000 in es."),
+        (&["fr-CH", "de-AT"], None, "12000 in de-AT."),
+        (&["en-US", "es-419"], Some("es"), "12000 in es-419."),
+        (&["es-MX"], Some("de"), "12000 in de."),
     ] {
         let mut tab = Tab::speaking(languages);
         if let Some(language) = chosen {

@@ -75,7 +75,6 @@ impl Snapshot {
     /// # Errors
     ///
     /// Those of [`Snapshot::to_gif`].
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     #[inline(never)]
     pub fn to_gif_in_slices<'a>(
         &'a self,

@@ -29,6 +29,16 @@ pub fn parse_count(text: &str) -> Option<Generation> {
     fits(&count).then_some(count)
 }
 
+/// Writes a whole number with a comma between each three digits, as in `1,000,000`.
+pub fn format_count(count: &dyn ToString) -> String {
+    let mut text = count.to_string();
+    let first_digit = usize::from(text.starts_with('-'));
+    for place in (first_digit + 1..=text.len().saturating_sub(3)).rev().step_by(3) {
+        text.insert(place, ',');
+    }
+    text
+}
+
 /// Whether a generation is one that can be written and read back.
 pub(crate) fn fits(generation: &Generation) -> bool {
     generation.bits() < 3 * GENERATION_DIGITS as u64

@@ -19,7 +19,6 @@ pub(crate) type Boxed<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
 /// Counts a job's *effort*, and pauses the job at the end of a slice. One of effort is about what
 /// it takes to bring one live cell through one generation on the plane.
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
 #[derive(Debug)]
 pub struct Meter {
     spent: Cell<u64>,
@@ -84,7 +83,6 @@ impl Meter {
 /// };
 /// assert_eq!(soup.population(), 250_000);
 /// ```
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
 pub struct Job<T> {
     meter: Rc<Meter>,
     future: Option<Boxed<'static, T>>,
@@ -116,7 +114,6 @@ impl<T> Job<T> {
 }
 
 /// Runs the work of a [`Job`] to its end, in one piece.
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
 pub fn finish<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
     let meter = Meter::unlimited();
     let mut future = pin!(work(&meter));

@@ -26,12 +26,6 @@
 //! | Measure an oscillator, a spaceship or a gun, or see what a pattern becomes | [`Profile`] |
 //! | Search soups | [`SoupSearch`], [`Symmetry`] |
 //! | Know what is refused | [`Error`], [`limits`] |
-//!
-//! # Features
-//!
-//! - `words`, on by default, lets `checkbox-life-words` put an [`Error`] or a [`Warning`]
-//!   into English, Spanish or German. Without it Fluent is left out, and they display in English.
-//! - `page-docs` adds to these docs the items that only the Checkbox Life page needs.
 
 #![warn(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
@@ -48,7 +42,6 @@ mod job;
 mod kernel;
 mod life;
 pub mod limits;
-mod messages;
 mod pattern;
 mod picture;
 mod processor;
@@ -64,7 +57,7 @@ pub use analysis::{
 };
 pub use budget::Budget;
 pub use cells::{Cells, Symmetry, Turn, seed_of};
-pub use count::{Generation, parse_count};
+pub use count::{Generation, format_count, parse_count};
 pub use engine::{Algorithm, Options};
 pub use error::Error;
 pub use format::{Format, LINK_MARK, ViewerScript, is_shared, text_of};

@@ -62,7 +62,6 @@ impl Window {
     }
 
     /// The column and row of the dot over `cell`, which may lie outside the window.
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     pub fn dot_over(self, cell: Point) -> Point {
         Point::new(cell.x >> self.scale, cell.y >> self.scale) - self.corner
     }
@@ -75,7 +74,6 @@ impl Window {
     }
 
     /// The middle cell under the dot at this column and row.
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     pub fn cell_under(self, dot: Point) -> Point {
         let (dot, side) = (self.corner + dot, 1i64 << self.scale);
         Point::new(dot.x.saturating_mul(side), dot.y.saturating_mul(side))

@@ -42,15 +42,3 @@ fn a_list_has_at_most_so_many_cells() {
     let one_more = full.union(&Cells::from_iter([Point::new(-1, 0)])).unwrap();
     assert_eq!(one_more.try_to_vec().err(), refusal(MOST + 1));
 }
-
-#[test]
-fn an_outlook_covers_at_most_so_many_cells() {
-    let life = blinker();
-    let outlook = life.try_outlook(LARGEST).unwrap();
-    assert_eq!(outlook.len() as u128, MOST);
-    let top_row = outlook[..3].iter().map(|cell| (cell.neighbours, cell.changes));
-    assert!(top_row.eq([(2, false), (3, true), (2, false)]));
-    assert_eq!(life.try_outlook(ONE_MORE).err(), refusal(MOST + 1));
-    assert_eq!(life.try_outlook(Rect::PLANE).err(), refusal(1 << 126));
-    assert_eq!(life.try_outlook(Rect { left: 0, right: 0, ..Rect::PLANE }), Ok(Vec::new()));
-}

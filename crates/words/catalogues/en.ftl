@@ -253,85 +253,8 @@ does-study = Read the profile; switch Fate on or off
 
 ## The model refuses
 
-SeedEmpty = The seed is empty: it needs a row 1 with at least one cell.
-SeedRowEmpty = Row {$row} of the seed is empty.
-SeedRagged = Row {$row} of the seed has {$found ->
-        [one] 1 cell
-       *[other] {$found} cells
-    }, but row 1 has {$expected}.
-SeedValue = Row {$row} of the seed has {$value} in column {$column}; a cell is 0, 1, true or false.
-WorldSize = A world’s width and height must each be from 1 to {$most}.
-OutsideWorld = There is no cell at x = {$x}, y = {$y} in this world.
-TooManyToList = The board has {$cells} cells, too many to list one by one; the limit is {$most}.
-TooManyForCensus = The board has {$cells} live cells, too many for a census; the limit is {$most}.
-PatternTooLarge = The pattern would expand past the memory limit of {$mebibytes} MiB.
-EdgeOfCoordinates = The pattern would pass the edge of the coordinates, 2^62 cells from the origin.
-LastGeneration = A generation number can have at most {$digits} digits.
-MemoryCap = The pattern needs more than the memory cap of {$mebibytes} MiB to go on.
-RuleEmpty = The rule is empty. Conway’s is B3/S23.
-RuleUnreadable = “{$rule}” is not a rule. Write the neighbour counts for birth and for survival, as in B3/S23.
-RuleCount = The rule counts {$count} live neighbours, but a cell has only {$most}.
-RuleLetter = The rule has “{$letter}” after {$count}, which names no arrangement of that many neighbours.
-RuleLettersNeedEight = Letters after a digit work only with all eight neighbours, not in a rule that ends in V or H.
-RuleMap = A MAP rule needs 86, 22 or 6 characters after the word MAP, each a letter, a digit, + or /.
-RuleGenerations = “{$rule}” is a Generations rule, which is not supported: cells here have only two states.
-RuleLargerThanLife = “{$rule}” is a Larger than Life rule, which is not supported: cells here see only their nearest neighbours.
-RuleOneDimensional = “{$rule}” is a one-dimensional rule, which is not supported.
-RuleTable = “{$rule}” is not a rule known here by name, and rule tables are not supported. Write a rule out, as in B3/S23.
-SphereNotSquare = A sphere’s width and height must be equal.
-CubeSize = A cube of side n is 6n rows of n cells, and n must be from 2 to {$most}.
-CubeOverflows = The comment says that this is a cube of side {$side}, but the cells do not fit its faces.
-CubeRuleB0 = A B0 rule cannot run on a cube: its corner cells have only seven neighbours, so the background would not stay even.
-CubeRuleNeighbourhood = A V or H rule cannot run on a cube, where every cell that touches another is its neighbour.
-CubeRuleArrangement = A Hensel or MAP rule cannot run on a cube: it needs eight neighbours in fixed directions, and a cube has no such directions.
-GridUnreadable = “{$suffix}” is not a bounded grid. Examples are P30,20, T30,20, T30+5,20, K30*,20, C30,20 and S30.
-AtLine = Line {$line}: {$cause}
-TextTooLong = The text is longer than the limit of {$mebibytes} MiB.
-TooLargeToWrite = With a population of {$population} in {$width} by {$height} cells, this file would be too large to open again; the limit is {$mebibytes} MiB of text. Macrocell is the most compact format.
-GzipDamaged = This gzip file is cut off or damaged.
-BinaryFile = This is not a pattern: it is not text, or not saved as UTF-8.
-ZipFile = This is a zip archive. Unpack it, and open one of the pattern files inside.
-MCellFile = This is an MCell file, which is not supported. Open it in Golly or MCell, and save it as RLE.
-NoPattern = There is no pattern here: the text is empty or holds only comments.
-NotAPattern = “{$text}” is not a pattern. Draw one in rows of . and O, or copy one from a pattern file.
-CutOff = The pattern is cut off.
-UnexpectedCharacter = “{$character}” does not stand for a cell here.
-HeaderUnreadable = The header needs a width and a height, as in “x = 3, y = 3”.
-PlaceUnreadable = “{$text}” does not give an x and a y as two whole numbers of at most 64 bits.
-GenerationUnreadable = “{$text}” is not a generation number of at most {$most} digits.
-TooManyStates = A cell has state {$state}, but the rule has only two states.
-SpacesForCells = The spaces could be dead cells, or only gaps between the cells. Write dead cells as dots.
-GridValue = A cell of a grid is 0 or 1, not “{$value}”.
-GridRagged = This row has a length of {$found}, but an earlier one has {$expected}.
-TwoLiveMarks = Live cells could be “{$first}” or “{$second}”. Use one mark for them, and dots for the rest.
-ZerosForCells = “0” could be a dead cell or a live one. Write live cells as O.
-SizeOrCell = “{$text}” could be the size of the board or a live cell. Delete it if it is the size, or put the line “x y” above it.
-SizeWrong = “{$text}” looks like a size or a count, but does not match the rows below it.
-GridOrCoordinates = These could be coordinates or rows of 0 and 1. Put the line “x y” above coordinates, or take the spaces out of rows.
-ColumnsUnknown = The columns are called “{$names}”. If they are coordinates, call them x and y.
-TwoLists = The pattern could be “{$first}” or “{$second}”. Keep only one of them.
-Transposed = The code swaps rows and columns with “{$code}”. Write the rows out as they should be.
-NodeUnreadable = A macrocell node is five whole numbers: its level and its four quarters.
-NodeMisplaced = Quarter {$number} is not an earlier node of the level below.
-LeafTooLarge = A macrocell leaf has at most 8 rows of 8 cells.
-ApgcodePopulation = This apgcode has a population of {$found}, but its prefix says {$expected}.
-CodeDamaged = This link or code is cut off or damaged. Ask for it again, and copy all of it.
-CodeTooNew = This link or code comes from a newer Checkbox Life (format {$version}). Open it there.
-GifFrames = The frames of a GIF must be a whole number from 1 to {$most}.
-TooLargeForGif = This GIF would be too large. For {$population} live cells, set the frames to {$frames} at most.
-FarTooLargeForGif = A GIF can start from at most {$most} live cells.
-EndsShort = The pattern may be cut off: it has no closing “!”.
-NodesUnused = The pattern may be cut off: the file has parts that its last line does not use.
-MorePatterns = The text holds more than one pattern, and only the first was read.
-MarksDropped = Its History marks were dropped: cells here are only alive or dead.
-WallsDropped = Its History marks were dropped, and some were walls, which kill the cells beside them. Without them it may run differently.
-CellsOutside = {$count ->
-        [one] 1 live cell lies outside the pattern’s world, and was left out.
-       *[other] {$count} live cells lie outside the pattern’s world, and were left out.
-    }
-MayBeCoordinates = This was read as a grid, two cells wide. If it is a list of coordinates, put the line “x y” above it.
-ColumnIgnored = Every row was read as a live cell, whatever column {$column} says.
-CommandsIgnored = It may run differently than in LifeViewer, since these are not obeyed: {$commands}.
+# The English of its errors and warnings is in crates/life/src/error.rs and warning.rs.
+
 Refused = {$cause}
 Warned = {$cause}
 

@@ -1,13 +1,24 @@
 //! Puts phrases into the words of one language. The catalogues are written in Fluent.
 
+use std::cell::Cell;
 use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use intl_memoizer::{IntlLangMemoizer, Memoizable};
 use unic_langid::LanguageIdentifier;
 
-use crate::grouping::Grouping;
 use crate::{Argument, Phrase};
+
+thread_local! {
+    static NUMBER_FORMAT: Cell<fn(&str, &str) -> String> =
+        const { Cell::new(|_, digits| life::format_count(&digits)) };
+}
+
+/// Sets how the catalogues on this thread write a whole number, given a BCP 47 locale and the plain
+/// digits. Without this they all write 12,000.
+pub fn format_numbers_with(format: fn(locale: &str, digits: &str) -> String) {
+    NUMBER_FORMAT.set(format);
+}
 
 /// A language we have a catalogue for.
 #[derive(Debug, PartialEq)]
@@ -18,29 +29,13 @@ pub struct Language {
     pub name: &'static str,
     /// The catalogue's text.
     pub source: &'static str,
-    grouping: Grouping,
 }
 
 /// Every language, English first.
 pub static LANGUAGES: [Language; 3] = [
-    Language {
-        code: "en",
-        name: "English",
-        source: include_str!("../catalogues/en.ftl"),
-        grouping: Grouping::by(','),
-    },
-    Language {
-        code: "es",
-        name: "Español",
-        source: include_str!("../catalogues/es.ftl"),
-        grouping: Grouping { least_digits: 5, ..Grouping::by('.') },
-    },
-    Language {
-        code: "de",
-        name: "Deutsch",
-        source: include_str!("../catalogues/de.ftl"),
-        grouping: Grouping::by('.'),
-    },
+    Language { code: "en", name: "English", source: include_str!("../catalogues/en.ftl") },
+    Language { code: "es", name: "Español", source: include_str!("../catalogues/es.ftl") },
+    Language { code: "de", name: "Deutsch", source: include_str!("../catalogues/de.ftl") },
 ];
 
 impl Language {
@@ -54,7 +49,7 @@ impl Language {
 /// The words of one language.
 pub struct Catalogue {
     language: &'static Language,
-    grouping: Grouping,
+    locale: String,
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -76,14 +71,13 @@ impl Catalogue {
         let tag = tags.iter().find(|tag| Language::of(tag) == Some(language));
         let locale: LanguageIdentifier = (tag.and_then(|tag| tag.parse().ok()))
             .unwrap_or_else(|| language.code.parse().unwrap_or_default());
-        let grouping = Grouping::of_region(&locale).unwrap_or(language.grouping);
-        let mut bundle = FluentBundle::new(vec![locale]);
+        let mut bundle = FluentBundle::new(vec![locale.clone()]);
         // Isolation marks would end up in terminals, file names and the clipboard.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(format_number));
         let resource = FluentResource::try_new(language.source.to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
-        Self { language, grouping, bundle }
+        Self { language, locale: locale.to_string(), bundle }
     }
 
     /// The language's BCP 47 code.
@@ -98,7 +92,7 @@ impl Catalogue {
 
     /// A number alone, grouped as the language does.
     pub fn number(&self, number: &dyn ToString) -> String {
-        self.grouping.group(&number.to_string())
+        NUMBER_FORMAT.get()(&self.locale, &number.to_string())
     }
 
     /// Puts a message into words. A key that the catalogue lacks comes out as the key.
@@ -126,7 +120,18 @@ impl Catalogue {
             };
             arguments.set(*name, value);
         }
-        self.entry(phrase.key, &arguments).unwrap_or_else(|| phrase.key.to_owned())
+        self.entry(phrase.key, &arguments).unwrap_or_else(|| self.untranslated(phrase))
+    }
+
+    /// The phrase's own English, with its numbers rewritten for this region: India has 1,00,000.
+    fn untranslated(&self, phrase: &Phrase) -> String {
+        let numbers = phrase.numbers();
+        let rewrite = |word: &str| {
+            let bare = word.trim_end_matches([' ', '.', ',', ';', ':']);
+            let number = numbers.iter().find(|number| life::format_count(number) == bare);
+            number.map_or_else(|| word.into(), |number| word.replace(bare, &self.number(number)))
+        };
+        phrase.english.as_deref().unwrap_or(phrase.key).split_inclusive(' ').map(rewrite).collect()
     }
 
     fn entry(&self, key: &str, arguments: &FluentArgs) -> Option<String> {
@@ -143,21 +148,22 @@ impl fmt::Display for Phrase {
     }
 }
 
-/// Fluent's formatter is a plain function, and learns the locale only through its memoizer.
-impl Memoizable for Grouping {
+/// Fluent's formatter is a plain function, and can learn the locale only through its memoizer.
+struct Locale(String);
+
+impl Memoizable for Locale {
     type Args = ();
     type Error = ();
 
-    fn construct(id: LanguageIdentifier, (): ()) -> Result<Self, ()> {
-        let language = Language::of(id.language.as_str()).ok_or(())?;
-        Ok(Self::of_region(&id).unwrap_or(language.grouping))
+    fn construct(locale: LanguageIdentifier, (): ()) -> Result<Self, ()> {
+        Ok(Self(locale.to_string()))
     }
 }
 
 fn format_number(value: &FluentValue, memoizer: &IntlLangMemoizer) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
     let digits = (number.value as i64).to_string();
-    memoizer.with_try_get((), |grouping: &Grouping| grouping.group(&digits)).ok()
+    memoizer.with_try_get((), |Locale(locale)| NUMBER_FORMAT.get()(locale, &digits)).ok()
 }
 
 #[cfg(test)]
@@ -173,25 +179,23 @@ mod tests {
     }
 
     #[test]
-    fn each_language_groups_its_own_way() {
-        let numbers = |tag: &str| {
-            let words = Catalogue::regional(Language::of(tag).unwrap(), &[tag.into()]);
-            [1103, 12_000].map(|it| words.number(&it))
-        };
-        assert_eq!(numbers("es-ES"), ["1103", "12.000"]);
-        assert_eq!(numbers("es-MX"), ["1,103", "12,000"]);
-        assert_eq!(numbers("DE"), ["1.103", "12.000"]);
+    fn the_formatter_gets_the_first_tag_in_the_language() {
+        format_numbers_with(|locale, digits| format!("{digits}@{locale}"));
+        let tags = ["fr", "es-MX", "es-ES"].map(String::from);
+        let words = |code| Catalogue::regional(Language::of(code).unwrap(), &tags);
+        assert_eq!(words("es").number(&12_000), "12000@es-MX");
+        assert_eq!(words("DE").number(&12_000), "12000@de");
+        assert!(words("es").say(life::Error::WorldSize { most: 12_000 }).contains("12000@es-MX"));
         assert_eq!(Language::of("fr"), None);
     }
 
     #[test]
     fn arguments_are_grouped_and_choose_their_plural() {
-        let ragged = |found: u64| {
-            let phrase = Phrase::new("SeedRagged").with("row", 1000u32).with("expected", 2u32);
-            phrase.with("found", found).to_string()
-        };
-        assert_eq!(ragged(1), "Row 1,000 of the seed has 1 cell, but row 1 has 2.");
-        assert!(ragged(u64::MAX).contains("has 18,446,744,073,709,551,615 cells"));
+        let german = Catalogue::new(&LANGUAGES[2]);
+        let outside = |count| german.say(life::Warning::CellsOutside { count });
+        assert!(outside(1).contains("lebende Zelle "));
+        assert!(outside(1000).contains("1,000 lebende Zellen"));
+        assert!(outside(u64::MAX.into()).contains("18,446,744,073,709,551,615 lebende Zellen"));
     }
 
     #[test]

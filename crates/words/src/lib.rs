@@ -3,10 +3,10 @@
 //! Code raises a typed message, declared with [`messages!`]. A [`Catalogue`] puts it into words.
 
 mod catalogue;
-mod grouping;
+mod model;
 mod phrase;
 
-pub use catalogue::{Catalogue, LANGUAGES, Language};
+pub use catalogue::{Catalogue, LANGUAGES, Language, format_numbers_with};
 pub use phrase::{Argument, Phrase};
 
 /// Declares an enum of messages. A variant's name is its catalogue key and its fields are the

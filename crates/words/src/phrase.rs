@@ -7,6 +7,8 @@ use num_bigint::{BigInt, BigUint};
 pub struct Phrase {
     pub(crate) key: &'static str,
     pub(crate) arguments: Vec<(&'static str, Argument)>,
+    /// What to say if the catalogue lacks the key. The model's messages bring their own English.
+    pub(crate) english: Option<String>,
 }
 
 /// What fills a gap in a [`Phrase`].
@@ -23,7 +25,7 @@ pub enum Argument {
 impl Phrase {
     /// The catalogue entry `key`, with no arguments yet.
     pub fn new(key: &'static str) -> Self {
-        Self { key, arguments: Vec::new() }
+        Self { key, arguments: Vec::new(), english: None }
     }
 
     /// Adds an argument.
@@ -31,6 +33,16 @@ impl Phrase {
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.arguments.push((name, value.into()));
         self
+    }
+
+    /// The numbers among its arguments, and among theirs.
+    pub(crate) fn numbers(&self) -> Vec<&BigInt> {
+        let numbers = self.arguments.iter().flat_map(|(_, argument)| match argument {
+            Argument::Number(number) => vec![number],
+            Argument::Text(_) => Vec::new(),
+            Argument::Phrase(inner) => inner.numbers(),
+        });
+        numbers.collect()
     }
 }
 

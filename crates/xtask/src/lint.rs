@@ -1,7 +1,6 @@
 //! The checks that run no code.
 
 use crate::files::{self, root};
-use crate::test::BARE_MODEL;
 use crate::{tools, wasm};
 use anyhow::Result;
 use xshell::{Shell, cmd};
@@ -12,7 +11,6 @@ pub fn run(sh: &Shell) -> Result<()> {
     let page = wasm::PACKAGE;
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --workspace --exclude {page} {STRICTLY...}").run()?;
-    cmd!(sh, "cargo clippy {BARE_MODEL...} {STRICTLY...}").run()?;
     wasm::cargo(sh, "clippy")?.args(STRICTLY).run()?;
 
     // The fuzz targets are a workspace of their own.

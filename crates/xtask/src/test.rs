@@ -13,17 +13,11 @@ use xshell::{Cmd, Shell, cmd};
 /// The journey that shows the committed page to work.
 const FIRST_JOURNEY: &str = "playing::a_blinker_drawn_by_hand_blinks";
 
-/// Cargo's flags for the model as a user gets it without its default feature, `words`.
-pub const BARE_MODEL: [&str; 3] = ["--package", "checkbox-life", "--no-default-features"];
-
 /// Without `--all`, Golly may be missing and Firefox plays only the core journeys.
 pub fn run(sh: &Shell, args: &[String]) -> Result<()> {
     let all = args.iter().any(|arg| arg == "--all");
     let filter: Vec<&String> = args.iter().filter(|arg| *arg != "--all").collect();
     native(sh).args(&filter).run()?;
-    if all {
-        bare_model(sh, &filter)?;
-    }
 
     install_programs(sh, all)?;
     if let Some(bgolly) = BGOLLY.find(sh) {
@@ -71,13 +65,6 @@ pub fn native(sh: &Shell) -> Cmd<'_> {
         "golly",
         "--",
     ])
-}
-
-/// Repeats without `words` the examples, and the tests that read errors and warnings.
-fn bare_model(sh: &Shell, filter: &[&String]) -> Result<()> {
-    let tests = ["--lib", "--test=formats_refused", "--test=formats_warned"];
-    cmd!(sh, "cargo test {BARE_MODEL...} {tests...} --").args(filter).run()?;
-    Ok(cmd!(sh, "cargo test {BARE_MODEL...} --doc --").args(filter).run()?)
 }
 
 /// Runs the view's tests with the driver that `driver_variable` names.

@@ -8,7 +8,6 @@ use crate::limits::CENSUS_CELLS;
 use crate::{Point, Rect, Snapshot, World};
 
 /// How a still life, an oscillator or a lone spaceship comes back.
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Cycle {

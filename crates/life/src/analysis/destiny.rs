@@ -50,7 +50,6 @@ pub struct Ash {
 impl Destiny {
     /// The search as the work of a [`Job`]. It gives up after `work` units of [`Budget`], and at
     /// once above [`CENSUS_CELLS`] live cells.
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     #[inline(never)]
     pub fn find_in_slices<'a>(
         start: &'a Snapshot,

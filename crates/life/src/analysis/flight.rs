@@ -15,7 +15,6 @@ impl Life {
     /// The spaceship that the whole pattern is, if its next period here goes as it would on the
     /// plane. It may have up to 128 cells and a period of about 12. It is always `None` on a cube,
     /// whose faces do not agree on directions.
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     pub fn flight(&self) -> Option<Identity> {
         if !(1..=MOST_CELLS).contains(&self.population()) || self.world().cube().is_some() {
             return None;

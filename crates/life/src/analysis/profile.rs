@@ -87,7 +87,6 @@ impl Profile {
 
     /// [`Life::profile`] as the work of a [`Job`](crate::Job). With a `divisor` above 1 it gives up
     /// that many times sooner.
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     #[inline(never)]
     pub fn take_in_slices<'a>(
         state: &'a Snapshot,

@@ -38,7 +38,6 @@ const MOST_TREE_BYTES: usize = 8 << 20;
 const PROOF_EFFORT: u64 = 1_000;
 
 /// How a game repeats.
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
     /// Whether nothing is left.
@@ -58,7 +57,6 @@ pub struct Verdict {
 }
 
 /// A resumable search for the [`Verdict`] on one run.
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
 pub struct Scout {
     origin: Snapshot,
     task: Task,

@@ -61,7 +61,6 @@ impl SoupSearch {
     }
 
     /// [`SoupSearch::run`] as the work of a [`Job`](crate::Job). Between slices, `tally` can be read.
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     #[inline(never)]
     pub fn run_in_slices<'a>(
         &'a self,

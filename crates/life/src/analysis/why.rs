@@ -1,7 +1,7 @@
 //! Why each cell is about to do what it does.
 
 use crate::rule::CENTRE;
-use crate::{Error, Life, Point, Rect, Window};
+use crate::{Life, Point, Rect, Window};
 
 /// One cell's next step, with its reason.
 ///
@@ -46,7 +46,6 @@ pub enum Fate {
 }
 
 /// What to mark a cell with.
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outlook {
     /// Whether its stored state is about to change.
@@ -83,12 +82,10 @@ impl Life {
     /// The outlook of every cell of an area, in reading order.
     ///
     /// This allocates about ten bytes for each cell of the area, alive or dead.
-    /// [`Life::try_outlook`] checks first.
     ///
     /// # Panics
     ///
     /// Panics, or aborts the process, if that does not fit in memory.
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     pub fn outlook(&self, area: Rect) -> Vec<Outlook> {
         let table = self.rule().tables()[usize::from(self.generation().bit(0))];
         let flip = if self.rule().is_inverted(self.generation()) { 511 } else { 0 };
@@ -98,19 +95,6 @@ impl Life {
             neighbours: counts[block],
         };
         self.blocks(area).into_iter().map(outlook).collect()
-    }
-
-    /// [`Life::outlook`] for an area of unknown size.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::TooManyToList`] if the area has more than
-    /// [`DENSE_CELLS`](crate::limits::DENSE_CELLS) cells.
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
-    pub fn try_outlook(&self, area: Rect) -> Result<Vec<Outlook>, Error> {
-        Error::check_listable(area.area())?;
-        // An area with no columns may still have too many rows to walk through.
-        Ok(if area.area() == 0 { Vec::new() } else { self.outlook(area) })
     }
 
     /// The stored 3 by 3 block around each cell, reaching across the world's edges.

@@ -73,7 +73,6 @@ impl Cells {
     /// # Errors
     ///
     /// Those of [`Cells::moved`].
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     #[inline(never)]
     pub fn moved_in_slices<'a>(
         &'a self,
@@ -138,7 +137,6 @@ impl Cells {
     /// # Errors
     ///
     /// Those of [`Cells::cropped`].
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     #[inline(never)]
     pub fn cropped_in_slices<'a>(
         &'a self,
@@ -171,7 +169,6 @@ impl Cells {
     /// # Errors
     ///
     /// Those of [`Cells::union`].
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     pub async fn union_in_slices(&self, other: &Self, meter: &Meter) -> Result<Self, Error> {
         if self.is_empty() {
             return Ok(other.clone());
@@ -194,7 +191,6 @@ impl Cells {
     /// # Errors
     ///
     /// Those of [`Cells::without`].
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     pub async fn without_in_slices(&self, other: &Self, meter: &Meter) -> Result<Self, Error> {
         if self == other {
             return Ok(Self::default());

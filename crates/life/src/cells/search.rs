@@ -5,7 +5,6 @@ use crate::geometry::{Point, Rect};
 
 impl Cells {
     /// The first live cell after `cell` in reading order or, `backwards`, the last one before it.
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     pub fn next_after(&self, cell: Point, backwards: bool) -> Option<Point> {
         let row = |y: i64| Rect { top: y, bottom: y + 1, ..Rect::PLANE };
         let bounds = |area: Rect| self.cropped(area.intersection(Rect::PLANE)?).ok()?.bounds();

@@ -65,7 +65,6 @@ impl Cells {
     /// Roughly what copying these cells out of an engine or into one costs, as [`Budget`] units.
     ///
     /// [`Budget`]: crate::Budget
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     pub fn copy_cost(&self) -> u64 {
         self.memory() as u64 / 4
     }

@@ -22,7 +22,6 @@ impl Cells {
     }
 
     /// [`Cells::soup`] as the work of a [`Job`](crate::Job).
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     pub async fn soup_in_slices(area: Rect, percent: u8, seed: u64, meter: &Meter) -> Self {
         Self::symmetric_soup_in_slices(area, percent, seed, Symmetry::NONE, meter).await
     }
@@ -46,7 +45,6 @@ impl Cells {
     }
 
     /// [`Cells::symmetric_soup`] as the work of a [`Job`](crate::Job).
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     #[inline(never)]
     pub fn symmetric_soup_in_slices(
         area: Rect,

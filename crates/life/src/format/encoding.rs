@@ -40,7 +40,6 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
 
 /// The text in these bytes: UTF-8, unless a byte-order mark says UTF-16. A byte that makes no
 /// sense becomes U+FFFD.
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
 pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }

@@ -38,7 +38,6 @@ impl Pattern {
     /// # Errors
     ///
     /// Those of [`Pattern::to_svg`].
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     pub async fn to_svg_in_slices(&self, meter: &Meter) -> Result<String, Error> {
         let (window, pixels) = self.frame();
         let Window { columns, rows, .. } = window;
@@ -86,7 +85,6 @@ impl Pattern {
     /// # Errors
     ///
     /// Those of [`Pattern::to_png`].
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     pub async fn to_png_in_slices(&self, meter: &Meter) -> Result<Vec<u8>, Error> {
         let (window, pixels) = self.frame();
         let Window { columns, rows, .. } = window;

@@ -142,7 +142,6 @@ impl Pattern {
     /// # Errors
     ///
     /// Those of [`Pattern::write`].
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     #[inline(never)]
     pub fn write_in_slices<'a>(
         &'a self,
@@ -177,7 +176,6 @@ impl Pattern {
 }
 
 /// Whether [`Pattern::parse`] takes these bytes for a link or a code, rather than a file.
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
 pub fn is_shared(bytes: &[u8]) -> bool {
     !gzip::is_gzip(bytes)
         && encoding::decode(bytes).is_ok_and(|text| scrape::is_shared(Text::new(&text)))

@@ -7,7 +7,6 @@ use std::sync::OnceLock;
 /// The module imports that memory as `life.memory`. It exports the functions `blocks` and `strip`,
 /// which both take `(from: *const u32, to: *mut u32, stride: usize, count: usize)`. The count must
 /// not be 0.
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
 pub trait CompiledRule: Send + Sync {
     /// Calls `blocks`, which reads `count` times 32 words at `from` and writes as many at `to`. Here
     /// the two are the same.
@@ -19,13 +18,11 @@ pub trait CompiledRule: Send + Sync {
 }
 
 /// Loads a module from its bytes, or gives `None` if the host refuses.
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
 pub type RuleLoader = fn(module: &[u8]) -> Option<Box<dyn CompiledRule>>;
 
 pub(super) static LOADER: OnceLock<RuleLoader> = OnceLock::new();
 
 /// Has rules compiled from now on, and not interpreted. Only the first call counts.
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
 pub fn compile_rules_with(loader: RuleLoader) {
     LOADER.get_or_init(|| loader);
 }

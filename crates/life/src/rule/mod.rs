@@ -95,7 +95,6 @@ impl Rule {
     }
 
     /// Whether even and odd generations are stepped differently.
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     pub fn alternates(&self) -> bool {
         self.table.get(0) && !self.table.get(511)
     }

@@ -35,7 +35,6 @@ impl Face {
         [Self::Up, Self::Left, Self::Front, Self::Right, Self::Back, Self::Down];
 
     /// The directions in which its columns and its rows count, and the one it faces.
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     pub fn axes(self) -> [Vector; 3] {
         match self {
             Self::Up => [[1, 0, 0], [0, 0, 1], [0, -1, 0]],
@@ -48,7 +47,6 @@ impl Face {
     }
 
     /// Its column and row in the net, which is four faces wide and three high.
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     pub fn in_net(self) -> Point {
         match self {
             Self::Up => Point::new(1, 0),
@@ -114,7 +112,6 @@ impl Cube {
     /// along `step`, a step of one row or one column. An outer layer takes its face with it.
     ///
     /// This lists all of `cells`, as [`Cells::to_vec`] does, so they should be those of this cube.
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
     pub fn twisted(self, cells: &Cells, cell: Point, step: Point) -> Cells {
         let face = self.locate(cell).0;
         let [way, axle, out] =

@@ -11,7 +11,6 @@ use crate::format::text::{Text, is_blank};
 use crate::{Error, Pattern, Warning};
 
 /// What comes before the pattern in a link.
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
 pub const LINK_MARK: &str = "#pattern=";
 
 /// Inside prose, a shorter word such as `life1.rle` is not taken for a code.
