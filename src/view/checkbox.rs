@@ -1,7 +1,7 @@
 //! One box of the table, and what was last written to it.
 
 use app::Role;
-use life::Outlook;
+use life::CellPreview;
 use web_sys::{Element, HtmlInputElement};
 use words::Catalogue;
 
@@ -15,7 +15,7 @@ pub struct Checkbox {
     pub checked: bool,
     /// The state that the cell's label gives to a screen reader in browse mode.
     pub labelled: Option<bool>,
-    marks: Outlook,
+    marks: CellPreview,
     ghost: bool,
     trail: u8,
     tint: Option<&'static str>,
@@ -29,7 +29,7 @@ impl Checkbox {
             cell,
             checked: false,
             labelled: None,
-            marks: Outlook::default(),
+            marks: CellPreview::default(),
             ghost: false,
             trail: 0,
             tint: None,
@@ -38,7 +38,7 @@ impl Checkbox {
     }
 
     /// Shows whether the cell is about to change, and its number of neighbours.
-    pub fn set_marks(&mut self, marks: Outlook) {
+    pub fn set_marks(&mut self, marks: CellPreview) {
         if self.marks != marks {
             self.marks = marks;
             dom::set_flag(&self.input, "data-changes", marks.changes);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use life::{Outlook, Picture, Point, Rect};
+use life::{CellPreview, Picture, Point, Rect};
 
 use crate::camera::{CubeFrame, RulerMark};
 use crate::marks::Role;
@@ -13,7 +13,7 @@ pub struct BoardFrame {
     /// The same allocation for as long as it shows the same.
     pub picture: Rc<Picture>,
     /// For each box, the marks that are switched on; or empty.
-    pub marks: Rc<[Outlook]>,
+    pub marks: Rc<[CellPreview]>,
     /// The dot that the cursor is on.
     pub cursor: Point,
     /// The world's columns and rows, where they end.

@@ -14,7 +14,7 @@ const CYCLE_EFFORT: usize = 3_000;
 
 /// How a small still life, oscillator or spaceship comes back.
 pub fn quick_cycle(state: &Snapshot) -> Option<Cycle> {
-    finish(async |meter| Cycle::find_in_slices(state, CYCLE_EFFORT, meter).await)
+    finish(async |ctx| Cycle::find_in_slices(state, CYCLE_EFFORT, ctx).await)
 }
 
 /// What a state comes to at a generation, if that can be found at once.

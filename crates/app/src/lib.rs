@@ -227,7 +227,7 @@ impl App {
         }
         // An embed shows no verdict, and spends none of its host's time on one.
         let wants_verdict = self.core.page.is_seen() && self.player.is_none();
-        (wants_verdict && self.core.game.is_scouting()).then_some(Work::Background)
+        (wants_verdict && self.core.game.is_detecting_cycle()).then_some(Work::Background)
     }
 
     /// The next job on the database, unless one is under way. The host runs it, and then sends
@@ -833,7 +833,7 @@ impl App {
             self.census.work(units, core, &mut self.outbox);
         } else if self.profiler.is_working() {
             self.profiler.work(units, core);
-        } else if self.soups.is_searching() && !core.game.is_scouting() {
+        } else if self.soups.is_searching() && !core.game.is_detecting_cycle() {
             self.soups.work(units, core);
         } else {
             self.core.game.work(units)?;

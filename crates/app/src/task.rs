@@ -3,7 +3,7 @@
 //! A task works on what the board held when it was asked for, and changes nothing until it is done.
 //! So dropping it is all that it takes to cancel it.
 
-use life::{Cells, Job, Meter, Rect, World};
+use life::{Cells, Job, JobContext, Rect, World};
 
 use crate::effect::Effect;
 use crate::message::Message;
@@ -54,7 +54,7 @@ pub struct CopiedSelection {
 impl Task {
     pub fn new(
         kind: Kind,
-        work: impl AsyncFnOnce(&Meter) -> Result<Product, Message> + 'static,
+        work: impl AsyncFnOnce(&JobContext) -> Result<Product, Message> + 'static,
     ) -> Self {
         Self { kind, job: Job::new(work) }
     }

@@ -50,8 +50,8 @@ impl Picture {
             Kind::Png => pattern.to_png(),
             Kind::Gif => {
                 let frames = self.frames.map(|count| u64::try_from(count).unwrap_or(u64::MAX));
-                progress::finish(Job::new(async move |meter| {
-                    pattern.snapshot.to_gif_in_slices(frames, meter).await
+                progress::finish(Job::new(async move |ctx| {
+                    pattern.snapshot.to_gif_in_slices(frames, ctx).await
                 }))
             }
         };

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use words::Catalogue;
 
 /// The most kinds of object that a line of ash names.
-const MOST_KINDS: usize = 12;
+const MAX_KINDS: usize = 12;
 
 /// Each label with its value, which is empty if it does not apply.
 pub fn facts(profile: &Profile) -> [(&'static str, String); 11] {
@@ -86,10 +86,10 @@ fn describe_gun(gun: &Gun) -> String {
 
 fn describe_ash(ash: &Ash) -> String {
     let counts = ash.census.counts();
-    let mut kinds = Vec::from_iter(counts.iter().take(MOST_KINDS).map(|it| counted(it.1, it.2)));
+    let mut kinds = Vec::from_iter(counts.iter().take(MAX_KINDS).map(|it| counted(it.1, it.2)));
     match counts.len() {
         0 => kinds.push("nothing".into()),
-        count if count > MOST_KINDS => kinds.push(format!("and {} more", count - MOST_KINDS)),
+        count if count > MAX_KINDS => kinds.push(format!("and {} more", count - MAX_KINDS)),
         _ => {}
     }
     kinds.join(", ")

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 use gif::{Encoder, Frame, Repeat};
 
 use crate::analysis::Cycle;
-use crate::job::{Boxed, Meter, finish};
+use crate::job::{Boxed, JobContext, finish};
 use crate::limits::{GIF_CELLS, GIF_FRAMES};
 use crate::{Error, Life, Picture, Point, Rect, Snapshot, Window};
 
@@ -17,14 +17,14 @@ use crate::{Error, Life, Picture, Point, Rect, Snapshot, Window};
 const USUAL_FRAMES: u64 = 100;
 
 /// The most dots along a side. A larger pattern is scaled down by a power of two.
-const MOST_DOTS: u64 = 1024;
+const MAX_DOTS: u64 = 1024;
 
 /// The pixels along a dot's side, while the picture stays within [`POST_PIXELS`].
-const MOST_PIXELS: u64 = 16;
+const MAX_PIXELS: u64 = 16;
 const POST_PIXELS: u64 = 640;
 
 /// Smaller dots than this have no grid between them.
-const LEAST_GRID_PIXELS: usize = 5;
+const MIN_GRID_PIXELS: usize = 5;
 
 /// The colours, and the index of each.
 const PALETTE: [u8; 9] = [255, 255, 255, 0, 0, 0, 221, 225, 220];
@@ -67,7 +67,7 @@ impl Snapshot {
     ///   [`Error::TooLargeForGif`] or [`Error::FarTooLargeForGif`] past [`GIF_CELLS`].
     /// - Those of [`Life::new`] and [`Life::advance`].
     pub fn to_gif(&self, frames: Option<u64>) -> Result<Vec<u8>, Error> {
-        finish(async |meter| self.to_gif_in_slices(frames, meter).await)
+        finish(async |ctx| self.to_gif_in_slices(frames, ctx).await)
     }
 
     /// [`Snapshot::to_gif`] as the work of a [`Job`](crate::Job).
@@ -79,23 +79,23 @@ impl Snapshot {
     pub fn to_gif_in_slices<'a>(
         &'a self,
         frames: Option<u64>,
-        meter: &'a Meter,
+        ctx: &'a JobContext,
     ) -> Boxed<'a, Result<Vec<u8>, Error>> {
         Box::pin(async move {
-            let run = Run::plan(self, frames, meter).await?;
-            meter.begin_stage(MEASURING_SHARE);
-            let area = run.area(meter).await?;
-            meter.begin_stage(1.0);
-            run.film(area, meter).await
+            let run = Run::plan(self, frames, ctx).await?;
+            ctx.begin_stage(MEASURING_SHARE);
+            let area = run.area(ctx).await?;
+            ctx.begin_stage(1.0);
+            run.film(area, ctx).await
         })
     }
 }
 
 impl Run {
-    async fn plan(start: &Snapshot, frames: Option<u64>, meter: &Meter) -> Result<Self, Error> {
+    async fn plan(start: &Snapshot, frames: Option<u64>, ctx: &JobContext) -> Result<Self, Error> {
         // Whatever has a period that can be found is far too small to be refused here.
         check_size(start.cells.population(), frames.unwrap_or(USUAL_FRAMES))?;
-        let cycle = Cycle::find_in_slices(start, usize::MAX, meter).await;
+        let cycle = Cycle::find_in_slices(start, usize::MAX, ctx).await;
         // More frames than a period must show what the edges of its own world do to a ship.
         let suits = |cycle: &Cycle| {
             cycle.start.world == start.world || frames.is_none_or(|it| it <= cycle.period)
@@ -116,25 +116,25 @@ impl Run {
     }
 
     /// The box around every frame's cells, as the moving view sees them.
-    async fn area(&self, meter: &Meter) -> Result<Rect, Error> {
+    async fn area(&self, ctx: &JobContext) -> Result<Rect, Error> {
         let (mut life, mut area) = (Life::new(&self.start)?, None::<Rect>);
         for frame in 0..self.frames {
-            life.advance_in_slices(frame.min(1), meter).await?;
+            life.advance_in_slices(frame.min(1), ctx).await?;
             if let Some(bounds) = life.bounds() {
                 let seen = bounds.moved(Point::ORIGIN - self.shift(frame, 1).0);
                 area = Some(area.map_or(seen, |area| area.union(seen)));
             }
-            meter.reach(frame + 1, self.frames);
-            meter.spend_units(life.counting_cost()).await;
+            ctx.set_progress(frame + 1, self.frames);
+            ctx.spend_units(life.counting_cost()).await;
         }
         Ok(area.unwrap_or(Rect::at(Point::ORIGIN, 1, 1)))
     }
 
-    async fn film(&self, area: Rect, meter: &Meter) -> Result<Vec<u8>, Error> {
+    async fn film(&self, area: Rect, ctx: &JobContext) -> Result<Vec<u8>, Error> {
         let margin = if self.step == Point::ORIGIN { 1 } else { 2 };
-        let window = Window::over(area, margin, MOST_DOTS);
+        let window = Window::over(area, margin, MAX_DOTS);
         let side = window.columns.max(window.rows) as u64;
-        let pixels = (POST_PIXELS / side).clamp(1, MOST_PIXELS) as usize;
+        let pixels = (POST_PIXELS / side).clamp(1, MAX_PIXELS) as usize;
         let [width, height] = [window.columns, window.rows].map(|dots| (dots * pixels) as u16);
         // A view that is part of the way into a cell shows part of one more.
         let wider = Window { columns: window.columns + 1, rows: window.rows + 1, ..window };
@@ -143,7 +143,7 @@ impl Run {
         encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
         let mut life = Life::new(&self.start)?;
         for frame in 0..self.frames {
-            life.advance_in_slices(frame.min(1), meter).await?;
+            life.advance_in_slices(frame.min(1), ctx).await?;
             let (cells, rest) = self.shift(frame, pixels as i64);
             let picture = if cells == Point::ORIGIN {
                 life.picture(wider)
@@ -155,8 +155,8 @@ impl Run {
             let (buffer, delay) = (Cow::Owned(buffer), delay(self.frames));
             let image = Frame { width, height, delay, buffer, ..Frame::default() };
             encoder.write_frame(&image).expect(IN_MEMORY);
-            meter.reach(frame + 1, self.frames);
-            meter.spend(effort).await;
+            ctx.set_progress(frame + 1, self.frames);
+            ctx.spend(effort).await;
         }
         Ok(encoder.into_inner().expect(IN_MEMORY))
     }
@@ -190,7 +190,7 @@ fn delay(frames: u64) -> u16 {
 fn paint(picture: &Picture, pixels: usize, offset: Point) -> Vec<u8> {
     let Window { columns, rows, .. } = picture.window();
     let (width, height) = ((columns - 1) * pixels, (rows - 1) * pixels);
-    let line_colour = if pixels >= LEAST_GRID_PIXELS { GRID } else { DEAD };
+    let line_colour = if pixels >= MIN_GRID_PIXELS { GRID } else { DEAD };
     let mut buffer = Vec::with_capacity(width * (height + pixels));
     for row in picture.rows() {
         let mut top = vec![line_colour; columns * pixels];

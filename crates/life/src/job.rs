@@ -20,7 +20,7 @@ pub(crate) type Boxed<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 /// Counts a job's *effort*, and pauses the job at the end of a slice. One of effort is about what
 /// it takes to bring one live cell through one generation on the plane.
 #[derive(Debug)]
-pub struct Meter {
+pub struct JobContext {
     spent: Cell<u64>,
     pause_at: Cell<u64>,
     progress: Cell<f64>,
@@ -28,7 +28,7 @@ pub struct Meter {
     stage: Cell<(f64, f64)>,
 }
 
-impl Meter {
+impl JobContext {
     fn unlimited() -> Self {
         Self {
             spent: Cell::new(0),
@@ -62,7 +62,7 @@ impl Meter {
     }
 
     /// Notes that `done` of the present stage's `total` are done.
-    pub fn reach(&self, done: u64, total: u64) {
+    pub fn set_progress(&self, done: u64, total: u64) {
         let (start, end) = self.stage.get();
         self.progress.set(start + (end - start) * (done as f64 / total as f64).min(1.0));
     }
@@ -74,7 +74,7 @@ impl Meter {
 /// use life::{Budget, Cells, Job, Point, Rect};
 ///
 /// let area = Rect::at(Point::ORIGIN, 500, 500);
-/// let mut job = Job::new(async move |meter| Cells::soup_in_slices(area, 100, 1, meter).await);
+/// let mut job = Job::new(async move |ctx| Cells::soup_in_slices(area, 100, 1, ctx).await);
 /// let soup = loop {
 ///     match job.work(&mut Budget::new(20_000)) {
 ///         Some(soup) => break soup,
@@ -84,24 +84,24 @@ impl Meter {
 /// assert_eq!(soup.population(), 250_000);
 /// ```
 pub struct Job<T> {
-    meter: Rc<Meter>,
+    ctx: Rc<JobContext>,
     future: Option<Boxed<'static, T>>,
 }
 
 impl<T> Job<T> {
-    /// Nothing is done until [`Job::work`]. The work must wait for nothing but its meter.
-    pub fn new(work: impl AsyncFnOnce(&Meter) -> T + 'static) -> Self {
-        let meter = Rc::new(Meter::unlimited());
-        let shared = Rc::clone(&meter);
-        Self { meter, future: Some(Box::pin(async move { work(&shared).await })) }
+    /// Nothing is done until [`Job::work`]. The work must wait for nothing but its context.
+    pub fn new(work: impl AsyncFnOnce(&JobContext) -> T + 'static) -> Self {
+        let ctx = Rc::new(JobContext::unlimited());
+        let shared = Rc::clone(&ctx);
+        Self { ctx, future: Some(Box::pin(async move { work(&shared).await })) }
     }
 
     /// Works until the budget is spent. The result is given once.
     pub fn work(&mut self, budget: &mut Budget) -> Option<T> {
-        let before = self.meter.spent();
-        self.meter.pause_at.set(before.saturating_add(budget.left() / UNITS));
+        let before = self.ctx.spent();
+        self.ctx.pause_at.set(before.saturating_add(budget.left() / UNITS));
         let poll = self.future.as_mut()?.as_mut().poll(&mut Context::from_waker(Waker::noop()));
-        budget.spend((self.meter.spent() - before) * UNITS);
+        budget.spend((self.ctx.spent() - before) * UNITS);
         let Poll::Ready(result) = poll else { return None };
         self.future = None;
         Some(result)
@@ -109,14 +109,14 @@ impl<T> Job<T> {
 
     /// How much of it is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.meter.progress.get()
+        self.ctx.progress.get()
     }
 }
 
 /// Runs the work of a [`Job`] to its end, in one piece.
-pub fn finish<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
-    let meter = Meter::unlimited();
-    let mut future = pin!(work(&meter));
+pub fn finish<T>(work: impl AsyncFnOnce(&JobContext) -> T) -> T {
+    let ctx = JobContext::unlimited();
+    let mut future = pin!(work(&ctx));
     loop {
         if let Poll::Ready(result) = future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             return result;

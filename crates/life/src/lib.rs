@@ -52,8 +52,8 @@ mod warning;
 mod world;
 
 pub use analysis::{
-    Ash, Census, CensusTaker, Cycle, Destiny, Fate, Find, Gun, Identity, Kind, Methuselah, Object,
-    Outlook, Profile, Scout, SoupSearch, Tally, Verdict, Why,
+    Ash, CellPreview, Census, CensusTaker, Cycle, CycleDetector, Destiny, Fate, Find, Gun,
+    Identity, Kind, Methuselah, Object, Profile, SoupSearch, Tally, Verdict, Why,
 };
 pub use budget::Budget;
 pub use cells::{Cells, Symmetry, Turn, seed_of};
@@ -62,7 +62,7 @@ pub use engine::{Algorithm, Options};
 pub use error::Error;
 pub use format::{Format, LINK_MARK, ViewerScript, is_shared, text_of};
 pub use geometry::{Point, Rect};
-pub use job::{Job, Meter, finish};
+pub use job::{Job, JobContext, finish};
 pub use kernel::{CompiledRule, RuleLoader, compile_rules_with};
 pub use life::Life;
 pub use pattern::{About, Pattern};

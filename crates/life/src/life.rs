@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 
 use crate::engine::{Algorithm, Options, Run, Selector};
 use crate::geometry::Span;
-use crate::job::Meter;
+use crate::job::JobContext;
 use crate::limits::GENERATION_DIGITS;
 use crate::processor::Processor;
 use crate::{
@@ -271,13 +271,13 @@ impl Life {
     pub(crate) async fn advance_in_slices(
         &mut self,
         generations: u64,
-        meter: &Meter,
+        ctx: &JobContext,
     ) -> Result<(), Error> {
         let target = &self.generation + generations;
         while self.generation < target {
             let mut budget = Budget::new(SLICE);
             self.advance_towards(&target, &mut budget)?;
-            meter.spend_units(budget.spent() + CALL_COST).await;
+            ctx.spend_units(budget.spent() + CALL_COST).await;
         }
         Ok(())
     }

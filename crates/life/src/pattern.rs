@@ -30,7 +30,7 @@ pub struct About {
     pub name: String,
     /// Who found it.
     pub author: String,
-    /// Anything else, with lines parted by `\n`.
+    /// Anything else, with lines separated by `\n`.
     pub comments: String,
 }
 

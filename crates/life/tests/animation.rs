@@ -149,7 +149,7 @@ fn an_oversized_request_is_refused_before_any_work() {
         (full(2000), None, Error::TooLargeForGif { population: 4_000_000, frames: 25 }),
     ] {
         let start = Snapshot::new(cells, World::INFINITE);
-        let mut job = Job::new(async move |meter| start.to_gif_in_slices(frames, meter).await);
+        let mut job = Job::new(async move |ctx| start.to_gif_in_slices(frames, ctx).await);
         assert_eq!(job.work(&mut Budget::new(0)), Some(Err(refusal)));
     }
 }

@@ -3,8 +3,8 @@
 mod support;
 
 use life::{
-    Budget, Cells, Census, CensusTaker, Error, Kind, Life, Pattern, Point, Rect, Scout, Shape,
-    Snapshot, Turn, Verdict, World,
+    Budget, Cells, Census, CensusTaker, CycleDetector, Error, Kind, Life, Pattern, Point, Rect,
+    Shape, Snapshot, Turn, Verdict, World,
 };
 use proptest::prelude::*;
 use support::*;
@@ -35,13 +35,13 @@ fn step_on_plane(alive: &Set) -> Set {
     reference_step(alive, around.collect::<Set>(), |x, y| Some((x, y)), conway)
 }
 
-/// The verdict at `generation`, with the scout working in small slices.
-fn verdict(life: &mut Life, scout: &mut Scout, generation: u64) -> Option<Verdict> {
+/// The verdict at `generation`, with the cycle detector working in small slices.
+fn verdict(life: &mut Life, detector: &mut CycleDetector, generation: u64) -> Option<Verdict> {
     life.advance_towards(&generation.into(), &mut Budget::unlimited()).unwrap();
-    while scout.has_work(life) {
-        scout.work(life, &mut Budget::new(1000));
+    while detector.has_work(life) {
+        detector.work(life, &mut Budget::new(1000));
     }
-    scout.verdict(life.generation()).cloned()
+    detector.verdict(life.generation()).cloned()
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn guns_that_stop_each_others_streams_are_one_oscillator_whatever_else_there_is(
 }
 
 #[test]
-fn a_fleet_with_too_many_clumps_to_gather_is_counted_by_running_it() {
+fn a_fleet_with_too_many_clusters_to_gather_is_counted_by_running_it() {
     let mut ship = parsed("xq12_fh1i0i1hfzw8sms8zxfjf");
     ship.advance(2u32).unwrap();
     let fleet = grid(1, 400).flat_map(|(_, row)| moved(set(ship.cells()), (0, 60 * row)));
@@ -239,22 +239,25 @@ fn a_large_census_goes_in_short_slices_and_a_huge_one_is_refused() {
 fn methuselahs_settle_at_their_published_generations() {
     for (rle, lifespan) in [(R_PENTOMINO, 1103), ("bo$3bo$2o2b3o!", 5206), ("ob2o$3o$bo!", 148)] {
         let mut life = parsed(rle);
-        let mut scout = Scout::new(life.snapshot());
-        assert_eq!(verdict(&mut life, &mut scout, lifespan - 1), None);
+        let mut detector = CycleDetector::new(life.snapshot());
+        assert_eq!(verdict(&mut life, &mut detector, lifespan - 1), None);
         for shown in [lifespan, 1 << 40] {
-            let it = verdict(&mut life, &mut scout, shown).unwrap();
-            assert_eq!((it.parted, it.since, it.exact), (true, lifespan.into(), true));
+            let it = verdict(&mut life, &mut detector, shown).unwrap();
+            assert_eq!((it.separated, it.since, it.exact), (true, lifespan.into(), true));
         }
     }
 }
 
 #[test]
 fn a_glider_on_course_for_a_block_has_not_settled() {
-    for (aside, parted) in [(0, false), (20, true)] {
+    for (aside, separated) in [(0, false), (20, true)] {
         let start = &moved(grid(2, 2), (100_000 + aside, 100_000)) | &Set::from(GLIDER);
         let mut life = game(&start, World::INFINITE);
-        let mut scout = Scout::new(life.snapshot());
-        assert_eq!(verdict(&mut life, &mut scout, 50).map(|it| it.parted), parted.then_some(true));
+        let mut detector = CycleDetector::new(life.snapshot());
+        assert_eq!(
+            verdict(&mut life, &mut detector, 50).map(|it| it.separated),
+            separated.then_some(true)
+        );
     }
 }
 
@@ -291,13 +294,13 @@ proptest! {
     }
 
     #[test]
-    fn what_has_parted_keeps_its_objects_under_the_reference(seed: u64) {
+    fn what_has_separated_keeps_its_objects_under_the_reference(seed: u64) {
         // With a glider that is leaving already and a block that stays, every soup parts.
         let others = &moved(GLIDER, (300, 400)) | &moved(grid(2, 2), (0, -400));
         let mut life = game(&(&soup(8, 8, seed) | &others), World::INFINITE);
-        let (start, mut scout) = (life.snapshot(), Scout::new(life.snapshot()));
-        let found = verdict(&mut life, &mut scout, 20_000).expect("a verdict");
-        prop_assert!(found.parted && found.exact);
+        let (start, mut detector) = (life.snapshot(), CycleDetector::new(life.snapshot()));
+        let found = verdict(&mut life, &mut detector, 20_000).expect("a verdict");
+        prop_assert!(found.separated && found.exact);
         let mut replay = Life::new(&start).unwrap();
         replay.advance(found.since).unwrap();
         let later = (0..60).fold(set(replay.cells()), |state, _| step_on_plane(&state));

@@ -100,7 +100,7 @@ fn the_memory_cap_leaves_the_last_good_generation() {
 }
 
 #[test]
-fn the_pilot_keeps_a_soup_on_tiles_and_gives_it_back_to_them() {
+fn engine_selection_keeps_a_soup_on_tiles_and_gives_it_back_to_them() {
     let mut life = Life::new(&square_soup(256)).unwrap();
     life.advance(3000u32).unwrap();
     assert_eq!(life.algorithm(), Algorithm::Tiles);

@@ -3,15 +3,15 @@
 mod support;
 
 use life::{
-    Algorithm, Budget, Cells, Error, Life, Options, Pattern, Point, Rect, Scout, Snapshot, Window,
-    World,
+    Algorithm, Budget, Cells, CycleDetector, Error, Life, Options, Pattern, Point, Rect, Snapshot,
+    Window, World,
 };
 use support::grids::{Grid, Joins, every_grid};
 use support::*;
 
 /// What the page allows one call, and the most that a call may take: it stops at a safe point.
 const SLICE: u64 = 20_000;
-const MOST_IN_A_SLICE: u64 = SLICE * 3 / 2;
+const MAX_IN_A_SLICE: u64 = SLICE * 3 / 2;
 
 const SMALL_CAP: usize = 16 << 20;
 const ENGINES: [Option<Algorithm>; 4] =
@@ -37,7 +37,7 @@ fn slice(life: &mut Life, target: u32, memory_cap: usize) -> Result<bool, Error>
     let mut budget = Budget::new(SLICE);
     let outcome = life.advance_towards(&target.into(), &mut budget);
     let at = format!("on {:?} in {}", life.algorithm(), life.world());
-    assert!(budget.spent() <= MOST_IN_A_SLICE, "{} units {at}", budget.spent());
+    assert!(budget.spent() <= MAX_IN_A_SLICE, "{} units {at}", budget.spent());
     assert!(life.memory() <= memory_cap, "{} bytes {at}", life.memory());
     outcome
 }
@@ -243,25 +243,25 @@ fn hashlife_keeps_to_small_caps_wherever_they_fall_in_its_growth() {
 }
 
 #[test]
-fn the_scout_looks_along_a_long_dead_edge_in_slices() {
-    // Blocks never spill. Three cells in a row do, wherever they lie among the blocks.
+fn the_cycle_detector_looks_along_a_long_dead_edge_in_slices() {
+    // The edge never clips blocks. It clips three cells in a row, wherever they lie among the blocks.
     let blocks: Set = (0..20_000).flat_map(|index| moved(grid(2, 2), (8 * index, 0))).collect();
-    for (row_at, spills) in [(None, false), (Some(4095), true), (Some(159_998), true)] {
+    for (row_at, is_clipped) in [(None, false), (Some(4095), true), (Some(159_998), true)] {
         let mut alive = blocks.clone();
         if let Some(x) = row_at {
             alive.extend(moved(grid(3, 1), (x, 0)));
         }
         let start = Snapshot::new(cells(&alive), "P1000000,1000000".parse().unwrap());
-        let (mut life, mut scout) = (support::start(&start), Scout::new(start.clone()));
+        let (mut life, mut detector) = (support::start(&start), CycleDetector::new(start.clone()));
         life.step().unwrap();
         let mut calls = 0;
-        while scout.has_work(&life) && scout.spill(life.generation()).is_none() {
+        while detector.has_work(&life) && detector.before_clipping(life.generation()).is_none() {
             let mut budget = Budget::new(SLICE);
-            scout.work(&life, &mut budget);
-            assert!(budget.spent() <= 2 * MOST_IN_A_SLICE, "{} units", budget.spent());
+            detector.work(&life, &mut budget);
+            assert!(budget.spent() <= 2 * MAX_IN_A_SLICE, "{} units", budget.spent());
             calls += 1;
         }
-        assert_eq!(scout.spill(life.generation()), spills.then_some(&start));
-        assert!(spills || calls > 10, "the work went uncounted");
+        assert_eq!(detector.before_clipping(life.generation()), is_clipped.then_some(&start));
+        assert!(is_clipped || calls > 10, "the work went uncounted");
     }
 }

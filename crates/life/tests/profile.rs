@@ -3,7 +3,8 @@
 mod support;
 
 use life::{
-    Budget, Destiny, Gun, Kind, Life, Pattern, Point, Profile, Scout, Shape, Snapshot, Turn, World,
+    Budget, CycleDetector, Destiny, Gun, Kind, Life, Pattern, Point, Profile, Shape, Snapshot,
+    Turn, World,
 };
 use proptest::prelude::*;
 use support::*;
@@ -140,7 +141,7 @@ fn a_gun_is_named_in_every_phase_and_orientation_and_measured_without_its_stream
 }
 
 #[test]
-fn the_mechanism_has_the_period_of_all_its_parts() {
+fn the_gun_has_the_period_of_all_its_parts() {
     // With a figure eight beside it, the whole comes back only after four gliders.
     let eight = moved(set(&read("3o$3o$3o$3b3o$3b3o$3b3o!").cells), (0, -30));
     let gun = on_plane(&(&gosper_at((0, 0)) | &eight)).profile().gun.unwrap();
@@ -163,12 +164,12 @@ fn what_only_looks_like_a_gun_for_a_while_is_none() {
     // Under Life without Death every state holds the last.
     let growing = start(&read("x=3,y=3,rule=B3/S012345678\nb2o$2o$bo!"));
     for mut life in [blocked, crossed, growing] {
-        let mut scout = Scout::new(life.snapshot());
+        let mut detector = CycleDetector::new(life.snapshot());
         life.advance(300u32).unwrap();
-        while scout.has_work(&life) {
-            scout.work(&life, &mut Budget::new(10_000));
+        while detector.has_work(&life) {
+            detector.work(&life, &mut Budget::new(10_000));
         }
-        assert_eq!(scout.gun(life.generation()), None);
+        assert_eq!(detector.gun(life.generation()), None);
     }
 }
 
@@ -217,7 +218,7 @@ fn a_stray_that_will_hit_the_stream_is_not_passed_over() {
 fn what_repeats_leaves_no_active_cells_in_its_ash() {
     let guns = set(&read(TWO_GUNS).cells);
     assert!(after(&guns, 217) == after(&guns, 247) && after(&guns, 216) != after(&guns, 246));
-    // With so many blocks, the census does not look for a machine.
+    // With so many blocks, the census does not look for a compound object.
     let blocks = grid(72, 72).flat_map(|(x, y)| moved(grid(2, 2), (5 * x, -50 - 5 * y))).collect();
     for (others, periods) in
         [(Set::new(), &[30][..]), (moved(GLIDER, (400, 0)), &[30, 4]), (blocks, &[30])]

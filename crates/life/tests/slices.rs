@@ -1,9 +1,9 @@
 //! Work that is paused and taken up again.
 
-use life::{Budget, Cells, Format, Job, Meter, Pattern, Point, Rect, Snapshot, World};
+use life::{Budget, Cells, Format, Job, JobContext, Pattern, Point, Rect, Snapshot, World};
 
 /// Does the work in small slices, none of which may overrun by much.
-fn sliced<T>(work: impl AsyncFnOnce(&Meter) -> T + 'static) -> T {
+fn sliced<T>(work: impl AsyncFnOnce(&JobContext) -> T + 'static) -> T {
     let (mut job, mut progress) = (Job::new(work), 0.0);
     for slice in 0.. {
         let mut budget = Budget::new(100);

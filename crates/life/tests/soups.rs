@@ -4,7 +4,9 @@ mod support;
 
 use std::collections::BTreeMap;
 
-use life::{Budget, Cells, Life, Point, Rect, Rule, Scout, SoupSearch, Symmetry, Tally, seed_of};
+use life::{
+    Budget, Cells, CycleDetector, Life, Point, Rect, Rule, SoupSearch, Symmetry, Tally, seed_of,
+};
 use support::*;
 
 fn search(rule: &str, symmetry: &str) -> SoupSearch {
@@ -105,12 +107,12 @@ fn the_longest_lived_soups_are_those_of_the_verdict() {
     let search = search("B3/S23", "C1");
     let lifespan = |number| {
         let mut life = Life::new(&search.soup(number)).unwrap();
-        let mut scout = Scout::new(life.snapshot());
+        let mut detector = CycleDetector::new(life.snapshot());
         life.advance(30_000u32).unwrap();
-        while scout.has_work(&life) {
-            scout.work(&life, &mut Budget::unlimited());
+        while detector.has_work(&life) {
+            detector.work(&life, &mut Budget::unlimited());
         }
-        u64::try_from(&scout.verdict(life.generation()).unwrap().since).unwrap()
+        u64::try_from(&detector.verdict(life.generation()).unwrap().since).unwrap()
     };
     let mut expected = Vec::from_iter((1..=20).map(lifespan));
     expected.sort_by(|a, b| b.cmp(a));

@@ -1,8 +1,8 @@
-//! The scout against a record of every state.
+//! The cycle detector against a record of every state.
 
 mod support;
 
-use life::{Budget, Life, Scout, Shape, Snapshot, Verdict, World};
+use life::{Budget, CycleDetector, Life, Shape, Snapshot, Verdict, World};
 use proptest::prelude::*;
 use support::*;
 
@@ -22,19 +22,30 @@ fn record(start: Set, shape: Shape, width: i64, height: i64) -> (Vec<Set>, usize
     }
 }
 
-fn start(set: &Set, shape: Shape, width: i64, height: i64, generation: usize) -> (Life, Scout) {
+fn start(
+    set: &Set,
+    shape: Shape,
+    width: i64,
+    height: i64,
+    generation: usize,
+) -> (Life, CycleDetector) {
     let world = World::new(shape, width as u64, height as u64).unwrap();
     let origin = Snapshot { generation: generation.into(), ..Snapshot::new(cells(set), world) };
-    (Life::new(&origin).unwrap(), Scout::new(origin))
+    (Life::new(&origin).unwrap(), CycleDetector::new(origin))
 }
 
-/// Shows a later generation, and lets the scout finish in slices of this size.
-fn show(life: &mut Life, scout: &mut Scout, later: usize, slice: u64) -> Option<Verdict> {
+/// Shows a later generation, and lets the cycle detector finish in slices of this size.
+fn show(
+    life: &mut Life,
+    detector: &mut CycleDetector,
+    later: usize,
+    slice: u64,
+) -> Option<Verdict> {
     life.advance(later).unwrap();
-    while scout.has_work(life) {
-        scout.work(life, &mut Budget::new(slice));
+    while detector.has_work(life) {
+        detector.work(life, &mut Budget::new(slice));
     }
-    scout.verdict(life.generation()).cloned()
+    detector.verdict(life.generation()).cloned()
 }
 
 proptest! {
@@ -53,14 +64,14 @@ proptest! {
         let (states, since) = record(soup(width, height, seed), shape, width, height);
         let empty = states[since].is_empty();
         let seen_at = if empty { since.max(1) } else { states.len() };
-        let (mut life, mut scout) = start(&states[0], shape, width, height, origin);
+        let (mut life, mut detector) = start(&states[0], shape, width, height, origin);
         if !jump {
             for _ in 1..seen_at {
-                prop_assert_eq!(show(&mut life, &mut scout, 1, slice), None);
+                prop_assert_eq!(show(&mut life, &mut detector, 1, slice), None);
             }
         }
         let later = if jump { 1 << 30 } else { 1 };
-        let verdict = show(&mut life, &mut scout, later, slice).unwrap();
+        let verdict = show(&mut life, &mut detector, later, slice).unwrap();
         prop_assert_eq!(
             (verdict.empty, verdict.period, verdict.since, verdict.exact),
             (empty, (states.len() - since) as u64, (origin + since).into(), true)
@@ -68,7 +79,7 @@ proptest! {
     }
 
     #[test]
-    fn a_spill_is_the_last_state_that_agrees_with_the_plane(
+    fn the_state_before_clipping_is_the_last_state_that_agrees_with_the_plane(
         (width, height) in (1..9i64, 1..9i64),
         margin in 0..4i64,
         seed: u64,
@@ -82,12 +93,12 @@ proptest! {
             reference_step(state, places, |x, y| Some((x, y)), conway)
         };
         let last = states.iter().position(|state| step(state, true) != step(state, false));
-        let (mut life, mut scout) = start(&states[0], Shape::Bounded, width, height, 0);
+        let (mut life, mut detector) = start(&states[0], Shape::Bounded, width, height, 0);
         for generation in 1..states.len() + 2 {
-            show(&mut life, &mut scout, 1, 50);
-            let spill = scout.spill(life.generation());
+            show(&mut life, &mut detector, 1, 50);
+            let before_clipping = detector.before_clipping(life.generation());
             prop_assert_eq!(
-                spill.map(|state| (state.generation.clone(), support::set(&state.cells))),
+                before_clipping.map(|state| (state.generation.clone(), support::set(&state.cells))),
                 last.filter(|&last| last < generation).map(|last| (last.into(), states[last].clone()))
             );
         }
@@ -99,8 +110,8 @@ proptest! {
 fn a_glider_on_a_torus_has_a_long_period() {
     let glider = set(drawn(".O. ..O OOO").cells());
     for (width, height, period) in [(12, 12, 48), (101, 103, 4 * 101 * 103)] {
-        let (mut life, mut scout) = start(&glider, Shape::Torus, width, height, 0);
-        let verdict = show(&mut life, &mut scout, period, 100_000).unwrap();
+        let (mut life, mut detector) = start(&glider, Shape::Torus, width, height, 0);
+        let verdict = show(&mut life, &mut detector, period, 100_000).unwrap();
         assert_eq!((verdict.period, verdict.since), (period as u64, 0u32.into()));
     }
 }

@@ -65,9 +65,9 @@ fn check(kind: Kind, rule: &KnownRule, board: Grid, seed: u64) {
         let (shown, inverted_next) = (set(life.cells()), rule.next([inverted; 9]));
         let is_alive =
             |x, y| board.cell_at(x, y).is_some_and(|cell| shown.contains(&cell)) != inverted;
-        let outlooks = life.outlook(area);
-        assert_eq!(outlooks.len() as u128, area.area());
-        for (cell, outlook) in area.cells().zip(outlooks) {
+        let previews = life.preview(area);
+        assert_eq!(previews.len() as u128, area.area());
+        for (cell, preview) in area.cells().zip(previews) {
             let at = format!("{cell:?} in generation {generation} of {rule:?}:{}", board.suffix());
             let block = std::array::from_fn(|i| {
                 is_alive(cell.x + i as i64 % 3 - 1, cell.y + i as i64 / 3 - 1)
@@ -76,7 +76,7 @@ fn check(kind: Kind, rule: &KnownRule, board: Grid, seed: u64) {
             let fate = fate(alive, lives, neighbours, &living[usize::from(alive)]);
             assert_eq!(life.why(cell), Why { alive, neighbours, fate, inverted }, "{at}");
             let changes = (alive != inverted) != (lives != inverted_next);
-            assert_eq!((outlook.changes, outlook.neighbours.into()), (changes, neighbours), "{at}");
+            assert_eq!((preview.changes, preview.neighbours.into()), (changes, neighbours), "{at}");
         }
         life.step().unwrap();
         inverted = inverted_next;

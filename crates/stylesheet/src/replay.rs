@@ -7,7 +7,7 @@
 //! A link takes the focus to what it aims at. So a button aims at the same button of another view,
 //! not at the view, and the keyboard can press it again and again.
 
-use life::{Cells, Generation, Life, Meter, Pattern, Point, Rect, finish};
+use life::{Cells, Generation, JobContext, Life, Pattern, Point, Rect, finish};
 use words::Catalogue;
 
 use crate::limits::{BYTES, REPLAY_GENERATIONS, REPLAY_SIDE};
@@ -17,7 +17,7 @@ use crate::{Document, Link, Machine, Refusal, Text, escape, say};
 const SMALL_SIDE: u64 = 64;
 
 /// More live cells than this are not read out one by one.
-const MOST_LISTED: usize = 100;
+const MAX_LISTED: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Step {
@@ -44,7 +44,7 @@ struct Run {
 
 /// A page that steps through up to `generations` more of a pattern, and loops if that repeats.
 pub fn replay(pattern: &Pattern, generations: u64, words: &Catalogue) -> Result<String, Refusal> {
-    finish(async |meter| replay_in_slices(pattern, generations, words, meter).await)
+    finish(async |ctx| replay_in_slices(pattern, generations, words, ctx).await)
 }
 
 /// [`replay`] as the work of a [`Job`](life::Job).
@@ -52,16 +52,16 @@ pub async fn replay_in_slices(
     pattern: &Pattern,
     generations: u64,
     words: &Catalogue,
-    meter: &Meter,
+    ctx: &JobContext,
 ) -> Result<String, Refusal> {
-    meter.begin_stage(0.5);
-    let run = Run::record(pattern, generations, meter).await?;
-    meter.begin_stage(1.0);
+    ctx.begin_stage(0.5);
+    let run = Run::record(pattern, generations, ctx).await?;
+    ctx.begin_stage(1.0);
     let mut pictures = Vec::new();
     for (frame, cells) in run.frames.iter().enumerate() {
         pictures.push(run.picture(frame, words));
-        meter.reach(pictures.len() as u64, run.frames.len() as u64);
-        meter.spend(cells.population() as usize).await;
+        ctx.set_progress(pictures.len() as u64, run.frames.len() as u64);
+        ctx.spend(cells.population() as usize).await;
     }
     let generation = |frame: usize| &pattern.snapshot.generation + frame;
     let mut page = Document::named(words, &pattern.about, &run.css());
@@ -136,7 +136,11 @@ fn buttons(frame: usize, links: &[Link<Step>], labels: &Labels) -> String {
 }
 
 impl Run {
-    async fn record(pattern: &Pattern, generations: u64, meter: &Meter) -> Result<Self, Refusal> {
+    async fn record(
+        pattern: &Pattern,
+        generations: u64,
+        ctx: &JobContext,
+    ) -> Result<Self, Refusal> {
         let Pattern { snapshot: start, about } = pattern;
         // What the page is sure to take, so that one which cannot fit is not run to its end.
         let mut bytes = about.name.len() + about.author.len() + about.comments.len();
@@ -165,8 +169,8 @@ impl Run {
                 return Err(Refusal::PageTooLarge { bytes, most: BYTES });
             }
             frames.push(life.cells().clone());
-            meter.reach(now as u64, generations);
-            meter.spend(life.population() as usize).await;
+            ctx.set_progress(now as u64, generations);
+            ctx.spend(life.population() as usize).await;
             life.step()?;
         };
         let world = start.world.area();
@@ -227,7 +231,7 @@ impl Run {
             words.say(Text::PageLiveRow { row: row[0] / width + 1, columns: columns.join(", ") })
         };
         let label = match cells.len() {
-            1..=MOST_LISTED => {
+            1..=MAX_LISTED => {
                 Text::PageLiveCells { cells: rows.map(row_in_words).collect::<Vec<_>>().join(" ") }
             }
             _ => Text::PageManyCells { width, height },

@@ -7,7 +7,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 /// The kinds of row that need no browser.
-const NATIVE: [&str; 3] = ["native", "edges", "pilot"];
+const NATIVE: [&str; 3] = ["native", "edges", "selection"];
 
 pub fn run(sh: &Shell, args: &[String]) -> Result<()> {
     let mut bench = cmd!(sh, "cargo run --quiet --package bench -- {args...}")
@@ -42,12 +42,12 @@ mod tests {
     #[test]
     fn browsers_are_left_out_only_if_every_word_names_native_rows() {
         for (line, expected) in [
-            ("pilot", true),
+            ("selection", true),
             ("native/lidka --runs 1 edges", true),
             ("", false),
             ("--runs 1", false),
             ("lidka", false),
-            ("pilot rules", false),
+            ("selection rules", false),
         ] {
             let args: Vec<String> = line.split_whitespace().map(String::from).collect();
             assert_eq!(is_native_only(&args), expected, "{line}");

@@ -15,10 +15,10 @@ mod lifelib;
 mod loading;
 mod memory;
 mod native;
-mod pilot;
 mod race;
 mod rules;
 mod scale;
+mod selection;
 mod soups;
 mod speed;
 mod storing;
@@ -48,7 +48,7 @@ const KINDS: &[fn(&Bench) -> Result<()>] = &[
     threads::run,
     soups::run,
     edges::run,
-    pilot::run,
+    selection::run,
 ];
 
 fn main() -> Result<()> {

@@ -51,7 +51,7 @@ fn print_mode(rows: &[Row], mode: Mode, files: usize) {
         Some(format!("{:.2}: {}, auto {} / {engine} {best:.1} ms", row.lag(), name(row), row.auto))
     });
     println!(
-        "| pilot/{} | {} | {} | {} | {} | {} | none over the floor | {} |",
+        "| selection/{} | {} | {} | {} | {} | {} | none over the floor | {} |",
         mode.name,
         rows.len(),
         files - rows.len(),
@@ -78,7 +78,7 @@ fn print_overtaken(rows: &[Row]) {
         format!("{lag:.2}: {}, {first} / {second} ms", name(shorter))
     });
     println!(
-        "| pilot, a shorter jump took longer than a longer one |  |  |  | {} | {} | none | {} |",
+        "| selection, a shorter jump took longer than a longer one |  |  |  | {} | {} | none | {} |",
         cases.len(),
         worst.unwrap_or_default(),
         verdict(cases.len())

@@ -1,6 +1,6 @@
 //! Copying a selection, and taking up cells as a stamp.
 
-use life::{About, Format, Meter, Pattern, Point, Rect, Rule, Snapshot, World};
+use life::{About, Format, JobContext, Pattern, Point, Rect, Rule, Snapshot, World};
 
 use super::editing::Editing;
 use super::state::{Clipping, Tool};
@@ -25,8 +25,12 @@ pub fn copied_selection(pattern: &Pattern) -> Option<Piece> {
     is_valid.then(|| Piece { cells: cells.clone(), size })
 }
 
-async fn copy(selection: &Selection, board: Snapshot, meter: &Meter) -> Result<Product, Message> {
-    let selected = selection.part(&board, meter).await?;
+async fn copy(
+    selection: &Selection,
+    board: Snapshot,
+    ctx: &JobContext,
+) -> Result<Product, Message> {
+    let selected = selection.part(&board, ctx).await?;
     let piece = &selected.piece;
     if piece.cells.is_empty() {
         return Err(Message::NothingToCopy);
@@ -37,9 +41,9 @@ async fn copy(selection: &Selection, board: Snapshot, meter: &Meter) -> Result<P
         snapshot: Snapshot { rule, ..Snapshot::new(piece.cells.clone(), World::INFINITE) },
         about: About { comments, ..About::default() },
     };
-    let text = match pattern.write_in_slices(Format::Rle, meter).await {
+    let text = match pattern.write_in_slices(Format::Rle, ctx).await {
         Ok(text) => text,
-        Err(_) => pattern.write_in_slices(Format::Macrocell, meter).await?,
+        Err(_) => pattern.write_in_slices(Format::Macrocell, ctx).await?,
     };
     Ok(Product::Selection(CopiedSelection { selected, text }.into()))
 }
@@ -66,7 +70,7 @@ impl Editing<'_> {
     /// The task of copying or cutting the selection, if there is one.
     pub(super) fn copy_task(&mut self, kind: Kind) -> Option<Task> {
         let (selection, board) = (self.selection()?, self.life().snapshot());
-        Some(Task::new(kind, async move |meter| copy(&selection, board, meter).await))
+        Some(Task::new(kind, async move |ctx| copy(&selection, board, ctx).await))
     }
 
     /// Keeps a copied selection and puts it on the system's clipboard. If it `is_cut` it also leaves

@@ -30,12 +30,12 @@ impl Editing<'_> {
         };
         let (density, symmetry) = (settings.number(Field::Density) as u8, settings.symmetry());
         let seed = seed_of(seed);
-        Ok(Task::new(Kind::Random, async move |meter| {
+        Ok(Task::new(Kind::Random, async move |ctx| {
             let mut cells = Cells::default();
             for (area, index) in areas.into_iter().zip(0..) {
                 let seed = seed.wrapping_add(index);
-                let soup = Cells::symmetric_soup_in_slices(area, density, seed, symmetry, meter);
-                cells = cells.union_in_slices(&soup.await, meter).await?;
+                let soup = Cells::symmetric_soup_in_slices(area, density, seed, symmetry, ctx);
+                cells = cells.union_in_slices(&soup.await, ctx).await?;
             }
             Ok(Product::Soup(Soup { cells, world, selection }))
         }))
@@ -87,7 +87,7 @@ impl Editing<'_> {
     fn fill(&mut self, area: Rect, piece: &Cells) -> Result<(), Message> {
         let board = self.life().snapshot();
         let footprint = Footprint::new(area, board.world);
-        let covered = finish(async |meter| footprint.covered(&board.cells, meter).await)?;
+        let covered = finish(async |ctx| footprint.covered(&board.cells, ctx).await)?;
         let cells = board.cells.without(&covered)?.union(&footprint.lay(piece)?)?;
         self.change(&Snapshot { cells, ..board })?;
         if self.editor.area() == Some(area) && self.editor.held().is_none() {

@@ -79,7 +79,7 @@ impl Editing<'_> {
             return Ok(());
         }
         let board = self.life().snapshot();
-        action(self, finish(async |meter| selection.part(&board, meter).await)?)
+        action(self, finish(async |ctx| selection.part(&board, ctx).await)?)
     }
 
     fn pick_up(&mut self, selected: Selected) -> Result<(), Message> {
@@ -132,7 +132,7 @@ impl Editing<'_> {
         // What an earlier turn cut off is still in the piece, and is not told of again.
         let before = Footprint::new(from, rest.world);
         let on_board = before.lay(&piece.cells)?;
-        let cells = finish(async |meter| before.lift(&on_board, meter).await)?;
+        let cells = finish(async |ctx| before.lift(&on_board, ctx).await)?;
         let shown = Piece { cells, size: piece.size };
         let (piece, shown) = (piece.turned(turn)?, shown.turned(turn)?.cells);
         // Rounding towards zero makes four turns end where they began.

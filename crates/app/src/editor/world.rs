@@ -14,7 +14,7 @@ use crate::{number, wording};
 
 /// The notice that stands for as long as dead edges have changed the run.
 pub fn edge_notice(game: &Game) -> Option<Notice> {
-    let state = game.spill()?;
+    let state = game.before_clipping()?;
     let message = Message::EdgesMatter { generation: &state.generation + 1u32 };
     Some(Notice::new(message, larger(state.world).map(|_| Offer::LargerWorld)))
 }
@@ -159,7 +159,7 @@ impl Editing<'_> {
 
     /// Returns to the last generation that the edges had not changed, with more room on all sides.
     pub fn enlarge_world(&mut self) -> Result<(), Message> {
-        let Some(state) = self.game.spill().cloned() else { return Ok(()) };
+        let Some(state) = self.game.before_clipping().cloned() else { return Ok(()) };
         let Some(world) = larger(state.world) else { return Ok(()) };
         let margin = world.area().centre() - state.world.area().centre();
         let generation = state.generation.clone();

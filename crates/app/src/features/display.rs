@@ -5,7 +5,7 @@ mod trails;
 
 use std::rc::Rc;
 
-use life::{Cells, Generation, Outlook, Picture, Point, Window};
+use life::{CellPreview, Cells, Generation, Picture, Point, Window};
 use num_traits::{CheckedSub, ToPrimitive};
 
 use self::layer::Layer;
@@ -34,7 +34,7 @@ const MOST_TRAILED_JUMP: u8 = 16;
 #[derive(Default)]
 pub struct Display {
     picture: Rc<Picture>,
-    marks: Rc<[Outlook]>,
+    marks: Rc<[CellPreview]>,
     trails: Trails,
     /// Fate, the rotor and the stator.
     layers: [Layer; 3],
@@ -164,7 +164,7 @@ impl Display {
         let has_stepped = is_same_view && *life.generation() == &self.generation + 1u32;
         let mut marks = Vec::new();
         if marked.preview || marked.counts {
-            marks = life.outlook(window.area());
+            marks = life.preview(window.area());
             for mark in &mut marks {
                 mark.changes &= marked.preview;
                 mark.neighbours *= u8::from(marked.counts);

@@ -102,8 +102,7 @@ impl Fate {
             start = held.placed_on(&start, core.editor.stamp_mode())?;
             self.answer = None;
         }
-        let search =
-            async move |meter: &_| Destiny::find_in_slices(&start, SETTLING_WORK, meter).await;
+        let search = async move |ctx: &_| Destiny::find_in_slices(&start, SETTLING_WORK, ctx).await;
         self.job = Some(Job::new(search));
         self.work(AT_ONCE, core);
         Ok(())

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use life::limits::CENSUS_CELLS;
 use life::{
-    Budget, Cells, Destiny, Generation, Job, Kind, Meter, Point, Profile, Rect, Snapshot, World,
+    Budget, Cells, Destiny, Generation, Job, JobContext, Kind, Point, Profile, Rect, Snapshot,
+    World,
 };
 
 use crate::core::Core;
@@ -137,8 +138,7 @@ impl Profiler {
         }
         let board = core.editor.whole_state(&core.game);
         self.unfinished = Some((board.clone(), selection.clone()));
-        self.job =
-            Some(Job::new(async move |meter| take(board, selection, FIRST_LOOK, meter).await));
+        self.job = Some(Job::new(async move |ctx| take(board, selection, FIRST_LOOK, ctx).await));
     }
 
     fn finish(&mut self, outcome: Result<Profile, Message>, core: &Core) {
@@ -146,7 +146,7 @@ impl Profiler {
         if let (Some((board, selection)), Ok(profile)) = (self.unfinished.take(), &outcome)
             && is_incomplete(profile, board.world)
         {
-            self.job = Some(Job::new(async move |meter| take(board, selection, 1, meter).await));
+            self.job = Some(Job::new(async move |ctx| take(board, selection, 1, ctx).await));
         }
         let frame = match outcome {
             Err(why) => {
@@ -189,13 +189,13 @@ async fn take(
     mut state: Snapshot,
     selection: Option<Selection>,
     divisor: u64,
-    meter: &Meter,
+    ctx: &JobContext,
 ) -> Result<Profile, Message> {
     if let Some(selection) = selection {
-        state.cells = selection.own_cells(&state, meter).await?;
+        state.cells = selection.own_cells(&state, ctx).await?;
     }
     if state.cells.population() > CENSUS_CELLS {
         return Err(too_large());
     }
-    Ok(Profile::take_in_slices(&state, divisor, meter).await)
+    Ok(Profile::take_in_slices(&state, divisor, ctx).await)
 }

@@ -200,9 +200,8 @@ impl Search {
     fn new(series: SoupSearch, typed_seed: String) -> Self {
         let tally = Rc::<RefCell<Tally>>::default();
         let (own_series, own_tally) = (series.clone(), Rc::clone(&tally));
-        let job = Job::new(async move |meter| {
-            own_series.run_in_slices(&mut (1..), &own_tally, meter).await
-        });
+        let job =
+            Job::new(async move |ctx| own_series.run_in_slices(&mut (1..), &own_tally, ctx).await);
         Self { series, typed_seed, tally, job, is_running: false, next_list: 0.0 }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use life::{About, Cells, Error, Generation, Life, Pattern, Point, Scout, Snapshot};
+use life::{About, Cells, CycleDetector, Error, Generation, Life, Pattern, Point, Snapshot};
 
 use super::chart::Chart;
 use super::event::{Event, Replacement};
@@ -70,7 +70,7 @@ impl Game {
         self.cut_journey_short();
         self.is_edited = true;
         self.past.edit(edited.snapshot());
-        self.scout = Scout::new(edited.snapshot());
+        self.cycle_detector = CycleDetector::new(edited.snapshot());
         self.replace(edited, event);
     }
 
@@ -155,7 +155,7 @@ impl Game {
         for edit in history.edits.into_iter().skip(1) {
             self.past.edit(edit);
         }
-        self.scout = Scout::new(self.past.origin(life.generation()).clone());
+        self.cycle_detector = CycleDetector::new(self.past.origin(life.generation()).clone());
         self.past.checkpoint(life.snapshot(), self.checkpoint_room());
         self.chart = Chart::default();
         self.loop_after = None;

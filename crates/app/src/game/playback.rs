@@ -149,7 +149,7 @@ impl Game {
         let mut budget = Budget::new(units);
         let Some(mut journey) = self.journey.take() else {
             if !self.unrecorded {
-                self.scout.work(&self.life, &mut budget);
+                self.cycle_detector.work(&self.life, &mut budget);
             }
             return Ok(());
         };
@@ -159,9 +159,9 @@ impl Game {
         }
         if journey.has_arrived(&self.life) {
             let spent = budget.spent();
-            self.scout.work(&self.life, &mut budget);
+            self.cycle_detector.work(&self.life, &mut budget);
             journey.verdict_work = journey.verdict_work.saturating_sub(budget.spent() - spent);
-            if journey.verdict_work == 0 || !self.is_scouting() {
+            if journey.verdict_work == 0 || !self.is_detecting_cycle() {
                 return Ok(());
             }
         }

@@ -4,7 +4,8 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use life::{
-    About, Cells, Error, Identity, Life, Options, Pattern, Scout, Shape, Snapshot, Verdict, World,
+    About, Cells, CycleDetector, Error, Identity, Life, Options, Pattern, Shape, Snapshot, Verdict,
+    World,
 };
 
 use super::chart::{Chart, Plot};
@@ -45,7 +46,7 @@ pub struct Game {
     pub(super) journey: Option<Journey>,
     pub(super) work_since_checkpoint: u64,
 
-    pub(super) scout: Scout,
+    pub(super) cycle_detector: CycleDetector,
     /// The spaceship that the board is, looked for once in each generation on show.
     flight: OnceCell<Option<Identity>>,
 
@@ -85,7 +86,7 @@ impl Game {
             loop_after: None,
             journey: None,
             work_since_checkpoint: 0,
-            scout: Scout::new(start.clone()),
+            cycle_detector: CycleDetector::new(start.clone()),
             flight: OnceCell::new(),
             set_aside: None,
             fence: None,
@@ -163,31 +164,31 @@ impl Game {
     }
 
     /// The search for the verdict on this run, unless a stroke has just ended the run.
-    pub fn scout(&self) -> Option<&Scout> {
-        (!self.unrecorded).then_some(&self.scout)
+    pub fn cycle_detector(&self) -> Option<&CycleDetector> {
+        (!self.unrecorded).then_some(&self.cycle_detector)
     }
 
-    pub fn is_scouting(&self) -> bool {
-        self.scout().is_some_and(|scout| scout.has_work(&self.life))
+    pub fn is_detecting_cycle(&self) -> bool {
+        self.cycle_detector().is_some_and(|cycle_detector| cycle_detector.has_work(&self.life))
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {
-        self.scout()?.verdict(self.life.generation())
+        self.cycle_detector()?.verdict(self.life.generation())
     }
 
     /// The lone spaceship in a world with edges, once the run has lasted one of its periods.
     pub fn flight(&self) -> Option<&Identity> {
-        let (origin, now) = (&self.scout()?.origin().generation, self.life.generation());
+        let (origin, now) = (&self.cycle_detector()?.origin().generation, self.life.generation());
         if self.life.world() == World::INFINITE || now == origin {
             return None;
         }
-        let ship = self.flight.get_or_init(|| self.life.flight());
+        let ship = self.flight.get_or_init(|| self.life.lone_spaceship());
         ship.as_ref().filter(|ship| *now >= origin + ship.period)
     }
 
     /// The last state that dead edges had not changed, if they have.
-    pub fn spill(&self) -> Option<&Snapshot> {
-        self.scout()?.spill(self.life.generation())
+    pub fn before_clipping(&self) -> Option<&Snapshot> {
+        self.cycle_detector()?.before_clipping(self.life.generation())
     }
 
     /// Carries on with another engine or memory cap. So does a replay that is under way.
@@ -220,8 +221,8 @@ impl Game {
         self.unrecorded = false;
         self.journey = None;
         let origin = self.past.origin(self.life.generation());
-        if self.scout.origin() != origin {
-            self.scout = Scout::new(origin.clone());
+        if self.cycle_detector.origin() != origin {
+            self.cycle_detector = CycleDetector::new(origin.clone());
         }
         self.chart.record(&self.life);
         self.report(event);
@@ -247,7 +248,7 @@ impl Game {
             self.is_edited = true;
             self.past.edit(self.life.snapshot());
             self.chart.record(&self.life);
-            self.scout = Scout::new(self.life.snapshot());
+            self.cycle_detector = CycleDetector::new(self.life.snapshot());
         }
     }
 

@@ -250,7 +250,7 @@ impl Run<'_> {
     }
 
     fn destiny(&self) -> Option<Destiny> {
-        finish(async |meter| Destiny::find_in_slices(&self.start, SETTLING_WORK, meter).await)
+        finish(async |ctx| Destiny::find_in_slices(&self.start, SETTLING_WORK, ctx).await)
     }
 
     fn tell(&self, destiny: Option<&Destiny>) -> Message {

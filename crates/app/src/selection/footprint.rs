@@ -3,7 +3,7 @@
 //! A stamp or a turned selection may overhang the world. On a torus that is at least its size it
 //! wraps, and so lies in several parts. Past any other edge it is cut off.
 
-use life::{Cells, Meter, Point, Rect, Shape, World};
+use life::{Cells, JobContext, Point, Rect, Shape, World};
 
 use crate::message::Message;
 
@@ -55,13 +55,13 @@ impl Footprint {
     }
 
     /// The board's cells that it covers.
-    pub async fn covered(&self, board: &Cells, meter: &Meter) -> Result<Cells, Message> {
-        self.gather(board, |_| Point::ORIGIN, meter).await
+    pub async fn covered(&self, board: &Cells, ctx: &JobContext) -> Result<Cells, Message> {
+        self.gather(board, |_| Point::ORIGIN, ctx).await
     }
 
     /// The same cells as those of a piece.
-    pub async fn lift(&self, board: &Cells, meter: &Meter) -> Result<Cells, Message> {
-        self.gather(board, |part| Point::ORIGIN - part.step, meter).await
+    pub async fn lift(&self, board: &Cells, ctx: &JobContext) -> Result<Cells, Message> {
+        self.gather(board, |part| Point::ORIGIN - part.step, ctx).await
     }
 
     /// The board's cells under each part, moved by the `step` for that part.
@@ -69,13 +69,13 @@ impl Footprint {
         &self,
         board: &Cells,
         step: fn(&Part) -> Point,
-        meter: &Meter,
+        ctx: &JobContext,
     ) -> Result<Cells, Message> {
         let mut cells = Cells::default();
         for part in &self.0 {
-            let under = board.cropped_in_slices(part.area, meter).await?;
-            let moved = under.moved_in_slices(step(part), meter).await?;
-            cells = moved.union_in_slices(&cells, meter).await?;
+            let under = board.cropped_in_slices(part.area, ctx).await?;
+            let moved = under.moved_in_slices(step(part), ctx).await?;
+            cells = moved.union_in_slices(&cells, ctx).await?;
         }
         Ok(cells)
     }

@@ -69,8 +69,7 @@ impl Piece {
     /// Cells of a flat world as a piece, and where it lies: in `preferred` if that holds them all,
     /// and otherwise in the smallest rectangle that does.
     pub fn lifted(cells: &Cells, world: World, preferred: Rect) -> Result<(Self, Rect), Message> {
-        let lift =
-            |area| finish(async |meter| Footprint::new(area, world).lift(cells, meter).await);
+        let lift = |area| finish(async |ctx| Footprint::new(area, world).lift(cells, ctx).await);
         let mut area = preferred;
         let mut lifted = lift(area)?;
         if lifted.population() < cells.population() {
@@ -148,7 +147,7 @@ impl Held {
         let area = self.area();
         let Some(cube) = board.world.cube() else {
             let footprint = Footprint::new(area, board.world);
-            return finish(async |meter| footprint.covered(&board.cells, meter).await);
+            return finish(async |ctx| footprint.covered(&board.cells, ctx).await);
         };
         let near = Rect::at(self.at, 1, 1).grown(2 * cube.side() as u32).intersection(area);
         Ok(over_cube(cube, &near.unwrap_or_default().cells().collect(), Point::ORIGIN, self.at))

@@ -18,8 +18,7 @@ pub fn area_around(cells: &Cells, world: World) -> Option<Rect> {
     let cell = top_row.bounds()?.corner();
     let [width, height] = [whole.width(), whole.height()].map(|side| side.min(u32::MAX.into()));
     let around = Rect::at(cell - Point::new(width as i64 / 2, height as i64 / 2), width, height);
-    let lifted =
-        finish(async |meter| Footprint::new(around, world).lift(cells, meter).await).ok()?;
+    let lifted = finish(async |ctx| Footprint::new(around, world).lift(cells, ctx).await).ok()?;
     let unrolled = lifted.bounds().unwrap_or_default().moved(around.corner());
     let is_better = lifted.population() == cells.population() && unrolled.area() < bounds.area();
     Some(if is_better { unrolled } else { bounds })

@@ -6,7 +6,7 @@
 //!
 //! One that was picked as an object, or nudged, also follows its cells as the game steps.
 
-use life::{Cells, Generation, Life, Meter, Point, Rect, Snapshot, World, finish};
+use life::{Cells, Generation, JobContext, Life, Point, Rect, Snapshot, World, finish};
 use num_traits::ToPrimitive;
 
 use super::footprint::Footprint;
@@ -72,7 +72,7 @@ impl Selection {
         let footprint = Footprint::new(area, board.world);
         let laid = Laid {
             own: piece.cells.clone(),
-            beneath: finish(async |meter| footprint.covered(&board.cells, meter).await)?,
+            beneath: finish(async |ctx| footprint.covered(&board.cells, ctx).await)?,
             generation: board.generation.clone(),
         };
         Ok(Self { laid: Some(laid), ..Self::of(area) })
@@ -144,19 +144,19 @@ impl Selection {
     }
 
     /// The selected cells, as they lie on the board.
-    pub async fn own_cells(&self, board: &Snapshot, meter: &Meter) -> Result<Cells, Message> {
+    pub async fn own_cells(&self, board: &Snapshot, ctx: &JobContext) -> Result<Cells, Message> {
         let footprint = Footprint::new(self.area(), board.world);
         if self.laid.is_none() {
-            return footprint.covered(&board.cells, meter).await;
+            return footprint.covered(&board.cells, ctx).await;
         }
-        footprint.lay(&self.part(board, meter).await?.piece.cells)
+        footprint.lay(&self.part(board, ctx).await?.piece.cells)
     }
 
     /// Parts a board into the selected cells and all the others.
-    pub async fn part(&self, board: &Snapshot, meter: &Meter) -> Result<Selected, Message> {
+    pub async fn part(&self, board: &Snapshot, ctx: &JobContext) -> Result<Selected, Message> {
         let area = self.area();
         let footprint = Footprint::new(area, board.world);
-        let covered = footprint.covered(&board.cells, meter).await?;
+        let covered = footprint.covered(&board.cells, ctx).await?;
         let (mut own, mut beneath) = (None, Cells::default());
         if let Some(laid) = &self.laid {
             if footprint.lay(&laid.own)?.union(&laid.beneath)? == covered {
@@ -168,9 +168,9 @@ impl Selection {
         }
         let cells = match own {
             Some(own) => own,
-            None => footprint.lift(&covered.without(&beneath)?, meter).await?,
+            None => footprint.lift(&covered.without(&beneath)?, ctx).await?,
         };
-        let rest = board.cells.without_in_slices(&covered, meter).await?.union(&beneath)?;
+        let rest = board.cells.without_in_slices(&covered, ctx).await?.union(&beneath)?;
         let piece = Piece { cells, size: [area.width(), area.height()] };
         Ok(Selected { piece, area, rest: Snapshot { cells: rest, ..board.clone() } })
     }

@@ -20,19 +20,20 @@ pub fn verdict(game: &Game, words: &Catalogue) -> Option<Message> {
 
 /// What the board will do for ever.
 fn fate(game: &Game, words: &Catalogue) -> Option<Message> {
-    let scout = game.scout()?;
-    if let Some(found) = scout.gun(game.life().generation()) {
+    let cycle_detector = game.cycle_detector()?;
+    if let Some(found) = cycle_detector.gun(game.life().generation()) {
         return Some(Message::VerdictGun { gun: gun(found, words).into() });
     }
-    let Some(Verdict { empty, period, since, exact, step, name, parted }) = game.verdict().cloned()
+    let Some(Verdict { empty, period, since, exact, step, name, separated }) =
+        game.verdict().cloned()
     else {
-        return scout.is_overwhelmed().then_some(Message::TooLargeForVerdict);
+        return cycle_detector.is_too_large().then_some(Message::TooLargeForVerdict);
     };
     let (generation, known) = (since, if exact { "exactly" } else { "roughly" }.to_owned());
     Some(match (period, name.map(|name| title(name, words))) {
-        _ if scout.origin().cells.is_empty() => Message::VerdictEmpty,
+        _ if cycle_detector.origin().cells.is_empty() => Message::VerdictEmpty,
         _ if empty => Message::VerdictDiedOut { generation, known },
-        _ if parted => Message::VerdictSettled { generation, known },
+        _ if separated => Message::VerdictSettled { generation, known },
         _ if step != Point::ORIGIN => {
             Message::VerdictTravels { flight: flight(name, step, period, words), generation, known }
         }

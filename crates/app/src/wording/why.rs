@@ -6,7 +6,7 @@ use crate::message::Message;
 
 pub fn why(cell: Point, life: &Life) -> Message {
     let Why { alive, neighbours, fate, inverted } = life.why(cell);
-    let changes = life.outlook(Rect::at(cell, 1, 1))[0].changes;
+    let changes = life.preview(Rect::at(cell, 1, 1))[0].changes;
     let checked_next = life.is_alive(cell) != changes;
     let inverted_next = checked_next != matches!(fate, Fate::Born | Fate::Survives);
     let fate = Box::new(match fate {

@@ -5,17 +5,17 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 
+use super::flatten::bounds;
 use super::identity::{ACTIVE, Identity, Kind, OVERSIZED};
-use super::survey::{Group, MOST_SHARE, Survey};
-use super::unfold::bounds;
-use crate::job::{Job, Meter, finish};
+use super::object_finder::{Group, MAX_SHARE, ObjectFinder};
+use crate::job::{Job, JobContext, finish};
 use crate::limits::CENSUS_CELLS;
 use crate::{Budget, Error, Life, Point, Rect, Snapshot};
 
 /// One object of a census.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Object {
-    /// What it is: [`Kind::Unsettled`] for a clump of cells that are still active.
+    /// What it is: [`Kind::Unsettled`] for a cluster of cells that are still active.
     pub identity: Rc<Identity>,
     /// The box around its cells, which spans the world if it lies across a seam.
     /// [`Life::size_of`] gives its true size.
@@ -50,7 +50,7 @@ impl Census {
     /// The key of the objects that are too wide or too slow to be given an apgcode.
     pub const OVERSIZED: &str = OVERSIZED;
 
-    /// The objects grouped by [key](Identity::key), commonest first, and then any active clumps as one group.
+    /// The objects grouped by [key](Identity::key), commonest first, and then any active clusters as one group.
     pub fn kinds(&self) -> Vec<Vec<&Object>> {
         let mut kinds = IndexMap::<_, Vec<&Object>, foldhash::fast::RandomState>::default();
         for object in &self.objects {
@@ -62,8 +62,8 @@ impl Census {
 
     /// How many cells are still active.
     pub fn active_cells(&self) -> u64 {
-        let clumps = self.objects.iter().filter(|it| it.identity.kind == Kind::Unsettled);
-        clumps.map(|clump| clump.population).sum()
+        let clusters = self.objects.iter().filter(|it| it.identity.kind == Kind::Unsettled);
+        clusters.map(|cluster| cluster.population).sum()
     }
 
     /// Each of the [kinds](Census::kinds) with its key and how many there are: of cells under
@@ -79,8 +79,8 @@ impl Census {
             .collect()
     }
 
-    pub(super) async fn take(snapshot: &Snapshot, meter: &Meter) -> Self {
-        Self::of(&find_objects(snapshot, MOST_SHARE, meter).await)
+    pub(super) async fn take(snapshot: &Snapshot, ctx: &JobContext) -> Self {
+        Self::of(&find_objects(snapshot, MAX_SHARE, ctx).await)
     }
 
     /// All its cells as one object.
@@ -107,18 +107,18 @@ impl Census {
     }
 }
 
-/// Every object and every active clump, in no order. `machine_effort` is that of a [`Survey`].
+/// Every object and every active cluster, in no order. `compound_effort` is that of an [`ObjectFinder`].
 pub(super) async fn find_objects(
     snapshot: &Snapshot,
-    machine_effort: usize,
-    meter: &Meter,
+    compound_effort: usize,
+    ctx: &JobContext,
 ) -> Vec<Group> {
-    let mut survey = Survey::new(snapshot, meter);
-    survey.machine_effort = machine_effort;
+    let mut finder = ObjectFinder::new(snapshot, ctx);
+    finder.compound_effort = compound_effort;
     let cells = snapshot.cells.to_vec();
-    meter.spend(cells.len()).await;
-    let groups = survey.groups(cells, false).await.unwrap_or_default();
-    survey.objects(groups).await
+    ctx.spend(cells.len()).await;
+    let groups = finder.groups(cells, false).await.unwrap_or_default();
+    finder.objects(groups).await
 }
 
 /// A census that is taken in slices.
@@ -148,7 +148,7 @@ impl CensusTaker {
         let cells = snapshot.cells.cropped(snapshot.world.area())?;
         check_size(cells.population())?;
         let snapshot = Snapshot { cells, ..snapshot.clone() };
-        Ok(Self(Job::new(async move |meter| Census::take(&snapshot, meter).await)))
+        Ok(Self(Job::new(async move |ctx| Census::take(&snapshot, ctx).await)))
     }
 
     /// Works until the budget is spent. The call that finishes the census gives it.
@@ -165,7 +165,7 @@ impl Life {
     /// [`Error::TooManyForCensus`] if there are more than [`CENSUS_CELLS`] live cells.
     pub fn census(&self) -> Result<Census, Error> {
         check_size(self.population())?;
-        Ok(finish(async |meter| Census::take(&self.snapshot(), meter).await))
+        Ok(finish(async |ctx| Census::take(&self.snapshot(), ctx).await))
     }
 }
 

@@ -1,9 +1,9 @@
 //! One period of a whole pattern, for showing it over and over.
 
-use super::flight::ship_orbit;
-use super::orbit::{Dynamics, MOST_EFFORT, Orbit};
-use super::unfold::bounds;
-use crate::job::{Boxed, Meter};
+use super::flatten::bounds;
+use super::lone_spaceship::ship_orbit;
+use super::orbit::{Dynamics, MAX_EFFORT, Orbit};
+use crate::job::{Boxed, JobContext};
 use crate::limits::CENSUS_CELLS;
 use crate::{Point, Rect, Snapshot, World};
 
@@ -29,19 +29,18 @@ impl Cycle {
     pub fn find_in_slices<'a>(
         state: &'a Snapshot,
         effort: usize,
-        meter: &'a Meter,
+        ctx: &'a JobContext,
     ) -> Boxed<'a, Option<Self>> {
-        Box::pin(Self::find(state, effort.min(MOST_EFFORT), meter))
+        Box::pin(Self::find(state, effort.min(MAX_EFFORT), ctx))
     }
 
-    async fn find(state: &Snapshot, effort: usize, meter: &Meter) -> Option<Self> {
+    async fn find(state: &Snapshot, effort: usize, ctx: &JobContext) -> Option<Self> {
         if !(1..=CENSUS_CELLS.min(effort as u128)).contains(&state.cells.population()) {
             return None;
         }
         let (dynamics, cells) = (Dynamics::of(state), state.cells.to_vec());
         let is_flat_with_edges = state.world != World::INFINITE && state.world.cube().is_none();
-        if is_flat_with_edges
-            && let Some(orbit) = ship_orbit(&dynamics, &cells, effort, meter).await
+        if is_flat_with_edges && let Some(orbit) = ship_orbit(&dynamics, &cells, effort, ctx).await
         {
             let cells = orbit.phases[0].iter().copied().collect();
             return Some(Self::of(
@@ -49,7 +48,7 @@ impl Cycle {
                 Snapshot { cells, world: World::INFINITE, ..state.clone() },
             ));
         }
-        Some(Self::of(&dynamics.orbit(cells, effort, meter).await?, state.clone()))
+        Some(Self::of(&dynamics.orbit(cells, effort, ctx).await?, state.clone()))
     }
 
     fn of(orbit: &Orbit, start: Snapshot) -> Self {

@@ -3,13 +3,13 @@
 use num_traits::ToPrimitive;
 
 use super::census::Census;
+use super::cycle_detector::{CycleDetector, Finding};
 use super::gun::Gun;
 use super::identity::Identity;
+use super::object_finder::ObjectFinder;
 use super::options::OPTIONS;
-use super::scout::{Finding, Scout};
 use super::settle::{Ending, settle};
-use super::survey::Survey;
-use crate::job::{Boxed, Job, Meter};
+use crate::job::{Boxed, Job, JobContext};
 use crate::limits::{CENSUS_CELLS, SOUP_CELLS};
 use crate::{Budget, Life, Snapshot, World};
 
@@ -54,42 +54,42 @@ impl Destiny {
     pub fn find_in_slices<'a>(
         start: &'a Snapshot,
         work: u64,
-        meter: &'a Meter,
+        ctx: &'a JobContext,
     ) -> Boxed<'a, Option<Self>> {
-        Box::pin(find(start, work, meter))
+        Box::pin(find(start, work, ctx))
     }
 }
 
-/// Two searches take turns. The quick one knows only small ash on the plane, and the scout knows
+/// Two searches take turns. The quick one knows only small ash on the plane, and the cycle detector knows
 /// the rest.
-async fn find(start: &Snapshot, work: u64, meter: &Meter) -> Option<Destiny> {
+async fn find(start: &Snapshot, work: u64, ctx: &JobContext) -> Option<Destiny> {
     if start.cells.population() > CENSUS_CELLS {
         return None;
     }
-    let (mut scout, for_quick) = (Scout::new(start.clone()), start.clone());
-    let mut quick = Job::new(async move |meter| small_ash(&for_quick, meter).await);
+    let (mut detector, for_quick) = (CycleDetector::new(start.clone()), start.clone());
+    let mut quick = Job::new(async move |ctx| small_ash(&for_quick, ctx).await);
     let mut left = work;
     loop {
         let (mut first, mut second) = (Budget::new(TURN), Budget::new(TURN));
         if let Some(Some(ash)) = quick.work(&mut first) {
             return Some(Destiny::Ash(ash));
         }
-        if scout.run_ahead(&mut second) {
+        if detector.run_ahead(&mut second) {
             break;
         }
         let spent = first.spent() + second.spent();
         left = left.checked_sub(spent)?;
-        meter.spend_units(spent).await;
+        ctx.spend_units(spent).await;
     }
-    match scout.into_finding()? {
+    match detector.into_finding()? {
         Finding::Gun(gun) => Some(Destiny::Gun(gun)),
         Finding::Settled { proven, .. } if proven.cells.population() > CENSUS_CELLS => None,
         Finding::Settled { verdict, proven } => {
             let lifespan = (&verdict.since - &start.generation).to_u64()?;
             let mut life = Life::with_options(start, OPTIONS).ok()?;
-            life.advance_in_slices(lifespan, meter).await.ok()?;
-            let mut census = Census::take(&proven, meter).await;
-            if census.active_cells() > 0 && !verdict.parted {
+            life.advance_in_slices(lifespan, ctx).await.ok()?;
+            let mut census = Census::take(&proven, ctx).await;
+            if census.active_cells() > 0 && !verdict.separated {
                 // It is beyond a census, but it is known to repeat as a whole.
                 census = census.into_one(Identity::without_code(verdict.period, verdict.step));
             }
@@ -98,15 +98,15 @@ async fn find(start: &Snapshot, work: u64, meter: &Meter) -> Option<Destiny> {
     }
 }
 
-async fn small_ash(start: &Snapshot, meter: &Meter) -> Option<Ash> {
+async fn small_ash(start: &Snapshot, ctx: &JobContext) -> Option<Ash> {
     if start.world != World::INFINITE || start.cells.population() > SOUP_CELLS {
         return None;
     }
-    let Ending::Settled(settled) = settle(start, &mut Survey::new(start, meter), meter).await
+    let Ending::Settled(settled) = settle(start, &mut ObjectFinder::new(start, ctx), ctx).await
     else {
         return None;
     };
-    let state = settled.first_state(start, 0, meter).await?;
+    let state = settled.first_state(start, 0, ctx).await?;
     let lifespan = (&state.generation - &start.generation).to_u64()?;
     Some(Ash { lifespan, state, census: Census::of(&settled.objects) })
 }

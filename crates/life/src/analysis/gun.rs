@@ -1,8 +1,8 @@
 //! Proves that a pattern is a gun.
 //!
-//! One period later, a gun and its streams are all there again, and so are some spaceships more: the
-//! *volley*, at the far end of the streams. If that goes on for ever, the state after `n` periods is
-//! the first state and `n` copies of the volley, each a period older than the last.
+//! One period later, a gun and its streams are all there again, and so are some more spaceships: the
+//! emitted ships, at the far end of the streams. If that goes on for ever, the state after `n` periods is
+//! the first state and `n` copies of the emitted ships, each a period older than the last.
 //!
 //! It need be checked only so far. What a cell is a period later depends on the cells within that
 //! many of it. Far enough out, such a neighbourhood holds only spaceships of one velocity, and so is
@@ -14,18 +14,18 @@
 use num_traits::ToPrimitive;
 
 use super::census::Census;
-use super::clumps::TOUCH;
+use super::clusters::TOUCH;
 use super::identity::Identity;
+use super::object_finder::{Group, ObjectFinder};
 use super::options::OPTIONS;
 use super::orbit::Orbit;
-use super::survey::{Group, Survey};
-use crate::job::Meter;
+use crate::job::JobContext;
 use crate::{Cells, Generation, Life, Point, Snapshot};
 
 /// A proof that needs more periods than this is not attempted.
-const MOST_PERIODS: i64 = 4_000;
+const MAX_PERIODS: i64 = 4_000;
 
-/// The most effort for one period of a volley that is taken as a whole.
+/// The most effort for one period of the emitted ships, when they are taken as one object.
 const LARGE_SHIP_EFFORT: usize = 300_000;
 
 /// A pattern that stays in place and repeats, while it sends spaceships away for ever.
@@ -45,7 +45,7 @@ const LARGE_SHIP_EFFORT: usize = 300_000;
 pub struct Gun {
     /// Its common name under Conway's rule.
     pub name: Option<&'static str>,
-    /// The period of its mechanism.
+    /// The period of the gun itself, without its streams.
     pub period: u64,
     /// The period of its streams, which is shorter if it is a pseudo-period gun.
     pub stream_period: u64,
@@ -54,9 +54,9 @@ pub struct Gun {
     /// The generation that was asked about if that is part of the gun already, or else a later one
     /// at which it is.
     pub since: Generation,
-    /// A state that is all there again a period later, with the volley besides. It has no strays.
+    /// A state that is all there again a period later, with the emitted ships besides. It has no strays.
     pub(super) steady: Snapshot,
-    pub(super) volley: Vec<Ship>,
+    pub(super) emitted: Vec<Ship>,
 }
 
 /// A spaceship on its way.
@@ -107,7 +107,7 @@ impl Gun {
         state: &Snapshot,
         strays: &[Ship],
         period: u64,
-        meter: &Meter,
+        ctx: &JobContext,
     ) -> Option<Self> {
         if state.rule.alternates() && period % 2 == 1 {
             return None;
@@ -115,22 +115,22 @@ impl Gun {
         let without_strays = |cells: &Cells, age| cells.without(&cells_of(strays, age)).ok();
         let steady = Snapshot { cells: without_strays(&state.cells, 0)?, ..state.clone() };
         let mut life = Life::with_options(state, OPTIONS).ok()?;
-        life.advance_in_slices(period, meter).await.ok()?;
+        life.advance_in_slices(period, ctx).await.ok()?;
         let added = without_strays(life.cells(), period as i64)?.without(&steady.cells).ok()?;
-        let (volley, census) = find_volley(&steady, &added, meter).await?;
+        let (emitted, census) = find_emitted(&steady, &added, ctx).await?;
 
         let mut expected = steady.cells.clone();
-        for lap in 0..periods_to_check(&steady.cells, &volley, strays, period as i64)? {
-            expected = expected.union(&cells_of(&volley, lap * period as i64)).ok()?;
-            meter.spend_units(2 * expected.copy_cost()).await;
+        for lap in 0..periods_to_check(&steady.cells, &emitted, strays, period as i64)? {
+            expected = expected.union(&cells_of(&emitted, lap * period as i64)).ok()?;
+            ctx.spend_units(2 * expected.copy_cost()).await;
             if *life.cells() != expected.union(&cells_of(strays, (lap + 1) * period as i64)).ok()? {
                 return None;
             }
-            life.advance_in_slices(period, meter).await.ok()?;
+            life.advance_in_slices(period, ctx).await.ok()?;
         }
 
         let ahead = ((life.generation() - &origin.generation) % period).to_u64()?;
-        life.advance_in_slices(period - ahead, meter).await.ok()?;
+        life.advance_in_slices(period - ahead, ctx).await.ok()?;
         // After so long that a stray's place cannot be worked out, none is taken away.
         let elapsed = (&state.generation - &origin.generation).to_i32();
         let first = elapsed.and_then(|it| without_strays(&origin.cells, -i64::from(it)));
@@ -139,7 +139,7 @@ impl Gun {
         let mut gun = Self {
             name: None,
             period,
-            stream_period: stream_period(&volley, period),
+            stream_period: stream_period(&emitted, period),
             emits: census
                 .counts()
                 .into_iter()
@@ -147,29 +147,29 @@ impl Gun {
                 .collect(),
             since: if was_gun { &origin.generation } else { &steady.generation }.clone(),
             steady,
-            volley,
+            emitted,
         };
-        gun.name = gun.find_name(meter).await;
+        gun.name = gun.find_name(ctx).await;
         Some(gun)
     }
 }
 
 /// The spaceships that these cells are, if there are some and nothing else.
-async fn find_volley(
+async fn find_emitted(
     steady: &Snapshot,
     cells: &Cells,
-    meter: &Meter,
+    ctx: &JobContext,
 ) -> Option<(Vec<Ship>, Census)> {
     if !(1..=crate::limits::CENSUS_CELLS).contains(&cells.population()) {
         return None;
     }
-    let mut survey = Survey::new(steady, meter);
-    let groups = match survey.groups(cells.to_vec(), true).await {
+    let mut finder = ObjectFinder::new(steady, ctx);
+    let groups = match finder.groups(cells.to_vec(), true).await {
         Some(groups) => groups,
-        // The parts of a large spaceship lie too far apart for a survey to gather them.
-        None => vec![survey.examine(cells.to_vec(), TOUCH, LARGE_SHIP_EFFORT).await],
+        // The parts of a large spaceship lie too far apart for an object finder to gather them.
+        None => vec![finder.examine(cells.to_vec(), TOUCH, LARGE_SHIP_EFFORT).await],
     };
-    let objects = survey.objects(groups).await;
+    let objects = finder.objects(groups).await;
     let ships = objects.iter().map(Ship::of).collect::<Option<_>>()?;
     Some((ships, Census::of(&objects)))
 }
@@ -184,23 +184,23 @@ pub(super) fn cells_of(ships: &[Ship], age: i64) -> Cells {
 }
 
 /// How many periods must go as expected for all later ones to do so.
-fn periods_to_check(steady: &Cells, volley: &[Ship], strays: &[Ship], period: i64) -> Option<i64> {
+fn periods_to_check(steady: &Cells, emitted: &[Ship], strays: &[Ship], period: i64) -> Option<i64> {
     let along = |way: Point, cell: Point| {
         i128::from(way.x) * i128::from(cell.x) + i128::from(way.y) * i128::from(cell.y)
     };
     let farthest =
         |cells: &[Point]| Point::AROUND.map(|way| cells.iter().map(|&it| along(way, it)).max());
     let mut gun = steady.to_vec();
-    gun.extend(volley.iter().flat_map(Ship::trail));
+    gun.extend(emitted.iter().flat_map(Ship::trail));
     let gun_reach = farthest(&gun);
     // What a spaceship must get clear of, with how far that reaches now in each direction.
     let mut obstacles = vec![(None, gun_reach)];
-    obstacles.extend(volley.iter().map(|ship| (Some(ship), gun_reach)));
+    obstacles.extend(emitted.iter().map(|ship| (Some(ship), gun_reach)));
     obstacles.extend(strays.iter().map(|it| (Some(it), farthest(&Vec::from_iter(it.trail())))));
 
     // After `clear` periods, a spaceship shares no neighbourhood with anything of another velocity.
     let (mut clear, mut cycle) = (0, 1);
-    for ship in volley.iter().chain(strays) {
+    for ship in emitted.iter().chain(strays) {
         let rear = Point::AROUND.map(|way| ship.trail().map(|cell| along(way, cell)).min());
         for (other, reach) in &obstacles {
             if other.is_some_and(|other| other.keeps_pace_with(ship)) {
@@ -218,18 +218,18 @@ fn periods_to_check(steady: &Cells, volley: &[Ship], strays: &[Ship], period: i6
             clear = clear.max((0..8).filter_map(periods_to_pass).min()?);
         }
         // After `cycle` periods every spaceship is in the same phase again.
-        cycle = (1..=MOST_PERIODS)
+        cycle = (1..=MAX_PERIODS)
             .find(|laps| laps % cycle == 0 && laps * period % ship.period() == 0)?;
     }
-    (2 * clear + i128::from(cycle) + 1).to_i64().filter(|&periods| periods <= MOST_PERIODS)
+    (2 * clear + i128::from(cycle) + 1).to_i64().filter(|&periods| periods <= MAX_PERIODS)
 }
 
 /// The shortest time in which each spaceship comes to where another was.
-fn stream_period(volley: &[Ship], period: u64) -> u64 {
-    let places = cells_of(volley, 0).union(&cells_of(volley, period as i64)).unwrap_or_default();
+fn stream_period(emitted: &[Ship], period: u64) -> u64 {
+    let places = cells_of(emitted, 0).union(&cells_of(emitted, period as i64)).unwrap_or_default();
     let fits = |&time: &u64| {
         period.is_multiple_of(time)
-            && cells_of(volley, time as i64).without(&places).is_ok_and(|rest| rest.is_empty())
+            && cells_of(emitted, time as i64).without(&places).is_ok_and(|rest| rest.is_empty())
     };
     (1..period).find(fits).unwrap_or(period)
 }

@@ -1,10 +1,10 @@
 //! What a pattern is.
 
+use super::flatten::flat_shapes;
 use super::names;
-use super::orbit::{Dynamics, MOST_EFFORT, Orbit};
+use super::orbit::{Dynamics, MAX_EFFORT, Orbit};
 use super::orientation::Orientation;
-use super::unfold::flat_shapes;
-use crate::job::{Meter, finish};
+use crate::job::{JobContext, finish};
 use crate::limits::CENSUS_CELLS;
 use crate::{Life, Point, Rule, Snapshot, World};
 
@@ -103,20 +103,20 @@ impl Identity {
         orbit: &Orbit,
         dynamics: &Dynamics,
         orientations: &[Orientation],
-        meter: &Meter,
+        ctx: &JobContext,
     ) -> Self {
         let bare = Self::without_code(orbit.phases.len() as u64, orbit.step);
         if dynamics.is_on_seam(orbit) {
             return Self { seam_key: Some(format!("seam_{}", class_of(orbit))), ..bare };
         }
-        let apgcode = apgcode_of(orbit, dynamics, orientations, meter).await;
+        let apgcode = apgcode_of(orbit, dynamics, orientations, ctx).await;
         // On a hexagonal grid one code stands for shapes that Conway's rule tells apart.
         let name = if dynamics.world != World::INFINITE || dynamics.rule.is_hexagonal() {
             None
         } else if dynamics.rule == Rule::default() {
             apgcode.as_deref().and_then(names::of)
         } else {
-            name_under_conway(orbit, meter).await
+            name_under_conway(orbit, ctx).await
         };
         Self { apgcode, name, ..bare }
     }
@@ -135,7 +135,7 @@ async fn apgcode_of(
     orbit: &Orbit,
     dynamics: &Dynamics,
     orientations: &[Orientation],
-    meter: &Meter,
+    ctx: &JobContext,
 ) -> Option<String> {
     // Where the background alternates, a code stands for an even generation.
     let (first, stride) =
@@ -144,7 +144,7 @@ async fn apgcode_of(
     for phase in orbit.phases.iter().skip(first).step_by(stride) {
         for orientation in orientations {
             let body = orientation.apgcode_body(phase).map(|body| (body.len(), body));
-            meter.spend(phase.len() / 2 + body.as_ref().map_or(0, |it| it.0 / 16)).await;
+            ctx.spend(phase.len() / 2 + body.as_ref().map_or(0, |it| it.0 / 16)).await;
             if let Some(body) = body
                 && best.as_ref().is_none_or(|best| body < *best)
             {
@@ -156,15 +156,15 @@ async fn apgcode_of(
 }
 
 /// The name of an object of another rule, if Conway's takes it through the very same phases.
-async fn name_under_conway(orbit: &Orbit, meter: &Meter) -> Option<&'static str> {
-    if orbit.effort() > names::MOST_EFFORT {
+async fn name_under_conway(orbit: &Orbit, ctx: &JobContext) -> Option<&'static str> {
+    if orbit.effort() > names::MAX_EFFORT {
         return None;
     }
     let conway = Dynamics::conway();
-    if conway.orbit(orbit.phases[0].clone(), orbit.effort(), meter).await? != *orbit {
+    if conway.orbit(orbit.phases[0].clone(), orbit.effort(), ctx).await? != *orbit {
         return None;
     }
-    names::of(&apgcode_of(orbit, &conway, &Vec::from_iter(Orientation::square()), meter).await?)
+    names::of(&apgcode_of(orbit, &conway, &Vec::from_iter(Orientation::square()), ctx).await?)
 }
 
 /// How the cells come back on the plane, as they lie or joined across seams, or else in their own
@@ -172,29 +172,29 @@ async fn name_under_conway(orbit: &Orbit, meter: &Meter) -> Option<&'static str>
 pub(super) async fn find_orbit(
     snapshot: &Snapshot,
     effort: usize,
-    meter: &Meter,
+    ctx: &JobContext,
 ) -> Option<(Orbit, Dynamics)> {
     let (dynamics, cells) = (Dynamics::of(snapshot), snapshot.cells.to_vec());
-    let shapes = flat_shapes(dynamics.world, &cells, meter).await;
+    let shapes = flat_shapes(dynamics.world, &cells, ctx).await;
     let mut trials = Vec::from_iter(shapes.into_iter().map(|it| (dynamics.on_plane(), it)));
     if dynamics.world != World::INFINITE {
         trials.push((dynamics, cells));
     }
     for (dynamics, cells) in trials {
-        if let Some(orbit) = dynamics.orbit(cells, effort, meter).await {
+        if let Some(orbit) = dynamics.orbit(cells, effort, ctx).await {
             return Some((orbit, dynamics));
         }
     }
     None
 }
 
-pub(super) async fn identify(snapshot: &Snapshot, effort: usize, meter: &Meter) -> Identity {
+pub(super) async fn identify(snapshot: &Snapshot, effort: usize, ctx: &JobContext) -> Identity {
     if snapshot.cells.is_empty() {
         return Identity::EMPTY;
     }
-    match find_orbit(snapshot, effort, meter).await {
+    match find_orbit(snapshot, effort, ctx).await {
         Some((orbit, dynamics)) => {
-            Identity::of(&orbit, &dynamics, &dynamics.symmetries(), meter).await
+            Identity::of(&orbit, &dynamics, &dynamics.symmetries(), ctx).await
         }
         None => Identity::UNSETTLED,
     }
@@ -210,7 +210,7 @@ impl Life {
         if self.population() > CENSUS_CELLS {
             return Identity::UNSETTLED;
         }
-        let identity = finish(async |meter| identify(&self.snapshot(), MOST_EFFORT, meter).await);
+        let identity = finish(async |ctx| identify(&self.snapshot(), MAX_EFFORT, ctx).await);
         Identity { name: identity.name.filter(|_| self.rule() == Rule::default()), ..identity }
     }
 }

@@ -1,10 +1,10 @@
 //! The common names of objects under Conway's rule.
 
 /// Nothing with a name has more cells than this, or takes more effort to go once round.
-pub(super) const MOST_CELLS: u128 = 128;
-pub(super) const MOST_EFFORT: usize = 8_000;
+pub(super) const MAX_CELLS: u128 = 128;
+pub(super) const MAX_EFFORT: usize = 8_000;
 
-/// Each gun's period, a phase of its mechanism as the body of an apgcode, and its name.
+/// Each gun's period, a phase of its body as the body of an apgcode, and its name.
 #[rustfmt::skip]
 pub(super) const GUNS: &[(u64, &str, &str)] = &[
     (30, "ooy4s21182s8wgg80czy712201y03340cy533", "Gosper glider gun"),

@@ -2,9 +2,9 @@
 
 use foldhash::{HashMap, HashSet};
 
+use super::flatten::{FlatCell, bounds, is_flat};
 use super::orientation::Orientation;
-use super::unfold::{Spot, bounds, is_flat};
-use crate::job::Meter;
+use crate::job::JobContext;
 use crate::rule::{CENTRE, Table};
 use crate::{Cells, Point, Rect, Rule, Snapshot, World};
 
@@ -12,7 +12,7 @@ use crate::{Cells, Point, Rect, Rule, Snapshot, World};
 pub(super) const LONGEST_PERIOD: usize = 4096;
 
 /// The most effort that goes into one orbit, which also bounds its memory.
-pub(super) const MOST_EFFORT: usize = 2_000_000;
+pub(super) const MAX_EFFORT: usize = 2_000_000;
 
 /// The steps to the cells of a block, each with its bit in the index of a [`Table`].
 pub(super) fn block() -> impl Iterator<Item = (Point, usize)> {
@@ -112,13 +112,13 @@ impl Dynamics {
         }
     }
 
-    async fn next(&self, cells: &[Point], age: usize, meter: &Meter) -> Vec<Point> {
+    async fn next(&self, cells: &[Point], age: usize, ctx: &JobContext) -> Vec<Point> {
         let mut blocks = HashMap::<Point, usize>::default();
         blocks.reserve(4 * cells.len());
         if self.world == World::INFINITE {
             for &cell in cells {
                 block().for_each(|(step, bit)| *blocks.entry(cell - step).or_default() |= bit);
-                meter.spend(1).await;
+                ctx.spend(1).await;
             }
         } else {
             let alive: HashSet<Point> = cells.iter().copied().collect();
@@ -129,7 +129,7 @@ impl Dynamics {
                     let live = block().filter(|&(step, _)| is_alive(near, step));
                     blocks.entry(near).or_insert_with(|| live.map(|(_, bit)| bit).sum());
                 }
-                meter.spend(4).await;
+                ctx.spend(4).await;
             }
         }
         blocks.retain(|_, &mut block| self.table(age).get(block));
@@ -148,11 +148,11 @@ impl Dynamics {
     }
 
     /// The orbit of cells in reading order, if they come back within this much effort.
-    pub async fn orbit(&self, cells: Vec<Point>, effort: usize, meter: &Meter) -> Option<Orbit> {
-        let (mut phases, mut left) = (vec![cells], effort.min(MOST_EFFORT));
+    pub async fn orbit(&self, cells: Vec<Point>, effort: usize, ctx: &JobContext) -> Option<Orbit> {
+        let (mut phases, mut left) = (vec![cells], effort.min(MAX_EFFORT));
         for age in 1..=LONGEST_PERIOD {
             left = left.checked_sub(phases[age - 1].len())?;
-            let next = self.next(&phases[age - 1], age - 1, meter).await;
+            let next = self.next(&phases[age - 1], age - 1, ctx).await;
             let since = |then: usize| {
                 self.step_between(&phases[then], &next).filter(|_| self.is_in_phase(age - then))
             };
@@ -169,31 +169,31 @@ impl Dynamics {
     }
 
     /// The cells of this world that an orbit on the plane passes through, if it goes once round
-    /// here just as it does there. `spots` are its first phase, with their places `offset` from it.
+    /// here just as it does there. `flat_cells` are its first phase, with their places `offset` from it.
     pub async fn follow(
         &self,
         orbit: &Orbit,
-        spots: &[Spot],
+        flat_cells: &[FlatCell],
         offset: Point,
-        meter: &Meter,
+        ctx: &JobContext,
     ) -> Option<Vec<Point>> {
-        let cells = |spots: &[Spot]| {
-            let mut cells: Vec<Point> = spots.iter().map(|spot| spot.cell).collect();
+        let cells = |flat_cells: &[FlatCell]| {
+            let mut cells: Vec<Point> = flat_cells.iter().map(|flat| flat.cell).collect();
             cells.sort_unstable_by_key(Point::reading_order);
             cells
         };
         let again = orbit.phases[0].iter().map(|&place| place + orbit.step).collect();
-        let (first, mut now, mut visited) = (cells(spots), spots.to_vec(), Vec::new());
+        let (first, mut now, mut visited) = (cells(flat_cells), flat_cells.to_vec(), Vec::new());
         for (age, phase) in orbit.phases[1..].iter().chain([&again]).enumerate() {
-            let by_place: HashMap<Point, Spot> = now.iter().map(|&it| (it.place, it)).collect();
-            let next = self.next(&cells(&now), age, meter).await;
+            let by_place: HashMap<Point, FlatCell> = now.iter().map(|&it| (it.place, it)).collect();
+            let next = self.next(&cells(&now), age, ctx).await;
             now.clear();
             for &place in phase {
                 let parent =
                     |(step, _)| by_place.get(&(place + offset - step)).map(|it| (it, step));
                 let (parent, step) = block().find_map(parent)?;
                 now.push(parent.step(self.world, step)?);
-                meter.spend(1).await;
+                ctx.spend(1).await;
             }
             if cells(&now) != next {
                 return None;

@@ -3,14 +3,14 @@
 
 use foldhash::HashSet;
 
+use super::flatten::bounds;
 use super::gun::{Ship, cells_of};
-use super::survey::Survey;
-use super::unfold::bounds;
+use super::object_finder::ObjectFinder;
 use crate::{Budget, Cells, Life, Point, Rect};
 
 /// A pattern that only ever gains cells always holds its past, so the attempts are limited. There
 /// are this many with strays, and this many without.
-const MOST_ATTEMPTS: u32 = 4;
+const MAX_ATTEMPTS: u32 = 4;
 
 /// The watch for one earlier state. The default watches for nothing.
 #[derive(Default)]
@@ -33,9 +33,9 @@ impl Overlap {
     }
 
     /// A watch for these cells, or for all but some that are flying away.
-    pub async fn of(earlier: &Cells, survey: &mut Survey<'_>) -> Self {
+    pub async fn of(earlier: &Cells, finder: &mut ObjectFinder<'_>) -> Self {
         let (mut leaving, mut standing) = (Vec::new(), Vec::new());
-        for group in survey.clumps_alone(earlier.to_vec(), true).await.unwrap_or_default() {
+        for group in finder.clusters_alone(earlier.to_vec(), true).await.unwrap_or_default() {
             match Ship::of(&group) {
                 Some(ship) => leaving.push(ship),
                 None => standing.extend(group.cells),
@@ -49,7 +49,7 @@ impl Overlap {
 
     /// The strays, if `later` holds all the rest and more, and that is worth an attempt at a proof.
     pub fn strays(&mut self, later: &Life, age: u64, budget: &mut Budget) -> Option<Vec<Ship>> {
-        if self.attempts == MOST_ATTEMPTS
+        if self.attempts == MAX_ATTEMPTS
             || self.staying.is_empty()
             || self.witnesses.iter().any(|&cell| !later.is_alive(cell))
             || later.population() <= self.staying.population()
@@ -65,7 +65,7 @@ impl Overlap {
         let strays = self.not_replaced(later, age, budget);
         if strays.is_empty() {
             self.attempts += 1;
-        } else if self.attempts_with_strays < MOST_ATTEMPTS {
+        } else if self.attempts_with_strays < MAX_ATTEMPTS {
             self.attempts_with_strays += 1;
         } else {
             // From now on every spaceship must be there again.

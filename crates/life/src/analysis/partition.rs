@@ -1,14 +1,14 @@
 //! Looks for a way to sort the islands of an object into parts that do not need each other.
 
-use crate::job::Meter;
+use crate::job::JobContext;
 use crate::rule::Table;
 
 /// Islands lie side by side on a surface, so four parts are enough to keep any two neighbours
 /// apart.
-const MOST_PARTS: usize = 4;
+const MAX_PARTS: usize = 4;
 
 /// The most placings of an island that are tried for one number of parts.
-const MOST_TRIALS: usize = 20_000;
+const MAX_TRIALS: usize = 20_000;
 
 /// A cell that stays dead between several islands.
 pub(super) struct Gap<'a> {
@@ -42,15 +42,15 @@ impl Gap<'_> {
 pub(super) async fn partition(
     islands: usize,
     gaps: &[Gap<'_>],
-    meter: &Meter,
+    ctx: &JobContext,
 ) -> Option<Vec<usize>> {
     // A gap can be judged once the last of its islands is placed.
     let mut closed_by = vec![Vec::new(); islands];
     for gap in gaps {
         closed_by[gap.neighbours.iter().map(|it| it.0).max()?].push(gap);
     }
-    for parts in 2..=MOST_PARTS.min(islands) {
-        if let Some(found) = backtrack(parts, &closed_by, meter).await {
+    for parts in 2..=MAX_PARTS.min(islands) {
+        if let Some(found) = backtrack(parts, &closed_by, ctx).await {
             return Some(found);
         }
     }
@@ -58,11 +58,15 @@ pub(super) async fn partition(
 }
 
 /// Places the islands in turn, each in a part that is in use or else in the next.
-async fn backtrack(parts: usize, closed_by: &[Vec<&Gap<'_>>], meter: &Meter) -> Option<Vec<usize>> {
+async fn backtrack(
+    parts: usize,
+    closed_by: &[Vec<&Gap<'_>>],
+    ctx: &JobContext,
+) -> Option<Vec<usize>> {
     let mut placed = vec![0];
-    for _ in 0..MOST_TRIALS {
+    for _ in 0..MAX_TRIALS {
         let gaps = &closed_by[placed.len() - 1];
-        meter.spend(1 + gaps.len() / 4).await;
+        ctx.spend(1 + gaps.len() / 4).await;
         if !gaps.iter().any(|gap| gap.is_born(|island| placed[island])) {
             if placed.len() < closed_by.len() {
                 placed.push(0);
@@ -96,7 +100,7 @@ mod tests {
         let parts = |islands: usize| {
             let pairs = (0..islands).flat_map(|a| (0..a).map(move |b| vec![(a, 0b01), (b, 0b10)]));
             let gaps = Vec::from_iter(pairs.map(|neighbours| Gap { table: &table, neighbours }));
-            finish(async |meter| partition(islands, &gaps, meter).await)
+            finish(async |ctx| partition(islands, &gaps, ctx).await)
         };
         for islands in 2..=4 {
             assert_eq!(parts(islands), Some(Vec::from_iter(0..islands)));

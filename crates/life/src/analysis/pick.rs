@@ -2,18 +2,18 @@
 
 use super::census::find_objects;
 use super::destiny::Destiny;
+use super::flatten::bounds;
 use super::identity::Kind;
-use super::survey::Group;
-use super::unfold::bounds;
-use crate::job::{Meter, finish};
+use super::object_finder::Group;
+use crate::job::{JobContext, finish};
 use crate::{Cells, Life, Point, Rect, Snapshot, World};
 
 /// With more live cells than this, only those within [`SURROUNDINGS`] of the cell are looked at.
-const MOST_CELLS: u128 = 10_000;
+const MAX_CELLS: u128 = 10_000;
 const SURROUNDINGS: u32 = 64;
 
 /// How far a dead cell may be from the object that is meant.
-const MOST_MISS: i64 = 2;
+const MAX_MISS: i64 = 2;
 
 /// The widest gap between the parts of a gun, and the most work that goes into proving one.
 const GUN_GAP: u32 = 16;
@@ -21,7 +21,7 @@ const GUN_WORK: u64 = 6_000_000;
 
 impl Life {
     /// The live cells of the object at a cell, or just beside it: a gun without the spaceships that
-    /// have left it, or else an object or an active clump of the [census](Life::census).
+    /// have left it, or else an object or an active cluster of the [census](Life::census).
     ///
     /// ```
     /// use life::{Life, Pattern, Point};
@@ -33,17 +33,17 @@ impl Life {
     /// ```
     pub fn object_at(&self, cell: Point) -> Option<Cells> {
         let mut state = self.snapshot();
-        if self.population() > MOST_CELLS {
+        if self.population() > MAX_CELLS {
             state.cells = state.cells.cropped(Rect::at(cell, 1, 1).grown(SURROUNDINGS)).ok()?;
         }
-        let near = state.cells.cropped(Rect::at(cell, 1, 1).grown(MOST_MISS as u32)).ok()?;
+        let near = state.cells.cropped(Rect::at(cell, 1, 1).grown(MAX_MISS as u32)).ok()?;
         let distance = |other: &Point| (other.x - cell.x).pow(2) + (other.y - cell.y).pow(2);
         let nearest = near.to_vec().into_iter().min_by_key(distance)?;
-        finish(async |meter| {
-            // The parts of a machine that is spread wide are picked one by one.
-            let objects = find_objects(&state, 0, meter).await;
+        finish(async |ctx| {
+            // The parts of a compound object that is spread wide are picked one by one.
+            let objects = find_objects(&state, 0, ctx).await;
             let picked = objects.iter().position(|object| object.cells.contains(&nearest))?;
-            let gun = gun_around(&objects, picked, &state, meter).await;
+            let gun = gun_around(&objects, picked, &state, ctx).await;
             gun.or_else(|| Some(objects[picked].cells.iter().copied().collect()))
         })
     }
@@ -54,7 +54,7 @@ async fn gun_around(
     objects: &[Group],
     picked: usize,
     state: &Snapshot,
-    meter: &Meter,
+    ctx: &JobContext,
 ) -> Option<Cells> {
     let flies = |object: &Group| object.identity().is_some_and(|it| it.kind == Kind::Spaceship);
     if flies(&objects[picked]) {
@@ -82,7 +82,7 @@ async fn gun_around(
     let cells = members.iter().flat_map(|&index| &objects[index].cells).copied().collect();
     let alone = Snapshot { cells, world: World::INFINITE, ..state.clone() };
     let is_gun = matches!(
-        Destiny::find_in_slices(&alone, GUN_WORK, meter).await?,
+        Destiny::find_in_slices(&alone, GUN_WORK, ctx).await?,
         Destiny::Gun(gun) if gun.since == state.generation
     );
     is_gun.then_some(alone.cells)

@@ -1,17 +1,17 @@
 //! The measures of a pattern, as the Life Lexicon defines them.
 
 use super::destiny::Destiny;
+use super::flatten::{bounds, flat_shapes, laid_flat};
 use super::gun::Gun;
 use super::identity::{Identity, Kind, find_orbit};
-use super::orbit::{Dynamics, MOST_EFFORT, Orbit};
+use super::orbit::{Dynamics, MAX_EFFORT, Orbit};
 use super::orientation::Orientation;
-use super::unfold::{bounds, flat_shapes, laid_flat};
-use crate::job::{Boxed, Meter, finish};
+use crate::job::{Boxed, JobContext, finish};
 use crate::limits::CENSUS_CELLS;
 use crate::{Cells, Life, Point, Rect, Snapshot, World};
 
 /// The most work that goes into what a pattern becomes, about two seconds' worth.
-const MOST_WORK: u64 = 60_000_000;
+const MAX_WORK: u64 = 60_000_000;
 
 /// Whether the cells of a world with edges would be a gun on the plane gets this part of it.
 const GUN_SHARE: u64 = 8;
@@ -33,7 +33,7 @@ pub struct Profile {
     pub identity: Identity,
     /// The gun that it is as it stands.
     pub gun: Option<Gun>,
-    /// The generations until it comes back. For a gun, until its mechanism does.
+    /// The generations until it comes back. For a gun, until the gun without its streams does.
     pub period: Option<u64>,
     /// Its *mod*: the generations until it comes back, perhaps turned or mirrored. What depends on
     /// a seam has none.
@@ -91,12 +91,12 @@ impl Profile {
     pub fn take_in_slices<'a>(
         state: &'a Snapshot,
         divisor: u64,
-        meter: &'a Meter,
+        ctx: &'a JobContext,
     ) -> Boxed<'a, Self> {
-        Box::pin(Self::take(state, divisor.max(1), meter))
+        Box::pin(Self::take(state, divisor.max(1), ctx))
     }
 
-    async fn take(state: &Snapshot, divisor: u64, meter: &Meter) -> Self {
+    async fn take(state: &Snapshot, divisor: u64, ctx: &JobContext) -> Self {
         let mut profile = Self {
             identity: if state.cells.is_empty() { Identity::EMPTY } else { Identity::UNSETTLED },
             gun: None,
@@ -115,34 +115,34 @@ impl Profile {
         if !(1..=CENSUS_CELLS).contains(&state.cells.population()) {
             return profile;
         }
-        let (work, effort) = (MOST_WORK / divisor, MOST_EFFORT / divisor as usize);
+        let (work, effort) = (MAX_WORK / divisor, MAX_EFFORT / divisor as usize);
         // What it becomes mostly shows that it has no orbit on the plane, and far sooner.
-        let destiny = Destiny::find_in_slices(state, work, meter).await;
+        let destiny = Destiny::find_in_slices(state, work, ctx).await;
         let stays = destiny.as_ref().map(|it| matches!(it, Destiny::Ash(ash) if ash.lifespan == 0));
         let is_on_plane = state.world == World::INFINITE;
         if (stays != Some(false) || !is_on_plane)
-            && let Some((orbit, dynamics)) = find_orbit(state, effort, meter).await
+            && let Some((orbit, dynamics)) = find_orbit(state, effort, ctx).await
         {
-            profile.measure_orbit(&orbit, &dynamics, state, meter).await;
+            profile.measure_orbit(&orbit, &dynamics, state, ctx).await;
             profile.only_on_plane |= stays == Some(false);
             profile.destiny = destiny.filter(|_| profile.only_on_plane);
             return profile;
         }
         let on_plane = if is_on_plane {
             destiny.clone()
-        } else if let Some(cells) = laid_flat(state.world, &state.cells.to_vec(), meter).await {
+        } else if let Some(cells) = laid_flat(state.world, &state.cells.to_vec(), ctx).await {
             let cells = cells.into_iter().collect();
             let loose = Snapshot { cells, world: World::INFINITE, ..state.clone() };
-            Destiny::find_in_slices(&loose, work / GUN_SHARE, meter).await
+            Destiny::find_in_slices(&loose, work / GUN_SHARE, ctx).await
         } else {
             None
         };
         if let Some(Destiny::Gun(gun)) = on_plane
             && gun.since == state.generation
         {
-            let mechanism = gun.mechanism(meter).await;
-            profile.population = mechanism.as_ref().map(|it| it.population);
-            profile.size = mechanism.map(|it| size_of(it.bounds));
+            let body = gun.body(ctx).await;
+            profile.population = body.as_ref().map(|it| it.population);
+            profile.size = body.map(|it| size_of(it.bounds));
             profile.period = Some(gun.period);
             profile.gun = Some(gun);
             profile.only_on_plane = !is_on_plane;
@@ -155,12 +155,12 @@ impl Profile {
         orbit: &Orbit,
         dynamics: &Dynamics,
         state: &Snapshot,
-        meter: &Meter,
+        ctx: &JobContext,
     ) {
-        self.identity = Identity::of(orbit, dynamics, &dynamics.symmetries(), meter).await;
+        self.identity = Identity::of(orbit, dynamics, &dynamics.symmetries(), ctx).await;
         self.period = Some(self.identity.period);
         self.modulus = (!dynamics.is_on_seam(orbit)).then(|| modulus(orbit, dynamics));
-        self.heat = Some(heat(orbit, meter).await);
+        self.heat = Some(heat(orbit, ctx).await);
         let counts = || orbit.phases.iter().map(|phase| phase.len() as u64);
         self.population = counts().min().zip(counts().max()).map(Into::into);
         if orbit.step != Point::ORIGIN {
@@ -168,18 +168,18 @@ impl Profile {
             self.size = sizes.reduce(|a, b| [a[0].max(b[0]), a[1].max(b[1])]);
             return;
         }
-        self.size = size_of_all_phases(orbit, dynamics, meter).await;
-        let mut parts = rotor_and_stator(orbit, meter).await;
+        self.size = size_of_all_phases(orbit, dynamics, ctx).await;
+        let mut parts = rotor_and_stator(orbit, ctx).await;
         let [rotor, stator] = parts.each_ref().map(|cells| cells.population() as f64);
         self.volatility = Some(rotor / (rotor + stator));
         // The orbit may be of the cells laid flat, and these must be where the world has them.
         if dynamics.world != state.world {
-            let own = Dynamics::of(state).orbit(state.cells.to_vec(), orbit.effort(), meter).await;
+            let own = Dynamics::of(state).orbit(state.cells.to_vec(), orbit.effort(), ctx).await;
             let Some(own) = own.filter(|own| own.effort() == orbit.effort()) else {
                 self.only_on_plane = true;
                 return;
             };
-            parts = rotor_and_stator(&own, meter).await;
+            parts = rotor_and_stator(&own, ctx).await;
         }
         [self.rotor, self.stator] = parts;
     }
@@ -190,14 +190,18 @@ fn size_of(area: Rect) -> [u64; 2] {
 }
 
 /// The smallest box that the phases have, as they are seen or joined across seams.
-async fn size_of_all_phases(orbit: &Orbit, dynamics: &Dynamics, meter: &Meter) -> Option<[u64; 2]> {
+async fn size_of_all_phases(
+    orbit: &Orbit,
+    dynamics: &Dynamics,
+    ctx: &JobContext,
+) -> Option<[u64; 2]> {
     if !dynamics.is_on_seam(orbit) {
         return Some(size_of(orbit.bounds()));
     }
     let mut cells = orbit.phases.concat();
     cells.sort_unstable_by_key(Point::reading_order);
     cells.dedup();
-    let shapes = flat_shapes(dynamics.world, &cells, meter).await;
+    let shapes = flat_shapes(dynamics.world, &cells, ctx).await;
     shapes.iter().map(bounds).min_by_key(|area| area.area()).map(size_of)
 }
 
@@ -222,7 +226,7 @@ fn modulus(orbit: &Orbit, dynamics: &Dynamics) -> u64 {
     period as u64
 }
 
-async fn heat(orbit: &Orbit, meter: &Meter) -> f64 {
+async fn heat(orbit: &Orbit, ctx: &JobContext) -> f64 {
     let mut changes = 0;
     for (age, phase) in (1..).zip(&orbit.phases) {
         changes += phase.len();
@@ -232,16 +236,16 @@ async fn heat(orbit: &Orbit, meter: &Meter) -> f64 {
                 Err(_) => changes += 1,
             }
         }
-        meter.spend(phase.len() / 2).await;
+        ctx.spend(phase.len() / 2).await;
     }
     changes as f64 / orbit.phases.len() as f64
 }
 
-async fn rotor_and_stator(orbit: &Orbit, meter: &Meter) -> [Cells; 2] {
+async fn rotor_and_stator(orbit: &Orbit, ctx: &JobContext) -> [Cells; 2] {
     let mut phases_alive = foldhash::HashMap::<Point, usize>::default();
     for phase in &orbit.phases {
         phase.iter().for_each(|&cell| *phases_alive.entry(cell).or_default() += 1);
-        meter.spend(phase.len() / 4).await;
+        ctx.spend(phase.len() / 4).await;
     }
     let mut parts = [Vec::new(), Vec::new()];
     for (cell, count) in phases_alive {
@@ -256,6 +260,6 @@ impl Life {
     /// It has the limits of [`Life::identify`]. The search for a gun or for ash gives up after a few
     /// seconds of work.
     pub fn profile(&self) -> Profile {
-        finish(async |meter| Profile::take_in_slices(&self.snapshot(), 1, meter).await)
+        finish(async |ctx| Profile::take_in_slices(&self.snapshot(), 1, ctx).await)
     }
 }

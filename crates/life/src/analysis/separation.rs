@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use num_traits::ToPrimitive;
 
-use super::clumps::TOUCH;
-use super::survey::{Group, Periodic, Survey};
-use super::unfold::bounds;
-use crate::job::Meter;
+use super::clusters::TOUCH;
+use super::flatten::bounds;
+use super::object_finder::{Group, ObjectFinder, Periodic};
+use crate::job::JobContext;
 use crate::{Cells, Generation, Point, Snapshot};
 
 /// Objects that go their separate ways for ever.
@@ -16,7 +16,7 @@ pub(super) struct Separation {
     /// Each with the place of its first cell at that generation.
     bodies: Vec<(Rc<Periodic>, Point)>,
     /// Whether some move apart from others, so that the whole never repeats.
-    has_parted: bool,
+    has_separated: bool,
 }
 
 /// A box that moves steadily and always holds a body. Lengths are multiplied by the period.
@@ -30,11 +30,11 @@ struct Track {
 
 impl Track {
     /// `None` if the group is active.
-    async fn of(group: &Group, meter: &Meter) -> Option<Self> {
+    async fn of(group: &Group, ctx: &JobContext) -> Option<Self> {
         let orbit = &group.periodic.as_ref()?.orbit;
         let (phases, step, effort) = (&orbit.phases, orbit.step, orbit.effort());
         let offset = group.cells[0] - phases[0][0];
-        meter.spend(effort / 8).await;
+        ctx.spend(effort / 8).await;
         let period = phases.len() as i128;
         let mut axes = [step.x, step.y].map(|speed| [i128::MAX, i128::MIN, speed.into()]);
         for (age, phase) in (0..).zip(phases) {
@@ -75,14 +75,14 @@ impl Track {
     }
 }
 
-/// Two tracks that meet, the lower index first. The survey has seen to those that both stay put.
-async fn first_meeting(tracks: &[Track], meter: &Meter) -> Option<(usize, usize)> {
+/// Two tracks that meet, the lower index first. The object finder has seen to those that both stay put.
+async fn first_meeting(tracks: &[Track], ctx: &JobContext) -> Option<(usize, usize)> {
     for (index, ship) in tracks.iter().enumerate().filter(|(_, track)| track.moves()) {
         let met = (0..tracks.len()).find(|&other| other != index && ship.meets(&tracks[other]));
         if let Some(other) = met {
             return Some((index.min(other), index.max(other)));
         }
-        meter.spend(tracks.len() / 2).await;
+        ctx.spend(tracks.len() / 2).await;
     }
     None
 }
@@ -91,35 +91,35 @@ impl Separation {
     /// The proof for a pattern that never repeats as a whole, if there is one.
     pub async fn prove(
         snapshot: &Snapshot,
-        survey: &mut Survey<'_>,
-        meter: &Meter,
+        finder: &mut ObjectFinder<'_>,
+        ctx: &JobContext,
     ) -> Option<Self> {
-        let mut groups = survey.groups(snapshot.cells.to_vec(), true).await?;
-        let proof = Self::of(&mut groups, &snapshot.generation, survey, meter).await;
-        proof.filter(|proof| proof.has_parted)
+        let mut groups = finder.groups(snapshot.cells.to_vec(), true).await?;
+        let proof = Self::of(&mut groups, &snapshot.generation, finder, ctx).await;
+        proof.filter(|proof| proof.has_separated)
     }
 
-    /// The proof for the groups of a survey, if all of them repeat and none will meet another.
+    /// The proof for the groups of an object finder, if all of them repeat and none will meet another.
     /// Spaceships that fly close together are made one group.
     pub async fn of(
         groups: &mut Vec<Group>,
         generation: &Generation,
-        survey: &mut Survey<'_>,
-        meter: &Meter,
+        finder: &mut ObjectFinder<'_>,
+        ctx: &JobContext,
     ) -> Option<Self> {
         let mut tracks = Vec::with_capacity(groups.len());
         for group in groups.iter() {
-            tracks.push(Track::of(group, meter).await?);
+            tracks.push(Track::of(group, ctx).await?);
         }
-        while let Some((first, second)) = first_meeting(&tracks, meter).await {
+        while let Some((first, second)) = first_meeting(&tracks, ctx).await {
             if !tracks[first].keeps_pace_with(&tracks[second]) {
                 return None;
             }
             let effort = 4 * (tracks[first].effort + tracks[second].effort);
             tracks.swap_remove(second);
             let cells = [groups.swap_remove(second).cells, groups[first].cells.clone()].concat();
-            groups[first] = survey.examine(cells, TOUCH, effort).await;
-            tracks[first] = Track::of(&groups[first], meter).await?;
+            groups[first] = finder.examine(cells, TOUCH, effort).await;
+            tracks[first] = Track::of(&groups[first], ctx).await?;
         }
         let mut bodies = Vec::with_capacity(groups.len());
         for group in groups.iter() {
@@ -127,8 +127,8 @@ impl Separation {
             let offset = group.cells[0] - periodic.orbit.phases[0][0];
             bodies.push((periodic, offset));
         }
-        let has_parted = tracks.iter().any(|track| !track.keeps_pace_with(&tracks[0]));
-        Some(Self { generation: generation.clone(), bodies, has_parted })
+        let has_separated = tracks.iter().any(|track| !track.keeps_pace_with(&tracks[0]));
+        Some(Self { generation: generation.clone(), bodies, has_separated })
     }
 
     /// Whether an earlier state is already these objects, each wound back along its own way.

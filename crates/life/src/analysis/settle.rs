@@ -1,12 +1,12 @@
 //! Runs a small pattern on the plane until it has settled, as fast as can be.
 //!
 //! The proof is the verdict's, but here it is tried only once the population has begun to repeat,
-//! and one survey serves for many patterns, so that a blinker is worked out only once.
+//! and one object finder serves for many patterns, so that a blinker is worked out only once.
 
+use super::object_finder::{Group, MAX_SHARE, MIN_SHARE, ObjectFinder};
 use super::options::OPTIONS;
 use super::separation::Separation;
-use super::survey::{Group, LEAST_SHARE, MOST_SHARE, Survey};
-use crate::job::Meter;
+use crate::job::JobContext;
 use crate::limits::{SOUP_CELLS, SOUP_GENERATIONS};
 use crate::{Algorithm, Life, Options, Snapshot};
 
@@ -67,17 +67,21 @@ impl Populations {
     }
 }
 
-/// `survey` must be for the rule of `start`, and for a generation as odd or even.
-pub(super) async fn settle(start: &Snapshot, survey: &mut Survey<'_>, meter: &Meter) -> Ending {
+/// `object finder` must be for the rule of `start`, and for a generation as odd or even.
+pub(super) async fn settle(
+    start: &Snapshot,
+    finder: &mut ObjectFinder<'_>,
+    ctx: &JobContext,
+) -> Ending {
     let Ok(mut life) = Life::with_options(start, TILES) else { return Ending::Exploded };
     let mut populations =
         Populations { seen: Vec::new(), matches: [0; LONGEST_LAG], patience: FIRST_PATIENCE };
     for age in (STRIDE..=SOUP_GENERATIONS).step_by(STRIDE as usize) {
-        if life.advance_in_slices(STRIDE, meter).await.is_err() {
+        if life.advance_in_slices(STRIDE, ctx).await.is_err() {
             return Ending::Exploded;
         }
         let population = life.population();
-        meter.spend_units(life.counting_cost()).await;
+        ctx.spend_units(life.counting_cost()).await;
         if population > SOUP_CELLS {
             return Ending::Exploded;
         }
@@ -85,13 +89,13 @@ pub(super) async fn settle(start: &Snapshot, survey: &mut Survey<'_>, meter: &Me
         if !populations.repeat_with(population) && !is_blind {
             continue;
         }
-        let effort = LEAST_SHARE * populations.patience;
-        survey.most_share = if is_blind { MOST_SHARE } else { effort.min(MOST_SHARE) };
-        survey.machine_effort = if is_blind { MOST_SHARE } else { 0 };
-        if let Some(mut groups) = survey.groups(life.cell_list(), true).await
-            && let Some(proof) = Separation::of(&mut groups, life.generation(), survey, meter).await
+        let effort = MIN_SHARE * populations.patience;
+        finder.max_share = if is_blind { MAX_SHARE } else { effort.min(MAX_SHARE) };
+        finder.compound_effort = if is_blind { MAX_SHARE } else { 0 };
+        if let Some(mut groups) = finder.groups(life.cell_list(), true).await
+            && let Some(proof) = Separation::of(&mut groups, life.generation(), finder, ctx).await
         {
-            return Ending::Settled(Settled { age, objects: survey.objects(groups).await, proof });
+            return Ending::Settled(Settled { age, objects: finder.objects(groups).await, proof });
         }
     }
     Ending::Unsettled
@@ -104,14 +108,14 @@ impl Settled {
         &self,
         start: &Snapshot,
         least: u64,
-        meter: &Meter,
+        ctx: &JobContext,
     ) -> Option<Snapshot> {
         // No state before `first` has settled, and the one at `last` has.
         let (mut first, mut last) = (0, self.age);
         let (mut base, mut base_age) = (start.clone(), 0);
         while first < last {
             let trial = if first < least { least - 1 } else { first.midpoint(last) };
-            let state = run(&base, trial - base_age, meter).await?;
+            let state = run(&base, trial - base_age, ctx).await?;
             if self.proof.had_begun(&state) {
                 last = trial;
             } else {
@@ -121,13 +125,13 @@ impl Settled {
                 return None;
             }
         }
-        run(&base, last - base_age, meter).await
+        run(&base, last - base_age, ctx).await
     }
 }
 
-async fn run(state: &Snapshot, generations: u64, meter: &Meter) -> Option<Snapshot> {
+async fn run(state: &Snapshot, generations: u64, ctx: &JobContext) -> Option<Snapshot> {
     let mut life = Life::with_options(state, TILES).ok()?;
-    life.advance_in_slices(generations, meter).await.ok()?;
-    meter.spend_units(4 * life.cells().copy_cost()).await;
+    life.advance_in_slices(generations, ctx).await.ok()?;
+    ctx.spend_units(4 * life.cells().copy_cost()).await;
     Some(life.snapshot())
 }

@@ -3,8 +3,8 @@
 use foldhash::HashSet;
 
 use super::census::{Object, find_objects};
-use super::survey::{MOST_SHARE, REACHES};
-use super::unfold::{Spot, bounds, is_flat, laid_flat};
+use super::flatten::{FlatCell, bounds, is_flat, laid_flat};
+use super::object_finder::{MAX_SHARE, REACHES};
 use crate::job::finish;
 use crate::limits::CENSUS_CELLS;
 use crate::{Life, Point, World};
@@ -17,8 +17,8 @@ impl Life {
     /// laid flat first, and have none if they lie too far apart for that.
     pub fn size(&self) -> Option<[u64; 2]> {
         let area = match self.world().cube() {
-            Some(_) => bounds(&finish(async |meter| {
-                laid_flat(self.world(), &self.cells().to_vec(), meter).await
+            Some(_) => bounds(&finish(async |ctx| {
+                laid_flat(self.world(), &self.cells().to_vec(), ctx).await
             })?),
             None => self.bounds().unwrap_or_default(),
         };
@@ -39,15 +39,15 @@ impl Life {
     /// # Ok::<(), life::Error>(())
     /// ```
     pub fn size_of(&self, object: &Object) -> [u64; 2] {
-        let area = match self.spots_of(object) {
-            Some(spots) => bounds(spots.iter().map(|spot| &spot.place)),
+        let area = match self.flat_cells_of(object) {
+            Some(flat_cells) => bounds(flat_cells.iter().map(|flat| &flat.place)),
             None => object.bounds,
         };
         [area.width(), area.height()]
     }
 
     /// The object's cells laid flat, unless no seam is near or it is not among the live cells.
-    fn spots_of(&self, object: &Object) -> Option<Vec<Spot>> {
+    fn flat_cells_of(&self, object: &Object) -> Option<Vec<FlatCell>> {
         let world = self.world();
         if is_flat(world, object.bounds.grown(WIDEST_GAP)) || self.population() > CENSUS_CELLS {
             return None;
@@ -57,34 +57,34 @@ impl Life {
         if !in_bounds.contains(&object.cell) {
             return None;
         }
-        if let Some(spots) = gather(world, object, &in_bounds) {
-            return Some(spots);
+        if let Some(flat_cells) = gather(world, object, &in_bounds) {
+            return Some(flat_cells);
         }
         // A neighbour is as close as the object's own parts, so only a census can tell them apart.
-        let all = finish(async |meter| find_objects(&self.snapshot(), MOST_SHARE, meter).await);
+        let all = finish(async |ctx| find_objects(&self.snapshot(), MAX_SHARE, ctx).await);
         let own = all.into_iter().find(|found| found.cells.contains(&object.cell))?;
         gather(world, object, &own.cells.into_iter().collect())
     }
 }
 
 /// Joins `cells` to the object's first one across ever wider gaps, until they are just the object.
-fn gather(world: World, object: &Object, cells: &HashSet<Point>) -> Option<Vec<Spot>> {
+fn gather(world: World, object: &Object, cells: &HashSet<Point>) -> Option<Vec<FlatCell>> {
     let population = object.population as usize;
     for reach in [1].into_iter().chain(REACHES) {
         let mut seen = HashSet::from_iter([object.cell]);
-        let mut spots = vec![Spot::at(object.cell)];
+        let mut flat_cells = vec![FlatCell::at(object.cell)];
         let mut done = 0;
-        while done < spots.len() && spots.len() <= population {
-            spots[done].around(world, reach, |near| {
+        while done < flat_cells.len() && flat_cells.len() <= population {
+            flat_cells[done].around(world, reach, |near| {
                 if cells.contains(&near.cell) && seen.insert(near.cell) {
-                    spots.push(near);
+                    flat_cells.push(near);
                 }
             });
             done += 1;
         }
-        if spots.len() >= population {
-            let is_object = spots.len() == population && bounds(&seen) == object.bounds;
-            return is_object.then_some(spots);
+        if flat_cells.len() >= population {
+            let is_object = flat_cells.len() == population && bounds(&seen) == object.bounds;
+            return is_object.then_some(flat_cells);
         }
     }
     None

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 
 use num_traits::ToPrimitive;
 
+use super::object_finder::ObjectFinder;
 use super::settle::{Ending, settle};
-use super::survey::Survey;
 use super::tally::{Methuselah, Tally};
-use crate::job::{Boxed, Meter, finish};
+use crate::job::{Boxed, JobContext, finish};
 use crate::{Cells, Point, Rect, Rule, Snapshot, Symmetry, World, seed_of};
 
 const SIDE: u64 = 16;
@@ -56,7 +56,7 @@ impl SoupSearch {
     /// [merge](Tally::merge) their tallies.
     pub fn run(&self, mut numbers: impl Iterator<Item = u64>) -> Tally {
         let tally = RefCell::default();
-        finish(async |meter| self.run_in_slices(&mut numbers, &tally, meter).await);
+        finish(async |ctx| self.run_in_slices(&mut numbers, &tally, ctx).await);
         tally.into_inner()
     }
 
@@ -66,18 +66,18 @@ impl SoupSearch {
         &'a self,
         numbers: &'a mut dyn Iterator<Item = u64>,
         tally: &'a RefCell<Tally>,
-        meter: &'a Meter,
+        ctx: &'a JobContext,
     ) -> Boxed<'a, ()> {
         Box::pin(async move {
-            let mut survey = Survey::new(&self.soup(0), meter);
+            let mut finder = ObjectFinder::new(&self.soup(0), ctx);
             for number in numbers {
                 let soup = self.soup(number);
-                let ending = settle(&soup, &mut survey, meter).await;
+                let ending = settle(&soup, &mut finder, ctx).await;
                 // The exact lifespan takes a second run, which only a likely record is worth.
                 let least = tally.borrow().lifespan_to_reach();
                 if let Ending::Settled(settled) = &ending
                     && settled.age >= least
-                    && let Some(state) = settled.first_state(&soup, least, meter).await
+                    && let Some(state) = settled.first_state(&soup, least, ctx).await
                     && let Some(lifespan) = state.generation.to_u64()
                 {
                     tally.borrow_mut().add_methuselah(Methuselah { soup: number, lifespan });

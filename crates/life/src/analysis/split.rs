@@ -6,7 +6,7 @@ use super::orbit::{Dynamics, Orbit, block};
 use super::partition::{Gap, partition};
 use super::sets::DisjointSets;
 use crate::Point;
-use crate::job::Meter;
+use crate::job::JobContext;
 
 /// The pieces, as indices into the first phase. Each may in its turn have pieces.
 ///
@@ -14,12 +14,16 @@ use crate::job::Meter;
 /// generation earlier. An island can then differ when alone only by a birth that its neighbours had
 /// prevented. Where that would happen, it is joined to those neighbours. If that joins them all, it
 /// may still be that fewer of them would do, and that takes a search.
-pub(super) async fn pieces(dynamics: &Dynamics, orbit: &Orbit, meter: &Meter) -> Vec<Vec<usize>> {
+pub(super) async fn pieces(
+    dynamics: &Dynamics,
+    orbit: &Orbit,
+    ctx: &JobContext,
+) -> Vec<Vec<usize>> {
     let (mut count, mut numbered) = (0, Vec::new());
     for phase in &orbit.phases {
         numbered.push(phase.iter().copied().zip(count..).collect::<HashMap<Point, usize>>());
         count += phase.len();
-        meter.spend(phase.len() / 4).await;
+        ctx.spend(phase.len() / 4).await;
     }
     let counts = |step: &Point| *step == Point::ORIGIN || dynamics.rule.neighbours().contains(step);
     let steps: Vec<(Point, usize)> = block().filter(|(step, _)| counts(step)).collect();
@@ -48,23 +52,28 @@ pub(super) async fn pieces(dynamics: &Dynamics, orbit: &Orbit, meter: &Meter) ->
                     gaps.push(Gap { table: dynamics.table(age), neighbours: parents });
                 }
             }
-            meter.spend(10).await;
+            ctx.spend(10).await;
         }
     }
     let cells = orbit.phases[0].len();
     // Where only two islands meet there is no choice.
-    join_around_births(&mut sets, &gaps, 2, meter).await;
+    join_around_births(&mut sets, &gaps, 2, ctx).await;
     let mut joined = sets.clone();
-    join_around_births(&mut joined, &gaps, usize::MAX, meter).await;
+    join_around_births(&mut joined, &gaps, usize::MAX, ctx).await;
     match joined.lists(cells) {
         pieces if pieces.len() > 1 => pieces,
-        whole => search(sets, &gaps, cells, meter).await.unwrap_or(whole),
+        whole => search(sets, &gaps, cells, ctx).await.unwrap_or(whole),
     }
 }
 
 /// Joins the sets around each gap where one alone would give birth, if no more than `most` meet
 /// there.
-async fn join_around_births(sets: &mut DisjointSets, gaps: &[Gap<'_>], most: usize, meter: &Meter) {
+async fn join_around_births(
+    sets: &mut DisjointSets,
+    gaps: &[Gap<'_>],
+    most: usize,
+    ctx: &JobContext,
+) {
     let mut changed = true;
     while changed {
         changed = false;
@@ -75,7 +84,7 @@ async fn join_around_births(sets: &mut DisjointSets, gaps: &[Gap<'_>], most: usi
                     .iter()
                     .for_each(|it| changed |= sets.join(gap.neighbours[0].0, it.0));
             }
-            meter.spend(1).await;
+            ctx.spend(1).await;
         }
     }
 }
@@ -85,7 +94,7 @@ async fn search(
     mut sets: DisjointSets,
     gaps: &[Gap<'_>],
     cells: usize,
-    meter: &Meter,
+    ctx: &JobContext,
 ) -> Option<Vec<Vec<usize>>> {
     let islands = sets.clone().lists(cells);
     let mut island_of = |cell| {
@@ -94,7 +103,7 @@ async fn search(
     };
     let gaps = gaps.iter().map(|gap| gap.renumbered(&mut island_of));
     let gaps = Vec::from_iter(gaps.filter(|gap| gap.islands() > 1));
-    let parts = partition(islands.len(), &gaps, meter).await?;
+    let parts = partition(islands.len(), &gaps, ctx).await?;
     let mut pieces = vec![Vec::new(); parts.iter().max()? + 1];
     for (island, part) in islands.into_iter().zip(parts) {
         pieces[part].extend(island);

@@ -47,7 +47,7 @@ pub enum Fate {
 
 /// What to mark a cell with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outlook {
+pub struct CellPreview {
     /// Whether its stored state is about to change.
     pub changes: bool,
     /// How many of its neighbours are truly alive.
@@ -79,22 +79,22 @@ impl Life {
         Why { alive, neighbours, fate, inverted }
     }
 
-    /// The outlook of every cell of an area, in reading order.
+    /// The preview of every cell of an area, in reading order.
     ///
     /// This allocates about ten bytes for each cell of the area, alive or dead.
     ///
     /// # Panics
     ///
     /// Panics, or aborts the process, if that does not fit in memory.
-    pub fn outlook(&self, area: Rect) -> Vec<Outlook> {
+    pub fn preview(&self, area: Rect) -> Vec<CellPreview> {
         let table = self.rule().tables()[usize::from(self.generation().bit(0))];
         let flip = if self.rule().is_inverted(self.generation()) { 511 } else { 0 };
         let counts: [u8; 512] = std::array::from_fn(|block| self.count(block ^ flip) as u8);
-        let outlook = |block: usize| Outlook {
+        let preview = |block: usize| CellPreview {
             changes: table.get(block) != (block & CENTRE != 0),
             neighbours: counts[block],
         };
-        self.blocks(area).into_iter().map(outlook).collect()
+        self.blocks(area).into_iter().map(preview).collect()
     }
 
     /// The stored 3 by 3 block around each cell, reaching across the world's edges.

@@ -5,7 +5,7 @@
 
 use super::{Cells, Forest, Id, LEAF_LEVEL, Leaf, Quad, Root, TreeMut, quarters};
 use crate::geometry::{Point, Rect, Span};
-use crate::job::Meter;
+use crate::job::JobContext;
 
 /// The effort of storing one square of the tree.
 const SQUARE_EFFORT: usize = 2;
@@ -53,7 +53,7 @@ impl Bitmap {
         area.width().div_ceil(16).saturating_mul(area.height().div_ceil(16))
     }
 
-    pub async fn to_cells(&self, meter: &Meter) -> Cells {
+    pub async fn to_cells(&self, ctx: &JobContext) -> Cells {
         let Some(bounds) = self.bounds else { return Cells::default() };
         let mut root = Root::EMPTY;
         while !root.area().encloses(bounds) {
@@ -61,7 +61,7 @@ impl Bitmap {
         }
         let leaves = Self::leaves_in(self.area);
         let mut planting = Planting { bitmap: self, forest: Forest::default(), planted: 0, leaves };
-        root.id = planting.node(root.area(), meter).await;
+        root.id = planting.node(root.area(), ctx).await;
         planting.forest.into_canonical(root, self.population.into(), bounds)
     }
 
@@ -89,7 +89,7 @@ struct Planting<'a> {
 }
 
 impl Planting<'_> {
-    async fn node(&mut self, square: Rect, meter: &Meter) -> Id {
+    async fn node(&mut self, square: Rect, ctx: &JobContext) -> Id {
         let mut quad = Quad::default();
         for (id, quarter) in quad.iter_mut().zip(quarters(square)) {
             let Some(inside) = quarter.intersection(self.bitmap.area) else { continue };
@@ -97,11 +97,11 @@ impl Planting<'_> {
                 *id = self.forest.make_leaf(self.bitmap.leaf(quarter.corner(), inside));
                 self.planted += 1;
             } else {
-                *id = Box::pin(self.node(quarter, meter)).await;
+                *id = Box::pin(self.node(quarter, ctx)).await;
             }
-            meter.spend(SQUARE_EFFORT).await;
+            ctx.spend(SQUARE_EFFORT).await;
         }
-        meter.reach(self.planted, self.leaves);
+        ctx.set_progress(self.planted, self.leaves);
         self.forest.make_node(quad)
     }
 }

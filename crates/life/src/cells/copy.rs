@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use super::set::{Squares, quarter_offset};
 use super::{Cells, Forest, Id, Leaf, Quad, Root, Tree, TreeMut};
 use crate::geometry::{Point, Rect};
-use crate::job::Meter;
+use crate::job::JobContext;
 
 /// A square of this level, which has at most 1,365 in it, is copied without a pause.
 const LEVEL_AT_ONCE: u32 = 9;
@@ -22,7 +22,7 @@ impl Cells {
     }
 
     /// The small squares are copied first, in their order, which leaves little for the root.
-    pub(super) async fn copy_of_in_slices(tree: &dyn Tree, root: Root, meter: &Meter) -> Self {
+    pub(super) async fn copy_of_in_slices(tree: &dyn Tree, root: Root, ctx: &JobContext) -> Self {
         let mut copier = Copier::new();
         let mut stack = vec![root];
         while let Some(&Root { id, level }) = stack.last() {
@@ -35,7 +35,7 @@ impl Cells {
             let before = copier.seen.len();
             copier.square(tree, id, level);
             stack.pop();
-            meter.spend(copier.seen.len() - before).await;
+            ctx.spend(copier.seen.len() - before).await;
         }
         copier.finish(tree, root)
     }
@@ -47,10 +47,10 @@ impl Cells {
         ids.root()
     }
 
-    pub(super) async fn copy_into_in_slices(&self, forest: &mut Forest, meter: &Meter) -> Root {
+    pub(super) async fn copy_into_in_slices(&self, forest: &mut Forest, ctx: &JobContext) -> Root {
         let mut ids = NewIds::of(self);
         while ids.nodes.len() < self.nodes().len() {
-            meter.spend(ids.add(SQUARES_AT_ONCE, forest)).await;
+            ctx.spend(ids.add(SQUARES_AT_ONCE, forest)).await;
         }
         ids.root()
     }

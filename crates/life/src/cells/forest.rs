@@ -9,7 +9,7 @@ use super::set::Squares;
 use super::{Cells, Id, Leaf, PLANE_LEVEL, Quad, Root, Tree, TreeMut};
 use crate::Error;
 use crate::geometry::Rect;
-use crate::job::{Boxed, Meter, finish};
+use crate::job::{Boxed, JobContext, finish};
 use crate::limits::PATTERN_MEMORY;
 
 /// Distinct squares, numbered as they arrive.
@@ -69,21 +69,21 @@ impl Forest {
 
     /// The finished set of cells, unless it reaches past the plane.
     pub fn finish(self, root: Root) -> Result<Cells, Error> {
-        finish(async |meter| self.finish_in_slices(root, meter).await)
+        finish(async |ctx| self.finish_in_slices(root, ctx).await)
     }
 
     #[inline(never)]
     pub fn finish_in_slices(
         mut self,
         root: Root,
-        meter: &Meter,
+        ctx: &JobContext,
     ) -> Boxed<'_, Result<Cells, Error>> {
         Box::pin(async move {
             let root = self.trimmed(root);
             if root.level > PLANE_LEVEL {
                 return Err(Error::EdgeOfCoordinates);
             }
-            Ok(Cells::copy_of_in_slices(&self, root, meter).await)
+            Ok(Cells::copy_of_in_slices(&self, root, ctx).await)
         })
     }
 

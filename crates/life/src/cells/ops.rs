@@ -15,7 +15,7 @@ use super::{
 };
 use crate::Error;
 use crate::geometry::{Point, Rect, set_bits};
-use crate::job::{Boxed, Meter, finish};
+use crate::job::{Boxed, JobContext, finish};
 
 /// The nodes that an operation makes between two chances to pause, and the effort of each.
 const NODES_AT_ONCE: usize = 1024;
@@ -65,7 +65,7 @@ impl Cells {
     /// - [`Error::PatternTooLarge`] if the work would take more than
     ///   [`PATTERN_MEMORY`](crate::limits::PATTERN_MEMORY).
     pub fn moved(&self, step: Point) -> Result<Self, Error> {
-        finish(async |meter| self.moved_in_slices(step, meter).await)
+        finish(async |ctx| self.moved_in_slices(step, ctx).await)
     }
 
     /// [`Cells::moved`] as the work of a [`Job`](crate::Job).
@@ -77,7 +77,7 @@ impl Cells {
     pub fn moved_in_slices<'a>(
         &'a self,
         step: Point,
-        meter: &'a Meter,
+        ctx: &'a JobContext,
     ) -> Boxed<'a, Result<Self, Error>> {
         Box::pin(async move {
             let Some(bounds) = self.bounds().filter(|_| step != Point::ORIGIN) else {
@@ -92,11 +92,11 @@ impl Cells {
             let step_level = distance.ilog2() + 2;
             let level = self.root().level.max(step_level).min(PLANE_LEVEL) + 1;
             let mut forest = Forest::default();
-            let root = self.copy_into_in_slices(&mut forest, meter).await;
+            let root = self.copy_into_in_slices(&mut forest, ctx).await;
             let root = forest.padded_to(root, level + 1);
             let offset = [step.x, step.y].map(|by| (1u64 << (level - 1)).wrapping_sub(by as u64));
             let quad = forest.quad(root.id);
-            Operation::run(forest, level, meter, |it| it.shifted(quad, level, offset)).await
+            Operation::run(forest, level, ctx, |it| it.shifted(quad, level, offset)).await
         })
     }
 
@@ -117,8 +117,8 @@ impl Cells {
     /// [`PATTERN_MEMORY`](crate::limits::PATTERN_MEMORY).
     pub fn turned(&self, turn: Turn) -> Result<Self, Error> {
         let Root { id, level } = self.root();
-        finish(async |meter| {
-            Operation::run(Forest::default(), level, meter, |it| it.turn(self, id, turn)).await
+        finish(async |ctx| {
+            Operation::run(Forest::default(), level, ctx, |it| it.turn(self, id, turn)).await
         })
     }
 
@@ -129,7 +129,7 @@ impl Cells {
     /// [`Error::PatternTooLarge`] if the work would take more than
     /// [`PATTERN_MEMORY`](crate::limits::PATTERN_MEMORY).
     pub fn cropped(&self, area: Rect) -> Result<Self, Error> {
-        finish(async |meter| self.cropped_in_slices(area, meter).await)
+        finish(async |ctx| self.cropped_in_slices(area, ctx).await)
     }
 
     /// [`Cells::cropped`] as the work of a [`Job`](crate::Job).
@@ -141,16 +141,15 @@ impl Cells {
     pub fn cropped_in_slices<'a>(
         &'a self,
         area: Rect,
-        meter: &'a Meter,
+        ctx: &'a JobContext,
     ) -> Boxed<'a, Result<Self, Error>> {
         Box::pin(async move {
             if self.bounds().is_none_or(|bounds| area.encloses(bounds)) {
                 return Ok(self.clone());
             }
             let mut forest = Forest::default();
-            let root = self.copy_into_in_slices(&mut forest, meter).await;
-            Operation::run(forest, root.level, meter, |it| it.crop(root.id, root.area(), area))
-                .await
+            let root = self.copy_into_in_slices(&mut forest, ctx).await;
+            Operation::run(forest, root.level, ctx, |it| it.crop(root.id, root.area(), area)).await
         })
     }
 
@@ -161,7 +160,7 @@ impl Cells {
     /// [`Error::PatternTooLarge`] if the work would take more than
     /// [`PATTERN_MEMORY`](crate::limits::PATTERN_MEMORY).
     pub fn union(&self, other: &Self) -> Result<Self, Error> {
-        finish(async |meter| self.union_in_slices(other, meter).await)
+        finish(async |ctx| self.union_in_slices(other, ctx).await)
     }
 
     /// [`Cells::union`] as the work of a [`Job`](crate::Job).
@@ -169,11 +168,11 @@ impl Cells {
     /// # Errors
     ///
     /// Those of [`Cells::union`].
-    pub async fn union_in_slices(&self, other: &Self, meter: &Meter) -> Result<Self, Error> {
+    pub async fn union_in_slices(&self, other: &Self, ctx: &JobContext) -> Result<Self, Error> {
         if self.is_empty() {
             return Ok(other.clone());
         }
-        self.combined(other, |ours, theirs| ours | theirs, meter).await
+        self.combined(other, |ours, theirs| ours | theirs, ctx).await
     }
 
     /// The cells that are not in `other`.
@@ -183,7 +182,7 @@ impl Cells {
     /// [`Error::PatternTooLarge`] if the work would take more than
     /// [`PATTERN_MEMORY`](crate::limits::PATTERN_MEMORY).
     pub fn without(&self, other: &Self) -> Result<Self, Error> {
-        finish(async |meter| self.without_in_slices(other, meter).await)
+        finish(async |ctx| self.without_in_slices(other, ctx).await)
     }
 
     /// [`Cells::without`] as the work of a [`Job`](crate::Job).
@@ -191,11 +190,11 @@ impl Cells {
     /// # Errors
     ///
     /// Those of [`Cells::without`].
-    pub async fn without_in_slices(&self, other: &Self, meter: &Meter) -> Result<Self, Error> {
+    pub async fn without_in_slices(&self, other: &Self, ctx: &JobContext) -> Result<Self, Error> {
         if self == other {
             return Ok(Self::default());
         }
-        self.combined(other, |ours, theirs| ours & !theirs, meter).await
+        self.combined(other, |ours, theirs| ours & !theirs, ctx).await
     }
 
     #[inline(never)]
@@ -203,7 +202,7 @@ impl Cells {
         &'a self,
         other: &'a Self,
         rows: fn(u16, u16) -> u16,
-        meter: &'a Meter,
+        ctx: &'a JobContext,
     ) -> Boxed<'a, Result<Self, Error>> {
         Box::pin(async move {
             if other.is_empty() {
@@ -211,10 +210,10 @@ impl Cells {
             }
             let mut forest = Forest::default();
             let level = self.root().level.max(other.root().level);
-            let ours = self.copy_into_in_slices(&mut forest, meter).await;
-            let theirs = other.copy_into_in_slices(&mut forest, meter).await;
+            let ours = self.copy_into_in_slices(&mut forest, ctx).await;
+            let theirs = other.copy_into_in_slices(&mut forest, ctx).await;
             let [ours, theirs] = [ours, theirs].map(|root| forest.padded_to(root, level).id);
-            Operation::run(forest, level, meter, |it| it.combine(ours, theirs, rows)).await
+            Operation::run(forest, level, ctx, |it| it.combine(ours, theirs, rows)).await
         })
     }
 }
@@ -235,7 +234,7 @@ type Resume<'a> = Box<dyn FnMut(&mut Forest) -> (Option<Id>, usize) + 'a>;
 fn resume_until_done<'a>(
     mut forest: Forest,
     level: u32,
-    meter: &'a Meter,
+    ctx: &'a JobContext,
     mut resume: Resume<'a>,
 ) -> Boxed<'a, Result<Cells, Error>> {
     Box::pin(async move {
@@ -243,11 +242,11 @@ fn resume_until_done<'a>(
         loop {
             let (outcome, nodes) = resume(&mut forest);
             forest.check_size(nodes / 2)?;
-            meter.spend((nodes - before) * NODE_EFFORT).await;
+            ctx.spend((nodes - before) * NODE_EFFORT).await;
             before = nodes;
             if let Some(id) = outcome {
                 drop(resume);
-                return forest.finish_in_slices(Root { id, level }, meter).await;
+                return forest.finish_in_slices(Root { id, level }, ctx).await;
             }
         }
     })
@@ -258,7 +257,7 @@ impl<Key: Eq + Hash> Operation<'_, Key> {
     fn run<'a>(
         forest: Forest,
         level: u32,
-        meter: &'a Meter,
+        ctx: &'a JobContext,
         attempt: impl Fn(&mut Operation<Key>) -> Option<Id> + 'a,
     ) -> Boxed<'a, Result<Cells, Error>>
     where
@@ -270,7 +269,7 @@ impl<Key: Eq + Hash> Operation<'_, Key> {
             let outcome = attempt(&mut Operation { forest, memo: &mut memo, pause_at });
             (outcome, memo.len())
         };
-        resume_until_done(forest, level, meter, Box::new(resume))
+        resume_until_done(forest, level, ctx, Box::new(resume))
     }
 
     /// The result for `key`: from the memo, or else a new node of the four squares that `quarter`

@@ -2,7 +2,7 @@
 
 use super::{Bitmap, Cells, Symmetry};
 use crate::geometry::{Point, Rect, Span};
-use crate::job::{Boxed, Meter, finish};
+use crate::job::{Boxed, JobContext, finish};
 
 /// The effort of drawing 32 cells.
 const SPAN_EFFORT: usize = 2;
@@ -18,12 +18,12 @@ impl Cells {
     // Inline, so that the page has one copy of the code for this and for its job.
     #[inline]
     pub fn soup(area: Rect, percent: u8, seed: u64) -> Self {
-        finish(async |meter| Self::soup_in_slices(area, percent, seed, meter).await)
+        finish(async |ctx| Self::soup_in_slices(area, percent, seed, ctx).await)
     }
 
     /// [`Cells::soup`] as the work of a [`Job`](crate::Job).
-    pub async fn soup_in_slices(area: Rect, percent: u8, seed: u64, meter: &Meter) -> Self {
-        Self::symmetric_soup_in_slices(area, percent, seed, Symmetry::NONE, meter).await
+    pub async fn soup_in_slices(area: Rect, percent: u8, seed: u64, ctx: &JobContext) -> Self {
+        Self::symmetric_soup_in_slices(area, percent, seed, Symmetry::NONE, ctx).await
     }
 
     /// A soup that looks the same when it is turned or mirrored. It fills the part of `area` that
@@ -39,9 +39,7 @@ impl Cells {
     /// ```
     #[inline]
     pub fn symmetric_soup(area: Rect, percent: u8, seed: u64, symmetry: Symmetry) -> Self {
-        finish(async |meter| {
-            Self::symmetric_soup_in_slices(area, percent, seed, symmetry, meter).await
-        })
+        finish(async |ctx| Self::symmetric_soup_in_slices(area, percent, seed, symmetry, ctx).await)
     }
 
     /// [`Cells::symmetric_soup`] as the work of a [`Job`](crate::Job).
@@ -51,9 +49,9 @@ impl Cells {
         percent: u8,
         seed: u64,
         symmetry: Symmetry,
-        meter: &Meter,
+        ctx: &JobContext,
     ) -> Boxed<'_, Self> {
-        Box::pin(Self::make_soup(symmetry.part_of(area), percent, seed, symmetry, meter))
+        Box::pin(Self::make_soup(symmetry.part_of(area), percent, seed, symmetry, ctx))
     }
 
     async fn make_soup(
@@ -61,13 +59,13 @@ impl Cells {
         percent: u8,
         seed: u64,
         symmetry: Symmetry,
-        meter: &Meter,
+        ctx: &JobContext,
     ) -> Self {
         let Some(on_plane) = area.intersection(Rect::PLANE) else { return Self::default() };
         let mut soup = Bitmap::blank(on_plane);
         let spans = area.width().div_ceil(32).saturating_mul(area.height());
         let leaves = Bitmap::leaves_in(area);
-        meter.begin_stage(spans as f64 / (spans as f64 + 2.0 * leaves as f64));
+        ctx.begin_stage(spans as f64 / (spans as f64 + 2.0 * leaves as f64));
 
         let mut random = fastrand::Rng::with_seed(seed);
         let mut drawn = 0;
@@ -76,19 +74,19 @@ impl Cells {
                 let mut span = Span { start: Point::new(x, y), bits: draw(&mut random, percent) };
                 if !symmetry.is_none() {
                     span = made_symmetric(&soup, span, symmetry);
-                    meter.spend(MIRRORING_EFFORT).await;
+                    ctx.spend(MIRRORING_EFFORT).await;
                 }
                 if let Some(span) = span.within(on_plane) {
                     soup.add(span);
                 }
                 drawn += 1;
-                meter.reach(drawn, spans);
-                meter.spend(SPAN_EFFORT).await;
+                ctx.set_progress(drawn, spans);
+                ctx.spend(SPAN_EFFORT).await;
             }
         }
 
-        meter.begin_stage(1.0);
-        soup.to_cells(meter).await
+        ctx.begin_stage(1.0);
+        soup.to_cells(ctx).await
     }
 }
 

@@ -13,7 +13,7 @@
 
 use std::ops::Range;
 
-use super::cycle::CycleFinder;
+use super::skip_periods::PeriodSkipper;
 use super::{Engine, Run};
 use crate::geometry::Span;
 use crate::kernel::{Kernel, STRIP, Scratch, Strip};
@@ -24,8 +24,8 @@ use crate::{Error, Point, Rect, Shape, Snapshot, World};
 const VECTOR: usize = 128;
 
 /// Filling or reading a larger array, or listing more ghosts, would not fit in a slice of work.
-const MOST_BITS: u64 = 1 << 28;
-const MOST_GHOSTS: u64 = 1 << 22;
+const MAX_BITS: u64 = 1 << 28;
+const MAX_GHOSTS: u64 = 1 << 22;
 
 /// The ghosts that one piece of a step sets, and the patches that one steps. A patch is a vector
 /// wide and a strip high.
@@ -36,8 +36,8 @@ const PIECE_PATCHES: usize = 1 << 9;
 const PATCH_COST: f64 = 1.3;
 
 /// The least and the most patches that a piece gives each of several threads.
-const LEAST_SHARE: usize = 1 << 9;
-const MOST_SHARE: usize = 1 << 14;
+const MIN_SHARE: usize = 1 << 9;
+const MAX_SHARE: usize = 1 << 14;
 
 #[derive(Clone)]
 pub(super) struct Dense {
@@ -55,7 +55,7 @@ pub(super) struct Dense {
     kernel: Kernel,
     /// One for each thread.
     scratches: Vec<Scratch>,
-    cycle: CycleFinder<Vec<u32>>,
+    period_skipper: PeriodSkipper<Vec<u32>>,
     /// How far the unfinished step has come.
     ghosts_set: usize,
     patches_stepped: usize,
@@ -68,7 +68,7 @@ impl Dense {
         let bits = (width.next_multiple_of(VECTOR as u64) + 64)
             * (height.next_multiple_of(STRIP as u64) + 2);
         let ghosts = if world.shape() == Shape::Bounded { 0 } else { 2 * (width + height) };
-        (bits <= MOST_BITS && ghosts <= MOST_GHOSTS && bits / 2 + ghosts * 8 <= memory_cap as u64)
+        (bits <= MAX_BITS && ghosts <= MAX_GHOSTS && bits / 2 + ghosts * 8 <= memory_cap as u64)
             .then_some((bits / 768 + ghosts / 16) as f64)
     }
 
@@ -90,7 +90,7 @@ impl Dense {
             ghosts: Vec::new(),
             kernel: Kernel::new(snapshot),
             scratches: Vec::new(),
-            cycle: CycleFinder::default(),
+            period_skipper: PeriodSkipper::default(),
             ghosts_set: 0,
             patches_stepped: 0,
         };
@@ -145,8 +145,8 @@ impl Dense {
             self.words.copy_within(stride..2 * stride, last + stride);
         }
         let patches = self.rows.div_ceil(STRIP) * (self.stride / 4);
-        let threads = run.processor.threads().min(patches / LEAST_SHARE).max(1);
-        let piece = if threads == 1 { PIECE_PATCHES } else { threads * MOST_SHARE };
+        let threads = run.processor.threads().min(patches / MIN_SHARE).max(1);
+        let piece = if threads == 1 { PIECE_PATCHES } else { threads * MAX_SHARE };
         let end = patches.min(self.patches_stepped + piece);
         self.step_patches(self.patches_stepped..end, threads, run.processor);
         let share = (end - self.patches_stepped).div_ceil(threads);
@@ -267,7 +267,7 @@ impl Engine for Dense {
         write(&mut self.words, bit, alive.into());
         let row = bit / 32 / self.stride;
         self.ends.finish(&mut self.words[row * self.stride..][..self.stride]);
-        self.cycle.forget();
+        self.period_skipper.forget();
         Ok(())
     }
 
@@ -275,8 +275,8 @@ impl Engine for Dense {
         while run.goes_on() {
             if self.step(run) {
                 run.left -= 1u32;
-                self.cycle.count(1);
-                self.cycle.skip(run, |words| *words == self.words, || self.words.clone());
+                self.period_skipper.count(1);
+                self.period_skipper.skip(run, |words| *words == self.words, || self.words.clone());
             }
         }
         Ok(())
@@ -298,7 +298,7 @@ impl Engine for Dense {
     }
 
     fn memory(&self) -> usize {
-        let buffers = 2 + usize::from(self.cycle.anchor().is_some());
+        let buffers = 2 + usize::from(self.period_skipper.anchor().is_some());
         buffers * size_of_val(&*self.words) + size_of_val(&*self.ghosts)
     }
 

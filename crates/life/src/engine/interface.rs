@@ -11,7 +11,7 @@ use crate::{Budget, Cells, Error, Generation, Picture, Point, Rect, Window};
 /// An engine of more bytes than this is copied through a bitmap, if it has a live cell in every
 /// so many of the box around them.
 const LARGE_ENGINE: usize = 1 << 20;
-const MOST_AREA_PER_CELL: u128 = 128;
+const MAX_AREA_PER_CELL: u128 = 128;
 
 /// Holds live cells and steps them.
 pub(crate) trait Engine: Send {
@@ -55,11 +55,11 @@ pub(crate) trait Engine: Send {
     fn cells(&self) -> Cells {
         if self.memory() > LARGE_ENGINE
             && let Some(bounds) = self.bounds()
-            && bounds.area() <= MOST_AREA_PER_CELL * self.population()
+            && bounds.area() <= MAX_AREA_PER_CELL * self.population()
         {
             let mut bitmap = Bitmap::blank(bounds);
             self.scan(bounds, &mut |span| bitmap.add(span));
-            return finish(async |meter| bitmap.to_cells(meter).await);
+            return finish(async |ctx| bitmap.to_cells(ctx).await);
         }
         let mut builder = CellsBuilder::default();
         self.scan(Rect::PLANE, &mut |span| builder.add(span));

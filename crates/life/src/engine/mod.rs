@@ -1,16 +1,16 @@
 //! The ways of running a game, behind one small trait.
 
-mod cycle;
 mod dense;
-mod drift;
-mod edged;
 mod forecast;
 mod hashlife;
 mod interface;
 mod options;
-mod pilot;
+mod policy;
 mod selector;
+mod skip_periods;
+mod skip_ships;
 mod tiles;
+mod with_edges;
 
 pub(crate) use interface::{Engine, Run};
 pub use options::{Algorithm, Options};

@@ -1,11 +1,11 @@
-//! Holds the running engine, and changes it when the [`Pilot`] says so or when it can go no further.
+//! Holds the running engine, and changes it when the [`Policy`] says so or when it can go no further.
 
 use super::dense::Dense;
-use super::drift::DriftFinder;
-use super::edged::{Edged, Sparse};
 use super::hashlife::HashLife;
-use super::pilot::Pilot;
+use super::policy::Policy;
+use super::skip_ships::ShipSkipper;
 use super::tiles::Tiles;
+use super::with_edges::{Sparse, WithEdges};
 use super::{Algorithm, Engine, Options, Run};
 use crate::{Budget, Cells, Error, Generation, Point, Snapshot, World};
 
@@ -19,8 +19,8 @@ pub(crate) struct Selector {
     options: Options,
     /// The rule and the world. Its cells are always empty, and its generation is only a parity.
     template: Snapshot,
-    pilot: Pilot,
-    drift: DriftFinder,
+    policy: Policy,
+    ship_skipper: ShipSkipper,
     /// Whether the engine took over from one that ran out of memory, and has got no further yet.
     fell_back: bool,
 }
@@ -38,11 +38,11 @@ impl Selector {
             Algorithm::Tiles => Tiles::can_hold(&snapshot.cells, options.memory_cap),
             Algorithm::HashLife => true,
         };
-        let pilot = Pilot::new(snapshot, options.memory_cap);
+        let policy = Policy::new(snapshot, options.memory_cap);
         let algorithm = options
             .algorithm
             .filter(can_hold)
-            .unwrap_or_else(|| pilot.first_choice(&snapshot.cells));
+            .unwrap_or_else(|| policy.first_choice(&snapshot.cells));
         let (algorithm, engine) = start(algorithm, snapshot, options.memory_cap);
         Self {
             engine,
@@ -53,8 +53,8 @@ impl Selector {
                 generation: u8::from(snapshot.generation.bit(0)).into(),
                 ..*snapshot
             },
-            pilot,
-            drift: DriftFinder::default(),
+            policy,
+            ship_skipper: ShipSkipper::default(),
             fell_back: false,
         }
     }
@@ -64,7 +64,7 @@ impl Selector {
     }
 
     pub fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
-        self.drift = DriftFinder::default();
+        self.ship_skipper = ShipSkipper::default();
         let outcome = self.engine.set(cell, alive);
         if outcome.is_err() && !self.is_forced() && self.fall_back(&mut Budget::unlimited()) {
             return self.engine.set(cell, alive);
@@ -73,7 +73,7 @@ impl Selector {
     }
 
     pub fn advance(&mut self, run: &mut Run) -> Result<(), Error> {
-        self.pilot.note_call(&run.left);
+        self.policy.note_call(&run.left);
         self.review(run);
         while run.goes_on() {
             match self.stretch(run) {
@@ -108,11 +108,13 @@ impl Selector {
         }
         if done != Generation::ZERO {
             self.fell_back = false;
-            if let Some(cells) = self.drift.skip(&*self.engine, self.template.world, &done, run) {
+            if let Some(cells) =
+                self.ship_skipper.skip(&*self.engine, self.template.world, &done, run)
+            {
                 self.change(self.algorithm, cells, run.budget);
             }
         }
-        self.pilot.note_work(budget.spent(), &done, &run.left);
+        self.policy.note_work(budget.spent(), &done, &run.left);
         outcome
     }
 
@@ -121,7 +123,7 @@ impl Selector {
             return;
         }
         let stride = self.engine.stride(&run.left);
-        if let Some((algorithm, cells)) = self.pilot.review(self.algorithm, &*self.engine, &stride)
+        if let Some((algorithm, cells)) = self.policy.review(self.algorithm, &*self.engine, &stride)
         {
             self.change(algorithm, cells, run.budget);
         }
@@ -137,21 +139,21 @@ impl Selector {
         if fits {
             self.change(other, cells, budget);
             if other == Algorithm::HashLife {
-                self.pilot.note_no_room_on_tiles();
+                self.policy.note_too_large_for_tiles();
             }
         }
         self.algorithm == other
     }
 
     fn change(&mut self, algorithm: Algorithm, cells: Cells, budget: &mut Budget) {
-        budget.spend(self.pilot.note_change(&cells));
+        budget.spend(self.policy.note_change(&cells));
         // An empty engine replaces the old one first, so that old and new never hold their memory
         // together.
         let cap = self.options.memory_cap;
         self.engine = start(Algorithm::Tiles, &self.template, cap).1;
         let (started, engine) = start(algorithm, &Snapshot { cells, ..self.template.clone() }, cap);
         if started != algorithm {
-            self.pilot.note_no_room_on_tiles();
+            self.policy.note_too_large_for_tiles();
         }
         self.algorithm = started;
         self.engine = engine;
@@ -181,5 +183,9 @@ fn start(
 
 /// Gives an engine of the plane the edges of `world`, if that has any.
 fn with_edges(plane: impl Sparse, world: World, memory_cap: usize) -> Box<dyn Engine> {
-    if world == World::INFINITE { Box::new(plane) } else { Box::new(Edged::new(plane, memory_cap)) }
+    if world == World::INFINITE {
+        Box::new(plane)
+    } else {
+        Box::new(WithEdges::new(plane, memory_cap))
+    }
 }

@@ -1,6 +1,6 @@
 //! apgcodes, the names that censuses give to objects, such as `xq4_153` for the glider.
 
-use super::draft::{Draft, unexpected};
+use super::metadata::{Metadata, unexpected};
 use super::reading::Reading;
 use super::text::Text;
 use crate::cells::CellsBuilder;
@@ -32,9 +32,9 @@ pub fn read(text: Text) -> Option<Result<Reading, Error>> {
     });
     let (line, word) = codes.next()?;
     let (code, rule) = word.split_once('/').unwrap_or((word, ""));
-    let (mut draft, rule) = (Draft::default(), rule.trim_end_matches('/'));
-    let ruled = if rule.is_empty() { Ok(()) } else { draft.set_rule(rule) };
-    let reading = ruled.and_then(|()| draft.finish(&decode(code)?, Point::ORIGIN));
+    let (mut metadata, rule) = (Metadata::default(), rule.trim_end_matches('/'));
+    let ruled = if rule.is_empty() { Ok(()) } else { metadata.set_rule(rule) };
+    let reading = ruled.and_then(|()| metadata.finish(&decode(code)?, Point::ORIGIN));
     Some(reading.map_err(|cause| line.error(cause)).map(|mut reading| {
         if codes.any(|(_, other)| other.split('/').next() != Some(code)) {
             reading.warn(Warning::MorePatterns);

@@ -15,8 +15,8 @@ pub fn is_gzip(bytes: &[u8]) -> bool {
 pub fn inflate(mut bytes: &[u8]) -> Result<Vec<u8>, Error> {
     let mut output = Vec::new();
     while is_gzip(bytes) {
-        let room = TEXT_BYTES + 1 - output.len();
-        let mut member = GzDecoder::new(&mut bytes).take(room as u64);
+        let allowed = TEXT_BYTES + 1 - output.len();
+        let mut member = GzDecoder::new(&mut bytes).take(allowed as u64);
         member.read_to_end(&mut output).map_err(|_| Error::GzipDamaged)?;
         if output.len() > TEXT_BYTES {
             return Err(Error::text_too_long());

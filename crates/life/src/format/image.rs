@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
-use super::draft::printable;
-use crate::job::{Meter, finish};
+use super::metadata::printable;
+use crate::job::{JobContext, finish};
 use crate::{Error, Pattern, Point, Rect, Window};
 
 /// The most dots along a side. A larger pattern is scaled down by a power of two.
@@ -30,7 +30,7 @@ impl Pattern {
     ///
     /// None at present: a large pattern is scaled down, not refused.
     pub fn to_svg(&self) -> Result<String, Error> {
-        finish(async |meter| self.to_svg_in_slices(meter).await)
+        finish(async |ctx| self.to_svg_in_slices(ctx).await)
     }
 
     /// [`Pattern::to_svg`] as the work of a [`Job`](crate::Job).
@@ -38,7 +38,7 @@ impl Pattern {
     /// # Errors
     ///
     /// Those of [`Pattern::to_svg`].
-    pub async fn to_svg_in_slices(&self, meter: &Meter) -> Result<String, Error> {
+    pub async fn to_svg_in_slices(&self, ctx: &JobContext) -> Result<String, Error> {
         let (window, pixels) = self.frame();
         let Window { columns, rows, .. } = window;
         let (width, height) = (columns * pixels, rows * pixels);
@@ -67,7 +67,7 @@ impl Pattern {
             }
             svg += "\"/>\n";
         };
-        self.draw(window, meter, &mut add_row).await;
+        self.draw(window, ctx, &mut add_row).await;
         Ok(svg + "</svg>\n")
     }
 
@@ -77,7 +77,7 @@ impl Pattern {
     ///
     /// None at present: a large pattern is scaled down, not refused.
     pub fn to_png(&self) -> Result<Vec<u8>, Error> {
-        finish(async |meter| self.to_png_in_slices(meter).await)
+        finish(async |ctx| self.to_png_in_slices(ctx).await)
     }
 
     /// [`Pattern::to_png`] as the work of a [`Job`](crate::Job).
@@ -85,7 +85,7 @@ impl Pattern {
     /// # Errors
     ///
     /// Those of [`Pattern::to_png`].
-    pub async fn to_png_in_slices(&self, meter: &Meter) -> Result<Vec<u8>, Error> {
+    pub async fn to_png_in_slices(&self, ctx: &JobContext) -> Result<Vec<u8>, Error> {
         let (window, pixels) = self.frame();
         let Window { columns, rows, .. } = window;
         let (width, height) = (columns * pixels, rows * pixels);
@@ -98,7 +98,7 @@ impl Pattern {
             }
             lines.extend(line.repeat(pixels));
         };
-        self.draw(window, meter, &mut add_row).await;
+        self.draw(window, ctx, &mut add_row).await;
         let size = [width, height].map(|side| (side as u32).to_be_bytes());
         let one_bit_of_grey = [1, 0, 0, 0, 0];
         let header = [size.as_flattened(), &one_bit_of_grey].concat();
@@ -115,7 +115,7 @@ impl Pattern {
     }
 
     /// Hands `visit` each row of the window's dots, with its number.
-    async fn draw(&self, window: Window, meter: &Meter, visit: &mut dyn FnMut(usize, &[bool])) {
+    async fn draw(&self, window: Window, ctx: &JobContext, visit: &mut dyn FnMut(usize, &[bool])) {
         for top in (0..window.rows).step_by(STRIP) {
             let corner = window.corner + Point::new(0, top as i64);
             let rows = STRIP.min(window.rows - top);
@@ -124,8 +124,8 @@ impl Pattern {
                 visit(y, row);
             }
             let alive = strip.dots().iter().filter(|&&dot| dot).count();
-            meter.reach((top + rows) as u64, window.rows as u64);
-            meter.spend(strip.dots().len() / DOTS_PER_EFFORT + alive).await;
+            ctx.set_progress((top + rows) as u64, window.rows as u64);
+            ctx.spend(strip.dots().len() / DOTS_PER_EFFORT + alive).await;
         }
     }
 

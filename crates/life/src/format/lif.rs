@@ -1,6 +1,6 @@
 //! Life 1.05, which draws blocks of cells, and Life 1.06, which lists them.
 
-use super::draft::{Draft, file_origin, numbers};
+use super::metadata::{Metadata, file_origin, numbers};
 use super::output::Output;
 use super::plaintext;
 use super::reading::Reading;
@@ -21,7 +21,7 @@ pub fn is_mark(line: Line) -> bool {
 }
 
 pub fn read(text: Text) -> Result<Reading, Error> {
-    let (mut draft, mut builder) = (Draft::default(), CellsBuilder::default());
+    let (mut metadata, mut builder) = (Metadata::default(), CellsBuilder::default());
     let mut start = Point::ORIGIN;
     for line in text.non_blank().filter(|line| !is_header(line.text)) {
         let at_line = |cause| line.error(cause);
@@ -32,15 +32,15 @@ pub fn read(text: Text) -> Result<Reading, Error> {
         match line.tagged() {
             Some(('P', "")) => start = Point::ORIGIN,
             Some(('P', corner)) => start = place(corner)?,
-            Some(('N', "")) => draft.set_rule("B3/S23")?,
-            Some(('R', rule)) => draft.set_rule(rule).map_err(at_line)?,
-            Some(('D', text)) => draft.labelled(
+            Some(('N', "")) => metadata.set_rule("B3/S23")?,
+            Some(('R', rule)) => metadata.set_rule(rule).map_err(at_line)?,
+            Some(('D', text)) => metadata.labelled(
                 text.strip_prefix(is_blank)
                     .filter(|text| !text.starts_with(is_blank))
                     .unwrap_or(text),
             ),
-            Some((tag, text)) => draft.remark(tag, text),
-            None if line.is_comment() => draft.labelled(&line.text[1..]),
+            Some((tag, text)) => metadata.remark(tag, text),
+            None if line.is_comment() => metadata.labelled(&line.text[1..]),
             None if line
                 .text
                 .starts_with(|c: char| c.is_ascii_digit() || matches!(c, '-' | '+')) =>
@@ -53,7 +53,7 @@ pub fn read(text: Text) -> Result<Reading, Error> {
             }
         }
     }
-    draft.finish(&builder.finish_within_limit()?, Point::ORIGIN)
+    metadata.finish(&builder.finish_within_limit()?, Point::ORIGIN)
 }
 
 pub async fn write(pattern: &Pattern, output: &mut Output<'_>) -> Result<(), Error> {
@@ -63,7 +63,7 @@ pub async fn write(pattern: &Pattern, output: &mut Output<'_>) -> Result<(), Err
     if snapshot.rule != Rule::default() || snapshot.world != World::INFINITE {
         writeln!(output, "#R {}", snapshot.rule_and_grid())?;
     }
-    output.check_room(snapshot.cells.population().saturating_mul("0 0\n".len() as u128))?;
+    output.check_fits(snapshot.cells.population().saturating_mul("0 0\n".len() as u128))?;
     output
         .stretches(&snapshot.cells, &mut |output, start, length| {
             let Point { x, y } = start - file_origin(snapshot.world);

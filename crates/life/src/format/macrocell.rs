@@ -4,12 +4,12 @@ use std::array::from_fn;
 
 use foldhash::HashMap;
 
-use super::draft::{Draft, file_origin, numbers, unexpected};
+use super::metadata::{Metadata, file_origin, numbers, unexpected};
 use super::output::Output;
 use super::reading::Reading;
 use super::text::Text;
 use crate::cells::{Forest, Id, LEAF_LEVEL, Leaf, Root, TreeMut};
-use crate::job::Meter;
+use crate::job::JobContext;
 use crate::{Cells, Error, Generation, Pattern, Point, Snapshot, Warning};
 
 /// The file's leaves are a quarter of ours: a byte a row, the first cell in the lowest bit.
@@ -32,7 +32,7 @@ struct Square {
 
 #[derive(Default)]
 struct Reader {
-    draft: Draft,
+    metadata: Metadata,
     forest: Forest,
     squares: Vec<Square>,
 }
@@ -41,10 +41,10 @@ pub fn read(text: Text) -> Result<Reading, Error> {
     let mut reader = Reader::default();
     for line in text.non_blank().skip(1) {
         match line.tagged() {
-            Some(('R', rule)) => reader.draft.set_rule(rule),
-            Some(('G', generation)) => reader.draft.set_generation(generation),
+            Some(('R', rule)) => reader.metadata.set_rule(rule),
+            Some(('G', generation)) => reader.metadata.set_generation(generation),
             Some((tag, text)) => {
-                reader.draft.remark(tag, text);
+                reader.metadata.remark(tag, text);
                 Ok(())
             }
             None => reader.add(line.text),
@@ -79,8 +79,8 @@ impl Reader {
                 let earlier = earlier.ok_or(Error::NodeMisplaced { number })?;
                 earlier.is_used = true;
                 *part = *earlier;
-            } else if number == 1 || self.draft.layered {
-                part.bits = self.draft.take_state(number as u64).into();
+            } else if number == 1 || self.metadata.layered {
+                part.bits = self.metadata.take_state(number as u64).into();
             } else {
                 return Err(Error::TooManyStates { state: number.to_string() });
             }
@@ -101,10 +101,10 @@ impl Reader {
         let Some(Square { level, bits, mut id, .. }) =
             self.squares.pop().filter(|last| last.bits != 0 || last.id != Id::EMPTY)
         else {
-            return self.draft.finish(&Cells::default(), Point::ORIGIN);
+            return self.metadata.finish(&Cells::default(), Point::ORIGIN);
         };
         if level > LEAF_LEVEL {
-            return self.draft.finish(&self.forest.finish(Root { id, level })?, DOWN);
+            return self.metadata.finish(&self.forest.finish(Root { id, level })?, DOWN);
         }
         // Our smallest root is larger, so this one goes in its last quarter and is then centred.
         if level < LEAF_LEVEL {
@@ -112,7 +112,7 @@ impl Reader {
         }
         let id = self.forest.make_node([Id::EMPTY, Id::EMPTY, Id::EMPTY, id]);
         let half = 1 << (level - 1);
-        self.draft
+        self.metadata
             .finish(&self.forest.finish(Root { id, ..Root::EMPTY })?, DOWN - Point::new(half, half))
     }
 }
@@ -157,8 +157,8 @@ fn write_small_leaf(bits: u64, output: &mut Output) -> Result<(), Error> {
 }
 
 /// The cells in the file's coordinates.
-pub async fn placed(snapshot: &Snapshot, meter: &Meter) -> Result<Cells, Error> {
-    snapshot.cells.moved_in_slices(Point::ORIGIN - file_origin(snapshot.world) - DOWN, meter).await
+pub async fn placed(snapshot: &Snapshot, ctx: &JobContext) -> Result<Cells, Error> {
+    snapshot.cells.moved_in_slices(Point::ORIGIN - file_origin(snapshot.world) - DOWN, ctx).await
 }
 
 fn write_node(level: u32, lines: [usize; 4], output: &mut Output) -> Result<(), Error> {

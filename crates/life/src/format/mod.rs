@@ -1,19 +1,19 @@
 //! Patterns as text and as pictures. `docs/formats.md` says what is read and written.
 //!
 //! Reading has three steps: `encoding` turns bytes into text, `scrape` finds the pattern in that
-//! text and tells its format, and that format's reader fills a `Draft`. No reader knows of
+//! text and tells its format, and that format's reader fills a `Metadata`. No reader knows of
 //! `scrape`. Writing goes through an `Output`, which refuses what could not be read back.
 
 pub(crate) mod apgcode;
 mod code;
 mod cube;
-mod draft;
 mod encoding;
 mod gzip;
 mod image;
 mod informal;
 mod lif;
 mod macrocell;
+mod metadata;
 mod output;
 mod pastes;
 mod plaintext;
@@ -31,7 +31,7 @@ pub use scrape::LINK_MARK;
 use text::Text;
 pub use viewer::ViewerScript;
 
-use crate::job::{Boxed, Meter, finish};
+use crate::job::{Boxed, JobContext, finish};
 use crate::{Error, Generation, Pattern, Rule, Snapshot, Warning, World};
 
 /// The share of the time of writing a file that goes into measuring it first.
@@ -134,7 +134,7 @@ impl Pattern {
     /// - For macrocell, which moves the cells to its own origin, those of
     ///   [`Cells::moved`](crate::Cells::moved).
     pub fn write(&self, format: Format) -> Result<String, Error> {
-        finish(async |meter| self.write_in_slices(format, meter).await)
+        finish(async |ctx| self.write_in_slices(format, ctx).await)
     }
 
     /// [`Pattern::write`] as the work of a [`Job`](crate::Job).
@@ -146,20 +146,20 @@ impl Pattern {
     pub fn write_in_slices<'a>(
         &'a self,
         format: Format,
-        meter: &'a Meter,
+        ctx: &'a JobContext,
     ) -> Boxed<'a, Result<String, Error>> {
-        Box::pin(self.measure_and_write(format, meter))
+        Box::pin(self.measure_and_write(format, ctx))
     }
 
-    async fn measure_and_write(&self, format: Format, meter: &Meter) -> Result<String, Error> {
+    async fn measure_and_write(&self, format: Format, ctx: &JobContext) -> Result<String, Error> {
         let flat = cube::flattened(self);
         let pattern = flat.as_ref().unwrap_or(self);
         let mut cells = pattern.snapshot.cells.clone();
-        let mut output = Output::measuring(&cells, meter);
+        let mut output = Output::measuring(&cells, ctx);
         if format == Format::Macrocell {
-            cells = macrocell::placed(&pattern.snapshot, meter).await?;
+            cells = macrocell::placed(&pattern.snapshot, ctx).await?;
         }
-        meter.begin_stage(MEASURING_SHARE);
+        ctx.begin_stage(MEASURING_SHARE);
         loop {
             match format {
                 Format::Rle => rle::write(pattern, &mut output).await?,
@@ -170,7 +170,7 @@ impl Pattern {
             if let Some(text) = output.end_pass() {
                 return Ok(text);
             }
-            meter.begin_stage(1.0);
+            ctx.begin_stage(1.0);
         }
     }
 }

@@ -5,9 +5,9 @@
 
 use std::fmt::{self, Write};
 
-use super::draft::printable;
+use super::metadata::printable;
 use crate::cells::{CellsBuilder, Id, LEAF_LEVEL, Tree};
-use crate::job::Meter;
+use crate::job::JobContext;
 use crate::limits::TEXT_BYTES;
 use crate::{About, Cells, Error, Point};
 
@@ -27,14 +27,14 @@ pub struct Output<'a> {
     text: Option<String>,
     length: usize,
     refusal: Error,
-    meter: &'a Meter,
-    /// How much of the length the meter has been told of.
+    ctx: &'a JobContext,
+    /// How much of the length the context has been told of.
     metered: usize,
 }
 
 impl<'a> Output<'a> {
     /// The output for the first pass over these cells.
-    pub fn measuring(cells: &Cells, meter: &'a Meter) -> Self {
+    pub fn measuring(cells: &Cells, ctx: &'a JobContext) -> Self {
         let bounds = cells.bounds().unwrap_or_default();
         let refusal = Error::TooLargeToWrite {
             population: cells.population(),
@@ -42,7 +42,7 @@ impl<'a> Output<'a> {
             height: bounds.height(),
             mebibytes: TEXT_BYTES >> 20,
         };
-        Self { text: None, length: 0, refusal, meter, metered: 0 }
+        Self { text: None, length: 0, refusal, ctx, metered: 0 }
     }
 
     /// After the first pass this makes room for the text, and after the second it gives it.
@@ -61,12 +61,12 @@ impl<'a> Output<'a> {
     pub fn pause(&mut self, effort: usize, done: u64, total: u64) -> impl Future<Output = ()> {
         let bytes = self.length - self.metered;
         self.metered = self.length;
-        self.meter.reach(done, total);
-        self.meter.spend(effort + bytes / BYTES_PER_EFFORT)
+        self.ctx.set_progress(done, total);
+        self.ctx.spend(effort + bytes / BYTES_PER_EFFORT)
     }
 
     /// Fails unless this many more bytes fit.
-    pub fn check_room(&self, bytes: u128) -> Result<(), Error> {
+    pub fn check_fits(&self, bytes: u128) -> Result<(), Error> {
         let fits = bytes <= (TEXT_BYTES - self.length) as u128;
         if fits { Ok(()) } else { Err(self.refusal.clone()) }
     }
@@ -106,7 +106,7 @@ impl<'a> Output<'a> {
 
     /// Counts this many more bytes, and gives the text to add them to, unless it is only measured.
     fn grow(&mut self, bytes: u128) -> Result<Option<&mut String>, Error> {
-        self.check_room(bytes)?;
+        self.check_fits(bytes)?;
         self.length += bytes as usize;
         Ok(self.text.as_mut())
     }
@@ -149,7 +149,7 @@ impl<'a> Output<'a> {
             if band.level > LEAF_LEVEL {
                 let halves = [1, 0].map(|lower| band.half(cells, lower));
                 bands.extend(halves.into_iter().filter(|half| !half.squares.is_empty()));
-                self.meter.spend(1 + band.squares.len() / LEAVES_PER_EFFORT).await;
+                self.ctx.spend(1 + band.squares.len() / LEAVES_PER_EFFORT).await;
                 continue;
             }
             for row in 0..16 {
@@ -170,7 +170,7 @@ impl<'a> Output<'a> {
                     self.pause(leaves.len() / LEAVES_PER_EFFORT, written, population).await;
                 }
             }
-            self.meter.spend(1).await;
+            self.ctx.spend(1).await;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::draft::Draft;
+use super::metadata::Metadata;
 use super::runs::{self, Tags};
 use super::text::Text;
 use super::viewer::{self, Word};
@@ -28,11 +28,11 @@ const TRANSFORMS: [(&str, &[Turn]); 8] = [
 pub fn apply(
     mut cells: Cells,
     corner: Point,
-    draft: &mut Draft,
+    metadata: &mut Metadata,
 ) -> Result<(Cells, Option<Warning>), Error> {
-    let comments = std::mem::take(&mut draft.about.comments);
+    let comments = std::mem::take(&mut metadata.about.comments);
     let words = viewer::words(&comments);
-    let tags = if draft.layered { Tags::Layered } else { Tags::Plain };
+    let tags = if metadata.layered { Tags::Layered } else { Tags::Plain };
     let (mut named, mut ignored, mut kept_from) = (HashMap::new(), BTreeSet::new(), 0);
     // The commands that keep the pastes after them from being plain ones at the start.
     let (mut timing, mut mode) = (None, None);
@@ -56,7 +56,7 @@ pub fn apply(
                 (None, Some(piece)) => {
                     cells = cells.union(&piece.moved(corner)?)?;
                     let (last, word) = words[words.len() - rest.len() - 1];
-                    draft.about.comments += &comments[kept_from..*start];
+                    metadata.about.comments += &comments[kept_from..*start];
                     kept_from = last + word.len();
                 }
                 (obstacle, _) => ignored.extend([obstacle.unwrap_or("PASTE").to_owned()]),
@@ -65,7 +65,7 @@ pub fn apply(
             _ => {}
         }
     }
-    draft.about.comments += &comments[kept_from..];
+    metadata.about.comments += &comments[kept_from..];
     let commands = Vec::from_iter(ignored).join(", ");
     Ok((cells, (!commands.is_empty()).then_some(Warning::CommandsIgnored { commands })))
 }
@@ -82,7 +82,7 @@ fn piece(words: &mut &[Word], named: &HashMap<&str, Cells>, tags: Tags) -> Optio
             let parts =
                 words.split_off(..open + usize::from(is_closed)).filter(|it| !it.is_empty())?;
             let text = String::from_iter(parts.iter().map(|word| word.1));
-            runs::read(Text::new(&text), Point::ORIGIN, tags, &mut Draft::default()).ok()?.cells
+            runs::read(Text::new(&text), Point::ORIGIN, tags, &mut Metadata::default()).ok()?.cells
         }
     };
     let mut place = Point::ORIGIN;

@@ -1,6 +1,6 @@
 //! Plaintext: `!` comments, and a picture in `.` and `O`.
 
-use super::draft::{Draft, unexpected};
+use super::metadata::{Metadata, unexpected};
 use super::output::Output;
 use super::reading::Reading;
 use super::text::{Line, Text, is_blank};
@@ -31,26 +31,26 @@ pub fn draw(line: Line, start: Point, builder: &mut CellsBuilder) -> Result<(), 
 }
 
 pub fn read(text: Text) -> Result<Reading, Error> {
-    let (mut draft, mut builder) = (Draft::default(), CellsBuilder::default());
+    let (mut metadata, mut builder) = (Metadata::default(), CellsBuilder::default());
     let mut start = Point::ORIGIN;
     for line in text {
         if line.text.starts_with('!')
             || line.is_comment() && line.text.contains(char::is_alphabetic)
         {
-            draft.comment_line(line);
+            metadata.comment_line(line);
         } else {
             draw(line, start, &mut builder)?;
             start.y += 1;
         }
     }
-    draft.finish(&builder.finish_within_limit()?, Point::ORIGIN)
+    metadata.finish(&builder.finish_within_limit()?, Point::ORIGIN)
 }
 
 pub async fn write(pattern: &Pattern, output: &mut Output<'_>) -> Result<(), Error> {
     output.about(&pattern.about, ["!Name:", "!Author:", "!"])?;
     let cells = &pattern.snapshot.cells;
     let Some(bounds) = cells.bounds() else { return writeln!(output, ".") };
-    output.check_room(cells.population())?;
+    output.check_fits(cells.population())?;
     let mut cursor = bounds.corner();
     output
         .stretches(cells, &mut |output, start, length| {

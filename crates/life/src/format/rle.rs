@@ -1,6 +1,6 @@
 //! Run-length encoding: `#` lines, a header, and then the `runs`.
 
-use super::draft::{Draft, file_origin, numbers};
+use super::metadata::{Metadata, file_origin, numbers};
 use super::output::{Output, digit_count};
 use super::pastes;
 use super::reading::Reading;
@@ -50,7 +50,7 @@ pub fn is_bare(text: Text) -> bool {
 /// What stands above the runs.
 #[derive(Default)]
 struct Head<'a> {
-    draft: Draft,
+    metadata: Metadata,
     position: Option<Point>,
     /// A `#r` line, which counts unless the header has a rule.
     old_rule: Option<(Line<'a>, &'a str)>,
@@ -91,7 +91,7 @@ impl<'a> Head<'a> {
         match line.tagged() {
             Some(('P' | 'R', corner)) if numbers::<2>(corner).is_some() => {}
             Some(('R', rule)) => self.old_rule = Some((line, rule)),
-            Some((tag, text)) => self.draft.remark(tag, text),
+            Some((tag, text)) => self.metadata.remark(tag, text),
             None => {}
         }
         Ok(())
@@ -103,7 +103,7 @@ impl<'a> Head<'a> {
             fields.split(|c| is_blank(c) || matches!(c, '=' | ',')).filter(|word| !word.is_empty());
         while let Some(key) = words.next() {
             if key.eq_ignore_ascii_case("Gen") {
-                self.draft.set_generation(words.next().unwrap_or_default())?;
+                self.metadata.set_generation(words.next().unwrap_or_default())?;
             } else if key.eq_ignore_ascii_case("Pos") {
                 let [Some(x), Some(y)] = [(); 2].map(|()| words.next()?.parse().ok()) else {
                     return Err(Error::PlaceUnreadable { text: excerpt(fields.trim()) });
@@ -160,15 +160,15 @@ impl<'a> Head<'a> {
         let runs_follow = !word.ends_with(',')
             && end.past(is_blank).rest.starts_with(|c| matches!(c, '0'..='9' | '$' | '!'));
         if let Some(length) = line_end.filter(|_| !runs_follow)
-            && self.draft.set_rule(&value.rest[..length]).is_ok()
+            && self.metadata.set_rule(&value.rest[..length]).is_ok()
         {
             return Ok(value.skipping(length));
         }
-        let Err(refusal) = self.draft.set_rule(word.strip_suffix(',').unwrap_or(word)) else {
+        let Err(refusal) = self.metadata.set_rule(word.strip_suffix(',').unwrap_or(word)) else {
             return Ok(end);
         };
         let field = field(value.rest);
-        if field.len() > RULE_LENGTH || self.draft.set_rule(field).is_err() {
+        if field.len() > RULE_LENGTH || self.metadata.set_rule(field).is_err() {
             return Err(refusal);
         }
         Ok(value.skipping(field.len()))
@@ -176,13 +176,13 @@ impl<'a> Head<'a> {
 
     fn finish(mut self, body: Text<'a>, tags: Tags) -> Result<Rle<'a>, Error> {
         if let Some((line, rule)) = self.old_rule {
-            self.draft.set_rule(rule).map_err(|cause| line.error(cause))?;
+            self.metadata.set_rule(rule).map_err(|cause| line.error(cause))?;
         }
-        let start = self.position.unwrap_or_else(|| default_start(self.draft.world, self.size));
-        let tags = if self.draft.layered { Tags::Layered } else { tags };
-        let runs = runs::read(body, start, tags, &mut self.draft)?;
-        let (cells, warning) = pastes::apply(runs.cells, start, &mut self.draft)?;
-        let mut reading = self.draft.finish(&cells, Point::ORIGIN)?;
+        let start = self.position.unwrap_or_else(|| default_start(self.metadata.world, self.size));
+        let tags = if self.metadata.layered { Tags::Layered } else { tags };
+        let runs = runs::read(body, start, tags, &mut self.metadata)?;
+        let (cells, warning) = pastes::apply(runs.cells, start, &mut self.metadata)?;
+        let mut reading = self.metadata.finish(&cells, Point::ORIGIN)?;
         reading.warnings.extend(warning);
         Ok((reading, runs.following))
     }

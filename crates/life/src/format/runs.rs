@@ -1,6 +1,6 @@
 //! The cells of an RLE file: runs, each a count and a tag.
 
-use super::draft::{Draft, unexpected};
+use super::metadata::{Metadata, unexpected};
 use super::text::{Text, is_blank};
 use crate::cells::CellsBuilder;
 use crate::{Cells, Error, Point};
@@ -27,7 +27,7 @@ pub fn read<'a>(
     mut text: Text<'a>,
     start: Point,
     tags: Tags,
-    draft: &mut Draft,
+    metadata: &mut Metadata,
 ) -> Result<Runs<'a>, Error> {
     let mut cursor = Cursor {
         tags,
@@ -42,7 +42,7 @@ pub fn read<'a>(
     let (mut last, mut stray) = (text, None);
     while let Some(line) = text.next() {
         if let Some((tag, remark)) = line.tagged() {
-            draft.remark(tag, remark);
+            metadata.remark(tag, remark);
             continue;
         }
         let (runs, end) =
@@ -52,14 +52,14 @@ pub fn read<'a>(
             if matches!(c, 'a' | 'c'..='n' | 'p'..='w' | 'z') && tags == Tags::Any {
                 stray.get_or_insert((line, c));
             }
-            cursor.take(c, draft).map_err(|cause| line.error(cause))?;
+            cursor.take(c, metadata).map_err(|cause| line.error(cause))?;
         }
         if let Some(end) = end {
             if !end.is_empty() {
-                draft.comment(end);
+                metadata.comment(end);
             }
             for line in text {
-                draft.comment(line.tagged().map_or(line.text, |remark| remark.1));
+                metadata.comment(line.tagged().map_or(line.text, |remark| remark.1));
             }
             return cursor.finish(Some(line.onward.past(|c| c != '!').skipping(1)));
         }
@@ -86,7 +86,7 @@ struct Cursor {
 }
 
 impl Cursor {
-    fn take(&mut self, c: char, draft: &mut Draft) -> Result<(), Error> {
+    fn take(&mut self, c: char, metadata: &mut Metadata) -> Result<(), Error> {
         let prefix = self.prefix.take();
         if prefix.is_some() && !c.is_ascii_uppercase() {
             self.run(true)?;
@@ -107,7 +107,7 @@ impl Cursor {
             }
             ('b' | 'o', _) => self.run(c == 'o'),
             ('.', Tags::Layered) => self.run(false),
-            ('A'..='X', Tags::Layered) => self.run(draft.take_state(state(prefix, c))),
+            ('A'..='X', Tags::Layered) => self.run(metadata.take_state(state(prefix, c))),
             ('p'..='y', Tags::Layered) => {
                 self.prefix = Some(c);
                 Ok(())

@@ -10,13 +10,13 @@ use std::array::from_fn;
 use bytemuck::{Pod, Zeroable};
 
 use super::sums::{Row, Rows};
-use super::vector::{Lanes, MOST_LANES, Vector};
+use super::vector::{Lanes, MAX_LANES, Vector};
 use crate::cells::Leaf;
 
 const ROWS: usize = 32;
 
 /// The vectors in a block, at their narrowest.
-pub(super) const MOST_VECTORS: usize = 8;
+pub(super) const MAX_VECTORS: usize = 8;
 
 /// One step spoils the outermost ring of cells, whose neighbours the block does not have.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
@@ -84,18 +84,18 @@ impl Block {
 
 /// A block in registers. Wide vectors leave the end of the array unused.
 #[derive(Clone, Copy)]
-pub(super) struct Vectors<L>(pub [L; MOST_VECTORS]);
+pub(super) struct Vectors<L>(pub [L; MAX_VECTORS]);
 
 impl<L: Lanes> Vectors<L> {
     pub const COUNT: usize = ROWS / L::LANES;
 
     /// The lanes of the last vector that lie above those of the first, and the other way round.
-    const ABOVE: [usize; MOST_LANES] = Self::lanes_of_rows(0, ROWS - 1);
-    const BELOW: [usize; MOST_LANES] = Self::lanes_of_rows(Self::COUNT - 1, 1);
+    const ABOVE: [usize; MAX_LANES] = Self::lanes_of_rows(0, ROWS - 1);
+    const BELOW: [usize; MAX_LANES] = Self::lanes_of_rows(Self::COUNT - 1, 1);
 
     /// For each lane of vector `k`, the lane that holds the row `further` down.
-    const fn lanes_of_rows(k: usize, further: usize) -> [usize; MOST_LANES] {
-        let (mut lanes, mut lane) = ([0; MOST_LANES], 0);
+    const fn lanes_of_rows(k: usize, further: usize) -> [usize; MAX_LANES] {
+        let (mut lanes, mut lane) = ([0; MAX_LANES], 0);
         while lane < L::LANES {
             let y = Block::row_at(Block::word(k) + lane);
             lanes[lane] = Block::word((y + further) % ROWS) % L::LANES;
@@ -123,7 +123,7 @@ impl<L: Lanes> Vectors<L> {
 impl<V: Vector> Vectors<V> {
     #[inline(always)]
     pub fn load(zero: V, block: &Block) -> Self {
-        let mut vectors = [zero; MOST_VECTORS];
+        let mut vectors = [zero; MAX_VECTORS];
         each_vector!(k in Self::COUNT => vectors[k] = zero.load(&block.0[Block::word(k)..]));
         Self(vectors)
     }

@@ -9,6 +9,7 @@
 //! circuit on the same sums. A host that can load WebAssembly gets that as a module, and elsewhere
 //! it is interpreted.
 
+mod basis;
 mod block;
 mod circuit;
 mod compiled;
@@ -17,7 +18,6 @@ mod program;
 mod strip;
 mod sums;
 mod synthesis;
-mod toolkit;
 mod vector;
 mod wasm;
 

@@ -1,6 +1,6 @@
 //! Counting neighbours with adders, and B3/S23 from those counts.
 
-use super::vector::{Bits, Lanes, MOST_LANES};
+use super::vector::{Bits, Lanes, MAX_LANES};
 
 /// A number from 0 to 3 in every bit position.
 #[derive(Clone, Copy)]
@@ -56,7 +56,7 @@ impl<L: Lanes> Row<L> {
 
     /// The same words in other lanes. Moving the total is cheaper than adding it up again.
     #[inline(always)]
-    pub fn shuffled(self, sources: &[usize; MOST_LANES]) -> Self {
+    pub fn shuffled(self, sources: &[usize; MAX_LANES]) -> Self {
         let (ones, twos) = (self.all.ones.shuffled(sources), self.all.twos.shuffled(sources));
         Self { all: Sum { ones, twos }, ..Self::alone(self.centre.shuffled(sources)) }
     }

@@ -13,13 +13,13 @@ use std::array::from_fn;
 use fastrand::Rng;
 use foldhash::HashMap;
 
+use super::basis::Basis;
 use super::circuit::{Circuit, Gate, signals};
 use super::sums::{INPUTS, Rows};
-use super::toolkit::Toolkit;
 use super::vector::{Bits, Op};
 use crate::rule::Table;
 
-/// The signals that all the tries on one toolkit may look at: some milliseconds of work.
+/// The signals that all the tries on one basis may look at: some milliseconds of work.
 const EFFORT: usize = 12_000;
 
 /// One bit for each of the 512 blocks of nine cells.
@@ -71,10 +71,10 @@ fn inputs() -> [Truth; INPUTS] {
 /// The circuit for a table that has no B0.
 pub(super) fn circuit(table: Table) -> Circuit {
     let (inputs, wanted) = (inputs(), Truth(table.words()));
-    let circuit = smallest(&Toolkit::counting(), inputs, wanted).or_else(|| {
-        let kits = [Toolkit::whole(), Toolkit::symmetric(), Toolkit::cells()];
+    let circuit = smallest(&Basis::counting(), inputs, wanted).or_else(|| {
+        let kits = [Basis::whole(), Basis::symmetric(), Basis::cells()];
         let found =
-            kits.iter().filter_map(|kit| Some((smallest(kit, inputs, wanted)?, kit.adders)));
+            kits.iter().filter_map(|basis| Some((smallest(basis, inputs, wanted)?, basis.adders)));
         found.min_by_key(|(circuit, adders)| circuit.gates.len() + adders).map(|found| found.0)
     });
     let circuit = circuit.expect("the nine cells decide any rule");
@@ -82,10 +82,10 @@ pub(super) fn circuit(table: Table) -> Circuit {
     circuit
 }
 
-/// The smallest circuit that is found on a toolkit, if its signals decide the rule.
-fn smallest(kit: &Toolkit, inputs: [Truth; INPUTS], wanted: Truth) -> Option<Circuit> {
-    let all = signals(&kit.gates, inputs);
-    let given = Vec::from_iter(kit.signals.iter().map(|&signal| all[signal]));
+/// The smallest circuit that is found on a basis, if its signals decide the rule.
+fn smallest(basis: &Basis, inputs: [Truth; INPUTS], wanted: Truth) -> Option<Circuit> {
+    let all = signals(&basis.gates, inputs);
+    let given = Vec::from_iter(basis.signals.iter().map(|&signal| all[signal]));
     let cases = cases(&given, wanted)?;
     let mut search =
         Search { signals: Vec::new(), gates: Vec::new(), random: Rng::with_seed(1), effort: 0 };
@@ -95,12 +95,12 @@ fn smallest(kit: &Toolkit, inputs: [Truth; INPUTS], wanted: Truth) -> Option<Cir
         let answer = search.solve(wanted, cases);
         // The search numbers only the signals that it is given.
         let number = |it: usize| {
-            kit.signals.get(it).copied().unwrap_or_else(|| it - given.len() + all.len())
+            basis.signals.get(it).copied().unwrap_or_else(|| it - given.len() + all.len())
         };
         let found = search.gates.drain(..);
         let found =
             found.map(|it| Gate { first: number(it.first), second: number(it.second), ..it });
-        let gates = kit.gates.iter().copied().chain(found).collect();
+        let gates = basis.gates.iter().copied().chain(found).collect();
         let circuit = Circuit { gates, answer: number(answer) }.pruned();
         if best.as_ref().is_none_or(|best| circuit.gates.len() < best.gates.len()) {
             best = Some(circuit);
@@ -241,10 +241,10 @@ mod tests {
 
     /// Hensel's letters name 51 arrangements of neighbours, around a live or a dead cell.
     #[test]
-    fn the_symmetric_toolkit_sees_each_kind_of_neighbourhood_once() {
-        let kit = Toolkit::symmetric();
-        let all = signals(&kit.gates, inputs());
-        let given = Vec::from_iter(kit.signals.iter().map(|&signal| all[signal]));
+    fn the_symmetric_basis_sees_each_kind_of_neighbourhood_once() {
+        let basis = Basis::symmetric();
+        let all = signals(&basis.gates, inputs());
+        let given = Vec::from_iter(basis.signals.iter().map(|&signal| all[signal]));
         assert_eq!(cases(&given, Truth([0; 8])).map(Truth::count), Some(102));
     }
 }

@@ -46,10 +46,10 @@ pub(crate) trait Lanes: Bits {
     fn shr(self, bits: u32) -> Self;
 
     /// Lane `i` of the result is lane `sources[i]` of this.
-    fn shuffled(self, sources: &[usize; MOST_LANES]) -> Self;
+    fn shuffled(self, sources: &[usize; MAX_LANES]) -> Self;
 }
 
-pub(crate) const MOST_LANES: usize = 16;
+pub(crate) const MAX_LANES: usize = 16;
 
 /// Lanes in a register. A new vector is made from an old one, which is the proof that the processor
 /// has that kind.
@@ -59,8 +59,8 @@ pub(crate) trait Vector: Lanes {
     fn store(self, words: &mut [u32]);
 
     #[inline(always)]
-    fn words(self) -> [u32; MOST_LANES] {
-        let mut words = [0; MOST_LANES];
+    fn words(self) -> [u32; MAX_LANES] {
+        let mut words = [0; MAX_LANES];
         self.store(&mut words);
         words
     }
@@ -85,8 +85,8 @@ pub(crate) trait Vector: Lanes {
 
 /// The compiler makes one instruction of this.
 #[inline(always)]
-fn shuffle<V: Vector>(vector: V, sources: &[usize; MOST_LANES]) -> V {
-    let (old, mut new) = (vector.words(), [0; MOST_LANES]);
+fn shuffle<V: Vector>(vector: V, sources: &[usize; MAX_LANES]) -> V {
+    let (old, mut new) = (vector.words(), [0; MAX_LANES]);
     for lane in 0..V::LANES {
         new[lane] = old[sources[lane]];
     }
@@ -122,7 +122,7 @@ impl Lanes for Narrow {
     }
 
     #[inline(always)]
-    fn shuffled(self, sources: &[usize; MOST_LANES]) -> Self {
+    fn shuffled(self, sources: &[usize; MAX_LANES]) -> Self {
         shuffle(self, sources)
     }
 }
@@ -145,7 +145,7 @@ pub(crate) mod native {
 
     use pulp::Simd;
 
-    use super::{Bits, Lanes, MOST_LANES, Op, Vector, shuffle};
+    use super::{Bits, Lanes, MAX_LANES, Op, Vector, shuffle};
 
     #[derive(Clone, Copy)]
     pub(crate) struct Wide<S: Simd>(S, S::u32s);
@@ -187,7 +187,7 @@ pub(crate) mod native {
         }
 
         #[inline(always)]
-        fn shuffled(self, sources: &[usize; MOST_LANES]) -> Self {
+        fn shuffled(self, sources: &[usize; MAX_LANES]) -> Self {
             shuffle(self, sources)
         }
     }

@@ -13,11 +13,11 @@ use wasm_encoder::{
     InstructionSink, MemArg, MemArgTarget, MemoryType, Module, TypeSection, ValType,
 };
 
-use super::block::{Block, MOST_VECTORS, Vectors};
+use super::block::{Block, MAX_VECTORS, Vectors};
 use super::circuit::Circuit;
 use super::strip::STRIP;
 use super::sums::{Row, Rows};
-use super::vector::{Bits, Lanes, MOST_LANES, Op};
+use super::vector::{Bits, Lanes, MAX_LANES, Op};
 
 /// The parameters of both functions, and the first local after them.
 const FROM: u32 = 0;
@@ -55,7 +55,7 @@ fn blocks(circuit: &Circuit) -> Function {
     let graph = Graph::default();
     let place = |k: usize| Place { row: 0, word: Block::word(k) };
     let before = Vectors(from_fn(|k| graph.wire(Node::Load(place(k)))));
-    let results = (0..MOST_VECTORS).map(|k| Outcome {
+    let results = (0..MAX_VECTORS).map(|k| Outcome {
         place: place(k),
         old: before.0[k].node,
         new: circuit.answer(before.around(k).inputs()).node,
@@ -133,7 +133,7 @@ impl Lanes for Wire<'_> {
         self.graph.wire(Node::Shr(self.node, bits))
     }
 
-    fn shuffled(self, sources: &[usize; MOST_LANES]) -> Self {
+    fn shuffled(self, sources: &[usize; MAX_LANES]) -> Self {
         self.graph.wire(Node::Shuffle(self.node, from_fn(|lane| sources[lane])))
     }
 }

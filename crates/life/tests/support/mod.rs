@@ -67,7 +67,7 @@ pub fn set(cells: &Cells) -> Set {
     cells.to_vec().into_iter().map(|cell| (cell.x, cell.y)).collect()
 }
 
-/// A board drawn with `O` and `.`, its rows parted by white space.
+/// A board drawn with `O` and `.`, its rows separated by white space.
 pub fn seed(picture: &str) -> Vec<Vec<u8>> {
     picture
         .split_whitespace()

@@ -1,6 +1,6 @@
 //! The board as a file, a picture or text on the clipboard.
 
-use life::{Format, Meter, Pattern};
+use life::{Format, JobContext, Pattern};
 use words::Catalogue;
 
 use crate::command::Export;
@@ -21,7 +21,7 @@ pub fn export(export: Export, core: &Core) -> Task {
     let words = core.page.words(core.settings().language());
     let kind =
         if matches!(export, Export::Clipboard(_)) { Kind::CopyPattern } else { Kind::Download };
-    Task::new(kind, async move |meter| make(export, &pattern, &words, meter).await)
+    Task::new(kind, async move |ctx| make(export, &pattern, &words, ctx).await)
 }
 
 /// The task of filming the selection by itself, or else the board. `frames` is as it was typed.
@@ -31,12 +31,12 @@ pub fn gif(frames: &str, core: &Core) -> Task {
     let count = life::parse_count(frames).and_then(|count| count.try_into().ok());
     // The model refuses no frames, and says how many there may be.
     let frames = (!frames.is_empty()).then_some(count.unwrap_or(0));
-    Task::new(Kind::Download, async move |meter| {
+    Task::new(Kind::Download, async move |ctx| {
         if let Some(selection) = selection {
-            snapshot.cells = selection.own_cells(&snapshot, meter).await?;
+            snapshot.cells = selection.own_cells(&snapshot, ctx).await?;
         }
         let (name, bytes) =
-            (file_name(&about.name, "gif"), snapshot.to_gif_in_slices(frames, meter).await?);
+            (file_name(&about.name, "gif"), snapshot.to_gif_in_slices(frames, ctx).await?);
         let download = Effect::Download { name, media_type: "image/gif", bytes };
         Ok(Product::File { download, remark: None })
     })
@@ -46,7 +46,7 @@ async fn make(
     export: Export,
     pattern: &Pattern,
     words: &Catalogue,
-    meter: &Meter,
+    ctx: &JobContext,
 ) -> Result<Product, Message> {
     let loss = |format: Format| (!format.keeps(&pattern.snapshot)).then_some(Message::FormatLoses);
     let download = |extension, media_type, bytes| Effect::Download {
@@ -56,24 +56,23 @@ async fn make(
     };
     let download = match export {
         Export::Clipboard(format) => {
-            let text = pattern.write_in_slices(format, meter).await?;
+            let text = pattern.write_in_slices(format, ctx).await?;
             return Ok(Product::Text {
                 text,
                 worked: loss(format).unwrap_or(Message::PatternCopied),
             });
         }
         Export::File(format) => {
-            let bytes = pattern.write_in_slices(format, meter).await?.into();
+            let bytes = pattern.write_in_slices(format, ctx).await?.into();
             let download = download(format.extension(), "application/octet-stream", bytes);
             return Ok(Product::File { download, remark: loss(format) });
         }
         Export::Svg => {
-            download("svg", "image/svg+xml", pattern.to_svg_in_slices(meter).await?.into())
+            download("svg", "image/svg+xml", pattern.to_svg_in_slices(ctx).await?.into())
         }
-        Export::Png => download("png", "image/png", pattern.to_png_in_slices(meter).await?),
+        Export::Png => download("png", "image/png", pattern.to_png_in_slices(ctx).await?),
         Export::Replay => {
-            let page =
-                stylesheet::replay_in_slices(pattern, REPLAY_GENERATIONS, words, meter).await;
+            let page = stylesheet::replay_in_slices(pattern, REPLAY_GENERATIONS, words, ctx).await;
             let page = page.map_err(|cause| Message::ReplayRefused { cause })?;
             download("html", "text/html", page.into())
         }

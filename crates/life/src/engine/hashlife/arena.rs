@@ -9,7 +9,7 @@ use std::ops::{Index, IndexMut};
 
 pub(super) const CHUNK: usize = 1 << 12;
 
-const LEAST_SLOTS: usize = 8;
+const MIN_SLOTS: usize = 8;
 
 /// The slots that a guess looks at.
 const PROBES: usize = 2;
@@ -40,12 +40,12 @@ pub(super) struct Arena<T> {
 #[derive(Clone)]
 struct Shard {
     slots: Vec<Slot>,
-    room: usize,
+    spare_slots: usize,
 }
 
 impl Shard {
     fn with_slots(count: usize) -> Self {
-        Self { slots: vec![0; count], room: count / 8 * 5 }
+        Self { slots: vec![0; count], spare_slots: count / 8 * 5 }
     }
 
     fn put(&mut self, slot: Slot) {
@@ -55,7 +55,7 @@ impl Shard {
             at = (at + 1) & mask;
         }
         self.slots[at] = slot;
-        self.room -= 1;
+        self.spare_slots -= 1;
     }
 }
 
@@ -76,8 +76,8 @@ impl<T: Copy + Default> Arena<T> {
     pub fn intern(&mut self, key: Key, matches: impl Fn(&T) -> bool, value: T) -> usize {
         let (shard, tag) = (key.shard, Slot::from(key.hash));
         while self.shards.len() <= shard {
-            self.shards.push(Shard::with_slots(LEAST_SLOTS));
-            self.slots += LEAST_SLOTS;
+            self.shards.push(Shard::with_slots(MIN_SLOTS));
+            self.slots += MIN_SLOTS;
         }
         let slots = &self.shards[shard].slots;
         let mask = slots.len() - 1;
@@ -92,8 +92,8 @@ impl<T: Copy + Default> Arena<T> {
         let index = self.free.pop().map_or_else(|| self.extend(), |index| index as usize);
         self[index] = value;
         self.shards[shard].slots[at] = tag << 32 | index as Slot;
-        self.shards[shard].room -= 1;
-        if self.shards[shard].room == 0 {
+        self.shards[shard].spare_slots -= 1;
+        if self.shards[shard].spare_slots == 0 {
             self.grow(shard);
         }
         index
@@ -149,7 +149,7 @@ impl<T: Copy + Default> Arena<T> {
         let shard = &mut self.shards[shard];
         let (before, mut survivors) = (shard.slots.len(), std::mem::take(&mut shard.slots));
         survivors.retain(|&slot| slot != 0 && kept(slot as u32 as usize));
-        *shard = Shard::with_slots((2 * survivors.len()).next_power_of_two().max(LEAST_SLOTS));
+        *shard = Shard::with_slots((2 * survivors.len()).next_power_of_two().max(MIN_SLOTS));
         for slot in survivors {
             shard.put(slot);
         }

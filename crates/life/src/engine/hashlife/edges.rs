@@ -6,13 +6,13 @@
 //! under the same cap, and can be dropped at any time.
 
 use super::HashLife;
-use super::leap::Leap;
+use super::jump::Jump;
 use super::progress::{Cropped, EdgeStep, Stage, table_bytes};
 use super::store::Store;
-use super::walls::{WalledFutures, WalledLeap, Walls};
+use super::walls::{WalledFutures, WalledJump, Walls};
 use crate::cells::{Id, Leaf, PLANE_LEVEL, Root, Tree, TreeMut, cropped_leaf, quarters, spans};
 use crate::engine::Run;
-use crate::engine::edged::Sparse;
+use crate::engine::with_edges::Sparse;
 use crate::geometry::Span;
 use crate::{Budget, Error, Point, Rect, Shape};
 
@@ -20,22 +20,22 @@ use crate::{Budget, Error, Point, Rect, Shape};
 const SQUARE_COST: u64 = 4;
 
 /// The longest step, as a power of two. It leaves a cycle of many such steps countable in 64 bits.
-const MOST_POWER: u32 = 44;
+const MAX_POWER: u32 = 44;
 
 impl Sparse for HashLife {
-    fn leg(&mut self, run: &mut Run) -> Result<bool, Error> {
-        // `make_room` fails when it cannot halve the step. Claiming a power of 1 gets even a single
+    fn segment(&mut self, run: &mut Run) -> Result<bool, Error> {
+        // `free_memory` fails when it cannot halve the step. Claiming a power of 1 gets even a single
         // generation one retry with the remembered futures dropped.
-        while self.make_room(run.budget, self.ceiling.max(1))? {
-            let most = self.ceiling.min(MOST_POWER).min(run.left.bits() as u32 - 1);
+        while self.free_memory(run.budget, self.ceiling.max(1))? {
+            let most = self.ceiling.min(MAX_POWER).min(run.left.bits() as u32 - 1);
             let under_way = self.edge_step.take().filter(|step| step.power <= most);
             let mut step = under_way.unwrap_or_else(|| self.begin_step(most));
             match &mut step.stage {
                 Stage::Ghosts(unvisited) => match unvisited.pop() {
                     Some(square) => run.budget.spend(self.visit(square, unvisited, &mut step.root)),
-                    None => step.stage = Stage::Leap(WalledFutures::default()),
+                    None => step.stage = Stage::Jump(WalledFutures::default()),
                 },
-                Stage::Leap(futures) => match self.walled_leap(step.root, step.power, futures, run)
+                Stage::Jump(futures) => match self.walled_jump(step.root, step.power, futures, run)
                 {
                     Outcome::Unfinished => {}
                     Outcome::Done(root) => {
@@ -43,7 +43,7 @@ impl Sparse for HashLife {
                     }
                     Outcome::TooLong => {
                         step.power = step.power.checked_sub(1).ok_or(Error::EdgeOfCoordinates)?;
-                        step.stage = Stage::Leap(WalledFutures::default());
+                        step.stage = Stage::Jump(WalledFutures::default());
                         self.ceiling = step.power;
                     }
                 },
@@ -69,7 +69,7 @@ enum Outcome {
 }
 
 impl HashLife {
-    fn walled_leap(
+    fn walled_jump(
         &mut self,
         root: Root,
         power: u32,
@@ -77,13 +77,13 @@ impl HashLife {
         run: &mut Run,
     ) -> Outcome {
         let (world, held, mut is_disturbed) = (self.world, table_bytes(futures), false);
-        let future = |leap: &mut Leap, start: Root| {
-            let mut walled = WalledLeap { leap, futures, world, is_disturbed: false };
+        let future = |jump: &mut Jump, start: Root| {
+            let mut walled = WalledJump { jump, futures, world, is_disturbed: false };
             let future = walled.future(start.id, start.level, Walls::of(world, start.level));
             is_disturbed = walled.is_disturbed;
             future
         };
-        match self.leap(root, power, held, run, future) {
+        match self.jump(root, power, held, run, future) {
             Some(root) if root.level <= PLANE_LEVEL => Outcome::Done(root),
             None if !is_disturbed => Outcome::Unfinished,
             _ => Outcome::TooLong,
@@ -93,7 +93,7 @@ impl HashLife {
     fn begin_step(&mut self, power: u32) -> EdgeStep {
         let mut root = self.root;
         if self.world.shape() == Shape::Bounded {
-            return EdgeStep { power, root, stage: Stage::Leap(WalledFutures::default()) };
+            return EdgeStep { power, root, stage: Stage::Jump(WalledFutures::default()) };
         }
         for (ghost, cell) in self.world.corner_ghosts() {
             if self.store.is_alive(self.root, cell) {

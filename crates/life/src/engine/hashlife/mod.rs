@@ -12,7 +12,7 @@
 mod arena;
 mod collector;
 mod edges;
-mod leap;
+mod jump;
 mod progress;
 mod store;
 mod walls;
@@ -20,7 +20,7 @@ mod walls;
 use std::cell::OnceCell;
 
 use collector::Collector;
-use leap::Leap;
+use jump::Jump;
 use progress::EdgeStep;
 use store::Store;
 
@@ -99,7 +99,7 @@ impl HashLife {
     /// The bytes that may still be taken. A sixteenth is kept back for marks and for growing. A
     /// collection makes room by shrinking the tables; the freed squares are reused at no cost.
     /// A table beside the store counts twice, since it may double at any time.
-    fn room(&self) -> usize {
+    fn spare_memory(&self) -> usize {
         let taken = self.store.memory() + 2 * self.memory_beside_store();
         let kept_back = (self.memory_cap / 16).max(Store::GROWTH);
         self.memory_cap.saturating_sub(kept_back + taken)
@@ -112,8 +112,8 @@ impl HashLife {
     /// How many pieces of work of this cost the budget and the cap allow; at least one. `held` is
     /// the size of a table that is out of `edge_step` just now.
     fn fuel(&self, budget: &Budget, cost: u64, held: usize) -> i64 {
-        let room = self.room().saturating_sub(2 * held);
-        (budget.left() / cost).min((room / FUTURE_BYTES) as u64) as i64 + 1
+        let spare = self.spare_memory().saturating_sub(2 * held);
+        (budget.left() / cost).min((spare / FUTURE_BYTES) as u64) as i64 + 1
     }
 
     /// The size of the next step, as a power of two. It is the lowest set bit of the distance, up
@@ -124,8 +124,8 @@ impl HashLife {
 
     fn attempt(&mut self, run: &mut Run) -> Result<(), Error> {
         let power = self.power(&run.left);
-        let future = |leap: &mut Leap, start: Root| leap.future(start.id, start.level);
-        let Some(root) = self.leap(self.root, power, 0, run, future) else { return Ok(()) };
+        let future = |jump: &mut Jump, start: Root| jump.future(start.id, start.level);
+        let Some(root) = self.jump(self.root, power, 0, run, future) else { return Ok(()) };
         if root.level > PLANE_LEVEL {
             // Shorter steps then find the last generation that fits.
             self.ceiling = power.checked_sub(1).ok_or(Error::EdgeOfCoordinates)?;
@@ -137,13 +137,13 @@ impl HashLife {
     }
 
     /// What `future` makes of `root` after `2^power` generations, or `None` if it breaks off.
-    fn leap(
+    fn jump(
         &mut self,
         root: Root,
         power: u32,
         held: usize,
         run: &mut Run,
-        future: impl FnOnce(&mut Leap, Root) -> Option<Id>,
+        future: impl FnOnce(&mut Jump, Root) -> Option<Id>,
     ) -> Option<Root> {
         // Room for the pattern to grow at the speed of light, and still lie in the middle half.
         let start = self.store.padded_to(root, (root.level + 2).max(power + 3));
@@ -152,7 +152,7 @@ impl HashLife {
         let fuel = self.fuel(run.budget, cost, held);
         self.pinned.clear();
         let Self { store, kernel, scratch, pinned, odd, .. } = self;
-        let mut leap = Leap {
+        let mut jump = Jump {
             store,
             kernel,
             scratch,
@@ -163,8 +163,8 @@ impl HashLife {
             fuel,
             pinned,
         };
-        let future = future(&mut leap, start);
-        run.budget.spend(fuel.abs_diff(leap.fuel) * cost + u64::from(start.level));
+        let future = future(&mut jump, start);
+        run.budget.spend(fuel.abs_diff(jump.fuel) * cost + u64::from(start.level));
         let Some(id) = future else {
             self.pinned.push(start.id);
             return None;
@@ -186,11 +186,11 @@ impl HashLife {
 
     /// Collects garbage if memory is short, and says whether there is now both room and budget for
     /// a step of `2^power` generations.
-    fn make_room(&mut self, budget: &mut Budget, power: u32) -> Result<bool, Error> {
+    fn free_memory(&mut self, budget: &mut Budget, power: u32) -> Result<bool, Error> {
         while !budget.is_spent() {
             if self.collector.is_some() {
                 self.collect(budget, power.min(self.ceiling))?;
-            } else if self.is_short_of_room() {
+            } else if self.is_low_on_memory() {
                 let mut roots = self.edge_step.as_ref().map_or(Vec::new(), EdgeStep::squares);
                 roots.extend(&self.pinned);
                 roots.push(self.root.id);
@@ -202,8 +202,8 @@ impl HashLife {
         Ok(false)
     }
 
-    fn is_short_of_room(&self) -> bool {
-        self.room() < 16 * FUTURE_BYTES
+    fn is_low_on_memory(&self) -> bool {
+        self.spare_memory() < 16 * FUTURE_BYTES
     }
 
     /// Goes on with the collection. If it frees too little, a second one also drops the remembered
@@ -215,7 +215,7 @@ impl HashLife {
         }
         let kept_futures = collector.keeps_futures;
         self.collector = None;
-        if self.room() >= self.memory_cap / 10 {
+        if self.spare_memory() >= self.memory_cap / 10 {
             return Ok(());
         }
         if !kept_futures {
@@ -238,11 +238,11 @@ impl Engine for HashLife {
         if let Some(mut collector) = self.collector.take() {
             collector.work(&mut self.store, &mut Budget::unlimited());
         }
-        if self.is_short_of_room() {
+        if self.is_low_on_memory() {
             let mut collector = Collector::new(&self.store, vec![self.root.id], false);
             collector.work(&mut self.store, &mut Budget::unlimited());
             // Clearing a cell is always allowed, since it is the way back under the cap.
-            if alive && self.room() < self.memory_cap / 10 {
+            if alive && self.spare_memory() < self.memory_cap / 10 {
                 return Err(Error::memory_cap(self.memory_cap));
             }
         }
@@ -254,7 +254,7 @@ impl Engine for HashLife {
 
     fn advance(&mut self, run: &mut Run) -> Result<(), Error> {
         while run.goes_on() {
-            if self.make_room(run.budget, self.power(&run.left))? {
+            if self.free_memory(run.budget, self.power(&run.left))? {
                 self.attempt(run)?;
             }
         }

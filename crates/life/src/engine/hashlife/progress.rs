@@ -1,4 +1,4 @@
-//! Where a leg in a world with edges stopped when its budget ran out.
+//! Where a segment in a world with edges stopped when its budget ran out.
 
 use foldhash::HashMap;
 
@@ -20,7 +20,7 @@ pub(super) struct EdgeStep {
 pub(super) enum Stage {
     /// Ghosts are added for the cells in these squares of the present.
     Ghosts(Vec<(Id, Rect)>),
-    Leap(WalledFutures),
+    Jump(WalledFutures),
     Crop(Cropped),
 }
 
@@ -34,7 +34,7 @@ impl EdgeStep {
         let mut squares = vec![self.root.id];
         match &self.stage {
             Stage::Ghosts(_) => {}
-            Stage::Leap(futures) => {
+            Stage::Jump(futures) => {
                 squares.extend(futures.iter().flat_map(|(key, &future)| [key.0, future]))
             }
             Stage::Crop(cropped) => squares.extend(cropped.values()),
@@ -46,7 +46,7 @@ impl EdgeStep {
     pub fn memory(&self) -> usize {
         match &self.stage {
             Stage::Ghosts(_) => 0,
-            Stage::Leap(futures) => table_bytes(futures),
+            Stage::Jump(futures) => table_bytes(futures),
             Stage::Crop(cropped) => table_bytes(cropped),
         }
     }

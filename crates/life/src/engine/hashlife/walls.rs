@@ -2,14 +2,14 @@
 //!
 //! Here the cells outside the world are held as they are. With none there, that is a dead edge. With
 //! ghosts there, it is a seam, for as long as the cells on the edges stay as they are too; if one
-//! does not, the leap is given up. So still lifes on an edge, and anything near one, cost no more
+//! does not, the jump is given up. So still lifes on an edge, and anything near one, cost no more
 //! than they do elsewhere.
 
 use std::array::from_fn;
 
 use foldhash::HashMap;
 
-use super::leap::Leap;
+use super::jump::Jump;
 use crate::cells::{Id, LEAF_LEVEL, Quad, Tree, TreeMut};
 use crate::kernel::Block;
 use crate::{Shape, World};
@@ -50,71 +50,71 @@ impl Walls {
 /// The futures of squares that reach an edge. They hold for one size of step.
 pub(super) type WalledFutures = HashMap<(Id, Walls), Id>;
 
-pub(super) struct WalledLeap<'a, 'store> {
-    pub leap: &'a mut Leap<'store>,
+pub(super) struct WalledJump<'a, 'store> {
+    pub jump: &'a mut Jump<'store>,
     pub futures: &'a mut WalledFutures,
     pub world: World,
     /// Whether the attempt ended because a cell on a seam changed.
     pub is_disturbed: bool,
 }
 
-impl WalledLeap<'_, '_> {
-    /// Like [`Leap::future`].
+impl WalledJump<'_, '_> {
+    /// Like [`Jump::future`].
     pub fn future(&mut self, id: Id, level: u32, walls: Walls) -> Option<Id> {
         let walls = walls.within(0, 0, 1 << level);
         if id == Id::EMPTY || walls.are_clear_of(1 << level) {
-            return self.leap.future(id, level);
+            return self.jump.future(id, level);
         }
         if let Some(&future) = self.futures.get(&(id, walls)) {
             return Some(future);
         }
-        let quad = self.leap.store.quad(id);
+        let quad = self.jump.store.quad(id);
         let future = match level == LEAF_LEVEL + 1 {
             true => self.run_leaves(quad, walls)?,
             false => self.recurse(quad, level, walls)?,
         };
         // The table makes this cost more than a future away from the edges.
-        self.leap.fuel -= 2;
+        self.jump.fuel -= 2;
         self.futures.insert((id, walls), future);
         Some(future)
     }
 
     fn recurse(&mut self, quad: Quad, level: u32, walls: Walls) -> Option<Id> {
-        if self.leap.fuel <= 0 {
+        if self.jump.fuel <= 0 {
             return None;
         }
-        let (eighth, pinned) = (1 << (level - 3), self.leap.pinned.len());
+        let (eighth, pinned) = (1 << (level - 3), self.jump.pinned.len());
         let part =
             |x: usize, y: usize| walls.within(x as i128 * eighth, y as i128 * eighth, 4 * eighth);
         let mut middles = [Id::EMPTY; 9];
-        for (at, quad) in self.leap.nine(quad).into_iter().enumerate() {
-            middles[at] = if self.leap.power >= level - 2 {
-                let id = self.leap.store.make_node(quad);
-                self.leap.pinned.push(id);
+        for (at, quad) in self.jump.nine(quad).into_iter().enumerate() {
+            middles[at] = if self.jump.power >= level - 2 {
+                let id = self.jump.store.make_node(quad);
+                self.jump.pinned.push(id);
                 self.future(id, level - 1, part(2 * (at % 3), 2 * (at / 3)))?
             } else {
-                self.leap.middle(quad, level - 1)
+                self.jump.middle(quad, level - 1)
             };
         }
         let mut futures = [Id::EMPTY; 4];
-        for (at, id) in self.leap.four(middles).into_iter().enumerate() {
-            self.leap.pinned.push(id);
+        for (at, id) in self.jump.four(middles).into_iter().enumerate() {
+            self.jump.pinned.push(id);
             futures[at] = self.future(id, level - 1, part(1 + 2 * (at % 2), 1 + 2 * (at / 2)))?;
         }
-        self.leap.pinned.truncate(pinned);
-        Some(self.leap.store.make_node(futures))
+        self.jump.pinned.truncate(pinned);
+        Some(self.jump.store.make_node(futures))
     }
 
     fn run_leaves(&mut self, quad: Quad, walls: Walls) -> Option<Id> {
         const MIDDLE: Block = Block::mask(0x00ff_ff00, 8, 24);
         let (inside, past_edges) = (walls.mask(0), walls.mask(1));
         // One generation is right whatever it does to the edges.
-        let needs_quiet = self.leap.power > 0 && self.world.shape() != Shape::Bounded;
-        self.leap.load(quad);
-        let (mut block, mut kernel) = (self.leap.block, self.leap.kernel.clone());
-        for _ in 0..self.leap.leaf_generations() {
+        let needs_quiet = self.jump.power > 0 && self.world.shape() != Shape::Bounded;
+        self.jump.load(quad);
+        let (mut block, mut kernel) = (self.jump.block, self.jump.kernel.clone());
+        for _ in 0..self.jump.leaf_generations() {
             let mut next = [block];
-            kernel.step_blocks(&mut next, 1, self.leap.width, self.leap.scratch);
+            kernel.step_blocks(&mut next, 1, self.jump.width, self.jump.scratch);
             kernel.take_turn();
             for (word, cells) in block.0.iter_mut().enumerate() {
                 let change = (*cells ^ next[0].0[word]) & inside.0[word];
@@ -123,6 +123,6 @@ impl WalledLeap<'_, '_> {
                 *cells ^= change;
             }
         }
-        (!self.is_disturbed).then(|| self.leap.store.make_leaf(block.middle()))
+        (!self.is_disturbed).then(|| self.jump.store.make_leaf(block.middle()))
     }
 }

@@ -8,32 +8,32 @@
 //! itself takes no time, and storing its result is the first pass in preparing the next.
 
 use super::batch::BATCH;
-use super::progress::Leg;
+use super::progress::Segment;
 use super::{Tiles, tile};
-use crate::engine::edged::Sparse;
+use crate::engine::with_edges::Sparse;
 use crate::engine::{Engine, Run};
 use crate::{Budget, Error, Generation};
 
 impl Sparse for Tiles {
-    fn leg(&mut self, run: &mut Run) -> Result<bool, Error> {
-        let is_over = match self.leg {
-            Leg::Measuring { next, least } => {
-                self.leg = self.measure(next, least, run.budget);
+    fn segment(&mut self, run: &mut Run) -> Result<bool, Error> {
+        let is_over = match self.segment {
+            Segment::Measuring { next, least } => {
+                self.segment = self.measure(next, least, run.budget);
                 false
             }
-            Leg::Free(u64::MAX) => self.advance(run).map(|()| false)?,
-            Leg::Free(generations) => self.run_freely(generations, run)?,
-            Leg::AtEdge => self.step_at_edge(run)?,
+            Segment::Free(u64::MAX) => self.advance(run).map(|()| false)?,
+            Segment::Free(generations) => self.run_freely(generations, run)?,
+            Segment::AtEdge => self.step_at_edge(run)?,
         };
         if is_over {
-            self.leg = Leg::START;
+            self.segment = Segment::START;
         }
         Ok(is_over)
     }
 }
 
 impl Tiles {
-    fn measure(&self, next: u32, mut least: u64, budget: &mut Budget) -> Leg {
+    fn measure(&self, next: u32, mut least: u64, budget: &mut Budget) -> Segment {
         let end = self.ring.end().min(next + 8 * BATCH as u32);
         let is_nearer =
             |&id: &u32| self.world.clearance(tile::square(self.ring.places[id as usize])) < least;
@@ -45,19 +45,19 @@ impl Tiles {
             }
         });
         match least {
-            0 => Leg::AtEdge,
-            _ if end < self.ring.end() => Leg::Measuring { next: end, least },
-            _ => Leg::Free(least),
+            0 => Segment::AtEdge,
+            _ if end < self.ring.end() => Segment::Measuring { next: end, least },
+            _ => Segment::Free(least),
         }
     }
 
     fn run_freely(&mut self, generations: u64, run: &mut Run) -> Result<bool, Error> {
-        let leg = Generation::from(generations).min(run.left.clone());
-        let mut free = Run { left: leg.clone(), budget: run.budget, processor: run.processor };
+        let segment = Generation::from(generations).min(run.left.clone());
+        let mut free = Run { left: segment.clone(), budget: run.budget, processor: run.processor };
         let outcome = self.advance(&mut free);
-        let done = u64::try_from(leg - free.left).unwrap_or(generations);
+        let done = u64::try_from(segment - free.left).unwrap_or(generations);
         run.left -= done;
-        self.leg = Leg::Free(generations - done);
+        self.segment = Segment::Free(generations - done);
         outcome.map(|()| done == generations)
     }
 

@@ -18,7 +18,7 @@ mod tile;
 
 use batch::{BATCH, Batch};
 use num_traits::ToPrimitive;
-use progress::{Leg, Pass, Preparation};
+use progress::{Pass, Preparation, Segment};
 use ring::Ring;
 use round::Worker;
 use tile::{Reach, SIDE};
@@ -45,7 +45,7 @@ pub(super) struct Tiles {
     sweep_at: usize,
     /// What must be done before the next step. Meanwhile tiles may hold cells outside the world.
     preparation: Option<Preparation>,
-    leg: Leg,
+    segment: Segment,
     world: World,
     memory_cap: usize,
 }
@@ -64,7 +64,7 @@ impl Tiles {
             rounds: 0,
             sweep_at: 0,
             preparation: Some(Preparation { pass: Pass::Wake, next: 1 }),
-            leg: Leg::START,
+            segment: Segment::START,
             world: snapshot.world,
             memory_cap,
         };
@@ -76,7 +76,7 @@ impl Tiles {
 
     /// Whether the cells, expanded, are likely to fit under the cap.
     pub fn can_hold(cells: &Cells, memory_cap: usize) -> bool {
-        cells.occupied_leaves() <= Ring::room(memory_cap, Ring::SHORT) as u64
+        cells.occupied_leaves() <= Ring::capacity(memory_cap, Ring::SHORT) as u64
     }
 
     /// Whether cells are changing in the last tiles before the edge of the coordinates.
@@ -174,7 +174,7 @@ impl Engine for Tiles {
     }
 
     fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
-        self.leg = Leg::START;
+        self.segment = Segment::START;
         if self.ahead || self.preparation.is_some() {
             self.begin_preparation();
             // Tiles that have no room to step can still be edited.

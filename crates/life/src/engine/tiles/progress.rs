@@ -24,9 +24,9 @@ impl Preparation {
     pub const START: Self = Self { pass: Pass::CatchUp, next: 1 };
 }
 
-/// How far the tiles are on a leg in a world with edges.
+/// How far the tiles are on a segment in a world with edges.
 #[derive(Clone, Copy)]
-pub(super) enum Leg {
+pub(super) enum Segment {
     /// Looking for the live cell that is nearest to an edge. `least` is the clearance of the tiles
     /// before `next`.
     Measuring {
@@ -38,6 +38,6 @@ pub(super) enum Leg {
     AtEdge,
 }
 
-impl Leg {
+impl Segment {
     pub const START: Self = Self::Measuring { next: 1, least: u64::MAX };
 }

@@ -76,10 +76,10 @@ impl Ring {
     const LONG: usize = 6;
 
     /// Lengthening the ring for more tiles would not fit in a slice of work.
-    const MOST_TO_LENGTHEN: usize = 1 << 16;
+    const MAX_TO_LENGTHEN: usize = 1 << 16;
 
     /// How many tiles fit under a cap, with their share of the index and a layer's growth.
-    pub fn room(memory_cap: usize, layers: usize) -> usize {
+    pub fn capacity(memory_cap: usize, layers: usize) -> usize {
         let links = size_of::<Neighbours>() + size_of::<Point>() + 64;
         memory_cap / ((layers + 1) * size_of::<Block>() + links)
     }
@@ -120,7 +120,8 @@ impl Ring {
     #[inline(never)]
     pub fn lengthen(&mut self) -> u64 {
         let tiles = self.places.capacity();
-        if tiles > Self::MOST_TO_LENGTHEN || tiles > Self::room(self.memory_cap, Self::LONG) / 2 {
+        if tiles > Self::MAX_TO_LENGTHEN || tiles > Self::capacity(self.memory_cap, Self::LONG) / 2
+        {
             return 0;
         }
         for layer in Self::SHORT..Self::LONG {
@@ -136,8 +137,8 @@ impl Ring {
         self.layers.truncate(Self::SHORT);
     }
 
-    fn spare_room(&self) -> usize {
-        Self::room(self.memory_cap, self.layers.len()).saturating_sub(self.index.len())
+    fn spare_capacity(&self) -> usize {
+        Self::capacity(self.memory_cap, self.layers.len()).saturating_sub(self.index.len())
     }
 
     pub fn is_asleep(&self) -> bool {
@@ -160,7 +161,7 @@ impl Ring {
         if let Some(&id) = self.index.get(&place) {
             return Some(id);
         }
-        if self.spare_room() == 0 {
+        if self.spare_capacity() == 0 {
             self.lacks_tile = true;
             return None;
         }
@@ -190,7 +191,7 @@ impl Ring {
 
     /// Makes room for so many more tiles, or for as many as the cap allows.
     fn reserve(&mut self, more: usize) {
-        let more = more.min(self.spare_room());
+        let more = more.min(self.spare_capacity());
         self.places.reserve_exact(more);
         self.neighbours.reserve_exact(more);
         self.layers.iter_mut().for_each(|layer| layer.blocks.reserve_exact(more));

@@ -15,7 +15,7 @@ use crate::kernel::{Block, Kernel};
 use crate::processor::Processor;
 
 /// Handing fewer tiles to another thread takes longer than stepping them.
-const LEAST_SHARE: usize = 256;
+const MIN_SHARE: usize = 256;
 
 /// What one thread keeps from round to round. No two share a line of the cache.
 #[derive(Clone, Default)]
@@ -54,7 +54,7 @@ pub(super) fn step(
 ) -> usize {
     let [layer, next, ..] = &mut ring.layers[..] else { unreachable!("a ring has two layers") };
     let awake: usize = layer.awake.iter().map(|flags| flags.bits().count_ones() as usize).sum();
-    let threads = processor.threads().min(awake / LEAST_SHARE).max(1);
+    let threads = processor.threads().min(awake / MIN_SHARE).max(1);
     if workers.len() < threads {
         workers.resize_with(threads, Worker::default);
     }

@@ -6,7 +6,7 @@ use csv::StringRecord;
 use super::grid::{Found, Outcome, number};
 use super::{lines, table};
 use crate::Error;
-use crate::format::draft::Draft;
+use crate::format::metadata::Metadata;
 use crate::format::text::{Text, is_blank};
 use crate::strings::excerpt;
 
@@ -70,7 +70,7 @@ fn items(list: Text) -> (StringRecord, StringRecord) {
     (keys, values)
 }
 
-pub fn read(text: Text, draft: &mut Draft) -> Outcome {
+pub fn read(text: Text, metadata: &mut Metadata) -> Outcome {
     text.rest.find(OPENING)?;
     let open = |text| List { text, rows: Vec::new(), has_words: false, has_lists: false };
     let (mut list, mut outer, mut found) = (open(text), Vec::new(), Vec::new());
@@ -113,7 +113,7 @@ pub fn read(text: Text, draft: &mut Draft) -> Outcome {
     if let Some(code) = transpose.filter(|_| !text.rest.replace(' ', "").contains("byrow=T")) {
         return Some(Err(Error::Transposed { code: code.into() }));
     }
-    Some(rule.map_or(Ok(()), |rule| draft.set_rule(rule)).and(outcome))
+    Some(rule.map_or(Ok(()), |rule| metadata.set_rule(rule)).and(outcome))
 }
 
 /// The list as one pattern, or else each of its rows that is a pattern by itself.

@@ -2,7 +2,7 @@
 
 use super::grid::{self, DEAD, Found, LIVE, Outcome, is_comment, is_mark};
 use crate::Error;
-use crate::format::draft::unexpected;
+use crate::format::metadata::unexpected;
 use crate::format::text::{Line, Text, is_blank};
 
 fn rows(text: Text<'_>) -> impl Iterator<Item = Line<'_>> {

@@ -9,7 +9,7 @@ use crate::format::text::{Line, Text, is_blank};
 use crate::strings::excerpt;
 
 /// With more lines of words than this, a text is some document that happens to end in digits.
-const MOST_TITLE_LINES: usize = 5;
+const MAX_TITLE_LINES: usize = 5;
 
 pub fn read(text: Text) -> Outcome {
     let is_bare_comment = |line: &Line| line.text == "#" && text.rest.contains('0');
@@ -20,7 +20,7 @@ pub fn read(text: Text) -> Outcome {
     let outcome = read_below_size(first).or_else(|| read_rows(title, first.onward, false))?;
     let is_digits = title.is_none() && first.text.contains(['0', '1']);
     let is_enough = is_digits || outcome.as_ref().map_or(true, Found::has_area);
-    (is_enough && titles.len() <= MOST_TITLE_LINES).then_some(outcome)
+    (is_enough && titles.len() <= MAX_TITLE_LINES).then_some(outcome)
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> + Clone {

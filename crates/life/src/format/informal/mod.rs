@@ -7,21 +7,21 @@ mod grid;
 mod lines;
 mod table;
 
-use super::draft::Draft;
+use super::metadata::Metadata;
 use super::reading::Reading;
 use super::text::Text;
 use crate::{Error, Point, Turn};
 
 /// `None` if the text is in none of these forms.
 pub fn read(text: Text) -> Option<Result<Reading, Error>> {
-    let mut draft = Draft::default();
-    let found = brackets::read(text, &mut draft).or_else(|| lines::read(text))?;
+    let mut metadata = Metadata::default();
+    let found = brackets::read(text, &mut metadata).or_else(|| lines::read(text))?;
     Some(found.and_then(|mut found| {
         if found.is_unnamed && names_rows_first(text) {
             found.cells = found.cells.turned(Turn::Clockwise)?.turned(Turn::FlipAcross)?;
         }
-        text.filter(|&line| grid::is_comment(line)).for_each(|line| draft.comment_line(line));
-        let mut reading = draft.finish(&found.cells, Point::ORIGIN)?;
+        text.filter(|&line| grid::is_comment(line)).for_each(|line| metadata.comment_line(line));
+        let mut reading = metadata.finish(&found.cells, Point::ORIGIN)?;
         reading.warnings.extend(found.warning);
         Ok(reading)
     }))

@@ -8,7 +8,7 @@ use crate::cells::{Id, LEAF_LEVEL, Quad, Tree, TreeMut};
 use crate::kernel::{Block, Kernel, Scratch};
 
 /// One attempt at a step of `2^power` generations.
-pub(super) struct Leap<'a> {
+pub(super) struct Jump<'a> {
     pub store: &'a mut Store,
     pub kernel: &'a Kernel,
     pub scratch: &'a mut Scratch,
@@ -24,7 +24,7 @@ pub(super) struct Leap<'a> {
     pub pinned: &'a mut Vec<Id>,
 }
 
-impl Leap<'_> {
+impl Jump<'_> {
     /// The middle of a square, `2^power` generations later, or as far on as its size allows.
     #[inline(always)]
     pub fn future(&mut self, id: Id, level: u32) -> Option<Id> {

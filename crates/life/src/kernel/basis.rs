@@ -11,7 +11,7 @@ const ADDERS: usize = 14;
 /// The inputs that are the centre, and then its neighbours in reading order.
 const CELLS: [usize; 9] = [0, 6, 7, 8, 9, 10, 11, 12, 13];
 
-pub(super) struct Toolkit {
+pub(super) struct Basis {
     /// What makes those of the signals that are not inputs.
     pub gates: Vec<Gate>,
     pub signals: Vec<usize>,
@@ -19,7 +19,7 @@ pub(super) struct Toolkit {
     pub adders: usize,
 }
 
-impl Toolkit {
+impl Basis {
     /// The centre and the count, which decide any B/S rule.
     pub fn counting() -> Self {
         Self { gates: Vec::new(), signals: (0..COUNT_INPUTS).collect(), adders: ADDERS }
@@ -39,13 +39,14 @@ impl Toolkit {
     /// neighbourhood apart.
     pub fn symmetric() -> Self {
         let [centre, nw, n, ne, w, e, sw, s, se] = CELLS;
-        let mut kit = Self { gates: Vec::new(), signals: vec![centre], adders: 0 };
+        let mut basis = Self { gates: Vec::new(), signals: vec![centre], adders: 0 };
         // How many of four cells are alive, and whether two face each other.
         for [a, b, c, d] in [[n, s, w, e], [nw, se, ne, sw]] {
             for op in [Xor, And] {
-                let pairs = [kit.gate(op, a, b), kit.gate(op, c, d)];
-                let both = [kit.gate(Xor, pairs[0], pairs[1]), kit.gate(And, pairs[0], pairs[1])];
-                kit.signals.extend(both);
+                let pairs = [basis.gate(op, a, b), basis.gate(op, c, d)];
+                let both =
+                    [basis.gate(Xor, pairs[0], pairs[1]), basis.gate(And, pairs[0], pairs[1])];
+                basis.signals.extend(both);
             }
         }
         // How the sides lie to the corners.
@@ -53,13 +54,13 @@ impl Toolkit {
         let corners = [[n, nw, w], [n, ne, e], [s, sw, w], [s, se, e]];
         for (op, triples) in [(Xor, sides), (And, sides), (And, corners)] {
             let terms = triples.map(|[cell, first, second]| {
-                let others = kit.gate(op, first, second);
-                kit.gate(And, cell, others)
+                let others = basis.gate(op, first, second);
+                basis.gate(And, cell, others)
             });
-            let parity = terms[1..].iter().fold(terms[0], |sum, &term| kit.gate(Xor, sum, term));
-            kit.signals.push(parity);
+            let parity = terms[1..].iter().fold(terms[0], |sum, &term| basis.gate(Xor, sum, term));
+            basis.signals.push(parity);
         }
-        kit
+        basis
     }
 
     fn gate(&mut self, op: Op, first: usize, second: usize) -> usize {

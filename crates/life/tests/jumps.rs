@@ -11,7 +11,7 @@ use support::*;
 /// About a tenth of a second's work.
 const AT_ONCE: u64 = 3_000_000;
 
-fn leap(life: &mut Life, generations: u64) -> Set {
+fn jump(life: &mut Life, generations: u64) -> Set {
     let arrived = life.advance_towards(&Generation::from(generations), &mut Budget::new(AT_ONCE));
     assert_eq!(
         arrived,
@@ -50,7 +50,7 @@ fn ash_of_longer_periods_sleeps_on_tiles_and_wakes_in_the_right_phase() {
         let options = Options { algorithm: Some(Algorithm::Tiles), ..Options::default() };
         let mut life = Life::with_options(&start, options).unwrap();
         for generation in (1..30).map(|jumps| jumps * 1_000_000_007) {
-            assert_eq!(leap(&mut life, generation), phases[generation as usize % period]);
+            assert_eq!(jump(&mut life, generation), phases[generation as usize % period]);
         }
     }
 }
@@ -78,7 +78,7 @@ fn a_block_near_or_on_an_edge_does_not_hold_back_a_glider() {
                 .collect();
             let with_glider = |flown: i64| &block | &moved(GLIDER, (10 + flown, middle + flown));
             let mut life = start(&in_world(&with_glider(0), world));
-            assert_eq!(leap(&mut life, 1_000_000_000), with_glider(250_000_000), "{world:?}");
+            assert_eq!(jump(&mut life, 1_000_000_000), with_glider(250_000_000), "{world:?}");
         }
     }
 }
@@ -90,7 +90,7 @@ fn a_lone_glider_laps_a_large_torus_at_once() {
         let expected = moved(GLIDER, (250_000_000, 250_000_000));
         let wrap = |(x, y): (i64, i64)| (x % width, y.checked_rem(height).unwrap_or(y));
         let mut life = start(&in_world(&GLIDER.into(), world));
-        assert_eq!(leap(&mut life, 1_000_000_000), expected.into_iter().map(wrap).collect());
+        assert_eq!(jump(&mut life, 1_000_000_000), expected.into_iter().map(wrap).collect());
     }
 }
 
@@ -103,7 +103,7 @@ fn skipped_laps_match_the_reference_on_shifted_tori() {
     }
 }
 
-/// Soups run into the edges in the middle of a leap, and leave ash on them.
+/// Soups run into the edges in the middle of a jump, and leave ash on them.
 #[test]
 fn long_steps_between_edges_match_the_reference() {
     let mut random = fastrand::Rng::with_seed(seed_from(1));

@@ -7,14 +7,14 @@ const LONG_RUN_BITS: u64 = 8;
 
 /// An earlier state to compare with, renewed at doubling intervals (Brent's method).
 #[derive(Clone, Default)]
-pub(super) struct CycleFinder<State> {
+pub(super) struct PeriodSkipper<State> {
     anchor: Option<State>,
     /// The generations since the anchor, and those after which it is renewed.
     age: u64,
     lifetime: u64,
 }
 
-impl<State> CycleFinder<State> {
+impl<State> PeriodSkipper<State> {
     pub fn anchor(&self) -> Option<&State> {
         self.anchor.as_ref()
     }

@@ -1,7 +1,7 @@
 //! Decides when another engine would be faster.
 //!
 //! Nobody can tell from a pattern's looks whether HashLife will be a million times faster than
-//! tiles or fifty times slower, so the pilot sets what it measures of the running engine against a
+//! tiles or fifty times slower, so the policy sets what it measures of the running engine against a
 //! [forecast](super::forecast) for the other. An engine's *pace* is the work that it spends on a
 //! generation, and a *review* is a point at which the engine may be changed. On tiles and on the
 //! array each review waits for twice the work of the one before, so changing engines never takes
@@ -17,11 +17,11 @@ use crate::kernel::Kernel;
 use crate::{Cells, Generation, Snapshot, VectorWidth, World};
 
 /// The least work between reviews, about a millisecond's worth.
-const LEAST_INTERVAL: f64 = 40_000.0;
+const MIN_INTERVAL: f64 = 40_000.0;
 
 /// HashLife is tried if tiles would take this many times its forecast and this much more.
 const MARGIN: f64 = 1.5;
-const LEAST_GAIN: f64 = 750_000.0;
+const MIN_GAIN: f64 = 750_000.0;
 
 /// A soup is still settling while the tiles' pace or the population falls to this share from one
 /// review to the next.
@@ -38,7 +38,7 @@ const WORK_PER_MEASURE: f64 = 16.0;
 const UNNOTICED: f64 = 2e6;
 
 /// The least work for which HashLife may keep losing to the tiles' pace, however far it has to go.
-const LEAST_PATIENCE: f64 = 2e7;
+const MIN_PATIENCE: f64 = 2e7;
 
 /// A pattern that has grown on HashLife is expected to go on for this many times as long.
 const GROWTH_TRUST: f64 = 16.0;
@@ -57,18 +57,18 @@ const SALVO_LEAF_PACE: f64 = 2.0;
 /// In a world this thin, tiles lie almost wholly outside it. So much memory is not taken for more
 /// leaves than this until there is a step to make.
 const THREAD_WIDTH: u64 = 8;
-const MOST_LEAVES_IN_THREAD: f64 = 65_536.0;
+const MAX_LEAVES_IN_THREAD: f64 = 65_536.0;
 
 /// An engine to change to, with the present cells.
 pub(super) type Change = Option<(Algorithm, Cells)>;
 
 #[derive(Clone)]
-pub(super) struct Pilot {
+pub(super) struct Policy {
     world: World,
     rule_cost: f64,
     memory_cap: usize,
     /// A pattern of more leaves is kept off tiles.
-    most_leaves: f64,
+    max_leaves: f64,
     /// The pattern when it was last measured, and the work since.
     size: Size,
     unmeasured_work: f64,
@@ -95,12 +95,12 @@ pub(super) struct Pilot {
     left: f64,
 }
 
-impl Pilot {
+impl Policy {
     pub fn new(snapshot: &Snapshot, memory_cap: usize) -> Self {
         let (cells, rule_cost) =
             (&snapshot.cells, Kernel::new(snapshot).cost(VectorWidth::widest()));
         Self {
-            most_leaves: f64::INFINITY,
+            max_leaves: f64::INFINITY,
             world: snapshot.world,
             rule_cost,
             memory_cap,
@@ -114,7 +114,7 @@ impl Pilot {
             leaf_pace: rule_cost * if is_repetitive(cells) { SALVO_LEAF_PACE } else { LEAF_PACE },
             last_review: None,
             doubt: 1.0,
-            patience: LEAST_PATIENCE,
+            patience: MIN_PATIENCE,
             played: Horizon::default(),
             run_length: 0.0,
             left: 0.0,
@@ -124,7 +124,7 @@ impl Pilot {
     pub fn first_choice(&self, cells: &Cells) -> Algorithm {
         let area = self.world.area();
         let is_full_thread = area.width().min(area.height()) <= THREAD_WIDTH
-            && self.size.leaves > MOST_LEAVES_IN_THREAD;
+            && self.size.leaves > MAX_LEAVES_IN_THREAD;
         match Dense::pace(self.world, self.memory_cap) {
             Some(pace) if pace <= CHEAP_DENSE_PACE || !suits_tiles(self.size.leaves, pace) => {
                 Algorithm::Dense
@@ -137,12 +137,12 @@ impl Pilot {
     }
 
     fn fits_tiles(&self, cells: &Cells) -> bool {
-        self.size.leaves <= self.most_leaves && Tiles::can_hold(cells, self.memory_cap)
+        self.size.leaves <= self.max_leaves && Tiles::can_hold(cells, self.memory_cap)
     }
 
     /// Notes that the pattern, as last measured, has turned out too large for tiles.
-    pub fn note_no_room_on_tiles(&mut self) {
-        self.most_leaves = self.most_leaves.min(0.9 * self.size.leaves);
+    pub fn note_too_large_for_tiles(&mut self) {
+        self.max_leaves = self.max_leaves.min(0.9 * self.size.leaves);
     }
 
     /// Notes that another engine starts on these cells, and gives what the change costs.
@@ -198,7 +198,7 @@ impl Pilot {
                     Algorithm::Dense => self.review_dense(engine),
                     _ => self.review_tiles(engine),
                 };
-                self.interval = (2.0 * self.interval).max(LEAST_INTERVAL);
+                self.interval = (2.0 * self.interval).max(MIN_INTERVAL);
                 self.work = 0.0;
                 self.generations = 0.0;
                 change
@@ -210,7 +210,7 @@ impl Pilot {
     /// A small pattern needs no such insurance.
     fn first_interval(&self) -> f64 {
         let work = self.size.tree_cost();
-        if work > LEAST_INTERVAL / 2.0 { work } else { 0.0 }
+        if work > MIN_INTERVAL / 2.0 { work } else { 0.0 }
     }
 
     fn horizon(&self) -> Horizon {
@@ -223,7 +223,7 @@ impl Pilot {
     }
 
     fn review_dense(&mut self, engine: &dyn Engine) -> Change {
-        if self.work < LEAST_INTERVAL {
+        if self.work < MIN_INTERVAL {
             return None;
         }
         let pace = self.work / self.generations.max(1.0);
@@ -250,7 +250,7 @@ impl Pilot {
         }
         // A pattern can become repetitive as it grows, which only a new measure shows.
         let is_stale = self.unmeasured_work > WORK_PER_MEASURE * self.size.copy_cost()
-            && self.size.on_tiles(pace, self.horizon()) > LEAST_GAIN;
+            && self.size.on_tiles(pace, self.horizon()) > MIN_GAIN;
         if !is_stale && !self.favours_hashlife(pace) {
             return None;
         }
@@ -272,7 +272,7 @@ impl Pilot {
     fn favours_hashlife(&self, pace: f64) -> bool {
         let hashlife =
             self.doubt * self.size.on_hashlife(pace, self.horizon()) + self.size.copy_cost();
-        self.size.on_tiles(pace, self.horizon()) > MARGIN * hashlife + LEAST_GAIN
+        self.size.on_tiles(pace, self.horizon()) > MARGIN * hashlife + MIN_GAIN
     }
 
     fn review_hashlife(&mut self, engine: &dyn Engine, stride: f64) -> Change {
@@ -282,7 +282,7 @@ impl Pilot {
         }
         // The pattern may have grown, and the tiles' pace with it. At the end of a run the caller is
         // about to have it read anyway.
-        let wait = if self.size.leaves > self.most_leaves { WORK_PER_MEASURE } else { 2.0 };
+        let wait = if self.size.leaves > self.max_leaves { WORK_PER_MEASURE } else { 2.0 };
         if self.work > 0.0 && self.left > 0.0 && self.unmeasured_work < wait * self.size.tree_cost()
         {
             return None;
@@ -291,7 +291,7 @@ impl Pilot {
         self.measure(&cells);
         self.growth = (self.size.leaves - self.first_leaves).max(0.0) / self.generations.max(1.0);
         if !self.fits_tiles(&cells) {
-            self.note_no_room_on_tiles();
+            self.note_too_large_for_tiles();
             return None;
         }
         if !self.favours_tiles(generations) {
@@ -302,14 +302,14 @@ impl Pilot {
             .on_hashlife(self.leaf_pace * self.size.leaves, Horizon { generations, runs: 0.0 });
         self.doubt = (self.work / forecast).max(2.0);
         self.patience = self.patience.max(2.0 * self.work);
-        self.interval = self.work.max(LEAST_INTERVAL);
+        self.interval = self.work.max(MIN_INTERVAL);
         Some((Algorithm::Tiles, cells))
     }
 
     fn favours_tiles(&self, generations: f64) -> bool {
         let (size, horizon) = (self.size, self.horizon());
         let pace = self.leaf_pace * size.leaves;
-        let tiles = size.on_tiles(pace, horizon) + size.copy_cost() + LEAST_INTERVAL;
+        let tiles = size.on_tiles(pace, horizon) + size.copy_cost() + MIN_INTERVAL;
         if self.work == 0.0 {
             return size.on_hashlife(pace, horizon) > tiles;
         }

@@ -1,18 +1,18 @@
 //! A gun without its streams.
 
+use super::flatten::bounds;
 use super::gun::{Gun, Ship};
 use super::names;
 use super::options::OPTIONS;
 use super::orientation::Orientation;
-use super::unfold::bounds;
-use crate::job::Meter;
+use crate::job::JobContext;
 use crate::{Cells, Life, Point, Rect, Rule, Window};
 
 /// A gun whose phases would take more work than this to copy is not measured.
-const MOST_WORK: u64 = 60_000_000;
+const MAX_WORK: u64 = 60_000_000;
 
-/// What all the phases of a gun's mechanism have in common.
-pub(super) struct Mechanism {
+/// What all the phases of a gun's body have in common.
+pub(super) struct GunBody {
     pub bounds: Rect,
     /// The least and the greatest.
     pub population: [u64; 2],
@@ -22,22 +22,22 @@ pub(super) struct Mechanism {
 
 impl Gun {
     /// A spaceship belongs to a stream from when no other cell is next to it.
-    pub(super) async fn mechanism(&self, meter: &Meter) -> Option<Mechanism> {
-        if self.steady.cells.copy_cost().saturating_mul(self.period) > MOST_WORK {
+    pub(super) async fn body(&self, ctx: &JobContext) -> Option<GunBody> {
+        if self.steady.cells.copy_cost().saturating_mul(self.period) > MAX_WORK {
             return None;
         }
         let mut life = Life::with_options(&self.steady, OPTIONS).ok()?;
         let (mut area, mut population, mut smallest) = (None, [u64::MAX, 0], Vec::new());
         for phase in 0..self.period as i64 {
             let mut streams = Vec::new();
-            for ship in &self.volley {
+            for ship in &self.emitted {
                 let mut age = phase - self.period as i64;
                 while is_flying(ship, age, life.cells()) {
                     streams.extend(ship.cells_at(age));
                     age -= self.period as i64;
                 }
             }
-            meter.spend_units(2 * life.cells().copy_cost() + 8 * streams.len() as u64).await;
+            ctx.spend_units(2 * life.cells().copy_cost() + 8 * streams.len() as u64).await;
             let cells = life.cells().without(&streams.into_iter().collect()).ok()?;
             let (bounds, count) = (cells.bounds()?, cells.population() as u64);
             area = Some(bounds.union(area.unwrap_or(bounds)));
@@ -45,20 +45,20 @@ impl Gun {
                 smallest.clear();
             }
             population = [population[0].min(count), population[1].max(count)];
-            if count == population[0] && u128::from(count) <= names::MOST_CELLS {
+            if count == population[0] && u128::from(count) <= names::MAX_CELLS {
                 smallest.push(cells);
             }
-            life.advance_in_slices(1, meter).await.ok()?;
+            life.advance_in_slices(1, ctx).await.ok()?;
         }
-        Some(Mechanism { bounds: area?, population, smallest })
+        Some(GunBody { bounds: area?, population, smallest })
     }
 
-    pub(super) async fn find_name(&self, meter: &Meter) -> Option<&'static str> {
+    pub(super) async fn find_name(&self, ctx: &JobContext) -> Option<&'static str> {
         let has_named_period = names::GUNS.iter().any(|entry| entry.0 == self.period);
         if self.steady.rule != Rule::default() || !has_named_period {
             return None;
         }
-        for phase in self.mechanism(meter).await?.smallest {
+        for phase in self.body(ctx).await?.smallest {
             let cells = phase.to_vec();
             for body in Orientation::square().filter_map(|way| way.apgcode_body(&cells)) {
                 if let Some(entry) = names::GUNS.iter().find(|entry| entry.1 == body) {

@@ -1,8 +1,8 @@
 //! Sorts live cells into the sets that hang together.
 
+use super::flatten::flood;
 use super::sets::DisjointSets;
-use super::unfold::flood;
-use crate::job::Meter;
+use crate::job::JobContext;
 use crate::{Point, World};
 
 /// Cells this close share a neighbour, so they may act on each other.
@@ -10,24 +10,24 @@ pub(super) const TOUCH: u32 = 2;
 
 /// The sets of cells that are joined by steps of at most [`TOUCH`], in the order of their first
 /// cells. The cells must come in reading order.
-pub(super) async fn clumps(world: World, cells: Vec<Point>, meter: &Meter) -> Vec<Vec<Point>> {
+pub(super) async fn clusters(world: World, cells: Vec<Point>, ctx: &JobContext) -> Vec<Vec<Point>> {
     if world == World::INFINITE {
-        return clumps_on_plane(&cells, meter).await;
+        return clusters_on_plane(&cells, ctx).await;
     }
     let mut left = cells.iter().copied().collect();
-    meter.spend(cells.len()).await;
-    let mut clumps = Vec::new();
+    ctx.spend(cells.len()).await;
+    let mut clusters = Vec::new();
     for cell in cells {
-        let spots = flood(world, cell, TOUCH, &mut left, meter).await;
-        if !spots.is_empty() {
-            clumps.push(spots.iter().map(|spot| spot.cell).collect());
+        let flat_cells = flood(world, cell, TOUCH, &mut left, ctx).await;
+        if !flat_cells.is_empty() {
+            clusters.push(flat_cells.iter().map(|flat| flat.cell).collect());
         }
     }
-    clumps
+    clusters
 }
 
 /// With no seams, a cell's earlier neighbours lie in three short stretches of the list.
-async fn clumps_on_plane(cells: &[Point], meter: &Meter) -> Vec<Vec<Point>> {
+async fn clusters_on_plane(cells: &[Point], ctx: &JobContext) -> Vec<Vec<Point>> {
     let (mut sets, reach) = (DisjointSets::new(cells.len()), i64::from(TOUCH));
     let mut starts = [0; TOUCH as usize + 1];
     for (index, cell) in cells.iter().enumerate() {
@@ -40,7 +40,7 @@ async fn clumps_on_plane(cells: &[Point], meter: &Meter) -> Vec<Vec<Point>> {
                 sets.join(index, other);
             }
         }
-        meter.spend(1).await;
+        ctx.spend(1).await;
     }
     let cells_of = |members: Vec<usize>| members.iter().map(|&index| cells[index]).collect();
     sets.lists(cells.len()).into_iter().map(cells_of).collect()

@@ -1,29 +1,29 @@
-//! Unfolds part of any world onto the plane, so that cells which meet across a seam lie side by
+//! Flattens part of any world onto the plane, so that cells which meet across a seam lie side by
 //! side. It needs only [`World::neighbour`].
 
 use foldhash::HashSet;
 
 use super::orientation::Orientation;
-use crate::job::Meter;
+use crate::job::JobContext;
 use crate::{Point, Rect, Shape, World};
 
 /// Cells this close across a seam are taken to lie together.
 pub(super) const SEAM_REACH: u32 = 8;
 
-/// A cell of the world, its place once unfolded, and how the world is turned or mirrored there.
+/// A cell of the world, its place once flattened, and how the world is turned or mirrored there.
 #[derive(Clone, Copy)]
-pub(super) struct Spot {
+pub(super) struct FlatCell {
     pub cell: Point,
     pub place: Point,
     orientation: Orientation,
 }
 
-impl Spot {
+impl FlatCell {
     pub fn at(cell: Point) -> Self {
         Self { cell, place: cell, orientation: Orientation::UPRIGHT }
     }
 
-    /// The spot one step away on the unfolded plane, unless that is past a dead edge.
+    /// The cell one step away on the flattened plane, unless that is past a dead edge.
     pub fn step(self, world: World, step: Point) -> Option<Self> {
         let way = self.orientation.turn(step);
         let (cell, place) = (world.neighbour(self.cell, way)?, self.place + step);
@@ -47,7 +47,7 @@ impl Spot {
         Some(Self { cell, place, orientation: self.orientation.then(seam) })
     }
 
-    /// Visits the spots at most `reach` steps away, and gives the effort that took.
+    /// Visits the cells at most `reach` steps away, and gives the effort that took.
     pub fn around(self, world: World, reach: u32, mut visit: impl FnMut(Self)) -> usize {
         if is_flat(world, Rect::at(self.cell, 1, 1).grown(reach)) {
             let steps = Rect::at(Point::ORIGIN, 1, 1).grown(reach);
@@ -60,8 +60,8 @@ impl Spot {
         let (mut seen, mut ring) = (HashSet::from_iter([self.cell]), vec![self]);
         visit(self);
         for _ in 0..reach {
-            let next = ring.iter().flat_map(|spot| Point::AROUND.map(|by| spot.step(world, by)));
-            ring = next.flatten().filter(|spot| seen.insert(spot.cell)).collect();
+            let next = ring.iter().flat_map(|flat| Point::AROUND.map(|by| flat.step(world, by)));
+            ring = next.flatten().filter(|flat| seen.insert(flat.cell)).collect();
             ring.iter().copied().for_each(&mut visit);
         }
         2 * seen.len()
@@ -89,71 +89,79 @@ pub(super) async fn flood(
     first: Point,
     reach: u32,
     left: &mut HashSet<Point>,
-    meter: &Meter,
-) -> Vec<Spot> {
-    let mut spots = Vec::from_iter(left.take(&first).map(Spot::at));
+    ctx: &JobContext,
+) -> Vec<FlatCell> {
+    let mut flat_cells = Vec::from_iter(left.take(&first).map(FlatCell::at));
     let mut done = 0;
-    while let Some(&spot) = spots.get(done).filter(|_| !left.is_empty()) {
-        let take = |near: Spot| spots.extend(left.remove(&near.cell).then_some(near));
-        meter.spend(spot.around(world, reach, take)).await;
+    while let Some(&flat) = flat_cells.get(done).filter(|_| !left.is_empty()) {
+        let take = |near: FlatCell| flat_cells.extend(left.remove(&near.cell).then_some(near));
+        ctx.spend(flat.around(world, reach, take)).await;
         done += 1;
     }
-    spots
+    flat_cells
 }
 
 /// The cells laid flat, so that those within `reach` across a seam lie together. They come in
 /// reading order of their places, unless two would share one.
-pub(super) async fn unfold(
+pub(super) async fn flatten(
     world: World,
     cells: &[Point],
     reach: u32,
-    meter: &Meter,
-) -> Option<Vec<Spot>> {
-    let mut spots = Vec::new();
+    ctx: &JobContext,
+) -> Option<Vec<FlatCell>> {
+    let mut flat_cells = Vec::new();
     if is_flat(world, bounds(cells).grown(reach)) {
-        spots.extend(cells.iter().copied().map(Spot::at));
+        flat_cells.extend(cells.iter().copied().map(FlatCell::at));
     } else {
         let mut left = cells.iter().copied().collect();
         for &cell in cells {
-            spots.extend(flood(world, cell, reach, &mut left, meter).await);
+            flat_cells.extend(flood(world, cell, reach, &mut left, ctx).await);
         }
     }
-    in_reading_order(spots)
+    in_reading_order(flat_cells)
 }
 
-fn in_reading_order(mut spots: Vec<Spot>) -> Option<Vec<Spot>> {
-    spots.sort_unstable_by_key(|spot| spot.place.reading_order());
-    spots.windows(2).all(|pair| pair[0].place != pair[1].place).then_some(spots)
+fn in_reading_order(mut flat_cells: Vec<FlatCell>) -> Option<Vec<FlatCell>> {
+    flat_cells.sort_unstable_by_key(|flat| flat.place.reading_order());
+    flat_cells.windows(2).all(|pair| pair[0].place != pair[1].place).then_some(flat_cells)
 }
 
 /// The places of the cells, in reading order, once they are joined across seams. A cube's faces
 /// have no one place beside each other, so there the cells must all hang together.
-async fn joined(world: World, cells: &[Point], meter: &Meter) -> Option<Vec<Point>> {
-    let spots = if world.cube().is_some() {
+async fn joined(world: World, cells: &[Point], ctx: &JobContext) -> Option<Vec<Point>> {
+    let flat_cells = if world.cube().is_some() {
         let mut left = cells.iter().copied().collect();
-        let spots = flood(world, *cells.first()?, SEAM_REACH, &mut left, meter).await;
-        in_reading_order(spots).filter(|_| left.is_empty())?
+        let flat_cells = flood(world, *cells.first()?, SEAM_REACH, &mut left, ctx).await;
+        in_reading_order(flat_cells).filter(|_| left.is_empty())?
     } else {
-        unfold(world, cells, SEAM_REACH, meter).await?
+        flatten(world, cells, SEAM_REACH, ctx).await?
     };
-    Some(spots.iter().map(|spot| spot.place).collect())
+    Some(flat_cells.iter().map(|flat| flat.place).collect())
 }
 
 /// The cells on the plane as a player sees them. That is as they are stored, unless they lie on
 /// several faces of a cube.
-pub(super) async fn laid_flat(world: World, cells: &[Point], meter: &Meter) -> Option<Vec<Point>> {
+pub(super) async fn laid_flat(
+    world: World,
+    cells: &[Point],
+    ctx: &JobContext,
+) -> Option<Vec<Point>> {
     if world.cube().is_some() && !is_interior(world, bounds(cells)) {
-        return joined(world, cells, meter).await;
+        return joined(world, cells, ctx).await;
     }
     Some(cells.to_vec())
 }
 
 /// The shapes that the cells may have on the plane: as a player sees them, and then joined across
 /// seams if that is another.
-pub(super) async fn flat_shapes(world: World, cells: &[Point], meter: &Meter) -> Vec<Vec<Point>> {
-    let mut shapes = Vec::from_iter(laid_flat(world, cells, meter).await);
+pub(super) async fn flat_shapes(
+    world: World,
+    cells: &[Point],
+    ctx: &JobContext,
+) -> Vec<Vec<Point>> {
+    let mut shapes = Vec::from_iter(laid_flat(world, cells, ctx).await);
     if world != World::INFINITE && world.cube().is_none() {
-        shapes.extend(joined(world, cells, meter).await.filter(|it| it != cells));
+        shapes.extend(joined(world, cells, ctx).await.filter(|it| it != cells));
     }
     shapes
 }

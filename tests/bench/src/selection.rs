@@ -26,7 +26,7 @@ const LARGEST: usize = 100;
 
 pub fn run(bench: &Bench) -> Result<()> {
     let modes: Vec<&str> =
-        MODES.into_iter().filter(|mode| bench.wants(&format!("pilot/{mode}"))).collect();
+        MODES.into_iter().filter(|mode| bench.wants(&format!("selection/{mode}"))).collect();
     if modes.is_empty() {
         return Ok(());
     }
@@ -42,7 +42,9 @@ pub fn run(bench: &Bench) -> Result<()> {
     };
     println!("\n## The choice of engine\n\nGolly's patterns {others}. {METHOD}");
     let mut sweep = native::program();
-    sweep.args(["pilot", "--tsv", "target/pilot.tsv", "--modes", &modes.join(",")]).args(files);
+    sweep
+        .args(["selection", "--tsv", "target/selection.tsv", "--modes", &modes.join(",")])
+        .args(files);
     ensure!(sweep.status()?.success(), "the sweep failed");
     Ok(())
 }

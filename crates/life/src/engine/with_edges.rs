@@ -1,7 +1,7 @@
 //! A world with edges that is too large for an array, run on a sparse engine of the plane.
 //!
-//! The engine goes in *legs*: as many generations as it can take without minding the edges anew,
-//! which may be just one. Ash on an edge can keep the legs short for ever, so a repeat is watched
+//! The engine goes in *segments*: as many generations as it can take without minding the edges anew,
+//! which may be just one. Ash on an edge can keep the segments short for ever, so a repeat is watched
 //! for between them.
 //!
 //! An edge may be two billion cells long, so each engine does its part in slices, and shows
@@ -9,44 +9,44 @@
 
 use std::cell::Cell;
 
-use super::cycle::CycleFinder;
+use super::skip_periods::PeriodSkipper;
 use super::{Engine, Run};
 use crate::geometry::Span;
 use crate::{Cells, Error, Picture, Point, Rect, Window};
 
-/// Starting a leg costs this much, however small the pattern.
-const LEG_COST: u64 = 16;
+/// Starting a segment costs this much, however small the pattern.
+const SEGMENT_COST: u64 = 16;
 
 /// An engine of the plane that can keep to the edges of the world it was started in.
 pub(super) trait Sparse: Engine + Clone + 'static {
-    /// Works on a leg, and says whether it is over. Work that stops for lack of budget is taken up
+    /// Works on a segment, and says whether it is over. Work that stops for lack of budget is taken up
     /// by the next call, unless a cell is set in between.
-    fn leg(&mut self, run: &mut Run) -> Result<bool, Error>;
+    fn segment(&mut self, run: &mut Run) -> Result<bool, Error>;
 }
 
 #[derive(Clone)]
-pub(super) struct Edged<Plane> {
+pub(super) struct WithEdges<Plane> {
     plane: Plane,
     /// The earlier state is `None` if there was no room to keep it.
-    cycle: CycleFinder<Option<Cells>>,
+    period_skipper: PeriodSkipper<Option<Cells>>,
     memory_cap: usize,
 }
 
-impl<Plane: Sparse> Edged<Plane> {
+impl<Plane: Sparse> WithEdges<Plane> {
     pub fn new(plane: Plane, memory_cap: usize) -> Self {
-        Self { plane, cycle: CycleFinder::default(), memory_cap }
+        Self { plane, period_skipper: PeriodSkipper::default(), memory_cap }
     }
 
     fn work(&mut self, run: &mut Run) -> Result<(), Error> {
         while run.goes_on() {
             let before = run.left.clone();
-            let outcome = self.plane.leg(run);
+            let outcome = self.plane.segment(run);
             match u64::try_from(before - &run.left) {
-                Ok(generations) => self.cycle.count(generations),
-                Err(_) => self.cycle.forget(),
+                Ok(generations) => self.period_skipper.count(generations),
+                Err(_) => self.period_skipper.forget(),
             }
             if outcome? {
-                run.budget.spend(LEG_COST);
+                run.budget.spend(SEGMENT_COST);
                 self.look_for_repeat(run);
             }
         }
@@ -69,18 +69,18 @@ impl<Plane: Sparse> Edged<Plane> {
             cost.set(cost.get() + cells.copy_cost());
             (plane.memory() + cells.memory() <= self.memory_cap).then_some(cells)
         };
-        self.cycle.skip(run, is_present, present);
+        self.period_skipper.skip(run, is_present, present);
         run.budget.spend(cost.get());
     }
 }
 
-impl<Plane: Sparse> Engine for Edged<Plane> {
+impl<Plane: Sparse> Engine for WithEdges<Plane> {
     fn boxed_clone(&self) -> Box<dyn Engine> {
         Box::new(self.clone())
     }
 
     fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
-        self.cycle.forget();
+        self.period_skipper.forget();
         self.plane.set(cell, alive)
     }
 
@@ -88,7 +88,7 @@ impl<Plane: Sparse> Engine for Edged<Plane> {
         let outcome = self.work(run);
         // Over the cap, the state kept for finding a cycle is dropped to leave the engine room.
         if self.memory() > self.memory_cap {
-            self.cycle.forget();
+            self.period_skipper.forget();
         }
         outcome
     }
@@ -98,7 +98,7 @@ impl<Plane: Sparse> Engine for Edged<Plane> {
     }
 
     fn memory(&self) -> usize {
-        let earlier = self.cycle.anchor().and_then(Option::as_ref);
+        let earlier = self.period_skipper.anchor().and_then(Option::as_ref);
         self.plane.memory() + earlier.map_or(0, Cells::memory)
     }
 

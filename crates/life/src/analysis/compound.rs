@@ -2,49 +2,49 @@
 //! or a Cordership, by running the whole pattern.
 
 use super::options::OPTIONS;
-use super::orbit::{Dynamics, LONGEST_PERIOD, MOST_EFFORT};
+use super::orbit::{Dynamics, LONGEST_PERIOD, MAX_EFFORT};
 use super::recurrence::recurrence;
-use crate::job::Meter;
+use crate::job::JobContext;
 use crate::{Life, Point, Snapshot};
 
 /// A pattern with more live cells is not run.
-const MOST_CELLS: usize = 20_000;
+const MAX_CELLS: usize = 20_000;
 
 /// A pattern that passes twice its population by this many cells is taken to be growing.
 const GROWTH_MARGIN: u128 = 200;
 
 /// Some groups of cells that come back together when they are left alone.
-pub(super) struct Machine {
+pub(super) struct Compound {
     /// As indices of groups.
     pub members: Vec<usize>,
     /// What it takes to run them once round.
     pub effort: usize,
 }
 
-/// The machine that holds all the `active` groups, if one shows itself within this much effort.
+/// The compound object that holds all the `active` groups, if one shows itself within this much effort.
 ///
 /// Whenever their cells are all alive again, they are tried with every other group whose cells are.
 /// That takes in the spaceships that go between them, and leaves out those that fly away.
-/// A machine that travels is found only if it is the whole pattern.
-pub(super) async fn find_machine(
+/// A compound object that travels is found only if it is the whole pattern.
+pub(super) async fn find_compound(
     dynamics: &Dynamics,
     groups: &[&[Point]],
     active: &[usize],
     effort: usize,
-    meter: &Meter,
-) -> Option<Machine> {
-    if effort == 0 || groups.iter().map(|cells| cells.len()).sum::<usize>() > MOST_CELLS {
+    ctx: &JobContext,
+) -> Option<Compound> {
+    if effort == 0 || groups.iter().map(|cells| cells.len()).sum::<usize>() > MAX_CELLS {
         return None;
     }
-    let end = meter.spent() + effort as u64;
-    let (first, mut life) = start(dynamics, groups.concat(), meter).await?;
+    let end = ctx.spent() + effort as u64;
+    let (first, mut life) = start(dynamics, groups.concat(), ctx).await?;
     for period in 1..=LONGEST_PERIOD {
-        life.advance_in_slices(1, meter).await.ok().filter(|()| meter.spent() < end)?;
+        life.advance_in_slices(1, ctx).await.ok().filter(|()| ctx.spent() < end)?;
         if life.population() > 2 * first.cells.population() + GROWTH_MARGIN {
             return None;
         }
         let is_back = |&group: &usize| groups[group].iter().all(|&cell| life.is_alive(cell));
-        let members = if has_returned(&first, &life, period, meter).await {
+        let members = if has_returned(&first, &life, period, ctx).await {
             Vec::from_iter(0..groups.len())
         } else if active.iter().all(is_back) {
             Vec::from_iter((0..groups.len()).filter(is_back))
@@ -52,8 +52,8 @@ pub(super) async fn find_machine(
             continue;
         };
         let cells = members.iter().flat_map(|&member| groups[member]).copied().collect();
-        if let Some(effort) = effort_to_return(dynamics, cells, period, meter).await {
-            return Some(Machine { members, effort });
+        if let Some(effort) = effort_to_return(dynamics, cells, period, ctx).await {
+            return Some(Compound { members, effort });
         }
     }
     None
@@ -64,28 +64,32 @@ async fn effort_to_return(
     dynamics: &Dynamics,
     cells: Vec<Point>,
     period: usize,
-    meter: &Meter,
+    ctx: &JobContext,
 ) -> Option<usize> {
-    let (first, mut life) = start(dynamics, cells, meter).await?;
+    let (first, mut life) = start(dynamics, cells, ctx).await?;
     let mut effort = 0;
     for _ in 0..period {
         effort += life.population();
-        life.advance_in_slices(1, meter).await.ok().filter(|()| effort <= MOST_EFFORT as u128)?;
+        life.advance_in_slices(1, ctx).await.ok().filter(|()| effort <= MAX_EFFORT as u128)?;
     }
-    has_returned(&first, &life, period, meter).await.then_some(effort as usize)
+    has_returned(&first, &life, period, ctx).await.then_some(effort as usize)
 }
 
-async fn has_returned(first: &Snapshot, life: &Life, period: usize, meter: &Meter) -> bool {
-    meter.spend_units(life.counting_cost()).await;
+async fn has_returned(first: &Snapshot, life: &Life, period: usize, ctx: &JobContext) -> bool {
+    ctx.spend_units(life.counting_cost()).await;
     if life.population() != first.cells.population() {
         return false;
     }
-    meter.spend_units(life.cells().copy_cost()).await;
+    ctx.spend_units(life.cells().copy_cost()).await;
     recurrence(first, life.cells(), period as u64).is_some()
 }
 
-async fn start(dynamics: &Dynamics, cells: Vec<Point>, meter: &Meter) -> Option<(Snapshot, Life)> {
-    meter.spend(cells.len()).await;
+async fn start(
+    dynamics: &Dynamics,
+    cells: Vec<Point>,
+    ctx: &JobContext,
+) -> Option<(Snapshot, Life)> {
+    ctx.spend(cells.len()).await;
     let first = dynamics.snapshot(cells);
     let life = Life::with_options(&first, OPTIONS).ok()?;
     Some((first, life))

@@ -1,33 +1,33 @@
-//! Sorts the live cells into groups that repeat by themselves, and clumps that do not.
+//! Sorts the live cells into groups that repeat by themselves, and clusters that do not.
 
 use std::rc::Rc;
 
 use foldhash::{HashMap, HashSet};
 
-use super::clumps::{TOUCH, clumps};
+use super::clusters::{TOUCH, clusters};
+use super::compound::{Compound, find_compound};
+use super::flatten::{FlatCell, SEAM_REACH, bounds, flatten, is_interior};
 use super::identity::Identity;
-use super::machine::{Machine, find_machine};
 use super::orbit::{Dynamics, LONGEST_PERIOD, Orbit};
 use super::orientation::Orientation;
 use super::sets::DisjointSets;
 use super::split::pieces;
-use super::unfold::{SEAM_REACH, Spot, bounds, is_interior, unfold};
-use crate::job::Meter;
+use crate::job::JobContext;
 use crate::{Point, Snapshot};
 
-/// How far an active clump looks for the rest of its object, nearest first.
+/// How far an active cluster looks for the rest of its object, nearest first.
 pub(super) const REACHES: [u32; 6] = [TOUCH, 3, 5, 8, 14, 24];
 
-/// The effort that all active clumps share in that search, and the least and most for one.
+/// The effort that all active clusters share in that search, and the least and most for one.
 const GATHERING_EFFORT: usize = 1_500_000;
-pub(super) const LEAST_SHARE: usize = 2_000;
-pub(super) const MOST_SHARE: usize = 400_000;
+pub(super) const MIN_SHARE: usize = 2_000;
+pub(super) const MAX_SHARE: usize = 400_000;
 
-/// The most shapes that a survey remembers from one pattern to the next.
-const MOST_SHAPES: usize = 20_000;
+/// The most shapes that an object finder remembers from one pattern to the next.
+const MAX_SHAPES: usize = 20_000;
 
 /// With more active cells than this, a pattern is not worth a search for signs of having settled.
-const MOST_ACTIVE: usize = 2_000;
+const MAX_ACTIVE: usize = 2_000;
 
 /// A shape that repeats.
 pub(super) struct Periodic {
@@ -67,34 +67,34 @@ impl Group {
     }
 }
 
-pub(super) struct Survey<'a> {
+pub(super) struct ObjectFinder<'a> {
     dynamics: Dynamics,
     orientations: Vec<Orientation>,
-    meter: &'a Meter,
-    /// The most effort for one active clump. Less makes a search that fails cheaper.
-    pub most_share: usize,
-    /// The effort for a run of the whole pattern, if clumps are still active after that. It is none
+    ctx: &'a JobContext,
+    /// The most effort for one active cluster. Less makes a search that fails cheaper.
+    pub max_share: usize,
+    /// The effort for a run of the whole pattern, if clusters are still active after that. It is none
     /// at first.
-    pub machine_effort: usize,
+    pub compound_effort: usize,
     /// Shapes on the plane with their first cell at the origin, and the effort each was given.
     shapes: HashMap<Vec<Point>, (usize, Option<Rc<Periodic>>)>,
 }
 
-impl<'a> Survey<'a> {
-    pub fn new(snapshot: &Snapshot, meter: &'a Meter) -> Self {
+impl<'a> ObjectFinder<'a> {
+    pub fn new(snapshot: &Snapshot, ctx: &'a JobContext) -> Self {
         let dynamics = Dynamics::of(snapshot);
         let (orientations, shapes) = (dynamics.symmetries(), HashMap::default());
-        Self { dynamics, orientations, meter, most_share: MOST_SHARE, machine_effort: 0, shapes }
+        Self { dynamics, orientations, ctx, max_share: MAX_SHARE, compound_effort: 0, shapes }
     }
 
     /// Every cell in one group. They must come in reading order. Groups that stay in place never act
-    /// on each other. If `all_settled` is asked for, a clump that stays active ends the search
+    /// on each other. If `all_settled` is asked for, a cluster that stays active ends the search
     /// with nothing.
     pub async fn groups(&mut self, cells: Vec<Point>, all_settled: bool) -> Option<Vec<Group>> {
-        let mut groups = self.clumps_alone(cells, all_settled).await?;
+        let mut groups = self.clusters_alone(cells, all_settled).await?;
         if groups.iter().any(Group::is_active) {
             self.gather(&mut groups, all_settled).await;
-            self.join_machine(&mut groups).await;
+            self.join_compound(&mut groups).await;
             groups.retain(|group| !group.cells.is_empty());
         }
         let has_failed = |groups: &[Group]| all_settled && groups.iter().any(Group::is_active);
@@ -102,20 +102,20 @@ impl<'a> Survey<'a> {
         (!has_failed(&groups)).then_some(groups)
     }
 
-    /// A group for each clump, by what it does alone. If `few_active` is asked for, many active
+    /// A group for each cluster, by what it does alone. If `few_active` is asked for, many active
     /// cells end the search with nothing.
-    pub async fn clumps_alone(
+    pub async fn clusters_alone(
         &mut self,
         cells: Vec<Point>,
         few_active: bool,
     ) -> Option<Vec<Group>> {
-        if self.shapes.len() > MOST_SHAPES {
+        if self.shapes.len() > MAX_SHAPES {
             self.shapes.clear();
         }
         let (mut groups, mut active) = (Vec::new(), 0);
-        for cells in clumps(self.dynamics.world, cells, self.meter).await {
+        for cells in clusters(self.dynamics.world, cells, self.ctx).await {
             let count = cells.len();
-            if few_active && active + count > MOST_ACTIVE {
+            if few_active && active + count > MAX_ACTIVE {
                 return None;
             }
             let group = self.examine(cells, TOUCH, 32 * count + 500).await;
@@ -139,32 +139,32 @@ impl<'a> Survey<'a> {
                 _ if group.cells.is_empty() => {}
                 _ => objects.push(group),
             }
-            self.meter.spend(2).await;
+            self.ctx.spend(2).await;
         }
         objects
     }
 
     /// Finds out whether these cells repeat when left alone in their world.
     pub async fn examine(&mut self, mut cells: Vec<Point>, reach: u32, effort: usize) -> Group {
-        let (dynamics, meter) = (self.dynamics, self.meter);
+        let (dynamics, ctx) = (self.dynamics, self.ctx);
         cells.sort_unstable_by_key(Point::reading_order);
-        meter.spend(cells.len()).await;
+        ctx.spend(cells.len()).await;
         let mut by_edge = !is_interior(dynamics.world, bounds(&cells).grown(reach + TOUCH));
-        if let Some(spots) = unfold(dynamics.world, &cells, reach, meter).await
-            && let offset = spots[0].place
-            && let shape = spots.iter().map(|spot| spot.place - offset).collect()
+        if let Some(flat_cells) = flatten(dynamics.world, &cells, reach, ctx).await
+            && let offset = flat_cells[0].place
+            && let shape = flat_cells.iter().map(|flat| flat.place - offset).collect()
             && let Some(periodic) = self.cached_on_plane(shape, effort).await
         {
             let orbit = &periodic.orbit;
             let envelope = if is_interior(dynamics.world, orbit.bounds().moved(offset).grown(1)) {
                 Some(orbit.phases.iter().flatten().map(|&place| place + offset).collect())
             } else {
-                dynamics.follow(orbit, &spots, offset, meter).await
+                dynamics.follow(orbit, &flat_cells, offset, ctx).await
             };
-            meter.spend(orbit.effort() / 8).await;
+            ctx.spend(orbit.effort() / 8).await;
             if let Some(envelope) = envelope {
                 let envelope = if orbit.step == Point::ORIGIN { envelope } else { Vec::new() };
-                let cells = spots.iter().map(|spot| spot.cell).collect();
+                let cells = flat_cells.iter().map(|flat| flat.cell).collect();
                 return Group { cells, periodic: Some(periodic), reach, envelope };
             }
             by_edge = true;
@@ -201,31 +201,31 @@ impl<'a> Survey<'a> {
         cells: Vec<Point>,
         effort: usize,
     ) -> Option<Rc<Periodic>> {
-        let orbit = dynamics.orbit(cells, effort, self.meter).await?;
-        let makeup = match pieces(&dynamics, &orbit, self.meter).await {
+        let orbit = dynamics.orbit(cells, effort, self.ctx).await?;
+        let makeup = match pieces(&dynamics, &orbit, self.ctx).await {
             pieces if pieces.len() > 1 => Makeup::Pieces(pieces),
             _ => Makeup::Whole(
-                Identity::of(&orbit, &dynamics, &self.orientations, self.meter).await.into(),
+                Identity::of(&orbit, &dynamics, &self.orientations, self.ctx).await.into(),
             ),
         };
         Some(Rc::new(Periodic { orbit, makeup }))
     }
 
-    /// Tries each active clump with ever more of its surroundings, since in some phases an object
+    /// Tries each active cluster with ever more of its surroundings, since in some phases an object
     /// lies in parts that are far from each other. The groups that are taken in are left empty.
     async fn gather(&mut self, groups: &mut [Group], until_failure: bool) {
         let mut owners = HashMap::default();
         for (index, group) in groups.iter().enumerate() {
             owners.extend(group.cells.iter().map(|&cell| (cell, index)));
-            self.meter.spend(group.cells.len() / 2).await;
+            self.ctx.spend(group.cells.len() / 2).await;
         }
-        let clumps = groups.iter().filter(|group| group.is_active()).count();
-        let share = (GATHERING_EFFORT / clumps).min(self.most_share).max(LEAST_SHARE) as u64;
+        let clusters = groups.iter().filter(|group| group.is_active()).count();
+        let share = (GATHERING_EFFORT / clusters).min(self.max_share).max(MIN_SHARE) as u64;
         for index in 0..groups.len() {
             if !groups[index].is_active() {
                 continue;
             }
-            let (end, mut tried) = (self.meter.spent() + share, Vec::new());
+            let (end, mut tried) = (self.ctx.spent() + share, Vec::new());
             'search: for reach in REACHES {
                 let Some(choices) = self.candidates(groups, &owners, index, reach, end).await
                 else {
@@ -236,7 +236,7 @@ impl<'a> Survey<'a> {
                         continue;
                     }
                     let cells = members.iter().flat_map(|&it| &groups[it].cells).copied().collect();
-                    let effort = end.saturating_sub(self.meter.spent()) as usize / 4;
+                    let effort = end.saturating_sub(self.ctx.spent()) as usize / 4;
                     let group = self.examine(cells, reach, effort).await;
                     if group.periodic.is_some() {
                         owners.extend(group.cells.iter().map(|&cell| (cell, index)));
@@ -253,14 +253,14 @@ impl<'a> Survey<'a> {
         }
     }
 
-    /// Makes one group of the active clumps and all that they need, if together they repeat. The
+    /// Makes one group of the active clusters and all that they need, if together they repeat. The
     /// groups that are taken in are left empty.
-    async fn join_machine(&mut self, groups: &mut [Group]) {
+    async fn join_compound(&mut self, groups: &mut [Group]) {
         let active = Vec::from_iter((0..groups.len()).filter(|&it| groups[it].is_active()));
         let Some(&first) = active.first() else { return };
         let all = Vec::from_iter(groups.iter().map(|group| &group.cells[..]));
-        let found = find_machine(&self.dynamics, &all, &active, self.machine_effort, self.meter);
-        let Some(Machine { members, effort }) = found.await else { return };
+        let found = find_compound(&self.dynamics, &all, &active, self.compound_effort, self.ctx);
+        let Some(Compound { members, effort }) = found.await else { return };
         let cells = members.iter().flat_map(|&member| all[member]).copied().collect();
         let mut group = self.examine(cells, SEAM_REACH, effort).await;
         if group.is_active() {
@@ -271,9 +271,9 @@ impl<'a> Survey<'a> {
         groups[first] = group;
     }
 
-    /// Three ever larger sets of groups that may be one object with the clump `first`: the active
-    /// clumps within `reach` of it or of each other; those and the objects beside them that stay in
-    /// place; and those and the spaceships too. `None` if the meter passes `end` first.
+    /// Three ever larger sets of groups that may be one object with the cluster `first`: the active
+    /// clusters within `reach` of it or of each other; those and the objects beside them that stay in
+    /// place; and those and the spaceships too. `None` if the context passes `end` first.
     async fn candidates(
         &self,
         groups: &[Group],
@@ -283,14 +283,14 @@ impl<'a> Survey<'a> {
         end: u64,
     ) -> Option<[Vec<usize>; 3]> {
         let (mut seen, mut waiting) = (HashSet::from_iter([first]), vec![first]);
-        while let Some(clump) = waiting.pop() {
-            for &cell in &groups[clump].cells {
-                let effort = Spot::at(cell).around(self.dynamics.world, reach, |near| {
+        while let Some(cluster) = waiting.pop() {
+            for &cell in &groups[cluster].cells {
+                let effort = FlatCell::at(cell).around(self.dynamics.world, reach, |near| {
                     let new = owners.get(&near.cell).filter(|&&owner| seen.insert(owner));
                     waiting.extend(new.filter(|&&owner| groups[owner].is_active()));
                 });
-                self.meter.spend(effort).await;
-                if self.meter.spent() > end {
+                self.ctx.spend(effort).await;
+                if self.ctx.spent() > end {
                     return None;
                 }
             }
@@ -315,16 +315,16 @@ impl<'a> Survey<'a> {
                 if owner != Some(index) && group.envelope.len() > group.cells.len() {
                     reached.push((cell, index));
                 }
-                self.meter.spend(1).await;
+                self.ctx.spend(1).await;
             }
         }
         for (cell, index) in reached {
-            let effort = Spot::at(cell).around(self.dynamics.world, TOUCH, |near| {
+            let effort = FlatCell::at(cell).around(self.dynamics.world, TOUCH, |near| {
                 if let Some(&owner) = owners.get(&near.cell) {
                     sets.join(index, owner);
                 }
             });
-            self.meter.spend(effort).await;
+            self.ctx.spend(effort).await;
         }
         let mut apart = std::mem::take(groups);
         for members in sets.lists(apart.len()) {

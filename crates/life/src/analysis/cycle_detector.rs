@@ -1,25 +1,25 @@
 //! Finds out whether a game repeats, and since when.
 //!
-//! The scout runs a copy of the game ahead of the one on show, so the verdict is ready at the very
+//! The cycle detector runs a copy of the game ahead of the one on show, so the verdict is ready at the very
 //! generation that shows it. It compares each generation with one earlier state, renewed at
 //! doubling intervals (Brent's method), which finds any period while holding two states. Then it
 //! searches for the first generation that repeats. Every comparison is of whole sets of cells.
 //!
 //! On the plane a game that has sent out spaceships never repeats as a whole, so each renewed state
-//! is also searched for a proof that its objects have parted for good. And a game that holds all
+//! is also searched for a proof that its objects have separated for good. And a game that holds all
 //! of that state and more may be a gun, for which there is a proof too.
 
 use num_traits::CheckedSub;
 
+use super::clipping::find_clipping;
 use super::gun::Gun;
 use super::identity::identify;
 use super::names;
+use super::object_finder::{MAX_SHARE, ObjectFinder};
 use super::options::OPTIONS;
 use super::overlap::Overlap;
 use super::recurrence::recurrence;
 use super::separation::Separation;
-use super::spill::spills;
-use super::survey::{MOST_SHARE, Survey};
 use crate::job::{Job, finish};
 use crate::limits::CENSUS_CELLS;
 use crate::{Budget, Error, Generation, Life, Point, Snapshot, World};
@@ -27,14 +27,14 @@ use crate::{Budget, Error, Generation, Life, Point, Snapshot, World};
 /// The most work done while one generation is on show, a few seconds' worth.
 const FUEL: u64 = 40_000_000;
 
-/// The work after which a scout that has fallen behind leaps to the generation on show.
+/// The work after which a cycle detector that has fallen behind jumps to the generation on show.
 const CATCH_UP_WORK: u64 = FUEL / 8;
 
 /// Larger games are not searched: a second copy would cost too much.
-const MOST_CELLS: u128 = 1 << 23;
-const MOST_TREE_BYTES: usize = 8 << 20;
+const MAX_CELLS: u128 = 1 << 23;
+const MAX_TREE_BYTES: usize = 8 << 20;
 
-/// The effort that a proof may spend on an active clump, for each generation of the anchor's life.
+/// The effort that a proof may spend on an active cluster, for each generation of the anchor's life.
 const PROOF_EFFORT: u64 = 1_000;
 
 /// How a game repeats.
@@ -43,10 +43,10 @@ pub struct Verdict {
     /// Whether nothing is left.
     pub empty: bool,
     /// Whether it is objects that each repeat but move apart for ever, so that it has no period.
-    pub parted: bool,
+    pub separated: bool,
     /// The common name of what the whole pattern is.
     pub name: Option<&'static str>,
-    /// The generations from one state to its return; 1 for a still life, 0 for one that has parted.
+    /// The generations from one state to its return; 1 for a still life, 0 for one that has separated.
     pub period: u64,
     /// How far the cells move in a period.
     pub step: Point,
@@ -57,19 +57,19 @@ pub struct Verdict {
 }
 
 /// A resumable search for the [`Verdict`] on one run.
-pub struct Scout {
+pub struct CycleDetector {
     origin: Snapshot,
     task: Task,
     verdict: Option<Verdict>,
     /// The state for which the verdict was first proved.
     proven: Option<Snapshot>,
     gun: Option<Gun>,
-    spill: Option<Snapshot>,
+    before_clipping: Option<Snapshot>,
     fuel: Budget,
     fuel_generation: Generation,
 }
 
-/// What a scout that has run ahead knows.
+/// What a cycle detector that has run ahead knows.
 pub(super) enum Finding {
     Settled { verdict: Verdict, proven: Snapshot },
     Gun(Gun),
@@ -90,13 +90,13 @@ struct CycleSearch {
     age: u64,
     lifetime: u64,
     work: u64,
-    /// The search of the anchor for objects that have parted, or else for what a gun would keep.
+    /// The search of the anchor for objects that have separated, or else for what a gun would keep.
     proof: Option<Job<Result<Separation, Overlap>>>,
     overlap: Overlap,
     /// The search for a proof that the anchor is a gun, whose period is `age`.
     gun_proof: Option<Job<Option<Gun>>>,
-    /// The search of the runner's edges for a spill, which comes before its step.
-    spill: Option<Job<bool>>,
+    /// The search of the runner's edges for clipping, which comes before its step.
+    clipping_check: Option<Job<bool>>,
     /// Whether the runner's next step has been begun.
     stepping: bool,
 }
@@ -113,8 +113,8 @@ struct OnsetSearch {
     separation: Option<Separation>,
 }
 
-impl Scout {
-    /// A scout for the run that begins at `origin`.
+impl CycleDetector {
+    /// A cycle detector for the run that begins at `origin`.
     pub fn new(origin: Snapshot) -> Self {
         let fuel_generation = origin.generation.clone();
         Self {
@@ -123,7 +123,7 @@ impl Scout {
             verdict: None,
             proven: None,
             gun: None,
-            spill: None,
+            before_clipping: None,
             fuel: Budget::new(FUEL),
             fuel_generation,
         }
@@ -149,12 +149,12 @@ impl Scout {
     }
 
     /// The last state before a dead edge first prevented a birth, once `generation` is past it.
-    pub fn spill(&self, generation: &Generation) -> Option<&Snapshot> {
-        self.spill.as_ref().filter(|spill| spill.generation < *generation)
+    pub fn before_clipping(&self, generation: &Generation) -> Option<&Snapshot> {
+        self.before_clipping.as_ref().filter(|state| state.generation < *generation)
     }
 
     /// Whether the search was given up because of the game's size.
-    pub fn is_overwhelmed(&self) -> bool {
+    pub fn is_too_large(&self) -> bool {
         matches!(self.task, Task::TooLarge)
     }
 
@@ -165,7 +165,7 @@ impl Scout {
             Task::Start => moved_on,
             Task::FindCycle(search) => self.is_needed(search, shown),
             Task::FindOnset(_) => true,
-            Task::TooLarge => moved_on && shown.population() < MOST_CELLS / 64,
+            Task::TooLarge => moved_on && shown.population() < MAX_CELLS / 64,
             Task::Done => false,
         };
         wanted && (moved_on || !self.fuel.is_spent())
@@ -256,7 +256,7 @@ impl Scout {
             proof,
             overlap,
             gun_proof,
-            spill,
+            clipping_check,
             stepping,
             ..
         } = &mut *search;
@@ -281,21 +281,21 @@ impl Scout {
             }
             return Ok(Task::FindCycle(search));
         }
-        if !*stepping && self.spill.is_none() {
-            *spill = spills(runner);
+        if !*stepping && self.before_clipping.is_none() {
+            *clipping_check = find_clipping(runner);
         }
         *stepping = true;
         let start = budget.spent();
-        if let Some(job) = spill {
+        if let Some(job) = clipping_check {
             match job.work(budget) {
-                Some(true) => self.spill = Some(runner.snapshot()),
+                Some(true) => self.before_clipping = Some(runner.snapshot()),
                 Some(false) => {}
                 None => {
                     *work += budget.spent() - start;
                     return Ok(Task::FindCycle(search));
                 }
             }
-            *spill = None;
+            *clipping_check = None;
         }
         let before = budget.spent();
         if !runner.advance_towards(&(runner.generation() + 1u32), budget)? {
@@ -314,8 +314,8 @@ impl Scout {
         }
         if let Some(strays) = overlap.strays(runner, *age, budget) {
             let (origin, anchor, period) = (self.origin.clone(), anchor.clone(), *age);
-            *gun_proof = Some(Job::new(async move |meter| {
-                Gun::prove(&origin, &anchor, &strays, period, meter).await
+            *gun_proof = Some(Job::new(async move |ctx| {
+                Gun::prove(&origin, &anchor, &strays, period, ctx).await
             }));
         }
         *work += budget.spent() - start;
@@ -333,14 +333,14 @@ impl Scout {
         step: Point,
         separation: Option<Separation>,
     ) -> Task {
-        let (empty, parted) = (state.cells.is_empty(), separation.is_some());
-        let name = (!parted && state.cells.population() <= names::MOST_CELLS)
-            .then(|| finish(async |meter| identify(state, names::MOST_EFFORT, meter).await))
+        let (empty, separated) = (state.cells.is_empty(), separation.is_some());
+        let name = (!separated && state.cells.population() <= names::MAX_CELLS)
+            .then(|| finish(async |ctx| identify(state, names::MAX_EFFORT, ctx).await))
             .filter(|identity| (identity.period, identity.step) == (period, step))
             .and_then(|identity| identity.name);
         let since = state.generation.clone();
         self.proven = Some(state.clone());
-        self.verdict = Some(Verdict { empty, parted, name, period, step, since, exact: false });
+        self.verdict = Some(Verdict { empty, separated, name, period, step, since, exact: false });
         let (first, base) = (self.origin.generation.clone(), self.origin.clone());
         Task::FindOnset(Box::new(OnsetSearch {
             first,
@@ -403,25 +403,25 @@ impl CycleSearch {
         self.age = 0;
         self.lifetime *= 2;
         self.overlap = Overlap::default();
-        if can_be_surveyed(&self.anchor) {
+        if can_find_objects(&self.anchor) {
             let anchor = self.anchor.clone();
-            let effort = self.lifetime.saturating_mul(PROOF_EFFORT).min(MOST_SHARE as u64) as usize;
-            self.proof = Some(Job::new(async move |meter| {
-                let mut survey = Survey::new(&anchor, meter);
-                (survey.most_share, survey.machine_effort) = (effort, effort);
-                match Separation::prove(&anchor, &mut survey, meter).await {
+            let effort = self.lifetime.saturating_mul(PROOF_EFFORT).min(MAX_SHARE as u64) as usize;
+            self.proof = Some(Job::new(async move |ctx| {
+                let mut finder = ObjectFinder::new(&anchor, ctx);
+                (finder.max_share, finder.compound_effort) = (effort, effort);
+                match Separation::prove(&anchor, &mut finder, ctx).await {
                     Some(separation) => Ok(separation),
-                    None => Err(Overlap::of(&anchor.cells, &mut survey).await),
+                    None => Err(Overlap::of(&anchor.cells, &mut finder).await),
                 }
             }));
         }
     }
 
     fn start(anchor: &Snapshot) -> Result<Task, Error> {
-        if anchor.cells.population() > MOST_CELLS || anchor.cells.memory() > MOST_TREE_BYTES {
+        if anchor.cells.population() > MAX_CELLS || anchor.cells.memory() > MAX_TREE_BYTES {
             return Ok(Task::TooLarge);
         }
-        let overlap = if can_be_surveyed(anchor) {
+        let overlap = if can_find_objects(anchor) {
             Overlap::whole(&anchor.cells)
         } else {
             Overlap::default()
@@ -436,12 +436,12 @@ impl CycleSearch {
             proof: None,
             overlap,
             gun_proof: None,
-            spill: None,
+            clipping_check: None,
             stepping: false,
         })))
     }
 }
 
-fn can_be_surveyed(state: &Snapshot) -> bool {
+fn can_find_objects(state: &Snapshot) -> bool {
     state.world == World::INFINITE && state.cells.population() <= CENSUS_CELLS
 }

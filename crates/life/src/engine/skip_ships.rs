@@ -10,18 +10,18 @@ use crate::{Cells, Generation, Point, Shape, World};
 
 /// Only a run of more generations than 2 to this power is watched, and only so many cells.
 const LONG_RUN_BITS: u64 = 12;
-const MOST_CELLS: u128 = 1024;
+const MAX_CELLS: u128 = 1024;
 
 /// Earlier cells to compare with, renewed after twice as many looks each time.
 #[derive(Clone, Default)]
-pub(super) struct DriftFinder {
+pub(super) struct ShipSkipper {
     anchor: Vec<Point>,
     /// The generations since the anchor.
     age: Generation,
     looks: u64,
 }
 
-impl DriftFinder {
+impl ShipSkipper {
     /// Looks at an engine that has run `generations` since the last look. If its cells are earlier
     /// ones moved, this takes whole periods off the run, and gives the cells after them.
     pub fn skip(
@@ -42,7 +42,7 @@ impl DriftFinder {
             return None;
         }
         let cells =
-            if engine.population() <= MOST_CELLS { engine.cells().to_vec() } else { Vec::new() };
+            if engine.population() <= MAX_CELLS { engine.cells().to_vec() } else { Vec::new() };
         run.budget.spend(4 * cells.len() as u64);
         if let Some(later) = self.after_whole_periods(&cells, world, &mut run.left) {
             *self = Self::default();

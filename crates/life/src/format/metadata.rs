@@ -30,7 +30,7 @@ pub fn unexpected(character: char) -> Error {
 /// The state of a History or Super rule that kills the live cells beside it.
 const WALL: u64 = 6;
 
-pub struct Draft {
+pub struct Metadata {
     pub world: World,
     /// Whether cells may have more than two states, of which the odd ones are alive.
     pub layered: bool,
@@ -41,7 +41,7 @@ pub struct Draft {
     dropped: Option<Warning>,
 }
 
-impl Default for Draft {
+impl Default for Metadata {
     fn default() -> Self {
         Self {
             world: World::INFINITE,
@@ -54,7 +54,7 @@ impl Default for Draft {
     }
 }
 
-impl Draft {
+impl Metadata {
     pub fn set_rule(&mut self, text: &str) -> Result<(), Error> {
         let text = text.trim_matches(is_blank);
         let (rule, world) = Rule::parse_with_grid(text)?;
