@@ -1,0 +1,7 @@
+//! The command's and the games' tests, linked as one binary.
+
+mod command;
+mod games;
+mod manual;
+mod page;
+mod support;
