@@ -1,4 +1,4 @@
-//! The generators, by the text that they write. Journeys play the pages in browsers.
+//! The generators, by the text that they write. End-to-end tests play the pages in browsers.
 
 use life::{About, Pattern};
 use stylesheet::{Document, Machine, Refusal, computed, replay};

@@ -65,9 +65,9 @@ const TASKS: &[Task] = &[
         run: test::run,
     },
     Task {
-        usage: "journeys [FILTER]",
-        about: "run only the journeys, in both browsers",
-        run: test::journeys,
+        usage: "e2e [FILTER]",
+        about: "run only the end-to-end tests, in both browsers",
+        run: test::e2e,
     },
     Task {
         usage: "screen-reader [FILTER]",
@@ -76,7 +76,7 @@ const TASKS: &[Task] = &[
     },
     Task {
         usage: "webkit [FILTER]",
-        about: "run the everyday journeys in WebKit",
+        about: "run the everyday end-to-end tests in WebKit",
         run: long_tests::webkit,
     },
     Task {

@@ -1,4 +1,4 @@
-//! Runs the tests: native ones, those against Golly, the view's in a browser, and journeys through
+//! Runs the tests: native ones, those against Golly, the view's in a browser, and end-to-end tests of
 //! the whole page.
 
 use crate::browsers::{self, Browsers};
@@ -10,10 +10,10 @@ use anyhow::{Result, ensure};
 use std::path::Path;
 use xshell::{Cmd, Shell, cmd};
 
-/// The journey that shows the committed page to work.
-const FIRST_JOURNEY: &str = "playing::a_blinker_drawn_by_hand_blinks";
+/// The test that shows the committed page to work.
+const SMOKE_TEST: &str = "basics::a_blinker_drawn_by_hand_blinks";
 
-/// Without `--all`, Golly may be missing and Firefox plays only the core journeys.
+/// Without `--all`, Golly may be missing and Firefox plays only the core tests.
 pub fn run(sh: &Shell, args: &[String]) -> Result<()> {
     let all = args.iter().any(|arg| arg == "--all");
     let filter: Vec<&String> = args.iter().filter(|arg| *arg != "--all").collect();
@@ -29,13 +29,13 @@ pub fn run(sh: &Shell, args: &[String]) -> Result<()> {
         view(sh, &browsers, "GECKODRIVER", &filter)?;
     }
     let in_firefox = if all { "all" } else { "core" };
-    journeys_on(sh, &site::build(sh)?)?.env("FIREFOX_JOURNEYS", in_firefox).args(&filter).run()?;
+    e2e_command(sh, &site::build(sh)?)?.env("FIREFOX_TESTS", in_firefox).args(&filter).run()?;
 
     if let Err(advice) = programs::ensure_present(sh, &[&BGOLLY]) {
         println!("Not run: the checks against Golly.\n{advice}");
     }
     if !all {
-        println!("Not run: in Firefox, all but the core journeys. `--all` adds the rest.");
+        println!("Not run: in Firefox, all but the core tests. `--all` adds the rest.");
     }
     println!("Not run: the checks with Orca, which `cargo xtask screen-reader` runs on Linux.");
     Ok(())
@@ -87,8 +87,8 @@ fn view(sh: &Shell, browsers: &Browsers, driver_variable: &str, filter: &[&Strin
     Ok(())
 }
 
-pub fn journeys(sh: &Shell, filter: &[String]) -> Result<()> {
-    Ok(journeys_on(sh, &site::build(sh)?)?.args(filter).run()?)
+pub fn e2e(sh: &Shell, filter: &[String]) -> Result<()> {
+    Ok(e2e_command(sh, &site::build(sh)?)?.args(filter).run()?)
 }
 
 /// Checks what a fresh clone opens: that it is built from these sources, and that it plays.
@@ -101,21 +101,21 @@ pub fn fresh(sh: &Shell) -> Result<()> {
     plays(sh, root())
 }
 
-/// Plays one journey on the `index.html` in `site`, as it stands.
+/// Plays one test on the `index.html` in `site`, as it stands.
 pub fn plays(sh: &Shell, site: &Path) -> Result<()> {
-    journey(sh, site, FIRST_JOURNEY, &[])
+    e2e_test(sh, site, SMOKE_TEST, &[])
 }
 
-/// Plays the journey with this name, which must exist, with more variables in its environment.
-pub fn journey(sh: &Shell, site: &Path, name: &str, variables: &[(&str, &Path)]) -> Result<()> {
-    let listed = journeys_on(sh, site)?.args(["--list", name]).read()?;
-    ensure!(listed.contains(name), "there is no journey called {name}");
-    Ok(journeys_on(sh, site)?.envs(variables.iter().copied()).arg(name).run()?)
+/// Plays the test with this name, which must exist, with more variables in its environment.
+pub fn e2e_test(sh: &Shell, site: &Path, name: &str, variables: &[(&str, &Path)]) -> Result<()> {
+    let listed = e2e_command(sh, site)?.args(["--list", name]).read()?;
+    ensure!(listed.contains(name), "there is no test called {name}");
+    Ok(e2e_command(sh, site)?.envs(variables.iter().copied()).arg(name).run()?)
 }
 
-/// The command that plays the journeys on `site`. A filter may follow.
-pub fn journeys_on<'a>(sh: &'a Shell, site: &Path) -> Result<Cmd<'a>> {
-    let cargo = cmd!(sh, "cargo test --package browser --test journeys --");
+/// The command that plays the tests on `site`. A filter may follow.
+pub fn e2e_command<'a>(sh: &'a Shell, site: &Path) -> Result<Cmd<'a>> {
+    let cargo = cmd!(sh, "cargo test --package browser --test e2e --");
     Ok(with_browsers(sh, cargo, site)?.env("AXE", tools::AXE.get(sh)?))
 }
 

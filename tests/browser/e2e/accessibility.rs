@@ -1,8 +1,8 @@
 //! What reaches someone who does not see the page: words, sound and the focus.
 
-use browser::{Media, Page, journeys, json};
+use browser::{Media, Page, e2e_tests, json};
 
-journeys![
+e2e_tests![
     one_polite_region_says_what_happens,
     sound_is_off_until_it_is_asked_for,
     the_focus_is_never_lost,

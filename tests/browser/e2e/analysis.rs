@@ -1,8 +1,8 @@
 //! The profile, tuning a collision, and soups.
 
-use browser::{Page, journeys, json};
+use browser::{Page, e2e_tests, json};
 
-journeys![
+e2e_tests![
     the_profile_measures_the_board_and_tints_its_rotor,
     a_collision_is_tuned_by_mouse_keys_and_touch,
     a_search_runs_beside_autoplay_and_opens_its_finds,

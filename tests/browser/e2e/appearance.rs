@@ -1,8 +1,8 @@
 //! What the stylesheet promises: sizes, states, contrast and motion.
 
-use browser::{Media, Page, Pointer, journeys, json};
+use browser::{Media, Page, Pointer, e2e_tests, json};
 
-journeys![
+e2e_tests![
     the_board_is_centred_and_as_large_as_its_room,
     live_cells_are_black_and_dead_cells_white,
     buttons_are_green_and_show_hover_press_and_disabled,

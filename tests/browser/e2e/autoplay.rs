@@ -1,8 +1,8 @@
 //! Autoplay and its one timer.
 
-use browser::{Page, journeys};
+use browser::{Page, e2e_tests};
 
-journeys![
+e2e_tests![
     it_keeps_stepping_on_the_real_clock,
     it_steps_at_once_and_then_once_a_second,
     turning_it_off_cancels_the_pending_step,

@@ -1,8 +1,8 @@
 //! axe-core's checks of WCAG 2.2 A and AA.
 
-use browser::{Media, Page, Value, journeys, json};
+use browser::{Media, Page, Value, e2e_tests, json};
 
-journeys![
+e2e_tests![
     nothing_on_the_page_violates_wcag,
     nothing_in_a_puzzle_violates_wcag,
     nothing_in_an_embed_violates_wcag
@@ -26,7 +26,7 @@ fn assert_passes(page: &Page, state: &str) {
 }
 
 fn load_axe(page: &Page) {
-    let axe = std::env::var("AXE").expect("`cargo xtask journeys` says where axe-core is");
+    let axe = std::env::var("AXE").expect("`cargo xtask e2e` says where axe-core is");
     page.eval(&(std::fs::read_to_string(axe).unwrap() + "\n;0"));
     // These two are from ARIA 1.3, which axe-core does not know yet.
     page.eval(

@@ -1,8 +1,8 @@
 //! Drawing with the mouse and pressing Next.
 
-use browser::{Page, Pointer, journeys, json};
+use browser::{Page, Pointer, e2e_tests, json};
 
-journeys![
+e2e_tests![
     a_blinker_drawn_by_hand_blinks,
     a_second_click_kills_a_cell,
     the_whole_cell_is_the_target,

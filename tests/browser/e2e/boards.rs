@@ -1,8 +1,8 @@
 //! The list of saved and recent boards.
 
-use browser::{Page, Value, journeys, json};
+use browser::{Page, Value, e2e_tests, json};
 
-journeys![
+e2e_tests![
     boards_are_saved_opened_deleted_and_put_back,
     the_list_is_worked_by_keys_alone,
     a_board_is_stamped_and_opened_in_a_new_tab,

@@ -1,8 +1,8 @@
 //! `Life` and `lifePage` in the browser's console.
 
-use browser::{Page, journeys, json};
+use browser::{Page, e2e_tests, json};
 
-journeys![
+e2e_tests![
     a_blinker_steps_and_describes_itself,
     the_seed_sets_the_size_and_is_never_shared,
     neighbours_past_the_edge_are_dead,

@@ -1,8 +1,8 @@
 //! What is left to the player when the wasm crashes.
 
-use browser::{Page, journeys};
+use browser::{Page, e2e_tests};
 
-journeys![
+e2e_tests![
     a_crash_in_play_offers_a_reload_that_brings_back_the_last_save,
     a_crash_that_is_no_trap_is_noticed_too,
     a_stored_board_that_crashes_is_left_in_the_list,

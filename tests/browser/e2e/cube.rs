@@ -1,8 +1,8 @@
 //! Life on a cube.
 
-use browser::{Media, Page, Pointer, journeys};
+use browser::{Media, Page, Pointer, e2e_tests};
 
-journeys![
+e2e_tests![
     every_visible_face_takes_clicks_and_strokes,
     arrows_go_round_the_cube_and_keep_their_meaning,
     it_turns_twists_unfolds_and_comes_back_after_a_reload,

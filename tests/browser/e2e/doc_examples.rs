@@ -1,10 +1,10 @@
 //! The JavaScript and HTML in the manual, run as it is written.
 
-use browser::{Page, copy, dist, journeys, json};
+use browser::{Page, copy, dist, e2e_tests, json};
 use std::fs;
 use tempfile::TempDir;
 
-journeys![the_consoles_examples_run, the_elements_examples_run, the_packages_examples_run];
+e2e_tests![the_consoles_examples_run, the_elements_examples_run, the_packages_examples_run];
 
 const README: &str = include_str!("../../../README.md");
 const CONSOLE: &str = include_str!("../../../docs/console.md");

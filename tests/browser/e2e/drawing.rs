@@ -1,8 +1,8 @@
 //! Strokes, Clear and Random.
 
-use browser::{Page, Point, Pointer, journeys};
+use browser::{Page, Point, Pointer, e2e_tests};
 
-journeys![
+e2e_tests![
     every_pointer_draws_and_erases_without_gaps,
     a_stroke_may_cross_itself_and_leave_the_board,
     shift_and_the_arrows_paint,

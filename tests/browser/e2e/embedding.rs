@@ -1,10 +1,10 @@
 //! The element in other people's pages.
 
-use browser::{Engine, HostPage, Media, Page, Pointer, dist, journeys, json};
+use browser::{Engine, HostPage, Media, Page, Pointer, dist, e2e_tests, json};
 use std::path::PathBuf;
 use tempfile::TempDir;
 
-journeys![
+e2e_tests![
     two_elements_play_apart_by_mouse_and_keys,
     it_leaves_the_hosts_focus_keys_wheel_and_storage_alone,
     once_it_is_zoomed_a_finger_moves_the_view_until_fit,

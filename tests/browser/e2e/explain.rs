@@ -1,8 +1,8 @@
 //! The Explain panel and the lesson.
 
-use browser::{Page, journeys, json};
+use browser::{Page, e2e_tests, json};
 
-journeys![the_panel_explains_cells_and_objects, the_lesson_borrows_the_board_and_gives_it_back];
+e2e_tests![the_panel_explains_cells_and_objects, the_lesson_borrows_the_board_and_gives_it_back];
 
 fn the_panel_explains_cells_and_objects(page: &Page) {
     page.draw(1, 1, "###...## ......##");

@@ -1,8 +1,8 @@
 //! Patterns on their way in and out.
 
-use browser::{Page, journeys};
+use browser::{Page, e2e_tests};
 
-journeys![
+e2e_tests![
     a_pattern_comes_in_by_picker_drop_paste_box_and_link,
     what_is_no_pattern_is_refused_and_the_board_stays,
     the_board_leaves_as_a_file_as_text_and_as_a_picture,

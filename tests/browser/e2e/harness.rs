@@ -1,10 +1,10 @@
-//! The driver itself. Other journeys prove nothing unless faults are noticed and input is real.
+//! The driver itself. Other tests prove nothing unless faults are noticed and input is real.
 
-use browser::{Media, Page, journeys, json};
+use browser::{Media, Page, e2e_tests, json};
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 
-journeys![
+e2e_tests![
     console_errors_and_uncaught_exceptions_are_faults,
     a_network_request_is_a_fault,
     storage_is_shared_by_tabs_but_not_by_visitors,

@@ -1,8 +1,8 @@
 //! Back, Reset, Go to, Undo, the verdict and the chart.
 
-use browser::{Page, journeys, json};
+use browser::{Page, e2e_tests, json};
 
-journeys![
+e2e_tests![
     back_crosses_an_edit_and_reset_returns_to_it,
     back_works_after_100_000_generations,
     a_long_jump_can_be_cancelled,

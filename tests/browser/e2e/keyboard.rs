@@ -1,8 +1,8 @@
 //! Playing without a mouse, as the ARIA grid pattern describes.
 
-use browser::{Page, journeys};
+use browser::{Page, e2e_tests};
 
-journeys![
+e2e_tests![
     a_blinker_can_be_drawn_and_stepped,
     the_board_is_one_tab_stop_that_remembers_its_cell,
     arrows_move_and_stop_at_the_edges,

@@ -1,8 +1,8 @@
 //! The page in Spanish and German.
 
-use browser::{Page, journeys};
+use browser::{Page, e2e_tests};
 
-journeys![
+e2e_tests![
     it_follows_the_browser_until_the_player_chooses,
     numbers_are_grouped_as_the_browser_groups_them,
 ];

@@ -1,14 +1,14 @@
 //! Whatever the screen and the language, what acts on the board is in reach and the board is whole.
 
-use browser::{Page, journeys, json};
+use browser::{Page, e2e_tests, json};
 
-journeys![
+e2e_tests![
     every_control_is_in_reach_on_every_screen_in_every_language,
     at_400_percent_zoom_the_page_scrolls_only_downward,
     a_covered_control_is_noticed,
 ];
 
-const EYES: &str = include_str!("reach.js");
+const EYES: &str = include_str!("layout.js");
 
 /// Phones upright and on their sides, tablets, and each side of the stylesheet's breakpoints.
 const SCREENS: [(u32, u32); 13] = [

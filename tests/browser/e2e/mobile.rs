@@ -1,8 +1,8 @@
 //! The core of the game with a finger alone, on a screen of 360 by 640.
 
-use browser::{Page, Pointer, journeys};
+use browser::{Page, Pointer, e2e_tests};
 
-journeys![
+e2e_tests![
     a_blinker_is_tapped_in_stepped_and_undone,
     a_finger_draws_without_scrolling_and_autoplay_runs,
     a_pattern_is_opened_saved_and_found_after_a_reload,

@@ -1,10 +1,10 @@
 //! Seeded random play. After every action the boxes must match the model.
 
-use browser::{Page, Point, Pointer, journeys, json};
+use browser::{Page, Point, Pointer, e2e_tests, json};
 use fastrand::Rng;
 use std::collections::BTreeMap;
 
-journeys![
+e2e_tests![
     random_play_never_parts_the_boxes_from_the_model,
     the_monkey_notices_a_wrong_box,
     the_monkey_excuses_only_the_cells_that_a_move_has_lifted,

@@ -1,10 +1,10 @@
 //! Life and replays on pages that play with scripts switched off.
 
-use browser::{Media, Page, Point, Pointer, journeys, json};
+use browser::{Media, Page, Point, Pointer, e2e_tests, json};
 use life::{About, Cells, Life, Pattern, Shape, Snapshot, World};
 use words::Catalogue;
 
-journeys![
+e2e_tests![
     without_script_the_app_offers_a_page_that_plays,
     without_webassembly_it_offers_the_same_page,
     other_rules_and_worlds_match_the_model_and_clear,

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use browser::{Page, Point, journeys, json};
+use browser::{Page, Point, e2e_tests, json};
 use games::Mark;
 use words::Catalogue;
 
 use crate::no_script::shown;
 
-journeys![
+e2e_tests![
     click_order_remembers_clicks_and_keys,
     tic_tac_toe_is_won_drawn_and_restarted,
     connect_four_drops_previews_and_fills_up,

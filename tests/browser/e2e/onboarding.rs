@@ -1,8 +1,8 @@
 //! What someone new finds: starters, panels, the gallery, Look and the full screen.
 
-use browser::{Media, Page, Pointer, journeys, json};
+use browser::{Media, Page, Pointer, e2e_tests, json};
 
-journeys![
+e2e_tests![
     one_click_fires_a_gun_and_undo_brings_back_the_board,
     one_panel_is_open_at_a_time_and_scripts_reach_them_all,
     the_gallery_is_filtered_and_ranks_names_first,

@@ -1,11 +1,11 @@
 //! The single file and the site that `cargo xtask dist` writes.
 
-use browser::{Page, Server, copy, dist, journeys, json};
+use browser::{Page, Server, copy, dist, e2e_tests, json};
 use std::fs;
 use tempfile::TempDir;
 use url::Url;
 
-journeys![
+e2e_tests![
     the_single_file_works_alone_in_any_folder,
     the_site_works_under_a_sub_path_and_then_offline,
     an_update_arrives_whole_and_keeps_the_board,

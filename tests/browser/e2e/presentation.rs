@@ -1,9 +1,9 @@
 //! Links that play, the page as an embed, embed code and GIFs.
 
-use browser::{Page, dist, journeys, json};
+use browser::{Page, dist, e2e_tests, json};
 use url::Url;
 
-journeys![
+e2e_tests![
     an_embed_link_shows_only_the_board_and_never_touches_the_stored_one,
     the_single_file_is_an_embed_too,
     copied_embed_code_shows_in_another_page_what_its_preview_showed,

@@ -1,8 +1,8 @@
 //! Solving puzzles, and setting one.
 
-use browser::{Page, Pointer, journeys, json};
+use browser::{Page, Pointer, e2e_tests, json};
 
-journeys![
+e2e_tests![
     a_pupil_learns_from_a_wrong_prediction_and_gets_their_own_board_back,
     a_puzzle_is_solved_by_keys_alone_and_outlasts_a_reload,
     a_teacher_sets_a_puzzle_and_marks_a_pupil_s_answer,
@@ -116,7 +116,7 @@ fn a_puzzle_is_solved_in_an_element_and_in_an_iframe(page: &Page) {
 }
 
 fn on_a_phone_the_task_the_board_and_the_buttons_are_all_in_view(page: &Page) {
-    page.eval(include_str!("reach.js"));
+    page.eval(include_str!("layout.js"));
     let keys = page.eval("[...document.querySelectorAll('#puzzles button')].map(it => it.name)");
     for (width, height) in [(360, 640), (667, 375)] {
         page.viewport(width, height);

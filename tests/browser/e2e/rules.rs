@@ -1,8 +1,8 @@
 //! Rules other than B3/S23, which the browser compiles to machine code.
 
-use browser::{Page, journeys, json};
+use browser::{Page, e2e_tests, json};
 
-journeys![
+e2e_tests![
     compiled_rules_match_a_plain_reference_on_every_engine,
     a_browser_that_refuses_a_rule_still_runs_it,
 ];

@@ -1,8 +1,8 @@
 //! The library, stamps and the selection.
 
-use browser::{Page, Pointer, journeys};
+use browser::{Page, Pointer, e2e_tests};
 
-journeys![
+e2e_tests![
     the_library_is_searched_opened_and_stamped_from,
     a_selection_is_turned_moved_and_pasted_with_each_pointer,
     the_keyboard_alone_selects_and_stamps_while_autoplay_runs,

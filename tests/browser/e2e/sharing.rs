@@ -1,8 +1,8 @@
 //! Links and codes.
 
-use browser::{Page, journeys, json};
+use browser::{Page, e2e_tests, json};
 
-journeys![
+e2e_tests![
     a_link_opens_paused_and_keeps_the_visitors_own_board,
     a_file_gives_a_code_that_can_be_pasted,
     a_damaged_link_is_refused_and_the_board_stays,

@@ -1,8 +1,8 @@
 //! Opening the page from a file, and what it says when it cannot start.
 
-use browser::{Page, journeys, json};
+use browser::{Page, e2e_tests, json};
 
-journeys![
+e2e_tests![
     the_first_screen_is_an_empty_board_of_real_checkboxes,
     it_starts_in_a_browser_without_from_base64,
     without_webassembly_it_says_why,

@@ -1,8 +1,8 @@
 //! What outlasts a reload, and what happens when the storage fails.
 
-use browser::{Page, journeys, json};
+use browser::{Page, e2e_tests, json};
 
-journeys![
+e2e_tests![
     a_reload_brings_back_the_board_and_the_settings,
     an_edit_outlasts_a_reload_in_the_same_moment,
     a_large_board_is_stored_and_saved_with_its_history,

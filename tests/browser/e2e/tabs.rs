@@ -3,13 +3,13 @@
 
 use std::collections::BTreeSet;
 
-use browser::{Page, journeys};
+use browser::{Page, e2e_tests};
 use fastrand::Rng;
 use life::{Pattern, Point};
 
-use crate::keeping::load_soup;
+use crate::storage::load_soup;
 
-journeys![
+e2e_tests![
     clearing_a_second_tab_leaves_the_first_its_board,
     an_edit_outlasts_closing_its_tab_at_once,
     an_edit_of_a_large_board_outlasts_leaving_at_once_or_the_browser_asks,

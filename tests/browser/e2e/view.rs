@@ -1,8 +1,8 @@
 //! The window on a large world: zoom, pan, Fit and the overview.
 
-use browser::{Page, Pointer, journeys};
+use browser::{Page, Pointer, e2e_tests};
 
-journeys![
+e2e_tests![
     buttons_and_keys_zoom_pan_and_fit,
     the_wheel_zooms_about_the_pointer_and_pans_sideways,
     two_fingers_pan_and_pinch_without_painting,

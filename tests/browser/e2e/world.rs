@@ -1,8 +1,8 @@
 //! The world's size and edges.
 
-use browser::{Page, journeys};
+use browser::{Page, e2e_tests};
 
-journeys![
+e2e_tests![
     a_shifted_torus_is_named_until_a_plain_one_is_chosen,
     resizing_keeps_the_pattern_and_says_what_is_cut_off,
     bad_entries_get_the_range_and_change_nothing,

@@ -64,7 +64,7 @@ impl Desktop {
         Ok(it)
     }
 
-    /// Opens a window, with the settings that keep the journeys' browsers off the network.
+    /// Opens a window, with the settings that keep the tests' browsers off the network.
     pub fn browse(&mut self, engine: Engine, address: &str) -> Result<()> {
         let settings: Value = serde_json::from_str(include_str!("../webdriver.json"))?;
         let program = env::var(engine.to_string().to_uppercase())

@@ -1,5 +1,5 @@
 //! WebDriver BiDi, for what classic WebDriver cannot do: hear the console and the network, run a
-//! script ahead of the page, and give each journey its own storage.
+//! script ahead of the page, and give each test its own storage.
 
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
@@ -12,7 +12,7 @@ pub struct Bidi {
     socket: WebSocket<TcpStream>,
     last_id: u64,
     faults: Vec<String>,
-    /// The address of the journey's own server, which the page may ask for its files.
+    /// The address of the test's own server, which the page may ask for its files.
     pub server: Option<String>,
 }
 

@@ -1,4 +1,4 @@
-//! A clock that moves only when told to, so that no journey depends on the machine's speed.
+//! A clock that moves only when told to, so that no test depends on the machine's speed.
 
 use crate::{Engine, Page};
 
@@ -30,7 +30,7 @@ const CLOCK: &str = "
     };";
 
 impl Page<'_> {
-    /// Reloads the page with `setTimeout` and `performance.now` under the journey's control.
+    /// Reloads the page with `setTimeout` and `performance.now` under the test's control.
     #[track_caller]
     pub fn stop_clock(&self) {
         match self.engine() {

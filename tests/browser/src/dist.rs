@@ -33,7 +33,7 @@ pub fn copy(from: &Path, to: &Path) {
 }
 
 impl Page<'_> {
-    /// Why the browser would not install this page as an app. Only Chromium tells. That a journey
+    /// Why the browser would not install this page as an app. Only Chromium tells. That a test
     /// is a private window does not count.
     #[track_caller]
     pub fn obstacles_to_installing(&self) -> Option<Vec<Value>> {

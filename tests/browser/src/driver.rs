@@ -78,7 +78,7 @@ impl Driver {
             .stdout(log.try_clone()?)
             .stderr(log)
             .spawn()
-            .with_context(|| format!("cannot start {name}; `cargo xtask journeys` installs it"))?;
+            .with_context(|| format!("cannot start {name}; `cargo xtask e2e` installs it"))?;
         let mut driver = Driver { process, port, scratch };
         for _ in 0..1500 {
             ensure!(driver.process.try_wait()?.is_none(), "{name} stopped:\n{}", driver.log());

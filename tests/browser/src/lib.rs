@@ -1,7 +1,7 @@
 //! Drives the page in real browsers, as a person would.
 //!
-//! A journey is a plain `fn(&Page)`. [`Page`] is synchronous and panics when something cannot be
-//! done, so a journey reads as a list of actions and assertions.
+//! An end-to-end test is a plain `fn(&Page)`. [`Page`] is synchronous and panics when something cannot be
+//! done, so a test reads as a list of actions and assertions.
 
 mod bidi;
 mod board;
@@ -32,7 +32,7 @@ pub use host::HostPage;
 pub use media::Media;
 pub use page::Page;
 pub use pointer::{Point, Pointer};
-pub use runner::{Journey, run};
+pub use runner::{E2eTest, run};
 pub use scriptless::Scriptless;
 pub use serde_json::{Value, json};
 pub use server::Server;

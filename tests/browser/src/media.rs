@@ -36,7 +36,7 @@ impl Media {
 }
 
 impl Page<'_> {
-    /// Turns these settings on and the others off, until the journey ends.
+    /// Turns these settings on and the others off, until the test ends.
     #[track_caller]
     pub fn prefer(&self, media: &[Media]) {
         self.has_preferences.set(true);

@@ -17,7 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(20);
 pub struct Page<'a> {
     pub(crate) browser: &'a Browser,
     pub(crate) tab: String,
-    /// The BiDi user context: storage, viewport and preload scripts, shared by a journey's tabs.
+    /// The BiDi user context: storage, viewport and preload scripts, shared by a test's tabs.
     user: String,
     is_first_tab: bool,
     pub(crate) has_preferences: Cell<bool>,
@@ -266,7 +266,7 @@ impl<'a> Page<'a> {
         fs::write(file, png).with_context(|| format!("writing {}", file.display()))
     }
 
-    /// The console errors, uncaught exceptions and network requests so far. Any that a journey
+    /// The console errors, uncaught exceptions and network requests so far. Any that a test
     /// does not take make it fail.
     #[track_caller]
     pub fn take_faults(&self) -> Vec<String> {

@@ -1,14 +1,14 @@
-//! Browsers are slow to start, so each serves one journey after another.
+//! Browsers are slow to start, so each serves one test after another.
 
 use crate::{Browser, Engine};
 use std::sync::Mutex;
 
-/// The browsers that no journey is using. A journey has one to itself, because focus, the clipboard
+/// The browsers that no test is using. A test has one to itself, because focus, the clipboard
 /// and some settings belong to a whole browser.
 #[derive(Default)]
 pub(crate) struct Pool {
     idle: Mutex<Vec<Browser>>,
-    /// Why an engine did not start, so that its other journeys fail without waiting for it again.
+    /// Why an engine did not start, so that its other tests fail without waiting for it again.
     launch_errors: Mutex<Vec<(Engine, String)>>,
 }
 

@@ -1,4 +1,4 @@
-//! Runs the journeys, two at a time, and reports as `cargo test` does.
+//! Runs the tests, two at a time, and reports as `cargo test` does.
 
 use crate::page::project;
 use crate::pool::Pool;
@@ -10,17 +10,17 @@ use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-pub struct Journey {
+pub struct E2eTest {
     /// Its module path and name.
     pub path: &'static str,
     pub run: fn(&Page),
 }
 
-/// Lists a file's journeys as its `JOURNEYS`. One that is left out is reported as dead code.
+/// Lists a file's tests as its `TESTS`. One that is left out is reported as dead code.
 #[macro_export]
-macro_rules! journeys {
+macro_rules! e2e_tests {
     ($($name:ident),* $(,)?) => {
-        pub const JOURNEYS: &[$crate::Journey] = &[$($crate::Journey {
+        pub const TESTS: &[$crate::E2eTest] = &[$($crate::E2eTest {
             path: concat!(module_path!(), "::", stringify!($name)),
             run: $name,
         }),*];
@@ -32,17 +32,16 @@ thread_local! {
     static LAST_PANIC: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
-pub fn run(topics: &[&'static [Journey]]) -> ExitCode {
+pub fn run(topics: &[&'static [E2eTest]]) -> ExitCode {
     let pool = Arc::new(Pool::default());
     let mut trials = Vec::new();
-    for journey in topics.iter().copied().flatten() {
-        let name = journey.path.trim_start_matches("journeys::");
+    for test in topics.iter().copied().flatten() {
+        let name = test.path.trim_start_matches("e2e::");
         for &engine in selection::engines_for(name) {
             let name = format!("{name}::{engine}");
             let pool = Arc::clone(&pool);
-            trials.push(Trial::test(name.clone(), move || {
-                Ok(attempt(journey, &name, engine, &pool)?)
-            }));
+            trials
+                .push(Trial::test(name.clone(), move || Ok(attempt(test, &name, engine, &pool)?)));
         }
     }
     let mut arguments = Arguments::from_args();
@@ -53,20 +52,20 @@ pub fn run(topics: &[&'static [Journey]]) -> ExitCode {
     libtest_mimic::run(&arguments, trials).exit_code()
 }
 
-fn attempt(journey: &Journey, name: &str, engine: Engine, pool: &Pool) -> Result<(), String> {
+fn attempt(test: &E2eTest, name: &str, engine: Engine, pool: &Pool) -> Result<(), String> {
     let browser = pool.take(engine)?;
     browser.take_faults();
     browser.allow_server(None);
     // A browser that cannot open the page may be broken, so it is not put back.
     let page = catch(|| Page::new(&browser))?;
-    let outcome = play(journey, name, &page);
+    let outcome = play(test, name, &page);
     drop(page);
     pool.put_back(browser);
     outcome
 }
 
-fn play(journey: &Journey, name: &str, page: &Page) -> Result<(), String> {
-    let mut failures = Vec::from_iter(catch(|| (journey.run)(page)).err());
+fn play(test: &E2eTest, name: &str, page: &Page) -> Result<(), String> {
+    let mut failures = Vec::from_iter(catch(|| (test.run)(page)).err());
     failures.extend(catch(|| page.take_faults()).unwrap_or_else(|failure| vec![failure]));
     if failures.is_empty() {
         return Ok(());

@@ -23,7 +23,7 @@ pub struct Server {
 }
 
 impl Page<'_> {
-    /// Starts a server. Requests to it are not faults, until the journey ends.
+    /// Starts a server. Requests to it are not faults, until the test ends.
     #[track_caller]
     pub fn serve(&self) -> Server {
         self.serve_folder(&site())

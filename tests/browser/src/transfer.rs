@@ -17,7 +17,7 @@ impl Page<'_> {
     /// The same in any file input.
     #[track_caller]
     pub fn pick_file_in(&self, selector: &str, name: &str, bytes: &[u8]) {
-        // Journeys run side by side, each on a thread, and may pick files of the same name.
+        // Tests run side by side, each on a thread, and may pick files of the same name.
         let thread = format!("{:?}", thread::current().id());
         let folder = project().join("target/picked").join(thread);
         let file = folder.join(name);

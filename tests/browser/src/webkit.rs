@@ -5,29 +5,29 @@ use crate::Browser;
 use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
 
-/// The journeys of WebKit's topics that need what the driver lacks.
+/// The tests of WebKit's topics that need what the driver lacks.
 const BEYOND_THE_DRIVER: &[&str] = &[
     // A script that runs ahead of the page.
-    "starting::it_starts_in_a_browser_without_from_base64",
-    "starting::without_webassembly_it_says_why",
-    "starting::when_the_wasm_does_not_compile_it_says_why_as_text",
-    "starting::each_missing_feature_is_named_and_no_other_is_blamed",
-    "starting::two_missing_features_are_both_named",
+    "startup::it_starts_in_a_browser_without_from_base64",
+    "startup::without_webassembly_it_says_why",
+    "startup::when_the_wasm_does_not_compile_it_says_why_as_text",
+    "startup::each_missing_feature_is_named_and_no_other_is_blamed",
+    "startup::two_missing_features_are_both_named",
     "autoplay::it_is_off_even_if_the_browser_restores_the_box",
-    "keeping::the_page_works_where_storage_is_blocked",
-    "keeping::what_the_release_stored_moves_once_though_it_is_interrupted",
+    "storage::the_page_works_where_storage_is_blocked",
+    "storage::what_the_release_stored_moves_once_though_it_is_interrupted",
     "autoplay::it_is_off_after_a_reload",
     "keyboard::the_keys_are_named_as_a_mac_names_them",
     // A held key that repeats.
     "keyboard::a_held_arrow_repeats",
     // A second tab.
     "autoplay::a_hidden_tab_does_not_pile_up_steps",
-    "keeping::a_tab_of_the_release_that_is_still_open_loses_nothing",
+    "storage::a_tab_of_the_release_that_is_still_open_loses_nothing",
     "boards::a_board_is_stamped_and_opened_in_a_new_tab",
     // Files.
     "boards::a_thousand_boards_are_restored_searched_and_downloaded",
     // Touch.
-    "playing::a_tap_toggles_a_cell",
+    "basics::a_tap_toggles_a_cell",
 ];
 
 /// Runs a script, and hands over the faults so far. The first run in a document starts listening.
@@ -45,7 +45,7 @@ const EVAL: &str = "
       .then(value => ({ value }), thrown => ({ thrown: String(thrown) }))
       .then(outcome => done(JSON.stringify({ ...outcome, faults: testFaults.splice(0) }, plain)));";
 
-/// Whether the driver can do all that a journey needs. It is named as `topic::name`.
+/// Whether the driver can do all that a test needs. It is named as `topic::name`.
 pub(crate) fn can_play(name: &str) -> bool {
     !BEYOND_THE_DRIVER.contains(&name)
 }
@@ -54,7 +54,7 @@ impl Browser {
     /// Does what a BiDi command would.
     pub(crate) fn call_without_bidi(&self, method: &str, params: &Value) -> Result<Value> {
         match method {
-            // Each journey has a browser to itself, and so its own storage.
+            // Each test has a browser to itself, and so its own storage.
             "browser.createUserContext" => Ok(json!({ "userContext": "" })),
             "browsingContext.create" => {
                 let address = self.classic(async |client| client.current_url().await)?;

@@ -9,8 +9,8 @@ use xshell::{Shell, cmd};
 
 const TOOLS: [&str; 2] = ["typescript@7.1", "vite@7"];
 
-/// The journey that plays what Vite builds.
-const JOURNEY: &str = "embedding::the_npm_package_plays";
+/// The test that plays what Vite builds.
+const E2E_TEST: &str = "embedding::the_npm_package_plays";
 
 /// Packs the package in `clone`, and installs it in the empty `folder`.
 pub fn check(sh: &Shell, clone: &Path, folder: &Path) -> Result<()> {
@@ -33,7 +33,7 @@ pub fn check(sh: &Shell, clone: &Path, folder: &Path) -> Result<()> {
         println!("ok: a program that uses it type-checks");
         cmd!(sh, "{npm} exec --no -- vite build").run()?;
     }
-    test::journey(sh, clone, JOURNEY, &[("LIFE_BUNDLE", &folder.join("dist"))])?;
+    test::e2e_test(sh, clone, E2E_TEST, &[("LIFE_BUNDLE", &folder.join("dist"))])?;
     println!("ok: the element plays in a Vite build");
     Ok(())
 }
