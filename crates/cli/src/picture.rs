@@ -46,8 +46,8 @@ impl Picture {
         progress::advance(&mut pattern.snapshot, self.generations, threads)
             .map_err(|cause| source.blame(cause))?;
         let image = match self.format {
-            Kind::Svg => pattern.to_svg().map(Vec::from),
-            Kind::Png => pattern.to_png(),
+            Kind::Svg => Ok(pattern.to_svg().into()),
+            Kind::Png => Ok(pattern.to_png()),
             Kind::Gif => {
                 let frames = self.frames.map(|count| u64::try_from(count).unwrap_or(u64::MAX));
                 progress::finish(Job::new(async move |ctx| {

@@ -82,7 +82,7 @@ mod tests {
             ("crates/life/Cargo.toml", true),
             ("crates/life/src/cells/mod.rs", true),
             ("crates/words/catalogues/en.ftl", true),
-            ("crates/life/tests/rule.rs", false),
+            ("crates/life/tests/model/rules.rs", false),
             ("crates/cli/src/main.rs", false),
             ("crates/xtask/src/main.rs", false),
             ("src/.lib.rs.swp", false),

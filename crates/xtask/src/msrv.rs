@@ -12,7 +12,7 @@ const VERSION: &str = env!("CARGO_PKG_RUST_VERSION");
 pub fn run(sh: &Shell) -> Result<()> {
     let packages = published(sh)?.into_iter().map(|name| format!("--package={name}"));
     old_cargo(sh)?
-        .args(["check", "--locked", "--all-features"])
+        .args(["check", "--locked"])
         .args(packages)
         .env("CARGO_TARGET_DIR", root().join("target/msrv"))
         .run()

@@ -6,7 +6,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 
 use super::metadata::printable;
 use crate::job::{JobContext, finish};
-use crate::{Error, Pattern, Point, Rect, Window};
+use crate::{Pattern, Point, Rect, Window};
 
 /// The most dots along a side. A larger pattern is scaled down by a power of two.
 const DOTS: u64 = 2048;
@@ -24,21 +24,13 @@ const STRIP: usize = 16;
 const DOTS_PER_EFFORT: usize = 32;
 
 impl Pattern {
-    /// A picture in SVG, titled with the pattern's name.
-    ///
-    /// # Errors
-    ///
-    /// None at present: a large pattern is scaled down, not refused.
-    pub fn to_svg(&self) -> Result<String, Error> {
+    /// A picture in SVG, titled with the pattern's name. A large pattern is scaled down.
+    pub fn to_svg(&self) -> String {
         finish(async |ctx| self.to_svg_in_slices(ctx).await)
     }
 
     /// [`Pattern::to_svg`] as the work of a [`Job`](crate::Job).
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Pattern::to_svg`].
-    pub async fn to_svg_in_slices(&self, ctx: &JobContext) -> Result<String, Error> {
+    pub async fn to_svg_in_slices(&self, ctx: &JobContext) -> String {
         let (window, pixels) = self.frame();
         let Window { columns, rows, .. } = window;
         let (width, height) = (columns * pixels, rows * pixels);
@@ -68,24 +60,16 @@ impl Pattern {
             svg += "\"/>\n";
         };
         self.draw(window, ctx, &mut add_row).await;
-        Ok(svg + "</svg>\n")
+        svg + "</svg>\n"
     }
 
     /// A picture in PNG, of at most 2,048 pixels a side.
-    ///
-    /// # Errors
-    ///
-    /// None at present: a large pattern is scaled down, not refused.
-    pub fn to_png(&self) -> Result<Vec<u8>, Error> {
+    pub fn to_png(&self) -> Vec<u8> {
         finish(async |ctx| self.to_png_in_slices(ctx).await)
     }
 
     /// [`Pattern::to_png`] as the work of a [`Job`](crate::Job).
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Pattern::to_png`].
-    pub async fn to_png_in_slices(&self, ctx: &JobContext) -> Result<Vec<u8>, Error> {
+    pub async fn to_png_in_slices(&self, ctx: &JobContext) -> Vec<u8> {
         let (window, pixels) = self.frame();
         let Window { columns, rows, .. } = window;
         let (width, height) = (columns * pixels, rows * pixels);
@@ -111,7 +95,7 @@ impl Pattern {
             png.extend(&chunk);
             png.extend(crc32fast::hash(&chunk).to_be_bytes());
         }
-        Ok(png)
+        png
     }
 
     /// Hands `visit` each row of the window's dots, with its number.

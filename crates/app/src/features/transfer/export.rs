@@ -67,10 +67,8 @@ async fn make(
             let download = download(format.extension(), "application/octet-stream", bytes);
             return Ok(Product::File { download, remark: loss(format) });
         }
-        Export::Svg => {
-            download("svg", "image/svg+xml", pattern.to_svg_in_slices(ctx).await?.into())
-        }
-        Export::Png => download("png", "image/png", pattern.to_png_in_slices(ctx).await?),
+        Export::Svg => download("svg", "image/svg+xml", pattern.to_svg_in_slices(ctx).await.into()),
+        Export::Png => download("png", "image/png", pattern.to_png_in_slices(ctx).await),
         Export::Replay => {
             let page = stylesheet::replay_in_slices(pattern, REPLAY_GENERATIONS, words, ctx).await;
             let page = page.map_err(|cause| Message::ReplayRefused { cause })?;

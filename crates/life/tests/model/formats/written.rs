@@ -204,7 +204,7 @@ fn pixels(png: &[u8]) -> Vec<Vec<bool>> {
 #[test]
 fn a_picture_shows_the_pattern_with_a_margin_or_a_small_world_whole() {
     let drawn = |text| {
-        let rows = pixels(&read(text).to_png().unwrap());
+        let rows = pixels(&read(text).to_png());
         let row = |row: &Vec<bool>| {
             row.iter().step_by(16).map(|&black| if black { 'O' } else { '.' }).collect::<String>()
         };
@@ -213,7 +213,7 @@ fn a_picture_shows_the_pattern_with_a_margin_or_a_small_world_whole() {
     assert_eq!(drawn("bo$2bo$3o!"), "..... ..O.. ...O. .OOO. .....");
     assert_eq!(drawn("x = 0, y = 0, rule = B3/S23:T4,2\n2o!"), "OO.. ....");
     assert_eq!(drawn("."), "... ... ...");
-    let svg = read("#N <a> & b\n2obo!").to_svg().unwrap();
+    let svg = read("#N <a> & b\n2obo!").to_svg();
     for part in [
         "viewBox=\"0 0 6 3\"",
         "<title>&lt;a&gt; &amp; b</title>",
@@ -225,8 +225,8 @@ fn a_picture_shows_the_pattern_with_a_margin_or_a_small_world_whole() {
 
 #[test]
 fn a_huge_pattern_is_scaled_down_and_no_cell_is_lost() {
-    let rows = pixels(&read("o1000000000000$1000000000000bo!").to_png().unwrap());
+    let rows = pixels(&read("o1000000000000$1000000000000bo!").to_png());
     assert!((1024..=2048).contains(&rows.len()));
     assert_eq!(rows.concat().into_iter().filter(|&black| black).count(), 2);
-    assert!(solid(60).to_svg().unwrap().len() < 1 << 17);
+    assert!(solid(60).to_svg().len() < 1 << 17);
 }
