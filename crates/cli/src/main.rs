@@ -20,7 +20,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use life::{Format, Generation, Life, Pattern, Rule, World};
 
-use source::{Failure, Source};
+use source::{Failure, Input, Source};
 
 /// Runs, converts and describes patterns of Conway's Game of Life and its relatives.
 ///
@@ -63,22 +63,16 @@ enum Command {
     },
     /// Show the rule, generation, population, size, identity and profile
     Info {
-        /// A pattern file, or - for standard input
-        file: PathBuf,
-        /// How many generations to run first, such as 1000, 1e9 or 2^40
-        #[arg(short, long, value_name = "N", value_parser = count::parse, default_value = "0")]
-        generations: Generation,
+        #[command(flatten)]
+        input: Input,
         /// Write one JSON object
         #[arg(long)]
         json: bool,
     },
     /// Count the objects, such as blocks and gliders
     Census {
-        /// A pattern file, or - for standard input
-        file: PathBuf,
-        /// How many generations to run first, such as 1000, 1e9 or 2^40
-        #[arg(short, long, value_name = "N", value_parser = count::parse, default_value = "0")]
-        generations: Generation,
+        #[command(flatten)]
+        input: Input,
         /// Write one JSON object
         #[arg(long)]
         json: bool,
@@ -114,21 +108,16 @@ impl Command {
                 }
                 text
             }
-            Self::Info { file, generations, json } => {
-                let source = Source(file);
-                let mut pattern = source.read()?;
-                progress::advance(&mut pattern.snapshot, generations, threads)
-                    .map_err(|cause| source.blame(cause))?;
+            Self::Info { input, json } => {
+                let (source, pattern) = input.load(threads)?;
                 let life = Life::new(&pattern.snapshot).map_err(|cause| source.blame(cause))?;
                 let write = if json { info::json } else { info::text };
                 write(&pattern, &life)
             }
-            Self::Census { file, generations, json } => {
-                let source = Source(file);
-                let mut snapshot = source.read()?.snapshot;
-                let census = progress::advance(&mut snapshot, generations, threads)
-                    .and_then(|()| Life::new(&snapshot)?.census())
-                    .map_err(|cause| source.blame(cause))?;
+            Self::Census { input, json } => {
+                let (source, pattern) = input.load(threads)?;
+                let census = Life::new(&pattern.snapshot).and_then(|life| life.census());
+                let census = census.map_err(|cause| source.blame(cause))?;
                 if json { census::json(&census) } else { census::text(&census) }
             }
             Self::Picture(picture) => return picture.draw(threads),

@@ -2,21 +2,17 @@
 
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use life::{Generation, Job};
 
-use crate::source::{Failure, Source};
+use crate::source::{Failure, Input};
 use crate::{count, progress};
 
 #[derive(Args)]
 pub struct Picture {
-    /// A pattern file, or - for standard input
-    file: PathBuf,
-    /// How many generations to run first, such as 1000, 1e9 or 2^40
-    #[arg(short, long, value_name = "N", value_parser = count::parse, default_value = "0")]
-    generations: Generation,
+    #[command(flatten)]
+    input: Input,
     /// The kind of image. A GIF is animated
     #[arg(long)]
     format: Kind,
@@ -41,10 +37,7 @@ impl Picture {
             let advice = "this is a terminal. Send the image to a file, as in `> picture.gif`";
             return Err(Failure::new("standard output", advice));
         }
-        let source = Source(self.file);
-        let mut pattern = source.read()?;
-        progress::advance(&mut pattern.snapshot, self.generations, threads)
-            .map_err(|cause| source.blame(cause))?;
+        let (source, pattern) = self.input.load(threads)?;
         let image = match self.format {
             Kind::Svg => Ok(pattern.to_svg().into()),
             Kind::Png => Ok(pattern.to_png()),

@@ -3,10 +3,34 @@
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use clap::Args;
 use life::limits::TEXT_BYTES;
-use life::{Error, Pattern};
+use life::{Error, Generation, Pattern};
+
+use crate::{count, progress};
+
+#[derive(Args)]
+pub struct Input {
+    /// A pattern file, or - for standard input
+    file: PathBuf,
+    /// How many generations to run first, such as 1000, 1e9 or 2^40
+    #[arg(short, long, value_name = "N", value_parser = count::parse, default_value = "0")]
+    generations: Generation,
+}
+
+impl Input {
+    /// Reads the file and runs it for the given generations.
+    pub fn load(self, threads: NonZeroUsize) -> Result<(Source, Pattern), Failure> {
+        let source = Source(self.file);
+        let mut pattern = source.read()?;
+        progress::advance(&mut pattern.snapshot, self.generations, threads)
+            .map_err(|cause| source.blame(cause))?;
+        Ok((source, pattern))
+    }
+}
 
 /// A path, where `-` is standard input.
 pub struct Source(pub PathBuf);
