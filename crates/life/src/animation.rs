@@ -32,13 +32,13 @@ const DEAD: u8 = 0;
 const ALIVE: u8 = 1;
 const GRID: u8 = 2;
 
-/// The pixels that are drawn and packed for one of effort.
+/// The pixels that are drawn and packed for one unit of effort.
 const PIXELS_PER_EFFORT: usize = 12;
 
 /// The share of the time that goes into finding the area.
 const MEASURING_SHARE: f64 = 0.2;
 
-/// What is filmed.
+/// The run to animate.
 struct Run {
     start: Snapshot,
     frames: u64,
@@ -93,7 +93,7 @@ impl Snapshot {
 
 impl Run {
     async fn plan(start: &Snapshot, frames: Option<u64>, ctx: &JobContext) -> Result<Self, Error> {
-        // Whatever has a period that can be found is far too small to be refused here.
+        // A pattern with a known period is too small to reach this limit.
         check_size(start.cells.population(), frames.unwrap_or(USUAL_FRAMES))?;
         let cycle = Cycle::find_in_slices(start, usize::MAX, ctx).await;
         // More frames than a period must show what the edges of its own world do to a ship.

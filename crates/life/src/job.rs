@@ -10,15 +10,15 @@ use std::task::{Context, Poll, Waker};
 
 use crate::Budget;
 
-/// The [`Budget`] units that one of effort is worth.
+/// The [`Budget`] units in one unit of effort.
 const UNITS: u64 = 3;
 
-/// Work that both this crate and others run. An `async fn` is compiled again in each crate that
-/// awaits it, and this is not.
+/// A boxed future, for work that other crates await too. An `async fn` would be compiled again in
+/// each of them, which makes the wasm larger.
 pub(crate) type Boxed<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
-/// Counts a job's *effort*, and pauses the job at the end of a slice. One of effort is about what
-/// it takes to bring one live cell through one generation on the plane.
+/// Counts a job's *effort*, tracks its progress, and pauses it at the end of a slice. One unit of
+/// effort is about the cost of stepping one live cell by one generation on the plane.
 #[derive(Debug)]
 pub struct JobContext {
     spent: Cell<u64>,
@@ -68,7 +68,7 @@ impl JobContext {
     }
 }
 
-/// Work that can be put down and taken up again. Dropping it cancels it.
+/// A computation that runs in slices. Dropping it cancels it.
 ///
 /// ```
 /// use life::{Budget, Cells, Job, Point, Rect};
@@ -89,7 +89,7 @@ pub struct Job<T> {
 }
 
 impl<T> Job<T> {
-    /// Nothing is done until [`Job::work`]. The work must wait for nothing but its context.
+    /// Nothing runs until [`Job::work`]. The work may await nothing but its [`JobContext`].
     pub fn new(work: impl AsyncFnOnce(&JobContext) -> T + 'static) -> Self {
         let ctx = Rc::new(JobContext::unlimited());
         let shared = Rc::clone(&ctx);

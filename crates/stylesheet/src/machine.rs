@@ -57,7 +57,8 @@ impl<State: Clone + Eq + Hash, Action> Machine<State, Action> {
         page: &mut Document,
         mut view: impl FnMut(&State, &[Link<Action>]) -> String,
     ) {
-        // The start shows until another view is the target, which can hide it only from in front.
+        // The start view shows unless another is the target. It is written last, since CSS can
+        // select only later siblings.
         for number in (1..self.states.len()).chain([0]) {
             let class = if number == 0 { "\"view start\"" } else { "view" };
             let inside = view(&self.states[number], &self.links[number]);

@@ -2,7 +2,7 @@
 //!
 //! Autoplay is no state of the machine. Its link aims at a cue in front of the views, which stacks
 //! them all and has an animation show each in its turn. So the buttons on show are always those of
-//! the generation on show, and stopping stays there.
+//! the displayed generation, and stopping stays there.
 //!
 //! A link takes the focus to what it aims at. So a button aims at the same button of another view,
 //! not at the view, and the keyboard can press it again and again.
@@ -117,7 +117,7 @@ fn buttons(frame: usize, links: &[Link<Step>], labels: &Labels) -> String {
             Some(to) => {
                 format!("<a {identity} class=\"button {class}\" href={to}-{class}>{label}</a>")
             }
-            // Tab passes it by, but it keeps the focus of someone who has stepped this far.
+            // Tab skips it, but it can hold the focus of someone who has stepped this far.
             None => format!(
                 "<span {identity} class=\"button off\" role=link aria-disabled=true tabindex=-1>\
                  {label}</span>"
@@ -142,7 +142,7 @@ impl Run {
         ctx: &JobContext,
     ) -> Result<Self, Refusal> {
         let Pattern { snapshot: start, about } = pattern;
-        // What the page is sure to take, so that one which cannot fit is not run to its end.
+        // A lower bound on the page's size, so that a run that cannot fit is stopped early.
         let mut bytes = about.name.len() + about.author.len() + about.comments.len();
         // Starting an engine on a pattern that is far too wide would take long.
         check_reach(start.cells.cropped(start.world.area())?.bounds(), &start.generation)?;

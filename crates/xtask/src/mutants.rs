@@ -4,7 +4,7 @@ use crate::tools;
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-/// Where a slip loses cells or a player's work.
+/// The folders in which a bug would lose cells or a player's work.
 const FOLDERS: [&str; 5] = [
     "crates/life/src/cells",
     "crates/life/src/world",

@@ -1,7 +1,7 @@
 //! Drives the page in real browsers, as a person would.
 //!
-//! An end-to-end test is a plain `fn(&Page)`. [`Page`] is synchronous and panics when something cannot be
-//! done, so a test reads as a list of actions and assertions.
+//! An end-to-end test is a plain `fn(&Page)`. [`Page`] is synchronous and panics when something
+//! cannot be done, so a test reads as a list of actions and assertions.
 
 mod bidi;
 mod board;

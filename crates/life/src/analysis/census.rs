@@ -50,7 +50,8 @@ impl Census {
     /// The key of the objects that are too wide or too slow to be given an apgcode.
     pub const OVERSIZED: &str = OVERSIZED;
 
-    /// The objects grouped by [key](Identity::key), commonest first, and then any active clusters as one group.
+    /// The objects grouped by [key](Identity::key), commonest first, and then any active clusters
+    /// as one group.
     pub fn kinds(&self) -> Vec<Vec<&Object>> {
         let mut kinds = IndexMap::<_, Vec<&Object>, foldhash::fast::RandomState>::default();
         for object in &self.objects {
@@ -107,7 +108,8 @@ impl Census {
     }
 }
 
-/// Every object and every active cluster, in no order. `compound_effort` is that of an [`ObjectFinder`].
+/// Every object and every active cluster, in no order. `compound_effort` is that of an
+/// [`ObjectFinder`].
 pub(super) async fn find_objects(
     snapshot: &Snapshot,
     compound_effort: usize,

@@ -1,4 +1,5 @@
-//! Sorts live cells into the sets that hang together.
+//! Splits live cells into clusters: the connected components of cells that are close enough to
+//! interact.
 
 use super::flatten::flood;
 use super::sets::DisjointSets;

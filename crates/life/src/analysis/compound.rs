@@ -13,19 +13,21 @@ const MAX_CELLS: usize = 20_000;
 /// A pattern that passes twice its population by this many cells is taken to be growing.
 const GROWTH_MARGIN: u128 = 200;
 
-/// Some groups of cells that come back together when they are left alone.
+/// Groups of cells that repeat only when they are run together.
 pub(super) struct Compound {
     /// As indices of groups.
     pub members: Vec<usize>,
-    /// What it takes to run them once round.
+    /// The effort of running them for one period.
     pub effort: usize,
 }
 
-/// The compound object that holds all the `active` groups, if one shows itself within this much effort.
+/// The compound object that holds all the `active` groups, if one shows itself within this much
+/// effort.
 ///
-/// Whenever their cells are all alive again, they are tried with every other group whose cells are.
-/// That takes in the spaceships that go between them, and leaves out those that fly away.
-/// A compound object that travels is found only if it is the whole pattern.
+/// In each generation in which all their first cells are alive again, they are tested together with
+/// every other group of which that is true. This includes spaceships that shuttle between the
+/// parts, and excludes those that fly away. A compound object that travels is found only if it is
+/// the whole pattern.
 pub(super) async fn find_compound(
     dynamics: &Dynamics,
     groups: &[&[Point]],
@@ -59,7 +61,8 @@ pub(super) async fn find_compound(
     None
 }
 
-/// The sum of the populations, if the cells are back after this period and that is not too much.
+/// The effort of one period (the sum of its populations), if the cells repeat with this period
+/// within [`MAX_EFFORT`].
 async fn effort_to_return(
     dynamics: &Dynamics,
     cells: Vec<Point>,

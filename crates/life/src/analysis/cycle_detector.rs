@@ -1,13 +1,13 @@
 //! Finds out whether a game repeats, and since when.
 //!
-//! The cycle detector runs a copy of the game ahead of the one on show, so the verdict is ready at the very
-//! generation that shows it. It compares each generation with one earlier state, renewed at
-//! doubling intervals (Brent's method), which finds any period while holding two states. Then it
-//! searches for the first generation that repeats. Every comparison is of whole sets of cells.
+//! The detector runs a copy of the game ahead of the displayed one, so the verdict is ready as soon
+//! as the player could see it. It compares each generation with one earlier state, the *anchor*,
+//! which is renewed at doubling intervals (Brent's method). That finds any period while holding two
+//! states. Then it searches for the first generation that repeats. It compares whole sets of cells,
+//! not hashes.
 //!
-//! On the plane a game that has sent out spaceships never repeats as a whole, so each renewed state
-//! is also searched for a proof that its objects have separated for good. And a game that holds all
-//! of that state and more may be a gun, for which there is a proof too.
+//! On the plane, a game that has sent out spaceships never repeats as a whole. So each anchor is
+//! also checked for objects that move apart for ever (`separation`), and for being a gun (`gun`).
 
 use num_traits::CheckedSub;
 
@@ -24,10 +24,10 @@ use crate::job::{Job, finish};
 use crate::limits::CENSUS_CELLS;
 use crate::{Budget, Error, Generation, Life, Point, Snapshot, World};
 
-/// The most work done while one generation is on show, a few seconds' worth.
+/// The work limit for each displayed generation: a few seconds.
 const FUEL: u64 = 40_000_000;
 
-/// The work after which a cycle detector that has fallen behind jumps to the generation on show.
+/// The work after which a cycle detector that has fallen behind jumps to the displayed generation.
 const CATCH_UP_WORK: u64 = FUEL / 8;
 
 /// Larger games are not searched: a second copy would cost too much.
@@ -69,7 +69,7 @@ pub struct CycleDetector {
     fuel_generation: Generation,
 }
 
-/// What a cycle detector that has run ahead knows.
+/// The result of [`CycleDetector::run_ahead`].
 pub(super) enum Finding {
     Settled { verdict: Verdict, proven: Snapshot },
     Gun(Gun),
@@ -90,12 +90,13 @@ struct CycleSearch {
     age: u64,
     lifetime: u64,
     work: u64,
-    /// The search of the anchor for objects that have separated, or else for what a gun would keep.
+    /// Tries to prove that the anchor's objects move apart for ever. Failing that, it gives the
+    /// cells to watch for signs of a gun.
     proof: Option<Job<Result<Separation, Overlap>>>,
     overlap: Overlap,
     /// The search for a proof that the anchor is a gun, whose period is `age`.
     gun_proof: Option<Job<Option<Gun>>>,
-    /// The search of the runner's edges for clipping, which comes before its step.
+    /// Checks whether an edge will clip the runner's next step.
     clipping_check: Option<Job<bool>>,
     /// Whether the runner's next step has been begun.
     stepping: bool,
@@ -107,7 +108,7 @@ struct OnsetSearch {
     first: Generation,
     /// The latest state known at or before `first`.
     base: Snapshot,
-    /// The game on its way to the generation on trial, and then one period further.
+    /// Runs to the generation being tested, and then one period further.
     runner: Option<Life>,
     on_trial: Option<Snapshot>,
     separation: Option<Separation>,
@@ -158,7 +159,7 @@ impl CycleDetector {
         matches!(self.task, Task::TooLarge)
     }
 
-    /// Whether there is work to do while `shown`, a later state of the same run, is on show.
+    /// Whether there is work to do while `shown`, a later state of the same run, is displayed.
     pub fn has_work(&self, shown: &Life) -> bool {
         let moved_on = *shown.generation() != self.fuel_generation;
         let wanted = match &self.task {
@@ -188,8 +189,7 @@ impl CycleDetector {
         }
     }
 
-    /// Searches with no game on show, until the budget is spent or the search is over. It says
-    /// whether it is.
+    /// Searches without following a displayed game. Returns true once the search is over.
     pub(super) fn run_ahead(&mut self, budget: &mut Budget) -> bool {
         while !matches!(self.task, Task::Done | Task::TooLarge) {
             if budget.is_spent() {
@@ -210,7 +210,7 @@ impl CycleDetector {
         }
     }
 
-    /// Whether to begin again from the generation on show.
+    /// Whether to begin again from the displayed generation.
     fn should_catch_up(&self, shown: &Life) -> bool {
         match &self.task {
             Task::TooLarge => true,
@@ -325,7 +325,7 @@ impl CycleDetector {
         Ok(Task::FindCycle(search))
     }
 
-    /// Records a verdict that holds for `state`, and sets out to find when it first held.
+    /// Records a verdict that holds for `state`, and starts the search for when it first held.
     fn found(
         &mut self,
         state: &Snapshot,
@@ -397,7 +397,7 @@ impl CycleDetector {
 }
 
 impl CycleSearch {
-    /// Takes the runner's state for the anchor, for twice as long as the last.
+    /// Makes the runner's state the new anchor, and keeps it twice as long as the last one.
     fn renew_anchor(&mut self) {
         self.anchor = self.runner.snapshot();
         self.age = 0;

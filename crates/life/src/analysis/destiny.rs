@@ -1,4 +1,4 @@
-//! What a pattern becomes, found without a game on show.
+//! Finds whether a pattern ends as ash or as a gun.
 
 use num_traits::ToPrimitive;
 
@@ -60,8 +60,8 @@ impl Destiny {
     }
 }
 
-/// Two searches take turns. The quick one knows only small ash on the plane, and the cycle detector knows
-/// the rest.
+/// Alternates between two searches: a fast one that handles only small patterns on the plane, and
+/// the general cycle detector.
 async fn find(start: &Snapshot, work: u64, ctx: &JobContext) -> Option<Destiny> {
     if start.cells.population() > CENSUS_CELLS {
         return None;
@@ -90,7 +90,7 @@ async fn find(start: &Snapshot, work: u64, ctx: &JobContext) -> Option<Destiny> 
             life.advance_in_slices(lifespan, ctx).await.ok()?;
             let mut census = Census::take(&proven, ctx).await;
             if census.active_cells() > 0 && !verdict.separated {
-                // It is beyond a census, but it is known to repeat as a whole.
+                // The census cannot split it into objects, but it is known to repeat as a whole.
                 census = census.into_one(Identity::without_code(verdict.period, verdict.step));
             }
             Some(Destiny::Ash(Ash { lifespan, state: life.snapshot(), census }))

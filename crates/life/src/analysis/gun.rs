@@ -1,8 +1,9 @@
 //! Proves that a pattern is a gun.
 //!
-//! One period later, a gun and its streams are all there again, and so are some more spaceships: the
-//! emitted ships, at the far end of the streams. If that goes on for ever, the state after `n` periods is
-//! the first state and `n` copies of the emitted ships, each a period older than the last.
+//! One period later, a gun and its streams are all there again, and so are some more spaceships:
+//! the emitted ships, at the far end of the streams. If that goes on for ever, the state after `n`
+//! periods is the first state and `n` copies of the emitted ships, each a period older than the
+//! last.
 //!
 //! It need be checked only so far. What a cell is a period later depends on the cells within that
 //! many of it. Far enough out, such a neighbourhood holds only spaceships of one velocity, and so is
@@ -54,7 +55,8 @@ pub struct Gun {
     /// The generation that was asked about if that is part of the gun already, or else a later one
     /// at which it is.
     pub since: Generation,
-    /// A state that is all there again a period later, with the emitted ships besides. It has no strays.
+    /// A state that is all there again a period later, with the emitted ships besides. It has no
+    /// strays.
     pub(super) steady: Snapshot,
     pub(super) emitted: Vec<Ship>,
 }

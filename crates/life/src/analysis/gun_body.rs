@@ -11,17 +11,18 @@ use crate::{Cells, Life, Point, Rect, Rule, Window};
 /// A gun whose phases would take more work than this to copy is not measured.
 const MAX_WORK: u64 = 60_000_000;
 
-/// What all the phases of a gun's body have in common.
+/// The measures of a gun without its streams, over one period.
 pub(super) struct GunBody {
     pub bounds: Rect,
-    /// The least and the greatest.
+    /// The minimum and the maximum.
     pub population: [u64; 2],
-    /// The phases that have the least.
+    /// The phases with the minimum population.
     smallest: Vec<Cells>,
 }
 
 impl Gun {
-    /// A spaceship belongs to a stream from when no other cell is next to it.
+    /// Measures the gun with its streams removed. A spaceship counts as part of a stream once no
+    /// other live cell touches it.
     pub(super) async fn body(&self, ctx: &JobContext) -> Option<GunBody> {
         if self.steady.cells.copy_cost().saturating_mul(self.period) > MAX_WORK {
             return None;

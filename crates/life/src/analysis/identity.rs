@@ -8,11 +8,11 @@ use crate::job::{JobContext, finish};
 use crate::limits::CENSUS_CELLS;
 use crate::{Life, Point, Rule, Snapshot, World};
 
-/// The keys of what has no apgcode.
+/// The census keys for objects that have no apgcode.
 pub(super) const ACTIVE: &str = "active";
 pub(super) const OVERSIZED: &str = "oversized";
 
-/// The ways in which a pattern can come back.
+/// How a pattern repeats, if it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// No cell is alive.
@@ -167,8 +167,8 @@ async fn name_under_conway(orbit: &Orbit, ctx: &JobContext) -> Option<&'static s
     names::of(&apgcode_of(orbit, &conway, &Vec::from_iter(Orientation::square()), ctx).await?)
 }
 
-/// How the cells come back on the plane, as they lie or joined across seams, or else in their own
-/// world.
+/// Finds the cells' orbit. It tries them on the plane, first as stored and then joined across
+/// seams, and last in their own world.
 pub(super) async fn find_orbit(
     snapshot: &Snapshot,
     effort: usize,

@@ -7,7 +7,8 @@ use super::orbit::{Dynamics, Orbit};
 use crate::job::{JobContext, finish};
 use crate::{Life, Point};
 
-/// The search is run for every generation on show, so it is for small, quick spaceships only.
+/// The search runs for every displayed generation, so it is limited to small spaceships with short
+/// periods.
 const MAX_CELLS: u128 = 128;
 const LONGEST_PERIOD: usize = 12;
 
@@ -31,7 +32,8 @@ impl Life {
     }
 }
 
-/// The orbit on the plane of cells that are a spaceship, and fly a period in their own world too.
+/// The cells' orbit on the plane, if they are a spaceship that also completes a period in its own
+/// world.
 pub(super) async fn ship_orbit(
     dynamics: &Dynamics,
     cells: &[Point],

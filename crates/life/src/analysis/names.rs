@@ -4,7 +4,8 @@
 pub(super) const MAX_CELLS: u128 = 128;
 pub(super) const MAX_EFFORT: usize = 8_000;
 
-/// Each gun's period, a phase of its body as the body of an apgcode, and its name.
+/// Each gun's period, one phase without its streams (as the part of an apgcode after the `_`), and
+/// its name.
 #[rustfmt::skip]
 pub(super) const GUNS: &[(u64, &str, &str)] = &[
     (30, "ooy4s21182s8wgg80czy712201y03340cy533", "Gosper glider gun"),

@@ -15,7 +15,8 @@ use super::split::pieces;
 use crate::job::JobContext;
 use crate::{Point, Snapshot};
 
-/// How far an active cluster looks for the rest of its object, nearest first.
+/// The distances, in rising order, within which an active cluster is tried together with its
+/// neighbours.
 pub(super) const REACHES: [u32; 6] = [TOUCH, 3, 5, 8, 14, 24];
 
 /// The effort that all active clusters share in that search, and the least and most for one.
@@ -271,9 +272,9 @@ impl<'a> ObjectFinder<'a> {
         groups[first] = group;
     }
 
-    /// Three ever larger sets of groups that may be one object with the cluster `first`: the active
-    /// clusters within `reach` of it or of each other; those and the objects beside them that stay in
-    /// place; and those and the spaceships too. `None` if the context passes `end` first.
+    /// Three candidate sets of groups that may form one object with the cluster `first`: the active
+    /// clusters within `reach` of it or of each other; those plus the stationary objects near them;
+    /// and those plus the spaceships too. `None` if the effort spent passes `end` first.
     async fn candidates(
         &self,
         groups: &[Group],

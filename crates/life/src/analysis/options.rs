@@ -2,5 +2,5 @@
 
 use crate::Options;
 
-/// They must leave room for the game on show.
+/// A low memory cap, which leaves most of the memory to the displayed game.
 pub(super) const OPTIONS: Options = Options { algorithm: None, memory_cap: 96 << 20 };

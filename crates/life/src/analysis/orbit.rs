@@ -1,4 +1,4 @@
-//! Runs a few cells by themselves until they come back.
+//! Runs a few cells in isolation until they repeat. An *orbit* is the phases of one period.
 
 use foldhash::{HashMap, HashSet};
 
@@ -52,7 +52,7 @@ impl Orbit {
         self.phases[age.rem_euclid(period) as usize].iter().map(move |&cell| cell + moved)
     }
 
-    /// The effort of running it once round.
+    /// The effort of running it for one period.
     pub fn effort(&self) -> usize {
         self.phases.iter().map(Vec::len).sum()
     }
@@ -159,7 +159,7 @@ impl Dynamics {
             if let Some(step) = since(0) {
                 return Some(Orbit { phases, step });
             }
-            // What has fallen into a later cycle never comes back to the start.
+            // A pattern that has entered another cycle will never return to its start.
             if next.is_empty() || since(age.next_power_of_two() / 2).is_some() {
                 return None;
             }
@@ -168,8 +168,8 @@ impl Dynamics {
         None
     }
 
-    /// The cells of this world that an orbit on the plane passes through, if it goes once round
-    /// here just as it does there. `flat_cells` are its first phase, with their places `offset` from it.
+    /// Checks that an orbit found on the plane also runs for one period in this world, and returns
+    /// the cells that it passes through. `flat_cells` are its first phase, moved by `offset`.
     pub async fn follow(
         &self,
         orbit: &Orbit,

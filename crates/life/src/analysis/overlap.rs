@@ -1,5 +1,5 @@
-//! Watches for the first sign of a gun: a game that holds every cell of an earlier state, but for
-//! stray spaceships that have flown on.
+//! A cheap test for whether a pattern may be a gun: a later generation contains every cell of an
+//! earlier one, apart from stray spaceships that have moved on.
 
 use foldhash::HashSet;
 
@@ -8,31 +8,31 @@ use super::gun::{Ship, cells_of};
 use super::object_finder::ObjectFinder;
 use crate::{Budget, Cells, Life, Point, Rect};
 
-/// A pattern that only ever gains cells always holds its past, so the attempts are limited. There
-/// are this many with strays, and this many without.
+/// A pattern that only gains cells passes the test in every generation, so the costly proofs are
+/// limited: this many with strays, and this many without.
 const MAX_ATTEMPTS: u32 = 4;
 
-/// The watch for one earlier state. The default watches for nothing.
+/// An earlier state to look for in later ones. The default never matches.
 #[derive(Default)]
 pub(super) struct Overlap {
     /// Its spaceships that are flying away from all else. Each is in a stream, or is a stray.
     leaving: Vec<Ship>,
     /// Its other cells.
     staying: Cells,
-    /// Some of those that have been found dead. One of them nearly always is, which spares
-    /// comparing the rest.
+    /// Cells of `staying` that were dead in an earlier test. They are checked first, since one of
+    /// them is usually dead again.
     witnesses: Vec<Point>,
     attempts: u32,
     attempts_with_strays: u32,
 }
 
 impl Overlap {
-    /// A watch for all of these cells, with no strays.
+    /// Looks for all of these cells.
     pub fn whole(earlier: &Cells) -> Self {
         Self { staying: earlier.clone(), ..Self::default() }
     }
 
-    /// A watch for these cells, or for all but some that are flying away.
+    /// Looks for these cells, but allows departing spaceships to be missing.
     pub async fn of(earlier: &Cells, finder: &mut ObjectFinder<'_>) -> Self {
         let (mut leaving, mut standing) = (Vec::new(), Vec::new());
         for group in finder.clusters_alone(earlier.to_vec(), true).await.unwrap_or_default() {
@@ -47,7 +47,7 @@ impl Overlap {
         Self { leaving, staying, ..Self::default() }
     }
 
-    /// The strays, if `later` holds all the rest and more, and that is worth an attempt at a proof.
+    /// Tests `later`. If a proof is worth attempting, returns the stray spaceships.
     pub fn strays(&mut self, later: &Life, age: u64, budget: &mut Budget) -> Option<Vec<Ship>> {
         if self.attempts == MAX_ATTEMPTS
             || self.staying.is_empty()
@@ -76,7 +76,7 @@ impl Overlap {
         Some(strays)
     }
 
-    /// The spaceships whose place has been taken by none, or only by a stray.
+    /// The strays: departing spaceships whose old position is now empty, or holds another stray.
     fn not_replaced(&self, later: &Life, age: u64, budget: &mut Budget) -> Vec<Ship> {
         let (mut strays, mut flown) = (Vec::new(), HashSet::default());
         let mut others = Vec::from_iter(&self.leaving);

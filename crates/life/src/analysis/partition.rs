@@ -1,4 +1,4 @@
-//! Looks for a way to sort the islands of an object into parts that do not need each other.
+//! Searches for a way to divide an object's islands (see `split`) into independent parts.
 
 use crate::job::JobContext;
 use crate::rule::Table;

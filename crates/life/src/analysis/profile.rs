@@ -13,7 +13,7 @@ use crate::{Cells, Life, Point, Rect, Snapshot, World};
 /// The most work that goes into what a pattern becomes, about two seconds' worth.
 const MAX_WORK: u64 = 60_000_000;
 
-/// Whether the cells of a world with edges would be a gun on the plane gets this part of it.
+/// In a world with edges, the test for a gun on the plane gets this fraction of the work.
 const GUN_SHARE: u64 = 8;
 
 /// What a pattern is, its measures, and what it becomes. What does not apply is `None`.
@@ -116,7 +116,7 @@ impl Profile {
             return profile;
         }
         let (work, effort) = (MAX_WORK / divisor, MAX_EFFORT / divisor as usize);
-        // What it becomes mostly shows that it has no orbit on the plane, and far sooner.
+        // Finding its destiny is much faster, and usually rules out an orbit on the plane.
         let destiny = Destiny::find_in_slices(state, work, ctx).await;
         let stays = destiny.as_ref().map(|it| matches!(it, Destiny::Ash(ash) if ash.lifespan == 0));
         let is_on_plane = state.world == World::INFINITE;

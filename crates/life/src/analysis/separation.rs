@@ -1,4 +1,4 @@
-//! Proves that all that is left on the plane is things that repeat and never meet again.
+//! Proves that a pattern on the plane has settled: every object repeats, and no two will ever meet.
 
 use std::rc::Rc;
 
@@ -10,7 +10,7 @@ use super::object_finder::{Group, ObjectFinder, Periodic};
 use crate::job::JobContext;
 use crate::{Cells, Generation, Point, Snapshot};
 
-/// Objects that go their separate ways for ever.
+/// Periodic objects that are proved never to meet.
 pub(super) struct Separation {
     generation: Generation,
     /// Each with the place of its first cell at that generation.
@@ -19,12 +19,13 @@ pub(super) struct Separation {
     has_separated: bool,
 }
 
-/// A box that moves steadily and always holds a body. Lengths are multiplied by the period.
+/// A bounding box that moves at constant speed and contains one object in every phase. Lengths are
+/// multiplied by the period, to keep them whole numbers.
 struct Track {
     period: i128,
     /// Along each axis: the first and the last cell now, and the speed.
     axes: [[i128; 3]; 2],
-    /// What it takes to run the body once round.
+    /// The effort of running the object for one period.
     effort: usize,
 }
 
@@ -75,7 +76,8 @@ impl Track {
     }
 }
 
-/// Two tracks that meet, the lower index first. The object finder has seen to those that both stay put.
+/// The first two tracks that will meet, the lower index first. Pairs of stationary objects are
+/// skipped, since the object finder has already merged any that touch.
 async fn first_meeting(tracks: &[Track], ctx: &JobContext) -> Option<(usize, usize)> {
     for (index, ship) in tracks.iter().enumerate().filter(|(_, track)| track.moves()) {
         let met = (0..tracks.len()).find(|&other| other != index && ship.meets(&tracks[other]));
@@ -131,7 +133,8 @@ impl Separation {
         Some(Self { generation: generation.clone(), bodies, has_separated })
     }
 
-    /// Whether an earlier state is already these objects, each wound back along its own way.
+    /// Whether the pattern had already settled at `earlier`: running each object backwards gives
+    /// exactly that state.
     pub fn had_begun(&self, earlier: &Snapshot) -> bool {
         let elapsed = &self.generation - &earlier.generation;
         let mut cells = Vec::new();

@@ -1,7 +1,8 @@
 //! Runs a small pattern on the plane until it has settled, as fast as can be.
 //!
-//! The proof is the verdict's, but here it is tried only once the population has begun to repeat,
-//! and one object finder serves for many patterns, so that a blinker is worked out only once.
+//! It uses the cycle detector's proof (`separation`), but tries it only once the population
+//! repeats. Many patterns share one object finder, whose cache then identifies each shape only
+//! once.
 
 use super::object_finder::{Group, MAX_SHARE, MIN_SHARE, ObjectFinder};
 use super::options::OPTIONS;
@@ -10,13 +11,13 @@ use crate::job::JobContext;
 use crate::limits::{SOUP_CELLS, SOUP_GENERATIONS};
 use crate::{Algorithm, Life, Options, Snapshot};
 
-/// The generations between two looks at the population. Nearly all ash repeats in that time.
+/// The generations between two samples of the population. Nearly all ash repeats in that time.
 const STRIDE: u64 = 24;
 
-/// The most looks in a period of the population that is noticed.
+/// The longest period of the population that is noticed, in samples.
 const LONGEST_LAG: usize = 10;
 
-/// The looks that must repeat before a first attempt. Fewer do so too often by chance.
+/// How many samples must repeat before the first proof is tried. Fewer repeat too often by chance.
 const FIRST_PATIENCE: usize = 3;
 
 /// From this generation, and then at each doubling, a proof is tried whatever the population does.
@@ -42,7 +43,7 @@ pub(super) struct Settled {
 /// The populations so far, and whether they have begun to repeat.
 struct Populations {
     seen: Vec<u128>,
-    /// For each lag, how many looks in a row have matched the one that long before.
+    /// For each lag, how many samples in a row have equalled the one that many samples earlier.
     matches: [usize; LONGEST_LAG],
     /// How many must match before the next attempt.
     patience: usize,
@@ -67,7 +68,7 @@ impl Populations {
     }
 }
 
-/// `object finder` must be for the rule of `start`, and for a generation as odd or even.
+/// `finder` must have been made for the same rule as `start`, and the same parity of generation.
 pub(super) async fn settle(
     start: &Snapshot,
     finder: &mut ObjectFinder<'_>,
@@ -102,8 +103,8 @@ pub(super) async fn settle(
 }
 
 impl Settled {
-    /// The first state of the run from `start` that is these objects wound back, if that is at
-    /// least `least` generations in.
+    /// The state at which the run from `start` first settled, if that took at least `least`
+    /// generations.
     pub async fn first_state(
         &self,
         start: &Snapshot,

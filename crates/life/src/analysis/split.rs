@@ -1,4 +1,4 @@
-//! Cuts something that repeats into the pieces that would do the same alone.
+//! Splits a periodic pattern into pieces that each behave the same in isolation.
 
 use foldhash::HashMap;
 
@@ -11,9 +11,9 @@ use crate::job::JobContext;
 /// The pieces, as indices into the first phase. Each may in its turn have pieces.
 ///
 /// Each live cell of each phase is put in one *island* with its parents, the live cells around it a
-/// generation earlier. An island can then differ when alone only by a birth that its neighbours had
-/// prevented. Where that would happen, it is joined to those neighbours. If that joins them all, it
-/// may still be that fewer of them would do, and that takes a search.
+/// generation earlier. In isolation, an island can then differ only by a birth that its neighbours
+/// had prevented. Where that would happen, it is joined to those neighbours. If that joins all the
+/// islands, `partition` searches for another way to divide them.
 pub(super) async fn pieces(
     dynamics: &Dynamics,
     orbit: &Orbit,

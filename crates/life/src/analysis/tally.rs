@@ -103,7 +103,7 @@ impl Tally {
         }
     }
 
-    /// No shorter life can be among the longest.
+    /// The lifespan that a soup needs to enter the list of the longest-lived.
     pub(super) fn lifespan_to_reach(&self) -> u64 {
         self.methuselahs.get(METHUSELAHS - 1).map_or(0, |last| last.lifespan)
     }

@@ -45,7 +45,7 @@ pub enum Fate {
     Dies,
 }
 
-/// What to mark a cell with.
+/// What the board's preview shows for a cell: whether it will change, and its neighbour count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellPreview {
     /// Whether its stored state is about to change.

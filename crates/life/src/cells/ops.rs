@@ -1,8 +1,8 @@
 //! Moving, turning, cropping and combining sets of cells. Each works on distinct squares, so the
 //! cost follows the size of the tree and not the population.
 //!
-//! An operation pauses by giving up. Its memo keeps every square that was finished, so starting
-//! again from the root leads straight back to where it stopped.
+//! To pause, an operation abandons its recursion. Its memo keeps every finished square, so
+//! restarting from the root quickly gets back to where it stopped.
 
 use std::array::from_fn;
 use std::hash::Hash;

@@ -20,7 +20,7 @@ const CROWDED: f64 = 64.0;
 const LEAF_READ_COST: f64 = 1.5;
 const LEAF_COPY_COST: f64 = 20.0;
 
-/// The size of a pattern, as each engine feels it.
+/// The measures of a pattern that decide its cost on each engine.
 #[derive(Clone, Copy)]
 pub(super) struct Size {
     /// The squares of 16 by 16 that hold a live cell.

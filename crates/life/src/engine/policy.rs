@@ -1,11 +1,10 @@
-//! Decides when another engine would be faster.
+//! Engine selection: decides when another engine would be faster.
 //!
-//! Nobody can tell from a pattern's looks whether HashLife will be a million times faster than
-//! tiles or fifty times slower, so the policy sets what it measures of the running engine against a
-//! [forecast](super::forecast) for the other. An engine's *pace* is the work that it spends on a
-//! generation, and a *review* is a point at which the engine may be changed. On tiles and on the
-//! array each review waits for twice the work of the one before, so changing engines never takes
-//! more than a share of the time.
+//! HashLife may be a million times faster than tiles or fifty times slower, and a pattern's shape
+//! does not show which. So the policy compares the measured cost of the running engine with a
+//! [forecast](super::forecast) for the other. An engine's *pace* is its work per generation, and a
+//! *review* is a point at which the engine may be changed. On tiles and on the array, the work
+//! between reviews doubles each time, so changing engines takes a bounded share of the time.
 
 use num_traits::ToPrimitive;
 
@@ -37,7 +36,7 @@ const WORK_PER_MEASURE: f64 = 16.0;
 /// Work that nobody would notice being lost, about a twentieth of a second's worth.
 const UNNOTICED: f64 = 2e6;
 
-/// The least work for which HashLife may keep losing to the tiles' pace, however far it has to go.
+/// HashLife gets at least this much work before a long run gives up on it.
 const MIN_PATIENCE: f64 = 2e7;
 
 /// A pattern that has grown on HashLife is expected to go on for this many times as long.
@@ -54,8 +53,8 @@ const LEAF_PACE: f64 = 0.8;
 /// tiles awake, far apart in memory.
 const SALVO_LEAF_PACE: f64 = 2.0;
 
-/// In a world this thin, tiles lie almost wholly outside it. So much memory is not taken for more
-/// leaves than this until there is a step to make.
+/// In a world this narrow, most of each tile lies outside it and wastes memory. So a pattern there
+/// with more leaves than this starts on HashLife.
 const THREAD_WIDTH: u64 = 8;
 const MAX_LEAVES_IN_THREAD: f64 = 65_536.0;
 
@@ -84,12 +83,14 @@ pub(super) struct Policy {
     leaf_pace: f64,
     /// Their whole pace and the population at the last review.
     last_review: Option<(f64, f64)>,
-    /// How many times its forecast HashLife took when it last lost. It fades with each review.
+    /// The factor by which HashLife overran its forecast when it last lost to tiles. It halves with
+    /// each review.
     doubt: f64,
-    /// Grows with each trial that HashLife loses.
+    /// The work that HashLife gets before it is abandoned. It grows with each trial that HashLife
+    /// loses.
     patience: f64,
-    /// The runs of about this length that have been finished one after another. As many again are
-    /// expected, as under Autoplay.
+    /// The consecutive runs of about this length so far. As many again are expected, as under
+    /// Autoplay.
     played: Horizon,
     run_length: f64,
     left: f64,
@@ -206,8 +207,8 @@ impl Policy {
         }
     }
 
-    /// Tiles run first for a small share of what HashLife would spend on its way to a steady pace.
-    /// A small pattern needs no such insurance.
+    /// The work that tiles do before the first review: a small share of HashLife's start-up cost,
+    /// or none for a small pattern.
     fn first_interval(&self) -> f64 {
         let work = self.size.tree_cost();
         if work > MIN_INTERVAL / 2.0 { work } else { 0.0 }

@@ -1,7 +1,7 @@
-//! A torus is the same all over, so a spaceship on it can be moved to where it will be.
+//! Skips a spaceship's laps of a torus by moving it straight to where it will be.
 //!
-//! Stepping it there would take a few single generations at each seam, and the world repeats only
-//! after as many laps as its sides have cells.
+//! Stepping it there would be slow: each crossing of a seam takes single generations, and the whole
+//! world may not repeat for a very long time.
 
 use num_traits::ToPrimitive;
 
@@ -12,7 +12,7 @@ use crate::{Cells, Generation, Point, Shape, World};
 const LONG_RUN_BITS: u64 = 12;
 const MAX_CELLS: u128 = 1024;
 
-/// Earlier cells to compare with, renewed after twice as many looks each time.
+/// Compares the cells with an earlier state, renewed at doubling intervals (Brent's method).
 #[derive(Clone, Default)]
 pub(super) struct ShipSkipper {
     anchor: Vec<Point>,

@@ -1,8 +1,8 @@
 //! A world with edges that is too large for an array, run on a sparse engine of the plane.
 //!
-//! The engine goes in *segments*: as many generations as it can take without minding the edges anew,
-//! which may be just one. Ash on an edge can keep the segments short for ever, so a repeat is watched
-//! for between them.
+//! The engine runs in *segments*: as many generations as it can take before it must handle the
+//! edges again, which may be just one. Ash on an edge can keep the segments short for ever, so
+//! between them it checks for a repeat.
 //!
 //! An edge may be two billion cells long, so each engine does its part in slices, and shows
 //! nothing of a step until all of it is done.

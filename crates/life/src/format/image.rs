@@ -20,7 +20,7 @@ const PIXELS: usize = 16;
 /// The rows of dots that are drawn between two chances to pause.
 const STRIP: usize = 16;
 
-/// The dots that are looked at for one of effort. A live dot takes one by itself.
+/// The dots that are looked at for one unit of effort. A live dot takes one by itself.
 const DOTS_PER_EFFORT: usize = 32;
 
 impl Pattern {

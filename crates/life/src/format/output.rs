@@ -14,7 +14,7 @@ use crate::{About, Cells, Error, Point};
 /// Golly reads the end of a very long comment as cells.
 const COMMENT_CHARS: usize = 2000;
 
-/// The bytes that are written, and the leaves that are looked at, for one of effort.
+/// The bytes that are written, and the leaves that are looked at, for one unit of effort.
 const BYTES_PER_EFFORT: usize = 8;
 const LEAVES_PER_EFFORT: usize = 16;
 
@@ -28,7 +28,7 @@ pub struct Output<'a> {
     length: usize,
     refusal: Error,
     ctx: &'a JobContext,
-    /// How much of the length the context has been told of.
+    /// The bytes that have already been counted as effort.
     metered: usize,
 }
 
@@ -56,8 +56,8 @@ impl<'a> Output<'a> {
         None
     }
 
-    /// A chance to pause, with `done` of this pass's `total` written. It counts `effort` beside
-    /// that of the bytes since the last chance.
+    /// Reports progress through this pass, and lets the job pause. It counts `effort`, plus that of
+    /// the bytes written since the last call.
     pub fn pause(&mut self, effort: usize, done: u64, total: u64) -> impl Future<Output = ()> {
         let bytes = self.length - self.metered;
         self.metered = self.length;

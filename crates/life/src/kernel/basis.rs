@@ -1,5 +1,5 @@
-//! The signals that a search for a circuit starts from. Fewer signals that still decide the rule
-//! leave it fewer cases to tell apart.
+//! The sets of input signals that circuit synthesis can start from. A smaller set that still
+//! determines the rule gives it fewer cases to tell apart.
 
 use super::circuit::Gate;
 use super::sums::{COUNT_INPUTS, INPUTS};
@@ -12,7 +12,7 @@ const ADDERS: usize = 14;
 const CELLS: [usize; 9] = [0, 6, 7, 8, 9, 10, 11, 12, 13];
 
 pub(super) struct Basis {
-    /// What makes those of the signals that are not inputs.
+    /// The gates that compute the signals that are not plain inputs.
     pub gates: Vec<Gate>,
     pub signals: Vec<usize>,
     /// The operations that go into its inputs.

@@ -57,7 +57,7 @@ impl Truth {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
-    /// A summary under which the exclusive or of two tables is that of their summaries.
+    /// A linear hash: the hash of `a ^ b` is the xor of the hashes of `a` and `b`.
     #[inline(always)]
     fn digest(self) -> u64 {
         self.0.iter().fold(0, |digest: u64, word| digest.rotate_left(7) ^ word)

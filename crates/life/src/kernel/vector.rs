@@ -51,8 +51,8 @@ pub(crate) trait Lanes: Bits {
 
 pub(crate) const MAX_LANES: usize = 16;
 
-/// Lanes in a register. A new vector is made from an old one, which is the proof that the processor
-/// has that kind.
+/// Lanes in a register. Constructors take `self`, because having a vector proves that the processor
+/// supports its width.
 pub(crate) trait Vector: Lanes {
     /// The first words of the slice.
     fn load(self, words: &[u32]) -> Self;

@@ -81,7 +81,8 @@ fn wide_gaps_are_encoded_up_to_a_limit() {
 fn names_and_orientations_belong_to_the_rule() {
     let block = parsed("x=2,y=2,rule=B36/S23\n2o$2o!").identify();
     assert_eq!((block.apgcode.as_deref(), block.name), (Some("xs4_33"), None));
-    // On the hexagonal grid one diagonal pair touches, as an upright pair does, and the other does not.
+    // On the hexagonal grid one diagonal pair touches, as an upright pair does, and the other does
+    // not.
     let code = |rle| parsed(&format!("x=2,y=2,rule=B/S01H\n{rle}")).identify().apgcode.unwrap();
     assert_eq!([code("o$bo!"), code("bo$o!")], ["xs2_3", "xs2_14"]);
     assert_eq!(tally(&parsed("x=2,y=2,rule=B/S0V\no$bo!")), "2 xs1_1");

@@ -1,9 +1,9 @@
 //! The recursion for squares that reach a world's edge.
 //!
-//! Here the cells outside the world are held as they are. With none there, that is a dead edge. With
-//! ghosts there, it is a seam, for as long as the cells on the edges stay as they are too; if one
-//! does not, the jump is given up. So still lifes on an edge, and anything near one, cost no more
-//! than they do elsewhere.
+//! The cells outside the world are held constant during a jump. If they are all dead, that models a
+//! dead edge. If they are ghosts (copies of the cells across a seam), it models a seam, but only
+//! while the cells on the edges do not change; if one does, the jump is abandoned. So still lifes
+//! on or near an edge cost no more than they do elsewhere.
 
 use std::array::from_fn;
 

@@ -109,7 +109,7 @@ impl Tiles {
         run.left -= 2 - u32::from(std::mem::take(&mut self.ahead));
     }
 
-    /// Ends a run in which every tile sleeps, so that only its place in the ring is in question.
+    /// Finishes a run at once when every tile is asleep, by turning the ring to the right layer.
     #[inline(never)]
     fn skip_to_end(&mut self, run: &mut Run) {
         let left = std::mem::take(&mut run.left) + u32::from(self.ahead);

@@ -116,7 +116,8 @@ impl Ring {
         }
     }
 
-    /// Goes round the short ring three times, if there is ample room, and gives the cost.
+    /// Switches to the long ring by repeating the short one three times, if memory is ample.
+    /// Returns the cost.
     #[inline(never)]
     pub fn lengthen(&mut self) -> u64 {
         let tiles = self.places.capacity();

@@ -120,7 +120,7 @@ pub(super) struct Reach {
 }
 
 impl Reach {
-    /// That of the cells in a block with an empty margin.
+    /// The reach of the live cells in a block whose margin is empty.
     pub fn of(block: &Block) -> Self {
         let all = block.columns();
         Self { all, top: block.row(2) | block.row(3), bottom: block.row(28) | block.row(29) }

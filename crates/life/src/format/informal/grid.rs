@@ -23,7 +23,7 @@ pub struct Found {
 }
 
 impl Found {
-    /// Prose has a lone row or column of cells by chance, but hardly two rows of two.
+    /// Prose may look like one row or column of cells by chance, but hardly like a 2 by 2 grid.
     pub fn has_area(&self) -> bool {
         self.columns.is_none_or(|columns| columns.min(self.rows) > 1)
     }

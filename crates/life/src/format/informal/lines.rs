@@ -55,7 +55,7 @@ fn read_below_size(line: Line) -> Outcome {
         refusal => return Some(refusal),
     };
     let (text, bounds) = (excerpt(line.text), found.cells.bounds().unwrap_or_default());
-    // A list seldom starts with a cell that lies past all others both ways.
+    // A pair larger than all the others in both x and y is more likely a size than a cell.
     let holds = |x, y| bounds.left.min(bounds.top) >= 0 && bounds.right <= x && bounds.bottom <= y;
     let cause = match found.columns {
         Some(width) if [[a, b], [b, a]].contains(&[width, found.rows]) => return Some(Ok(found)),
@@ -68,7 +68,8 @@ fn read_below_size(line: Line) -> Outcome {
     Some(Err(line.error(cause)))
 }
 
-/// Reads a drawing or a table, starting with the likelier, whose refusal then counts.
+/// Tries the likelier of a drawing and a table first. If both fail, the first one's error is
+/// reported.
 pub fn read_rows(title: Option<Line>, text: Text, is_list: bool) -> Outcome {
     let first = text.non_blank().next()?;
     let starts = || text.non_blank().take(3).map(|line| line.untrimmed.trim_start());

@@ -96,7 +96,7 @@ fn has_labels(names: &StringRecord, sample: &[Row], width: usize) -> bool {
 }
 
 fn point(row: &StringRecord, axes: [usize; 2]) -> Result<Point, Error> {
-    // In half the world, 1.000 is a thousand.
+    // In many locales, 1.000 means a thousand.
     match axes.map(|axis| number(field(row, axis)).filter(|_| !row[axis].ends_with(".000"))) {
         [Some(x), Some(y)] => Ok(Point::new(x, y)),
         _ => Err(Error::PlaceUnreadable { text: excerpt(&Vec::from_iter(row).join(",")) }),
@@ -111,7 +111,8 @@ fn read_list<'a>(
     skip: usize,
     rows: impl Iterator<Item = Row<'a>>,
 ) -> Result<Found, Error> {
-    // Names such as `A` and `V1` say nothing, but `year` says that these are no cells.
+    // Default column names such as `A` and `V1` are accepted, but one such as `year` means that
+    // this is not a pattern.
     let words = [x, y].map(|axis| field(names, axis).matches(char::is_alphabetic).count());
     let is_unnamed = axes(names.iter()).is_none();
     if is_unnamed && words.iter().all(|&letters| letters > 1) {
