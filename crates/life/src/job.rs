@@ -10,18 +10,17 @@ use std::task::{Context, Poll, Waker};
 
 use crate::Budget;
 
-/// The [`Budget`] units that one of effort is worth.
+/// The [`Budget`] units in one unit of effort.
 const UNITS: u64 = 3;
 
-/// Work that both this crate and others run. An `async fn` is compiled again in each crate that
-/// awaits it, and this is not.
+/// A boxed future, for work that other crates await too. An `async fn` would be compiled again in
+/// each of them, which makes the wasm larger.
 pub(crate) type Boxed<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
-/// Counts a job's *effort*, and pauses the job at the end of a slice. One of effort is about what
-/// it takes to bring one live cell through one generation on the plane.
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+/// Counts a job's *effort*, tracks its progress, and pauses it at the end of a slice. One unit of
+/// effort is about the cost of stepping one live cell by one generation on the plane.
 #[derive(Debug)]
-pub struct Meter {
+pub struct JobContext {
     spent: Cell<u64>,
     pause_at: Cell<u64>,
     progress: Cell<f64>,
@@ -29,7 +28,7 @@ pub struct Meter {
     stage: Cell<(f64, f64)>,
 }
 
-impl Meter {
+impl JobContext {
     fn unlimited() -> Self {
         Self {
             spent: Cell::new(0),
@@ -63,19 +62,19 @@ impl Meter {
     }
 
     /// Notes that `done` of the present stage's `total` are done.
-    pub fn reach(&self, done: u64, total: u64) {
+    pub fn set_progress(&self, done: u64, total: u64) {
         let (start, end) = self.stage.get();
         self.progress.set(start + (end - start) * (done as f64 / total as f64).min(1.0));
     }
 }
 
-/// Work that can be put down and taken up again. Dropping it cancels it.
+/// A computation that runs in slices. Dropping it cancels it.
 ///
 /// ```
 /// use life::{Budget, Cells, Job, Point, Rect};
 ///
 /// let area = Rect::at(Point::ORIGIN, 500, 500);
-/// let mut job = Job::new(async move |meter| Cells::soup_in_slices(area, 100, 1, meter).await);
+/// let mut job = Job::new(async move |ctx| Cells::soup_in_slices(area, 100, 1, ctx).await);
 /// let soup = loop {
 ///     match job.work(&mut Budget::new(20_000)) {
 ///         Some(soup) => break soup,
@@ -84,26 +83,25 @@ impl Meter {
 /// };
 /// assert_eq!(soup.population(), 250_000);
 /// ```
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
 pub struct Job<T> {
-    meter: Rc<Meter>,
+    ctx: Rc<JobContext>,
     future: Option<Boxed<'static, T>>,
 }
 
 impl<T> Job<T> {
-    /// Nothing is done until [`Job::work`]. The work must wait for nothing but its meter.
-    pub fn new(work: impl AsyncFnOnce(&Meter) -> T + 'static) -> Self {
-        let meter = Rc::new(Meter::unlimited());
-        let shared = Rc::clone(&meter);
-        Self { meter, future: Some(Box::pin(async move { work(&shared).await })) }
+    /// Nothing runs until [`Job::work`]. The work may await nothing but its [`JobContext`].
+    pub fn new(work: impl AsyncFnOnce(&JobContext) -> T + 'static) -> Self {
+        let ctx = Rc::new(JobContext::unlimited());
+        let shared = Rc::clone(&ctx);
+        Self { ctx, future: Some(Box::pin(async move { work(&shared).await })) }
     }
 
     /// Works until the budget is spent. The result is given once.
     pub fn work(&mut self, budget: &mut Budget) -> Option<T> {
-        let before = self.meter.spent();
-        self.meter.pause_at.set(before.saturating_add(budget.left() / UNITS));
+        let before = self.ctx.spent();
+        self.ctx.pause_at.set(before.saturating_add(budget.left() / UNITS));
         let poll = self.future.as_mut()?.as_mut().poll(&mut Context::from_waker(Waker::noop()));
-        budget.spend((self.meter.spent() - before) * UNITS);
+        budget.spend((self.ctx.spent() - before) * UNITS);
         let Poll::Ready(result) = poll else { return None };
         self.future = None;
         Some(result)
@@ -111,15 +109,14 @@ impl<T> Job<T> {
 
     /// How much of it is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.meter.progress.get()
+        self.ctx.progress.get()
     }
 }
 
 /// Runs the work of a [`Job`] to its end, in one piece.
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
-pub fn finish<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
-    let meter = Meter::unlimited();
-    let mut future = pin!(work(&meter));
+pub fn finish<T>(work: impl AsyncFnOnce(&JobContext) -> T) -> T {
+    let ctx = JobContext::unlimited();
+    let mut future = pin!(work(&ctx));
     loop {
         if let Poll::Ready(result) = future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             return result;

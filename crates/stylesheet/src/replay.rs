@@ -2,12 +2,12 @@
 //!
 //! Autoplay is no state of the machine. Its link aims at a cue in front of the views, which stacks
 //! them all and has an animation show each in its turn. So the buttons on show are always those of
-//! the generation on show, and stopping stays there.
+//! the displayed generation, and stopping stays there.
 //!
 //! A link takes the focus to what it aims at. So a button aims at the same button of another view,
 //! not at the view, and the keyboard can press it again and again.
 
-use life::{Cells, Generation, Life, Meter, Pattern, Point, Rect, finish};
+use life::{Cells, Generation, JobContext, Life, Pattern, Point, Rect, finish};
 use words::Catalogue;
 
 use crate::limits::{BYTES, REPLAY_GENERATIONS, REPLAY_SIDE};
@@ -17,7 +17,7 @@ use crate::{Document, Link, Machine, Refusal, Text, escape, say};
 const SMALL_SIDE: u64 = 64;
 
 /// More live cells than this are not read out one by one.
-const MOST_LISTED: usize = 100;
+const MAX_LISTED: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Step {
@@ -44,7 +44,7 @@ struct Run {
 
 /// A page that steps through up to `generations` more of a pattern, and loops if that repeats.
 pub fn replay(pattern: &Pattern, generations: u64, words: &Catalogue) -> Result<String, Refusal> {
-    finish(async |meter| replay_in_slices(pattern, generations, words, meter).await)
+    finish(async |ctx| replay_in_slices(pattern, generations, words, ctx).await)
 }
 
 /// [`replay`] as the work of a [`Job`](life::Job).
@@ -52,16 +52,16 @@ pub async fn replay_in_slices(
     pattern: &Pattern,
     generations: u64,
     words: &Catalogue,
-    meter: &Meter,
+    ctx: &JobContext,
 ) -> Result<String, Refusal> {
-    meter.begin_stage(0.5);
-    let run = Run::record(pattern, generations, meter).await?;
-    meter.begin_stage(1.0);
+    ctx.begin_stage(0.5);
+    let run = Run::record(pattern, generations, ctx).await?;
+    ctx.begin_stage(1.0);
     let mut pictures = Vec::new();
     for (frame, cells) in run.frames.iter().enumerate() {
         pictures.push(run.picture(frame, words));
-        meter.reach(pictures.len() as u64, run.frames.len() as u64);
-        meter.spend(cells.population() as usize).await;
+        ctx.set_progress(pictures.len() as u64, run.frames.len() as u64);
+        ctx.spend(cells.population() as usize).await;
     }
     let generation = |frame: usize| &pattern.snapshot.generation + frame;
     let mut page = Document::named(words, &pattern.about, &run.css());
@@ -117,7 +117,7 @@ fn buttons(frame: usize, links: &[Link<Step>], labels: &Labels) -> String {
             Some(to) => {
                 format!("<a {identity} class=\"button {class}\" href={to}-{class}>{label}</a>")
             }
-            // Tab passes it by, but it keeps the focus of someone who has stepped this far.
+            // Tab skips it, but it can hold the focus of someone who has stepped this far.
             None => format!(
                 "<span {identity} class=\"button off\" role=link aria-disabled=true tabindex=-1>\
                  {label}</span>"
@@ -136,9 +136,13 @@ fn buttons(frame: usize, links: &[Link<Step>], labels: &Labels) -> String {
 }
 
 impl Run {
-    async fn record(pattern: &Pattern, generations: u64, meter: &Meter) -> Result<Self, Refusal> {
+    async fn record(
+        pattern: &Pattern,
+        generations: u64,
+        ctx: &JobContext,
+    ) -> Result<Self, Refusal> {
         let Pattern { snapshot: start, about } = pattern;
-        // What the page is sure to take, so that one which cannot fit is not run to its end.
+        // A lower bound on the page's size, so that a run that cannot fit is stopped early.
         let mut bytes = about.name.len() + about.author.len() + about.comments.len();
         // Starting an engine on a pattern that is far too wide would take long.
         check_reach(start.cells.cropped(start.world.area())?.bounds(), &start.generation)?;
@@ -165,8 +169,8 @@ impl Run {
                 return Err(Refusal::PageTooLarge { bytes, most: BYTES });
             }
             frames.push(life.cells().clone());
-            meter.reach(now as u64, generations);
-            meter.spend(life.population() as usize).await;
+            ctx.set_progress(now as u64, generations);
+            ctx.spend(life.population() as usize).await;
             life.step()?;
         };
         let world = start.world.area();
@@ -227,7 +231,7 @@ impl Run {
             words.say(Text::PageLiveRow { row: row[0] / width + 1, columns: columns.join(", ") })
         };
         let label = match cells.len() {
-            1..=MOST_LISTED => {
+            1..=MAX_LISTED => {
                 Text::PageLiveCells { cells: rows.map(row_in_words).collect::<Vec<_>>().join(" ") }
             }
             _ => Text::PageManyCells { width, height },

@@ -154,9 +154,9 @@ impl Game {
         }
         if journey.has_arrived(&self.life) {
             let spent = budget.spent();
-            self.scout.work(&self.life, &mut budget);
+            self.cycle_detector.work(&self.life, &mut budget);
             journey.verdict_work = journey.verdict_work.saturating_sub(budget.spent() - spent);
-            if journey.verdict_work == 0 || !self.is_scouting() {
+            if journey.verdict_work == 0 || !self.is_detecting_cycle() {
                 return Ok(());
             }
         }
@@ -165,7 +165,7 @@ impl Game {
     }
 
     pub fn work_on_verdict(&mut self, units: u64) {
-        self.scout.work(&self.life, &mut Budget::new(units));
+        self.cycle_detector.work(&self.life, &mut Budget::new(units));
     }
 
     /// The generation being travelled to, or else the present one.

@@ -13,7 +13,7 @@ pub struct Verdict {
 
 impl Study for Verdict {
     fn is_working(&self, session: &Session) -> bool {
-        self.is_shown && session.device.is_seen() && session.game().is_scouting()
+        self.is_shown && session.device.is_seen() && session.game().is_detecting_cycle()
     }
 
     fn work(&mut self, units: u64, session: &mut Session) {

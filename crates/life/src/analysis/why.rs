@@ -1,7 +1,7 @@
 //! Why each cell is about to do what it does.
 
 use crate::rule::CENTRE;
-use crate::{Error, Life, Point, Rect, Window};
+use crate::{Life, Point, Rect, Window};
 
 /// One cell's next step, with its reason.
 ///
@@ -45,10 +45,9 @@ pub enum Fate {
     Dies,
 }
 
-/// What to mark a cell with.
-#[cfg_attr(not(feature = "page-docs"), doc(hidden))]
+/// What the board's preview shows for a cell: whether it will change, and its neighbour count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outlook {
+pub struct CellPreview {
     /// Whether its stored state is about to change.
     pub changes: bool,
     /// How many of its neighbours are truly alive.
@@ -80,37 +79,22 @@ impl Life {
         Why { alive, neighbours, fate, inverted }
     }
 
-    /// The outlook of every cell of an area, in reading order.
+    /// The preview of every cell of an area, in reading order.
     ///
     /// This allocates about ten bytes for each cell of the area, alive or dead.
-    /// [`Life::try_outlook`] checks first.
     ///
     /// # Panics
     ///
     /// Panics, or aborts the process, if that does not fit in memory.
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
-    pub fn outlook(&self, area: Rect) -> Vec<Outlook> {
+    pub fn preview(&self, area: Rect) -> Vec<CellPreview> {
         let table = self.rule().tables()[usize::from(self.generation().bit(0))];
         let flip = if self.rule().is_inverted(self.generation()) { 511 } else { 0 };
         let counts: [u8; 512] = std::array::from_fn(|block| self.count(block ^ flip) as u8);
-        let outlook = |block: usize| Outlook {
+        let preview = |block: usize| CellPreview {
             changes: table.get(block) != (block & CENTRE != 0),
             neighbours: counts[block],
         };
-        self.blocks(area).into_iter().map(outlook).collect()
-    }
-
-    /// [`Life::outlook`] for an area of unknown size.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::TooManyToList`] if the area has more than
-    /// [`DENSE_CELLS`](crate::limits::DENSE_CELLS) cells.
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
-    pub fn try_outlook(&self, area: Rect) -> Result<Vec<Outlook>, Error> {
-        Error::check_listable(area.area())?;
-        // An area with no columns may still have too many rows to walk through.
-        Ok(if area.area() == 0 { Vec::new() } else { self.outlook(area) })
+        self.blocks(area).into_iter().map(preview).collect()
     }
 
     /// The stored 3 by 3 block around each cell, reaching across the world's edges.

@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
-use super::draft::printable;
-use crate::job::{Meter, finish};
-use crate::{Error, Pattern, Point, Rect, Window};
+use super::metadata::printable;
+use crate::job::{JobContext, finish};
+use crate::{Pattern, Point, Rect, Window};
 
 /// The most dots along a side. A larger pattern is scaled down by a power of two.
 const DOTS: u64 = 2048;
@@ -20,26 +20,17 @@ const PIXELS: usize = 16;
 /// The rows of dots that are drawn between two chances to pause.
 const STRIP: usize = 16;
 
-/// The dots that are looked at for one of effort. A live dot takes one by itself.
+/// The dots that are looked at for one unit of effort. A live dot takes one by itself.
 const DOTS_PER_EFFORT: usize = 32;
 
 impl Pattern {
-    /// A picture in SVG, titled with the pattern's name.
-    ///
-    /// # Errors
-    ///
-    /// None at present: a large pattern is scaled down, not refused.
-    pub fn to_svg(&self) -> Result<String, Error> {
-        finish(async |meter| self.to_svg_in_slices(meter).await)
+    /// A picture in SVG, titled with the pattern's name. A large pattern is scaled down.
+    pub fn to_svg(&self) -> String {
+        finish(async |ctx| self.to_svg_in_slices(ctx).await)
     }
 
     /// [`Pattern::to_svg`] as the work of a [`Job`](crate::Job).
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Pattern::to_svg`].
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
-    pub async fn to_svg_in_slices(&self, meter: &Meter) -> Result<String, Error> {
+    pub async fn to_svg_in_slices(&self, ctx: &JobContext) -> String {
         let (window, pixels) = self.frame();
         let Window { columns, rows, .. } = window;
         let (width, height) = (columns * pixels, rows * pixels);
@@ -68,26 +59,17 @@ impl Pattern {
             }
             svg += "\"/>\n";
         };
-        self.draw(window, meter, &mut add_row).await;
-        Ok(svg + "</svg>\n")
+        self.draw(window, ctx, &mut add_row).await;
+        svg + "</svg>\n"
     }
 
     /// A picture in PNG, of at most 2,048 pixels a side.
-    ///
-    /// # Errors
-    ///
-    /// None at present: a large pattern is scaled down, not refused.
-    pub fn to_png(&self) -> Result<Vec<u8>, Error> {
-        finish(async |meter| self.to_png_in_slices(meter).await)
+    pub fn to_png(&self) -> Vec<u8> {
+        finish(async |ctx| self.to_png_in_slices(ctx).await)
     }
 
     /// [`Pattern::to_png`] as the work of a [`Job`](crate::Job).
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Pattern::to_png`].
-    #[cfg_attr(not(feature = "page-docs"), doc(hidden))]
-    pub async fn to_png_in_slices(&self, meter: &Meter) -> Result<Vec<u8>, Error> {
+    pub async fn to_png_in_slices(&self, ctx: &JobContext) -> Vec<u8> {
         let (window, pixels) = self.frame();
         let Window { columns, rows, .. } = window;
         let (width, height) = (columns * pixels, rows * pixels);
@@ -100,7 +82,7 @@ impl Pattern {
             }
             lines.extend(line.repeat(pixels));
         };
-        self.draw(window, meter, &mut add_row).await;
+        self.draw(window, ctx, &mut add_row).await;
         let size = [width, height].map(|side| (side as u32).to_be_bytes());
         let one_bit_of_grey = [1, 0, 0, 0, 0];
         let header = [size.as_flattened(), &one_bit_of_grey].concat();
@@ -113,11 +95,11 @@ impl Pattern {
             png.extend(&chunk);
             png.extend(crc32fast::hash(&chunk).to_be_bytes());
         }
-        Ok(png)
+        png
     }
 
     /// Hands `visit` each row of the window's dots, with its number.
-    async fn draw(&self, window: Window, meter: &Meter, visit: &mut dyn FnMut(usize, &[bool])) {
+    async fn draw(&self, window: Window, ctx: &JobContext, visit: &mut dyn FnMut(usize, &[bool])) {
         for top in (0..window.rows).step_by(STRIP) {
             let corner = window.corner + Point::new(0, top as i64);
             let rows = STRIP.min(window.rows - top);
@@ -126,8 +108,8 @@ impl Pattern {
                 visit(y, row);
             }
             let alive = strip.dots().iter().filter(|&&dot| dot).count();
-            meter.reach((top + rows) as u64, window.rows as u64);
-            meter.spend(strip.dots().len() / DOTS_PER_EFFORT + alive).await;
+            ctx.set_progress((top + rows) as u64, window.rows as u64);
+            ctx.spend(strip.dots().len() / DOTS_PER_EFFORT + alive).await;
         }
     }
 

@@ -9,7 +9,7 @@ use crate::format::text::{Line, Text, is_blank};
 use crate::strings::excerpt;
 
 /// With more lines of words than this, a text is some document that happens to end in digits.
-const MOST_TITLE_LINES: usize = 5;
+const MAX_TITLE_LINES: usize = 5;
 
 pub fn read(text: Text) -> Outcome {
     let is_bare_comment = |line: &Line| line.text == "#" && text.rest.contains('0');
@@ -20,7 +20,7 @@ pub fn read(text: Text) -> Outcome {
     let outcome = read_below_size(first).or_else(|| read_rows(title, first.onward, false))?;
     let is_digits = title.is_none() && first.text.contains(['0', '1']);
     let is_enough = is_digits || outcome.as_ref().map_or(true, Found::has_area);
-    (is_enough && titles.len() <= MOST_TITLE_LINES).then_some(outcome)
+    (is_enough && titles.len() <= MAX_TITLE_LINES).then_some(outcome)
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
@@ -55,7 +55,7 @@ fn read_below_size(line: Line) -> Outcome {
         refusal => return Some(refusal),
     };
     let (text, bounds) = (excerpt(line.text), found.cells.bounds().unwrap_or_default());
-    // A list seldom starts with a cell that lies past all others both ways.
+    // A pair larger than all the others in both x and y is more likely a size than a cell.
     let holds = |x, y| bounds.left.min(bounds.top) >= 0 && bounds.right <= x && bounds.bottom <= y;
     let cause = match found.columns {
         Some(width) if [[a, b], [b, a]].contains(&[width, found.rows]) => return Some(Ok(found)),
@@ -68,7 +68,8 @@ fn read_below_size(line: Line) -> Outcome {
     Some(Err(line.error(cause)))
 }
 
-/// Reads a drawing or a table, starting with the likelier, whose refusal then counts.
+/// Tries the likelier of a drawing and a table first. If both fail, the first one's error is
+/// reported.
 pub fn read_rows(title: Option<Line>, text: Text, is_list: bool) -> Outcome {
     let first = text.non_blank().next()?;
     let starts = || text.non_blank().take(3).map(|line| line.untrimmed.trim_start());

@@ -1,0 +1,150 @@
+//! The rule, world, generation and comments that a reader has collected so far.
+
+use super::reading::Reading;
+use super::text::{Line, is_blank};
+use crate::strings::{after, excerpt};
+use crate::{
+    About, Cells, Error, Generation, Pattern, Point, Rule, Snapshot, Warning, World, count,
+};
+
+/// Files count from the middle of a bounded grid, where we count from its corner.
+pub fn file_origin(world: World) -> Point {
+    let half = |side: Option<u64>| (side.unwrap_or(0) / 2) as i64;
+    Point::new(half(world.width()), half(world.height()))
+}
+
+/// The whole numbers of a line, if it holds this many and nothing else.
+pub fn numbers<const COUNT: usize>(text: &str) -> Option<[i64; COUNT]> {
+    let mut words = text.split(|c| is_blank(c) || c == ',').filter(|word| !word.is_empty());
+    let mut numbers = [0; COUNT];
+    for number in &mut numbers {
+        *number = words.next()?.parse().ok()?;
+    }
+    words.next().is_none().then_some(numbers)
+}
+
+pub fn unexpected(character: char) -> Error {
+    Error::UnexpectedCharacter { character: character.escape_debug().to_string() }
+}
+
+/// The state of a History or Super rule that kills the live cells beside it.
+const WALL: u64 = 6;
+
+pub struct Metadata {
+    pub world: World,
+    /// Whether cells may have more than two states, of which the odd ones are alive.
+    pub layered: bool,
+    rule: Rule,
+    generation: Generation,
+    pub about: About,
+    /// What is lost by taking the states read so far as only alive or dead.
+    dropped: Option<Warning>,
+}
+
+impl Default for Metadata {
+    fn default() -> Self {
+        Self {
+            world: World::INFINITE,
+            layered: false,
+            rule: Rule::default(),
+            generation: Generation::ZERO,
+            about: About::default(),
+            dropped: None,
+        }
+    }
+}
+
+impl Metadata {
+    pub fn set_rule(&mut self, text: &str) -> Result<(), Error> {
+        let text = text.trim_matches(is_blank);
+        let (rule, world) = Rule::parse_with_grid(text)?;
+        self.rule = rule;
+        self.world = world.unwrap_or(World::INFINITE);
+        self.world.check_rule(rule)?;
+        self.layered = Rule::is_layered(text);
+        Ok(())
+    }
+
+    pub fn set_generation(&mut self, text: &str) -> Result<(), Error> {
+        let text = text.trim_matches(is_blank);
+        let most = crate::limits::GENERATION_DIGITS;
+        self.generation = count::digits(text)
+            .ok_or_else(|| Error::GenerationUnreadable { text: excerpt(text), most })?;
+        Ok(())
+    }
+
+    /// Whether a cell in this state of a layered rule is alive. Any mark that it carries is
+    /// dropped.
+    pub fn take_state(&mut self, state: u64) -> bool {
+        if state == WALL {
+            self.dropped = Some(Warning::WallsDropped);
+        } else if state > 1 && self.dropped.is_none() {
+            self.dropped = Some(Warning::MarksDropped);
+        }
+        state % 2 == 1
+    }
+
+    /// Takes a `#` line as the name, the author or a comment.
+    pub fn remark(&mut self, tag: char, text: &str) {
+        let field = match tag {
+            'N' => &mut self.about.name,
+            'O' => &mut self.about.author,
+            _ => return self.comment(text),
+        };
+        if field.is_empty() {
+            field.extend(printable(text.trim_matches(is_blank)));
+        } else {
+            self.comment(text);
+        }
+    }
+
+    /// Takes a line that starts with `!` or `#`, and passes over any other.
+    pub fn comment_line(&mut self, line: Line) {
+        match line.tagged() {
+            Some((tag, remark)) => self.remark(tag, remark),
+            None if line.is_comment() => self.labelled(&line.text[1..]),
+            None => {}
+        }
+    }
+
+    /// Takes a comment, which may start with `Name:` or `Author:`.
+    pub fn labelled(&mut self, text: &str) {
+        match (after(text, "Name:"), after(text, "Author:")) {
+            (Some(name), _) => self.remark('N', name),
+            (_, Some(author)) => self.remark('O', author),
+            _ => self.comment(text),
+        }
+    }
+
+    /// Adds a line of comment. Only its first blank is dropped, since comments hold tables and
+    /// drawings.
+    pub fn comment(&mut self, text: &str) {
+        let comments = &mut self.about.comments;
+        if !comments.is_empty() {
+            comments.push('\n');
+        }
+        comments.extend(printable(text.strip_prefix(is_blank).unwrap_or(text)));
+    }
+
+    /// The finished pattern. Moving `cells` by `step` must put them in the file's coordinates.
+    pub fn finish(self, cells: &Cells, step: Point) -> Result<Reading, Error> {
+        let Self { rule, world, generation, mut about, dropped, .. } = self;
+        about.comments.truncate(about.comments.trim_end().len());
+        let inside = cells.moved(step + file_origin(world))?.cropped(world.area())?;
+        let mut warnings = Vec::from_iter(dropped);
+        let count = cells.population() - inside.population();
+        if count > 0 {
+            warnings.push(Warning::CellsOutside { count });
+        }
+        let snapshot = Snapshot { cells: inside, rule, world, generation };
+        Ok(Reading { pattern: Pattern { snapshot, about }, warnings })
+    }
+}
+
+/// The text with spaces for its control characters, which a terminal would obey and which could end
+/// a line or a file.
+pub fn printable(text: &str) -> impl Iterator<Item = char> {
+    let is_unfit =
+        |c: char| c.is_control() && c != '\t' || matches!(c, '\u{a0}' | '\u{fffe}' | '\u{ffff}');
+    text.chars().map(move |c| if is_unfit(c) { ' ' } else { c })
+}
