@@ -38,7 +38,7 @@ pub fn start(Stored(stored, mut crash_mark): Stored) -> Rc<Runtime> {
     let app = PageApp::start(Startup {
         stored,
         address: address::public(),
-        room: board::room(&root),
+        viewport: board::viewport(&root),
         seed: js_sys::Math::random().to_bits(),
         languages: navigator::languages(),
         crashed: crash_mark.last_load_crashed(),

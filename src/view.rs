@@ -17,7 +17,7 @@ use self::muting::Muting;
 use crate::dom::{self, Listener};
 
 /// Animations triple the cost of a frame, so a frame with more changes than this has none.
-const MOST_FLASHES: usize = 400;
+const MAX_FLASHES: usize = 400;
 
 /// Builds one real checkbox for each cell in view, and keeps them showing the model.
 pub struct LifeView {
@@ -151,7 +151,7 @@ impl LifeView {
         for index in self.flashing.drain(..) {
             self.boxes[index].input.set_class_name("");
         }
-        let flash = flash && changed.len() <= MOST_FLASHES;
+        let flash = flash && changed.len() <= MAX_FLASHES;
         for &index in &changed {
             let checkbox = &mut self.boxes[index];
             checkbox.checked = dots[index];

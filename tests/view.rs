@@ -4,7 +4,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use app::{BoardFrame, Command};
+use app::BoardFrame;
+use app::command::Edit;
 use life::{Life, Point};
 use page::view::LifeView;
 use wasm_bindgen::JsCast;
@@ -29,6 +30,13 @@ fn checkbox(table: &Element, index: u32) -> HtmlInputElement {
     table.query_selector_all("input").unwrap().get(index).unwrap().unchecked_into()
 }
 
+/// The boxes as they stand in the page: rows of 0 and 1.
+fn read(table: &Element) -> Vec<Vec<u8>> {
+    let (boxes, rows) = (count(table, "input"), count(table, "tr"));
+    let ticks = Vec::from_iter((0..boxes).map(|index| u8::from(checkbox(table, index).checked())));
+    ticks.chunks((boxes / rows) as usize).map(Vec::from).collect()
+}
+
 fn frame(seed: &[&[u8]]) -> BoardFrame {
     BoardFrame {
         picture: Life::from_seed(seed).unwrap().board().unwrap().into(),
@@ -39,9 +47,9 @@ fn frame(seed: &[&[u8]]) -> BoardFrame {
 #[wasm_bindgen_test]
 fn builds_width_by_height_real_checkboxes() {
     let table = table();
-    let view = LifeView::new(table.clone(), (5, 3));
+    let _view = LifeView::new(table.clone(), (5, 3));
     assert_eq!((count(&table, "tr"), count(&table, "td > input[type=checkbox]")), (3, 15));
-    assert_eq!(view.read(), vec![vec![0; 5]; 3]);
+    assert_eq!(read(&table), vec![vec![0; 5]; 3]);
 }
 
 #[wasm_bindgen_test]
@@ -49,7 +57,7 @@ fn shows_a_frame_of_any_size_and_reads_it_back() {
     let table = table();
     let mut view = LifeView::new(table.clone(), (12, 12));
     view.render(&frame(&[&[0, 1, 0], &[1, 0, 1]]), &Catalogue::default());
-    assert_eq!(view.read(), [[0, 1, 0], [1, 0, 1]]);
+    assert_eq!(read(&table), [[0, 1, 0], [1, 0, 1]]);
     assert_eq!(checkbox(&table, 5).get_attribute("aria-label").unwrap(), "Row 2, column 3");
     assert_eq!((count(&table, "td[aria-label=alive]"), count(&table, "[tabindex='0']")), (3, 1));
 }
@@ -63,7 +71,7 @@ fn a_click_is_a_command_even_after_a_rebuild() {
     view.listen(move |command| log.borrow_mut().push(command));
     view.render(&frame(&[&[0, 0, 0], &[0, 0, 0]]), &Catalogue::default());
     checkbox(&table, 5).click();
-    assert_eq!(*heard.borrow(), [Command::Set { dot: Point::new(2, 1), alive: true }]);
+    assert_eq!(*heard.borrow(), [Edit::Set { dot: Point::new(2, 1), alive: true }.into()]);
     drop(view);
     checkbox(&table, 5).click();
     assert_eq!(heard.borrow().len(), 1);
@@ -75,7 +83,7 @@ fn a_click_that_the_model_refuses_is_taken_back() {
     let mut view = LifeView::new(table.clone(), (2, 1));
     checkbox(&table, 0).click();
     view.render(&frame(&[&[0, 0]]), &Catalogue::default());
-    assert_eq!(view.read(), [[0, 0]]);
+    assert_eq!(read(&table), [[0, 0]]);
 }
 
 #[wasm_bindgen_test]

@@ -1,7 +1,7 @@
 //! What the fuzz targets share.
 
 #[allow(dead_code, reason = "the app's tests use the rest")]
-#[path = "../../crates/app/tests/support/browser.rs"]
+#[path = "../../crates/app/tests/app/support/browser.rs"]
 mod browser;
 mod mutate;
 mod visit;

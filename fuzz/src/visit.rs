@@ -1,23 +1,31 @@
 //! The app on a storage in memory, since what reads well may still fail on being shown.
 
-use app::{App, Command, Host, Start};
+use app::command::*;
+use app::{App, Frame, PageApp, Start, Startup};
 
-use crate::browser::{Browser, Shelf, wait_for};
+use crate::browser::{Browser, MemoryStorage, wait_for};
 
 /// Opens the page in a new tab.
 pub fn visit(browser: &Browser) -> App {
-    let start = Some(wait_for(Start::load(browser.stores(&Shelf::default()), "")));
+    let stored = wait_for(Start::load(browser.stores(&MemoryStorage::default()), ""));
     let (address, languages) = (None, Vec::new());
-    App::new(Host { start, address, room: [600, 480], seed: 1, languages, crashed: false }).unwrap()
+    PageApp::start(Startup {
+        stored,
+        address,
+        viewport: [600, 480],
+        seed: 1,
+        languages,
+        crashed: false,
+    })
 }
 
 /// Carries out a command, the start of its long work and its jobs, and draws the result.
-pub fn work(app: &mut App, command: Command) {
+pub fn work(app: &mut App, command: impl Into<Command>) -> Frame {
     app.update(command, 0.0);
-    app.update(Command::Work(2_000), 0.0);
+    app.update(Timer::Work(2_000), 0.0);
     while let Some(job) = app.take_job() {
         wait_for(job);
-        app.update(Command::JobDone, 0.0);
+        app.update(Host::JobDone, 0.0);
     }
-    app.frame();
+    app.update(Host::Refresh, 0.0)
 }

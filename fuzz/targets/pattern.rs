@@ -4,14 +4,14 @@
 use life::{Format, Pattern, Point};
 
 /// Larger patterns are slow to write cell by cell, and go only through the formats that are trees.
-const MOST_SIDE: u64 = 300;
+const MAX_SIDE: u64 = 300;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(pattern) = Pattern::parse(bytes) else { return };
     fuzzing::assert_code_keeps(&pattern);
     let before = &pattern.snapshot;
     let bounds = before.cells.bounds().unwrap_or_default();
-    let is_small = bounds.width().max(bounds.height()) <= MOST_SIDE;
+    let is_small = bounds.width().max(bounds.height()) <= MAX_SIDE;
     for &(format, _) in Format::NAMES.iter().filter(|it| is_small || it.0 == Format::Macrocell) {
         let Ok(text) = pattern.write(format) else { continue };
         let after = Pattern::parse(text.as_bytes()).expect(&text).snapshot;

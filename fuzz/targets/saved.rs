@@ -2,7 +2,7 @@
 //! The input is the board record, an empty line, and the settings record.
 #![no_main]
 
-use app::Command;
+use app::command::*;
 use fuzzing::{BOARD, Browser, SETTINGS, visit, work};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -12,7 +12,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     browser.local.put(SETTINGS, settings);
     let mut app = visit(&browser);
     fuzzing::assert_code_keeps(&app.pattern());
-    for command in [Command::Refresh, Command::Back, Command::Reset, Command::Next, Command::Save] {
+    for command in [
+        Command::from(Host::Refresh),
+        Play::Back.into(),
+        Play::Reset.into(),
+        Play::Next.into(),
+        Timer::Save.into(),
+    ] {
         work(&mut app, command);
     }
     assert_eq!(visit(&browser).pattern(), app.pattern());

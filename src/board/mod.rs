@@ -10,4 +10,4 @@ mod stage;
 
 pub use pointer::Pointers;
 pub use rulers::Rulers;
-pub use stage::{Stage, room};
+pub use stage::{Stage, viewport};

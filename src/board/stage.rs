@@ -36,9 +36,9 @@ pub struct Stage {
 }
 
 /// The pixels that the board may take, as the stylesheet decides.
-pub fn room(root: &Root) -> [u32; 2] {
-    let room: Element = root.get("room");
-    [room.client_width(), room.client_height()].map(i32::unsigned_abs)
+pub fn viewport(root: &Root) -> [u32; 2] {
+    let viewport: Element = root.get("viewport");
+    [viewport.client_width(), viewport.client_height()].map(i32::unsigned_abs)
 }
 
 impl Stage {
@@ -50,9 +50,9 @@ impl Stage {
 
         let (for_room, measured) = (sender.clone(), root.clone());
         let on_resize =
-            Closure::<dyn Fn()>::new(move || for_room.send(Host::Resize(room(&measured))));
+            Closure::<dyn Fn()>::new(move || for_room.send(Host::Resize(viewport(&measured))));
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).unwrap_throw();
-        observer.observe(&root.get("room"));
+        observer.observe(&root.get("viewport"));
 
         for query in COLOUR_QUERIES {
             if let Ok(Some(query)) = dom::window().match_media(query) {

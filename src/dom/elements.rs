@@ -44,8 +44,8 @@ pub fn set_attribute(element: &Element, name: &str, value: &str) {
 }
 
 /// Keeps an element from screen readers, or gives it back.
-pub fn set_unheard(element: &Element, is_unheard: bool) {
-    if is_unheard {
+pub fn set_aria_hidden(element: &Element, is_hidden: bool) {
+    if is_hidden {
         set_attribute(element, "aria-hidden", "true");
     } else {
         set_flag(element, "aria-hidden", false);

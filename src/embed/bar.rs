@@ -53,8 +53,8 @@ impl Bar {
     fn announce(&mut self, root: &Root, announcement: &str) {
         if self.announcement != announcement {
             self.announcement = announcement.into();
-            let is_heard = dom::has_focus_within(root.element());
-            root.set_text("announcer", if is_heard { announcement } else { "" });
+            let has_focus = dom::has_focus_within(root.element());
+            root.set_text("announcer", if has_focus { announcement } else { "" });
         }
     }
 }

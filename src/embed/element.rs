@@ -14,7 +14,7 @@ use web_sys::{
 };
 
 use super::fetch::Fetch;
-use super::{player, size, text};
+use super::{mount, size, text};
 use crate::api::Life;
 use crate::arguments::error;
 use crate::board;
@@ -81,14 +81,14 @@ impl Embed {
         Ok(Self { shown, observer, _on_change: on_change })
     }
 
-    /// Shows the boards of all new elements. Each room that was measured after another's board had
+    /// Shows the boards of all new elements. Each viewport that was measured after another's board had
     /// been built would take a layout of its own.
     #[wasm_bindgen(js_name = showWaiting)]
     pub fn show_waiting() {
         let waiting = WAITING.take().into_iter();
         let waiting = Vec::from_iter(waiting.filter_map(|(it, game)| Some((it.upgrade()?, game))));
         for (shown, _) in &waiting {
-            shown.runtime.prepare(Host::Resize(board::room(&shown.root)));
+            shown.runtime.prepare(Host::Resize(board::viewport(&shown.root)));
         }
         for (shown, game) in waiting {
             match game {
@@ -141,11 +141,11 @@ impl Shown {
             Some(shadow) => shadow,
             None => host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open))?,
         };
-        let size = player::sheet(&size::rule(&host));
-        player::adopt_styles(&shadow, Some(&size));
+        let size = mount::sheet(&size::rule(&host));
+        mount::adopt_styles(&shadow, Some(&size));
         let language = host.closest("[lang]")?.and_then(|it| it.get_attribute("lang"));
         let app = host.get_attribute("app").unwrap_or(app);
-        let (root, runtime) = player::mount(&shadow, language, app);
+        let (root, runtime) = mount::mount(&shadow, language, app);
         let (markup, source, fetch) = Default::default();
         Ok(Self { host, root, runtime, size, markup, source, fetch })
     }

@@ -3,10 +3,10 @@
 mod bar;
 mod element;
 mod fetch;
-mod frame;
-mod player;
+mod iframe;
+mod mount;
 mod size;
 mod text;
 mod visibility;
 
-pub use frame::fill_page;
+pub use iframe::fill_page;

@@ -1,7 +1,7 @@
 //! The gallery of patterns.
 
 use app::command::{Files, Host, Panel};
-use app::library::{self, Exhibit, Shelf};
+use app::library::{self, Category, GalleryItem};
 use app::{Frame, Message};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
@@ -14,16 +14,16 @@ pub struct Library {
     /// The search and the kind that the gallery shows.
     listed: Option<[String; 2]>,
     /// The cards that have been made, since drawing one may take running its pattern.
-    cards: Vec<(Exhibit, Element)>,
+    cards: Vec<(GalleryItem, Element)>,
 }
 
 impl Library {
     pub fn new(root: &Root, listeners: &Listeners) -> Self {
-        for (_, key) in Shelf::ALL {
-            dom::add_option(&root.get("shelf"), "", key);
+        for (_, key) in Category::ALL {
+            dom::add_option(&root.get("category"), "", key);
         }
         listeners.send_on(&root.get("search"), "input", Host::Refresh.into());
-        listeners.send_on(&root.get("shelf"), "change", Host::Refresh.into());
+        listeners.send_on(&root.get("category"), "change", Host::Refresh.into());
         listeners.on(&root.get("library"), "click", |event: &Event| {
             let opens = dom::clicked_button(event)?.get_attribute("name")? == "open";
             dom::clicked_value(event).map(if opens { Files::OpenEntry } else { Files::StampEntry })
@@ -31,25 +31,25 @@ impl Library {
         Self { listed: None, cards: Vec::new() }
     }
 
-    fn card(&mut self, root: &Root, exhibit: Exhibit, words: &Catalogue) -> Element {
-        if let Some((_, card)) = self.cards.iter().find(|made| made.0 == exhibit) {
+    fn card(&mut self, root: &Root, item: GalleryItem, words: &Catalogue) -> Element {
+        if let Some((_, card)) = self.cards.iter().find(|made| made.0 == item) {
             return card.clone();
         }
-        let (card, name) = (root.instance("library-entry"), exhibit.name(words));
+        let (card, name) = (root.instance("library-entry"), item.name(words));
         dom::find(&card, "b").set_text_content(Some(&name));
-        let about = format!("{}\n{}", exhibit.description(words), exhibit.credit());
+        let about = format!("{}\n{}", item.description(words), item.credit());
         dom::set_attribute(&dom::find(&card, "[name=open]"), "title", about.trim_end());
-        dom::draw_thumbnail(&card, &app::thumbnail(&exhibit.picture()));
+        dom::draw_thumbnail(&card, &app::thumbnail(&item.picture()));
         let labels = [
             ("open", words.say(Message::OpenNamed { name: name.clone() })),
             ("stamp", words.say(Message::StampNamed { name })),
         ];
         for (name, label) in labels {
             let button = dom::find(&card, &format!("[name={name}]"));
-            dom::set_attribute(&button, "value", &exhibit.index().to_string());
+            dom::set_attribute(&button, "value", &item.index().to_string());
             dom::set_attribute(&button, "aria-label", &label);
         }
-        self.cards.push((exhibit, card.clone()));
+        self.cards.push((item, card.clone()));
         card
     }
 }
@@ -62,21 +62,22 @@ impl Component for Library {
     }
 
     fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
-        let wanted = [root.input("search").value(), root.input("shelf").value()];
+        let wanted = [root.input("search").value(), root.input("category").value()];
         let is_filtered = wanted.iter().any(|text| !text.is_empty());
         if frame.layout.panel != Some(Panel::Patterns) || self.listed.as_ref() == Some(&wanted) {
             return;
         }
-        let options = dom::all(&root.get("shelf"), "option:not([data-text])");
-        for (option, (_, key)) in options.iter().zip(Shelf::ALL) {
+        let options = dom::all(&root.get("category"), "option:not([data-text])");
+        for (option, (_, key)) in options.iter().zip(Category::ALL) {
             option.set_text_content(words.label(key).as_deref());
         }
         let [query, kind] = &wanted;
-        let shelf = Shelf::ALL.iter().find(|entry| entry.1 == kind).map(|entry| entry.0);
-        let (list, found) = (root.get::<Element>("library"), library::gallery(query, shelf, words));
+        let category = Category::ALL.iter().find(|entry| entry.1 == kind).map(|entry| entry.0);
+        let (list, found) =
+            (root.get::<Element>("library"), library::gallery(query, category, words));
         list.replace_children_with_node_0();
-        for &exhibit in &found {
-            list.append_child(&self.card(root, exhibit, words)).unwrap_throw();
+        for &item in &found {
+            list.append_child(&self.card(root, item, words)).unwrap_throw();
         }
         root.show("starters-in-gallery", !is_filtered);
         root.set_text("found", &words.say(Message::PatternsFound { count: found.len() }));

@@ -15,8 +15,8 @@ use crate::dom::{self, Root};
 use crate::runtime::{Component, Listeners};
 
 /// Comments longer than this are shown cut short, and kept whole.
-const MOST_CHARS: usize = 20_000;
-const MOST_TITLE_CHARS: usize = 80;
+const MAX_CHARS: usize = 20_000;
+const MAX_TITLE_CHARS: usize = 80;
 
 #[derive(Default)]
 pub struct Patterns {
@@ -64,11 +64,11 @@ fn show_about(root: &Root, about: &About, words: &Catalogue) {
     let About { name, author, comments } = about;
     for (id, text) in [("about-name", name), ("about-author", author), ("about-comments", comments)]
     {
-        let cut = text.char_indices().nth(MOST_CHARS).map(|(end, _)| format!("{}…", &text[..end]));
+        let cut = text.char_indices().nth(MAX_CHARS).map(|(end, _)| format!("{}…", &text[..end]));
         root.set_text(id, cut.as_ref().unwrap_or(text));
         root.show(id, !text.is_empty());
     }
-    let name: String = name.chars().take(MOST_TITLE_CHARS).collect();
+    let name: String = name.chars().take(MAX_TITLE_CHARS).collect();
     let title = if name.is_empty() {
         words.label("title")
     } else {

@@ -103,7 +103,7 @@ fn read(file: File, sender: &Sender, command: fn(Input) -> Files) {
     spawn_local(async move {
         let is_archive =
             head(&file, app::ARCHIVE_HEAD_BYTES).await.is_some_and(|start| app::is_archive(&start));
-        let limit = if is_archive { app::MOST_ARCHIVE_BYTES } else { TEXT_BYTES };
+        let limit = if is_archive { app::MAX_ARCHIVE_BYTES } else { TEXT_BYTES };
         // One byte past the limit is enough to have a huge file refused.
         let bytes = head(&file, limit + 1).await;
         sender.send(command(Input { name: file.name(), bytes }));

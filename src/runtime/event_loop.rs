@@ -22,7 +22,7 @@ const URGENT_SLICE_MS: f64 = 14.0;
 const BACKGROUND_SLICE_MS: f64 = 5.0;
 
 /// The most looks at the clock in a slice, which ends it even where the clock is coarse.
-const MOST_LOOKS: u32 = 64;
+const MAX_LOOKS: u32 = 64;
 
 /// Long work is shown at most this often, and less often if showing it is slow.
 const RENDER_EVERY_MS: f64 = 100.0;
@@ -123,7 +123,7 @@ impl State {
         let Some(work) = self.app.pending_work() else { return };
         let length = if work == Work::Urgent { URGENT_SLICE_MS } else { BACKGROUND_SLICE_MS };
         let end = dom::now() + length;
-        for _ in 0..MOST_LOOKS {
+        for _ in 0..MAX_LOOKS {
             self.app.run(Timer::Work(WORK_UNITS), dom::now());
             if self.app.pending_work() != Some(work) {
                 return self.update(Host::Refresh.into());

@@ -14,7 +14,7 @@ use crate::dom;
 
 /// Labels are for a screen reader, which reads one cell at a time. When a frame would rewrite more
 /// than this many, only the cursor's are, and the rest wait until the board has been still a while.
-const MOST_LABELS: usize = 1600;
+const MAX_LABELS: usize = 1600;
 const STILL_MS: f64 = 250.0;
 
 /// Renaming every box floods Orca, which then drops announcements. So when the window moves under
@@ -94,7 +94,7 @@ impl Labels {
             let work = if has_moved { boxes.len() } else { changes * 4 };
             if has_moved && dom::has_focus_within(table) {
                 self.due = Some(dom::now() + SPOKEN_MS);
-            } else if work > MOST_LABELS {
+            } else if work > MAX_LABELS {
                 self.due = Some(dom::now() + STILL_MS);
             }
         }

@@ -22,11 +22,14 @@ impl Muting {
         for (y, row) in boxes.chunks(columns.max(1)).enumerate() {
             let is_in_row = |index: Option<usize>| index.is_some_and(|it| it / columns == y);
             if let Some(element) = row[0].cell.parent_element() {
-                dom::set_unheard(&element, spared.is_some() && !is_in_row(spared));
+                dom::set_aria_hidden(&element, spared.is_some() && !is_in_row(spared));
             }
             if is_in_row(spared) || is_in_row(before) {
                 for (index, checkbox) in (y * columns..).zip(row) {
-                    dom::set_unheard(&checkbox.cell, is_in_row(spared) && spared != Some(index));
+                    dom::set_aria_hidden(
+                        &checkbox.cell,
+                        is_in_row(spared) && spared != Some(index),
+                    );
                 }
             }
         }

@@ -20,6 +20,11 @@ pub struct Context {
 
 /// What the page, or an embed, adds to a session.
 pub trait Frontend {
+    /// What a command comes to here, before anything is done about it.
+    fn restrict(&self, command: Command) -> Command {
+        command
+    }
+
     /// Carries out its own commands, and passes the rest to [`Context::handle`].
     fn handle(&mut self, command: Command, context: &mut Context) -> Result<(), Message>;
 
@@ -51,7 +56,7 @@ impl Context {
             Command::Read(command) => studies.read(command, session)?,
             Command::Study(command) => studies.handle(command, session),
             // A jump goes before the studies.
-            Command::Timer(Timer::Work(units)) if session.game().is_travelling() => {
+            Command::Timer(Timer::Work(units)) if session.game().is_jumping() => {
                 session.change_game(|game| game.work(units))?;
             }
             Command::Timer(Timer::Work(units)) => studies.work(units, session),
@@ -97,7 +102,7 @@ impl App {
     /// The long work there is to do.
     pub fn pending_work(&mut self) -> Option<Work> {
         let Context { session, studies } = &mut self.context;
-        let is_awaited = self.frontend.is_working() || session.game().is_travelling();
+        let is_awaited = self.frontend.is_working() || session.game().is_jumping();
         if is_awaited { Some(Work::Urgent) } else { studies.pending_work(session) }
     }
 
@@ -150,7 +155,7 @@ impl App {
 
     fn dispatch(&mut self, command: Command) -> Result<(), Message> {
         let session = &mut self.context.session;
-        let command = session.restrict(command)?;
+        let command = self.frontend.restrict(session.restrict(command)?);
         let source = command.source();
         // Accept needs the notice, whose offer it takes up.
         if source == Source::Action && command != Notice::Accept.into() {

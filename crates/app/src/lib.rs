@@ -33,7 +33,7 @@ mod view;
 mod wording;
 
 pub use boards::{
-    ARCHIVE_HEAD_BYTES, BOARD_MARK, BoardItem, BoardsFrame, Entry, ListFrame, MOST_ARCHIVE_BYTES,
+    ARCHIVE_HEAD_BYTES, BOARD_MARK, BoardItem, BoardsFrame, Entry, ListFrame, MAX_ARCHIVE_BYTES,
     Start, Stores, is_archive,
 };
 pub use camera::RulerMark;

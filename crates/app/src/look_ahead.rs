@@ -2,8 +2,8 @@
 
 use life::{Budget, Cycle, Generation, Life, Snapshot, finish};
 
-/// The work that [`foresee`] may do, a few hundredths of a second's worth.
-const MOST_WORK: u64 = 1_000_000;
+/// The work that [`predict`] may do, a few hundredths of a second's worth.
+const MAX_WORK: u64 = 1_000_000;
 
 /// The work that finding what a board settles into may take, about a second's worth. Fate and a
 /// puzzle's check share it, so that each knows what the other does.
@@ -18,12 +18,12 @@ pub fn quick_cycle(state: &Snapshot) -> Option<Cycle> {
 }
 
 /// What a state comes to at a generation, if that can be found at once.
-pub fn foresee(state: &Snapshot, generation: &Generation) -> Option<Snapshot> {
-    foresee_within(MOST_WORK, state, generation)
+pub fn predict(state: &Snapshot, generation: &Generation) -> Option<Snapshot> {
+    predict_within(MAX_WORK, state, generation)
 }
 
 /// The same with another allowance of work.
-pub fn foresee_within(work: u64, state: &Snapshot, generation: &Generation) -> Option<Snapshot> {
+pub fn predict_within(work: u64, state: &Snapshot, generation: &Generation) -> Option<Snapshot> {
     if state.generation == *generation {
         return Some(state.clone());
     }

@@ -5,10 +5,10 @@ use life::{Cells, Identity, Pattern, Point, Rect, Window};
 use crate::message::Message;
 
 /// The dots across a thumbnail, at least, so that a block is not drawn as large as a gun.
-const LEAST_SIDE: usize = 7;
+const MIN_SIDE: usize = 7;
 
 /// The dots across a pattern, at most. In a larger one, a dot covers several cells.
-const MOST_SIDE: usize = 100;
+const MAX_SIDE: usize = 100;
 
 /// The same for the picture that is stored with each board.
 const MINIATURE_SIDE: usize = 64;
@@ -24,8 +24,8 @@ pub struct FindFrame {
 
 /// The `viewBox` and the path of an SVG that shows any pattern, centred in a square.
 pub fn thumbnail(cells: &Cells) -> (String, String) {
-    let window = cells.bounds().map(|it| window_over(it, MOST_SIDE)).unwrap_or_default();
-    let side = window.columns.max(window.rows).max(LEAST_SIDE - 2) + 2;
+    let window = cells.bounds().map(|it| window_over(it, MAX_SIDE)).unwrap_or_default();
+    let side = window.columns.max(window.rows).max(MIN_SIDE - 2) + 2;
     // Half dots are the unit, so that every pattern can be centred in whole numbers.
     let [left, top] = [window.columns, window.rows].map(|length| length as i64 - side as i64);
     let mut path = String::new();

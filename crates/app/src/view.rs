@@ -25,11 +25,11 @@ pub struct View {
     pub facing: Option<u8>,
 }
 
-/// Whether the size of the cells goes by the zoom or by the room.
+/// Whether the size of the cells goes by the zoom or by the viewport.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fit {
     Zoom,
-    /// The whole world is in view, as large as the room allows.
+    /// The whole world is in view, as large as the viewport allows.
     Whole,
     /// The player has yet to choose. The camera takes `Whole` for a small world.
     Undecided,

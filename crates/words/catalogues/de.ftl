@@ -566,14 +566,14 @@ WhyInvertedNext = {$why} Diese B0-Regel kehrt die Anzeige in der nächsten Gener
 ReadInverted = So zeigen es die Kästchen: Diese B0-Regel kehrt die Anzeige gerade um.
 BoxWillBeChecked = Das Kästchen wird angekreuzt sein.
 BoxWillBeEmpty = Das Kästchen wird leer sein.
-FateBorn = wird geboren
-FateStaysDead = bleibt tot
-FateStaysDeadByArrangement = bleibt tot, weil die Regel eine andere Anordnung verlangt
-FateSurvives = überlebt
-FateLonely = stirbt an Einsamkeit
-FateCrowded = stirbt an Überbevölkerung
-FateDiesByArrangement = stirbt, weil die Regel eine andere Anordnung verlangt
-FateDies = stirbt, weil die Regel bei dieser Anzahl keine Zelle überleben lässt
+WhyBorn = wird geboren
+WhyStaysDead = bleibt tot
+WhyStaysDeadByArrangement = bleibt tot, weil die Regel eine andere Anordnung verlangt
+WhySurvives = überlebt
+WhyLonely = stirbt an Einsamkeit
+WhyCrowded = stirbt an Überbevölkerung
+WhyDiesByArrangement = stirbt, weil die Regel eine andere Anordnung verlangt
+WhyDies = stirbt, weil die Regel bei dieser Anzahl keine Zelle überleben lässt
 
 ## The census
 
@@ -1110,16 +1110,16 @@ StampModeNow = {$mode ->
         [replace] Ersetzen: Ein Stempel leert zuerst sein ganzes Rechteck.
        *[or] ODER: Ein Stempel fügt seine lebenden Zellen hinzu.
     }
-DestinyPending = Schicksal: wird ermittelt …
-DestinyEmpty = Schicksal: Keine Zelle lebt.
-DestinyWaits = Schicksal: Halte an, um zu sehen, was der Stempel bewirkt.
-DestinyTooLarge = Schicksal: Über {$most} lebenden Zellen wird nicht gesucht.
-DestinyUnknown = Schicksal: unbekannt. Es wurde kein Ende gefunden.
-DestinyDies = Schicksal: stirbt in Generation {$generation} aus.
-DestinyReached = Schicksal: keine Reaktion. Es bleibt bei {$objects}.
-DestinyAsh = Schicksal: ab Generation {$generation} stabil, mit {$objects}.
-DestinyGun = Schicksal: feuert endlos. {$gun}.
-DestinyOff = Schicksal ist aus.
+FatePending = Schicksal: wird ermittelt …
+FateEmpty = Schicksal: Keine Zelle lebt.
+FateWaits = Schicksal: Halte an, um zu sehen, was der Stempel bewirkt.
+FateTooLarge = Schicksal: Über {$most} lebenden Zellen wird nicht gesucht.
+FateUnknown = Schicksal: unbekannt. Es wurde kein Ende gefunden.
+FateDies = Schicksal: stirbt in Generation {$generation} aus.
+FateReached = Schicksal: keine Reaktion. Es bleibt bei {$objects}.
+FateAsh = Schicksal: ab Generation {$generation} stabil, mit {$objects}.
+FateGun = Schicksal: feuert endlos. {$gun}.
+FateOff = Schicksal ist aus.
 
 ## Soups
 

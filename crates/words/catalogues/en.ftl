@@ -435,14 +435,14 @@ WhyInvertedNext = {$why} This B0 rule inverts the display in the next generation
 ReadInverted = That is as the boxes show it: this B0 rule inverts the display just now.
 BoxWillBeChecked = The box will be checked.
 BoxWillBeEmpty = The box will be empty.
-FateBorn = is born
-FateStaysDead = stays dead
-FateStaysDeadByArrangement = stays dead, as the rule wants them in another arrangement
-FateSurvives = survives
-FateLonely = dies of loneliness
-FateCrowded = dies of overcrowding
-FateDiesByArrangement = dies, as the rule wants them in another arrangement
-FateDies = dies, as the rule lets no cell survive with that many
+WhyBorn = is born
+WhyStaysDead = stays dead
+WhyStaysDeadByArrangement = stays dead, as the rule wants them in another arrangement
+WhySurvives = survives
+WhyLonely = dies of loneliness
+WhyCrowded = dies of overcrowding
+WhyDiesByArrangement = dies, as the rule wants them in another arrangement
+WhyDies = dies, as the rule lets no cell survive with that many
 
 ## The census
 
@@ -961,16 +961,16 @@ StampModeNow = {$mode ->
         [replace] Replace: a stamp clears its whole rectangle first.
        *[or] OR: a stamp adds its live cells.
     }
-DestinyPending = Fate: looking ahead…
-DestinyEmpty = Fate: there are no live cells.
-DestinyWaits = Fate: pause to see what the stamp would do.
-DestinyTooLarge = Fate: not sought above {$most} live cells.
-DestinyUnknown = Fate: unknown. It was not seen to settle.
-DestinyDies = Fate: dies out at generation {$generation}.
-DestinyReached = Fate: no reaction. It stays {$objects}.
-DestinyAsh = Fate: settles at generation {$generation} into {$objects}.
-DestinyGun = Fate: fires for ever. {$gun}.
-DestinyOff = Fate is off.
+FatePending = Fate: looking ahead…
+FateEmpty = Fate: there are no live cells.
+FateWaits = Fate: pause to see what the stamp would do.
+FateTooLarge = Fate: not sought above {$most} live cells.
+FateUnknown = Fate: unknown. It was not seen to settle.
+FateDies = Fate: dies out at generation {$generation}.
+FateReached = Fate: no reaction. It stays {$objects}.
+FateAsh = Fate: settles at generation {$generation} into {$objects}.
+FateGun = Fate: fires for ever. {$gun}.
+FateOff = Fate is off.
 
 ## Soups
 

@@ -575,14 +575,14 @@ WhyInvertedNext = {$why} Esta regla B0 invierte la imagen en la próxima generac
 ReadInverted = Así lo muestran las casillas: en este momento, esta regla B0 invierte la imagen.
 BoxWillBeChecked = La casilla quedará marcada.
 BoxWillBeEmpty = La casilla quedará vacía.
-FateBorn = nace
-FateStaysDead = sigue muerta
-FateStaysDeadByArrangement = sigue muerta, porque la regla pide otra disposición de vecinas
-FateSurvives = sobrevive
-FateLonely = muere de soledad
-FateCrowded = muere por superpoblación
-FateDiesByArrangement = muere, porque la regla pide otra disposición de vecinas
-FateDies = muere, porque la regla no deja sobrevivir a ninguna célula con ese número de vecinas
+WhyBorn = nace
+WhyStaysDead = sigue muerta
+WhyStaysDeadByArrangement = sigue muerta, porque la regla pide otra disposición de vecinas
+WhySurvives = sobrevive
+WhyLonely = muere de soledad
+WhyCrowded = muere por superpoblación
+WhyDiesByArrangement = muere, porque la regla pide otra disposición de vecinas
+WhyDies = muere, porque la regla no deja sobrevivir a ninguna célula con ese número de vecinas
 
 ## The census
 
@@ -1122,16 +1122,16 @@ StampModeNow = {$mode ->
         [replace] Sustituir: un sello vacía antes todo su rectángulo.
        *[or] O: un sello añade sus células vivas.
     }
-DestinyPending = Destino: calculando…
-DestinyEmpty = Destino: no hay células vivas.
-DestinyWaits = Destino: pausa el juego para ver qué haría el sello.
-DestinyTooLarge = Destino: no se busca con más de {$most} células vivas.
-DestinyUnknown = Destino: desconocido. No se vio que se estabilice.
-DestinyDies = Destino: se extingue en la generación {$generation}.
-DestinyReached = Destino: sin reacción. Queda {$objects}.
-DestinyAsh = Destino: en la generación {$generation} queda {$objects}.
-DestinyGun = Destino: dispara sin fin. {$gun}.
-DestinyOff = Destino desactivado.
+FatePending = Destino: calculando…
+FateEmpty = Destino: no hay células vivas.
+FateWaits = Destino: pausa el juego para ver qué haría el sello.
+FateTooLarge = Destino: no se busca con más de {$most} células vivas.
+FateUnknown = Destino: desconocido. No se vio que se estabilice.
+FateDies = Destino: se extingue en la generación {$generation}.
+FateReached = Destino: sin reacción. Queda {$objects}.
+FateAsh = Destino: en la generación {$generation} queda {$objects}.
+FateGun = Destino: dispara sin fin. {$gun}.
+FateOff = Destino desactivado.
 
 ## Soups
 

@@ -57,8 +57,8 @@ impl Phrase {
     pub(crate) fn numbers(&self) -> Vec<&BigInt> {
         let numbers = self.arguments.iter().flat_map(|(_, argument)| match argument {
             Argument::Number(number) => vec![number],
-            Argument::Text(_) => Vec::new(),
             Argument::Phrase(inner) => inner.numbers(),
+            _ => Vec::new(),
         });
         numbers.collect()
     }

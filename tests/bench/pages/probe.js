@@ -74,7 +74,7 @@
         const now = performance.now();
         probe.waits.stall = Math.max(probe.waits.stall, now - last);
         last = now;
-        probe.waits.done = Boolean(element("journey").hidden);
+        probe.waits.done = Boolean(element("progress-line").hidden);
         if (probe.waits.done) clearInterval(pulse);
       });
       // On the window, so that the page's own listeners have answered by then.

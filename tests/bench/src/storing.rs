@@ -71,7 +71,7 @@ fn make_soup(page: &Page, side: u32) {
     page.fill("#width", &side.to_string());
     page.fill("#height", &side.to_string());
     page.click("#random");
-    page.wait_until("lifePage.life.population && document.getElementById('journey').hidden");
+    page.wait_until("lifePage.life.population && document.getElementById('progress-line').hidden");
 }
 
 fn stalls(browser: &Browser, script: &str) -> Result<[f64; 2]> {

@@ -67,7 +67,7 @@ fn the_board_is_centred_and_as_large_as_its_room(page: &Page) {
             (page.cell_centre(0, 0), page.cell_centre(11, 11), page.cell_size());
         assert_eq!((last.0 - first.0, last.1 - first.1), (11 * side, 11 * side));
         assert!(side >= least, "{side} pixels in {width} by {height}");
-        assert!((first.0 + last.0 - 2 * page.centre("#room").0).abs() <= 2);
+        assert!((first.0 + last.0 - 2 * page.centre("#viewport").0).abs() <= 2);
     }
     assert!(page.style("body", "font-family").ends_with("sans-serif"));
 }

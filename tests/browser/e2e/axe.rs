@@ -86,7 +86,7 @@ fn nothing_on_the_page_violates_wcag(page: &Page) {
     load_axe(page);
     assert_passes(page, "the first screen");
     // The board is kept small, since thousands of like boxes would only make the check slow.
-    page.eval_on("#room", "it.style.cssText = 'width: 300px; height: 300px'");
+    page.eval_on("#viewport", "it.style.cssText = 'width: 300px; height: 300px'");
     for (panel, controls) in [
         ("patterns", &["[aria-label='Open Glider']"][..]),
         ("explain", &["#preview", "#counts", "#describe", "#fate"]),
@@ -122,7 +122,7 @@ fn nothing_on_the_page_violates_wcag(page: &Page) {
     assert!(page.has("#overview:not([hidden])") && page.has("#offer:not([hidden])"));
     assert_passes(page, "the overview and a notice");
 
-    page.eval_on("#room", "it.style.cssText = ''");
+    page.eval_on("#viewport", "it.style.cssText = ''");
     page.load((8, 8), 0, 0, "#");
     page.viewport(360, 640);
     page.click("#select");

@@ -34,7 +34,7 @@ globalThis.outOfReach = (always = ALWAYS) => {
     check(lines(it).every((line) => within(line, box)), it, "has text outside it");
   }
   for (const it of shown(TEXTS)) check(lines(it).every((line) => within(line, screen)), it, "is cut off");
-  const [board, room, panels] = ["board", "room", "panels"].map((id) => document.getElementById(id));
+  const [board, room, panels] = ["board", "viewport", "panels"].map((id) => document.getElementById(id));
   check(within(board.getBoundingClientRect(), room.getBoundingClientRect()) && isUncovered(board), board, "is covered");
   check(Math.min(room.offsetWidth, room.offsetHeight) >= 96, room, "is too small");
   check(panels.scrollWidth <= panels.clientWidth, panels, "scrolls sideways");

@@ -36,11 +36,11 @@ const STATES: [(&str, &str); 10] = [
     ("holding a stamp", "document.querySelector('#library [name=stamp]').click()"),
     (
         "with Fate on",
-        "click('flip-fate'); click('stamp-mode'); click('stamp-mode'); click('dismiss')",
+        "click('toggle-fate'); click('stamp-mode'); click('stamp-mode'); click('dismiss')",
     ),
     (
         "with a verdict and an offer",
-        "click('flip-fate'); click('drop'); edge(); click('show-share')",
+        "click('toggle-fate'); click('cancel-stamp'); edge(); click('show-share')",
     ),
     ("with the keys on show", "click('dismiss'); click('show-learn')"),
     ("in the lesson", "click('start-lesson')"),

@@ -39,7 +39,7 @@ function corner() {
 
 /** How many cells a move has lifted. They are in the game's file, but not on the board. */
 function liftedCount(life) {
-  if (get("tools").dataset.tool != "stamp") return 0;
+  if (get("selection-tools").dataset.tool != "stamp") return 0;
   return Number(life.population) - Number(get("population").textContent.replace(/\D/g, ""));
 }
 
@@ -68,7 +68,7 @@ function compare() {
 
 /** Whether the page may be behind the game: with Calm on, or in the middle of long work. */
 function mayLag() {
-  return get("calm").checked || !get("journey").hidden || (get("autoplay").checked && get("speed").value > 9);
+  return get("calm").checked || !get("progress-line").hidden || (get("autoplay").checked && get("speed").value > 9);
 }
 
 globalThis.monkey = {

@@ -62,10 +62,10 @@ fn the_gallery_is_filtered_and_ranks_names_first(page: &Page) {
         assert_eq!(page.text("#library b"), first);
     }
     page.fill("#search", "");
-    page.choose("#shelf", "Still lifes");
+    page.choose("#category", "Still lifes");
     assert_eq!((page.count("#library li"), is_shown(page, "#starters")), (16, false));
 
-    page.choose("#shelf", "All kinds");
+    page.choose("#category", "All kinds");
     page.fill("#search", "HighLife");
     page.click("#library [name=open]");
     assert_eq!(page.value("#rule"), "B36/S23");

@@ -44,7 +44,7 @@ fn the_library_is_searched_opened_and_stamped_from(page: &Page) {
     page.viewport(360, 640);
     page.tap("[aria-label='Stamp R-pentomino']");
     let in_sight = "const box = it.getBoundingClientRect();
-                    box.top >= 0 && box.bottom <= document.getElementById('tools').getBoundingClientRect().top";
+                    box.top >= 0 && box.bottom <= document.getElementById('selection-tools').getBoundingClientRect().top";
     page.wait_for_paint();
     assert!(!page.has("details[open]"), "the sheet has not made room");
     assert_eq!(page.eval_on("#board", in_sight), true);

@@ -38,7 +38,7 @@ fn play(page: &Page, load: u32) -> u64 {
          get('go-to').value = {GENERATIONS};
          get('go').click();
          (async () => {{
-           while (!get('journey').hidden) await new Promise(done => setTimeout(done));
+           while (!get('progress-line').hidden) await new Promise(done => setTimeout(done));
            return get('problem').textContent || get('generation').textContent;
          }})()"
     ));

@@ -52,7 +52,7 @@ impl Page<'_> {
     pub fn go_to(&self, generation: &str) {
         self.open_panel("explain");
         self.submit("#go-to", generation);
-        self.wait_until("document.getElementById('journey').hidden");
+        self.wait_until("document.getElementById('progress-line').hidden");
     }
 
     /// Waits until an element's text holds `part`.

@@ -10,7 +10,7 @@ use crate::store::Items;
 use crate::store::{escaped, unescaped};
 
 /// The page holds a few copies of the file while it makes or reads it.
-pub const MOST_ARCHIVE_BYTES: usize = 512 << 20;
+pub const MAX_ARCHIVE_BYTES: usize = 512 << 20;
 
 /// Enough of its start to know it by, in UTF-16 and after some blank lines.
 pub const ARCHIVE_HEAD_BYTES: usize = 128;
@@ -36,8 +36,8 @@ pub fn is_archive(bytes: &[u8]) -> bool {
 }
 
 fn check_size(bytes: usize) -> Result<(), Message> {
-    let too_large = Message::ArchiveTooLarge { mebibytes: MOST_ARCHIVE_BYTES >> 20 };
-    if bytes > MOST_ARCHIVE_BYTES { Err(too_large) } else { Ok(()) }
+    let too_large = Message::ArchiveTooLarge { mebibytes: MAX_ARCHIVE_BYTES >> 20 };
+    if bytes > MAX_ARCHIVE_BYTES { Err(too_large) } else { Ok(()) }
 }
 
 pub async fn write(store: &Store) -> Result<String, Message> {

@@ -19,7 +19,7 @@ use crate::view::View;
 /// browser may be stopped without a word, but it comes no sooner than `LEAST_GAP` after the last.
 const DELAY: f64 = 200.0;
 const DELAY_WHILE_RUNNING: f64 = 2000.0;
-const LEAST_GAP: f64 = 100.0;
+const MIN_GAP: f64 = 100.0;
 
 /// Storing takes time in step with a board's size, so each so many bytes add one more delay.
 const BYTES_PER_DELAY: f64 = (2 << 20) as f64;
@@ -159,7 +159,7 @@ impl Autosave {
             return Vec::new();
         }
         self.is_edited = false;
-        self.earliest = session.now + LEAST_GAP;
+        self.earliest = session.now + MIN_GAP;
         let (history, version) = (session.own_history(), self.version);
         let id = self.put(&history);
         self.tab.remember(id);

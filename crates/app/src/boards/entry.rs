@@ -10,7 +10,7 @@ use crate::store::{Record, escaped, unescaped};
 use crate::thumbnail::{miniature, thumbnail};
 
 /// The most characters in a name or a title.
-const MOST_NAME_CHARS: usize = 80;
+const MAX_NAME_CHARS: usize = 80;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {
@@ -144,7 +144,7 @@ impl StoredBoard {
 pub fn name_or(typed: &str, otherwise: String) -> String {
     match typed.trim() {
         "" => otherwise,
-        name => name.chars().take(MOST_NAME_CHARS).collect(),
+        name => name.chars().take(MAX_NAME_CHARS).collect(),
     }
 }
 

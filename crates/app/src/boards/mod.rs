@@ -22,7 +22,7 @@ mod start;
 mod store;
 mod transactions;
 
-pub use archive::{ARCHIVE_HEAD_BYTES, MOST_ARCHIVE_BYTES, is_archive};
+pub use archive::{ARCHIVE_HEAD_BYTES, MAX_ARCHIVE_BYTES, is_archive};
 pub use entry::Entry;
 pub use list::{BoardItem, BoardsFrame, ListFrame};
 pub use manager::{Boards, Opened};

@@ -14,7 +14,7 @@ pub const BOARD_MARK: &str = "#board=";
 const TAB_BOARD: &str = "checkbox-life.tab";
 
 /// How many unlisted boards are kept for tabs that may come back.
-const MOST_UNLISTED: usize = 20;
+const MAX_UNLISTED: usize = 20;
 
 /// Where the page keeps things.
 pub struct Stores {
@@ -83,7 +83,7 @@ fn if_there(found: Result<Found, Message>) -> Result<Option<Found>, Message> {
 /// Deletes the oldest of the unlisted boards that closed tabs have left.
 pub async fn sweep(store: &Store, working: Option<u64>) {
     let unlisted = store.entries().into_iter().filter(|entry| entry.is_unlisted);
-    for entry in unlisted.skip(MOST_UNLISTED) {
+    for entry in unlisted.skip(MAX_UNLISTED) {
         if Some(entry.id) != working && store.lock(entry.id).await {
             let _ = store.delete(entry.id, entry.version).await;
         }

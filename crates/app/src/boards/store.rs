@@ -14,7 +14,7 @@ use crate::store::{Database, Items, Storage, StorageError};
 const UNWRITTEN: &str = "checkbox-life.unwritten.";
 
 /// No browser's `localStorage` takes more.
-const MOST_LOCAL_BYTES: usize = 5 << 20;
+const MAX_LOCAL_BYTES: usize = 5 << 20;
 
 /// Boards from a file or an earlier release are written together, up to this size.
 const BATCH_BYTES: usize = 64 << 10;
@@ -266,7 +266,7 @@ impl Store {
     pub fn copy_unwritten(&self) -> bool {
         let mut unwritten = self.unwritten.borrow_mut();
         for Unwritten { board, copies, is_copied, .. } in unwritten.values_mut() {
-            if *is_copied || board.entry.bytes > MOST_LOCAL_BYTES {
+            if *is_copied || board.entry.bytes > MAX_LOCAL_BYTES {
                 continue;
             }
             let key = format!("{UNWRITTEN}{:x}.{}", board.entry.id, board.entry.version);

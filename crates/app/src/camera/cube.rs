@@ -14,21 +14,26 @@ pub struct CubeCamera {
     orientation: Orientation,
     cursor: Point,
     /// The pixels that the board may take, across and down.
-    pub(super) room: [u32; 2],
+    pub(super) viewport: [u32; 2],
 }
 
 impl CubeCamera {
-    pub(super) fn new(world: World, cube: Cube, room: [u32; 2]) -> Self {
-        Self { world, orientation: Orientation::new(cube), cursor: world.stage().corner(), room }
+    pub(super) fn new(world: World, cube: Cube, viewport: [u32; 2]) -> Self {
+        Self {
+            world,
+            orientation: Orientation::new(cube),
+            cursor: world.stage().corner(),
+            viewport,
+        }
     }
 
     /// The cell that is seen at so many pixels from the board's corner.
     pub fn cell_at(&self, pixels: [f64; 2]) -> Option<Point> {
-        self.orientation.pick(pixels, self.room)
+        self.orientation.pick(pixels, self.viewport)
     }
 
     pub fn height(&self) -> u32 {
-        self.room[1]
+        self.viewport[1]
     }
 
     pub(super) fn world(&self) -> World {
@@ -52,11 +57,11 @@ impl CubeCamera {
     }
 
     pub(super) fn pixels(&self) -> u32 {
-        self.orientation.pixels(self.room)
+        self.orientation.pixels(self.viewport)
     }
 
     pub(super) fn frame(&self, spinning: bool) -> CubeFrame {
-        self.orientation.frame(self.room, spinning)
+        self.orientation.frame(self.viewport, spinning)
     }
 
     pub(super) fn is_unfolded(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use life::{Life, Point, Rect, Window, World};
 
-use super::lens::Lens;
+use super::projection::Projection;
 use crate::command::Motion;
 use crate::message::Message;
 use crate::output::{Effect, Output};
@@ -15,7 +15,7 @@ const SMALL_WORLD: u64 = 20;
 const OVERVIEW_STEP: u32 = 12;
 
 /// More steps than there are zooms.
-const MOST_STEPS: u32 = 100;
+const MAX_STEPS: u32 = 100;
 
 /// The closest zoom at which a pattern is put on show.
 const WATCHING_ZOOM: i32 = 1;
@@ -28,8 +28,8 @@ pub struct FlatCamera {
     view: View,
     world: World,
     /// The pixels that the board may take, across and down.
-    room: [u32; 2],
-    /// What to keep in view when the room changes, until the player looks elsewhere.
+    viewport: [u32; 2],
+    /// What to keep in view when the viewport changes, until the player looks elsewhere.
     subject: Option<Subject>,
     /// Whether the view travels with the pattern, likewise.
     is_tracking: bool,
@@ -42,9 +42,9 @@ struct Subject {
 }
 
 impl FlatCamera {
-    pub fn new(world: World, room: [u32; 2]) -> Self {
+    pub fn new(world: World, viewport: [u32; 2]) -> Self {
         let view = View::default();
-        let mut camera = Self { view, world, room, subject: None, is_tracking: false };
+        let mut camera = Self { view, world, viewport, subject: None, is_tracking: false };
         camera.set_view(view);
         camera
     }
@@ -57,16 +57,16 @@ impl FlatCamera {
         self.world
     }
 
-    pub fn room(&self) -> [u32; 2] {
-        self.room
+    pub fn viewport(&self) -> [u32; 2] {
+        self.viewport
     }
 
     pub fn pixels(&self) -> u32 {
-        self.lens().pixels(self.view)
+        self.projection().pixels(self.view)
     }
 
     pub fn is_overview(&self) -> bool {
-        self.lens().is_overview(self.view)
+        self.projection().is_overview(self.view)
     }
 
     pub fn is_tracking(&self) -> bool {
@@ -78,7 +78,7 @@ impl FlatCamera {
     }
 
     pub fn window(&self) -> Window {
-        self.lens().window(self.view)
+        self.projection().window(self.view)
     }
 
     pub fn area(&self) -> Rect {
@@ -94,7 +94,7 @@ impl FlatCamera {
             Fit::Undecided => area.width().max(area.height()) <= SMALL_WORLD,
         };
         self.view =
-            if is_whole { self.lens().whole(view) } else { View { fit: Fit::Zoom, ..view } };
+            if is_whole { self.projection().whole(view) } else { View { fit: Fit::Zoom, ..view } };
         self.view.centre = area.nearest(self.view.centre);
         self.view.cursor = self.area().nearest(self.view.cursor);
         self.subject = None;
@@ -119,9 +119,9 @@ impl FlatCamera {
         self.put_corner(corner);
     }
 
-    pub fn set_room(&mut self, room: [u32; 2]) {
+    pub fn set_viewport(&mut self, viewport: [u32; 2]) {
         let was_tracking = self.is_tracking;
-        self.room = room;
+        self.viewport = viewport;
         match self.subject {
             Some(Subject { area, closest_zoom }) => self.show(area, closest_zoom),
             None if self.view.fit == Fit::Whole => self.fill(),
@@ -217,11 +217,11 @@ impl FlatCamera {
     pub fn zoom(&mut self, steps: i32, anchor: Point, at: [f64; 2]) {
         let before = self.size();
         let mut view = self.view;
-        for _ in 0..steps.unsigned_abs().min(MOST_STEPS) {
-            view = self.lens().stepped(view, steps > 0);
+        for _ in 0..steps.unsigned_abs().min(MAX_STEPS) {
+            view = self.projection().stepped(view, steps > 0);
         }
         self.view = view;
-        // The board stands in the middle of its room.
+        // The board stands in the middle of its viewport.
         let (after, pixels) = (self.size(), f64::from(self.pixels()));
         let [x, y] = [0, 1].map(|i| {
             let place = at[i] + (after[i] - before[i]) / 2.0;
@@ -239,7 +239,7 @@ impl FlatCamera {
         self.set_view(View { centre: cell, cursor: cell, ..View::default() });
     }
 
-    /// Fills the room with the whole world. Asked again, it goes back to the view that opening gives.
+    /// Fills the viewport with the whole world. Asked again, it goes back to the view that opening gives.
     pub fn fit(&mut self, life: &Life) {
         if self.world.is_finite() && self.view.fit != Fit::Whole {
             self.fill();
@@ -300,13 +300,13 @@ impl FlatCamera {
             self.centre_on(pattern.centre());
         }
         if !self.area().encloses(pattern) {
-            self.set_view(self.lens().showing(pattern, NORMAL_ZOOM, self.view));
+            self.set_view(self.projection().showing(pattern, NORMAL_ZOOM, self.view));
         }
         self.is_tracking = was_tracking;
     }
 
-    fn lens(&self) -> Lens {
-        Lens { world: self.world.area(), room: self.room }
+    fn projection(&self) -> Projection {
+        Projection { world: self.world.area(), viewport: self.viewport }
     }
 
     /// The board's pixels, across and down.
@@ -316,7 +316,7 @@ impl FlatCamera {
     }
 
     fn can_show_whole_as_boxes(&self) -> bool {
-        !self.lens().is_overview(self.lens().whole(self.view))
+        !self.projection().is_overview(self.projection().whole(self.view))
     }
 
     fn with_margin(&self, bounds: Rect) -> Rect {
@@ -328,7 +328,7 @@ impl FlatCamera {
     }
 
     fn show(&mut self, area: Rect, closest_zoom: i32) {
-        self.set_view(self.lens().showing(area, closest_zoom, self.view));
+        self.set_view(self.projection().showing(area, closest_zoom, self.view));
         self.subject = Some(Subject { area, closest_zoom });
     }
 

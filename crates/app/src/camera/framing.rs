@@ -3,8 +3,8 @@
 use life::limits::DENSE_CELLS;
 use life::{Life, Point, World};
 
-use super::either::Camera;
-use crate::game::{Event, Replacement, Scene};
+use super::kinds::Camera;
+use crate::game::{Event, Replacement, UiState};
 use crate::view::{Fit, View};
 
 impl Camera {
@@ -33,17 +33,17 @@ impl Camera {
                 self.fit_pattern(life);
             }
             // The view comes back only when the change would otherwise be out of sight.
-            Event::Replaced(Replacement::Undone(scene)) => {
+            Event::Replaced(Replacement::Undone(ui_state)) => {
                 let is_in_sight = life.world() == old_world
-                    && scene.view.fit == old_view.fit
-                    && (scene.view.zoom == old_view.zoom || old_view.fit == Fit::Whole)
-                    && self.area().contains(scene.view.cursor);
+                    && ui_state.view.fit == old_view.fit
+                    && (ui_state.view.zoom == old_view.zoom || old_view.fit == Fit::Whole)
+                    && self.area().contains(ui_state.view.cursor);
                 if !is_in_sight {
-                    self.set_view(scene.view);
+                    self.set_view(ui_state.view);
                 }
             }
             Event::Replaced(
-                Replacement::Restored(view) | Replacement::ActivityEnded(Scene { view, .. }),
+                Replacement::Restored(view) | Replacement::ActivityEnded(UiState { view, .. }),
             ) => {
                 self.set_view(*view);
             }

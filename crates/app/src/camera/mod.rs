@@ -3,18 +3,18 @@
 //! A flat world is seen through a window that pans and zooms. A cube is always wholly in view, and
 //! is turned instead. [`Camera`] answers for both, so other code need not ask which it is.
 
+mod automatic;
 mod cube;
-mod either;
 mod flat;
 mod framing;
-mod lens;
+mod kinds;
 mod moves;
 mod orientation;
 mod places;
-mod presenting;
+mod projection;
 mod rulers;
 
 pub use cube::CubeCamera;
-pub use either::Camera;
+pub use kinds::Camera;
 pub use orientation::CubeFrame;
 pub use rulers::RulerMark;

@@ -2,7 +2,7 @@
 
 use life::{Life, Point, Rect};
 
-use super::either::Camera;
+use super::kinds::Camera;
 use crate::command::{Anchor, Motion};
 use crate::output::Output;
 use crate::view::View;
@@ -45,10 +45,10 @@ impl Camera {
         }
     }
 
-    pub fn set_room(&mut self, room: [u32; 2]) {
+    pub fn set_viewport(&mut self, viewport: [u32; 2]) {
         match self {
-            Self::Flat(flat) => flat.set_room(room),
-            Self::Cube(cube) => cube.room = room,
+            Self::Flat(flat) => flat.set_viewport(viewport),
+            Self::Cube(cube) => cube.viewport = viewport,
         }
     }
 

@@ -25,10 +25,10 @@ const TILT: [f64; 2] = [-0.5, 0.4];
 const LIGHT: Vector = [-0.42, -0.6, 0.68];
 
 /// How squarely a face must be turned to the eye for the cursor to stay on it.
-const LEAST_FACING: f64 = 0.3;
+const MIN_FACING: f64 = 0.3;
 
 /// The side of a cell of the smallest cubes in the largest rooms.
-const MOST_PIXELS: u32 = 128;
+const MAX_PIXELS: u32 = 128;
 
 /// A cube can be held level in this many ways: each face in front, with each of its sides up.
 const ATTITUDES: u8 = 24;
@@ -98,18 +98,18 @@ impl Orientation {
     }
 
     /// The side of a cell. Small cubes get large cells, so that they still fill the page.
-    pub fn pixels(&self, room: [u32; 2]) -> u32 {
-        let edge = (f64::from(room[0].min(room[1])) / SPAN) as u32;
-        (edge / self.cube.side() as u32).clamp(1, MOST_PIXELS)
+    pub fn pixels(&self, viewport: [u32; 2]) -> u32 {
+        let edge = (f64::from(viewport[0].min(viewport[1])) / SPAN) as u32;
+        (edge / self.cube.side() as u32).clamp(1, MAX_PIXELS)
     }
 
-    fn edge(&self, room: [u32; 2]) -> f64 {
-        f64::from(self.pixels(room)) * self.cube.side() as f64
+    fn edge(&self, viewport: [u32; 2]) -> f64 {
+        f64::from(self.pixels(viewport)) * self.cube.side() as f64
     }
 
-    fn net_scale(&self, room: [u32; 2]) -> f64 {
-        let [width, height] = room.map(f64::from);
-        (width / 4.0).min(height / 3.0) / (self.edge(room) + 1.0)
+    fn net_scale(&self, viewport: [u32; 2]) -> f64 {
+        let [width, height] = viewport.map(f64::from);
+        (width / 4.0).min(height / 3.0) / (self.edge(viewport) + 1.0)
     }
 
     pub fn roll(&mut self, by: [f64; 2]) {
@@ -135,7 +135,7 @@ impl Orientation {
     }
 
     pub fn shows(&self, face: Face) -> bool {
-        self.unfolded || self.facing(face) > LEAST_FACING
+        self.unfolded || self.facing(face) > MIN_FACING
     }
 
     pub fn front(&self) -> Face {
@@ -191,12 +191,12 @@ impl Orientation {
         }
     }
 
-    /// The cell that is seen at a place in the room.
-    pub fn pick(&self, at: [f64; 2], room: [u32; 2]) -> Option<Point> {
-        let [x, y] = from_fn(|i| (at[i] - f64::from(room[i]) / 2.0) / self.edge(room));
+    /// The cell that is seen at a place in the viewport.
+    pub fn pick(&self, at: [f64; 2], viewport: [u32; 2]) -> Option<Point> {
+        let [x, y] = from_fn(|i| (at[i] - f64::from(viewport[i]) / 2.0) / self.edge(viewport));
         Face::ALL.into_iter().find_map(|face| {
             let [across, down] = if self.unfolded {
-                let (corner, scale) = (face.in_net(), self.net_scale(room));
+                let (corner, scale) = (face.in_net(), self.net_scale(viewport));
                 [x / scale + 2.0 - corner.x as f64, y / scale + 1.5 - corner.y as f64]
             } else {
                 let on_face = |seen: Vector| {
@@ -214,8 +214,8 @@ impl Orientation {
         })
     }
 
-    pub fn frame(&self, room: [u32; 2], spinning: bool) -> CubeFrame {
-        let (mut matrix, scale) = ([0.0; 16], self.net_scale(room));
+    pub fn frame(&self, viewport: [u32; 2], spinning: bool) -> CubeFrame {
+        let (mut matrix, scale) = ([0.0; 16], self.net_scale(viewport));
         for (row, column) in (0..9).map(|i| (i % 3, i / 3)) {
             matrix[4 * column + row] = if self.unfolded {
                 scale * f64::from(row == column)
@@ -224,12 +224,12 @@ impl Orientation {
             };
         }
         // The front face is the second of the net's four columns.
-        matrix[12] = if self.unfolded { -scale * self.edge(room) / 2.0 } else { 0.0 };
+        matrix[12] = if self.unfolded { -scale * self.edge(viewport) / 2.0 } else { 0.0 };
         matrix[15] = 1.0;
         let shade = |face| (1.0 - dot(LIGHT, self.turn.map(|row| dot(row, axes(face)[2])))) / 2.0;
         CubeFrame {
             side: self.cube.side(),
-            width: room[0],
+            width: viewport[0],
             unfolded: self.unfolded,
             spinning,
             matrix,

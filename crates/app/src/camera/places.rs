@@ -1,10 +1,10 @@
 //! Places and directions as the player knows them.
 //!
-//! A sheet is what has rows and columns: a flat world, or one face of a cube.
+//! A surface is what has rows and columns: a flat world, or one face of a cube.
 
 use life::{Cells, Life, Point, Rect, Window};
 
-use super::either::Camera;
+use super::kinds::Camera;
 use crate::message::Message;
 
 /// A stroke is followed this many cells past the window, so that it comes back in at the right place.
@@ -14,24 +14,24 @@ const STROKE_REACH: u32 = 1000;
 const CLICK_REACH: u32 = 6;
 
 impl Camera {
-    /// The sheet that a cell is on.
-    pub fn sheet(&self, cell: Point) -> Rect {
+    /// The surface that a cell is on.
+    pub fn surface(&self, cell: Point) -> Rect {
         match self {
             Self::Flat(flat) => flat.world().area(),
             Self::Cube(cube) => cube.face_area(cell),
         }
     }
 
-    /// The cell that is row 1, column 1 of the sheet that `cell` is on.
-    pub fn sheet_origin(&self, cell: Point) -> Point {
+    /// The cell that is row 1, column 1 of the surface that `cell` is on.
+    pub fn surface_origin(&self, cell: Point) -> Point {
         match self {
             Self::Flat(_) => Point::ORIGIN,
             Self::Cube(cube) => cube.face_area(cell).corner(),
         }
     }
 
-    /// The part of the window that shows the cursor's sheet.
-    pub fn sheet_window(&self) -> Window {
+    /// The part of the window that shows the cursor's surface.
+    pub fn surface_window(&self) -> Window {
         match self {
             Self::Flat(flat) => flat.window(),
             Self::Cube(cube) => Window::of(cube.face_area(cube.cursor())),
@@ -40,8 +40,8 @@ impl Camera {
 
     /// A cell's place, in words.
     pub fn place_of(&self, cell: Point) -> Message {
-        let on_sheet = cell - self.sheet_origin(cell);
-        let place = Message::Place { row: on_sheet.y + 1, column: on_sheet.x + 1 };
+        let on_surface = cell - self.surface_origin(cell);
+        let place = Message::Place { row: on_surface.y + 1, column: on_surface.x + 1 };
         match self {
             Self::Flat(_) => place,
             Self::Cube(cube) => {

@@ -3,7 +3,7 @@
 use life::Window;
 use words::Catalogue;
 
-use super::either::Camera;
+use super::kinds::Camera;
 
 /// Pixels that a number needs: down the side, and along the top for each character and besides.
 const LINE_PIXELS: i128 = 18;
@@ -11,7 +11,7 @@ const CHARACTER_PIXELS: i128 = 7;
 const GAP_PIXELS: i128 = 6;
 
 /// Longer row numbers have no room beside the board.
-const MOST_ROW_CHARS: usize = 6;
+const MAX_ROW_CHARS: usize = 6;
 
 /// The number of a row or a column.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +42,7 @@ impl Camera {
             |first: i64, end: i64| words.number(&(first + 1)).len().max(words.number(&end).len());
         let width = longest(area.left, area.right) as i128 * CHARACTER_PIXELS + GAP_PIXELS;
         let columns = marks(area.left, area.right, corner.x, width);
-        if longest(area.top, area.bottom) > MOST_ROW_CHARS {
+        if longest(area.top, area.bottom) > MAX_ROW_CHARS {
             return [columns, Vec::new()];
         }
         [columns, marks(area.top, area.bottom, corner.y, LINE_PIXELS)]

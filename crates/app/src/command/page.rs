@@ -19,7 +19,7 @@ pub enum Files {
     OpenLink(String),
     /// Open and play the first screen's pattern with this index.
     OpenStarter(usize),
-    /// Open the [`Exhibit`](crate::library::Exhibit) with this index.
+    /// Open the [`GalleryItem`](crate::library::GalleryItem) with this index.
     OpenEntry(usize),
     StampEntry(usize),
     /// Open the soup of a [`FindFrame`](crate::FindFrame).

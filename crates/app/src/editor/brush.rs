@@ -15,14 +15,14 @@ impl Editing<'_> {
         if self.life().population() == 0 && !has_work {
             return Ok(());
         }
-        Ok(self.game.start_over(Cells::default(), self.scene())?)
+        Ok(self.game.start_over(Cells::default(), self.ui_state())?)
     }
 
     pub(super) fn set_cell(&mut self, dot: Point, alive: bool) -> Result<(), Message> {
         let cell = self.camera.cell_under(dot);
         self.camera.put_cursor(cell);
         if self.life().is_alive(cell) != alive && self.may_flip(cell)? {
-            self.game.begin_action(self.scene());
+            self.game.begin_action(self.ui_state());
             self.set(cell, alive)?;
             self.game.forget_name_if_empty();
         }
@@ -69,7 +69,7 @@ impl Editing<'_> {
         let alive = !self.life().is_alive(at);
         self.editor.painting = Some(Painting { alive, at });
         self.out.notices.dismiss();
-        self.game.begin_action(self.scene());
+        self.game.begin_action(self.ui_state());
         self.set(at, alive)
     }
 
@@ -77,7 +77,7 @@ impl Editing<'_> {
         let Some(Painting { alive, at }) = self.editor.painting else { return Ok(()) };
         self.editor.painting = Some(Painting { alive, at: to });
         for cell in self.camera.stroke_cells(at, to) {
-            if self.fence.is_none() {
+            if self.limits.is_none() {
                 self.game.set(cell, alive)?;
             } else if self.life().is_alive(cell) != alive && self.may_flip(cell)? {
                 self.set(cell, alive)?;

@@ -4,11 +4,11 @@ use life::{Cells, Life, Snapshot};
 
 use super::state::{Editor, Tool};
 use crate::camera::Camera;
-use crate::game::{Game, Scene};
+use crate::game::{Game, UiState};
 use crate::input::Gesture;
 use crate::message::Message;
 use crate::output::Output;
-use crate::puzzle::Fence;
+use crate::puzzle::EditLimits;
 use crate::selection::{Piece, Selected, Selection};
 
 /// The editor at work on a game, for one command.
@@ -18,7 +18,7 @@ pub struct Editing<'a> {
     pub camera: &'a mut Camera,
     pub gesture: &'a mut Gesture,
     /// What may be changed, if this is a puzzle's game.
-    pub fence: Option<&'a Fence>,
+    pub limits: Option<&'a EditLimits>,
     pub out: &'a mut Output,
     pub now: f64,
 }
@@ -46,8 +46,8 @@ impl Editing<'_> {
         self.game.life()
     }
 
-    pub(super) fn scene(&self) -> Scene {
-        self.editor.scene(self.camera)
+    pub(super) fn ui_state(&self) -> UiState {
+        self.editor.ui_state(self.camera)
     }
 
     /// An action that makes the game `state`, and says how many cells its world has no place for.
@@ -59,7 +59,7 @@ impl Editing<'_> {
     pub(super) fn change_losing(&mut self, state: &Snapshot, wanted: u128) -> Result<(), Message> {
         let before = self.life().snapshot();
         if *state != before {
-            self.game.edit(state, self.scene())?;
+            self.game.edit(state, self.ui_state())?;
             self.tell_cut_off(wanted - self.life().population());
             if !before.cells.is_empty() {
                 self.game.forget_name_if_empty();

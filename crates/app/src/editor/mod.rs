@@ -8,13 +8,13 @@ mod brush;
 mod clipboard;
 mod cube;
 mod editing;
-mod fenced;
+mod limits;
+mod nudge;
 mod pointing;
 mod random;
 mod state;
 mod time;
 mod tools;
-mod tuning;
 mod world;
 
 pub use clipboard::copied_selection;

@@ -14,7 +14,7 @@ use crate::task::{Kind, Product, Soup, Task};
 const MODEST_SIDE: u64 = 32;
 
 /// The longest side of the soup that Random makes in a world too large to fill.
-const MOST_SIDE: u64 = 2048;
+const MAX_SIDE: u64 = 2048;
 
 impl Editing<'_> {
     /// The task of making a soup for the selection, or else for the board.
@@ -49,7 +49,7 @@ impl Editing<'_> {
             Some(side) => [side.into(); 2],
             None if !world.is_finite() => [MODEST_SIDE; 2],
             None if world.area().area() > DENSE_CELLS => {
-                [in_view.width(), in_view.height()].map(|side| side.min(MOST_SIDE))
+                [in_view.width(), in_view.height()].map(|side| side.min(MAX_SIDE))
             }
             None => match world.cube() {
                 Some(cube) if settings.symmetry != Symmetry::NONE => {
@@ -76,7 +76,7 @@ impl Editing<'_> {
             return self.fill(area, &soup.cells);
         }
         let is_in_view = soup.cells.bounds().is_none_or(|it| self.camera.area().encloses(it));
-        self.game.start_over(soup.cells, self.scene())?;
+        self.game.start_over(soup.cells, self.ui_state())?;
         if !soup.world.is_finite() && !is_in_view {
             self.camera.fit_pattern(self.game.life());
         }

@@ -3,7 +3,7 @@
 use life::{Life, Point, Rect, Rule, Snapshot, World};
 
 use crate::camera::Camera;
-use crate::game::{Event, Game, Replacement, Scene};
+use crate::game::{Event, Game, Replacement, UiState};
 use crate::message::Message;
 use crate::selection::{Follows, Footprint, Held, Piece, Selection, StampMode};
 
@@ -150,7 +150,7 @@ impl Editor {
         }
         let corner = Footprint::new(area, self.world).corner().unwrap_or(area.corner());
         let Point { x: column, y: row } =
-            corner - camera.sheet_origin(area.centre()) + Point::new(1, 1);
+            corner - camera.surface_origin(area.centre()) + Point::new(1, 1);
         let (width, height) = (area.width(), area.height());
         Some(match (self.held(), by_touch) {
             (Some(Held { grip: Some(_), .. }), _) => Message::Dragging { row, column },
@@ -177,12 +177,12 @@ impl Editor {
     }
 
     /// What Undo is to bring back with the game as it is now.
-    pub fn scene(&self, camera: &Camera) -> Scene {
+    pub fn ui_state(&self, camera: &Camera) -> UiState {
         let selection = match &self.tool {
             Tool::Select(selection) => Some(selection.clone()),
             _ => None,
         };
-        Scene { view: camera.view(), selection, is_looking: Some(self.is_looking) }
+        UiState { view: camera.view(), selection, is_looking: Some(self.is_looking) }
     }
 
     /// A seed for a soup, short enough to be noted down.
@@ -215,9 +215,9 @@ impl Editor {
     /// A selection or a stamp does not outlast its world or its pattern, unless Undo brings it back.
     pub fn on_event(&mut self, event: &Event, life: &Life, camera: &Camera) {
         self.is_looking = match event {
-            Event::Replaced(Replacement::Undone(scene) | Replacement::ActivityEnded(scene)) => {
-                scene.is_looking.unwrap_or(self.is_looking)
-            }
+            Event::Replaced(
+                Replacement::Undone(ui_state) | Replacement::ActivityEnded(ui_state),
+            ) => ui_state.is_looking.unwrap_or(self.is_looking),
             Event::Replaced(Replacement::StartedOver) if life.population() > 0 => self.is_looking,
             // A large pattern comes with Look, so that a stray click cannot spoil it.
             Event::Replaced(_) => camera.is_too_small_for(life),
@@ -236,8 +236,8 @@ impl Editor {
         }
         match event {
             Event::Replaced(
-                Replacement::Undone(Scene { selection: Some(selection), .. })
-                | Replacement::ActivityEnded(Scene { selection: Some(selection), .. }),
+                Replacement::Undone(UiState { selection: Some(selection), .. })
+                | Replacement::ActivityEnded(UiState { selection: Some(selection), .. }),
             ) => {
                 self.tool = Tool::Select(selection.clone());
             }

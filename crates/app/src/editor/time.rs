@@ -18,7 +18,7 @@ impl Editing<'_> {
 
     pub fn reset(&mut self) -> Result<(), Message> {
         self.abandon_move()?;
-        self.game.reset(self.scene())?;
+        self.game.reset(self.ui_state())?;
         let generation = self.life().generation().clone();
         if generation != Generation::default() {
             self.out.tell(Message::ResetToChange { generation });
@@ -42,13 +42,13 @@ impl Editing<'_> {
         if !self.game.can_undo() {
             self.out.tell(Message::NothingToUndo);
         }
-        Ok(self.game.undo(self.scene())?)
+        Ok(self.game.undo(self.ui_state())?)
     }
 
     pub fn redo(&mut self) -> Result<(), Message> {
         if !self.game.can_redo() {
             self.out.tell(Message::NothingToRedo);
         }
-        Ok(self.game.redo(self.scene())?)
+        Ok(self.game.redo(self.ui_state())?)
     }
 }

@@ -110,7 +110,7 @@ impl Editing<'_> {
     fn lift(&mut self, Selected { piece, area, rest }: Selected) -> Result<Held, Message> {
         let lifted = Footprint::new(area, rest.world).lay(&piece.cells)?;
         let follows = self.editor.follows();
-        self.game.edit(&rest, self.scene())?;
+        self.game.edit(&rest, self.ui_state())?;
         let at = rest.world.cell_at(area.centre()).unwrap_or(area.centre());
         Ok(Held { piece, at, lifted: Some(lifted), grip: None, follows })
     }

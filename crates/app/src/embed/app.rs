@@ -7,8 +7,8 @@ use life::{LINK_MARK, Pattern};
 use crate::command::{Command, Edit, Embed, EmbedSource, Host, Play, Pointing, View};
 use crate::dispatcher::{App, Context, Frontend};
 use crate::frame::{EmbedFrame, Frame};
-use crate::game::Game;
-use crate::link::Presentation;
+use crate::game::{Event, Game};
+use crate::link::Playback;
 use crate::message::Message;
 use crate::session::{Device, Session};
 use crate::settings::Pace;
@@ -20,7 +20,7 @@ use crate::wording;
 const USUAL_RATE: f64 = 10.0;
 
 /// The link to the full app goes straight to the browser, which takes a far longer one than mail.
-const MOST_LINK_BYTES: usize = 512 << 10;
+const MAX_LINK_BYTES: usize = 512 << 10;
 
 pub struct EmbedApp {
     asked: Embed,
@@ -28,7 +28,7 @@ pub struct EmbedApp {
     start: Result<Pattern, Message>,
     pattern_remarks: Vec<Message>,
     option_remarks: Vec<Message>,
-    presentation: Presentation,
+    playback: Playback,
     fragment: Option<Rc<str>>,
     /// Whether the visitor has changed the view that the embed chose.
     is_explored: bool,
@@ -44,7 +44,7 @@ impl EmbedApp {
             start: Err(Message::EmbedLoading),
             pattern_remarks: Vec::new(),
             option_remarks: Vec::new(),
-            presentation: Presentation::default(),
+            playback: Playback::default(),
             fragment: None,
             is_explored: false,
         };
@@ -74,17 +74,17 @@ impl EmbedApp {
             return Ok(());
         }
 
-        let was_to_play = self.presentation.plays();
-        self.presentation = Presentation::of_script(start.about.viewer_script());
-        self.option_remarks = self.presentation.take(&self.asked.options);
-        self.presentation.pace.get_or_insert(Pace::of_rate(USUAL_RATE));
+        let was_to_play = self.playback.plays();
+        self.playback = Playback::of_script(start.about.viewer_script());
+        self.option_remarks = self.playback.take(&self.asked.options);
+        self.playback.pace.get_or_insert(Pace::of_rate(USUAL_RATE));
         if is_new {
             self.restart(session)?;
             session.change_game(Game::forget_actions);
         }
-        session.present(self.presentation);
-        if is_new || was_to_play != self.presentation.plays() {
-            session.play_unasked(self.presentation.plays());
+        session.set_playback(self.playback);
+        if is_new || was_to_play != self.playback.plays() {
+            session.play_unasked(self.playback.plays());
         }
         Ok(())
     }
@@ -93,7 +93,7 @@ impl EmbedApp {
     fn restart(&mut self, session: &mut Session) -> Result<(), Message> {
         let Ok(start) = &self.start else { return Ok(()) };
         session.open(start.clone(), None)?;
-        session.present(self.presentation);
+        session.set_playback(self.playback);
         self.renew_link(session);
         self.aim(session);
         Ok(())
@@ -103,8 +103,9 @@ impl EmbedApp {
     fn aim(&mut self, session: &mut Session) {
         self.is_explored = false;
         if session.activity().is_free() {
-            session
-                .move_camera(|camera, life, _| camera.present(life, self.presentation.loop_after));
+            session.move_camera(|camera, life, _| {
+                camera.frame_for_playback(life, self.playback.loop_after)
+            });
         }
     }
 
@@ -113,24 +114,32 @@ impl EmbedApp {
         let pattern = session.pattern();
         let bytes = pattern.snapshot.cells.memory() + pattern.about.comments.len();
         let fragment = || format!("{LINK_MARK}{}", pattern.to_code()).into();
-        self.fragment = (bytes <= MOST_LINK_BYTES).then(fragment);
+        self.fragment = (bytes <= MAX_LINK_BYTES).then(fragment);
     }
 }
 
 impl Frontend for EmbedApp {
+    fn restrict(&self, command: Command) -> Command {
+        let is_readonly = self.asked.is_readonly;
+        match command {
+            // The box has changed already, and is put right as the cursor's.
+            Command::Edit(Edit::Set { dot, .. }) if is_readonly => Pointing::PutCursor(dot).into(),
+            Command::Edit(Edit::Twist(_) | Edit::Undo | Edit::Redo) if is_readonly => {
+                Host::Refresh.into()
+            }
+            _ if command.suits_embed() => command,
+            _ => Host::Refresh.into(),
+        }
+    }
+
     fn handle(&mut self, command: Command, context: &mut Context) -> Result<(), Message> {
-        let (session, is_readonly) = (&mut context.session, self.asked.is_readonly);
+        let session = &mut context.session;
         match command {
             Command::Embed(asked) => self.show(asked, session)?,
             Command::Host(Host::RenewLink) => self.renew_link(session),
-            // The box has changed already, and is put right as the cursor's.
-            Command::Edit(Edit::Set { dot, .. }) if is_readonly => {
-                session.enqueue(Pointing::PutCursor(dot));
-            }
-            Command::Edit(Edit::Twist(_) | Edit::Undo | Edit::Redo) if is_readonly => {}
             Command::Play(Play::Reset) if session.activity().is_free() => {
                 self.restart(session)?;
-                session.change_game(Game::report_seeking);
+                session.events.push(Event::Seek { from: None });
             }
             Command::View(View::Fit) => {
                 session.handle(command)?;
@@ -141,8 +150,7 @@ impl Frontend for EmbedApp {
                 self.is_explored = true;
                 session.handle(command)?;
             }
-            _ if command.suits_embed() => context.handle(command)?,
-            _ => {}
+            _ => context.handle(command)?,
         }
         Ok(())
     }

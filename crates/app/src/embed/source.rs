@@ -8,10 +8,10 @@ use life::{Cells, Pattern, Rule, Shape, Snapshot, World};
 use crate::command::{Embed, EmbedSource};
 use crate::link::Link;
 use crate::message::Message;
-use crate::puzzle::Assignment;
+use crate::puzzle::LoadedPuzzle;
 
 /// The side of the board that an embed without a pattern has, and the least of any that it makes.
-const LEAST_SIDE: u64 = 12;
+const MIN_SIDE: u64 = 12;
 
 /// The empty cells left around a pattern in a world that is made for it.
 const MARGIN: u64 = 4;
@@ -21,7 +21,7 @@ pub struct Shown {
     pub pattern: Pattern,
     pub remarks: Vec<Message>,
     /// The puzzle that it is the board of.
-    pub puzzle: Option<Assignment>,
+    pub puzzle: Option<LoadedPuzzle>,
 }
 
 impl Embed {
@@ -44,10 +44,10 @@ impl Embed {
     pub(crate) fn read(&self) -> Result<Shown, Message> {
         let (mut pattern, warnings) = match &self.source {
             EmbedSource::Blank => {
-                let world = World::new(Shape::Bounded, LEAST_SIDE, LEAST_SIDE)?;
+                let world = World::new(Shape::Bounded, MIN_SIDE, MIN_SIDE)?;
                 (Snapshot::new(Cells::default(), world).into(), Vec::new())
             }
-            EmbedSource::Bytes(bytes) => match Assignment::find(bytes).transpose()? {
+            EmbedSource::Bytes(bytes) => match LoadedPuzzle::find(bytes).transpose()? {
                 Some(found) => {
                     let pattern = found.puzzle.board.clone().into();
                     return Ok(Shown { pattern, remarks: Vec::new(), puzzle: Some(found) });
@@ -102,7 +102,7 @@ fn world_for(state: &Snapshot, name: &str) -> Result<World, Message> {
         return Ok(state.world);
     }
     let bounds = state.cells.bounds().unwrap_or_default();
-    let around = |side: u64| side.saturating_add(2 * MARGIN).clamp(LEAST_SIDE, WORLD_SIDE);
+    let around = |side: u64| side.saturating_add(2 * MARGIN).clamp(MIN_SIDE, WORLD_SIDE);
     let width = state.world.width().unwrap_or(around(bounds.width()));
     let height = state.world.height().unwrap_or(around(bounds.height()));
     let side = width.max(height);

@@ -7,7 +7,7 @@ use num_traits::ToPrimitive;
 
 use crate::message::Message;
 
-pub const MOST_SAMPLES: usize = 240;
+pub const MAX_SAMPLES: usize = 240;
 
 /// The latest generations that were on show or that a short jump passed, with their populations.
 #[derive(Clone, Default)]
@@ -41,7 +41,7 @@ impl Chart {
     /// Adds the present, in place of anything at or after it.
     pub fn record(&mut self, life: &Life) {
         self.0.truncate(self.0.partition_point(|sample| sample.0 < *life.generation()));
-        if self.0.len() == MOST_SAMPLES {
+        if self.0.len() == MAX_SAMPLES {
             self.0.pop_front();
         }
         self.0.push_back((life.generation().clone(), life.population()));

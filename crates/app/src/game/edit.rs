@@ -7,18 +7,18 @@ use life::{About, Cells, CycleDetector, Error, Generation, Life, Pattern, Point,
 use super::chart::Chart;
 use super::event::{Event, Replacement};
 use super::history::{Board, History};
-use super::journey::Journey;
-use super::moments::Scene;
+use super::jump::Jump;
 use super::state::Game;
 use super::timeline::Timeline;
+use super::undo_stack::UiState;
 use crate::view::View;
 
 impl Game {
     /// Sets one cell, as part of an action already begun.
     pub fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
         self.life.set(cell, alive)?;
-        if self.journey.as_ref().is_some_and(Journey::is_replay) {
-            self.cut_journey_short();
+        if self.jump.as_ref().is_some_and(Jump::is_replay) {
+            self.cut_jump_short();
         }
         let dropped_later_edits = self.has_later_edits();
         self.unrecorded = true;
@@ -27,9 +27,9 @@ impl Game {
     }
 
     /// An action that makes the game `state`, and keeps its past.
-    pub fn edit(&mut self, state: &Snapshot, scene: Scene) -> Result<(), Error> {
+    pub fn edit(&mut self, state: &Snapshot, ui_state: UiState) -> Result<(), Error> {
         let life = self.start(state)?;
-        self.begin_action(scene);
+        self.begin_action(ui_state);
         let dropped_later_edits = self.has_later_edits();
         self.begin_run(life, Event::Edited { dropped_later_edits });
         Ok(())
@@ -39,7 +39,7 @@ impl Game {
     /// without the action, the action leaves no trace.
     pub fn finish_action(&mut self, state: &Snapshot) -> Result<(), Error> {
         let life = self.start(state)?;
-        if self.undo.last().is_some_and(|moment| moment.leads_to(state)) {
+        if self.undo.last().is_some_and(|entry| entry.leads_to(state)) {
             self.forget_action(life);
         } else {
             self.forget_steps_during_action();
@@ -54,20 +54,20 @@ impl Game {
         let Some(began) = self.undo.last() else { return };
         if began.state.generation < *self.life.generation() {
             self.past = began.past.until(&began.state.generation);
-            self.past.checkpoint(began.state.clone(), self.checkpoint_room());
+            self.past.checkpoint(began.state.clone(), self.checkpoint_bytes());
             self.chart = began.chart.clone();
         }
     }
 
-    /// Autoplay sets out again by itself, so only a journey that the player asked for is missed.
-    fn cut_journey_short(&mut self) {
-        if self.journey.take().is_some_and(|it| !it.has_arrived(&self.life)) && !self.is_playing() {
-            self.events.push(Event::JourneyCutShort);
+    /// Autoplay sets out again by itself, so only a jump that the player asked for is missed.
+    fn cut_jump_short(&mut self) {
+        if self.jump.take().is_some_and(|it| !it.has_arrived(&self.life)) && !self.is_playing() {
+            self.events.push(Event::JumpCutShort);
         }
     }
 
     fn begin_run(&mut self, edited: Life, event: Event) {
-        self.cut_journey_short();
+        self.cut_jump_short();
         self.is_edited = true;
         self.past.edit(edited.snapshot());
         self.cycle_detector = CycleDetector::new(edited.snapshot());
@@ -82,9 +82,9 @@ impl Game {
     }
 
     /// An action that shows another game, paused.
-    pub fn open(&mut self, history: History, scene: Scene) -> Result<(), Error> {
+    pub fn open(&mut self, history: History, ui_state: UiState) -> Result<(), Error> {
         let life = self.start(&history.pattern.snapshot)?;
-        self.begin_action(scene);
+        self.begin_action(ui_state);
         self.pause();
         self.resume_game(life, history, Replacement::Opened);
         Ok(())
@@ -98,13 +98,13 @@ impl Game {
     }
 
     /// An action that starts again from `cells`, in the same world and under the same rule.
-    pub fn start_over(&mut self, cells: Cells, scene: Scene) -> Result<(), Error> {
+    pub fn start_over(&mut self, cells: Cells, ui_state: UiState) -> Result<(), Error> {
         let (rule, world) = (self.life.rule(), self.life.world());
         let life = self.start(&Snapshot { cells, rule, world, generation: Generation::ZERO })?;
-        self.begin_action(scene);
+        self.begin_action(ui_state);
         let history = Pattern::from(life.snapshot()).into();
         self.resume_game(life, history, Replacement::StartedOver);
-        self.report_seeking();
+        self.report_seek();
         Ok(())
     }
 
@@ -131,7 +131,7 @@ impl Game {
             self.past.edit(edit);
         }
         self.cycle_detector = CycleDetector::new(self.past.origin(life.generation()).clone());
-        self.past.checkpoint(life.snapshot(), self.checkpoint_room());
+        self.past.checkpoint(life.snapshot(), self.checkpoint_bytes());
         self.chart = Chart::default();
         self.loop_after = None;
         self.replace(life, Event::Replaced(how));

@@ -3,7 +3,7 @@
 use life::Snapshot;
 
 use super::history::History;
-use super::moments::Scene;
+use super::undo_stack::UiState;
 use crate::view::View;
 
 pub enum Event {
@@ -18,11 +18,11 @@ pub enum Event {
     /// The player has asked for another generation, undone, started over or stopped Autoplay, and
     /// will want to know where the game comes to rest. `from` is the state at that moment, unless
     /// it is too large to copy at every press.
-    Sought { from: Option<Snapshot> },
+    Seek { from: Option<Snapshot> },
     /// Going back or forward has passed an edit. These are the starts of the two runs.
     CrossedEdit { from: Snapshot, to: Snapshot },
-    /// An edit has ended a journey short of where the player asked to go.
-    JourneyCutShort,
+    /// An edit has ended a jump short of where the player asked to go.
+    JumpCutShort,
 }
 
 /// How another game came to be on show.
@@ -34,13 +34,13 @@ pub enum Replacement {
     /// From the storage, when the page loaded.
     Restored(View),
     /// By Undo or Redo.
-    Undone(Scene),
+    Undone(UiState),
     /// A blank game for the lesson. The player's own is set aside.
     LessonBegun,
     /// The same with a puzzle's board.
     PuzzleBegun,
     /// The player's own game is back, and this is how they left it.
-    ActivityEnded(Scene),
+    ActivityEnded(UiState),
 }
 
 impl Event {

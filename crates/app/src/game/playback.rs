@@ -1,14 +1,14 @@
-//! Next, Back, Reset, jumps and Autoplay. Each sets out on a journey, which is then worked on a
+//! Next, Back, Reset, jumps and Autoplay. Each sets out on a jump, which is then worked on a
 //! slice at a time.
 
 use life::{Budget, Error, Generation};
 use num_traits::CheckedSub;
 
-use super::chart::MOST_SAMPLES;
+use super::chart::MAX_SAMPLES;
 use super::event::Event;
-use super::journey::{AT_ONCE, Journey};
-use super::moments::Scene;
+use super::jump::{AT_ONCE, Jump};
 use super::state::Game;
+use super::undo_stack::UiState;
 use crate::message::Message;
 use crate::settings::Pace;
 
@@ -19,7 +19,7 @@ const CHECKPOINT_WORK: u64 = 100_000;
 const CHECKPOINT_SHARE: u64 = 50;
 
 /// A short jump charts every generation on its way, unless there are more cells than this to count.
-const MOST_CHARTED_CELLS: u128 = 100_000;
+const MAX_CHARTED_CELLS: u128 = 100_000;
 
 /// The work that a jump waits for its verdict, about a quarter of a second's worth.
 const VERDICT_WORK: u64 = 8_000_000;
@@ -29,18 +29,18 @@ impl Game {
         self.last_step.is_some()
     }
 
-    pub fn is_travelling(&self) -> bool {
-        self.journey.is_some()
+    pub fn is_jumping(&self) -> bool {
+        self.jump.is_some()
     }
 
-    /// Whether generations are going by, under Autoplay or on a journey.
+    /// Whether generations are going by, under Autoplay or on a jump.
     pub fn is_running(&self) -> bool {
-        self.is_playing() || self.is_travelling()
+        self.is_playing() || self.is_jumping()
     }
 
-    /// How much of the journey is done, from 0 to 1, if there is one.
+    /// How much of the jump is done, from 0 to 1, if there is one.
     pub fn progress(&self) -> Option<f64> {
-        Some(self.journey.as_ref()?.progress(&self.life))
+        Some(self.jump.as_ref()?.progress(&self.life))
     }
 
     pub fn can_go_back(&self) -> bool {
@@ -61,13 +61,13 @@ impl Game {
     }
 
     pub fn next(&mut self) -> Result<(), Message> {
-        self.report_seeking();
+        self.report_seek();
         self.go_to(self.destination() + 1u32)
     }
 
     pub fn back_to(&mut self, target: Generation) -> Result<(), Message> {
         self.pause();
-        self.report_seeking();
+        self.report_seek();
         self.go_to(target)
     }
 
@@ -75,33 +75,33 @@ impl Game {
     /// as soon as it is there, so both are kept up.
     pub fn jump_to(&mut self, target: Generation) -> Result<(), Message> {
         self.pause();
-        self.report_seeking();
-        let mut journey = self.plan(target)?;
-        journey.charted = !journey.is_replay()
-            && journey.target < &journey.from + MOST_SAMPLES
-            && self.life.population() <= MOST_CHARTED_CELLS;
-        journey.verdict_work = VERDICT_WORK;
-        self.journey = Some(journey);
+        self.report_seek();
+        let mut jump = self.plan(target)?;
+        jump.charted = !jump.is_replay()
+            && jump.target < &jump.from + MAX_SAMPLES
+            && self.life.population() <= MAX_CHARTED_CELLS;
+        jump.verdict_work = VERDICT_WORK;
+        self.jump = Some(jump);
         Ok(self.work(AT_ONCE)?)
     }
 
     /// An action that returns to the last thing drawn, unless that is on show.
-    pub fn reset(&mut self, scene: Scene) -> Result<(), Error> {
+    pub fn reset(&mut self, ui_state: UiState) -> Result<(), Error> {
         self.stop();
-        self.report_seeking();
+        self.report_seek();
         self.record();
         if self.past.last_edit().generation != *self.life.generation() {
             let life = self.start(self.past.last_edit())?;
-            self.begin_action(scene);
+            self.begin_action(ui_state);
             self.replace(life, Event::Stepped);
         }
         Ok(())
     }
 
-    /// Stops Autoplay and any journey, at the generation on show.
+    /// Stops Autoplay and any jump, at the generation on show.
     pub fn stop(&mut self) {
         self.pause();
-        self.journey = None;
+        self.jump = None;
     }
 
     /// Turns Autoplay on, with a first step at once, or off.
@@ -114,7 +114,7 @@ impl Game {
             self.last_step = Some(now);
             self.play_step(pace)
         } else {
-            self.report_seeking();
+            self.report_seek();
             Ok(())
         }
     }
@@ -143,24 +143,24 @@ impl Game {
         self.play_step(pace)
     }
 
-    /// Spends so many units on the journey, and what is left of them on the verdict. A journey that
+    /// Spends so many units on the jump, and what is left of them on the verdict. A jump that
     /// fails stops Autoplay.
     pub fn work(&mut self, units: u64) -> Result<(), Error> {
-        let Some(mut journey) = self.journey.take() else { return Ok(()) };
+        let Some(mut jump) = self.jump.take() else { return Ok(()) };
         let mut budget = Budget::new(units);
-        if let Err(error) = self.travel(&mut journey, &mut budget) {
+        if let Err(error) = self.work_on_jump(&mut jump, &mut budget) {
             self.pause();
             return Err(error);
         }
-        if journey.has_arrived(&self.life) {
+        if jump.has_arrived(&self.life) {
             let spent = budget.spent();
             self.cycle_detector.work(&self.life, &mut budget);
-            journey.verdict_work = journey.verdict_work.saturating_sub(budget.spent() - spent);
-            if journey.verdict_work == 0 || !self.is_detecting_cycle() {
+            jump.verdict_work = jump.verdict_work.saturating_sub(budget.spent() - spent);
+            if jump.verdict_work == 0 || !self.is_detecting_cycle() {
                 return Ok(());
             }
         }
-        self.journey = Some(journey);
+        self.jump = Some(jump);
         Ok(())
     }
 
@@ -170,11 +170,11 @@ impl Game {
 
     /// The generation being travelled to, or else the present one.
     fn destination(&self) -> &Generation {
-        self.journey.as_ref().map_or(self.life.generation(), |journey| &journey.target)
+        self.jump.as_ref().map_or(self.life.generation(), |jump| &jump.target)
     }
 
     fn play_step(&mut self, pace: Pace) -> Result<(), Message> {
-        if self.is_travelling() {
+        if self.is_jumping() {
             return Ok(());
         }
         let mut target = self.life.generation() + pace.stride;
@@ -186,11 +186,11 @@ impl Game {
     }
 
     fn go_to(&mut self, target: Generation) -> Result<(), Message> {
-        self.journey = Some(self.plan(target)?);
+        self.jump = Some(self.plan(target)?);
         Ok(self.work(AT_ONCE)?)
     }
 
-    fn plan(&mut self, target: Generation) -> Result<Journey, Message> {
+    fn plan(&mut self, target: Generation) -> Result<Jump, Message> {
         self.record();
         let present = self.life.generation();
         let mut replay = None;
@@ -201,22 +201,22 @@ impl Game {
             replay = Some(self.start(earlier)?);
         }
         let from = replay.as_ref().unwrap_or(&self.life).generation().clone();
-        Ok(Journey { from, target, replay, charted: false, verdict_work: 0 })
+        Ok(Jump { from, target, replay, charted: false, verdict_work: 0 })
     }
 
-    fn travel(&mut self, journey: &mut Journey, budget: &mut Budget) -> Result<(), Error> {
+    fn work_on_jump(&mut self, jump: &mut Jump, budget: &mut Budget) -> Result<(), Error> {
         self.record();
-        while !journey.has_arrived(&self.life) && !budget.is_spent() {
-            self.advance(journey, budget)?;
+        while !jump.has_arrived(&self.life) && !budget.is_spent() {
+            self.advance(jump, budget)?;
         }
         Ok(())
     }
 
-    /// One stretch of a journey: to its end, to the end of the budget, or one generation if charted.
-    fn advance(&mut self, journey: &mut Journey, budget: &mut Budget) -> Result<(), Error> {
-        let life = journey.replay.as_mut().unwrap_or(&mut self.life);
+    /// One stretch of a jump: to its end, to the end of the budget, or one generation if charted.
+    fn advance(&mut self, jump: &mut Jump, budget: &mut Budget) -> Result<(), Error> {
+        let life = jump.replay.as_mut().unwrap_or(&mut self.life);
         let (generation, spent) = (life.generation().clone(), budget.spent());
-        let stop = if journey.charted { &generation + 1u32 } else { journey.target.clone() };
+        let stop = if jump.charted { &generation + 1u32 } else { jump.target.clone() };
         let outcome = life.advance_towards(&stop, budget);
         let moved = *life.generation() != generation;
 
@@ -225,14 +225,14 @@ impl Game {
         if moved && self.work_since_checkpoint > CHECKPOINT_WORK.max(last_cost * CHECKPOINT_SHARE) {
             self.work_since_checkpoint = 0;
             let state = life.snapshot();
-            self.past.checkpoint(state, self.checkpoint_room());
+            self.past.checkpoint(state, self.checkpoint_bytes());
         }
 
-        if moved && !journey.is_replay() {
+        if moved && !jump.is_replay() {
             self.chart.record(&self.life);
             self.report(Event::Stepped);
         }
-        if outcome? && let Some(replay) = journey.replay.take() {
+        if outcome? && let Some(replay) = jump.replay.take() {
             let from = self.origin();
             self.replace(replay, Event::Stepped);
             let to = self.origin();

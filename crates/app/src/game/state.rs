@@ -11,12 +11,12 @@ use life::{
 use super::chart::{Chart, Plot};
 use super::event::Event;
 use super::history::{Board, History};
-use super::journey::Journey;
-use super::moments::Moments;
+use super::jump::Jump;
 use super::timeline::Timeline;
+use super::undo_stack::UndoStack;
 
 /// A board of more cells than this is not copied at each press of Next.
-const MOST_COPIED_CELLS: u128 = 100_000;
+const MAX_COPIED_CELLS: u128 = 100_000;
 
 pub struct Game {
     pub(super) life: Life,
@@ -32,17 +32,17 @@ pub struct Game {
     pub(super) is_edited: bool,
     pub(super) chart: Chart,
 
-    pub(super) undo: Moments,
-    pub(super) redo: Moments,
+    pub(super) undo: UndoStack,
+    pub(super) redo: UndoStack,
     /// What could be redone before the last action, in case that action is abandoned.
-    pub(super) redo_before_action: Moments,
+    pub(super) redo_before_action: UndoStack,
     /// How many actions have been taken and not undone.
     pub(super) actions: u64,
 
     /// When Autoplay last stepped; `None` while it is off.
     pub(super) last_step: Option<f64>,
     pub(super) loop_after: Option<u64>,
-    pub(super) journey: Option<Journey>,
+    pub(super) jump: Option<Jump>,
     pub(super) work_since_checkpoint: u64,
 
     pub(super) cycle_detector: CycleDetector,
@@ -75,13 +75,13 @@ impl Game {
             unrecorded: false,
             is_edited: false,
             chart,
-            undo: Moments::default(),
-            redo: Moments::default(),
-            redo_before_action: Moments::default(),
+            undo: UndoStack::default(),
+            redo: UndoStack::default(),
+            redo_before_action: UndoStack::default(),
             actions: 0,
             last_step: None,
             loop_after: None,
-            journey: None,
+            jump: None,
             work_since_checkpoint: 0,
             cycle_detector: CycleDetector::new(start.clone()),
             flight: OnceCell::new(),
@@ -192,7 +192,7 @@ impl Game {
             return Ok(());
         }
         self.options = options;
-        let replay = self.journey.as_mut().and_then(|journey| journey.replay.as_mut());
+        let replay = self.jump.as_mut().and_then(|jump| jump.replay.as_mut());
         for life in [&mut self.life].into_iter().chain(replay) {
             *life = Life::with_options(&life.snapshot(), options)?;
         }
@@ -214,7 +214,7 @@ impl Game {
     pub(super) fn replace(&mut self, life: Life, event: Event) {
         self.life = life;
         self.unrecorded = false;
-        self.journey = None;
+        self.jump = None;
         let origin = self.past.origin(self.life.generation());
         if self.cycle_detector.origin() != origin {
             self.cycle_detector = CycleDetector::new(origin.clone());
@@ -231,9 +231,9 @@ impl Game {
     }
 
     /// Notes that the player has asked to be somewhere else in time.
-    pub fn report_seeking(&mut self) {
-        let is_small = self.life.population() <= MOST_COPIED_CELLS;
-        self.events.push(Event::Sought { from: is_small.then(|| self.life.snapshot()) });
+    pub(super) fn report_seek(&mut self) {
+        let is_small = self.life.population() <= MAX_COPIED_CELLS;
+        self.events.push(Event::Seek { from: is_small.then(|| self.life.snapshot()) });
     }
 
     /// Adds the cells that were set to the timeline, as one edit.
@@ -248,7 +248,7 @@ impl Game {
     }
 
     /// The bytes that checkpoints may take. A player who lowers the cap wants little beside it.
-    pub(super) fn checkpoint_room(&self) -> usize {
+    pub(super) fn checkpoint_bytes(&self) -> usize {
         self.options.memory_cap / 4
     }
 }

@@ -10,9 +10,9 @@ use std::rc::Rc;
 use life::{Generation, Snapshot};
 use num_traits::ToPrimitive;
 
-const MOST_EDITS: usize = 500;
-const MOST_CHECKPOINTS: usize = 48;
-const MOST_BYTES: usize = 64 << 20;
+const MAX_EDITS: usize = 500;
+const MAX_CHECKPOINTS: usize = 48;
+const MAX_BYTES: usize = 64 << 20;
 
 /// States in order of generation. There is always one, and the first is an edit.
 #[derive(Clone)]
@@ -65,20 +65,20 @@ impl Timeline {
         let generation = state.generation.clone();
         self.0.retain(|mark| mark.state.generation < generation);
         self.0.push(Mark { state: state.into(), edit: true });
-        self.thin_checkpoints(&generation, MOST_BYTES);
-        while (self.is_heavy() || self.edited().count() > MOST_EDITS)
+        self.thin_checkpoints(&generation, MAX_BYTES);
+        while (self.is_heavy() || self.edited().count() > MAX_EDITS)
             && let Some(second) = self.0[1..].iter().position(|mark| mark.edit)
         {
             self.0.drain(..=second);
         }
     }
 
-    /// Records a state that replay has passed through. Older ones go to keep within `room` bytes.
-    pub fn checkpoint(&mut self, state: Snapshot, room: usize) {
+    /// Records a state that replay has passed through. Older ones go to keep within `max_bytes` bytes.
+    pub fn checkpoint(&mut self, state: Snapshot, max_bytes: usize) {
         let generation = state.generation.clone();
         if let Err(index) = self.0.binary_search_by(|mark| mark.state.generation.cmp(&generation)) {
             self.0.insert(index, Mark { state: state.into(), edit: false });
-            self.thin_checkpoints(&generation, room);
+            self.thin_checkpoints(&generation, max_bytes);
         }
     }
 
@@ -93,17 +93,17 @@ impl Timeline {
     }
 
     fn is_heavy(&self) -> bool {
-        self.0.iter().map(|mark| mark.state.cells.memory()).sum::<usize>() > MOST_BYTES
+        self.0.iter().map(|mark| mark.state.cells.memory()).sum::<usize>() > MAX_BYTES
     }
 
-    fn checkpoints_overflow(&self, room: usize) -> bool {
+    fn checkpoints_overflow(&self, max_bytes: usize) -> bool {
         let checkpoints = || self.0.iter().filter(|mark| !mark.edit);
-        checkpoints().count() > MOST_CHECKPOINTS
-            || checkpoints().map(|mark| mark.state.cells.memory()).sum::<usize>() > room
+        checkpoints().count() > MAX_CHECKPOINTS
+            || checkpoints().map(|mark| mark.state.cells.memory()).sum::<usize>() > max_bytes
     }
 
-    fn thin_checkpoints(&mut self, present: &Generation, room: usize) {
-        while (self.is_heavy() || self.checkpoints_overflow(room))
+    fn thin_checkpoints(&mut self, present: &Generation, max_bytes: usize) {
+        while (self.is_heavy() || self.checkpoints_overflow(max_bytes))
             && let Some(index) = self.least_missed(present)
         {
             self.0.remove(index);
@@ -140,8 +140,8 @@ mod tests {
     #[test]
     fn checkpoints_stay_few_and_crowd_towards_the_present() {
         let mut timeline = Timeline::new(at(0));
-        (1..=5000).for_each(|generation| timeline.checkpoint(at(generation), MOST_BYTES));
-        assert_eq!(timeline.0.len(), 1 + MOST_CHECKPOINTS);
+        (1..=5000).for_each(|generation| timeline.checkpoint(at(generation), MAX_BYTES));
+        assert_eq!(timeline.0.len(), 1 + MAX_CHECKPOINTS);
         for back in [1u32, 10, 100, 1000] {
             let found = &timeline.before(&(5000 - back).into()).unwrap().generation;
             assert!(*found >= (5000 - 2 * back).into(), "{back} back replays from {found}");
@@ -151,18 +151,18 @@ mod tests {
     #[test]
     fn after_going_back_they_crowd_towards_the_new_present_and_later_edits_stay() {
         let mut timeline = Timeline::new(at(0));
-        (1..=5000).for_each(|generation| timeline.checkpoint(at(generation), MOST_BYTES));
+        (1..=5000).for_each(|generation| timeline.checkpoint(at(generation), MAX_BYTES));
         timeline.edit(at(9000));
-        (1..=300).for_each(|generation| timeline.checkpoint(at(generation), MOST_BYTES));
+        (1..=300).for_each(|generation| timeline.checkpoint(at(generation), MAX_BYTES));
         assert_eq!(timeline.before(&299u32.into()), Some(&at(299)));
-        assert_eq!((timeline.0.len(), timeline.last_edit()), (2 + MOST_CHECKPOINTS, &at(9000)));
+        assert_eq!((timeline.0.len(), timeline.last_edit()), (2 + MAX_CHECKPOINTS, &at(9000)));
     }
 
     #[test]
     fn checkpoints_keep_to_their_room_and_edits_take_none_of_it() {
         let mut timeline = Timeline::new(at(0));
-        let room = 5 * at(0).cells.memory();
-        (1..=100).for_each(|generation| timeline.checkpoint(at(generation), room));
+        let max_bytes = 5 * at(0).cells.memory();
+        (1..=100).for_each(|generation| timeline.checkpoint(at(generation), max_bytes));
         assert_eq!(timeline.0.len(), 1 + 5);
     }
 

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use life::{Error, Life};
 
 use super::event::{Event, Replacement};
-use super::moments::{Moment, Moments, Scene};
 use super::state::Game;
+use super::undo_stack::{UiState, UndoEntry, UndoStack};
 
 impl Game {
     pub fn can_undo(&self) -> bool {
@@ -23,39 +23,39 @@ impl Game {
     }
 
     /// Begins an action that Undo takes back as a whole.
-    pub fn begin_action(&mut self, scene: Scene) {
-        let moment = self.moment(scene);
-        self.undo.push(moment);
+    pub fn begin_action(&mut self, ui_state: UiState) {
+        let entry = self.entry(ui_state);
+        self.undo.push(entry);
         self.actions += 1;
         self.redo_before_action = std::mem::take(&mut self.redo);
     }
 
     /// Leaves nothing to undo or redo.
     pub fn forget_actions(&mut self) {
-        self.undo = Moments::default();
-        self.redo = Moments::default();
-        self.redo_before_action = Moments::default();
+        self.undo = UndoStack::default();
+        self.redo = UndoStack::default();
+        self.redo_before_action = UndoStack::default();
     }
 
     /// Takes back the last action, if there is one.
-    pub fn undo(&mut self, scene: Scene) -> Result<(), Error> {
+    pub fn undo(&mut self, ui_state: UiState) -> Result<(), Error> {
         let Some(last) = self.undo.last() else { return Ok(()) };
         let life = self.start(&last.state)?;
-        let present = self.moment(scene);
+        let present = self.entry(ui_state);
         self.redo.push(present);
-        let moment = self.undo.pop().expect("it was there above");
-        self.return_to(moment, life);
+        let entry = self.undo.pop().expect("it was there above");
+        self.return_to(entry, life);
         Ok(())
     }
 
     /// Returns to where Undo was pressed, if it was.
-    pub fn redo(&mut self, scene: Scene) -> Result<(), Error> {
+    pub fn redo(&mut self, ui_state: UiState) -> Result<(), Error> {
         let Some(last) = self.redo.last() else { return Ok(()) };
         let life = self.start(&last.state)?;
-        let present = self.moment(scene);
+        let present = self.entry(ui_state);
         self.undo.push(present);
-        let moment = self.redo.pop().expect("it was there above");
-        self.return_to(moment, life);
+        let entry = self.redo.pop().expect("it was there above");
+        self.return_to(entry, life);
         Ok(())
     }
 
@@ -69,43 +69,43 @@ impl Game {
 
     /// Carries on from `life` as if the last action had never been taken.
     pub(super) fn forget_action(&mut self, life: Life) {
-        let moment = self.undo.pop().expect("an action has begun");
+        let entry = self.undo.pop().expect("an action has begun");
         self.redo = std::mem::take(&mut self.redo_before_action);
-        self.take_past_from(moment);
+        self.take_past_from(entry);
         self.replace(life, Event::Edited { dropped_later_edits: false });
     }
 
-    fn return_to(&mut self, moment: Moment, life: Life) {
+    fn return_to(&mut self, entry: UndoEntry, life: Life) {
         self.pause();
-        let is_same_pattern = Rc::ptr_eq(&self.about, &moment.about);
-        let mut scene = self.take_past_from(moment);
+        let is_same_pattern = Rc::ptr_eq(&self.about, &entry.about);
+        let mut ui_state = self.take_past_from(entry);
         if is_same_pattern {
-            scene.is_looking = None;
+            ui_state.is_looking = None;
         }
-        self.replace(life, Event::Replaced(Replacement::Undone(scene)));
-        self.report_seeking();
+        self.replace(life, Event::Replaced(Replacement::Undone(ui_state)));
+        self.report_seek();
     }
 
-    fn take_past_from(&mut self, moment: Moment) -> Scene {
-        self.change_board(moment.board);
-        self.about = moment.about;
-        self.past = moment.past;
-        self.is_edited = moment.is_edited;
-        self.chart = moment.chart;
-        self.actions = moment.actions;
-        moment.scene
+    fn take_past_from(&mut self, entry: UndoEntry) -> UiState {
+        self.change_board(entry.board);
+        self.about = entry.about;
+        self.past = entry.past;
+        self.is_edited = entry.is_edited;
+        self.chart = entry.chart;
+        self.actions = entry.actions;
+        entry.ui_state
     }
 
-    fn moment(&mut self, scene: Scene) -> Moment {
+    fn entry(&mut self, ui_state: UiState) -> UndoEntry {
         self.record();
-        Moment {
+        UndoEntry {
             state: self.life.snapshot(),
             about: Rc::clone(&self.about),
             past: self.past.edits(),
             board: Rc::clone(&self.board),
             is_edited: self.is_edited,
             chart: self.chart.clone(),
-            scene,
+            ui_state,
             actions: self.actions,
         }
     }

@@ -30,13 +30,13 @@ const SWIPE: f64 = PI / 9.0;
 const PAN_SHARE: f64 = 0.6;
 
 /// The most places looked at along one move of the pointer over the cube.
-const MOST_SAMPLES: f64 = 2000.0;
+const MAX_SAMPLES: f64 = 2000.0;
 
 type Pixels = [f64; 2];
 
 /// What a pointer holds.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Hand {
+pub enum PointerMode {
     /// A click is the checkbox's, and a drag paints.
     #[default]
     Drawing,
@@ -56,7 +56,7 @@ pub struct Gesture {
     pointers: Vec<(i32, Pixels)>,
     /// The dot that was pressed, while the gesture may still become a click or a stroke.
     pressed: Option<Point>,
-    hand: Hand,
+    mode: PointerMode,
     painting: bool,
     /// The radians that this drag has turned the cube by.
     rolled: Option<[f64; 2]>,
@@ -99,14 +99,14 @@ impl Gesture {
 
     /// Begins a drag that pans or turns, and never becomes a click.
     pub fn grab(&mut self, pointer: Pointer) {
-        self.press(pointer, None, Hand::Looking);
+        self.press(pointer, None, PointerMode::Looking);
     }
 
     pub fn commands(
         &mut self,
         pointer: Pointer,
         camera: &Camera,
-        hand: Hand,
+        mode: PointerMode,
         now: f64,
     ) -> Vec<Command> {
         let is_near = distance(pointer.at, self.released) < DOUBLE_CLICK_PIXELS;
@@ -116,10 +116,10 @@ impl Gesture {
         }
         let is_double = is_near && now < self.double_until;
         let on_cube = match camera {
-            Camera::Cube(cube) => self.on_cube(pointer, cube, hand),
+            Camera::Cube(cube) => self.on_cube(pointer, cube, mode),
             Camera::Flat(_) => None,
         };
-        let commands = on_cube.unwrap_or_else(|| self.on_grid(pointer, camera, hand));
+        let commands = on_cube.unwrap_or_else(|| self.on_grid(pointer, camera, mode));
         match pointer.phase {
             Phase::Press => self.is_double = is_double && !camera.is_cube(),
             Phase::Release => {
@@ -128,7 +128,7 @@ impl Gesture {
                     commands[..],
                     [Command::View(View::Inspect(_)) | Command::Edit(Edit::Tap(_))]
                 );
-                if is_click && self.hand != Hand::Holding {
+                if is_click && self.mode != PointerMode::Holding {
                     self.double_until = now + DOUBLE_CLICK_MS;
                 }
             }
@@ -139,15 +139,20 @@ impl Gesture {
 
     /// A drag that begins on a face paints, and one that begins beside the cube turns it. `None`
     /// for what means the same as on a flat world.
-    fn on_cube(&mut self, pointer: Pointer, cube: &CubeCamera, hand: Hand) -> Option<Vec<Command>> {
+    fn on_cube(
+        &mut self,
+        pointer: Pointer,
+        cube: &CubeCamera,
+        mode: PointerMode,
+    ) -> Option<Vec<Command>> {
         let cell_at = |at: Pixels| cube.cell_at([0, 1].map(|i| at[i] - pointer.board[i]));
         let mut commands = Vec::new();
         match (pointer.phase, self.index_of(pointer)) {
-            (Phase::Press, _) => return Some(self.press(pointer, cell_at(pointer.at), hand)),
+            (Phase::Press, _) => return Some(self.press(pointer, cell_at(pointer.at), mode)),
             (Phase::Move, Some(index)) => {
                 let before = std::mem::replace(&mut self.pointers[index].1, pointer.at);
                 let moved = [0, 1].map(|i| pointer.at[i] - before[i]);
-                if self.hand == Hand::Looking && self.is_slip(moved) {
+                if self.mode == PointerMode::Looking && self.is_slip(moved) {
                     return Some(commands);
                 }
                 if self.pressed.is_none() && !self.painting {
@@ -159,7 +164,7 @@ impl Gesture {
                     return Some(vec![Pointing::Roll(radians).into()]);
                 }
                 // A line on the screen is none on the faces, so it is followed pixel by pixel.
-                let steps = moved[0].hypot(moved[1]).ceil().min(MOST_SAMPLES);
+                let steps = moved[0].hypot(moved[1]).ceil().min(MAX_SAMPLES);
                 let on_line = |step: u32| {
                     cell_at([0, 1].map(|i| before[i] + moved[i] * f64::from(step) / steps))
                 };
@@ -188,15 +193,15 @@ impl Gesture {
         Some(commands)
     }
 
-    fn on_grid(&mut self, pointer: Pointer, camera: &Camera, hand: Hand) -> Vec<Command> {
+    fn on_grid(&mut self, pointer: Pointer, camera: &Camera, mode: PointerMode) -> Vec<Command> {
         let pixels = f64::from(camera.pixels());
         let on_board = |at: Pixels| [0, 1].map(|i| at[i] - pointer.board[i]);
         let [x, y] = on_board(pointer.at).map(|place| (place / pixels).floor() as i64);
         let dot = Point::new(x, y);
-        let is_too_far = self.hand == Hand::Drawing && !camera.can_draw();
+        let is_too_far = self.mode == PointerMode::Drawing && !camera.can_draw();
         let mut commands = Vec::new();
         match (pointer.phase, self.index_of(pointer)) {
-            (Phase::Press, _) => return self.press(pointer, Some(dot), hand),
+            (Phase::Press, _) => return self.press(pointer, Some(dot), mode),
             (Phase::Join, None) if self.pointers.len() == 1 => {
                 self.pointers.push((pointer.id, pointer.at));
                 self.pressed = None;
@@ -212,9 +217,9 @@ impl Gesture {
                     commands.extend(self.pan(moved, pixels));
                     commands
                         .extend(self.pinch(on_board([0, 1].map(|i| f64::midpoint(a[i], b[i])))));
-                } else if self.hand == Hand::Looking || is_too_far {
+                } else if self.mode == PointerMode::Looking || is_too_far {
                     commands.extend(self.pan(moved, pixels));
-                } else if self.hand == Hand::Sliding {
+                } else if self.mode == PointerMode::Sliding {
                     commands.extend(self.pan(moved, pixels));
                     self.dragged = self.pressed.is_none();
                 } else {
@@ -250,10 +255,15 @@ impl Gesture {
         self.pointers.iter().position(|down| down.0 == pointer.id)
     }
 
-    fn press(&mut self, pointer: Pointer, pressed: Option<Point>, hand: Hand) -> Vec<Command> {
+    fn press(
+        &mut self,
+        pointer: Pointer,
+        pressed: Option<Point>,
+        mode: PointerMode,
+    ) -> Vec<Command> {
         let pointers = vec![(pointer.id, pointer.at)];
-        let dragged = !matches!(hand, Hand::Drawing | Hand::Sliding);
-        *self = Self { pointers, pressed, hand, dragged, ..Self::default() };
+        let dragged = !matches!(mode, PointerMode::Drawing | PointerMode::Sliding);
+        *self = Self { pointers, pressed, mode, dragged, ..Self::default() };
         vec![Pointing::Stroke(Stroke::End).into()]
     }
 
@@ -269,13 +279,13 @@ impl Gesture {
         let Some(dot) = pressed.filter(|_| phase == Phase::Release) else {
             return self.stop_painting(Stroke::End);
         };
-        match self.hand {
-            Hand::Looking | Hand::Selecting if self.is_double => {
+        match self.mode {
+            PointerMode::Looking | PointerMode::Selecting if self.is_double => {
                 Some(Tools::SelectObject(Some(dot)).into())
             }
-            Hand::Looking => Some(View::Inspect(dot).into()),
-            Hand::Selecting | Hand::Holding => Some(Edit::Tap(dot).into()),
-            Hand::Drawing | Hand::Sliding => {
+            PointerMode::Looking => Some(View::Inspect(dot).into()),
+            PointerMode::Selecting | PointerMode::Holding => Some(Edit::Tap(dot).into()),
+            PointerMode::Drawing | PointerMode::Sliding => {
                 self.dragged = brush_click.is_some();
                 brush_click
             }

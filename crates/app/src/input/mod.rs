@@ -3,5 +3,5 @@
 mod gesture;
 mod keys;
 
-pub use gesture::{Gesture, Hand};
+pub use gesture::{Gesture, PointerMode};
 pub use keys::Key;

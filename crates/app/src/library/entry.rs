@@ -3,7 +3,7 @@
 use life::{Cells, Pattern};
 use words::Catalogue;
 
-use super::shelf::Shelf;
+use super::category::Category;
 
 words::messages! {
     /// What a pattern does on the infinite plane. The description shows it, and a test runs it.
@@ -27,7 +27,7 @@ pub struct Entry {
     /// Its sentence in the catalogue is `about-` and this.
     pub key: &'static str,
     pub name: &'static str,
-    pub shelf: Shelf,
+    pub category: Category,
     /// The discoverer and the year, as far as they are known.
     pub credit: &'static str,
     pub fact: Fact,
@@ -41,15 +41,15 @@ pub(super) const fn entry(
     fact: Fact,
     runs: &'static str,
 ) -> Entry {
-    let shelf = match fact {
-        Fact::StaysStill => Shelf::StillLifes,
-        Fact::Oscillates { .. } => Shelf::Oscillators,
-        Fact::Travels { .. } => Shelf::Spaceships,
-        Fact::Fires { .. } => Shelf::Guns,
-        Fact::Settles { .. } | Fact::Vanishes { .. } => Shelf::Methuselahs,
-        Fact::Grows { .. } | Fact::FillsSpace => Shelf::Growth,
+    let category = match fact {
+        Fact::StaysStill => Category::StillLifes,
+        Fact::Oscillates { .. } => Category::Oscillators,
+        Fact::Travels { .. } => Category::Spaceships,
+        Fact::Fires { .. } => Category::Guns,
+        Fact::Settles { .. } | Fact::Vanishes { .. } => Category::Methuselahs,
+        Fact::Grows { .. } | Fact::FillsSpace => Category::Growth,
     };
-    Entry { key, name, shelf, credit, fact, runs }
+    Entry { key, name, category, credit, fact, runs }
 }
 
 impl Entry {

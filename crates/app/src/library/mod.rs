@@ -1,24 +1,24 @@
-//! Patterns to start from: classic ones under Conway's rule, and a showpiece for each other
+//! Patterns to start from: classic ones under Conway's rule, and a rule example for each other
 //! well-known rule.
 
+mod category;
+mod custom_presets;
 mod entries;
 mod entry;
-mod exhibit;
+mod item;
 mod names;
 mod order;
+mod preset;
+mod rule_examples;
 mod search;
-mod shelf;
-mod show;
-mod showpieces;
-mod staging;
 mod starter;
 mod translate;
 
+pub use category::Category;
 pub use entries::entries;
 pub use entry::{Entry, Fact};
-pub use exhibit::Exhibit;
+pub use item::GalleryItem;
+pub use preset::Preset;
 pub use search::gallery;
-pub use shelf::Shelf;
-pub use show::Show;
 pub use starter::Starter;
 pub use translate::translated;

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use life::Rule;
 use words::{LANGUAGES, Language};
 
-use super::exhibit::Exhibit;
+use super::item::GalleryItem;
 
 /// Other names that people search by.
 const NICKNAMES: &[(&str, &[&str])] = &[
@@ -57,14 +57,14 @@ pub(super) fn sentence_in(language: &Language, key: &str) -> Option<&'static str
     lines(language, "about-").find(|line| line.0 == key).map(|line| line.1)
 }
 
-/// Its names in every language, its nicknames, and the name and string of a showpiece's rule.
-pub(super) fn all_names(exhibit: Exhibit) -> Vec<&'static str> {
-    let key = exhibit.key();
-    let mut names = vec![exhibit.english_name()];
+/// Its names in every language, its nicknames, and the name and string of a rule example's rule.
+pub(super) fn all_names(item: GalleryItem) -> Vec<&'static str> {
+    let key = item.key();
+    let mut names = vec![item.english_name()];
     names.extend(TRANSLATIONS.iter().filter(|it| it.key == key).map(|it| it.name));
     names.extend(NICKNAMES.iter().filter(|it| it.0 == key).flat_map(|it| it.1));
     for &(name, string) in Rule::WELL_KNOWN {
-        if exhibit.rule_name() == Some(name) {
+        if item.rule_name() == Some(name) {
             names.extend([name, string]);
         }
     }

@@ -1,7 +1,7 @@
 //! The order of the gallery.
 
-use super::exhibit::Exhibit;
-use super::shelf::Shelf;
+use super::category::Category;
+use super::item::GalleryItem;
 
 /// The most striking things that move, with no two of a kind side by side.
 const OPENING: [&str; 12] = [
@@ -19,12 +19,13 @@ const OPENING: [&str; 12] = [
     "34-life",
 ];
 
-/// Every exhibit: the opening, and then the rest shelf by shelf.
-pub(super) fn curated() -> Vec<Exhibit> {
-    let mut order = OPENING.map(Exhibit::with_key).to_vec();
-    for (shelf, _) in Shelf::ALL {
+/// Every item: the opening, and then the rest category by category.
+pub(super) fn curated() -> Vec<GalleryItem> {
+    let mut order = OPENING.map(GalleryItem::with_key).to_vec();
+    for (category, _) in Category::ALL {
         order.extend(
-            Exhibit::all().filter(|it| it.shelf() == shelf && !OPENING.contains(&it.key())),
+            GalleryItem::all()
+                .filter(|it| it.category() == category && !OPENING.contains(&it.key())),
         );
     }
     order

@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use words::Catalogue;
 
-use super::exhibit::Exhibit;
+use super::category::Category;
+use super::item::GalleryItem;
 use super::names::all_names;
 use super::order::curated;
-use super::shelf::Shelf;
 
-/// How an exhibit answers a query, from best to worst.
+/// How an item answers a query, from best to worst.
 #[derive(Clone, Copy, PartialEq)]
 enum Rank {
     IsName,
@@ -17,7 +17,7 @@ enum Rank {
     /// Each word of the query begins a word of one name.
     BeginsWords,
     InName,
-    InShelfOrCredit,
+    InCategoryOrCredit,
     InDescription,
 }
 
@@ -27,7 +27,7 @@ impl Rank {
         Self::BeginsName,
         Self::BeginsWords,
         Self::InName,
-        Self::InShelfOrCredit,
+        Self::InCategoryOrCredit,
         Self::InDescription,
     ];
 }
@@ -39,23 +39,25 @@ struct Folded {
     joined: String,
 }
 
-/// The names of each exhibit, by its index.
+/// The names of each item, by its index.
 static NAMES: LazyLock<Vec<Vec<Folded>>> = LazyLock::new(|| {
-    Exhibit::all().map(|it| all_names(it).into_iter().map(Folded::new).collect()).collect()
+    GalleryItem::all().map(|it| all_names(it).into_iter().map(Folded::new).collect()).collect()
 });
 
-/// The exhibits on a shelf, or on all, that answer the query. A name in any language outranks a
+/// The items on a category, or on all, that answer the query. A name in any language outranks a
 /// mention. Otherwise what moves comes first, and the still lifes last.
-pub fn gallery(query: &str, shelf: Option<Shelf>, words: &Catalogue) -> Vec<Exhibit> {
+pub fn gallery(query: &str, category: Option<Category>, words: &Catalogue) -> Vec<GalleryItem> {
     let query = Folded::new(query);
-    let shelved = curated().into_iter().filter(|it| shelf.is_none_or(|shelf| it.shelf() == shelf));
-    let ranked: Vec<_> = shelved.map(|it| (it, rank(it, &query, words))).collect();
+    let listed = curated()
+        .into_iter()
+        .filter(|it| category.is_none_or(|category| it.category() == category));
+    let ranked: Vec<_> = listed.map(|it| (it, rank(it, &query, words))).collect();
     let with_rank = |rank| ranked.iter().filter(move |it| it.1 == Some(rank)).map(|it| it.0);
     Rank::ALL.into_iter().flat_map(with_rank).collect()
 }
 
-fn rank(exhibit: Exhibit, query: &Folded, words: &Catalogue) -> Option<Rank> {
-    let names = &NAMES[exhibit.index()];
+fn rank(item: GalleryItem, query: &Folded, words: &Catalogue) -> Option<Rank> {
+    let names = &NAMES[item.index()];
     if names.iter().any(|name| name.joined == query.joined) {
         return Some(Rank::IsName);
     }
@@ -70,13 +72,13 @@ fn rank(exhibit: Exhibit, query: &Folded, words: &Catalogue) -> Option<Rank> {
     if missing.is_empty() {
         return Some(Rank::InName);
     }
-    let shelf = words.label(exhibit.shelf().key()).unwrap_or_default();
-    let label = Folded::new(&format!("{shelf} {}", exhibit.credit()));
+    let category = words.label(item.category().key()).unwrap_or_default();
+    let label = Folded::new(&format!("{category} {}", item.credit()));
     missing.retain(|word| !label.mentions(word));
     if missing.is_empty() {
-        return Some(Rank::InShelfOrCredit);
+        return Some(Rank::InCategoryOrCredit);
     }
-    let description = Folded::new(&exhibit.description(words));
+    let description = Folded::new(&item.description(words));
     missing.iter().all(|word| description.mentions(word)).then_some(Rank::InDescription)
 }
 

@@ -4,10 +4,10 @@ use life::{About, Cells, Pattern, Point, Rect, Snapshot, World};
 use words::Catalogue;
 
 use super::entry::describe;
-use super::exhibit::Exhibit;
-use super::show::Show;
+use super::item::GalleryItem;
+use super::preset::Preset;
 
-/// The soup's name and sentence are in the catalogue under this key, as an exhibit's are.
+/// The soup's name and sentence are in the catalogue under this key, as an item's are.
 pub(super) const SOUP_KEY: &str = "random-soup";
 
 const SOUP_SIDE: u64 = 40;
@@ -19,25 +19,25 @@ pub struct Starter(Kind);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
-    Exhibit { key: &'static str },
+    GalleryItem { key: &'static str },
     Soup,
 }
 
 impl Starter {
     /// A gun, an oscillator, the glider, a methuselah, a larger spaceship and a random soup.
     pub const ALL: [Self; 6] = [
-        Self(Kind::Exhibit { key: "gosper-glider-gun" }),
-        Self(Kind::Exhibit { key: "pulsar" }),
-        Self(Kind::Exhibit { key: "glider" }),
-        Self(Kind::Exhibit { key: "acorn" }),
-        Self(Kind::Exhibit { key: "lightweight-spaceship" }),
+        Self(Kind::GalleryItem { key: "gosper-glider-gun" }),
+        Self(Kind::GalleryItem { key: "pulsar" }),
+        Self(Kind::GalleryItem { key: "glider" }),
+        Self(Kind::GalleryItem { key: "acorn" }),
+        Self(Kind::GalleryItem { key: "lightweight-spaceship" }),
         Self(Kind::Soup),
     ];
 
     /// Its cells and its words. Only the soup depends on `seed`.
     pub fn pattern(self, words: &Catalogue, seed: u64) -> Pattern {
         match self.0 {
-            Kind::Exhibit { key } => Exhibit::with_key(key).pattern(words),
+            Kind::GalleryItem { key } => GalleryItem::with_key(key).pattern(words),
             Kind::Soup => {
                 let cells = Cells::soup(square(SOUP_SIDE), SOUP_PERCENT, seed);
                 Pattern {
@@ -51,17 +51,19 @@ impl Starter {
     /// What its button shows: few enough cells to be told apart at a small size.
     pub fn picture(self) -> Cells {
         match self.0 {
-            Kind::Exhibit { key: key @ "gosper-glider-gun" } => Exhibit::with_key(key).picture(),
-            Kind::Exhibit { key } => Exhibit::with_key(key).snapshot().cells,
+            Kind::GalleryItem { key: key @ "gosper-glider-gun" } => {
+                GalleryItem::with_key(key).picture()
+            }
+            Kind::GalleryItem { key } => GalleryItem::with_key(key).snapshot().cells,
             Kind::Soup => Cells::soup(square(14), SOUP_PERCENT, 1),
         }
     }
 
     /// The speed and the view that suit it.
-    pub fn show(self) -> Show {
+    pub fn preset(self) -> Preset {
         match self.0 {
-            Kind::Exhibit { key } => Exhibit::with_key(key).show(),
-            Kind::Soup => Show { speed: 6, area: square(SOUP_SIDE).grown(10), follows: false },
+            Kind::GalleryItem { key } => GalleryItem::with_key(key).preset(),
+            Kind::Soup => Preset { speed: 6, area: square(SOUP_SIDE).grown(10), follows: false },
         }
     }
 }

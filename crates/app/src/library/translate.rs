@@ -3,16 +3,16 @@
 use life::About;
 use words::{Catalogue, LANGUAGES, Language};
 
-use super::exhibit::Exhibit;
+use super::item::GalleryItem;
 use super::names::{is_translation, name_in, sentence_in};
 use super::starter::{SOUP_KEY, about_soup};
 
-/// The same in the language of `words`, if `about` is what an exhibit or a starter carries in any
+/// The same in the language of `words`, if `about` is what an item or a starter carries in any
 /// language. The name may also be the English one. Anything that the player has changed is theirs,
 /// and gives `None`.
 pub fn translated(about: &About, words: &Catalogue) -> Option<About> {
     let name = about.name.as_str();
-    if !is_translation(name) && Exhibit::all().all(|it| it.english_name() != name) {
+    if !is_translation(name) && GalleryItem::all().all(|it| it.english_name() != name) {
         return None;
     }
     for language in &LANGUAGES {
@@ -20,9 +20,10 @@ pub fn translated(about: &About, words: &Catalogue) -> Option<About> {
         if is_named(SOUP_KEY) && is_written_in(language, about, SOUP_KEY, words, &about_soup) {
             return Some(about_soup(words));
         }
-        for exhibit in Exhibit::all().filter(|it| it.english_name() == name || is_named(it.key())) {
-            if is_written_in(language, about, exhibit.key(), words, &|it| exhibit.about(it)) {
-                return Some(exhibit.about(words));
+        for item in GalleryItem::all().filter(|it| it.english_name() == name || is_named(it.key()))
+        {
+            if is_written_in(language, about, item.key(), words, &|it| item.about(it)) {
+                return Some(item.about(words));
             }
         }
     }

@@ -3,11 +3,11 @@
 use life::{Format, Pattern};
 use stylesheet::escape;
 
-use super::playback::Presentation;
+use super::playback::Playback;
 use crate::command::Form;
 
 /// With more live cells than this, an element holds the code, which is shorter than RLE.
-const MOST_RLE_CELLS: u128 = 1000;
+const MAX_RLE_CELLS: u128 = 1000;
 
 /// The size of an iframe, in pixels.
 const WIDTH: u32 = 560;
@@ -44,15 +44,10 @@ impl Addresses {
 }
 
 impl EmbedCodeFrame {
-    pub fn element(
-        pattern: &Pattern,
-        code: String,
-        presentation: Presentation,
-        script: &str,
-    ) -> Self {
-        let is_small = pattern.snapshot.cells.population() <= MOST_RLE_CELLS;
+    pub fn element(pattern: &Pattern, code: String, playback: Playback, script: &str) -> Self {
+        let is_small = pattern.snapshot.cells.population() <= MAX_RLE_CELLS;
         let rle = is_small.then(|| pattern.write(Format::Rle).ok()).flatten();
-        Self::element_with(rle.unwrap_or(code + "\n"), attributes(presentation), script)
+        Self::element_with(rle.unwrap_or(code + "\n"), attributes(playback), script)
     }
 
     /// `link` is what follows the `#` in the puzzle's link.
@@ -72,9 +67,9 @@ impl EmbedCodeFrame {
         Self { form: Form::Element, html, attributes, text }
     }
 
-    pub fn iframe(title: &str, code: String, presentation: Presentation, app: &str) -> Self {
-        let html = iframe(&format!("{app}{}{code}", presentation.link_mark(true)), title, HEIGHT);
-        Self { form: Form::Iframe, html, attributes: attributes(presentation), text: code }
+    pub fn iframe(title: &str, code: String, playback: Playback, app: &str) -> Self {
+        let html = iframe(&format!("{app}{}{code}", playback.link_mark(true)), title, HEIGHT);
+        Self { form: Form::Iframe, html, attributes: attributes(playback), text: code }
     }
 
     pub fn iframe_of_puzzle(title: &str, link: &str, app: &str) -> Self {
@@ -96,7 +91,7 @@ fn iframe(source: &str, title: &str, height: u32) -> String {
     )
 }
 
-fn attributes(presentation: Presentation) -> Vec<(&'static str, String)> {
+fn attributes(playback: Playback) -> Vec<(&'static str, String)> {
     let attribute = |(name, value)| (if name == "play" { "autoplay" } else { name }, value);
-    presentation.options().into_iter().map(attribute).collect()
+    playback.options().into_iter().map(attribute).collect()
 }

@@ -6,4 +6,4 @@ mod playback;
 
 pub use embed_code::{Addresses, EmbedCodeFrame};
 pub use fragment::Link;
-pub use playback::{Presentation, loop_length};
+pub use playback::{Playback, loop_length};

@@ -14,14 +14,14 @@ const LONGEST_LOOP: u64 = 1_000_000_000;
 
 /// [`PlayOptions`] once they are understood.
 #[derive(Clone, Copy, Default)]
-pub struct Presentation {
+pub struct Playback {
     /// `Some(false)` overrules a script.
     pub play: Option<bool>,
     pub pace: Option<Pace>,
     pub loop_after: Option<u64>,
 }
 
-impl Presentation {
+impl Playback {
     pub fn of_script(script: ViewerScript) -> Self {
         let ViewerScript { steps_per_second, step, .. } = script;
         let pace = steps_per_second.or(step).map(|_| Pace::of_steps(steps_per_second, step));

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use life::Snapshot;
 
 use crate::command::Input;
-use crate::library::Show;
+use crate::library::Preset;
 use crate::message::Message;
 
 #[derive(Clone)]
@@ -26,7 +26,7 @@ pub enum Offer {
     /// Putting back the board that was just deleted.
     PutBack,
     /// Playing the pattern just opened from the gallery, as suits it.
-    Watch(Show),
+    Watch(Preset),
     /// Sending text to the clipboard at a fresh click, which is what a browser may have missed.
     CopyAgain(Rc<String>, Box<CopyOutcomes>),
     /// Letting Autoplay run on past the end of a link's loop.

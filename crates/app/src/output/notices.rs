@@ -100,7 +100,7 @@ impl Notices {
         match event {
             Event::Edited { dropped_later_edits: true } => self.add(Message::LaterEditsDropped),
             Event::CrossedEdit { from, to } => self.tell_of_crossing(from, to),
-            Event::JourneyCutShort => {
+            Event::JumpCutShort => {
                 self.renew(Message::JumpStopped { generation: game.life().generation().clone() })
             }
             _ => {}

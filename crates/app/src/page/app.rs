@@ -33,7 +33,7 @@ pub struct Startup {
     /// The page's address without its fragment, unless that would be a private path.
     pub address: Option<String>,
     /// The pixels that the board may take, across and down.
-    pub room: [u32; 2],
+    pub viewport: [u32; 2],
     /// Where Random's numbers start.
     pub seed: u64,
     /// The browser's language tags, best first.
@@ -55,9 +55,9 @@ pub struct PageApp {
 
 impl PageApp {
     /// The board that was found in the storage, paused; or an empty one of 12 by 12.
-    pub fn start(Startup { stored, address, room, seed, languages, crashed }: Startup) -> App {
+    pub fn start(Startup { stored, address, viewport, seed, languages, crashed }: Startup) -> App {
         let device = Device { languages, address, ..Device::default() };
-        let mut session = Session::new(device, Rc::clone(&stored.local), room, seed);
+        let mut session = Session::new(device, Rc::clone(&stored.local), viewport, seed);
         let mut settings = StoredSettings::load(Rc::clone(&stored.local));
         // With no board to blame, the settings are all that is left.
         if crashed && !stored.has_board() {
@@ -134,8 +134,8 @@ impl PageApp {
                 self.files(context).handle(Files::Random)?;
             }
             Some(Offer::PutBack) => self.boards.put_back(session),
-            Some(Offer::Watch(show)) => {
-                session.put_on_show(show)?;
+            Some(Offer::Watch(preset)) => {
+                session.apply_preset(preset)?;
                 session.autoplay(true)?;
             }
             Some(Offer::CopyAgain(text, outcomes)) => {
@@ -151,8 +151,8 @@ impl PageApp {
     fn on_host(&mut self, command: Host, context: &mut Context) -> Result<(), Message> {
         let session = &mut context.session;
         match command {
-            Host::Resize(room) => {
-                session.resize(room, self.layout.panel.is_some());
+            Host::Resize(viewport) => {
+                session.resize(viewport, self.layout.panel.is_some());
                 self.boards.autosave.accept_view(session);
                 return Ok(());
             }
@@ -195,7 +195,7 @@ fn navigate(fragment: &str, session: &mut Session) {
 impl Frontend for PageApp {
     fn handle(&mut self, command: Command, context: &mut Context) -> Result<(), Message> {
         let Context { session, studies } = context;
-        let is_trial = session.activity().puzzle().is_some_and(|it| it.assignment.is_trial);
+        let is_trial = session.activity().puzzle().is_some_and(|it| it.loaded.is_trial);
         match command {
             Command::Tools(command) => self.use_tool(command, context)?,
             Command::Files(command) => self.files(context).handle(command)?,

@@ -10,7 +10,7 @@ use crate::game::Event;
 use crate::message::Message;
 use crate::output::Effect;
 use crate::presenter::BoardFrame;
-use crate::puzzle::{Assignment, Goal, Marks, Puzzle, area_of, area_text, judge, keys};
+use crate::puzzle::{Goal, LoadedPuzzle, Marks, Puzzle, area_of, area_text, judge, keys};
 use crate::session::Session;
 use crate::store::{Record, escaped, unescaped};
 
@@ -52,9 +52,9 @@ impl PuzzleForm {
             }
             Author::Mark(which) => self.mark(which, session)?,
             Author::Try => {
-                let assignment = assignment(session)?;
+                let loaded = loaded(session)?;
                 session.out.effect(Effect::FocusBoard);
-                session.begin_puzzle(assignment)?;
+                session.begin_puzzle(loaded)?;
             }
             Author::Share(form) => self.share(form, session)?,
         }
@@ -101,8 +101,8 @@ impl PuzzleForm {
 
     fn share(&mut self, form: Form, session: &mut Session) -> Result<(), Message> {
         self.handout = None;
-        let assignment = assignment(session)?;
-        let (link, title) = (assignment.link(None), assignment.puzzle.title);
+        let loaded = loaded(session)?;
+        let (link, title) = (loaded.link(None), loaded.puzzle.title);
         let text = if form == Form::Link {
             format!("{}#{link}", session.device.address.as_deref().unwrap_or_default())
         } else {
@@ -133,12 +133,12 @@ fn adapt(session: &mut Session) -> Result<(), Message> {
     let puzzle = Puzzle { title, task, hint, ..attempt.puzzle().clone() };
     session.open(Pattern::from(puzzle.board.clone()), None)?;
     session.own_game().board().draft.replace(puzzle.record());
-    session.move_camera(|camera, _, _| camera.show_puzzle(puzzle.stage(), puzzle.stage().corner()));
+    session.move_camera(|camera, _, _| camera.show_puzzle(puzzle.area(), puzzle.area().corner()));
     Ok(())
 }
 
 /// The form's puzzle, unless it is unsound or needs no work.
-fn assignment(session: &Session) -> Result<Assignment, Message> {
+fn loaded(session: &Session) -> Result<LoadedPuzzle, Message> {
     let keys = FIELDS.iter().map(|entry| entry.1).chain([keys::OPEN, keys::TARGET]);
     let record = keys.fold(Record::default(), |record, key| record.with(key, text(key, session)));
     let puzzle = Puzzle::read(session.game().origin(), &record)?;
@@ -146,7 +146,7 @@ fn assignment(session: &Session) -> Result<Assignment, Message> {
     match puzzle.goal {
         _ if untouched.findings == [Message::NothingToStop] => Err(Message::NothingToStop),
         _ if !untouched.is_right => {
-            Ok(Assignment { is_trial: true, ..Assignment::of_puzzle(puzzle) })
+            Ok(LoadedPuzzle { is_trial: true, ..LoadedPuzzle::of_puzzle(puzzle) })
         }
         Goal::Predict => Err(Message::NothingToPredict),
         _ => Err(Message::PuzzleSolvedAlready),

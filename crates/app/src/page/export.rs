@@ -10,7 +10,7 @@ use crate::session::Session;
 use crate::task::{Kind, Product, Task};
 
 /// The most characters of a pattern's name that go into a file's.
-const MOST_NAME_CHARS: usize = 60;
+const MAX_NAME_CHARS: usize = 60;
 
 /// The length of an exported replay, unless the pattern repeats sooner.
 const REPLAY_GENERATIONS: u64 = 200;
@@ -86,6 +86,6 @@ fn file_name(title: &str, extension: &str) -> String {
     }
     let words: Vec<&str> =
         stem.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String = words.join("-").chars().take(MOST_NAME_CHARS).collect();
+    let stem: String = words.join("-").chars().take(MAX_NAME_CHARS).collect();
     format!("{}.{extension}", if stem.is_empty() { "life" } else { &stem })
 }

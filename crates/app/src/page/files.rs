@@ -7,17 +7,17 @@ use super::import::{Content, Import};
 use super::tasks::{Finished, Tasks};
 use crate::boards::{Boards, Opened};
 use crate::command::{Files, Input};
-use crate::library::{Exhibit, Shelf, Starter};
-use crate::link::{Link, Presentation};
+use crate::library::{Category, GalleryItem, Starter};
+use crate::link::{Link, Playback};
 use crate::message::Message;
 use crate::output::{CopyOutcomes, Effect, Offer};
-use crate::puzzle::Assignment;
+use crate::puzzle::LoadedPuzzle;
 use crate::session::Session;
 use crate::study::Soups;
 use crate::task::{Kind, Product, Task};
 
 /// A longer name is cut short in a notice.
-const MOST_NAME_CHARS: usize = 60;
+const MAX_NAME_CHARS: usize = 60;
 
 pub struct FileHandler<'a> {
     pub session: &'a mut Session,
@@ -41,10 +41,12 @@ impl FileHandler<'_> {
             Files::OpenStarter(index) => {
                 Starter::ALL.get(index).map_or(Ok(()), |it| self.start(*it))
             }
-            Files::OpenEntry(index) => Exhibit::at(index).map_or(Ok(()), |it| self.open_entry(it)),
+            Files::OpenEntry(index) => {
+                GalleryItem::at(index).map_or(Ok(()), |it| self.open_entry(it))
+            }
             Files::StampEntry(index) => {
-                let Some(exhibit) = Exhibit::at(index) else { return Ok(()) };
-                self.import(Import::of_stamp(&exhibit.pattern(self.session.words()), Vec::new())?)
+                let Some(item) = GalleryItem::at(index) else { return Ok(()) };
+                self.import(Import::of_stamp(&item.pattern(self.session.words()), Vec::new())?)
             }
             Files::OpenSoup(find) => {
                 let Some((soup, remark)) = self.soups.soup(&find, session) else { return Ok(()) };
@@ -142,14 +144,14 @@ impl FileHandler<'_> {
     fn start(&mut self, starter: Starter) -> Result<(), Message> {
         let seed = life::seed_of(&self.session.next_seed());
         self.open_from_library(starter.pattern(self.session.words(), seed), None)?;
-        self.session.put_on_show(starter.show())?;
+        self.session.apply_preset(starter.preset())?;
         self.session.autoplay(!self.session.device.reduced_motion)
     }
 
-    fn open_entry(&mut self, exhibit: Exhibit) -> Result<(), Message> {
-        self.open_from_library(exhibit.pattern(self.session.words()), None)?;
-        if exhibit.shelf() != Shelf::StillLifes {
-            self.session.out.notices.add_offer(Offer::Watch(exhibit.show()));
+    fn open_entry(&mut self, item: GalleryItem) -> Result<(), Message> {
+        self.open_from_library(item.pattern(self.session.words()), None)?;
+        if item.category() != Category::StillLifes {
+            self.session.out.notices.add_offer(Offer::Watch(item.preset()));
         }
         Ok(())
     }
@@ -172,7 +174,7 @@ impl FileHandler<'_> {
         // Even a bad link leaves the address, since a reload must bring back the player's own work.
         self.session.out.effect(Effect::ForgetLink);
         if link.has_puzzle {
-            let found = Assignment::find(fragment.as_bytes()).ok_or(Message::PuzzleDamaged)?;
+            let found = LoadedPuzzle::find(fragment.as_bytes()).ok_or(Message::PuzzleDamaged)?;
             return self.import(Import::new(Content::Puzzle(found?.into()), Vec::new()));
         }
         if let Some(pattern) = link.pattern() {
@@ -180,15 +182,17 @@ impl FileHandler<'_> {
             self.import(Import::new(Content::LinkedGame(pattern), warnings))?;
         }
 
-        let (session, mut presentation) = (&mut *self.session, Presentation::default());
-        presentation.take(&link.options).into_iter().for_each(|it| session.out.also_tell(it));
-        session.present(presentation);
-        session.play_unasked(presentation.plays());
-        if presentation.plays() {
-            session.move_camera(|camera, life, _| camera.present(life, presentation.loop_after));
+        let (session, mut playback) = (&mut *self.session, Playback::default());
+        playback.take(&link.options).into_iter().for_each(|it| session.out.also_tell(it));
+        session.set_playback(playback);
+        session.play_unasked(playback.plays());
+        if playback.plays() {
+            session.move_camera(|camera, life, _| {
+                camera.frame_for_playback(life, playback.loop_after)
+            });
         }
         // The standing notice would wait behind what the link had to say.
-        if let Some(count) = presentation.loop_after {
+        if let Some(count) = playback.loop_after {
             session.out.also_tell(Message::Looping { count });
             session.out.notices.add_offer(Offer::EndLoop);
         }
@@ -205,9 +209,9 @@ impl FileHandler<'_> {
                 self.session.end_activity()?;
                 self.session.open(pattern, None)?;
             }
-            Content::Puzzle(assignment) => {
+            Content::Puzzle(loaded) => {
                 self.session.out.effect(Effect::FocusBoard);
-                self.session.begin_puzzle(*assignment)?;
+                self.session.begin_puzzle(*loaded)?;
             }
             Content::Stamp(..) if self.session.activity().puzzle().is_some() => {
                 self.session.out.offer(Message::NotInPuzzle, offer.ok_or(Message::NotInPuzzle)?);
@@ -223,6 +227,6 @@ impl FileHandler<'_> {
 }
 
 fn opened(name: &str) -> Message {
-    let name: String = name.chars().take(MOST_NAME_CHARS).collect();
+    let name: String = name.chars().take(MAX_NAME_CHARS).collect();
     if name.is_empty() { Message::OpenedUnnamed } else { Message::Opened { name } }
 }

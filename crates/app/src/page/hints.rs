@@ -3,7 +3,7 @@
 use life::Rule;
 
 use crate::game::{Event, Replacement};
-use crate::input::Hand;
+use crate::input::PointerMode;
 use crate::message::Message;
 use crate::session::Session;
 use crate::settings::Switch;
@@ -22,7 +22,10 @@ pub struct Hints {
 impl Hints {
     /// How to play at all.
     pub fn first_steps(&self, session: &Session) -> Option<Message> {
-        if self.has_played || session.hand() != Hand::Drawing || !session.activity().is_free() {
+        if self.has_played
+            || session.mode() != PointerMode::Drawing
+            || !session.activity().is_free()
+        {
             None
         } else if session.life().population() > ENOUGH_CELLS {
             Some(Message::HintPlay)
@@ -38,17 +41,17 @@ impl Hints {
     /// What cannot be shown from this far out, or what the pointer does if that is not drawing.
     pub fn looking(&self, session: &Session) -> Option<Message> {
         let by_touch = session.device.is_touch;
-        match session.hand() {
+        match session.mode() {
             _ if session.is_on(Switch::Counts) && !session.camera().has_large_cells() => {
                 Some(Message::HintCountsTooSmall)
             }
             _ if session.is_on(Switch::Preview) && session.camera().is_overview() => {
                 Some(Message::HintPreviewTooSmall)
             }
-            Hand::Drawing if !session.camera().can_draw() => {
+            PointerMode::Drawing if !session.camera().can_draw() => {
                 Some(if by_touch { Message::HintTooFarByTouch } else { Message::HintTooFar })
             }
-            Hand::Looking if !self.has_looked && !session.camera().is_cube() => {
+            PointerMode::Looking if !self.has_looked && !session.camera().is_cube() => {
                 Some(if by_touch { Message::HintLookByTouch } else { Message::HintLook })
             }
             _ => None,
@@ -57,7 +60,7 @@ impl Hints {
 
     /// The player has dragged or clicked on the board.
     pub fn note_pointing(&mut self, session: &Session) {
-        self.has_looked |= session.hand() == Hand::Looking;
+        self.has_looked |= session.mode() == PointerMode::Looking;
     }
 
     pub fn on_event(&mut self, event: &Event, session: &Session) {

@@ -7,7 +7,7 @@ use crate::command::Input;
 use crate::editor::copied_selection;
 use crate::message::Message;
 use crate::output::Offer;
-use crate::puzzle::Assignment;
+use crate::puzzle::LoadedPuzzle;
 use crate::selection::Piece;
 use crate::session::Session;
 
@@ -27,7 +27,7 @@ pub enum Content<'a> {
     Stamp(Piece, Rule),
     /// A file of boards.
     Boards(&'a [u8]),
-    Puzzle(Box<Assignment>),
+    Puzzle(Box<LoadedPuzzle>),
 }
 
 impl<'a> Import<'a> {
@@ -94,7 +94,7 @@ impl<'a> Import<'a> {
     fn of_other(bytes: &'a [u8]) -> Option<Result<Self, Message>> {
         let content = match is_archive(bytes) {
             true => Ok(Content::Boards(bytes)),
-            false => Assignment::find(bytes)?.map(|found| Content::Puzzle(found.into())),
+            false => LoadedPuzzle::find(bytes)?.map(|found| Content::Puzzle(found.into())),
         };
         Some(content.map(|content| Self::new(content, Vec::new())))
     }

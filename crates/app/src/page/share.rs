@@ -7,7 +7,7 @@ use life::{Pattern, ViewerScript};
 use crate::command::{Form, Share, ShareOptions};
 use crate::frame::ShareFrame;
 use crate::game::Event;
-use crate::link::{Addresses, EmbedCodeFrame, Presentation, loop_length};
+use crate::link::{Addresses, EmbedCodeFrame, Playback, loop_length};
 use crate::message::Message;
 use crate::output::{CopyOutcomes, Effect, Notice};
 use crate::session::Session;
@@ -15,11 +15,11 @@ use crate::settings::Pace;
 use crate::wording;
 
 /// Longer addresses are cut off by many of the programs that links travel through.
-const MOST_LINK_CHARS: usize = 32_000;
+const MAX_LINK_CHARS: usize = 32_000;
 
 /// A larger tree would have to pack to under half a byte for each of its distinct squares, so it is
 /// refused without being packed.
-const MOST_LINK_BYTES: usize = 2 << 20;
+const MAX_LINK_BYTES: usize = 2 << 20;
 
 #[derive(Default)]
 pub struct Sharing {
@@ -70,7 +70,8 @@ impl Sharing {
         };
         let is_told = session.out.notices.latest().is_some_and(by_hand);
         let may_be_told = session.out.awaited_copy.as_ref().is_some_and(|it| by_hand(&it.failed));
-        if event.changes_board() && !is_told && !(may_be_told && session.game().is_playing()) {
+        let is_running_on = session.game().is_playing() && !matches!(event, Event::Replaced(_));
+        if event.changes_board() && !is_told && !(may_be_told && is_running_on) {
             self.link = None;
         }
         // Embed code is of the generation at which it was made, as its preview shows.
@@ -140,10 +141,10 @@ fn link(options: &ShareOptions, session: &Session) -> Result<(String, Vec<Messag
     if let Some(attempt) = session.activity().puzzle() {
         return Ok((format!("{address}#{}", attempt.link()), Vec::new()));
     }
-    let presentation = presentation(options, Presentation::default(), session)?;
+    let playback = playback(options, Playback::default(), session)?;
     // A code alone has no place for options.
-    let is_code = address.is_empty() && presentation.options().is_empty();
-    let start = if is_code { address } else { address + &presentation.link_mark(false) };
+    let is_code = address.is_empty() && playback.options().is_empty();
+    let start = if is_code { address } else { address + &playback.link_mark(false) };
     let (code, remarks) = fitting_code(&mut session.game().pattern(), start.len())?;
     Ok((start + &code, remarks))
 }
@@ -156,25 +157,24 @@ fn embed_code(
         let code = puzzle_embed_code(
             options.form,
             attempt.text("title"),
-            &attempt.assignment.link(None),
+            &attempt.loaded.link(None),
             session,
         );
         return Ok((code, Vec::new()));
     }
     let Addresses { app, script } = Addresses::of(session.device.address.as_deref());
     let mut pattern = session.game().pattern();
-    let presentation =
-        presentation(options, Presentation::of_script(pattern.about.viewer_script()), session)?;
-    let start = app.len() + presentation.link_mark(true).len();
+    let playback = playback(options, Playback::of_script(pattern.about.viewer_script()), session)?;
+    let start = app.len() + playback.link_mark(true).len();
     let (code, mut remarks) = fitting_code(&mut pattern, start)?;
     if pattern.about.viewer_script() != ViewerScript::default() {
         remarks.push(Message::EmbedObeysScript);
     }
     if options.form == Form::Element {
-        return Ok((EmbedCodeFrame::element(&pattern, code, presentation, &script), remarks));
+        return Ok((EmbedCodeFrame::element(&pattern, code, playback, &script), remarks));
     }
     let title = session.words().say(wording::title(&pattern.about));
-    Ok((EmbedCodeFrame::iframe(&title, code, presentation, &app), remarks))
+    Ok((EmbedCodeFrame::iframe(&title, code, playback, &app), remarks))
 }
 
 /// `link` is what follows the `#` in the puzzle's link.
@@ -196,35 +196,35 @@ pub fn puzzle_embed_code(
 }
 
 /// The options to write beside a script, which keeps its speed.
-fn presentation(
+fn playback(
     options: &ShareOptions,
-    script: Presentation,
+    script: Playback,
     session: &Session,
-) -> Result<Presentation, Message> {
+) -> Result<Playback, Message> {
     let ShareOptions { plays, loop_after, .. } = options;
     let loop_after = if loop_after.trim().is_empty() { None } else { loop_length(loop_after)? };
     let play = (*plays || script.plays()).then_some(*plays);
     let pace = (*plays && script.pace.is_none()).then(|| session.pace());
-    Ok(Presentation { play, pace, loop_after })
+    Ok(Playback { play, pace, loop_after })
 }
 
 /// The pattern's code, for a link that has so many characters before it. Comments can be many
 /// times the length of the cells, so the pattern loses them if they do not fit.
 fn fitting_code(pattern: &mut Pattern, before: usize) -> Result<(String, Vec<Message>), Message> {
-    if pattern.snapshot.cells.memory() > MOST_LINK_BYTES {
-        return Err(Message::FarTooLargeForLink { most: MOST_LINK_CHARS });
+    if pattern.snapshot.cells.memory() > MAX_LINK_BYTES {
+        return Err(Message::FarTooLargeForLink { most: MAX_LINK_CHARS });
     }
-    if !pattern.about.comments.is_empty() && pattern.about.comments.len() <= MOST_LINK_BYTES {
+    if !pattern.about.comments.is_empty() && pattern.about.comments.len() <= MAX_LINK_BYTES {
         let code = pattern.to_code();
-        if before + code.len() <= MOST_LINK_CHARS {
+        if before + code.len() <= MAX_LINK_CHARS {
             return Ok((code, Vec::new()));
         }
     }
     let had_comments = !std::mem::take(&mut pattern.about.comments).is_empty();
     let code = pattern.to_code();
     let length = before + code.len();
-    if length > MOST_LINK_CHARS {
-        return Err(Message::TooLargeForLink { length, most: MOST_LINK_CHARS });
+    if length > MAX_LINK_CHARS {
+        return Err(Message::TooLargeForLink { length, most: MAX_LINK_CHARS });
     }
     Ok((code, Vec::from_iter(had_comments.then_some(Message::CommentsLeftOut))))
 }

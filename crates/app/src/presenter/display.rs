@@ -19,10 +19,10 @@ use crate::study::Studies;
 const CALM_MS: f64 = 200.0;
 
 /// A generation that is on show for less time than this is not offered to a screen reader.
-const LEAST_READING_MS: f64 = 500.0;
+const MIN_READING_MS: f64 = 500.0;
 
 /// A jump of more generations than this leaves no trails.
-const MOST_TRAILED_JUMP: u8 = 16;
+const MAX_TRAILED_JUMP: u8 = 16;
 
 #[derive(Default)]
 pub struct Display {
@@ -118,7 +118,7 @@ impl Display {
             cube,
             trails: Rc::clone(&self.trails),
             looking: session.editor().is_looking(),
-            racing: session.game().is_playing() && session.pace().interval() < LEAST_READING_MS,
+            racing: session.game().is_playing() && session.pace().interval() < MIN_READING_MS,
             can_draw: camera.can_draw(),
             rulers: camera.rulers(session.words()),
             place: Some(
@@ -180,9 +180,7 @@ impl Display {
     fn trails_of(&self, picture: &Picture, session: &Session) -> Trails {
         let passed = session.life().generation().checked_sub(&self.generation);
         match passed.map(|generations| generations.to_u8().unwrap_or(u8::MAX)) {
-            Some(generations)
-                if generations <= MOST_TRAILED_JUMP || session.game().is_playing() =>
-            {
+            Some(generations) if generations <= MAX_TRAILED_JUMP || session.game().is_playing() => {
                 trails::carried_on(&self.trails, &self.picture, picture, generations)
             }
             _ => trails::carried_on(&[], &self.picture, picture, 0),

@@ -80,7 +80,7 @@ impl Speech {
     }
 
     pub fn on_event(&mut self, event: &Event, session: &Session) {
-        if let Event::Sought { from } = event {
+        if let Event::Seek { from } = event {
             let is_full = session.settings().verbosity == Verbosity::Full;
             self.report = Some(Report { from: if is_full { from.clone() } else { None } });
             self.due = None;
@@ -137,7 +137,7 @@ impl Speech {
     }
 
     fn report_is_ready(&self, session: &Session) -> bool {
-        self.report.is_some() && (session.game().is_playing() || !session.game().is_travelling())
+        self.report.is_some() && (session.game().is_playing() || !session.game().is_jumping())
     }
 
     fn announce(&mut self, text: String, now: f64) {

@@ -8,7 +8,7 @@ use life::{Picture, Point, Window};
 const FADE: u8 = 20;
 
 /// However many generations one frame covers, a trail fades as for at most this many.
-const MOST_FADES: u8 = 4;
+const MAX_FADES: u8 = 4;
 
 /// For each dot of a picture, how lately it was alive: 255 for a moment ago, down to 0.
 pub type Trails = Rc<[u8]>;
@@ -20,7 +20,7 @@ pub fn carried_on(trails: &[u8], before: &Picture, after: &Picture, generations:
     if old.scale != new.scale || trails.is_empty() {
         return carried.into();
     }
-    let fade = FADE * generations.min(MOST_FADES);
+    let fade = FADE * generations.min(MAX_FADES);
     // Counted in dots, the new window finds its place for each dot of the old.
     let dots = Window { scale: 0, ..new };
     for (index, (&was_alive, &trail)) in before.dots().iter().zip(trails).enumerate() {

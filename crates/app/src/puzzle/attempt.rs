@@ -5,31 +5,31 @@ use words::Argument as Text;
 
 use super::course::COURSE;
 use super::data::Puzzle;
-use super::fence::{Fence, differences};
 use super::frame::PuzzleFrame;
 use super::goal::Goal;
 use super::judge::{Judgement, judge};
-use super::link::{Assignment, Origin};
+use super::limits::{EditLimits, differences};
+use super::link::{LoadedPuzzle, Origin};
 use super::marks::Marks;
 use super::progress::Progress;
 use crate::message::Message;
 use crate::wording;
 
 /// The most live cells that are read out with a prediction's task.
-const MOST_SPOKEN_CELLS: usize = 20;
+const MAX_SPOKEN_CELLS: usize = 20;
 
 pub struct Attempt {
-    pub assignment: Assignment,
+    pub loaded: LoadedPuzzle,
     /// The cells at generation 0, and those of them that differ from the start.
     answer: Cells,
     changes: Vec<Point>,
     /// For a prediction, the board that it is about.
     given: Option<Life>,
     checked: Option<Checked>,
-    fence: Fence,
+    limits: EditLimits,
     pub shows_hint: bool,
     /// Whether the board's size is still that from before the puzzle's card was shown.
-    pub awaits_room: bool,
+    pub awaits_resize: bool,
 }
 
 /// An answer, and what was found when it was checked.
@@ -40,21 +40,21 @@ struct Checked {
 
 impl Attempt {
     /// An answer that came in a link is checked at once.
-    pub fn new(assignment: Assignment, answer: Cells) -> Result<Self, Message> {
-        let puzzle = &assignment.puzzle;
+    pub fn new(loaded: LoadedPuzzle, answer: Cells) -> Result<Self, Message> {
+        let puzzle = &loaded.puzzle;
         let mut attempt = Self {
             changes: differences(&puzzle.start(), &answer)?,
             given: (puzzle.goal == Goal::Predict).then(|| Life::new(&puzzle.board)).transpose()?,
-            fence: Fence {
+            limits: EditLimits {
                 start: puzzle.start(),
                 open: puzzle.open,
                 most_changes: puzzle.most_changes,
             },
             answer,
-            assignment,
+            loaded,
             checked: None,
             shows_hint: false,
-            awaits_room: true,
+            awaits_resize: true,
         };
         if attempt.is_under_review() {
             attempt.check()?;
@@ -62,12 +62,12 @@ impl Attempt {
         Ok(attempt)
     }
 
-    pub fn fence(&self) -> &Fence {
-        &self.fence
+    pub fn limits(&self) -> &EditLimits {
+        &self.limits
     }
 
     pub fn puzzle(&self) -> &Puzzle {
-        &self.assignment.puzzle
+        &self.loaded.puzzle
     }
 
     pub fn answer(&self) -> &Cells {
@@ -84,8 +84,8 @@ impl Attempt {
             return;
         }
         // Trying changes on someone's answer must not cost the player their own.
-        if self.assignment.answer.is_none() && !self.assignment.is_trial {
-            progress.keep_answer(&self.assignment, &answer);
+        if self.loaded.answer.is_none() && !self.loaded.is_trial {
+            progress.keep_answer(&self.loaded, &answer);
         }
         self.changes = differences(&self.puzzle().start(), &answer).unwrap_or_default();
         self.answer = answer;
@@ -94,7 +94,7 @@ impl Attempt {
 
     /// Whether the answer on the board is the one that came in a link, and so not the player's.
     fn is_under_review(&self) -> bool {
-        self.assignment.answer.as_ref() == Some(&self.answer)
+        self.loaded.answer.as_ref() == Some(&self.answer)
     }
 
     pub fn check(&mut self) -> Result<(), Message> {
@@ -106,8 +106,8 @@ impl Attempt {
     /// Stores what the last check found, if the answer is the player's own.
     pub fn record_result(&self, progress: &mut Progress) -> Result<(), Message> {
         match &self.checked {
-            Some(checked) if !self.is_under_review() && !self.assignment.is_trial => {
-                progress.note(&self.assignment, &checked.answer, &checked.judgement)
+            Some(checked) if !self.is_under_review() && !self.loaded.is_trial => {
+                progress.note(&self.loaded, &checked.answer, &checked.judgement)
             }
             _ => Ok(()),
         }
@@ -133,7 +133,7 @@ impl Attempt {
 
     /// The index of the exercise after this one.
     pub fn next(&self) -> Option<usize> {
-        match self.assignment.origin {
+        match self.loaded.origin {
             Origin::Course(index) => Some(index + 1).filter(|&next| next < COURSE.len()),
             Origin::Teacher { .. } => None,
         }
@@ -142,12 +142,12 @@ impl Attempt {
     /// What follows the `#` in a link to the answer, or to the puzzle while nothing is changed.
     pub fn link(&self) -> String {
         let has_answer = !self.changes.is_empty() || self.checked.is_some();
-        self.assignment.link(has_answer.then_some(&self.answer))
+        self.loaded.link(has_answer.then_some(&self.answer))
     }
 
     /// Its "title", "task" or "hint", if it has one. A built-in puzzle's are in the catalogue.
     pub fn text(&self, part: &str) -> Option<Message> {
-        if let Some(exercise) = self.assignment.exercise() {
+        if let Some(exercise) = self.loaded.exercise() {
             return Some(exercise.text(part));
         }
         let text = match part {
@@ -182,10 +182,10 @@ impl Attempt {
     }
 
     pub fn frame(&self, progress: &Progress) -> PuzzleFrame {
-        let best = progress.best(self.assignment.id()).filter(|_| !self.is_under_review());
+        let best = progress.best(self.loaded.id()).filter(|_| !self.is_under_review());
         let mut title = self.text("title").unwrap_or(Message::SomePuzzle);
         let mut terms = self.puzzle().terms(self.changes.len());
-        if let Origin::Course(index) = self.assignment.origin {
+        if let Origin::Course(index) = self.loaded.origin {
             title = Message::ExerciseTitle {
                 number: index + 1,
                 count: COURSE.len(),
@@ -210,14 +210,14 @@ impl Attempt {
             leads_on: self.leads_on(),
             is_prediction: self.given.is_some(),
             // Work on a linked answer is not stored, so the address is what keeps it.
-            link: self.assignment.link(self.assignment.answer.as_ref().map(|_| &self.answer)),
+            link: self.loaded.link(self.loaded.answer.as_ref().map(|_| &self.answer)),
         }
     }
 
     /// What the last check found, if there has been one.
     pub fn result(&self) -> Option<Message> {
         let Checked { answer, judgement } = self.checked.as_ref()?;
-        let verdict = match (self.assignment.answer.as_ref() == Some(answer), judgement.is_right) {
+        let verdict = match (self.loaded.answer.as_ref() == Some(answer), judgement.is_right) {
             (true, true) => Message::LinkedAnswerRight,
             (true, false) => Message::LinkedAnswerWrong,
             (false, true) => Message::AnswerRight,
@@ -232,7 +232,7 @@ impl Attempt {
         if let Some(given) = &self.given {
             let place = |cell: Point| Message::Place { row: cell.y + 1, column: cell.x + 1 };
             let places = given.cells().to_vec().into_iter().map(place);
-            let places = wording::list(places, MOST_SPOKEN_CELLS, "; ");
+            let places = wording::list(places, MAX_SPOKEN_CELLS, "; ");
             terms = Message::joined([terms, Message::GivenCells { places }]);
         }
         let task = task.map_or("".into(), Text::from);

@@ -8,15 +8,15 @@ use crate::number;
 use crate::store::{Record, escaped, unescaped};
 
 /// The most live cells on a board, and the most that an answer may change.
-const MOST_CELLS: u32 = 500;
+const MAX_CELLS: u32 = 500;
 
 /// The most rows or columns of a world with edges, or of what a puzzle takes up on the plane.
-const MOST_SIDE: u64 = 100;
+const MAX_SIDE: u64 = 100;
 
 const LONGEST_PERIOD: u32 = 1000;
 const LONGEST_LIFE: u32 = 10_000;
-const MOST_TITLE_CHARS: usize = 80;
-const MOST_TEXT_CHARS: usize = 600;
+const MAX_TITLE_CHARS: usize = 80;
+const MAX_TEXT_CHARS: usize = 600;
 
 /// Cells lie no further than this from the origin.
 const REACH: u32 = 1_000_000_000;
@@ -56,7 +56,7 @@ impl Puzzle {
             board: Snapshot { generation: Generation::ZERO, ..board },
             goal,
             open: open.filter(|_| !is_free),
-            most_changes: if is_free { MOST_CELLS } else { most_changes },
+            most_changes: if is_free { MAX_CELLS } else { most_changes },
             title: String::new(),
             task: String::new(),
             hint: String::new(),
@@ -93,8 +93,8 @@ impl Puzzle {
             _ => return Err(Message::PuzzleTooNew),
         };
         let changes = match goal {
-            Goal::Predict => MOST_CELLS,
-            _ => count(keys::CHANGES, 1..=MOST_CELLS, Message::TheChanges)?,
+            Goal::Predict => MAX_CELLS,
+            _ => count(keys::CHANGES, 1..=MAX_CELLS, Message::TheChanges)?,
         };
         let puzzle = Self {
             title: text(keys::TITLE),
@@ -136,14 +136,14 @@ impl Puzzle {
     }
 
     /// The cells that the puzzle is about: its live ones, the open ones and the target.
-    pub fn stage(&self) -> Rect {
+    pub fn area(&self) -> Rect {
         let parts = [self.board.cells.bounds(), self.open, self.goal.target()];
         parts.into_iter().flatten().reduce(Rect::union).unwrap_or(Rect::at(Point::ORIGIN, 1, 1))
     }
 
     /// Whether an answer is small enough, and near enough, to be put on the board and compared.
     pub fn can_hold(&self, answer: &Cells) -> bool {
-        answer.population() <= u128::from(2 * MOST_CELLS)
+        answer.population() <= u128::from(2 * MAX_CELLS)
             && answer.bounds().is_none_or(|bounds| self.has_room_for(bounds))
     }
 
@@ -157,24 +157,24 @@ impl Puzzle {
         if world.cube().is_some() || rule.has_b0() {
             return Err(Message::PuzzleNeedsPlainBoard);
         }
-        if cells.population() > MOST_CELLS.into() {
-            return Err(Message::PuzzleTooCrowded { count: cells.population(), most: MOST_CELLS });
+        if cells.population() > MAX_CELLS.into() {
+            return Err(Message::PuzzleTooCrowded { count: cells.population(), most: MAX_CELLS });
         }
-        let stage = self.stage();
-        let sides = [world.width(), world.height(), Some(stage.width()), Some(stage.height())];
-        if sides.into_iter().flatten().any(|side| side > MOST_SIDE) {
-            return Err(Message::PuzzleTooWide { most: MOST_SIDE });
+        let area = self.area();
+        let sides = [world.width(), world.height(), Some(area.width()), Some(area.height())];
+        if sides.into_iter().flatten().any(|side| side > MAX_SIDE) {
+            return Err(Message::PuzzleTooWide { most: MAX_SIDE });
         }
-        if !self.has_room_for(stage) {
+        if !self.has_room_for(area) {
             return Err(Message::PuzzleOutsideWorld);
         }
         if self.goal == Goal::Predict {
             let mut next = Life::new(&self.board)?;
             next.step()?;
-            if next.population() > MOST_CELLS.into() {
+            if next.population() > MAX_CELLS.into() {
                 return Err(Message::TooMuchToPredict {
                     count: next.population(),
-                    most: MOST_CELLS,
+                    most: MAX_CELLS,
                 });
             }
         }
@@ -182,9 +182,9 @@ impl Puzzle {
             return Err(Message::TargetTooSmall);
         }
         let texts = [
-            (&self.title, MOST_TITLE_CHARS, Message::TheTitle),
-            (&self.task, MOST_TEXT_CHARS, Message::TheTask),
-            (&self.hint, MOST_TEXT_CHARS, Message::TheHint),
+            (&self.title, MAX_TITLE_CHARS, Message::TheTitle),
+            (&self.task, MAX_TEXT_CHARS, Message::TheTask),
+            (&self.hint, MAX_TEXT_CHARS, Message::TheHint),
         ];
         for (text, most, what) in texts {
             let length = text.chars().count();

@@ -3,8 +3,8 @@
 use life::{Ash, Budget, Cells, Destiny, Kind, Life, Point, Rect, Snapshot, World, finish};
 
 use super::data::Puzzle;
-use super::fence::differences;
 use super::goal::Goal;
+use super::limits::differences;
 use crate::look_ahead::SETTLING_WORK;
 use crate::message::Message;
 use crate::wording;
@@ -19,8 +19,8 @@ const GLIDER_SIDE: u32 = 3;
 const LONGEST_RECOVERY: u32 = 120;
 
 /// The most wrong cells that are explained at once, and the most kinds of object that are named.
-const MOST_REASONS: usize = 6;
-const MOST_KINDS: usize = 4;
+const MAX_REASONS: usize = 6;
+const MAX_KINDS: usize = 4;
 
 pub struct Judgement {
     pub is_right: bool,
@@ -91,12 +91,12 @@ fn explained(
 ) -> Result<Judgement, Message> {
     let life = Life::new(state)?;
     let mut findings = vec![finding];
-    for &cell in wrong_cells.iter().take(MOST_REASONS) {
+    for &cell in wrong_cells.iter().take(MAX_REASONS) {
         let why = wording::why(cell, &life).into();
         findings.push(Message::CellReason { row: cell.y + 1, column: cell.x + 1, why });
     }
-    if wrong_cells.len() > MOST_REASONS {
-        findings.push(Message::MoreCellsMarked { count: wrong_cells.len() - MOST_REASONS });
+    if wrong_cells.len() > MAX_REASONS {
+        findings.push(Message::MoreCellsMarked { count: wrong_cells.len() - MAX_REASONS });
     }
     Ok(Judgement { is_right: false, findings, wrong_cells, score: None })
 }
@@ -259,7 +259,7 @@ impl Run {
         };
         let (generation, objects) = (ash.lifespan, &ash.census.objects);
         let mut ships = objects.iter().filter(|it| it.identity.kind == Kind::Spaceship);
-        let objects = wording::ash(&ash.census, MOST_KINDS);
+        let objects = wording::ash(&ash.census, MAX_KINDS);
         let ending = match generation {
             _ if ash.state.cells.is_empty() => Message::AnswerDies { generation },
             0 => Message::AnswerStays { objects },

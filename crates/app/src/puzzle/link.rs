@@ -11,14 +11,14 @@ const PUZZLE: &str = "puzzle=";
 const ANSWER: &str = "answer=";
 
 /// A puzzle or an answer within the limits has a shorter code, whatever its script.
-const MOST_CODE_CHARS: usize = 16_000;
+const MAX_CODE_CHARS: usize = 16_000;
 
 /// How far into a text a link is looked for.
-const MOST_TEXT_BYTES: usize = 8 * MOST_CODE_CHARS;
+const MAX_TEXT_BYTES: usize = 8 * MAX_CODE_CHARS;
 
 /// A puzzle to be put on the board.
 #[derive(Clone)]
-pub struct Assignment {
+pub struct LoadedPuzzle {
     pub puzzle: Puzzle,
     pub origin: Origin,
     /// Someone's answer, which came with it.
@@ -35,7 +35,7 @@ pub enum Origin {
     Teacher { code: String, id: String },
 }
 
-impl Assignment {
+impl LoadedPuzzle {
     pub fn of_course(index: usize) -> Option<Self> {
         let puzzle = COURSE.get(index)?.puzzle();
         Some(Self { puzzle, origin: Origin::Course(index), answer: None, is_trial: false })
@@ -56,7 +56,7 @@ impl Assignment {
     /// a comment is a pattern.
     pub fn find(bytes: &[u8]) -> Option<Result<Self, Message>> {
         // A link has none of the characters that wrapping, quoting or an encoding puts into it.
-        let kept = bytes.iter().take(MOST_TEXT_BYTES).filter(|it| it.is_ascii_graphic());
+        let kept = bytes.iter().take(MAX_TEXT_BYTES).filter(|it| it.is_ascii_graphic());
         let text = String::from_iter(kept.filter(|&&it| it != b'>').map(|&it| char::from(it)));
         let (_, fragment) = text.split_once('#')?;
         let (puzzle, answer) = (value(fragment, PUZZLE), value(fragment, ANSWER));
@@ -68,18 +68,18 @@ impl Assignment {
 
     fn read(puzzle: &str, answer: Option<&str>) -> Result<Self, Message> {
         let index = COURSE.iter().position(|exercise| puzzle.starts_with(exercise.key));
-        let mut assignment = match index.and_then(Self::of_course) {
+        let mut loaded = match index.and_then(Self::of_course) {
             Some(exercise) => exercise,
             None => Self::of_puzzle(read_puzzle(puzzle)?),
         };
         if let Some(code) = answer {
             let cells = read_code(code)?.snapshot.cells;
-            if !assignment.puzzle.can_hold(&cells) {
+            if !loaded.puzzle.can_hold(&cells) {
                 return Err(Message::AnswerDoesNotFit);
             }
-            assignment.answer = Some(cells);
+            loaded.answer = Some(cells);
         }
-        Ok(assignment)
+        Ok(loaded)
     }
 
     pub fn exercise(&self) -> Option<&'static Exercise> {
@@ -143,8 +143,8 @@ fn read_puzzle(word: &str) -> Result<Puzzle, Message> {
 fn read_code(word: &str) -> Result<Pattern, Message> {
     let mut parts = word.split('.');
     let (version, body) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
-    if body.len() > MOST_CODE_CHARS {
-        return Err(Message::PuzzleLinkTooLong { most: MOST_CODE_CHARS });
+    if body.len() > MAX_CODE_CHARS {
+        return Err(Message::PuzzleLinkTooLong { most: MAX_CODE_CHARS });
     }
     let padding = &"AAA"[..body.len().wrapping_neg() % 4];
     Pattern::from_code(&format!("{version}.{body}{padding}")).map_err(|cause| match cause {

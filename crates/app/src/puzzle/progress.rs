@@ -5,15 +5,15 @@ use std::rc::Rc;
 use life::{Cells, Pattern};
 
 use super::judge::Judgement;
-use super::link::Assignment;
+use super::link::LoadedPuzzle;
 use crate::message::Message;
-use crate::store::{Notebook, Storage};
+use crate::store::{SharedRecord, Storage};
 
-pub struct Progress(Notebook);
+pub struct Progress(SharedRecord);
 
 impl Progress {
     pub fn new(storage: Rc<dyn Storage>) -> Self {
-        let mut progress = Self(Notebook::new(storage, "checkbox-life.puzzles"));
+        let mut progress = Self(SharedRecord::new(storage, "checkbox-life.puzzles"));
         progress.reload();
         progress
     }
@@ -36,33 +36,33 @@ impl Progress {
     }
 
     /// The answer that was last on the puzzle's board.
-    pub fn answer(&self, assignment: &Assignment) -> Option<Cells> {
-        self.cells("answer", assignment)
+    pub fn answer(&self, loaded: &LoadedPuzzle) -> Option<Cells> {
+        self.cells("answer", loaded)
     }
 
-    pub fn best_answer(&self, assignment: &Assignment) -> Option<Cells> {
-        self.cells("best-answer", assignment)
+    pub fn best_answer(&self, loaded: &LoadedPuzzle) -> Option<Cells> {
+        self.cells("best-answer", loaded)
     }
 
     /// A storage that fails is reported at the next check, not at every click.
-    pub fn keep_answer(&mut self, assignment: &Assignment, answer: &Cells) {
-        let _ = self.set("answer", assignment, &assignment.code_of(answer));
+    pub fn keep_answer(&mut self, loaded: &LoadedPuzzle, answer: &Cells) {
+        let _ = self.set("answer", loaded, &loaded.code_of(answer));
     }
 
     /// Notes what a check has found of an answer.
     pub fn note(
         &mut self,
-        assignment: &Assignment,
+        loaded: &LoadedPuzzle,
         answer: &Cells,
         found: &Judgement,
     ) -> Result<(), Message> {
         let mut kept = Ok(());
-        if let Some(score) = found.score.filter(|_| found.score > self.best(assignment.id())) {
-            let cells = self.set("best-answer", assignment, &assignment.code_of(answer));
-            kept = self.set("best", assignment, &score.to_string()).and(cells);
+        if let Some(score) = found.score.filter(|_| found.score > self.best(loaded.id())) {
+            let cells = self.set("best-answer", loaded, &loaded.code_of(answer));
+            kept = self.set("best", loaded, &score.to_string()).and(cells);
         }
         if found.is_right {
-            kept = self.set("solved", assignment, "true").and(kept);
+            kept = self.set("solved", loaded, "true").and(kept);
         }
         kept
     }
@@ -71,12 +71,12 @@ impl Progress {
         self.0.record().text(&format!("{what}.{id}"))
     }
 
-    fn cells(&self, what: &str, assignment: &Assignment) -> Option<Cells> {
-        let pattern = Pattern::from_code(self.text(what, assignment.id())?).ok()?;
-        Some(pattern.snapshot.cells).filter(|cells| assignment.puzzle.can_hold(cells))
+    fn cells(&self, what: &str, loaded: &LoadedPuzzle) -> Option<Cells> {
+        let pattern = Pattern::from_code(self.text(what, loaded.id())?).ok()?;
+        Some(pattern.snapshot.cells).filter(|cells| loaded.puzzle.can_hold(cells))
     }
 
-    fn set(&mut self, what: &str, of: &Assignment, value: &str) -> Result<(), Message> {
+    fn set(&mut self, what: &str, of: &LoadedPuzzle, value: &str) -> Result<(), Message> {
         self.0.set(&format!("{what}.{}", of.id()), value)
     }
 }

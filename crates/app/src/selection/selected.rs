@@ -11,11 +11,11 @@ use num_traits::ToPrimitive;
 
 use super::footprint::Footprint;
 use super::piece::{Follows, Piece};
-use crate::look_ahead::{foresee, foresee_within, quick_cycle};
+use crate::look_ahead::{predict, predict_within, quick_cycle};
 use crate::message::Message;
 
 /// Following is done at every step, so only on a small board and for about a millisecond.
-const MOST_FOLLOWED_CELLS: u128 = 20_000;
+const MAX_FOLLOWED_CELLS: u128 = 20_000;
 const FOLLOWING_WORK: u64 = 50_000;
 
 /// How far an edit may have moved an object that is still taken for the same one.
@@ -192,14 +192,14 @@ impl Start {
     /// Its cells in the generation on show, if nothing has disturbed them.
     fn cells_at(&self, life: &Life) -> Option<Cells> {
         let (alone, generation) = (&self.alone, life.generation());
-        let is_small = life.population() <= MOST_FOLLOWED_CELLS || *generation == alone.generation;
+        let is_small = life.population() <= MAX_FOLLOWED_CELLS || *generation == alone.generation;
         if !is_small || life.world() != alone.world {
             return None;
         }
         if *generation < alone.generation {
             return self.earlier_cells(generation);
         }
-        Some(foresee_within(FOLLOWING_WORK, alone, generation)?.cells)
+        Some(predict_within(FOLLOWING_WORK, alone, generation)?.cells)
     }
 
     /// What repeats was in the same phase some whole periods later, and that many steps further on.
@@ -210,7 +210,7 @@ impl Start {
         let gap = (&plane.generation - generation).to_u32().map(u64::from)?;
         let periods = gap.div_ceil(cycle.period);
         let phase = &plane.generation + (periods * cycle.period - gap);
-        let cells = foresee_within(FOLLOWING_WORK, &plane, &phase)?.cells;
+        let cells = predict_within(FOLLOWING_WORK, &plane, &phase)?.cells;
         let back = Point::new(cycle.step.x * periods as i64, cycle.step.y * periods as i64);
         let cells = cells.to_vec().into_iter().map(|cell| cell + self.area.corner() - back);
         cells.map(|cell| self.alone.world.cell_at(cell)).collect()
@@ -226,7 +226,7 @@ impl Laid {
         board: &Snapshot,
     ) -> Result<Cells, Message> {
         let (cells, generation) = (footprint.lay(&self.own)?, self.generation.clone());
-        let alone = foresee(&Snapshot { cells, generation, ..board.clone() }, &board.generation);
+        let alone = predict(&Snapshot { cells, generation, ..board.clone() }, &board.generation);
         if let Some(own) = alone.map(|state| state.cells)
             && own.without(&board.cells)?.is_empty()
         {

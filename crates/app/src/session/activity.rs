@@ -1,7 +1,7 @@
 //! What the game on the board is for.
 
 use super::lesson::Lesson;
-use crate::game::{Game, Scene};
+use crate::game::{Game, UiState};
 use crate::puzzle::Attempt;
 
 /// The lesson and the puzzles have games of their own, so the player's is never touched by them.
@@ -17,7 +17,7 @@ pub enum Activity {
 /// The player's own game, with its past and its Undo, and how they left it.
 pub struct SetAside {
     pub game: Game,
-    pub scene: Scene,
+    pub ui_state: UiState,
 }
 
 impl Activity {

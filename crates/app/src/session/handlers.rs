@@ -2,7 +2,7 @@
 
 use super::state::Session;
 use crate::command::{Command, Edit, Host, Pointer, Pointing, Settings, Timer, View};
-use crate::input::Hand;
+use crate::input::PointerMode;
 use crate::message::Message;
 use crate::output::Effect;
 use crate::settings::{Setting, Switch};
@@ -91,11 +91,11 @@ impl Session {
 
     /// Queues the commands that a pointer event means. If `drag_pans`, the brush only clicks.
     fn recognise(&mut self, pointer: Pointer, drag_pans: bool) {
-        let hand = match self.hand() {
-            Hand::Drawing if drag_pans => Hand::Sliding,
-            hand => hand,
+        let mode = match self.mode() {
+            PointerMode::Drawing if drag_pans => PointerMode::Sliding,
+            mode => mode,
         };
-        self.queue.extend(self.gesture.commands(pointer, &self.camera, hand, self.now));
+        self.queue.extend(self.gesture.commands(pointer, &self.camera, mode, self.now));
     }
 
     fn view(&mut self, command: View) -> Result<(), Message> {
@@ -142,7 +142,7 @@ impl Session {
             (Switch::Spin, true) if self.device.reduced_motion => {
                 self.out.tell(Message::SpinHeldStill);
             }
-            (Switch::Fate, false) => self.out.announce(Message::DestinyOff),
+            (Switch::Fate, false) => self.out.announce(Message::FateOff),
             _ => {}
         }
         let mut settings = *self.settings();
@@ -154,7 +154,7 @@ impl Session {
 
     fn on_host(&mut self, command: Host) {
         match command {
-            Host::Resize(room) => self.resize(room, false),
+            Host::Resize(viewport) => self.resize(viewport, false),
             Host::Visible(on) => self.device.is_hidden = !on,
             Host::OnScreen(on) => self.device.is_off_screen = !on,
             Host::ReducedMotion(on) => self.device.reduced_motion = on,

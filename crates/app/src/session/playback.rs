@@ -3,8 +3,8 @@
 use super::state::Session;
 use crate::command::Play;
 use crate::game::Game;
-use crate::library::Show;
-use crate::link::Presentation;
+use crate::library::Preset;
+use crate::link::Playback;
 use crate::message::Message;
 use crate::number;
 use crate::settings::{Pace, Speed, Switch};
@@ -66,9 +66,9 @@ impl Session {
     }
 
     /// Takes the speed and the loop of a link or an embed.
-    pub fn present(&mut self, presentation: Presentation) {
-        self.given_pace = presentation.pace;
-        self.change_game(|game| game.set_loop(presentation.loop_after));
+    pub fn set_playback(&mut self, playback: Playback) {
+        self.given_pace = playback.pace;
+        self.change_game(|game| game.set_loop(playback.loop_after));
     }
 
     /// Autoplay that the player has not asked for gives way to a wish for less motion.
@@ -78,10 +78,10 @@ impl Session {
     }
 
     /// Gives a pattern of the library the view and the speed that suit it.
-    pub fn put_on_show(&mut self, show: Show) -> Result<(), Message> {
-        self.camera.watch(show.area, show.follows);
+    pub fn apply_preset(&mut self, preset: Preset) -> Result<(), Message> {
+        self.camera.watch(preset.area, preset.follows);
         self.editor.set_looking(self.camera.is_overview());
-        self.set_speed(show.speed)
+        self.set_speed(preset.speed)
     }
 
     /// With Follow on, keeps the pattern in view, unless the player has a finger on the board.

@@ -7,14 +7,14 @@ use super::state::Session;
 use crate::command::{Command, Edit, Files, Play, Puzzle, Read, Settings, Tools, View};
 use crate::message::Message;
 use crate::output::{Effect, Offer};
-use crate::puzzle::{Assignment, Attempt, COURSE, ExerciseFrame, Marks, Origin, PuzzleFrame};
+use crate::puzzle::{Attempt, COURSE, ExerciseFrame, LoadedPuzzle, Marks, Origin, PuzzleFrame};
 use crate::settings::Pace;
 
 /// Autoplay's generations a second, at which a collision takes a few seconds.
 const RATE: f64 = 8.0;
 
 impl Session {
-    /// What a command comes to during a puzzle. Only the brush may change cells, within the fence.
+    /// What a command comes to during a puzzle. Only the brush may change cells, within its limits.
     pub fn restrict(&self, command: Command) -> Result<Command, Message> {
         let Some(attempt) = self.activity.puzzle() else { return Ok(command) };
         Ok(match command {
@@ -55,10 +55,10 @@ impl Session {
     }
 
     /// Sets the player's game aside, and shows a puzzle. An answer that came with it is judged.
-    pub fn begin_puzzle(&mut self, assignment: Assignment) -> Result<(), Message> {
-        let earlier = assignment.answer.clone().or_else(|| self.progress.answer(&assignment));
-        let answer = earlier.unwrap_or_else(|| assignment.puzzle.start());
-        self.begin_attempt(Attempt::new(assignment, answer)?)?;
+    pub fn begin_puzzle(&mut self, loaded: LoadedPuzzle) -> Result<(), Message> {
+        let earlier = loaded.answer.clone().or_else(|| self.progress.answer(&loaded));
+        let answer = earlier.unwrap_or_else(|| loaded.puzzle.start());
+        self.begin_attempt(Attempt::new(loaded, answer)?)?;
         self.given_pace = Some(Pace::of_rate(RATE));
         self.read_task();
         self.aim_at_puzzle();
@@ -95,7 +95,7 @@ impl Session {
 
     /// The list of built-in puzzles.
     pub fn exercises(&self) -> Vec<ExerciseFrame> {
-        let current = self.activity.puzzle().map(|attempt| &attempt.assignment.origin);
+        let current = self.activity.puzzle().map(|attempt| &attempt.loaded.origin);
         let entry = |index: usize| ExerciseFrame {
             title: COURSE[index].text("title"),
             is_solved: self.progress.is_solved(COURSE[index].key),
@@ -136,7 +136,7 @@ impl Session {
                 self.start_answer_from(start)?;
             }
             (Puzzle::ShowBest, Activity::Puzzle(attempt, _)) => {
-                if let Some(best) = self.progress.best_answer(&attempt.assignment) {
+                if let Some(best) = self.progress.best_answer(&attempt.loaded) {
                     self.start_answer_from(best)?;
                 }
                 self.solve(Puzzle::Check)?;
@@ -150,17 +150,17 @@ impl Session {
     }
 
     fn open_exercise(&mut self, index: Option<usize>) -> Result<(), Message> {
-        let Some(assignment) = index.and_then(Assignment::of_course) else { return Ok(()) };
+        let Some(loaded) = index.and_then(LoadedPuzzle::of_course) else { return Ok(()) };
         self.out.effect(Effect::FocusBoard);
-        self.begin_puzzle(assignment)
+        self.begin_puzzle(loaded)
     }
 
     /// It is one step of Undo.
     fn start_answer_from(&mut self, cells: Cells) -> Result<(), Message> {
-        let scene = self.scene();
+        let ui_state = self.ui_state();
         self.change_game(|game| {
             game.stop();
-            game.start_over(cells, scene)
+            game.start_over(cells, ui_state)
         })?;
         self.aim_at_puzzle();
         Ok(())

@@ -10,7 +10,7 @@ impl Session {
     /// Shows all of the puzzle, with the cursor where the work begins.
     pub(super) fn fit_puzzle(&mut self) {
         if let Some(attempt) = self.activity.puzzle() {
-            let (area, open) = (attempt.puzzle().stage(), attempt.puzzle().open);
+            let (area, open) = (attempt.puzzle().area(), attempt.puzzle().open);
             self.camera.show_puzzle(area, open.unwrap_or(area).corner());
         }
     }
@@ -39,7 +39,7 @@ impl Session {
     }
 
     pub fn puzzle_view_hint(&self) -> Option<Message> {
-        let area = self.activity.puzzle()?.puzzle().stage();
+        let area = self.activity.puzzle()?.puzzle().area();
         let [too_far, more] = if self.device.is_touch {
             [Message::HintTooFarByTouch, Message::HintMorePuzzleByTouch]
         } else {
@@ -51,16 +51,16 @@ impl Session {
         is_partly_hidden.then_some(more).or(self.is_puzzle_too_small().then_some(too_far))
     }
 
-    /// A puzzle's card takes its room only once it is shown. A puzzle that was all in view stays so,
+    /// A puzzle's card takes its viewport only once it is shown. A puzzle that was all in view stays so,
     /// as far as checkboxes allow, or entirely while `has_panel` leaves the board small for a time.
-    pub fn resize(&mut self, room: [u32; 2], has_panel: bool) {
+    pub fn resize(&mut self, viewport: [u32; 2], has_panel: bool) {
         let Activity::Puzzle(attempt, _) = &mut self.activity else {
-            return self.camera.set_room(room);
+            return self.camera.set_viewport(viewport);
         };
-        let (area, is_new) = (attempt.puzzle().stage(), std::mem::take(&mut attempt.awaits_room));
+        let (area, is_new) = (attempt.puzzle().area(), std::mem::take(&mut attempt.awaits_resize));
         let is_whole = is_new && !self.game().can_undo() || self.camera.area().encloses(area);
         let (cursor, had_checkboxes) = (self.camera.cursor(), !self.camera.is_overview());
-        self.camera.set_room(room);
+        self.camera.set_viewport(viewport);
         if is_whole && self.is_at_start() {
             self.camera.show_puzzle(area, cursor);
             if had_checkboxes && !has_panel {

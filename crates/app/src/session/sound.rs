@@ -20,7 +20,7 @@ const SWEEP_BEAT: f64 = 0.14;
 /// With Sound on, a live cell under the cursor rings and a dead one only ticks.
 pub fn cursor(session: &mut Session) {
     if session.is_on(Switch::Sound) {
-        let (window, cursor) = (session.camera().sheet_window(), session.camera().cursor());
+        let (window, cursor) = (session.camera().surface_window(), session.camera().cursor());
         let Point { x, y } = window.dot_over(cursor);
         let (volume, length) =
             if session.life().is_alive(cursor) { (0.6, 0.3) } else { (0.15, 0.05) };

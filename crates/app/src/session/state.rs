@@ -12,8 +12,8 @@ use super::lesson::Lesson;
 use crate::camera::Camera;
 use crate::command::Command;
 use crate::editor::{Editing, Editor};
-use crate::game::{Event, Game, History, Replacement, Scene};
-use crate::input::{Gesture, Hand};
+use crate::game::{Event, Game, History, Replacement, UiState};
+use crate::input::{Gesture, PointerMode};
 use crate::message::Message;
 use crate::output::{Effect, Output};
 use crate::puzzle::{Attempt, Progress};
@@ -49,13 +49,13 @@ pub struct Session {
 }
 
 impl Session {
-    /// An empty board of 12 by 12, in `room` pixels. `seed` is where Random's numbers start.
-    pub fn new(device: Device, storage: Rc<dyn Storage>, room: [u32; 2], seed: u64) -> Self {
+    /// An empty board of 12 by 12, in `viewport` pixels. `seed` is where Random's numbers start.
+    pub fn new(device: Device, storage: Rc<dyn Storage>, viewport: [u32; 2], seed: u64) -> Self {
         let game = Game::blank();
         let world = game.life().world();
         Self {
             game,
-            camera: Camera::new(world, room),
+            camera: Camera::new(world, viewport),
             editor: Editor::new(world, seed),
             gesture: Gesture::default(),
             activity: Activity::Free,
@@ -146,15 +146,15 @@ impl Session {
         if self.editor.is_moving_cells() { None } else { wording::verdict(&self.game) }
     }
 
-    pub fn hand(&self) -> Hand {
+    pub fn mode(&self) -> PointerMode {
         if self.editor.is_looking() {
-            Hand::Looking
+            PointerMode::Looking
         } else if self.editor.has_brush() {
-            Hand::Drawing
+            PointerMode::Drawing
         } else if self.editor.held().is_none() {
-            Hand::Selecting
+            PointerMode::Selecting
         } else {
-            Hand::Holding
+            PointerMode::Holding
         }
     }
 
@@ -163,8 +163,8 @@ impl Session {
         self.editor.status(&self.camera, self.device.is_touch)
     }
 
-    pub fn scene(&self) -> Scene {
-        self.editor.scene(&self.camera)
+    pub fn ui_state(&self) -> UiState {
+        self.editor.ui_state(&self.camera)
     }
 
     pub fn update_notices(&mut self, event: &Event) {
@@ -178,8 +178,8 @@ impl Session {
 
     pub fn edit<T>(&mut self, action: impl FnOnce(&mut Editing) -> T) -> T {
         let Self { editor, game, camera, gesture, out, now, .. } = self;
-        let fence = self.activity.puzzle().map(Attempt::fence);
-        let result = action(&mut Editing { editor, game, camera, gesture, fence, out, now: *now });
+        let limits = self.activity.puzzle().map(Attempt::limits);
+        let result = action(&mut Editing { editor, game, camera, gesture, limits, out, now: *now });
         self.follow_game();
         result
     }
@@ -205,8 +205,8 @@ impl Session {
             Activity::Puzzle(..) => Some(Message::PuzzleGaveWay),
         };
         self.end_activity()?;
-        let scene = self.scene();
-        self.change_game(|game| game.open(history.into(), scene))?;
+        let ui_state = self.ui_state();
+        self.change_game(|game| game.open(history.into(), ui_state))?;
         notice.into_iter().for_each(|notice| self.out.tell(notice));
         Ok(())
     }
@@ -254,16 +254,16 @@ impl Session {
             return Ok(());
         };
         self.game = own.game;
-        self.begin(Activity::Free, Replacement::ActivityEnded(own.scene))
+        self.begin(Activity::Free, Replacement::ActivityEnded(own.ui_state))
     }
 
     /// Puts `game` on the board, and returns the player's own.
     fn set_aside(&mut self, game: Game) -> Box<SetAside> {
-        let scene = self.scene();
+        let ui_state = self.ui_state();
         self.game.stop();
         let game = std::mem::replace(&mut self.game, game);
         match std::mem::take(&mut self.activity) {
-            Activity::Free => SetAside { game, scene }.into(),
+            Activity::Free => SetAside { game, ui_state }.into(),
             Activity::Lesson(_, own) | Activity::Puzzle(_, own) => own,
         }
     }

@@ -6,14 +6,14 @@ use crate::message::Message;
 pub const FLASH_MS: u32 = 500;
 
 /// Animations shorter than this are only flicker.
-const LEAST_FLASH_MS: u32 = 100;
+const MIN_FLASH_MS: u32 = 100;
 
 /// No screen need show more steps in a second. A higher rate takes longer strides.
-const MOST_STEPS: u32 = 60;
+const MAX_STEPS: u32 = 60;
 
 /// The least and the most generations a second. The slider's last stop is just within them.
-const LEAST_RATE: f64 = 0.1;
-const MOST_RATE: u32 = 100_000_000;
+const MIN_RATE: f64 = 0.1;
+const MAX_RATE: u32 = 100_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pace {
@@ -25,22 +25,22 @@ pub struct Pace {
 impl Pace {
     /// So many generations a second.
     pub fn of_rate(rate: f64) -> Self {
-        let stride = (rate / f64::from(MOST_STEPS)).ceil();
+        let stride = (rate / f64::from(MAX_STEPS)).ceil();
         Self { steps_per_second: rate / stride, stride: stride as u32 }
     }
 
     /// The same, as it is typed.
     pub fn of_text(text: &str) -> Result<Self, Message> {
         let rate = text.trim().parse().ok();
-        let rate = rate.filter(|rate| (LEAST_RATE..=f64::from(MOST_RATE)).contains(rate));
-        rate.map(Self::of_rate).ok_or(Message::NotARate { most: MOST_RATE })
+        let rate = rate.filter(|rate| (MIN_RATE..=f64::from(MAX_RATE)).contains(rate));
+        rate.map(Self::of_rate).ok_or(Message::NotARate { most: MAX_RATE })
     }
 
     /// LifeViewer's way, which is 60 steps a second of one generation unless it is told otherwise.
     pub fn of_steps(steps_per_second: Option<u32>, stride: Option<u32>) -> Self {
         Self {
-            steps_per_second: steps_per_second.unwrap_or(MOST_STEPS).min(MOST_STEPS).into(),
-            stride: stride.unwrap_or(1).min(MOST_RATE / MOST_STEPS),
+            steps_per_second: steps_per_second.unwrap_or(MAX_STEPS).min(MAX_STEPS).into(),
+            stride: stride.unwrap_or(1).min(MAX_RATE / MAX_STEPS),
         }
     }
 
@@ -56,6 +56,6 @@ impl Pace {
 
     /// The length of animation that fits between steps, if any does.
     pub fn flash_ms(self) -> Option<u32> {
-        Some(FLASH_MS.min(self.interval() as u32)).filter(|&ms| ms >= LEAST_FLASH_MS)
+        Some(FLASH_MS.min(self.interval() as u32)).filter(|&ms| ms >= MIN_FLASH_MS)
     }
 }

@@ -7,7 +7,7 @@ use crate::message::Message;
 const RATES: [u32; 10] = [1, 2, 4, 6, 10, 20, 30, 40, 60, 120];
 
 /// The stops past the last rate take 2, 4, 8 and so on generations a frame, up to 2 to this power.
-const MOST_POWER: u32 = 20;
+const MAX_POWER: u32 = 20;
 
 /// The share of the slider's length that the stops up to 60 a second take.
 const SLOW_SHARE: f64 = 0.75;
@@ -17,7 +17,7 @@ const SLOW_SHARE: f64 = 0.75;
 pub struct Speed(pub u32);
 
 impl Speed {
-    pub const FASTEST: u32 = Self::SIXTY + MOST_POWER;
+    pub const FASTEST: u32 = Self::SIXTY + MAX_POWER;
     const SIXTY: u32 = RATES.len() as u32 - 1;
 
     /// The stop that is nearest to a place on the slider, from 0 to 1.
@@ -30,7 +30,7 @@ impl Speed {
     /// Its place on the slider. The stops that most people want lie far enough apart for a finger.
     pub fn place(self) -> f64 {
         let slow = f64::from(self.0.min(Self::SIXTY)) / f64::from(Self::SIXTY);
-        let fast = f64::from(self.power()) / f64::from(MOST_POWER);
+        let fast = f64::from(self.power()) / f64::from(MAX_POWER);
         slow * SLOW_SHARE + fast * (1.0 - SLOW_SHARE)
     }
 

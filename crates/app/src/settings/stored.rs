@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::table::Settings;
 use crate::message::Message;
-use crate::store::{Notebook, Storage};
+use crate::store::{SharedRecord, Storage};
 use crate::view::View;
 
 pub struct StoredSettings {
-    notebook: Notebook,
+    shared: SharedRecord,
     /// As this tab last read or stored them.
     settings: Settings,
     problem: Option<Message>,
@@ -16,12 +16,12 @@ pub struct StoredSettings {
 
 impl StoredSettings {
     pub fn load(storage: Rc<dyn Storage>) -> Self {
-        let mut notebook = Notebook::new(storage, "checkbox-life.settings");
-        let problem = notebook.load().err().map(|cause| match cause {
+        let mut shared = SharedRecord::new(storage, "checkbox-life.settings");
+        let problem = shared.load().err().map(|cause| match cause {
             Message::StorageBlocked => Message::SettingsNotStored,
             cause => Message::SettingsUnreadable { cause: cause.into() },
         });
-        Self { settings: Settings::from_record(notebook.record()), notebook, problem }
+        Self { settings: Settings::from_record(shared.record()), shared, problem }
     }
 
     pub fn settings(&self) -> Settings {
@@ -30,7 +30,7 @@ impl StoredSettings {
 
     /// The view of a board from before boards had their own.
     pub fn view(&self) -> Option<View> {
-        View::from_record(self.notebook.record())
+        View::from_record(self.shared.record())
     }
 
     /// Why the settings in use are not the stored ones.
@@ -45,13 +45,13 @@ impl StoredSettings {
         }
         let (before, after) = (self.settings.to_record(), settings.to_record());
         let mut changed = after.entries().filter(|&(key, value)| before.text(key) != Some(value));
-        let outcome = changed.try_for_each(|(key, value)| self.notebook.set(key, value));
+        let outcome = changed.try_for_each(|(key, value)| self.shared.set(key, value));
         self.problem = outcome.err().map(|_| Message::SettingsNotStored);
         self.settings = settings;
     }
 
     pub fn forget(&mut self) {
         self.settings = Settings::default();
-        self.problem = self.notebook.clear().err().map(|_| Message::SettingsNotStored);
+        self.problem = self.shared.clear().err().map(|_| Message::SettingsNotStored);
     }
 }

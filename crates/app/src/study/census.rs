@@ -13,9 +13,9 @@ use crate::thumbnail::{FindFrame, cells_of, thumbnail};
 use crate::wording;
 
 /// The most kinds that are listed, and the most places that a description gives for each.
-const MOST_KINDS: usize = 100;
-const MOST_KINDS_DESCRIBED: usize = 12;
-const MOST_PLACES: usize = 6;
+const MAX_KINDS: usize = 100;
+const MAX_KINDS_DESCRIBED: usize = 12;
+const MAX_PLACES: usize = 6;
 
 /// The census, in words.
 #[derive(Debug, PartialEq)]
@@ -105,7 +105,7 @@ impl Census {
             thumbnail: thumbnail(&cells_of(&kind[0].identity)),
             value: index.to_string(),
         };
-        let kinds = result.kinds().iter().take(MOST_KINDS).enumerate().map(find).collect();
+        let kinds = result.kinds().iter().take(MAX_KINDS).enumerate().map(find).collect();
         self.frame =
             Some(CensusFrame { heading: heading(&result, &self.generation), kinds }.into());
         self.taker = None;
@@ -174,11 +174,11 @@ fn heading(census: &life::Census, generation: &Generation) -> Message {
 fn describe(census: &life::Census, generation: &Generation, session: &Session) -> Message {
     let with_places = |kind: &Vec<&Object>| {
         let places = kind.iter().map(|object| session.camera().place_of(object.cell));
-        let places = wording::list(places, MOST_PLACES, "; ");
+        let places = wording::list(places, MAX_PLACES, "; ");
         Message::KindAt { kind: wording::counted(kind).into(), places }
     };
     let kinds = census.kinds();
-    let kinds = wording::list(kinds.iter().map(with_places), MOST_KINDS_DESCRIBED, " ");
+    let kinds = wording::list(kinds.iter().map(with_places), MAX_KINDS_DESCRIBED, " ");
     let kinds = (!census.objects.is_empty()).then(|| Message::of(kinds));
     Message::joined([heading(census, generation)].into_iter().chain(kinds))
 }

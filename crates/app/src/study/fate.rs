@@ -12,13 +12,13 @@ use crate::settings::Switch;
 use crate::wording;
 
 /// A board with more live cells is not even copied.
-const MOST_CELLS: u128 = 20_000;
+const MAX_CELLS: u128 = 20_000;
 
 /// The work done inside the command, which is enough for most collisions.
 const AT_ONCE: u64 = 200_000;
 
 /// The most kinds of object that the status line names.
-const MOST_KINDS: usize = 4;
+const MAX_KINDS: usize = 4;
 
 /// What is held, where, and how it would be placed.
 type Stamp = (Cells, Point, StampMode);
@@ -41,7 +41,7 @@ impl Fate {
 
     /// The same, or that it is being looked for.
     pub fn status(&self) -> Option<Message> {
-        self.answer.clone().or(self.job.is_some().then_some(Message::DestinyPending))
+        self.answer.clone().or(self.job.is_some().then_some(Message::FatePending))
     }
 
     /// The board at the generation when it settles.
@@ -53,14 +53,14 @@ impl Fate {
         let held = session.editor().held();
         let cells = session.life().population() + held.map_or(0, |it| it.piece.cells.population());
         match cells {
-            0 => return Err(Message::DestinyEmpty),
-            1..=MOST_CELLS => {}
-            _ => return Err(Message::DestinyTooLarge { most: MOST_CELLS }),
+            0 => return Err(Message::FateEmpty),
+            1..=MAX_CELLS => {}
+            _ => return Err(Message::FateTooLarge { most: MAX_CELLS }),
         }
         // Such a fate would change with every generation.
         if held.is_some() && session.game().is_running() {
             self.is_current = false;
-            return Err(Message::DestinyWaits);
+            return Err(Message::FateWaits);
         }
         let mut start = session.life().snapshot();
         if let Some(held) = held {
@@ -118,17 +118,17 @@ impl Study for Fate {
         self.cells = None;
         self.answer = Some(match destiny {
             Some(Destiny::Ash(ash)) => {
-                let objects = wording::ash(&ash.census, MOST_KINDS);
+                let objects = wording::ash(&ash.census, MAX_KINDS);
                 let generation = ash.state.generation;
                 self.cells = Some(ash.state.cells).filter(|_| ash.lifespan > 0);
                 match ash.lifespan {
-                    _ if ash.census.objects.is_empty() => Message::DestinyDies { generation },
-                    0 => Message::DestinyReached { objects },
-                    _ => Message::DestinyAsh { generation, objects },
+                    _ if ash.census.objects.is_empty() => Message::FateDies { generation },
+                    0 => Message::FateReached { objects },
+                    _ => Message::FateAsh { generation, objects },
                 }
             }
-            Some(Destiny::Gun(gun)) => Message::DestinyGun { gun: wording::gun(&gun).into() },
-            _ => Message::DestinyUnknown,
+            Some(Destiny::Gun(gun)) => Message::FateGun { gun: wording::gun(&gun).into() },
+            _ => Message::FateUnknown,
         });
     }
 }

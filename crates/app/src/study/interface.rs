@@ -3,6 +3,14 @@
 use crate::game::Event;
 use crate::session::Session;
 
+/// Long work that waits for `Timer::Work`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Work {
+    Background,
+    /// The player is waiting for it.
+    Urgent,
+}
+
 /// A question about a snapshot of the game, and its latest answer.
 pub trait Study {
     /// Notes whether the answer is now out of date. `by_timer` is false if the player caused that.
@@ -16,8 +24,8 @@ pub trait Study {
     /// Spends so many units of [`life::Budget`] on the answer.
     fn work(&mut self, units: u64, session: &mut Session);
 
-    /// Whether the player is waiting for the answer.
-    fn is_urgent(&self) -> bool {
-        true
+    /// `None` if the work is not worth waking up for.
+    fn urgency(&self, _session: &Session) -> Option<Work> {
+        Some(Work::Urgent)
     }
 }

@@ -10,7 +10,8 @@ mod soups;
 mod verdict;
 
 pub use census::CensusFrame;
+pub use interface::Work;
 pub use profile::ProfileFrame;
-pub use queue::{Studies, Work};
+pub use queue::Studies;
 pub use reader::why_panel;
 pub use soups::{FoundFrame, Soups, SoupsFrame};

@@ -2,7 +2,7 @@
 
 use super::census::{Census, Question};
 use super::fate::Fate;
-use super::interface::Study;
+use super::interface::{Study, Work};
 use super::profile::Profiler;
 use super::reader;
 use super::soups::Soups;
@@ -11,14 +11,6 @@ use crate::command::{self, Read};
 use crate::game::Event;
 use crate::message::Message;
 use crate::session::{Session, sound};
-
-/// Long work that waits for `Timer::Work`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Work {
-    /// The player is waiting for it.
-    Urgent,
-    Background,
-}
 
 #[derive(Default)]
 pub struct Studies {
@@ -48,8 +40,7 @@ impl Studies {
 
     pub fn pending_work(&mut self, session: &Session) -> Option<Work> {
         let working = self.queue().into_iter().filter(|study| study.is_working(session));
-        let is_urgent = working.map(|study| study.is_urgent()).max()?;
-        Some(if is_urgent { Work::Urgent } else { Work::Background })
+        working.filter_map(|study| study.urgency(session)).max()
     }
 
     /// Spends so many units on the first study that has work to do.

@@ -8,8 +8,8 @@ use crate::session::Session;
 use crate::wording;
 
 /// The most runs, or live cells, that one reading of a line lists.
-const MOST_RUNS: usize = 40;
-const MOST_CELLS: u128 = 10_000;
+const MAX_RUNS: usize = 40;
+const MAX_CELLS: u128 = 10_000;
 
 /// Answers Why? for the cursor. The panel then speaks of the same cell, wherever the mouse rests.
 pub fn why(session: &mut Session) {
@@ -28,10 +28,11 @@ pub fn why_panel(session: &Session) -> Option<[Message; 2]> {
 
 pub fn row(session: &mut Session) -> Result<(), Message> {
     let (life, cursor) = (session.explained_life(), session.camera().cursor());
-    let (sheet, origin) = (session.camera().sheet(cursor), session.camera().sheet_origin(cursor));
+    let (surface, origin) =
+        (session.camera().surface(cursor), session.camera().surface_origin(cursor));
     let line = Line {
-        cells: Rect { top: cursor.y, bottom: cursor.y + 1, ..sheet },
-        length: life.world().width().map(|_| sheet.width()),
+        cells: Rect { top: cursor.y, bottom: cursor.y + 1, ..surface },
+        length: life.world().width().map(|_| surface.width()),
         place: |cell| cell.x,
         start: |column| Message::FromColumn { column },
     };
@@ -42,10 +43,11 @@ pub fn row(session: &mut Session) -> Result<(), Message> {
 
 pub fn column(session: &mut Session) -> Result<(), Message> {
     let (life, cursor) = (session.explained_life(), session.camera().cursor());
-    let (sheet, origin) = (session.camera().sheet(cursor), session.camera().sheet_origin(cursor));
+    let (surface, origin) =
+        (session.camera().surface(cursor), session.camera().surface_origin(cursor));
     let line = Line {
-        cells: Rect { left: cursor.x, right: cursor.x + 1, ..sheet },
-        length: life.world().height().map(|_| sheet.height()),
+        cells: Rect { left: cursor.x, right: cursor.x + 1, ..surface },
+        length: life.world().height().map(|_| surface.height()),
         place: |cell| cell.y,
         start: |row| Message::FromRow { row },
     };
@@ -100,12 +102,12 @@ struct Line {
 }
 
 impl Line {
-    /// The line as "3 dead, 2 alive, 7 dead". `origin` is the first cell of its sheet.
+    /// The line as "3 dead, 2 alive, 7 dead". `origin` is the first cell of its surface.
     fn read(&self, origin: Point, life: &Life) -> Result<Text, Message> {
         let cells = life.cells().cropped(self.cells)?;
         match cells.population() {
             0 => return Ok(Message::AllDead.into()),
-            alive if alive > MOST_CELLS => return Ok(Message::AliveOnly { alive }.into()),
+            alive if alive > MAX_CELLS => return Ok(Message::AliveOnly { alive }.into()),
             _ => {}
         }
         let places: Vec<i64> =
@@ -128,7 +130,7 @@ impl Line {
         {
             runs.push(Message::RunDead { count: length - next as u64 });
         }
-        Ok(wording::list(runs, MOST_RUNS, ", "))
+        Ok(wording::list(runs, MAX_RUNS, ", "))
     }
 }
 

@@ -22,8 +22,8 @@ const LIST_EVERY_MS: f64 = 1000.0;
 const CLICK_MS: f64 = 1000.0;
 
 /// The most kinds in the tally, and among the rarest.
-const MOST_KINDS: usize = 60;
-const MOST_RARE: usize = 6;
+const MAX_KINDS: usize = 60;
+const MAX_RARE: usize = 6;
 
 /// The seed and the search, in words and pictures.
 #[derive(Clone, Debug)]
@@ -238,8 +238,8 @@ fn found(series: &SoupSearch, tally: &Tally) -> FoundFrame {
     let finds = tally.finds();
     FoundFrame {
         summary: Some(summary),
-        rarest: finds.iter().rev().take(MOST_RARE).map(find).collect(),
+        rarest: finds.iter().rev().take(MAX_RARE).map(find).collect(),
         longest,
-        tally: finds.iter().take(MOST_KINDS).map(find).collect(),
+        tally: finds.iter().take(MAX_KINDS).map(find).collect(),
     }
 }

@@ -1,6 +1,6 @@
 //! The verdict: what the run has become, such as "repeats every 2".
 
-use super::interface::Study;
+use super::interface::{Study, Work};
 use crate::session::Session;
 
 /// The cycle detector and its answer belong to the game, since a jump waits for them and Undo
@@ -13,14 +13,14 @@ pub struct Verdict {
 
 impl Study for Verdict {
     fn is_working(&self, session: &Session) -> bool {
-        self.is_shown && session.device.is_seen() && session.game().is_detecting_cycle()
+        self.is_shown && session.game().is_detecting_cycle()
     }
 
     fn work(&mut self, units: u64, session: &mut Session) {
         session.change_game(|game| game.work_on_verdict(units));
     }
 
-    fn is_urgent(&self) -> bool {
-        false
+    fn urgency(&self, session: &Session) -> Option<Work> {
+        session.device.is_seen().then_some(Work::Background)
     }
 }

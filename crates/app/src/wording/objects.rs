@@ -7,10 +7,10 @@ use super::list;
 use crate::message::Message;
 
 /// An unnamed object goes by this much of its apgcode.
-const MOST_CODE_CHARS: usize = 24;
+const MAX_CODE_CHARS: usize = 24;
 
 /// The most kinds of spaceship that are named for a gun.
-const MOST_EMITTED: usize = 4;
+const MAX_EMITTED: usize = 4;
 
 /// What an object of so many cells is called.
 pub fn object_name(identity: &Identity, cells: u64) -> Message {
@@ -22,7 +22,7 @@ pub fn object_name(identity: &Identity, cells: u64) -> Message {
         _ => Message::ActiveCells { count: cells },
     };
     let Some(code) = identity.apgcode.as_deref() else { return name };
-    let code = match code.get(..MOST_CODE_CHARS) {
+    let code = match code.get(..MAX_CODE_CHARS) {
         Some(start) if start != code => format!("{start}…"),
         _ => code.into(),
     };
@@ -83,7 +83,7 @@ pub fn emitted(gun: &Gun) -> Text {
         count: *count as usize,
         name: object_name(ship, 0).into(),
     };
-    list(gun.emits.iter().map(counted), MOST_EMITTED, ", ")
+    list(gun.emits.iter().map(counted), MAX_EMITTED, ", ")
 }
 
 /// A number to at most two places.

@@ -7,8 +7,8 @@ use super::verdict::course;
 use crate::message::Message;
 
 /// The most kinds of ash that are named, and the most of an apgcode that is shown.
-const MOST_KINDS: usize = 12;
-const MOST_CODE_CHARS: usize = 200;
+const MAX_KINDS: usize = 12;
+const MAX_CODE_CHARS: usize = 200;
 
 /// One row of a profile.
 #[derive(Debug, PartialEq)]
@@ -65,7 +65,7 @@ fn kind(profile: &Profile) -> &'static str {
 }
 
 fn names(profile: &Profile) -> Terms {
-    let code = profile.identity.apgcode.clone().filter(|code| code.len() <= MOST_CODE_CHARS);
+    let code = profile.identity.apgcode.clone().filter(|code| code.len() <= MAX_CODE_CHARS);
     vec![
         ("name", profile.name().map(|name| Message::of(title(name)))),
         ("apgcode", code.map(Message::of)),
@@ -133,7 +133,7 @@ fn future(profile: &Profile, generation: &Generation) -> Terms {
             let objects = if found.census.objects.is_empty() {
                 Message::NoAsh
             } else {
-                Message::of(ash(&found.census, MOST_KINDS))
+                Message::of(ash(&found.census, MAX_KINDS))
             };
             vec![("lifespan", (count > 0).then_some(lifespan)), ("ash", Some(objects))]
         }

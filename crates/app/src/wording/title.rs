@@ -4,9 +4,9 @@ use life::About;
 
 use crate::message::Message;
 
-const MOST_CHARS: usize = 80;
+const MAX_CHARS: usize = 80;
 
 pub fn title(about: &About) -> Message {
-    let name: String = about.name.chars().take(MOST_CHARS).collect();
+    let name: String = about.name.chars().take(MAX_CHARS).collect();
     if name.is_empty() { Message::EmbedTitle } else { Message::TabTitle { name } }
 }

@@ -10,14 +10,14 @@ pub fn why(cell: Point, life: &Life) -> Message {
     let checked_next = life.is_alive(cell) != changes;
     let inverted_next = checked_next != matches!(fate, Fate::Born | Fate::Survives);
     let fate = Box::new(match fate {
-        Fate::Born => Message::FateBorn,
-        Fate::StaysDead => Message::FateStaysDead,
-        Fate::StaysDeadByArrangement => Message::FateStaysDeadByArrangement,
-        Fate::Survives => Message::FateSurvives,
-        Fate::Lonely => Message::FateLonely,
-        Fate::Crowded => Message::FateCrowded,
-        Fate::DiesByArrangement => Message::FateDiesByArrangement,
-        Fate::Dies => Message::FateDies,
+        Fate::Born => Message::WhyBorn,
+        Fate::StaysDead => Message::WhyStaysDead,
+        Fate::StaysDeadByArrangement => Message::WhyStaysDeadByArrangement,
+        Fate::Survives => Message::WhySurvives,
+        Fate::Lonely => Message::WhyLonely,
+        Fate::Crowded => Message::WhyCrowded,
+        Fate::DiesByArrangement => Message::WhyDiesByArrangement,
+        Fate::Dies => Message::WhyDies,
     });
     let why = Message::Why { state: state(alive).into(), neighbours, fate };
     let why = match (inverted, inverted_next) {

@@ -1,0 +1,105 @@
+//! The small changes that tune a collision: picking one object, nudging it and advancing it.
+
+use life::{Point, Rect, Snapshot, World};
+
+use super::editing::Editing;
+use super::state::Tool;
+use crate::command::Motion;
+use crate::look_ahead::predict;
+use crate::message::Message;
+use crate::output::Effect;
+use crate::selection::{
+    Follows, Footprint, Piece, Selected, Selection, brought_round, straddles_twisted_world,
+};
+
+impl Editing<'_> {
+    pub(super) fn select_object(&mut self, dot: Option<Point>) -> Result<(), Message> {
+        let cell = dot.map_or(self.camera.cursor(), |dot| self.camera.cell_under(dot));
+        let Some(selection) = Selection::of_object(self.life(), cell) else {
+            self.out.tell(Message::NoObjectHere);
+            return Ok(());
+        };
+        self.editor.tool = Tool::Select(selection);
+        self.out.announce(Message::ObjectSelected);
+        self.out.effect(Effect::FocusBoard);
+        Ok(())
+    }
+
+    pub(super) fn nudge(&mut self, step: Point) -> Result<(), Message> {
+        if self.editor.held().is_some() {
+            self.move_cursor(Motion::By(step));
+            return Ok(());
+        }
+        self.with_selected(|editing, selected| editing.nudge_selected(selected, step))
+    }
+
+    /// It stops at an edge that would cut off a cell, and at a seam that would tear the cells apart.
+    fn nudge_selected(&mut self, selected: Selected, step: Point) -> Result<(), Message> {
+        let Selected { piece, area: from, rest } = selected;
+        let area = brought_round(from.moved(step), rest.world);
+        let [before, after] = [from, area].map(|area| Footprint::new(area, rest.world));
+        let own = before.lay(&piece.cells)?;
+        let loses_cells = after.lay(&piece.cells)?.population() < own.population();
+        if loses_cells || after.areas().next().is_none() {
+            self.out.tell(Message::NudgeAtEdge);
+            return Ok(());
+        }
+        if straddles_twisted_world(&own, rest.world)? {
+            self.out.tell(Message::NudgeOverSeam);
+            return Ok(());
+        }
+        self.put_down(&piece, area, rest, self.editor.follows().max(Follows::Cells))?;
+        self.keep_in_view(area);
+        Ok(())
+    }
+
+    /// A stamp is not in the world yet, and so it is stepped on the plane.
+    pub(super) fn advance(&mut self) -> Result<(), Message> {
+        let board = self.life().snapshot();
+        let advanced = Message::Advanced { count: stride(&board) };
+        if let Tool::Stamp(held) = &mut self.editor.tool {
+            let plane = Snapshot { world: World::INFINITE, ..board };
+            let (piece, area) = later(&held.piece, held.area(), &plane)?;
+            held.piece = piece;
+            held.at = area.centre();
+            self.camera.put_cursor(area.centre());
+            self.out.announce(advanced);
+            return Ok(());
+        }
+        self.with_selected(|editing, Selected { piece, area, rest }| {
+            let (piece, area) = later(&piece, area, &rest)?;
+            let area = brought_round(area, rest.world);
+            editing.put_down(&piece, area, rest, editing.editor.follows().max(Follows::Cells))?;
+            editing.keep_in_view(area);
+            editing.out.announce(advanced);
+            Ok(())
+        })
+    }
+
+    pub(super) fn next_stamp_mode(&mut self) {
+        if self.editor.is_moving_cells() {
+            return self.out.tell(Message::MoveHasNoMode);
+        }
+        self.editor.stamp_mode = self.editor.stamp_mode.next();
+        self.out.tell(Message::StampModeNow { mode: self.editor.stamp_mode.name().into() });
+    }
+
+    fn keep_in_view(&mut self, area: Rect) {
+        let in_view = self.camera.area();
+        if in_view.intersection(area).is_none() {
+            self.camera.put_cursor(area.centre());
+        }
+    }
+}
+
+/// Where the background alternates, only every second generation can lie on the same board.
+fn stride(board: &Snapshot) -> u32 {
+    if board.rule.alternates() { 2 } else { 1 }
+}
+
+/// What a piece in `area` becomes alone in the board's world, and where it then lies.
+fn later(piece: &Piece, area: Rect, board: &Snapshot) -> Result<(Piece, Rect), Message> {
+    let cells = Footprint::new(area, board.world).lay(&piece.cells)?;
+    let later = predict(&Snapshot { cells, ..board.clone() }, &(&board.generation + stride(board)));
+    Piece::lifted(&later.ok_or(Message::TooLargeToAdvance)?.cells, board.world, area)
+}

@@ -1,0 +1,174 @@
+//! Random's size, seed and symmetry, and the search of soups.
+
+use crate::support::*;
+use life::{Rect, Shape};
+
+fn board() -> State {
+    State::empty(Shape::Bounded, 20, 20)
+}
+
+fn random(tab: &mut Tab) -> State {
+    tab.send(Files::Random);
+    tab.state()
+}
+
+/// Starts the search or goes on with it, works for a while and stops it.
+fn search(tab: &mut Tab) {
+    tab.open_panel(Panel::Soups);
+
+    assert!(tab.begin(Study::ToggleSearch).soups.is_searching);
+    for _ in 0..10 {
+        tab.begin(Timer::Work(200_000));
+    }
+    assert!(!tab.send(Study::ToggleSearch).soups.is_searching);
+}
+
+fn soups_run(tab: &Tab) -> u64 {
+    let summary = &tab.frame.soups.found.summary;
+    summary.split('.').next().unwrap().replace(|it: char| !it.is_numeric(), "").parse().unwrap()
+}
+
+#[test]
+fn random_fills_the_selection_and_keeps_the_rest_and_the_generation() {
+    let before = State { generation: 7, ..board().with(0, 0, "OO OO").with(6, 6, "O") };
+    let mut tab = Tab::selecting(&before, (5, 5), (8, 7));
+    tab.enter(field::DENSITY, 100);
+    assert_eq!(random(&mut tab), before.clone().with(5, 5, "OOOO OOOO OOOO"));
+    tab.enter(field::DENSITY, 1);
+    assert!(random(&mut tab).cells.len() < 7);
+    assert_eq!(tab.outline(), Some(Rect::at(at(5, 5), 4, 3)));
+    tab.send(Edit::Undo);
+    tab.send(Edit::Undo);
+    assert_eq!(tab.state(), before);
+}
+
+#[test]
+fn a_size_gives_a_square_in_the_middle_and_the_plane_has_a_modest_one() {
+    let mut tab = Tab::showing(&board());
+    tab.enter(field::DENSITY, 100);
+    tab.enter(field::SOUP_SIZE, 2);
+    assert_eq!(random(&mut tab), board().with(9, 9, "OO OO"));
+    assert!(
+        tab.enter(field::SOUP_SIZE, 0)
+            .problem
+            .contains("size must be a whole number from 1 to 4,096")
+    );
+    // The click that enters a wrong size makes no soup.
+    assert_eq!(random(&mut tab), board().with(9, 9, "OO OO"));
+    assert!(tab.frame.problem.contains("size must be"));
+    tab.enter(field::SOUP_SIZE, 21);
+    tab.reload();
+    assert_eq!((random(&mut tab).cells.len(), tab.field(field::SOUP_SIZE)), (400, "21"));
+    tab.enter(field::SOUP_SIZE, "");
+    tab.enter(field::WORLD, "infinite");
+    assert_eq!(random(&mut tab).cells.len(), 32 * 32);
+    assert!(tab.window().area().encloses(tab.app.life().bounds().unwrap()));
+}
+
+#[test]
+fn a_seed_makes_a_soup_again_and_is_not_kept() {
+    let mut tab = Tab::showing(&board());
+    tab.enter(field::SYMMETRY, "D2");
+    let first = random(&mut tab);
+    assert!(first.cells.iter().all(|&(x, y)| first.cells.contains(&(19 - x, y))));
+    let seed =
+        tab.open_panel(Panel::Soups).soups.last_seed.rsplit(' ').next().unwrap().replace('.', "");
+    assert_ne!(random(&mut tab), first);
+    tab.enter(field::SEED, format!(" {seed} "));
+    assert_eq!([random(&mut tab), random(&mut tab)], [first.clone(), first]);
+    tab.reload();
+    assert_eq!([tab.field(field::SEED), tab.field(field::SYMMETRY)], ["", "D2"]);
+}
+
+#[test]
+fn a_search_leaves_the_board_alone_and_goes_on_until_its_recipe_changes() {
+    let state = board().with(1, 1, GLIDER);
+    let mut tab = Tab::showing(&state);
+    search(&mut tab);
+    let first = soups_run(&tab);
+    assert!(first > 20 && tab.state() == state);
+    assert!(tab.hear(1000.0)[0].starts_with("The search has stopped. Soups: "));
+    assert_eq!(tab.frame.soups.action, "Continue the search");
+    search(&mut tab);
+    assert!(soups_run(&tab) > first * 3 / 2);
+
+    assert_eq!(tab.enter(field::RULE, "B2/S").soups.action, "Start the search");
+    search(&mut tab);
+    let found = &tab.frame.soups.found;
+    assert!(found.summary.contains("Rule B2/S,") && found.tally.is_empty());
+    assert_eq!(found.longest[0].text, format!("{} exploded past 10,000 cells", soups_run(&tab)));
+}
+
+#[test]
+fn the_game_and_its_verdict_go_before_the_search() {
+    let state = board().with(1, 1, "OOO");
+    let mut tab = Tab::showing(&state);
+    tab.begin(Study::ToggleSearch);
+    for command in mixed![Play::Next, Play::Next, Timer::Work(20_000), Timer::Work(20_000)] {
+        tab.begin(command);
+    }
+    assert_eq!(tab.state(), state.after(2));
+    assert!(tab.frame.verdict.starts_with("Blinker") && tab.frame.soups.is_searching);
+}
+
+#[test]
+fn each_find_opens_the_soup_that_made_it_and_undo_comes_back() {
+    let state = board().with(1, 1, GLIDER);
+    let mut tab = Tab::showing(&state);
+    tab.enter(field::SEED, "<b>");
+    search(&mut tab);
+    let found = tab.frame.soups.found.clone();
+    assert_eq!([found.rarest.len(), found.longest.len()], [6, 5]);
+    for find in &found.rarest {
+        tab.send(Tools::ToggleSelect);
+        assert!(tab.send(Files::OpenSoup(find.soup.clone())).about.comments.ends_with("seed <b>."));
+        let mut life = tab.app.life().clone();
+        life.advance(60_000u32).unwrap();
+        let name = find.text.split_once(" × ").unwrap().1;
+        let is_it = |it: &life::Object| {
+            it.identity.name.map_or(name.contains(it.identity.key()), |it| it == name)
+        };
+        assert!(life.census().unwrap().objects.iter().any(is_it), "{name}");
+        tab.send(Edit::Undo);
+        assert_eq!(tab.state(), state);
+    }
+    for find in &found.tally {
+        let name = find.text.split_once(" × ").unwrap().1;
+        let frame = tab.send(Files::OpenSoup(find.soup.clone()));
+        let said = format!("Look in its ash for: {name}.");
+        assert!(frame.about.comments.starts_with(&said) && frame.notice.ends_with(&said), "{said}");
+    }
+    tab.send(Files::OpenSoup(found.longest[0].soup.clone()));
+    assert!(tab.ask("i").contains(&format!("Lifespan: {}.", found.longest[0].text)));
+}
+
+#[test]
+fn a_symmetric_soup_fills_each_face_of_a_cube() {
+    let mut tab = Tab::new();
+    tab.enter(field::WORLD, "cube");
+    tab.enter(field::SYMMETRY, "C2");
+    tab.send(Files::Random);
+    let (cells, side) =
+        (tab.app.life().cells().to_vec(), tab.app.life().world().stage().width() as i64);
+    for face in 0..6 {
+        let own = Vec::from_iter(cells.iter().filter(|cell| cell.y / side == face));
+        let opposite =
+            |cell: &life::Point| at(side - 1 - cell.x, (2 * face + 1) * side - 1 - cell.y);
+        assert!(
+            !own.is_empty() && own.iter().all(|cell| cells.contains(&opposite(cell))),
+            "{face}"
+        );
+    }
+}
+
+#[test]
+fn random_says_when_a_seed_makes_it_repeat_and_offers_to_stop() {
+    let mut tab = Tab::showing(&board());
+    assert_eq!(tab.send(Files::Random).notice, "");
+    tab.enter(field::SEED, "abc");
+    assert_eq!(tab.send(Files::Random).notice, "The seed “abc” makes this same soup each time.");
+    let seeded = tab.state();
+    assert_eq!(tab.send(Notice::Accept).notice, "");
+    assert_eq!(tab.field(field::SEED), "");
+    assert_ne!(tab.state(), seeded);
+}
