@@ -38,7 +38,7 @@ thread_local! {
     };
 }
 
-/// A sheet that is made like this needs no leave from the host's Content-Security-Policy.
+/// A sheet that is made like this needs no permission from the host's Content-Security-Policy.
 pub fn sheet(text: &str) -> CssStyleSheet {
     let sheet = CssStyleSheet::new().unwrap_throw();
     sheet.replace_sync(text).unwrap_throw();

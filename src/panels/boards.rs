@@ -7,7 +7,7 @@ use app::command;
 use app::{BOARD_MARK, BoardItem, BoardsFrame, Frame, ListFrame, Message};
 use js_sys::{Array, Date, Intl, JSON};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
+use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent};
 use words::Catalogue;
 
 use crate::dom::{self, Root};
@@ -34,6 +34,15 @@ impl Boards {
         listeners.on(&search.clone(), "input", move |_: &Event| {
             Some(command::Boards::Search(search.value()))
         });
+        // However long a run of clicks is, it saves once, and deletes no row that has moved up.
+        for target in [&list, &root.get("save")] {
+            listeners.capture(target, "click", |event: &MouseEvent| {
+                if event.detail() > 1 {
+                    event.prevent_default();
+                    event.stop_propagation();
+                }
+            });
+        }
         listeners.on(&list, "click", on_click);
         listeners.on(&list, "submit", |event: &Event| {
             event.prevent_default();

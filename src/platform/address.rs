@@ -29,7 +29,7 @@ pub fn reload() {
 }
 
 pub struct Address {
-    /// The puzzle in hand stays in the address, so that a reload comes back to it.
+    /// The current puzzle stays in the address, so that a reload comes back to it.
     puzzle: Option<String>,
 }
 

@@ -79,14 +79,11 @@ fn a_pattern_is_opened_saved_and_found_after_a_reload(page: &Page) {
     tap_until(page, "#saves [name=open]", "#population", "5");
     assert_eq!(page.eval("lifePage.life.toString()"), "0 1 1\n1 1 0\n0 1 0");
 
-    // A stamp closes the sheet, and the second tap of a double tap finds Clear in its place.
+    // A stamp closes the sheet, and the second tap of a double tap finds something else in its place.
     assert!(page.has("#boards-panel[open]"));
-    page.tap("#saves [name=stamp]");
+    page.double_click(Pointer::Touch, "#saves [name=stamp]");
     page.wait_until("!document.querySelector('#boards-panel[open]')");
-    page.eval_on(
-        "#clear",
-        "it.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 }))",
-    );
+    assert!(page.has("#selection-tools[data-tool=stamp]"));
     assert_eq!(page.text("#population"), "5");
 }
 

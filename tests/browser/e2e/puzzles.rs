@@ -50,6 +50,7 @@ fn a_pupil_learns_from_a_wrong_prediction_and_gets_their_own_board_back(page: &P
     page.assert_board(4, 5, "##");
     assert_eq!(page.eval("location.hash"), "");
     page.reload();
+    page.open_panel("learn");
     assert_eq!(page.count("#puzzles [data-solved]"), 1);
 }
 

@@ -18,6 +18,8 @@ pub struct Module {
     paths: Vec<Vec<String>>,
     /// The types that it has an inherent `impl` for.
     pub implements: BTreeSet<String>,
+    /// Its length, unit tests included.
+    pub lines: usize,
 }
 
 pub struct Crate(pub BTreeMap<ModulePath, Module>);
@@ -124,7 +126,7 @@ fn leads(start: &str, end: &str, links: &BTreeSet<(String, String)>) -> bool {
 
 impl Module {
     fn parse(text: &str) -> Self {
-        let mut module = Self::default();
+        let mut module = Self { lines: text.lines().count(), ..Self::default() };
         module.visit_file(&syn::parse_file(text).expect("the source is Rust"));
         module
     }

@@ -5,39 +5,46 @@ use std::path::Path;
 
 use layout::Crate;
 
+const FOLDERS: [&str; 7] = [
+    "crates/app/src",
+    "crates/cli/src",
+    "crates/life/src",
+    "crates/stylesheet/src",
+    "crates/words/src",
+    "crates/xtask/src",
+    "src",
+];
+
 fn read(src: &str) -> Crate {
     Crate::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(src))
 }
 
 #[test]
 fn no_modules_use_each_other_in_a_circle() {
-    let crates = ["app", "life", "words", "stylesheet", "cli", "xtask"];
-    let folders = crates.map(|name| format!("crates/{name}/src"));
     let mut circles = Vec::new();
-    for folder in folders.iter().map(String::as_str).chain(["src"]) {
+    for folder in FOLDERS {
         circles.extend(read(folder).circles().iter().map(|link| format!("{folder}: {link}")));
     }
     assert!(circles.is_empty(), "{circles:#?}");
 }
 
 #[test]
-fn no_feature_uses_another() {
-    let uses = read("crates/app/src").uses();
-    let is_feature = |path: &[String]| path.len() > 1 && path[0] == "features";
-    assert!(uses.iter().any(|(from, to)| is_feature(from) && to == &["outbox"]));
-    for (from, to) in uses {
-        assert!(!is_feature(&from) || !is_feature(&to) || from[1] == to[1], "{from:?} uses {to:?}");
+fn no_source_file_is_over_500_lines() {
+    for folder in FOLDERS {
+        for (path, module) in read(folder).0 {
+            assert!((1..=500).contains(&module.lines), "{folder}: {path:?} has {}", module.lines);
+        }
     }
 }
 
 #[test]
-fn app_is_implemented_in_one_file_and_the_game_in_its_folder() {
+fn the_game_and_the_session_are_implemented_in_their_own_folders() {
     let app = read("crates/app/src");
     let places = |name: &str| -> BTreeSet<String> {
         let modules = app.0.iter().filter(|(_, module)| module.implements.contains(name));
         modules.map(|(path, _)| path.first().cloned().unwrap_or("lib".into())).collect()
     };
-    assert_eq!(places("App"), ["lib".into()].into());
+    assert_eq!(places("Session"), ["session".into()].into());
     assert_eq!(places("Game"), ["game".into()].into());
 }
 

@@ -80,7 +80,7 @@ impl Editing<'_> {
     }
 
     /// Takes selected cells off the board. During a long cut the player may have taken up another
-    /// tool, which stays in hand.
+    /// tool, which they keep.
     pub(super) fn delete(&mut self, selected: Selected) -> Result<(), Message> {
         let Selected { piece, area, rest } = selected;
         self.change(&rest)?;

@@ -1,4 +1,4 @@
-//! Which tool is in hand, and what it holds.
+//! The current tool, and what it holds.
 
 use life::{Life, Point, Rect, Rule, Snapshot, World};
 
@@ -80,7 +80,7 @@ impl Editor {
         matches!(self.tool, Tool::Brush)
     }
 
-    /// Whether Look is the tool in hand.
+    /// Whether Look is the current tool.
     pub fn is_looking(&self) -> bool {
         self.is_looking && self.has_brush()
     }

@@ -20,7 +20,7 @@ const MAX_BYTES: usize = 128 << 20;
 pub struct UiState {
     pub view: View,
     pub selection: Option<Selection>,
-    /// Whether Look was in hand. That comes back only with another pattern, not with an edit.
+    /// Whether Look was the tool. That comes back only with another pattern, not with an edit.
     pub is_looking: Option<bool>,
 }
 

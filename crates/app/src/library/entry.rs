@@ -57,11 +57,6 @@ impl Entry {
     pub fn cells(&self) -> Cells {
         cells_of(self.runs)
     }
-
-    /// A sentence about it, and then its fact.
-    pub fn description(&self, words: &Catalogue) -> String {
-        describe(self.key, Some(&self.fact), words)
-    }
 }
 
 /// The cells that the runs of an RLE file stand for.

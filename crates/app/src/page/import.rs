@@ -44,8 +44,8 @@ impl<'a> Import<'a> {
         Ok(Self::of_pattern(pattern, name, warnings, session))
     }
 
-    /// A paste never replaces work: it is a stamp unless the board is empty and nothing is in hand.
-    /// It may be an accident, so with nothing in hand it must be plainly meant as a pattern.
+    /// A paste never replaces work: it is a stamp unless the board is empty and nothing is selected or held.
+    /// It may be an accident, so then it must be plainly meant as a pattern.
     pub fn of_paste(input: &'a Input, session: &Session) -> Result<Self, Message> {
         let (bytes, name) = (bytes_of(input)?, &input.name);
         let has_brush = session.editor().has_brush();

@@ -42,7 +42,7 @@ pub struct BoardFrame {
     /// With Trails on, how lately each dot was alive, from 255 down to 0; or empty. The same
     /// allocation for as long as it shows the same.
     pub trails: Rc<[u8]>,
-    /// Whether Look is the tool in hand.
+    /// Whether Look is the current tool.
     pub looking: bool,
     /// Whether the cells are large enough to be drawn on.
     pub can_draw: bool,
@@ -58,7 +58,7 @@ pub struct BoardFrame {
     pub stator: Option<Rc<Picture>>,
     /// Whether Autoplay changes the cells faster than anyone could read them.
     pub racing: bool,
-    /// For each box, what it is to the puzzle in hand; or empty.
+    /// For each box, what it is to the current puzzle; or empty.
     pub roles: Vec<Role>,
     /// Whether the ticks are a prediction, and the live cells are those that `roles` call given.
     pub is_prediction: bool,

@@ -1,4 +1,4 @@
-//! The puzzle in hand, the answer so far, and how both are shown and spoken.
+//! The current puzzle, the answer so far, and how both are shown and spoken.
 
 use life::{Cells, Life, Point};
 use words::Argument as Text;

@@ -3,7 +3,7 @@
 use super::course::COURSE;
 use crate::message::Message;
 
-/// The puzzle in hand. A teacher wrote the first three texts, if it is not one of ours.
+/// The current puzzle. A teacher wrote the first three texts, if it is not one of ours.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzleFrame {
     pub title: Message,

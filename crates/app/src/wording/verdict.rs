@@ -29,7 +29,7 @@ fn fate(game: &Game) -> Option<Message> {
         return cycle_detector.is_too_large().then_some(Message::TooLargeForVerdict);
     };
     let (generation, known) = (since, if exact { "exactly" } else { "roughly" }.to_owned());
-    Some(match (period, name.map(|name| title(name))) {
+    Some(match (period, name.map(title)) {
         _ if cycle_detector.origin().cells.is_empty() => Message::VerdictEmpty,
         _ if empty => Message::VerdictDiedOut { generation, known },
         _ if separated => Message::VerdictSettled { generation, known },

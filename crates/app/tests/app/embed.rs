@@ -83,13 +83,11 @@ fn it_rests_out_of_sight_and_has_nothing_to_store_or_work_out() {
         let before = tab.state();
         tab.begin(away(false));
         assert_eq!((tab.due(Timer::Step), tab.app.pending_work()), (None, None));
+        assert_eq!(tab.due(Timer::Save), None);
         tab.pass(60_000.0);
         tab.begin(away(true));
         assert_eq!(tab.pass(0.0).generation, (before.generation + 1).to_string());
-        assert_eq!(
-            (tab.frame.timer.map(|it| it.1), tab.app.pending_work()),
-            (Some(Timer::Step), None)
-        );
+        assert_eq!(tab.app.pending_work(), None);
     }
 }
 

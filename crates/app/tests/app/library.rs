@@ -115,7 +115,7 @@ fn a_description_ends_with_the_fact() {
         ("R-pentomino", "Settles at generation 1,103, with 116 cells."),
     ] {
         let entry = entries().iter().find(|entry| entry.name == name).unwrap();
-        let description = entry.description(&Catalogue::default());
+        let description = item(entry.key).description(&Catalogue::default());
         assert!(description.ends_with(&format!(". {fact}")), "{description}");
     }
 }

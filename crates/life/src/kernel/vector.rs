@@ -207,6 +207,7 @@ pub(crate) mod native {
 
 /// Evaluates an expression with `$zero` bound to an empty vector of this
 /// [`VectorWidth`](crate::VectorWidth). A width that the processor lacks is made of plain words.
+/// Everything that the expression calls must be inlined, or the kernel is twenty times slower.
 macro_rules! with_vectors {
     ($width:expr, |$zero:ident| $work:expr) => {
         match $width {

@@ -1,6 +1,6 @@
-//! What the app says.
+//! Every message. A variant's name is its key in the catalogues, and its fields are the arguments.
 
-use life::{Generation, Rect, Shape};
+use life::Generation;
 use words::Argument as Text;
 
 words::messages! {
@@ -327,7 +327,7 @@ words::messages! {
         ContinueSearch,
         SearchStarted,
         SearchStopped,
-        RarestFind { find: Text },
+        RarestFind { find: Box<Message> },
         SearchOf { rule: String, symmetry: String, seed: String },
         /// `apart` is the soups that exploded or never settled.
         SearchSummary { soups: u64, objects: u64, average: Box<Message>, apart: u64, series: Box<Message> },
@@ -372,9 +372,9 @@ words::messages! {
         TermsRule { rule: String },
         TermsWorld { world: Text },
         BestScore { score: u64 },
-        ExerciseTitle { number: usize, count: usize, title: Text },
+        ExerciseTitle { number: usize, count: usize, title: Box<Message> },
         SomePuzzle,
-        SpokenTask { title: Text, task: Text, terms: Text },
+        SpokenTask { title: Box<Message>, task: Text, terms: Box<Message> },
         GivenCells { places: Text },
         PuzzleKeys,
         EnterGoesOn,
@@ -458,41 +458,5 @@ words::messages! {
 
         HintDiedOut,
         RuleInForce { rule: String },
-    }
-}
-
-impl Message {
-    /// A user's own text, a list or a label as a message.
-    pub fn of(text: impl Into<Text>) -> Self {
-        Self::Verbatim { text: text.into() }
-    }
-
-    /// Several sentences as one message.
-    pub fn joined(sentences: impl IntoIterator<Item = Self>) -> Self {
-        Self::of(Text::list(sentences, " "))
-    }
-
-    /// What a face of the cube is called.
-    pub fn face(face: life::Face) -> Self {
-        Self::FaceName {
-            face: ["up", "left", "front", "right", "back", "down"][face as usize].into(),
-        }
-    }
-
-    /// The rows and columns of a rectangle.
-    pub fn area(Rect { left, top, right, bottom }: Rect) -> Self {
-        Self::Area { top: top + 1, bottom, left: left + 1, right }
-    }
-
-    /// The refusal of a world's name, which lists the names there are.
-    pub fn unknown_world(name: String) -> Self {
-        let known: Vec<&str> = Shape::NAMES.iter().map(|entry| entry.1).collect();
-        Self::UnknownWorld { name, known: known.join(", ") }
-    }
-}
-
-impl From<life::Error> for Message {
-    fn from(cause: life::Error) -> Self {
-        Self::Refused { cause }
     }
 }

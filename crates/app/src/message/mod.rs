@@ -1,0 +1,6 @@
+//! What the app says, in no language yet.
+
+mod catalogue;
+mod constructors;
+
+pub use catalogue::Message;
