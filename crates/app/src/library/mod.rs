@@ -1,4 +1,4 @@
-//! Patterns to start from: classic ones under Conway's rule, and a rule example for each other
+//! Patterns to start from: classic ones under Conway's rule, and an example for each other
 //! well-known rule.
 
 mod category;

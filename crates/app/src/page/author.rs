@@ -52,7 +52,7 @@ impl PuzzleForm {
             }
             Author::Mark(which) => self.mark(which, session)?,
             Author::Try => {
-                let loaded = loaded(session)?;
+                let loaded = make_puzzle(session)?;
                 session.out.effect(Effect::FocusBoard);
                 session.begin_puzzle(loaded)?;
             }
@@ -101,7 +101,7 @@ impl PuzzleForm {
 
     fn share(&mut self, form: Form, session: &mut Session) -> Result<(), Message> {
         self.handout = None;
-        let loaded = loaded(session)?;
+        let loaded = make_puzzle(session)?;
         let (link, title) = (loaded.link(None), loaded.puzzle.title);
         let text = if form == Form::Link {
             format!("{}#{link}", session.device.address.as_deref().unwrap_or_default())
@@ -138,7 +138,7 @@ fn adapt(session: &mut Session) -> Result<(), Message> {
 }
 
 /// The form's puzzle, unless it is unsound or needs no work.
-fn loaded(session: &Session) -> Result<LoadedPuzzle, Message> {
+fn make_puzzle(session: &Session) -> Result<LoadedPuzzle, Message> {
     let keys = FIELDS.iter().map(|entry| entry.1).chain([keys::OPEN, keys::TARGET]);
     let record = keys.fold(Record::default(), |record, key| record.with(key, text(key, session)));
     let puzzle = Puzzle::read(session.game().origin(), &record)?;

@@ -1,24 +1,19 @@
 //! The catalogues against the code and the markup.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::sync::LazyLock;
 
 use app::library::{Category, Fact, GalleryItem};
 use words::{Catalogue, LANGUAGES};
 
-const PAGE: &str = concat!(
-    include_str!("../../../../index.html"),
-    include_str!("../../../../www/embed/player.html"),
-    include_str!("../../../../www/puzzle.html"),
-    include_str!("../../../../www/panels/author.html"),
-    include_str!("../../../../www/panels/boards.html"),
-    include_str!("../../../../www/panels/explain.html"),
-    include_str!("../../../../www/panels/learn.html"),
-    include_str!("../../../../www/panels/patterns.html"),
-    include_str!("../../../../www/panels/settings.html"),
-    include_str!("../../../../www/panels/share.html"),
-    include_str!("../../../../www/panels/soups.html"),
-    include_str!("../../../../www/panels/world.html"),
-);
+/// All the markup.
+static PAGE: LazyLock<String> = LazyLock::new(|| {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let panels = root.join("www/panels").read_dir().unwrap().map(|file| file.unwrap().path());
+    let others = ["index.html", "www/embed/player.html", "www/puzzle.html"].map(|it| root.join(it));
+    panels.chain(others).map(|path| std::fs::read_to_string(path).unwrap()).collect()
+});
 
 /// Each entry of a catalogue, with the arguments that it uses.
 fn entries(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
