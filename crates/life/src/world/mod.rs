@@ -230,14 +230,14 @@ impl World {
             return Some(place);
         }
         let (Point { x, y }, Seam { along_width, shift }) = (place, self.seam);
-        // -1 before the first cell, 1 after the last and 0 between.
+        // Negative before the first cell, positive after the last and 0 between.
         let past = place - area.nearest(place);
         let flip_x = |shift| if past.y == 0 { x } else { area.right - 1 - shift - x };
         let flip_y = |shift| if past.x == 0 { y } else { area.bottom - 1 - shift - y };
         let (x, y) = match self.shape {
             Shape::Bounded | Shape::Infinite | Shape::Cube => return None,
-            Shape::Torus if along_width => (x + past.y * shift, y),
-            Shape::Torus => (x, y + past.x * shift),
+            Shape::Torus if along_width => (x + past.y.signum() * shift, y),
+            Shape::Torus => (x, y + past.x.signum() * shift),
             Shape::Klein if along_width => (flip_x(shift), y),
             Shape::Klein => (x, flip_y(shift)),
             Shape::Cross => (flip_x(0), flip_y(0)),

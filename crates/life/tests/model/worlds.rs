@@ -193,3 +193,14 @@ fn impossible_suffixes_are_refused() {
     }
     assert_eq!("S30,20".parse::<World>(), Err(Error::SphereNotSquare));
 }
+
+#[test]
+fn a_shifted_torus_shifts_once_however_far_past_its_edge_a_place_is() {
+    for (grid, out) in [("T9+4,7", Point::new(0, 1)), ("T7,9+4", Point::new(1, 0))] {
+        let (_, world) = life::Rule::parse_with_grid(&format!("B3/S23:{grid}")).unwrap();
+        let (world, past) = (world.unwrap(), Point::new(7 * out.x, 7 * out.y));
+        let first = world.cell_at(past).unwrap();
+        assert_eq!(world.cell_at(past + out), Some(first + out), "{grid}");
+        assert!(world.cell_at(Point::new(-1 << 62, -1 << 62)).is_some(), "{grid}");
+    }
+}
