@@ -190,11 +190,11 @@ impl App {
         let session = &mut self.context.session;
         let cursor = session.camera().cursor();
         let has_moved = cursor != before.cursor && cursor_move != CursorMove::Displaced;
+        sound::edge(session);
         if has_moved || cursor_move == CursorMove::Click {
             session.hovered = None;
             sound::cursor(session);
         }
-        sound::edge(session);
         self.presenter.speech.take_announcements(session);
         // When the window moves with the cursor, the focus stays on one box and is not read out.
         let is_same_box = session.camera().window().dot_over(cursor) == before.dot;
