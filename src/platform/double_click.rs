@@ -48,6 +48,21 @@ pub fn listen(root: &Root, listeners: &Listeners) {
     // This would move the focus.
     listeners.capture(root.events(), "mousedown", pass_over.clone());
     listeners.capture(root.events(), "click", pass_over);
+    ignore_clicks_after_button_goes(root, listeners);
+}
+
+/// A button may go when it is clicked, alone or with its panel. However many clicks follow in the
+/// same run, they must not reach what has taken its place.
+fn ignore_clicks_after_button_goes(root: &Root, listeners: &Listeners) {
+    let first = RefCell::new(None::<Element>);
+    listeners.capture(root.events(), "click", move |event: &MouseEvent| {
+        if event.detail() <= 1 {
+            first.replace(dom::clicked_button(event));
+        } else if first.borrow().as_ref().is_some_and(|button| button.client_width() == 0) {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    });
 }
 
 impl Press {

@@ -84,6 +84,11 @@ fn a_pattern_is_opened_saved_and_found_after_a_reload(page: &Page) {
     page.double_click(Pointer::Touch, "#saves [name=stamp]");
     page.wait_until("!document.querySelector('#boards-panel[open]')");
     assert!(page.has("#selection-tools[data-tool=stamp]"));
+    // So does a third.
+    page.eval_on(
+        "#clear",
+        "it.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 3 }))",
+    );
     assert_eq!(page.text("#population"), "5");
 }
 

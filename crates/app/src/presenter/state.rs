@@ -3,9 +3,10 @@
 use super::display::Display;
 use super::speech::Speech;
 use super::spin::Spin;
-use crate::command::{Command, Timer};
+use crate::command::{Command, Settings, Timer};
 use crate::game::Event;
 use crate::session::Session;
+use crate::settings::Setting;
 use crate::study::Studies;
 
 #[derive(Default)]
@@ -24,6 +25,10 @@ impl Presenter {
             Command::Timer(Timer::Redraw) => {
                 self.display.release();
                 session.keep_pattern_in_view();
+            }
+            // What the live region holds is in the old language.
+            Command::Settings(Settings::Enter(Setting::Language, _)) => {
+                self.speech = Speech::default()
             }
             _ => {}
         }

@@ -181,3 +181,10 @@ fn a_cursor_that_a_new_world_pushes_aside_makes_no_sound() {
         assert_eq!(tones(&tab).len(), 0, "{text}");
     }
 }
+
+#[test]
+fn the_live_region_keeps_nothing_in_the_language_before() {
+    let mut tab = Tab::new();
+    assert_eq!(tab.ask("r"), "Row 1: all dead.");
+    assert_eq!(tab.enter(field::LANGUAGE, "de").announcement, "");
+}
