@@ -1,12 +1,9 @@
 //! Tells an embed whether it is scrolled into sight, so that it rests while it is not.
 
-use app::Frame;
 use app::command::Host;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{IntersectionObserver, IntersectionObserverEntry};
-
-use words::Catalogue;
 
 use crate::dom::{self, Root};
 use crate::runtime::{Component, Listeners};
@@ -42,6 +39,4 @@ impl Drop for Visibility {
     }
 }
 
-impl Component for Visibility {
-    fn render(&mut self, _: &Root, _: &Frame, _: &Catalogue) {}
-}
+impl Component for Visibility {}

@@ -10,12 +10,12 @@ use words::Catalogue;
 
 use super::finds;
 use crate::dom::{self, Root};
-use crate::runtime::{Component, Listeners, Shown};
+use crate::runtime::{Component, LastShown, Listeners};
 
 #[derive(Default)]
 pub struct Explain {
-    profile: Shown<Rc<ProfileFrame>>,
-    census: Shown<Rc<CensusFrame>>,
+    profile: LastShown<Rc<ProfileFrame>>,
+    census: LastShown<Rc<CensusFrame>>,
 }
 
 impl Explain {

@@ -1,6 +1,6 @@
 //! Puts the markup's labels into the player's language.
 
-use app::{Frame, Message};
+use app::Message;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlTemplateElement, NodeList};
 use words::Catalogue;
@@ -43,8 +43,6 @@ impl Labels {
 }
 
 impl Component for Labels {
-    fn render(&mut self, _: &Root, _: &Frame, _: &Catalogue) {}
-
     fn change_language(&mut self, root: &Root, words: &Catalogue) {
         let root = root.element();
         dom::set_attribute(root, "lang", words.language().code);

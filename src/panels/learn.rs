@@ -7,10 +7,10 @@ use web_sys::{Element, Event};
 use words::Catalogue;
 
 use crate::dom::{self, Root};
-use crate::runtime::{Component, Listeners, Shown};
+use crate::runtime::{Component, LastShown, Listeners};
 
 #[derive(Default)]
-pub struct Learn(Shown<Vec<ExerciseFrame>>);
+pub struct Learn(LastShown<Vec<ExerciseFrame>>);
 
 impl Learn {
     pub fn new(root: &Root, listeners: &Listeners) -> Self {

@@ -9,11 +9,11 @@ use words::Catalogue;
 
 use super::finds;
 use crate::dom::{self, Root};
-use crate::runtime::{Component, Listeners, Shown};
+use crate::runtime::{Component, LastShown, Listeners};
 
 #[derive(Default)]
 pub struct Soups {
-    listed: Shown<Rc<FoundFrame>>,
+    listed: LastShown<Rc<FoundFrame>>,
     had_finds: bool,
 }
 

@@ -7,7 +7,7 @@ use crate::dom::Root;
 
 /// Shows its share of each frame. One that keeps no state is a plain function.
 pub trait Component {
-    fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue);
+    fn render(&mut self, _root: &Root, _frame: &Frame, _words: &Catalogue) {}
 
     /// Called before the first render in another language.
     fn change_language(&mut self, _root: &Root, _words: &Catalogue) {}
@@ -23,15 +23,15 @@ impl<F: Fn(&Root, &Frame, &Catalogue)> Component for F {
 }
 
 /// What a component last wrote, and in which language, so that it need not write the same again.
-pub struct Shown<T>(Option<(T, &'static str)>);
+pub struct LastShown<T>(Option<(T, &'static str)>);
 
-impl<T> Default for Shown<T> {
+impl<T> Default for LastShown<T> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<T: Clone + PartialEq> Shown<T> {
+impl<T: Clone + PartialEq> LastShown<T> {
     /// Notes the value, and says whether it has to be written.
     pub fn update(&mut self, value: &T, words: &Catalogue) -> bool {
         let is_new =

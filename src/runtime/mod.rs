@@ -8,7 +8,7 @@ mod sender;
 mod slices;
 
 pub use alarm::Alarm;
-pub use component::{Component, Shown};
+pub use component::{Component, LastShown};
 pub use event_loop::Runtime;
 pub use listeners::Listeners;
 pub use sender::Sender;

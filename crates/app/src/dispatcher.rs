@@ -117,7 +117,7 @@ impl App {
         self.context.session.pattern()
     }
 
-    /// The game as it is on the board.
+    /// The game as it is on the board, which the tests compare with their references.
     pub fn life(&self) -> &life::Life {
         self.context.session.life()
     }

@@ -23,7 +23,7 @@ impl Hints {
     /// How to play at all.
     pub fn first_steps(&self, session: &Session) -> Option<Message> {
         if self.has_played
-            || session.mode() != PointerMode::Drawing
+            || session.pointer_mode() != PointerMode::Drawing
             || !session.activity().is_free()
         {
             None
@@ -41,7 +41,7 @@ impl Hints {
     /// What cannot be shown from this far out, or what the pointer does if that is not drawing.
     pub fn looking(&self, session: &Session) -> Option<Message> {
         let by_touch = session.device.is_touch;
-        match session.mode() {
+        match session.pointer_mode() {
             _ if session.is_on(Switch::Counts) && !session.camera().has_large_cells() => {
                 Some(Message::HintCountsTooSmall)
             }
@@ -60,7 +60,7 @@ impl Hints {
 
     /// The player has dragged or clicked on the board.
     pub fn note_pointing(&mut self, session: &Session) {
-        self.has_looked |= session.mode() == PointerMode::Looking;
+        self.has_looked |= session.pointer_mode() == PointerMode::Looking;
     }
 
     pub fn on_event(&mut self, event: &Event, session: &Session) {

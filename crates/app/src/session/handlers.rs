@@ -91,7 +91,7 @@ impl Session {
 
     /// Queues the commands that a pointer event means. If `drag_pans`, the brush only clicks.
     fn recognise(&mut self, pointer: Pointer, drag_pans: bool) {
-        let mode = match self.mode() {
+        let mode = match self.pointer_mode() {
             PointerMode::Drawing if drag_pans => PointerMode::Sliding,
             mode => mode,
         };

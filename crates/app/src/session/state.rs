@@ -146,7 +146,7 @@ impl Session {
         if self.editor.is_moving_cells() { None } else { wording::verdict(&self.game) }
     }
 
-    pub fn mode(&self) -> PointerMode {
+    pub fn pointer_mode(&self) -> PointerMode {
         if self.editor.is_looking() {
             PointerMode::Looking
         } else if self.editor.has_brush() {
