@@ -294,3 +294,13 @@ fn cells_that_the_host_s_world_cuts_off_are_not_blamed_on_the_pattern() {
     let remarks = &tab.frame.embed.as_ref().unwrap().remarks;
     assert!(remarks.starts_with("36 live cells do not fit the world that this page asks for"));
 }
+
+#[test]
+fn an_edit_that_a_readonly_board_ignores_leaves_its_notice() {
+    for edit in [Edit::Set { dot: at(1, 1), alive: true }, Edit::Undo] {
+        let mut tab = Tab::embed(Embed { is_readonly: true, ..text(GLIDER_RLE) });
+        let notice = tab.press("r").notice.clone();
+        assert!(notice.starts_with("Row "), "{notice}");
+        assert_eq!(tab.send(edit).notice, notice);
+    }
+}

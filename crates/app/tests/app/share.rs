@@ -146,3 +146,10 @@ fn the_link_and_the_embed_code_on_show_keep_up_with_their_options() {
         assert!(code.starts_with("<iframe"));
     }
 }
+
+#[test]
+fn a_link_goes_with_its_board_though_the_share_sheet_never_answered() {
+    let mut tab = Tab::showing(&shared());
+    assert!(tab.send(Share::Send(Form::ShareSheet.into())).link.is_some());
+    assert_eq!(tab.send(Files::OpenStarter(0)).link, None);
+}

@@ -188,3 +188,14 @@ fn the_live_region_keeps_nothing_in_the_language_before() {
     assert_eq!(tab.ask("r"), "Row 1: all dead.");
     assert_eq!(tab.enter(field::LANGUAGE, "de").announcement, "");
 }
+
+#[test]
+fn an_edge_knocks_even_when_the_cursor_has_jumped_to_it() {
+    let mut tab = Tab::new();
+    tab.send(Settings::Switch(Switch::Sound, true));
+    tab.send(Files::Stamp("o!".into()));
+    // The mouse carries the stamp to the edge, and leaves the cursor behind.
+    tab.send(Pointing::Hover(at(11, 3)));
+    let effects = &tab.press("ArrowRight").effects;
+    assert_eq!(effects.iter().filter(|it| matches!(it, Effect::Play(_))).count(), 2);
+}
