@@ -126,22 +126,24 @@ impl State {
         for _ in 0..MAX_LOOKS {
             self.app.run(Timer::Work(WORK_UNITS), dom::now());
             if self.app.pending_work() != Some(work) {
-                return self.update(Host::Refresh.into());
+                return self.show_work();
             }
             if dom::now() >= end {
                 break;
             }
         }
-        if dom::now() >= self.next_render {
-            self.update(Host::Refresh.into())
-        } else {
-            self.slices.ask(Some(work))
-        }
+        if dom::now() >= self.next_render { self.show_work() } else { self.slices.ask(Some(work)) }
+    }
+
+    /// Making the frame of a large board can cost more than rendering it, so both are timed.
+    fn show_work(&mut self) {
+        let start = dom::now();
+        self.update(Host::Refresh.into());
+        self.next_render = dom::now() + RENDER_EVERY_MS.max(4.0 * (dom::now() - start));
     }
 
     fn update(&mut self, command: Command) {
         self.frame = self.app.update(command, dom::now());
-        let start = dom::now();
         let words = self.app.words();
         if self.language != words.language().code {
             self.language = words.language().code;
@@ -165,7 +167,7 @@ impl State {
         if work.is_none() {
             self.come_to_rest();
         }
-        self.next_render = dom::now() + RENDER_EVERY_MS.max(4.0 * (dom::now() - start));
+        self.next_render = dom::now() + RENDER_EVERY_MS;
     }
 
     fn come_to_rest(&mut self) {
