@@ -18,7 +18,6 @@ use crate::runtime::{Component, Listeners};
 type Rows = BTreeMap<u64, (BoardItem, Element)>;
 
 pub struct Boards {
-    root: Root,
     shown: Option<Rc<BoardsFrame>>,
     /// A row stays for as long as its board does, and so keeps the focus and what is typed in it.
     rows: Rows,
@@ -60,18 +59,18 @@ impl Boards {
                 set_renaming(&row, false);
             }
         });
-        Self { root: root.clone(), shown: None, rows: Rows::new() }
+        Self { shown: None, rows: Rows::new() }
     }
 
-    /// `ids` are those of the section and of its button for more. Rows move here from `earlier`.
+    /// The ids are those of the section and of its button for more. Rows move here from `earlier`.
     fn show_list(
         &mut self,
-        ids: [&'static str; 2],
+        root: &Root,
+        [section, more]: [&'static str; 2],
         list: &ListFrame,
         earlier: &mut Rows,
         words: &Catalogue,
     ) {
-        let ([section, more], root) = (ids, &self.root);
         root.show(section, !list.items.is_empty());
         root.show(more, list.more > 0);
         root.set_text(more, &words.say(Message::MoreBoards { count: list.more }));
@@ -99,13 +98,13 @@ impl Component for Boards {
         std::mem::take(&mut self.rows).values().for_each(|(_, row)| row.remove());
     }
 
-    fn render(&mut self, _: &Root, frame: &Frame, words: &Catalogue) {
+    fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
         let Some(boards) = frame.boards.as_ref().filter(|&it| self.shown.as_ref() != Some(it))
         else {
             return;
         };
         self.shown = Some(Rc::clone(boards));
-        let list: Element = self.root.get("saves");
+        let list: Element = root.get("saves");
         let stops = || dom::all(&list, "li, button[id]:not([hidden])");
         let focused = stops().iter().position(dom::has_focus_within);
 
@@ -113,18 +112,18 @@ impl Component for Boards {
         let items = boards.saved.items.iter().chain(&boards.recent.items);
         let ids = BTreeSet::from_iter(items.map(|item| item.entry.id));
         earlier.iter().filter(|(id, _)| !ids.contains(id)).for_each(|(_, (_, row))| row.remove());
-        self.show_list(["saved-boards", "more-saved"], &boards.saved, &mut earlier, words);
-        self.show_list(["recent-boards", "more-recent"], &boards.recent, &mut earlier, words);
-        self.root.say("boards-found", &boards.count, words);
+        self.show_list(root, ["saved-boards", "more-saved"], &boards.saved, &mut earlier, words);
+        self.show_list(root, ["recent-boards", "more-recent"], &boards.recent, &mut earlier, words);
+        root.say("boards-found", &boards.count, words);
         if boards.count.is_none() {
-            self.root.pass_focus("board-finder", "save-name");
+            root.pass_focus("board-finder", "save-name");
         }
-        self.root.show("board-finder", boards.count.is_some());
+        root.show("board-finder", boards.count.is_some());
 
         // The focus goes to whatever has taken the place of a row or a button that is gone.
         if let Some(index) = focused.filter(|_| !stops().iter().any(dom::has_focus_within)) {
             let rows = dom::all(&list, "li [name=open]");
-            let heir = rows.get(index).or(rows.last()).cloned().unwrap_or(self.root.get("save"));
+            let heir = rows.get(index).or(rows.last()).cloned().unwrap_or(root.get("save"));
             dom::focus(heir.unchecked_ref());
         }
     }

@@ -83,7 +83,7 @@ impl Display {
 
     pub fn frame(&mut self, session: &Session, studies: &Studies, spinning: bool) -> BoardFrame {
         let has_stepped = self.redraw(session);
-        let (camera, world) = (&session.camera(), session.life().world());
+        let (camera, world) = (session.camera(), session.life().world());
         let (in_view, whole) = (camera.area(), world.area());
         let cube = camera.cube_frame(spinning);
         let ghost = match session.editor().held() {
