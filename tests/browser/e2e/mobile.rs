@@ -6,6 +6,7 @@ e2e_tests![
     a_blinker_is_tapped_in_stepped_and_undone,
     a_finger_draws_without_scrolling_and_autoplay_runs,
     a_pattern_is_opened_saved_and_found_after_a_reload,
+    a_third_press_on_a_button_that_has_gone_ticks_no_cell,
     two_fingers_pan_a_large_world,
     the_status_line_offers_a_gun,
     a_finger_can_choose_each_speed_up_to_60_a_second,
@@ -84,11 +85,6 @@ fn a_pattern_is_opened_saved_and_found_after_a_reload(page: &Page) {
     page.double_click(Pointer::Touch, "#saves [name=stamp]");
     page.wait_until("!document.querySelector('#boards-panel[open]')");
     assert!(page.has("#selection-tools[data-tool=stamp]"));
-    // So does a third.
-    page.eval_on(
-        "#clear",
-        "it.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 3 }))",
-    );
     assert_eq!(page.text("#population"), "5");
 }
 
@@ -143,4 +139,13 @@ fn the_board_keeps_still_under_a_finger_while_a_long_message_goes(page: &Page) {
         assert_eq!((page.text("#problem"), top()), (String::new(), before.clone()));
     });
     page.assert_board(2, 5, "#######");
+}
+
+fn a_third_press_on_a_button_that_has_gone_ticks_no_cell(page: &Page) {
+    page.viewport(360, 640);
+    page.open("index.html#puzzle=block");
+    page.wait_until("!document.getElementById('puzzle').hidden");
+    page.click_times(3, Pointer::Mouse, "#leave-puzzle");
+    assert!(page.has("#puzzle[hidden]"));
+    assert_eq!(page.text("#population"), "0");
 }

@@ -88,9 +88,15 @@ impl Page<'_> {
     /// Two clicks or taps on one spot, whatever lies there by the second.
     #[track_caller]
     pub fn double_click(&self, pointer: Pointer, selector: &str) {
+        self.click_times(2, pointer, selector);
+    }
+
+    /// The same for any number of clicks.
+    #[track_caller]
+    pub fn click_times(&self, count: usize, pointer: Pointer, selector: &str) {
         let click = pointer.stroke(&[self.centre(selector)]);
-        let pause = vec![json!({ "type": "pause", "duration": 80 })];
-        self.perform(vec![pointer.source(0, [click.clone(), pause, click].concat())]);
+        let pause = json!({ "type": "pause", "duration": 80 });
+        self.perform(vec![pointer.source(0, vec![click; count].join(&pause))]);
         self.wait_for_paint();
     }
 
