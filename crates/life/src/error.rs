@@ -1,6 +1,6 @@
 //! Why the model refuses something.
 
-use crate::format_count;
+use crate::{RuleFileError, format_count};
 
 /// Why a call failed. It displays as an English sentence that names the cause.
 ///
@@ -233,6 +233,10 @@ pub enum Error {
     )]
     GridUnreadable { suffix: String },
 
+    /// A `.rule` file is damaged, or cannot be run.
+    #[error("{cause}")]
+    RuleFile { cause: RuleFileError },
+
     /// One line of a file is at fault. The message includes that of the cause.
     #[error("Line {}: {cause}", format_count(line))]
     AtLine {
@@ -460,6 +464,12 @@ pub enum Error {
     /// Code swaps the rows and columns of its data, and no code is run.
     #[error("The code swaps rows and columns with “{code}”. Write the rows out as they should be.")]
     Transposed { code: String },
+}
+
+impl From<RuleFileError> for Error {
+    fn from(cause: RuleFileError) -> Self {
+        Self::RuleFile { cause }
+    }
 }
 
 impl Error {

@@ -10,6 +10,10 @@ pub const PATTERN_MEMORY: usize = 256 << 20;
 /// The most bytes of text in a pattern file, after inflating.
 pub const TEXT_BYTES: usize = 64 << 20;
 
+/// The most entries that compiling a rule table may make. A node of its decision tree has up to
+/// one for each state, and the nodes that are only steps on the way count too.
+pub const RULE_TABLE_ENTRIES: usize = 1 << 24;
+
 /// The longest side of a world with edges.
 pub const WORLD_SIDE: u64 = 2_000_000_000;
 

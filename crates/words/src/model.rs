@@ -58,6 +58,7 @@ translate! {
     CubeRuleNeighbourhood,
     CubeRuleArrangement,
     GridUnreadable { suffix },
+    RuleFile { cause },
     AtLine { line, cause },
     TextTooLong { mebibytes },
     TooLargeToWrite { population, width, height, mebibytes },
@@ -93,6 +94,22 @@ translate! {
     ColumnsUnknown { names },
     TwoLists { first, second },
     Transposed { code },
+}
+
+translate! {
+    RuleFileError:
+    RuleFileName,
+    NoTransitions { name },
+    SettingMissing { setting },
+    SettingWrong { setting, value },
+    StateUnknown { text, most },
+    EntryCount { found, expected },
+    OutputUnbound { text },
+    TreeNodeWrong { text },
+    TreeIncomplete,
+    ColourUnreadable,
+    SpaceComesAlive { name },
+    TableTooLarge { most },
 }
 
 translate! {

@@ -1,5 +1,6 @@
 //! What becomes of a cell.
 
+mod file;
 mod hensel;
 mod lists;
 mod map;
@@ -8,6 +9,7 @@ mod neighbourhood;
 mod notation;
 mod table;
 
+pub use file::RuleTable;
 use neighbourhood::Neighbourhood;
 pub(crate) use table::{CENTRE, Table};
 
