@@ -71,6 +71,7 @@ fn components(
         Box::new(board::Stage::new(root, listeners)),
         Box::new(board::cube::render),
         Box::new(board::Rulers::default()),
+        Box::new(board::ScriptLabels::default()),
         Box::new(panels::layout::Panels::new(root, listeners)),
         Box::new(board::Pointers::new(root, listeners)),
         Box::new(storage::StorageEvents::new(listeners)),

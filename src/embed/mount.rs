@@ -73,6 +73,7 @@ fn components(root: &Root, listeners: &Listeners, app: String) -> Vec<Box<dyn Co
         Box::new(board::Stage::new(root, listeners)),
         Box::new(board::cube::render),
         Box::new(board::Rulers::default()),
+        Box::new(board::ScriptLabels::default()),
         Box::new(board::Pointers::new(root, listeners)),
         Box::new(Visibility::new(root, listeners)),
         Box::new(Controller::new(root, listeners)),

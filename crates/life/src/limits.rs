@@ -14,6 +14,12 @@ pub const TEXT_BYTES: usize = 64 << 20;
 /// one for each state, and the nodes that are only steps on the way count too.
 pub const RULE_TABLE_ENTRIES: usize = 1 << 24;
 
+/// The most labels of a script that are shown.
+pub const LABELS: usize = 1000;
+
+/// The most characters of a label that are shown.
+pub const LABEL_CHARS: usize = 500;
+
 /// The longest side of a world with edges.
 pub const WORLD_SIDE: u64 = 2_000_000_000;
 

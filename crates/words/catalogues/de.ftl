@@ -108,6 +108,8 @@ format-life106 = Life 1.06
 format-mc = Macrocell
 download = Herunterladen
 copy-pattern = Als Text kopieren
+copy-post = Für ein Forum kopieren
+labels = Beschriftungen
 svg = Bild als SVG
 png = Bild als PNG
 replay = Aufzeichnung als Webseite
@@ -706,6 +708,7 @@ Looping = {$count ->
        *[other] Das Abspielen beginnt alle {$count} Generationen von vorn.
     }
 OfferEndLoop = Schleife beenden
+ReachedStop = Bei Generation {$generation} angehalten, wie das Muster es verlangt. Du kannst von hier weiterspielen.
 EmbedCodeCopied = Einbettungscode kopiert.
 CopyEmbedCodeByHand = Die Zwischenablage hat abgelehnt. Kopiere den Einbettungscode aus seinem Feld.
 EmbedNeedsFile = Andere Seiten können diese Kopie von Checkbox Life nicht laden. Lege deshalb {$file} neben deine Seite. {$form ->
@@ -959,6 +962,7 @@ PasteStray = Das Eingefügte sieht nicht nach einem Muster aus, darum bleibt das
 FileRefused = {$file}: {$cause}
 FileUnreadable = Der Browser konnte {$file} nicht lesen.
 PatternCopied = Muster kopiert.
+PostCopied = Muster kopiert, in [code]-Tags.
 CopyRefused = Die Zwischenablage hat den Zugriff verweigert. Lade das Muster stattdessen herunter.
 FormatLoses = Fertig, aber dieses Format kann die Regel oder die Welt nicht speichern. RLE behält beides.
 ReplayRefused = {$cause}

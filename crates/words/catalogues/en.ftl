@@ -108,6 +108,8 @@ format-life106 = Life 1.06
 format-mc = Macrocell
 download = Download
 copy-pattern = Copy as text
+copy-post = Copy for a forum
+labels = Labels
 svg = Picture as SVG
 png = Picture as PNG
 replay = Replay as a web page
@@ -562,6 +564,7 @@ Looping = {$count ->
        *[other] Autoplay starts again every {$count} generations.
     }
 OfferEndLoop = End the loop
+ReachedStop = Paused at generation {$generation}, as the pattern asks. Autoplay goes on from here.
 EmbedCodeCopied = Embed code copied.
 CopyEmbedCodeByHand = The clipboard refused. Copy the embed code from its box instead.
 EmbedNeedsFile = Other pages cannot load this copy of Checkbox Life, so put {$file} beside your page. {$form ->
@@ -797,6 +800,7 @@ PasteStray = What you pasted does not look like a pattern, so the board is uncha
 FileRefused = {$file}: {$cause}
 FileUnreadable = The browser could not read {$file}.
 PatternCopied = Pattern copied.
+PostCopied = Pattern copied, in [code] tags.
 CopyRefused = The clipboard refused. Download the pattern instead.
 FormatLoses = Done, but this format cannot hold the rule or the world. RLE keeps both.
 ReplayRefused = {$cause}

@@ -108,6 +108,8 @@ format-life106 = Life 1.06
 format-mc = Macrocell
 download = Descargar
 copy-pattern = Copiar como texto
+copy-post = Copiar para un foro
+labels = Etiquetas
 svg = Imagen SVG
 png = Imagen PNG
 replay = Repetición como página web
@@ -718,6 +720,7 @@ Looping = {$count ->
        *[other] La reproducción vuelve a empezar cada {$count} generaciones.
     }
 OfferEndLoop = Terminar el bucle
+ReachedStop = En pausa en la generación {$generation}, como pide el patrón. Puedes seguir desde aquí.
 EmbedCodeCopied = Código para insertar copiado.
 CopyEmbedCodeByHand = El portapapeles se negó. Copia de su casilla el código para insertar.
 EmbedNeedsFile = Otras páginas no pueden cargar esta copia de Checkbox Life, así que pon {$file} junto a tu página. {$form ->
@@ -971,6 +974,7 @@ PasteStray = Lo que has pegado no parece un patrón, así que el tablero no ha c
 FileRefused = {$file}: {$cause}
 FileUnreadable = El navegador no ha podido leer {$file}.
 PatternCopied = Patrón copiado.
+PostCopied = Patrón copiado, entre etiquetas [code].
 CopyRefused = No se ha podido usar el portapapeles. Descarga el patrón.
 FormatLoses = Listo, pero este formato no puede guardar la regla o el mundo. RLE conserva ambos.
 ReplayRefused = {$cause}

@@ -26,6 +26,7 @@ mod no_script;
 mod no_script_games;
 mod onboarding;
 mod packaged;
+mod posts;
 mod presentation;
 mod puzzles;
 mod rules;
@@ -52,6 +53,7 @@ fn main() -> std::process::ExitCode {
         presentation::TESTS,
         embedding::TESTS,
         files::TESTS,
+        posts::TESTS,
         selection::TESTS,
         cube::TESTS,
         languages::TESTS,

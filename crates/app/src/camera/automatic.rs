@@ -4,7 +4,10 @@ use life::{Life, Picture, Point, Rect};
 
 use super::flat::FlatCamera;
 use super::kinds::Camera;
+use super::projection::zoom_for;
+use crate::game::Game;
 use crate::look_ahead::{predict_within, quick_cycle};
+use crate::view::{Fit, View};
 
 /// A page may open dozens of boards at once, so each look takes about a millisecond at most.
 const LOOK_AHEAD_WORK: u64 = 50_000;
@@ -21,7 +24,29 @@ const SHIP_MARGINS: [u32; 3] = [5, 3, 2];
 /// A spaceship gives up sky until its cells have this many pixels.
 const SHIP_PIXELS: u32 = 12;
 
+/// A label this many cells from a pattern is brought into its first view.
+const LABEL_REACH: u32 = 32;
+
 impl Camera {
+    /// Takes the first view that the game's script asks for, or else makes room for its labels.
+    pub fn frame_for_script(&mut self, game: &Game) {
+        let (Self::Flat(flat), script) = (self, game.script()) else { return };
+        let bounds = game.life().bounds().unwrap_or(flat.area());
+        if script.zoom.is_some() || script.offset.is_some() {
+            let centre = bounds.centre() + script.offset.unwrap_or_default();
+            let mut view = View { centre, cursor: centre, ..flat.view() };
+            if let Some(pixels) = script.zoom {
+                (view.zoom, view.fit) = (zoom_for(pixels), Fit::Zoom);
+            }
+            return flat.set_view(view);
+        }
+        let near = game.labels().into_iter().filter(|it| bounds.grown(LABEL_REACH).contains(it.0));
+        let labels = near.map(|(cell, _)| Rect::at(cell, 1, 1)).reduce(Rect::union);
+        if let Some(labels) = labels.filter(|&labels| !flat.area().encloses(labels)) {
+            flat.watch_closely(labels.union(bounds).grown(2 * MARGIN), flat.is_tracking());
+        }
+    }
+
     /// Shows an oscillator's every phase, travels with a spaceship, and leaves anything else as much
     /// room to grow in as checkboxes allow.
     pub fn frame_for_playback(&mut self, life: &Life, loop_after: Option<u64>) {

@@ -103,6 +103,15 @@ impl Projection {
     }
 }
 
+/// The zoom whose cells are nearest to so many pixels wide, which may be less than one.
+pub fn zoom_for(pixels: f64) -> i32 {
+    let distance = |zoom: &i32| {
+        let side = f64::from(pixels_at(*zoom)) / 2f64.powi((zoom - ONE_PIXEL_ZOOM).max(0));
+        (side / pixels).max(pixels / side)
+    };
+    (FIRST_ZOOM..=LAST_ZOOM).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
+}
+
 fn pixels_at(zoom: i32) -> u32 {
     PIXELS[(zoom.clamp(FIRST_ZOOM, ONE_PIXEL_ZOOM) - FIRST_ZOOM) as usize]
 }

@@ -52,6 +52,8 @@ impl<T: Into<Vec<u8>>> From<T> for Input {
 pub enum Export {
     File(Format),
     Clipboard(Format),
+    /// RLE in `[code]` tags, on the clipboard.
+    Post,
     Svg,
     Png,
     /// A page without script that plays the run from this generation.

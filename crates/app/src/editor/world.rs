@@ -138,13 +138,19 @@ impl Editing<'_> {
     }
 
     fn move_from(&mut self, state: Snapshot, world: World, rule: Rule) -> Result<(), Message> {
+        let mut step = Point::ORIGIN;
         let cells = match (state.world.cube(), world.cube()) {
             (_, Some(cube)) => cube::onto_cube(&state, world, cube)?,
             (Some(cube), None) => cube::off_cube(&state.cells, cube).cells,
-            (None, None) => state.cells.moved(self.centring_step(&state, world))?,
+            (None, None) => {
+                step = self.centring_step(&state, world);
+                state.cells.moved(step)?
+            }
         };
         let wanted = state.cells.population();
-        self.change_losing(&Snapshot { cells, rule, world, ..state }, wanted)
+        self.change_losing(&Snapshot { cells, rule, world, ..state }, wanted)?;
+        self.game.move_labels(step);
+        Ok(())
     }
 
     /// Along a direction that had no ends the pattern is centred, unless it is back in the world
@@ -171,6 +177,7 @@ impl Editing<'_> {
         let margin = world.area().centre() - state.world.area().centre();
         let generation = state.generation.clone();
         self.change(&Snapshot { world, cells: state.cells.moved(margin)?, ..state })?;
+        self.game.move_labels(margin);
         self.camera.fit_pattern(self.game.life());
         self.out.tell(Message::WorldEnlarged { generation });
         Ok(())

@@ -103,9 +103,7 @@ impl EmbedApp {
     fn aim(&mut self, session: &mut Session) {
         self.is_explored = false;
         if session.activity().is_free() {
-            session.move_camera(|camera, life, _| {
-                camera.frame_for_playback(life, self.playback.loop_after)
-            });
+            session.frame_for_playback();
         }
     }
 

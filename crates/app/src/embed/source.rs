@@ -69,7 +69,7 @@ impl Embed {
         let mut remarks =
             Vec::from_iter(warnings.into_iter().map(|it| Message::Warned { cause: it }));
         let population = pattern.snapshot.cells.population();
-        pattern.snapshot = self.with_rule_and_world(pattern.snapshot)?;
+        pattern = self.with_rule_and_world(pattern)?;
         let count = population - pattern.snapshot.cells.population();
         if count > 0 {
             remarks.push(Message::EmbedCutsCells { count });
@@ -78,7 +78,8 @@ impl Embed {
     }
 
     /// A rule's suffix overrules the shape, as it does in the console.
-    fn with_rule_and_world(&self, state: Snapshot) -> Result<Snapshot, Message> {
+    fn with_rule_and_world(&self, pattern: Pattern) -> Result<Pattern, Message> {
+        let Pattern { snapshot: state, mut about } = pattern;
         let (rule, grid) = match &self.rule {
             Some(text) => Rule::parse_with_grid(text.trim())?,
             None => (state.rule, None),
@@ -88,9 +89,12 @@ impl Embed {
         world.check_rule(rule)?;
         let mut cells = state.cells.clone();
         if world.area() != state.world.area() && world != World::INFINITE {
-            cells = state.cells_centred_in(world)?.cropped(world.stage())?;
+            let centred = state.cells_centred_in(world)?;
+            let [from, to] = [&cells, &centred].map(|it| it.bounds().unwrap_or_default().corner());
+            about.move_labels(to - from);
+            cells = centred.cropped(world.stage())?;
         }
-        Ok(Snapshot { cells, rule, world, ..state })
+        Ok(Pattern { snapshot: Snapshot { cells, rule, world, ..state }, about })
     }
 }
 

@@ -23,6 +23,8 @@ pub enum Event {
     CrossedEdit { from: Snapshot, to: Snapshot },
     /// An edit has ended a jump short of where the player asked to go.
     JumpCutShort,
+    /// Autoplay has paused at the `STOP` of the pattern's script.
+    ReachedStop,
 }
 
 /// How another game came to be on show.

@@ -11,6 +11,7 @@ mod event;
 mod history;
 mod jump;
 mod playback;
+mod script;
 mod state;
 mod timeline;
 mod undo;

@@ -153,6 +153,11 @@ impl Game {
             return Err(error);
         }
         if jump.has_arrived(&self.life) {
+            if self.is_playing() && self.stop_generation().as_ref() == Some(self.life.generation())
+            {
+                self.pause();
+                self.events.push(Event::ReachedStop);
+            }
             let spent = budget.spent();
             self.cycle_detector.work(&self.life, &mut budget);
             jump.verdict_work = jump.verdict_work.saturating_sub(budget.spent() - spent);
@@ -177,12 +182,24 @@ impl Game {
         if self.is_jumping() {
             return Ok(());
         }
-        let mut target = self.life.generation() + pace.stride;
+        let (now, stop) = (self.life.generation(), self.stop_generation());
+        let stop_within =
+            |from: &Generation, to: &Generation| stop.clone().filter(|it| from < it && it <= to);
+        let mut target = now + pace.stride;
+        let mut passed = stop_within(now, &target);
         if let Some(length) = self.loop_after {
             let start = self.origin().generation;
-            target = &start + (target - &start) % length;
+            let end = &start + length;
+            if target >= end {
+                target = &start + (target - &start) % length;
+                passed = stop_within(now, &end).or(stop_within(&start, &target));
+            }
         }
-        self.go_to(target)
+        self.go_to(passed.unwrap_or(target))
+    }
+
+    fn stop_generation(&self) -> Option<Generation> {
+        self.script().stop.map(Generation::from)
     }
 
     fn go_to(&mut self, target: Generation) -> Result<(), Message> {

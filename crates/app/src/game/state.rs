@@ -1,6 +1,6 @@
 //! What a game holds, what can be asked about it, and the one place where its cells are replaced.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use life::{
@@ -12,6 +12,7 @@ use super::chart::{Chart, Plot};
 use super::event::Event;
 use super::history::{Board, History};
 use super::jump::Jump;
+use super::script::Script;
 use super::timeline::Timeline;
 use super::undo_stack::UndoStack;
 
@@ -22,6 +23,7 @@ pub struct Game {
     pub(super) life: Life,
     pub(super) options: Options,
     pub(super) about: Rc<About>,
+    pub(super) script: RefCell<Script>,
     pub(super) board: Rc<Board>,
 
     pub(super) past: Timeline,
@@ -70,6 +72,7 @@ impl Game {
             life,
             options: Options::default(),
             about: Rc::default(),
+            script: RefCell::default(),
             board: Rc::default(),
             past: Timeline::new(start.clone()),
             unrecorded: false,

@@ -103,6 +103,10 @@ impl Notices {
             Event::JumpCutShort => {
                 self.renew(Message::JumpStopped { generation: game.life().generation().clone() })
             }
+            Event::ReachedStop => {
+                let generation = game.life().generation().clone();
+                self.show(Notice::new(Message::ReachedStop { generation }, None));
+            }
             _ => {}
         }
         // An edit that is abandoned brings them back.

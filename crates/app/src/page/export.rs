@@ -19,8 +19,11 @@ const REPLAY_GENERATIONS: u64 = 200;
 pub fn export(export: Export, session: &Session) -> Task {
     let pattern = session.game().pattern();
     let words = session.words().clone();
-    let kind =
-        if matches!(export, Export::Clipboard(_)) { Kind::CopyPattern } else { Kind::Download };
+    let kind = if matches!(export, Export::Clipboard(_) | Export::Post) {
+        Kind::CopyPattern
+    } else {
+        Kind::Download
+    };
     Task::new(kind, async move |ctx| make(export, &pattern, &words, ctx).await)
 }
 
@@ -62,6 +65,10 @@ async fn make(
                 worked: loss(format).unwrap_or(Message::PatternCopied),
             });
         }
+        Export::Post => {
+            let text = post(&pattern.write_in_slices(Format::Rle, ctx).await?);
+            return Ok(Product::Text { text, worked: Message::PostCopied });
+        }
         Export::File(format) => {
             let bytes = pattern.write_in_slices(format, ctx).await?.into();
             let download = download(format.extension(), "application/octet-stream", bytes);
@@ -76,6 +83,16 @@ async fn make(
         }
     };
     Ok(Product::File { download, remark: None })
+}
+
+/// A forum would end the block at a closing tag in a comment, so a space is put into each.
+fn post(file: &str) -> String {
+    let (mut post, mut end) = (String::from("[code]\n"), 0);
+    for (start, _) in file.to_ascii_lowercase().match_indices("[/code]") {
+        post.extend([&file[end..=start], " "]);
+        end = start + 1;
+    }
+    post + &file[end..] + "[/code]\n"
 }
 
 /// A name that every file system takes. Many patterns are named after their old file.

@@ -182,14 +182,14 @@ impl FileHandler<'_> {
             self.import(Import::new(Content::LinkedGame(pattern), warnings))?;
         }
 
-        let (session, mut playback) = (&mut *self.session, Playback::default());
+        let session = &mut *self.session;
+        let pace = Playback::of_script(session.game().script()).pace;
+        let mut playback = Playback { pace, ..Playback::default() };
         playback.take(&link.options).into_iter().for_each(|it| session.out.also_tell(it));
         session.set_playback(playback);
         session.play_unasked(playback.plays());
         if playback.plays() {
-            session.move_camera(|camera, life, _| {
-                camera.frame_for_playback(life, playback.loop_after)
-            });
+            session.frame_for_playback();
         }
         // The standing notice would wait behind what the link had to say.
         if let Some(count) = playback.loop_after {

@@ -79,7 +79,7 @@ impl Sharing {
             self.embed_code = None;
         }
         if matches!(event, Event::Replaced(_)) {
-            self.has_autostart = session.game().about().viewer_script().autostart;
+            self.has_autostart = session.game().script().autostart;
         }
     }
 
@@ -209,22 +209,26 @@ fn playback(
 }
 
 /// The pattern's code, for a link that has so many characters before it. Comments can be many
-/// times the length of the cells, so the pattern loses them if they do not fit.
+/// times the length of the cells, so if they do not fit it keeps only their script, or else nothing.
 fn fitting_code(pattern: &mut Pattern, before: usize) -> Result<(String, Vec<Message>), Message> {
     if pattern.snapshot.cells.memory() > MAX_LINK_BYTES {
         return Err(Message::FarTooLargeForLink { most: MAX_LINK_CHARS });
     }
-    if !pattern.about.comments.is_empty() && pattern.about.comments.len() <= MAX_LINK_BYTES {
-        let code = pattern.to_code();
-        if before + code.len() <= MAX_LINK_CHARS {
-            return Ok((code, Vec::new()));
+    let mut remarks = Vec::new();
+    loop {
+        let comments = &pattern.about.comments;
+        if comments.len() <= MAX_LINK_BYTES {
+            let code = pattern.to_code();
+            let length = before + code.len();
+            if length <= MAX_LINK_CHARS {
+                return Ok((code, remarks));
+            } else if comments.is_empty() {
+                return Err(Message::TooLargeForLink { length, most: MAX_LINK_CHARS });
+            }
         }
+        let is_first_try = remarks.is_empty();
+        pattern.about.comments =
+            if is_first_try { pattern.about.script_text() } else { String::new() };
+        remarks = vec![Message::CommentsLeftOut];
     }
-    let had_comments = !std::mem::take(&mut pattern.about.comments).is_empty();
-    let code = pattern.to_code();
-    let length = before + code.len();
-    if length > MAX_LINK_CHARS {
-        return Err(Message::TooLargeForLink { length, most: MAX_LINK_CHARS });
-    }
-    Ok((code, Vec::from_iter(had_comments.then_some(Message::CommentsLeftOut))))
 }

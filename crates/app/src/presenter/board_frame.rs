@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use life::{CellPreview, Picture, Point, Rect};
 
+use super::labels::LabelFrame;
 use crate::camera::{Camera, CubeFrame, RulerMark};
 use crate::message::Message;
 use crate::puzzle::{Marks, Role};
@@ -48,6 +49,7 @@ pub struct BoardFrame {
     pub can_draw: bool,
     /// The numbers of the columns, and of the rows.
     pub rulers: [Vec<RulerMark>; 2],
+    pub labels: Vec<LabelFrame>,
     /// The cursor's place and the size of the cells, in words.
     pub place: Option<Message>,
     pub scale: Option<Message>,

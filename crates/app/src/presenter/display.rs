@@ -6,6 +6,7 @@ use life::{CellPreview, Cells, Generation, Picture, Point, Window};
 use num_traits::{CheckedSub, ToPrimitive};
 
 use super::board_frame::{BoardFrame, ToolFrame};
+use super::labels;
 use super::layer::Layer;
 use super::trails::{self, Trails};
 use crate::game::Event;
@@ -121,6 +122,7 @@ impl Display {
             racing: session.game().is_playing() && session.pace().interval() < MIN_READING_MS,
             can_draw: camera.can_draw(),
             rulers: camera.rulers(session.words()),
+            labels: labels::frame(session),
             place: Some(
                 camera.place_of(session.editor().held().map_or(camera.cursor(), |it| it.at)),
             ),

@@ -3,6 +3,7 @@
 
 mod board_frame;
 mod display;
+mod labels;
 mod layer;
 mod speech;
 mod spin;
@@ -10,4 +11,5 @@ mod state;
 mod trails;
 
 pub use board_frame::BoardFrame;
+pub use labels::LabelFrame;
 pub use state::Presenter;

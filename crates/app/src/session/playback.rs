@@ -71,6 +71,14 @@ impl Session {
         self.change_game(|game| game.set_loop(playback.loop_after));
     }
 
+    /// The view of a game that plays unattended.
+    pub fn frame_for_playback(&mut self) {
+        self.edit(|editing| {
+            editing.camera.frame_for_playback(editing.game.life(), editing.game.loop_after());
+            editing.camera.frame_for_script(editing.game);
+        });
+    }
+
     /// Autoplay that the player has not asked for gives way to a wish for less motion.
     pub fn play_unasked(&mut self, on: bool) {
         let (plays, now) = (on && !self.device.reduced_motion, self.now);

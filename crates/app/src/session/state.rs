@@ -14,6 +14,7 @@ use crate::command::Command;
 use crate::editor::{Editing, Editor};
 use crate::game::{Event, Game, History, Replacement, UiState};
 use crate::input::{Gesture, PointerMode};
+use crate::link::Playback;
 use crate::message::Message;
 use crate::output::{Effect, Output};
 use crate::puzzle::{Attempt, Progress};
@@ -31,7 +32,7 @@ pub struct Session {
     pub(super) activity: Activity,
     pub(super) progress: Progress,
     settings: Settings,
-    /// The speed of a link, an embed or a puzzle, until the player chooses one. It is not stored.
+    /// The speed of a link, a script, an embed or a puzzle, until the player chooses one. It is not stored.
     pub(super) given_pace: Option<Pace>,
     words: Rc<Catalogue>,
     /// Whether Autoplay waits, so that cells which are being cut stay as they were copied.
@@ -287,6 +288,12 @@ impl Session {
     fn follow_event(&mut self, event: Event) {
         let life = self.game.life();
         self.camera.on_event(&event, life);
+        if matches!(event, Event::Replaced(Replacement::Opened)) {
+            self.camera.frame_for_script(&self.game);
+        }
+        if matches!(event, Event::Replaced(Replacement::Opened | Replacement::Restored(_))) {
+            self.given_pace = Playback::of_script(self.game.script()).pace;
+        }
         self.editor.on_event(&event, life, &self.camera);
         match &mut self.activity {
             Activity::Lesson(lesson, _) => lesson.follow(&self.game),

@@ -38,10 +38,10 @@ impl Pace {
 
     /// LifeViewer's way, which is 60 steps a second of one generation unless it is told otherwise.
     pub fn of_steps(steps_per_second: Option<u32>, stride: Option<u32>) -> Self {
-        Self {
-            steps_per_second: steps_per_second.unwrap_or(MAX_STEPS).min(MAX_STEPS).into(),
-            stride: stride.unwrap_or(1).min(MAX_RATE / MAX_STEPS),
-        }
+        let stride = stride.unwrap_or(1).min(MAX_RATE / MAX_STEPS);
+        let steps =
+            Self::of_rate(steps_per_second.unwrap_or(MAX_STEPS).min(MAX_RATE / stride).into());
+        Self { stride: steps.stride * stride, ..steps }
     }
 
     /// Generations a second, to three places.

@@ -120,7 +120,7 @@ fn comments_that_do_not_fit_are_left_out_and_that_is_said() {
 }
 
 #[test]
-fn a_script_is_out_of_the_description_in_every_export_and_not_obeyed_by_the_page() {
+fn a_script_is_out_of_the_description_in_every_export_and_does_not_start_the_page() {
     let mut tab = Tab::new();
     let frame = tab.read(POST);
     assert_eq!((&*frame.about.comments, frame.autoplay), ("It blinks.", false));

@@ -20,6 +20,7 @@ mod look;
 mod migration;
 mod newcomer;
 mod past;
+mod posts;
 mod profile;
 mod puzzle_form;
 mod puzzles;

@@ -37,6 +37,9 @@ pub struct Metadata {
     rule: Rule,
     generation: Generation,
     pub about: About,
+    /// The file's first cell, live or not, from which its labels count. Without one they count
+    /// from the corner of its cells.
+    pub first_cell: Option<Point>,
     /// What is lost by taking the states read so far as only alive or dead.
     dropped: Option<Warning>,
 }
@@ -49,6 +52,7 @@ impl Default for Metadata {
             rule: Rule::default(),
             generation: Generation::ZERO,
             about: About::default(),
+            first_cell: None,
             dropped: None,
         }
     }
@@ -130,6 +134,8 @@ impl Metadata {
     pub fn finish(self, cells: &Cells, step: Point) -> Result<Reading, Error> {
         let Self { rule, world, generation, mut about, dropped, .. } = self;
         about.comments.truncate(about.comments.trim_end().len());
+        let corner = self.first_cell.or(cells.bounds().map(|bounds| bounds.corner()));
+        about.move_labels(corner.map_or(Point::ORIGIN, |it| it + step + file_origin(world)));
         let inside = cells.moved(step + file_origin(world))?.cropped(world.area())?;
         let mut warnings = Vec::from_iter(dropped);
         let count = cells.population() - inside.population();

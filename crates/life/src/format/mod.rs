@@ -11,6 +11,7 @@ mod encoding;
 mod gzip;
 mod image;
 mod informal;
+mod labels;
 mod lif;
 mod macrocell;
 mod metadata;
@@ -25,6 +26,7 @@ mod text;
 mod viewer;
 
 pub use encoding::text_of;
+pub use labels::Label;
 use output::Output;
 use reading::Reading;
 pub use scrape::LINK_MARK;
@@ -32,7 +34,7 @@ use text::Text;
 pub use viewer::ViewerScript;
 
 use crate::job::{Boxed, JobContext, finish};
-use crate::{Error, Generation, Pattern, Rule, Snapshot, Warning, World};
+use crate::{Error, Generation, Pattern, Point, Rule, Snapshot, Warning, World};
 
 /// The share of the time of writing a file that goes into measuring it first.
 const MEASURING_SHARE: f64 = 0.35;
@@ -152,8 +154,10 @@ impl Pattern {
     }
 
     async fn measure_and_write(&self, format: Format, ctx: &JobContext) -> Result<String, Error> {
-        let flat = cube::flattened(self);
-        let pattern = flat.as_ref().unwrap_or(self);
+        let mut pattern = cube::flattened(self).unwrap_or_else(|| self.clone());
+        let corner = pattern.snapshot.cells.bounds().unwrap_or_default().corner();
+        pattern.about.move_labels(Point::ORIGIN - corner);
+        let pattern = &pattern;
         let mut cells = pattern.snapshot.cells.clone();
         let mut output = Output::measuring(&cells, ctx);
         if format == Format::Macrocell {

@@ -122,7 +122,10 @@ impl<'a> Output<'a> {
         let comments = about.comments.lines().flat_map(|line| line.split('\r'));
         for (mut mark, mut rest) in fields.chain(comments.map(|line| (comment, line))) {
             loop {
-                let end = rest.char_indices().nth(COMMENT_CHARS).map_or(rest.len(), |next| next.0);
+                // A word of a script must stay whole.
+                let at_space = |most| rest[..most].rfind(' ').filter(|&it| it > 0).unwrap_or(most);
+                let most = rest.char_indices().nth(COMMENT_CHARS);
+                let end = most.map_or(rest.len(), |next| at_space(next.0));
                 let line = format!("{mark} {}", String::from_iter(printable(&rest[..end])));
                 writeln!(self, "{}", line.trim_end())?;
                 mark = comment;

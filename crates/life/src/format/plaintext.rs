@@ -33,6 +33,7 @@ pub fn draw(line: Line, start: Point, builder: &mut CellsBuilder) -> Result<(), 
 pub fn read(text: Text) -> Result<Reading, Error> {
     let (mut metadata, mut builder) = (Metadata::default(), CellsBuilder::default());
     let mut start = Point::ORIGIN;
+    metadata.first_cell = Some(start);
     for line in text {
         if line.text.starts_with('!')
             || line.is_comment() && line.text.contains(char::is_alphabetic)

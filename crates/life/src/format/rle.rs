@@ -179,6 +179,7 @@ impl<'a> Head<'a> {
             self.metadata.set_rule(rule).map_err(|cause| line.error(cause))?;
         }
         let start = self.position.unwrap_or_else(|| default_start(self.metadata.world, self.size));
+        self.metadata.first_cell = Some(start);
         let tags = if self.metadata.layered { Tags::Layered } else { tags };
         let runs = runs::read(body, start, tags, &mut self.metadata)?;
         let (cells, warning) = pastes::apply(runs.cells, start, &mut self.metadata)?;

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::About;
+use crate::{About, Point};
 
 /// What a pattern's LifeViewer script says about playing it. Other commands are passed over.
 ///
@@ -18,7 +18,7 @@ use crate::About;
 /// assert_eq!((script.autostart, script.steps_per_second), (true, Some(2)));
 /// # Ok::<(), life::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct ViewerScript {
     /// `AUTOSTART`: it plays as soon as it is shown.
@@ -29,9 +29,15 @@ pub struct ViewerScript {
     pub step: Option<u32>,
     /// `LOOP`: it starts again after this many generations.
     pub loop_after: Option<u32>,
+    /// `STOP`: it pauses at this generation.
+    pub stop: Option<u64>,
+    /// `X` and `Y`: the middle of the first view, counted from the middle of the pattern.
+    pub offset: Option<Point>,
+    /// `ZOOM`: the pixels of a cell's side in the first view.
+    pub zoom: Option<f64>,
 }
 
-/// One `[[ … ]]`: where it lies in the comments, and its words that are not in quotes.
+/// One `[[ … ]]`: where it lies in the comments, and its words. Quoted text is one word.
 struct Section<'a> {
     place: Range<usize>,
     words: Vec<Word<'a>>,
@@ -40,8 +46,25 @@ struct Section<'a> {
 /// A word of a script, and where it starts in the comments.
 pub type Word<'a> = (usize, &'a str);
 
-pub fn words(comments: &str) -> Vec<Word<'_>> {
+/// The script's words and quoted texts.
+pub fn tokens(comments: &str) -> Vec<Word<'_>> {
     sections(comments).into_iter().flat_map(|section| section.words).collect()
+}
+
+/// The script's words that are not in quotes.
+pub fn words(comments: &str) -> Vec<Word<'_>> {
+    tokens(comments).into_iter().filter(|word| !word.1.contains('"')).collect()
+}
+
+/// A decimal, or a fraction such as `-1/4`.
+pub fn number(word: &str) -> Option<f64> {
+    let (above, below) = word.split_once('/').unwrap_or((word, "1"));
+    Some(above.parse::<f64>().ok()? / below.parse::<f64>().ok()?).filter(|it| it.is_finite())
+}
+
+/// Pixels to a cell. A negative zoom gives cells to a pixel.
+pub fn zoom(word: &str) -> Option<f64> {
+    number(word).map(|zoom| if zoom < 0.0 { -1.0 / zoom } else { zoom }).filter(|it| it.is_normal())
 }
 
 impl About {
@@ -66,19 +89,34 @@ impl About {
         description
     }
 
+    /// The comments' LifeViewer script, without the rest.
+    pub fn script_text(&self) -> String {
+        let sections = sections(&self.comments).into_iter();
+        Vec::from_iter(sections.map(|section| &self.comments[section.place])).join("\n")
+    }
+
     /// What the LifeViewer script in the comments says, if there is one.
     pub fn viewer_script(&self) -> ViewerScript {
         let words = words(&self.comments);
-        let mut script = ViewerScript::default();
+        let (mut script, mut is_first_view) = (ViewerScript::default(), true);
         for (index, (_, word)) in words.iter().enumerate() {
             let argument = words.get(index + 1).map_or("", |next| next.1);
-            let number = argument.parse().ok().filter(|&number| number > 0);
+            let count = argument.parse().ok().filter(|&count| count > 0);
             match word.to_ascii_uppercase().as_str() {
                 "AUTOSTART" => script.autostart = !argument.eq_ignore_ascii_case("OFF"),
-                "LOOP" => script.loop_after = number,
+                "LOOP" => script.loop_after = count,
+                "STOP" => script.stop = argument.parse().ok().filter(|&stop| stop > 0),
                 // Later ones belong to the waypoints of an animation.
-                "GPS" => script.steps_per_second = script.steps_per_second.or(number),
-                "STEP" => script.step = script.step.or(number),
+                "GPS" => script.steps_per_second = script.steps_per_second.or(count),
+                "STEP" => script.step = script.step.or(count),
+                "T" | "PAUSE" | "POI" => is_first_view &= argument == "0",
+                "ZOOM" | "Z" if is_first_view => script.zoom = zoom(argument).or(script.zoom),
+                axis @ ("X" | "Y") if is_first_view => {
+                    if let Some(cells) = number(argument) {
+                        let Point { x, y } = script.offset.get_or_insert_default();
+                        *(if axis == "X" { x } else { y }) = cells.round() as i64;
+                    }
+                }
                 _ => {}
             }
         }
@@ -96,7 +134,9 @@ fn sections(comments: &str) -> Vec<Section<'_>> {
         match &mut open {
             None if word == "[[" => open = Some(Section { place: start..end, words: Vec::new() }),
             None => {}
-            Some(_) if is_quoted || word.contains('"') => {
+            Some(section) if is_quoted || word.contains('"') => {
+                let quoted = section.words.pop_if(|_| is_quoted).map_or(start, |begun| begun.0);
+                section.words.push((quoted, &comments[quoted..end]));
                 is_quoted ^= word.replace("\\\"", "").matches('"').count() % 2 == 1;
             }
             Some(section) if word == "]]" => {

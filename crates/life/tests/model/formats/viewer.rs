@@ -25,7 +25,7 @@ fn a_description_is_the_comments_without_their_scripts() {
 }
 
 #[test]
-fn four_commands_are_read_and_the_rest_passed_over() {
+fn commands_about_speed_are_read_and_the_rest_passed_over() {
     for (comments, expected) in [
         ("[[ WIDTH 560 GPS 30 ZOOM 12 AUTOSTART ]]", (true, Some(30), None, None)),
         ("[[ STEP 4 ]] GPS 9\n[[ LOOP\n120 ]]", (false, None, Some(4), Some(120))),
