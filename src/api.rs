@@ -32,8 +32,12 @@ impl Life {
             start.rule = rule;
             start.world = grid.unwrap_or(start.world);
         }
-        if let Some(Point { x, y }) =
-            start.cells.to_vec().into_iter().find(|&cell| !start.world.area().contains(cell))
+        if let Some(Point { x, y }) = start
+            .cells
+            .occupied()
+            .to_vec()
+            .into_iter()
+            .find(|&cell| !start.world.area().contains(cell))
         {
             return Err(error(life::Error::OutsideWorld { x, y }));
         }

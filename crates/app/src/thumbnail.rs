@@ -64,7 +64,7 @@ pub fn miniature(cells: &Cells) -> Cells {
 /// An object as its apgcode has it, or no cells if it has none.
 pub fn cells_of(identity: &Identity) -> Cells {
     let pattern = identity.apgcode.as_ref().and_then(|code| Pattern::parse(code.as_bytes()).ok());
-    pattern.map(|pattern| pattern.snapshot.cells).unwrap_or_default()
+    pattern.map(|pattern| pattern.snapshot.live().clone()).unwrap_or_default()
 }
 
 /// The finest window over `bounds` that has no more than `most_side` dots a side.

@@ -136,8 +136,8 @@ fn change_rule(
     world: Option<World>,
 ) -> Result<(), Failure> {
     let snapshot = &mut pattern.snapshot;
-    world.unwrap_or(snapshot.world).check_rule(rule).map_err(|cause| source.blame(cause))?;
-    snapshot.rule = rule;
+    world.unwrap_or(snapshot.world).check_rule(&rule).map_err(|cause| source.blame(cause))?;
+    *snapshot = snapshot.under(rule).map_err(|cause| source.blame(cause))?;
     let Some(world) = world.filter(|&world| world != snapshot.world) else { return Ok(()) };
     let cells = snapshot.cells_centred_in(world).and_then(|cells| cells.cropped(world.stage()));
     let cells = cells.map_err(|cause| source.blame(cause))?;

@@ -103,7 +103,7 @@ fn refused(cause: impl Display) -> Failure {
 impl Board {
     /// The options come before the pattern's own grid. On another grid the pattern is centred.
     fn lay_out(self, start: &mut Snapshot) -> Result<(), Refusal> {
-        let (rule, grid) = self.rule.unwrap_or((start.rule, None));
+        let (rule, grid) = self.rule.clone().unwrap_or((start.rule.clone(), None));
         let grid = grid.unwrap_or(start.world);
         let width = self.width.or(grid.width()).unwrap_or(SIDE);
         let height = self.height.or(grid.height()).unwrap_or(SIDE);
@@ -114,7 +114,7 @@ impl Board {
         };
         if world != start.world {
             start.cells = start.cells_centred_in(world)?;
-            stylesheet::check_fit(&start.cells, world.stage())?;
+            stylesheet::check_fit(start.live(), world.stage())?;
         }
         start.rule = rule;
         start.world = world;

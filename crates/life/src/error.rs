@@ -34,14 +34,7 @@ pub enum Error {
         format_count(expected),
         cells = if *found == 1 { "cell" } else { "cells" }
     )]
-    SeedRagged {
-        /// The row.
-        row: usize,
-        /// Its length.
-        found: usize,
-        /// The length of the first row.
-        expected: usize,
-    },
+    SeedRagged { row: usize, found: usize, expected: usize },
 
     /// A cell of a seed is neither 0 nor 1.
     #[error(
@@ -57,12 +50,7 @@ pub enum Error {
 
     /// A cell is not in the world.
     #[error("There is no cell at x = {}, y = {} in this world.", format_count(x), format_count(y))]
-    OutsideWorld {
-        /// Its column, as in [`Point`](crate::Point).
-        x: i64,
-        /// Its row, as in [`Point`](crate::Point).
-        y: i64,
-    },
+    OutsideWorld { x: i64, y: i64 },
 
     /// Too many cells were asked for one by one.
     #[error(
@@ -135,12 +123,7 @@ pub enum Error {
         format_count(count),
         format_count(most)
     )]
-    RuleCount {
-        /// The count in the rule.
-        count: usize,
-        /// The neighbours that a cell has.
-        most: usize,
-    },
+    RuleCount { count: usize, most: usize },
 
     /// A rule has a Hensel letter that does not exist for its count.
     #[error(
@@ -163,29 +146,41 @@ pub enum Error {
     )]
     RuleMap,
 
-    /// The rule is a Generations rule with more than two states.
-    #[error(
-        "“{rule}” is a Generations rule, which is not supported: cells here have only two states."
-    )]
-    RuleGenerations { rule: String },
+    /// A rule has too few states, or too many.
+    #[error("A rule must have from 2 to 256 states.")]
+    RuleStates,
 
-    /// The rule is a Larger than Life rule.
-    #[error(
-        "“{rule}” is a Larger than Life rule, which is not supported: cells here see only their \
-        nearest neighbours."
-    )]
-    RuleLargerThanLife { rule: String },
+    /// A rule of Larger than Life is in neither of its spellings.
+    #[error("“{rule}” is not a Larger than Life rule. One is R5,C0,M1,S34..58,B34..45,NM.")]
+    RuleLarger { rule: String },
 
-    /// The rule is one-dimensional, such as `W110`.
-    #[error("“{rule}” is a one-dimensional rule, which is not supported.")]
-    RuleOneDimensional { rule: String },
+    /// The range of a rule of Larger than Life is 0, or too large.
+    #[error("The range of a rule must be from 1 to {}.", format_count(most))]
+    RuleRange { most: u32 },
 
-    /// The rule is a name that is not known, most likely that of a rule table.
-    #[error(
-        "“{rule}” is not a rule known here by name, and rule tables are not supported. Write a \
-        rule out, as in B3/S23."
-    )]
-    RuleTable { rule: String },
+    /// Larger than Life was asked for in a world with a twist or a shift, or on a cube.
+    #[error("Larger than Life runs only on a plane or on a torus without a shift.")]
+    RuleLargerWorld,
+
+    /// A one-dimensional rule has an odd number, or one above 254.
+    #[error("“{rule}” cannot run: a one-dimensional rule needs an even number up to 254.")]
+    RuleWolfram { rule: String },
+
+    /// Empty space would come alive, under a rule whose family does not allow for that.
+    #[error("A rule of this kind cannot have B0, under which empty space comes alive.")]
+    RuleB0,
+
+    /// The rule is a name that is not known, most likely that of a `.rule` file.
+    #[error("The rule “{name}” is not known here. It needs its file, {name}.rule.")]
+    RuleMissing { name: String },
+
+    /// The rule is one of the three that only Golly's own code defines.
+    #[error("“{rule}” is one of Golly’s three von Neumann rules, which are not supported.")]
+    RuleVonNeumann { rule: String },
+
+    /// Some work can be done only under a [binary](crate::Rule::binary) rule.
+    #[error("This needs a two-state rule on the nearest neighbours, and “{rule}” is not one.")]
+    RuleNotBinary { rule: String },
 
     /// A sphere's width and height differ.
     #[error("A sphere’s width and height must be equal.")]
@@ -221,7 +216,7 @@ pub enum Error {
 
     /// A rule that is not totalistic was asked for on a cube.
     #[error(
-        "A Hensel or MAP rule cannot run on a cube: it needs eight neighbours in fixed \
+        "A Hensel or MAP rule or a table cannot run on a cube: it needs neighbours in fixed \
         directions, and a cube has no such directions."
     )]
     CubeRuleArrangement,
@@ -239,12 +234,7 @@ pub enum Error {
 
     /// One line of a file is at fault. The message includes that of the cause.
     #[error("Line {}: {cause}", format_count(line))]
-    AtLine {
-        /// The line.
-        line: usize,
-        /// What is wrong with it.
-        cause: Box<Error>,
-    },
+    AtLine { line: usize, cause: Box<Error> },
 
     /// A file is too long, as it is or after inflating.
     #[error("The text is longer than the limit of {} MiB.", format_count(mebibytes))]
@@ -312,16 +302,11 @@ pub enum Error {
 
     /// A generation in a file is not a number, or is too long.
     #[error("“{text}” is not a generation number of at most {} digits.", format_count(most))]
-    GenerationUnreadable {
-        /// The start of what stands there.
-        text: String,
-        /// The most digits allowed.
-        most: usize,
-    },
+    GenerationUnreadable { text: String, most: usize },
 
-    /// A cell in a file has a state that a two-state rule lacks.
-    #[error("A cell has state {state}, but the rule has only two states.")]
-    TooManyStates { state: String },
+    /// A cell has a state that its rule lacks.
+    #[error("A cell has state {state}, but the rule has only {states} states.")]
+    TooManyStates { state: String, states: u32 },
 
     /// The spaces in a drawing may be dead cells, or may only part its cells.
     #[error(
@@ -340,12 +325,7 @@ pub enum Error {
         format_count(found),
         format_count(expected)
     )]
-    GridRagged {
-        /// The length of this row.
-        found: usize,
-        /// The length of an earlier one.
-        expected: usize,
-    },
+    GridRagged { found: usize, expected: usize },
 
     /// A macrocell node is not a level and four numbers.
     #[error("A macrocell node is five whole numbers: its level and its four quarters.")]
@@ -368,12 +348,7 @@ pub enum Error {
         format_count(found),
         format_count(expected)
     )]
-    ApgcodePopulation {
-        /// The live cells in the code.
-        found: u128,
-        /// The number after `xs`.
-        expected: u128,
-    },
+    ApgcodePopulation { found: u128, expected: u128 },
 
     /// A link or a [code](crate::Pattern::to_code) is cut off or altered.
     #[error("This link or code is cut off or damaged. Ask for it again, and copy all of it.")]

@@ -220,6 +220,18 @@ impl Span {
         set_bits(self.bits).map(move |bit| Point::new(self.start.x + bit as i64, self.start.y))
     }
 
+    /// The first live cell under each dot of `2^scale` cells a side.
+    #[inline]
+    pub fn one_per_dot(mut self, scale: u32) -> impl Iterator<Item = Point> {
+        let within_dot = (1 << scale.min(62)) - 1;
+        std::iter::from_fn(move || {
+            let cell = self.cells().next()?;
+            let passed = (cell.x | within_dot) - self.start.x + 1;
+            self.bits &= (u64::MAX << passed.min(32)) as u32;
+            Some(cell)
+        })
+    }
+
     /// The box around the live cells, of which there must be one.
     pub fn bounds(self) -> Rect {
         let left = self.start.x + i64::from(self.bits.trailing_zeros());

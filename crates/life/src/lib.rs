@@ -9,7 +9,7 @@
 //! # Ok::<(), life::Error>(())
 //! ```
 //!
-//! A [`Life`] is a running game: live [`Cells`] in a [`World`], under a [`Rule`], at some
+//! A [`Life`] is a running game: a [`Grid`] of cells in a [`World`], under a [`Rule`], at some
 //! [`Generation`]. A [`Snapshot`] is the same four things at rest, and a [`Pattern`] is a snapshot
 //! with the name and comments of its file.
 //!
@@ -21,7 +21,7 @@
 //! | Run in slices, to show progress or stop early | [`Budget`] |
 //! | Draw part of the world | [`Window`], [`Picture`] |
 //! | Make an image, still or moving | [`Pattern::to_png`], [`Snapshot::to_gif`] |
-//! | Move, turn and combine cells | [`Cells`] |
+//! | Move, turn and combine cells | [`Cells`], and [`Grid`] if they have states |
 //! | Find a period, an apgcode or the objects in ash | [`Identity`], [`Census`] |
 //! | Measure an oscillator, a spaceship or a gun, or see what a pattern becomes | [`Profile`] |
 //! | Search soups | [`SoupSearch`], [`Symmetry`] |
@@ -38,6 +38,7 @@ mod engine;
 mod error;
 mod format;
 mod geometry;
+mod grid;
 mod job;
 mod kernel;
 mod life;
@@ -63,13 +64,14 @@ pub use engine::{Algorithm, Options};
 pub use error::Error;
 pub use format::{Format, LINK_MARK, Label, ViewerScript, is_shared, text_of};
 pub use geometry::{Point, Rect};
+pub use grid::Grid;
 pub use job::{Job, JobContext, finish};
 pub use kernel::{CompiledRule, RuleLoader, compile_rules_with};
 pub use life::Life;
 pub use pattern::{About, Pattern};
 pub use picture::{Picture, Window};
 pub use processor::VectorWidth;
-pub use rule::{Rule, RuleTable};
+pub use rule::{BinaryRule, Family, LargerRule, Marks, Rule, RuleTable};
 pub use rule_file_error::RuleFileError;
 pub use snapshot::Snapshot;
 pub use warning::Warning;

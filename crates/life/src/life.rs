@@ -10,8 +10,8 @@ use crate::job::JobContext;
 use crate::limits::GENERATION_DIGITS;
 use crate::processor::Processor;
 use crate::{
-    Budget, Cells, Error, Generation, Picture, Point, Rect, Rule, Shape, Snapshot, VectorWidth,
-    Window, World,
+    Budget, Cells, Error, Generation, Grid, Picture, Point, Rect, Rule, Shape, Snapshot,
+    VectorWidth, Window, World,
 };
 
 /// The work between two chances for a job to pause, and what it costs to begin that work.
@@ -43,7 +43,7 @@ pub struct Life {
     selector: Selector,
     processor: Processor,
     /// The engine's cells in neutral form, kept until they change.
-    cells: OnceCell<Cells>,
+    cells: OnceCell<Grid>,
 }
 
 impl Life {
@@ -52,6 +52,8 @@ impl Life {
     /// # Errors
     ///
     /// - Those of [`World::check_rule`], if the rule cannot run in the world.
+    /// - [`Error::TooManyStates`] if a cell has a state that the rule lacks.
+    /// - [`Error::MemoryCap`] if no engine for the rule can hold the cells.
     /// - [`Error::PatternTooLarge`] if cropping the cells to the world takes too much memory.
     pub fn new(snapshot: &Snapshot) -> Result<Self, Error> {
         Self::with_options(snapshot, Options::default())
@@ -64,10 +66,12 @@ impl Life {
     /// Those of [`Life::new`]. A cap that is too small shows only when the game is stepped or
     /// edited.
     pub fn with_options(snapshot: &Snapshot, options: Options) -> Result<Self, Error> {
-        snapshot.world.check_rule(snapshot.rule)?;
-        let cells = snapshot.cells.cropped(snapshot.world.area())?;
-        let start = Snapshot { cells, ..snapshot.clone() };
-        let selector = Selector::new(&start, options);
+        snapshot.world.check_rule(&snapshot.rule)?;
+        if snapshot.cells.has_states() {
+            snapshot.rule.check_state(snapshot.cells.max_state()?)?;
+        }
+        let start = snapshot.with_cells(snapshot.cells.cropped(snapshot.world.area())?);
+        let selector = Selector::new(&start, options)?;
         let Snapshot { cells, rule, world, generation } = start;
         Ok(Self {
             rule,
@@ -114,18 +118,23 @@ impl Life {
 
     /// The game as it stands.
     pub fn snapshot(&self) -> Snapshot {
-        let Self { rule, world, .. } = *self;
-        Snapshot { cells: self.cells().clone(), rule, world, generation: self.generation.clone() }
+        let (cells, rule) = (self.cells().clone(), self.rule.clone());
+        Snapshot { cells, rule, world: self.world, generation: self.generation.clone() }
     }
 
-    /// The live cells.
-    pub fn cells(&self) -> &Cells {
+    /// The state of every cell.
+    pub fn cells(&self) -> &Grid {
         self.cells.get_or_init(|| self.selector.engine.cells())
     }
 
+    /// The cells that are [alive](Rule::is_alive).
+    pub fn live(&self) -> &Cells {
+        self.cells().live_under(&self.rule)
+    }
+
     /// What becomes of a cell.
-    pub fn rule(&self) -> Rule {
-        self.rule
+    pub fn rule(&self) -> &Rule {
+        &self.rule
     }
 
     /// Where the cells live.
@@ -138,9 +147,12 @@ impl Life {
         &self.generation
     }
 
-    /// How many cells are alive.
+    /// How many cells are [alive](Rule::is_alive).
     pub fn population(&self) -> u128 {
-        self.cells.get().map_or_else(|| self.selector.engine.population(), Cells::population)
+        match self.cells.get() {
+            Some(_) => self.live().population(),
+            None => self.selector.engine.population(),
+        }
     }
 
     /// Roughly what [`Life::population`] costs beyond a step, in units of [`Budget`]. It visits the
@@ -190,33 +202,52 @@ impl Life {
         Ok(self.picture(window))
     }
 
-    /// Whether this cell is alive. No place outside the world is.
-    pub fn is_alive(&self, cell: Point) -> bool {
-        Rect::PLANE.contains(cell) && self.picture(Window::of(Rect::at(cell, 1, 1))).dots()[0]
+    /// The state of a cell. It is 0 for any place outside the world.
+    pub fn state(&self, cell: Point) -> u8 {
+        match self.cells.get() {
+            Some(cells) => cells.state(cell),
+            None if !Rect::PLANE.contains(cell) => 0,
+            None => self.picture(Window::of(Rect::at(cell, 1, 1))).state(0),
+        }
     }
 
-    /// How many of a cell's neighbours are alive.
+    /// Whether this cell is [alive](Rule::is_alive). No place outside the world is.
+    pub fn is_alive(&self, cell: Point) -> bool {
+        self.rule.is_alive(self.state(cell))
+    }
+
+    /// How many of a cell's neighbours are alive, and not dying.
     ///
     /// # Errors
     ///
     /// [`Error::OutsideWorld`] if the world has no such cell.
     pub fn alive_neighbours(&self, cell: Point) -> Result<u32, Error> {
         self.check_inside(cell)?;
+        let near = Rect::at(cell, 1, 1).grown(self.rule.range());
+        let picture = self.picture(Window::of(near.intersection(Rect::PLANE).unwrap_or(near)));
         let neighbours =
-            self.rule.neighbours().iter().filter_map(|&step| self.world.neighbour(cell, step));
-        Ok(neighbours.filter(|&neighbour| self.is_alive(neighbour)).count() as u32)
+            self.rule.neighbours().into_iter().filter_map(|step| self.world.neighbour(cell, step));
+        let states = neighbours.map(|cell| match picture.window().index_of(cell) {
+            Some(index) => picture.state(index),
+            None if self.rule.range() > 1 => self.cells().state(cell),
+            None => self.state(cell),
+        });
+        Ok(states.filter(|&state| self.rule.is_counted(state)).count() as u32)
     }
 
-    /// Makes a cell alive or dead.
+    /// Gives a cell a state: a number, or `true` for 1 and `false` for 0.
     ///
     /// # Errors
     ///
     /// - [`Error::OutsideWorld`] if the world has no such cell.
+    /// - [`Error::TooManyStates`] if the rule has no such state.
     /// - [`Error::MemoryCap`] if the cap has no room for it.
-    pub fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
+    pub fn set(&mut self, cell: Point, state: impl Into<u8>) -> Result<(), Error> {
+        let state = state.into();
         self.check_inside(cell)?;
+        self.rule.check_state(state)?;
         self.cells.take();
-        self.selector.set(cell, alive)
+        self.selector.set(cell, state)
     }
 
     /// Advances one generation.
@@ -282,9 +313,9 @@ impl Life {
         Ok(())
     }
 
-    /// The smallest rectangle around the live cells.
+    /// The smallest rectangle around the cells whose state is not 0.
     pub fn bounds(&self) -> Option<Rect> {
-        self.cells.get().map_or_else(|| self.selector.engine.bounds(), Cells::bounds)
+        self.cells.get().map_or_else(|| self.selector.engine.bounds(), Grid::bounds)
     }
 
     /// The rectangle that [`Life::board`] covers: the world, or where that is endless, the pattern.
@@ -304,7 +335,7 @@ impl Life {
         extent
     }
 
-    /// Every cell of the [extent](Life::extent).
+    /// Every cell of the [extent](Life::extent), with a dot set for each that is alive.
     ///
     /// # Errors
     ///
@@ -312,7 +343,7 @@ impl Life {
     pub fn board(&self) -> Result<Picture, Error> {
         let extent = self.extent();
         Error::check_listable(extent.area())?;
-        Ok(self.picture(Window::of(extent)))
+        Ok(self.picture(Window::of(extent)).masked(self.rule.live_bits()))
     }
 
     /// The [board](Life::board) as 0 and 1, with spaces between cells and a line for each row.
@@ -333,7 +364,7 @@ impl Life {
         Ok(text)
     }
 
-    /// Every live cell in reading order, straight from the engine.
+    /// Every occupied cell in reading order, straight from the engine.
     pub(crate) fn cell_list(&self) -> Vec<Point> {
         let mut cells = Vec::new();
         self.scan(Rect::PLANE, &mut |span| cells.extend(span.cells()));
@@ -341,7 +372,7 @@ impl Life {
         cells
     }
 
-    /// Visits the live cells inside `area`.
+    /// Visits the occupied cells inside `area`.
     pub(crate) fn scan(&self, area: Rect, visit: &mut dyn FnMut(Span)) {
         self.selector.engine.scan(area, visit);
     }

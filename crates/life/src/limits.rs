@@ -32,6 +32,9 @@ pub const GENERATION_DIGITS: usize = 100;
 /// The most live cells that are identified or sorted into objects.
 pub const CENSUS_CELLS: u128 = 250_000;
 
+/// The furthest that a neighbour can be under Larger than Life.
+pub const RULE_RANGE: u32 = 500;
+
 /// The longest side of a cube.
 pub const CUBE_SIDE: u64 = 64;
 

@@ -81,8 +81,8 @@ impl Window {
     }
 }
 
-/// What a [`Window`] shows. A dot is set when any cell under it is alive, so a lone cell stays
-/// visible at every scale.
+/// What a [`Window`] shows. A dot is set when any cell under it has a state other than 0, so a lone
+/// cell stays visible at every scale.
 ///
 /// ```
 /// use life::{Life, Point, Rect, Window};
@@ -92,15 +92,17 @@ impl Window {
 /// assert!(picture.rows().eq([[true, true], [false, true]]));
 /// # Ok::<(), life::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Picture {
     window: Window,
     dots: Vec<bool>,
+    /// One for each dot, or none if the dots say it all.
+    states: Vec<u8>,
 }
 
 impl Picture {
     pub(crate) fn blank(window: Window) -> Self {
-        Self { window, dots: vec![false; window.columns * window.rows] }
+        Self { window, dots: vec![false; window.columns * window.rows], states: Vec::new() }
     }
 
     /// Where the picture was taken.
@@ -111,6 +113,20 @@ impl Picture {
     /// Every dot, in reading order.
     pub fn dots(&self) -> &[bool] {
         &self.dots
+    }
+
+    /// The state of the dot at this place in reading order.
+    ///
+    /// # Panics
+    ///
+    /// Panics if there is no such dot.
+    pub fn state(&self, index: usize) -> u8 {
+        self.states.get(index).copied().unwrap_or_else(|| self.dots[index].into())
+    }
+
+    /// The state of every dot, in reading order.
+    pub fn states(&self) -> impl ExactSizeIterator<Item = u8> {
+        (0..self.dots.len()).map(|index| self.state(index))
     }
 
     /// The dots, a row at a time.
@@ -124,13 +140,34 @@ impl Picture {
         }
     }
 
-    /// Only the first live cell under each dot is looked at.
-    pub(crate) fn mark_span(&mut self, mut span: Span) {
-        let within_dot = (1 << self.window.scale.min(62)) - 1;
-        while let Some(cell) = span.cells().next() {
-            self.mark(cell);
-            let marked = (cell.x | within_dot) - span.start.x + 1;
-            span.bits &= (u64::MAX << marked.min(32)) as u32;
+    pub(crate) fn mark_span(&mut self, span: Span) {
+        span.one_per_dot(self.window.scale).for_each(|cell| self.mark(cell));
+    }
+
+    /// Gives the dot over `cell` a state other than 0, unless that is even and it has an odd one.
+    #[inline]
+    pub(crate) fn paint(&mut self, cell: Point, state: u8) {
+        let Some(index) = self.window.index_of(cell) else { return };
+        if self.states.is_empty() {
+            self.states.extend(self.dots.iter().copied().map(u8::from));
         }
+        if state & 1 >= self.states[index] & 1 {
+            (self.dots[index], self.states[index]) = (true, state);
+        }
+    }
+
+    /// The same with a dot set only if its state has one of these bits.
+    pub(crate) fn masked(mut self, bits: u8) -> Self {
+        self.dots.iter_mut().zip(&self.states).for_each(|(dot, state)| *dot = state & bits != 0);
+        self
+    }
+}
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        let is_plain = self.states.is_empty() && other.states.is_empty();
+        self.window == other.window
+            && self.dots == other.dots
+            && (is_plain || self.states().eq(other.states()))
     }
 }

@@ -1,6 +1,7 @@
 //! A game at rest.
 
-use crate::{Cells, Error, Generation, Point, Rule, Shape, World};
+use crate::rule::{TRAIL, WALL};
+use crate::{Cells, Error, Generation, Grid, Point, Rule, Shape, World};
 
 /// All that a [`Life`](crate::Life) needs to carry on. Cloning is cheap.
 ///
@@ -19,8 +20,8 @@ use crate::{Cells, Error, Generation, Point, Rule, Shape, World};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
-    /// The live cells.
-    pub cells: Cells,
+    /// The state of every cell.
+    pub cells: Grid,
     /// What becomes of them.
     pub rule: Rule,
     /// Where they live.
@@ -31,8 +32,77 @@ pub struct Snapshot {
 
 impl Snapshot {
     /// Generation 0 of these cells, under Conway's rule.
-    pub fn new(cells: Cells, world: World) -> Self {
-        Self { cells, rule: Rule::default(), world, generation: Generation::ZERO }
+    pub fn new(cells: impl Into<Grid>, world: World) -> Self {
+        Self { cells: cells.into(), rule: Rule::default(), world, generation: Generation::ZERO }
+    }
+
+    /// The same game with other cells.
+    #[must_use]
+    pub fn with_cells(&self, cells: impl Into<Grid>) -> Self {
+        let Self { rule, world, generation, .. } = self;
+        Self {
+            cells: cells.into(),
+            rule: rule.clone(),
+            world: *world,
+            generation: generation.clone(),
+        }
+    }
+
+    /// The cells that are [alive](Rule::is_alive).
+    pub fn live(&self) -> &Cells {
+        self.cells.live_under(&self.rule)
+    }
+
+    /// The walls of a History or Super rule.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Grid::in_state`].
+    pub fn walls(&self) -> Result<Cells, Error> {
+        self.rule.marks().map_or(Ok(Cells::default()), |_| self.cells.in_state(WALL))
+    }
+
+    /// The cells with others added. Those cover them, except that the trail of a History or Super
+    /// rule covers nothing, and its other dead marks cover no live cell.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Grid::overlaid`].
+    pub fn cells_with(&self, added: &Grid) -> Result<Grid, Error> {
+        let covered = self.cells.overlaid(added)?;
+        if self.rule.marks().is_none() {
+            return Ok(covered);
+        }
+        let live = self.live().without(added.live_under(&self.rule))?;
+        covered.overlaid(&self.cells.only(&live.union(&added.in_state(TRAIL)?)?)?)
+    }
+
+    /// The same cells under another rule. They keep their states if those mean the same there.
+    /// Otherwise the live cells are in state 1, and dying cells and marks are gone.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Grid::in_state`].
+    pub fn under(&self, rule: Rule) -> Result<Self, Error> {
+        let kind = |rule: &Rule| (rule.marks().is_some(), rule.is_dying(2));
+        let keeps_states = (kind(&self.rule) == kind(&rule) || rule.table().is_some())
+            && u16::from(self.cells.max_state()?) < rule.states();
+        let cells = match self.rule.is_dying(2) {
+            _ if keeps_states => self.cells.clone(),
+            true => self.cells.in_state(1)?.into(),
+            false => self.live().clone().into(),
+        };
+        Ok(Self { rule, ..self.with_cells(cells) })
+    }
+
+    /// The two-state game whose live cells go exactly as these do, if this is a History or Super
+    /// game without walls. Any other game is itself.
+    #[must_use]
+    pub fn without_marks(&self) -> Self {
+        if self.rule.marks().is_none() || !self.walls().is_ok_and(|walls| walls.is_empty()) {
+            return self.clone();
+        }
+        Self { rule: self.rule.without_marks(), ..self.with_cells(self.live().clone()) }
     }
 
     /// The rule as files give it, with the world as its suffix.
@@ -49,7 +119,7 @@ impl Snapshot {
     /// # Errors
     ///
     /// Those of [`Cells::moved`].
-    pub fn cells_centred_in(&self, world: World) -> Result<Cells, Error> {
+    pub fn cells_centred_in(&self, world: World) -> Result<Grid, Error> {
         self.cells.moved(world.stage().centre() - self.cells.bounds().unwrap_or_default().centre())
     }
 
@@ -88,6 +158,6 @@ impl Snapshot {
             }
         }
         let world = World::new(shape, expected as u64, seed.len() as u64)?;
-        Ok(Self::new(alive.into_iter().collect(), world))
+        Ok(Self::new(Cells::from_iter(alive), world))
     }
 }

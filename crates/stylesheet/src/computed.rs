@@ -9,7 +9,7 @@
 //! `@property` makes each value a number at once; otherwise it would be a formula nine times as
 //! long as the last.
 
-use life::{Cells, Generation, Pattern, Point, Rect, Rule, Snapshot};
+use life::{BinaryRule, Cells, Generation, Pattern, Point, Rect, Snapshot};
 use words::Catalogue;
 
 use crate::limits::{COMPUTED_CELLS, COMPUTED_GENERATIONS, COMPUTED_SIDE};
@@ -24,11 +24,12 @@ const STILL: u32 = ((1 << ALIVE) - 1) << ALIVE;
 /// A page that runs a pattern's world and rule for `generations`, starting with its cells ticked.
 pub fn computed(pattern: &Pattern, generations: u64, words: &Catalogue) -> Result<String, Refusal> {
     let start = &pattern.snapshot;
-    check(start, generations)?;
-    let board = Board { start, area: start.world.area(), generations, words };
+    let rule = start.rule.require_binary()?;
+    check(start, rule, generations)?;
+    let board = Board { start, rule, area: start.world.area(), generations, words };
     let mut page = Document::named(words, &pattern.about, &board.css());
     // Resetting a form brings its ticks back, so Clear leaves a pattern for a second, blank form.
-    let (clear, ticked) = (say(words, Text::PageClear), start.cells.to_vec());
+    let (clear, ticked) = (say(words, Text::PageClear), start.live().to_vec());
     let reset = format!("<button type=reset class=\"button quiet clear\">{clear}</button>");
     if ticked.is_empty() {
         page.push(&board.form("blank", "view start", &[], &reset));
@@ -43,7 +44,7 @@ pub fn computed(pattern: &Pattern, generations: u64, words: &Catalogue) -> Resul
     page.finish()
 }
 
-fn check(start: &Snapshot, generations: u64) -> Result<(), Refusal> {
+fn check(start: &Snapshot, rule: BinaryRule, generations: u64) -> Result<(), Refusal> {
     let (width, height) =
         start.world.width().zip(start.world.height()).ok_or(Refusal::PageEndless)?;
     let cells = Generation::from(width) * height * generations;
@@ -60,11 +61,11 @@ fn check(start: &Snapshot, generations: u64) -> Result<(), Refusal> {
         };
         return Err(refusal);
     }
-    start.world.check_rule(start.rule)?;
-    if !start.rule.is_totalistic() {
+    start.world.check_rule(&start.rule)?;
+    if !rule.is_totalistic() {
         return Err(Refusal::PageRuleUncounted { rule: start.rule.to_string() });
     }
-    check_fit(&start.cells, start.world.area())
+    check_fit(start.live(), start.world.area())
 }
 
 /// Refuses cells that overhang a board.
@@ -81,7 +82,7 @@ pub fn check_fit(cells: &Cells, board: Rect) -> Result<(), Refusal> {
 
 /// The step from `generation` as bits, one for each sum. Like the model, it shows the cells that
 /// differ from the background.
-fn rule_bits(rule: Rule, generation: &Generation) -> u32 {
+fn rule_bits(rule: BinaryRule, generation: &Generation) -> u32 {
     let (before, after) = (rule.is_inverted(generation), rule.is_inverted(&(generation + 1u32)));
     let lives = |sum: &usize| {
         let mut block = [before; 9];
@@ -96,6 +97,7 @@ fn rule_bits(rule: Rule, generation: &Generation) -> u32 {
 
 struct Board<'a> {
     start: &'a Snapshot,
+    rule: BinaryRule,
     area: Rect,
     generations: u64,
     words: &'a Catalogue,
@@ -126,7 +128,7 @@ impl Board<'_> {
             let i = self.index(cell);
             css += &(integer(&format!("c{i}")) + &integer(&format!("n{i}")));
             css += &format!("form:has(.c{i}>:checked){{--c{i}:1}}.c{i}{{--alive:var(--c{i})}}\n");
-            let steps = self.start.rule.neighbours().iter();
+            let steps = self.rule.neighbours().iter();
             let around = self.sum(steps.filter_map(|&step| self.start.world.neighbour(cell, step)));
             sums += &format!("--n{i}:calc({ALIVE}*var(--c{i}) + {around});\n");
             lookups += &format!("--c{i}:mod(round(down,var(--bits)/pow(2,var(--n{i})),1),2);\n");
@@ -154,7 +156,7 @@ impl Board<'_> {
         let text = |text| say(self.words, text);
         let mut html = format!("<form id={id} class=\"{class}\" autocomplete=off>\n");
         for k in 0..self.generations {
-            let bits = rule_bits(self.start.rule, &(&self.start.generation + k));
+            let bits = rule_bits(self.rule, &(&self.start.generation + k));
             html +=
                 &format!("<div class=sums style=\"--from:{k};--rule:{bits}\"><div class=lookups>");
         }

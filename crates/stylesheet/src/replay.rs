@@ -142,6 +142,7 @@ impl Run {
         ctx: &JobContext,
     ) -> Result<Self, Refusal> {
         let Pattern { snapshot: start, about } = pattern;
+        start.rule.require_binary()?;
         // A lower bound on the page's size, so that a run that cannot fit is stopped early.
         let mut bytes = about.name.len() + about.author.len() + about.comments.len();
         // Starting an engine on a pattern that is far too wide would take long.
@@ -152,7 +153,7 @@ impl Run {
         let phase = |frame: usize| start.rule.is_inverted(&(&start.generation + frame));
         let again = loop {
             let now = frames.len();
-            let same = |&past: &usize| frames[past] == *life.cells() && phase(past) == phase(now);
+            let same = |&past: &usize| frames[past] == *life.live() && phase(past) == phase(now);
             let again = (0..now).find(same);
             if again.is_some() || now as u64 > generations {
                 break again;
@@ -164,11 +165,11 @@ impl Run {
             check_reach(reach, life.generation())?;
             // Seen from the corner of what is reached so far, no coordinate is longer than it will be.
             bytes +=
-                reach.map_or(0, |reach| path(&places(life.cells(), reach), reach.width()).len());
+                reach.map_or(0, |reach| path(&places(life.live(), reach), reach.width()).len());
             if bytes > BYTES {
                 return Err(Refusal::PageTooLarge { bytes, most: BYTES });
             }
-            frames.push(life.cells().clone());
+            frames.push(life.live().clone());
             ctx.set_progress(now as u64, generations);
             ctx.spend(life.population() as usize).await;
             life.step()?;

@@ -87,7 +87,7 @@ fn refusals_give_the_size_that_was_asked_for() {
 #[test]
 fn a_replay_stops_recording_once_it_is_too_large() {
     let mut soup = pattern("B34/S34:T500,500", "o");
-    soup.snapshot.cells = life::Cells::soup(soup.snapshot.world.area(), 50, 1);
+    soup.snapshot.cells = life::Cells::soup(soup.snapshot.world.area(), 50, 1).into();
     let outcome = replay(&soup, 1000, &Catalogue::default());
     let Err(Refusal::PageTooLarge { bytes, most }) = outcome else { panic!("not too large") };
     assert!(most < bytes && bytes < most + most / 4, "{bytes}");

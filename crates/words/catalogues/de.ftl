@@ -288,16 +288,21 @@ RuleCount = Die Regel zählt {$count ->
 RuleLetter = Die Regel enthält „{$letter}“ nach {$count}, doch das bezeichnet keine Anordnung so vieler Nachbarn.
 RuleLettersNeedEight = Buchstaben nach einer Ziffer gehen nur mit allen acht Nachbarn, nicht in einer Regel, die auf V oder H endet.
 RuleMap = Eine MAP-Regel braucht nach dem Wort MAP 86, 22 oder 6 Zeichen, jedes ein Buchstabe, eine Ziffer, + oder /.
-RuleGenerations = „{$rule}“ ist eine Generations-Regel und wird nicht unterstützt: Zellen haben hier nur zwei Zustände.
-RuleLargerThanLife = „{$rule}“ ist eine Larger-than-Life-Regel und wird nicht unterstützt: Zellen sehen hier nur ihre nächsten Nachbarn.
-RuleOneDimensional = „{$rule}“ ist eine eindimensionale Regel und wird nicht unterstützt.
-RuleTable = Eine Regel namens „{$rule}“ ist hier nicht bekannt, und Regeltabellen werden nicht unterstützt. Schreibe die Regel aus, wie in B3/S23.
+RuleStates = Eine Regel muss 2 bis 256 Zustände haben.
+RuleLarger = „{$rule}“ ist keine Larger-than-Life-Regel. Ein Beispiel ist R5,C0,M1,S34..58,B34..45,NM.
+RuleRange = Die Reichweite einer Regel muss zwischen 1 und {$most} liegen.
+RuleLargerWorld = Larger than Life läuft nur auf einer Ebene oder auf einem Torus ohne Versatz.
+RuleWolfram = „{$rule}“ läuft nicht: Eine eindimensionale Regel braucht eine gerade Zahl bis 254.
+RuleB0 = Eine Regel dieser Art darf kein B0 haben, bei dem leerer Raum lebendig wird.
+RuleMissing = Die Regel „{$name}“ ist hier nicht bekannt. Sie braucht ihre Datei, {$name}.rule.
+RuleVonNeumann = „{$rule}“ ist eine der drei Von-Neumann-Regeln von Golly, die nicht unterstützt werden.
+RuleNotBinary = Das geht nur mit einer Regel mit zwei Zuständen und den nächsten Nachbarn, und „{$rule}“ ist keine.
 SphereNotSquare = Breite und Höhe einer Kugel müssen gleich sein.
 CubeSize = Ein Würfel der Kantenlänge n besteht aus 6n Zeilen zu je n Zellen, und n muss zwischen 2 und {$most} liegen.
 CubeOverflows = Laut Kommentar ist das ein Würfel der Kantenlänge {$side}, aber die Zellen passen nicht auf seine Seiten.
 CubeRuleB0 = Eine B0-Regel läuft nicht auf einem Würfel: Seine Eckzellen haben nur sieben Nachbarn, der Hintergrund bliebe also nicht einheitlich.
 CubeRuleNeighbourhood = Eine V- oder H-Regel läuft nicht auf einem Würfel, denn dort sind alle Zellen Nachbarn, die sich berühren.
-CubeRuleArrangement = Eine Hensel- oder MAP-Regel läuft nicht auf einem Würfel: Sie braucht acht Nachbarn in festen Richtungen, und die gibt es auf einem Würfel nicht.
+CubeRuleArrangement = Eine Hensel- oder MAP-Regel oder eine Tabelle läuft nicht auf einem Würfel: Sie braucht Nachbarn in festen Richtungen, und die gibt es auf einem Würfel nicht.
 GridUnreadable = „{$suffix}“ ist kein begrenztes Gitter. Beispiele sind P30,20, T30,20, T30+5,20, K30*,20, C30,20 und S30.
 RuleFile = {$cause}
 RuleFileName = Eine Regeldatei beginnt mit @RULE und einem Namen ohne Doppelpunkte und Kommas.
@@ -329,7 +334,7 @@ GenerationUnreadable = „{$text}“ ist keine Generationsnummer mit höchstens 
         [one] 1 Stelle
        *[other] {$most} Stellen
     }.
-TooManyStates = Eine Zelle hat den Zustand {$state}, aber die Regel kennt nur zwei Zustände.
+TooManyStates = Eine Zelle hat den Zustand {$state}, aber die Regel hat nur {$states} Zustände.
 SpacesForCells = Die Leerzeichen können tote Zellen sein oder nur Abstände zwischen den Zellen. Schreibe tote Zellen als Punkte.
 GridValue = Eine Zelle eines Gitters ist 0 oder 1, nicht „{$value}“.
 GridRagged = Diese Zeile hat die Länge {$found}, eine frühere aber {$expected}.

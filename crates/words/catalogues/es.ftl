@@ -288,16 +288,21 @@ RuleCount = La regla cuenta {$count ->
 RuleLetter = La regla tiene «{$letter}» después de {$count}, y eso no indica ninguna disposición de ese número de vecinas.
 RuleLettersNeedEight = Las letras tras una cifra solo sirven con las ocho vecinas, no en una regla que termina en V o H.
 RuleMap = Una regla MAP necesita 86, 22 o 6 caracteres tras la palabra MAP; cada uno debe ser una letra, una cifra, + o /.
-RuleGenerations = «{$rule}» es una regla Generations, que no se admite: aquí las células solo tienen dos estados.
-RuleLargerThanLife = «{$rule}» es una regla Larger than Life, que no se admite: aquí las células solo ven a sus vecinas más cercanas.
-RuleOneDimensional = «{$rule}» es una regla unidimensional, que no se admite.
-RuleTable = Aquí no se conoce ninguna regla llamada «{$rule}», y no se admiten tablas de reglas. Escribe la regla en sí, como en B3/S23.
+RuleStates = Una regla debe tener entre 2 y 256 estados.
+RuleLarger = «{$rule}» no es una regla Larger than Life. Un ejemplo es R5,C0,M1,S34..58,B34..45,NM.
+RuleRange = El alcance de una regla debe estar entre 1 y {$most}.
+RuleLargerWorld = Larger than Life solo funciona en un plano o en un toro sin desplazamiento.
+RuleWolfram = «{$rule}» no funciona: una regla unidimensional necesita un número par de hasta 254.
+RuleB0 = Una regla de este tipo no puede tener B0, con el que el espacio vacío cobra vida.
+RuleMissing = Aquí no se conoce la regla «{$name}». Hace falta su archivo, {$name}.rule.
+RuleVonNeumann = «{$rule}» es una de las tres reglas de von Neumann de Golly, que no se admiten.
+RuleNotBinary = Esto necesita una regla de dos estados con las vecinas más cercanas, y «{$rule}» no lo es.
 SphereNotSquare = El ancho y el alto de una esfera deben ser iguales.
 CubeSize = Un cubo de lado n tiene 6n filas de n células, y n debe estar entre 2 y {$most}.
 CubeOverflows = El comentario dice que es un cubo de lado {$side}, pero las células no caben en sus caras.
 CubeRuleB0 = Una regla B0 no funciona en un cubo: las células de las esquinas solo tienen siete vecinas, así que el fondo no se mantendría uniforme.
 CubeRuleNeighbourhood = Una regla V o H no funciona en un cubo, donde todas las células que se tocan son vecinas.
-CubeRuleArrangement = Una regla Hensel o MAP no funciona en un cubo: necesita ocho vecinas en direcciones fijas, y un cubo no tiene esas direcciones.
+CubeRuleArrangement = Una regla Hensel o MAP, o una tabla, no funciona en un cubo: necesita vecinas en direcciones fijas, y un cubo no tiene esas direcciones.
 GridUnreadable = «{$suffix}» no es una cuadrícula acotada. Algunos ejemplos son P30,20, T30,20, T30+5,20, K30*,20, C30,20 y S30.
 RuleFile = {$cause}
 RuleFileName = Un archivo de regla empieza por @RULE y un nombre sin dos puntos ni comas.
@@ -329,7 +334,7 @@ GenerationUnreadable = «{$text}» no es un número de generación de {$most ->
         [one] 1 cifra
        *[other] {$most} cifras
     } como máximo.
-TooManyStates = Una célula tiene el estado {$state}, pero la regla solo tiene dos estados.
+TooManyStates = Una célula tiene el estado {$state}, pero la regla solo tiene {$states} estados.
 SpacesForCells = Los espacios pueden ser células muertas o solo huecos entre las células. Escribe las células muertas con puntos.
 GridValue = Una célula de una cuadrícula es 0 o 1, no «{$value}».
 GridRagged = Esta fila tiene una longitud de {$found}, pero una anterior la tiene de {$expected}.

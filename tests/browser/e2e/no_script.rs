@@ -75,7 +75,7 @@ fn without_script_the_app_offers_a_page_that_plays(page: &Page) {
     let at = |cell: life::Point| {
         (left + cell.x as i32 * (right - left), top + cell.y as i32 * (right - left))
     };
-    page.click_points(start.cells.to_vec().into_iter().map(at));
+    page.click_points(start.live().to_vec().into_iter().map(at));
     step_to_the_end(page, &start, 16);
     page.click(".back");
     assert_eq!(computed(page), model(&start, 15));
@@ -85,7 +85,7 @@ fn without_script_the_app_offers_a_page_that_plays(page: &Page) {
     assert_eq!(computed(page), model(&start, 0));
     page.click(".next");
     page.click(".clear");
-    assert_eq!(computed(page), model(&Snapshot { cells: Cells::default(), ..start }, 0));
+    assert_eq!(computed(page), model(&Snapshot { cells: Cells::default().into(), ..start }, 0));
 }
 
 fn without_webassembly_it_offers_the_same_page(page: &Page) {
@@ -123,7 +123,7 @@ fn the_keyboard_draws_and_steps_and_autoplay_runs(page: &Page) {
     page.prefer(&[Media::Light]);
     let scriptless = page.without_scripts();
     let start = Snapshot::from_seed(&[[0, 0, 0], [1, 1, 1], [0, 0, 0]], Shape::Bounded).unwrap();
-    let blank = Snapshot { cells: Cells::default(), ..start.clone() };
+    let blank = Snapshot { cells: Cells::default().into(), ..start.clone() };
     scriptless.show(&stylesheet::computed(&blank.into(), 4, &Catalogue::default()).unwrap());
     page.press("Tab Tab Tab Tab Space Tab Space Tab Space Tab Tab Tab Tab Right Right Left");
     assert_eq!(computed(page), model(&start, 1));

@@ -88,7 +88,7 @@ fn listed(page: &Page) -> Vec<(bool, Cells)> {
     let file = String::from_utf8(tab.download("#download-saves").1).unwrap();
     let board = |text: &str| {
         let code = text.split("%0Aboard=").nth(1).unwrap().split('%').next().unwrap();
-        let cells = Pattern::from_code(code).unwrap().snapshot.cells.to_vec();
+        let cells = Pattern::from_code(code).unwrap().snapshot.live().to_vec();
         (!text.starts_with('\n'), cells.into_iter().map(|Point { x, y }| (x, y)).collect())
     };
     file.split("\nname=").skip(1).map(board).collect()

@@ -77,7 +77,7 @@ fn check_row(file: &Path, expected: &str) -> Result<()> {
     }
     let mut life = Life::new(&pattern.snapshot)?;
     life.advance(100u32)?;
-    let found = [&pattern.snapshot.cells, life.cells()].map(measure).concat();
+    let found = [pattern.snapshot.live(), life.live()].map(measure).concat();
     ensure!(found == expected, "expected {expected:?}, found {found:?}");
     Ok(())
 }

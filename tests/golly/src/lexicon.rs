@@ -16,7 +16,8 @@ pub fn check_table(table: &str, text: &str) -> Result<usize> {
         let cells = picture.split('/').zip(0..).flat_map(|(row, y)| {
             row.chars().zip(0..).filter(|cell| cell.0 == 'O').map(move |(_, x)| Point::new(x, y))
         });
-        let identity = Life::new(&Snapshot::new(cells.collect(), World::INFINITE))?.identify();
+        let identity =
+            Life::new(&Snapshot::new(life::Cells::from_iter(cells), World::INFINITE))?.identify();
         count += 1;
         if (identity.period, identity.step) != expected {
             eprintln!("{name}: expected {expected:?}, found {identity:?}");

@@ -42,7 +42,10 @@ fn soup(rule: &str, seed: u64) -> Pattern {
     // Against the right edge, where a file's coordinates and ours lie in trees of different sizes.
     let corner = Point::new(world.width().map_or(-37, |width| width as i64 - 22), 2);
     let cells = Cells::soup(Rect::at(corner, 22, 21), 40, seed);
-    Pattern { snapshot: Snapshot { cells, rule, world, generation: 6u32.into() }, about: awkward() }
+    Pattern {
+        snapshot: Snapshot { cells: cells.into(), rule, world, generation: 6u32.into() },
+        about: awkward(),
+    }
 }
 
 /// The pattern once bgolly has read it and run it up to a generation. Its answer is a macrocell

@@ -45,7 +45,7 @@ impl Entry {
         let present = &history.pattern.snapshot;
         let shown = history.edits.iter().chain([present]).rfind(|state| !state.cells.is_empty());
         let mut picture =
-            Snapshot::new(miniature(&shown.unwrap_or(present).cells), World::INFINITE);
+            Snapshot::new(miniature(shown.unwrap_or(present).live()), World::INFINITE);
         picture.generation = present.generation.clone();
         Self {
             title: name_or(&history.title(), String::new()),
@@ -117,7 +117,7 @@ impl Entry {
     /// Its [`thumbnail`] and its generation, unless its record could not be read.
     pub fn preview(&self) -> Option<((String, String), Message)> {
         let state = Pattern::from_code(&self.picture).ok()?.snapshot;
-        Some((thumbnail(&state.cells), Message::AtGeneration { generation: state.generation }))
+        Some((thumbnail(state.live()), Message::AtGeneration { generation: state.generation }))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The cube in the hand: turning it, and moving the cursor over its edges.
 
-use life::{Cells, Cube, Face, Point, Rect, World};
+use life::{Cube, Face, Grid, Point, Rect, World};
 
 use super::orientation::{CubeFrame, Orientation};
 use crate::command::Motion;
@@ -142,7 +142,7 @@ impl CubeCamera {
     }
 
     /// The cells with the layer through the cursor twisted this way on the screen, if that is a way.
-    pub(super) fn twisted(&self, cells: &Cells, way: Point) -> Option<Cells> {
+    pub(super) fn twisted(&self, cells: &Grid, way: Point) -> Option<Grid> {
         let step = self.step_on_face(way.x.signum(), way.y.signum());
         (step != Point::ORIGIN).then(|| self.orientation.cube.twisted(cells, self.cursor, step))
     }

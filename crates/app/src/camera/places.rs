@@ -2,7 +2,7 @@
 //!
 //! A surface is what has rows and columns: a flat world, or one face of a cube.
 
-use life::{Cells, Life, Point, Rect, Window};
+use life::{Grid, Life, Point, Rect, Window};
 
 use super::kinds::Camera;
 use crate::message::Message;
@@ -108,7 +108,7 @@ impl Camera {
     }
 
     /// The cells with the layer through the cursor twisted this way on the screen, if that is a way.
-    pub fn twisted(&self, cells: &Cells, way: Point) -> Result<Option<Cells>, Message> {
+    pub fn twisted(&self, cells: &Grid, way: Point) -> Result<Option<Grid>, Message> {
         match self {
             Self::Flat(_) => Err(Message::OnlyOnCube),
             Self::Cube(cube) => Ok(cube.twisted(cells, way)),

@@ -50,10 +50,13 @@ async fn copy(
 
 impl Editing<'_> {
     /// Holds a piece over the board, and says so if it was meant for another rule.
-    pub fn hold_piece(&mut self, piece: Piece, rule: Rule) {
+    pub fn hold_piece(&mut self, mut piece: Piece, rule: Rule) {
         let ours = self.life().rule();
-        if rule != ours {
-            let (theirs, ours) = (rule.to_string(), ours.to_string());
+        let stamp = Snapshot { rule, ..Snapshot::new(piece.cells.clone(), World::INFINITE) };
+        // If this fails, placing the stamp says which of its states the rule lacks.
+        piece.cells = stamp.under(ours.clone()).map_or(piece.cells, |it| it.cells);
+        if stamp.rule != ours.without_marks() && stamp.rule != *ours {
+            let (theirs, ours) = (stamp.rule.to_string(), ours.to_string());
             self.out.tell(Message::StampOfOtherRule { theirs, ours });
         }
         let at = self.camera.place_for_stamp(!self.editor.has_brush());
@@ -89,7 +92,7 @@ impl Editing<'_> {
             [Message::SelectionCopied, Message::SelectionCopiedHere]
         };
         self.editor.clipboard =
-            Some(Clipping { piece: selected.piece.clone(), rule: selected.rest.rule });
+            Some(Clipping { piece: selected.piece.clone(), rule: selected.rest.rule.clone() });
         self.out.copy(text, CopyOutcomes::new(worked, failed, remark.as_slice()), is_late);
         if is_cut { self.delete(selected) } else { Ok(()) }
     }

@@ -1,7 +1,7 @@
 //! Carrying cells onto a cube and off it.
 
 use life::limits::CUBE_SIDE;
-use life::{Cells, Cube, Face, Point, Rect, Snapshot, World};
+use life::{Cube, Face, Grid, Point, Rect, Snapshot, World};
 
 use crate::message::Message;
 
@@ -16,12 +16,15 @@ pub fn side_for(state: &Snapshot) -> u64 {
 
 /// A state's cells in `world`, which is `cube`. From another cube each face keeps its top-left
 /// corner. A flat world goes on the front face: in its place if it fits, else with its pattern centred.
-pub fn onto_cube(state: &Snapshot, world: World, cube: Cube) -> Result<Cells, Message> {
+pub fn onto_cube(state: &Snapshot, world: World, cube: Cube) -> Result<Grid, Message> {
     let face = Rect::at(Point::ORIGIN, cube.side(), cube.side());
     if let Some(old) = state.world.cube() {
-        let located = state.cells.to_vec().into_iter().map(|cell| old.locate(cell));
-        let kept = located.filter(|&(_, place)| face.contains(place));
-        return Ok(kept.map(|(face, place)| cube.area(face).corner() + place).collect());
+        let located =
+            state.cells.to_vec().into_iter().map(|(cell, state)| (old.locate(cell), state));
+        let kept = located.filter(|&((_, place), _)| face.contains(place));
+        return Ok(kept
+            .map(|((face, place), state)| (cube.area(face).corner() + place, state))
+            .collect());
     }
     let middle = state.cells.bounds().unwrap_or_default().centre();
     let fits = face.encloses(state.world.area());
@@ -31,21 +34,22 @@ pub fn onto_cube(state: &Snapshot, world: World, cube: Cube) -> Result<Cells, Me
 
 /// A cube's cells on a flat world.
 pub struct Flattened {
-    pub cells: Cells,
+    pub cells: Grid,
     pub width: u64,
     pub height: u64,
 }
 
 /// The front face if the others are empty, else the whole net.
-pub fn off_cube(cells: &Cells, cube: Cube) -> Flattened {
-    let located: Vec<_> = cells.to_vec().into_iter().map(|cell| cube.locate(cell)).collect();
+pub fn off_cube(cells: &Grid, cube: Cube) -> Flattened {
+    let located: Vec<_> =
+        cells.to_vec().into_iter().map(|(cell, state)| (cube.locate(cell), state)).collect();
     let side = cube.side();
-    if located.iter().all(|&(face, _)| face == Face::Front) {
-        let cells = located.into_iter().map(|(_, place)| place).collect();
+    if located.iter().all(|&((face, _), _)| face == Face::Front) {
+        let cells = located.into_iter().map(|((_, place), state)| (place, state)).collect();
         return Flattened { cells, width: side, height: side };
     }
-    let in_net = |(face, place): (Face, Point)| {
-        place + Point::new(face.in_net().x * side as i64, face.in_net().y * side as i64)
+    let in_net = |((face, place), state): ((Face, Point), u8)| {
+        (place + Point::new(face.in_net().x * side as i64, face.in_net().y * side as i64), state)
     };
     Flattened {
         cells: located.into_iter().map(in_net).collect(),

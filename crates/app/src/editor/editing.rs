@@ -1,6 +1,6 @@
 //! What every tool needs: making a change, and giving up a move.
 
-use life::{Cells, Life, Snapshot};
+use life::{Grid, Life, Snapshot};
 
 use super::state::{Editor, Tool};
 use crate::camera::Camera;
@@ -85,7 +85,7 @@ impl Editing<'_> {
         let Selected { piece, area, rest } = selected;
         self.change(&rest)?;
         if matches!(&self.editor.tool, Tool::Select(selection) if selection.area() == area) {
-            let emptied = Piece { cells: Cells::default(), ..piece };
+            let emptied = Piece { cells: Grid::default(), ..piece };
             self.editor.tool = Tool::Select(Selection::laid(&emptied, area, &rest)?);
         }
         Ok(())

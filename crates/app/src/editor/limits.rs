@@ -12,7 +12,7 @@ impl Editing<'_> {
     pub(super) fn may_flip(&mut self, cell: Point) -> Result<bool, Message> {
         let Some(limits) = self.limits else { return Ok(true) };
         let (most, changes) =
-            (limits.most_changes, differences(&limits.start, self.life().cells())?);
+            (limits.most_changes, differences(&limits.start, self.life().live())?);
         let refusal = match limits.open {
             _ if *self.life().generation() != Generation::ZERO => {
                 self.editor.end_stroke();
@@ -35,7 +35,7 @@ impl Editing<'_> {
     /// place, so that each try is one click.
     pub(super) fn set(&mut self, cell: Point, alive: bool) -> Result<(), Message> {
         if let Some(limits) = self.limits.filter(|limits| limits.most_changes == 1) {
-            for earlier in differences(&limits.start, self.life().cells())? {
+            for earlier in differences(&limits.start, self.life().live())? {
                 if earlier != cell {
                     self.game.set(earlier, !self.life().is_alive(earlier))?;
                     self.out.announce(Message::ChangeMoved);

@@ -44,7 +44,7 @@ impl Editing<'_> {
             self.out.tell(Message::NudgeAtEdge);
             return Ok(());
         }
-        if straddles_twisted_world(&own, rest.world)? {
+        if straddles_twisted_world(own.occupied(), rest.world)? {
             self.out.tell(Message::NudgeOverSeam);
             return Ok(());
         }

@@ -88,7 +88,10 @@ impl Editing<'_> {
         let board = self.life().snapshot();
         let footprint = Footprint::new(area, board.world);
         let covered = finish(async |ctx| footprint.covered(&board.cells, ctx).await)?;
-        let cells = board.cells.without(&covered)?.union(&footprint.lay(piece)?)?;
+        let cells = board
+            .cells
+            .without(covered.occupied())?
+            .overlaid(&footprint.lay(&piece.clone().into())?)?;
         self.change(&Snapshot { cells, ..board })?;
         if self.editor.area() == Some(area) && self.editor.held().is_none() {
             self.editor.tool = Tool::Select(Selection::of(area));

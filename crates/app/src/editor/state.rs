@@ -169,7 +169,7 @@ impl Editor {
     pub fn whole_state(&self, game: &Game) -> Snapshot {
         let mut state = game.life().snapshot();
         if let Some(Held { lifted: Some(lifted), .. }) = self.held()
-            && let Ok(cells) = state.cells.union(lifted)
+            && let Ok(cells) = state.cells_with(lifted)
         {
             state.cells = cells;
         }

@@ -152,7 +152,7 @@ impl Editing<'_> {
     ) -> Result<(), Message> {
         let laid = Footprint::new(area, rest.world).lay(&piece.cells)?;
         let selection = Selection::laid(piece, area, &rest)?.following(&rest, follows)?;
-        self.change(&Snapshot { cells: rest.cells.union(&laid)?, ..rest })?;
+        self.change(&Snapshot { cells: rest.cells_with(&laid)?, ..rest })?;
         self.editor.tool = Tool::Select(selection);
         Ok(())
     }

@@ -75,7 +75,7 @@ impl Editing<'_> {
             Shape::Cube => World::new_cube(side)?,
             _ => world.resized(width, height)?,
         };
-        self.move_into(resized, self.life().rule())
+        self.move_into(resized, self.life().rule().clone())
     }
 
     /// Takes the shape of this name. Arrow keys pass through every shape of the menu, so those on
@@ -105,11 +105,11 @@ impl Editing<'_> {
             Shape::Sphere => World::new(shape, width.max(height), width.max(height))?,
             _ => World::new(shape, width, height)?,
         };
-        reshaped.check_rule(from.rule)?;
+        reshaped.check_rule(&from.rule)?;
         if is_in_a_row {
             self.game.abandon_action()?;
         }
-        self.move_from(from.clone(), reshaped, from.rule)?;
+        self.move_from(from.clone(), reshaped, from.rule.clone())?;
         let (after, actions) = (self.life().snapshot(), self.game.actions());
         self.editor.reshaped = (after != from).then_some(Reshaped { before: from, after, actions });
         Ok(())
@@ -139,6 +139,7 @@ impl Editing<'_> {
 
     fn move_from(&mut self, state: Snapshot, world: World, rule: Rule) -> Result<(), Message> {
         let mut step = Point::ORIGIN;
+        let state = state.under(rule)?;
         let cells = match (state.world.cube(), world.cube()) {
             (_, Some(cube)) => cube::onto_cube(&state, world, cube)?,
             (Some(cube), None) => cube::off_cube(&state.cells, cube).cells,
@@ -148,7 +149,7 @@ impl Editing<'_> {
             }
         };
         let wanted = state.cells.population();
-        self.change_losing(&Snapshot { cells, rule, world, ..state }, wanted)?;
+        self.change_losing(&Snapshot { cells, world, ..state }, wanted)?;
         self.game.move_labels(step);
         Ok(())
     }

@@ -82,11 +82,12 @@ impl Embed {
         let Pattern { snapshot: state, mut about } = pattern;
         let (rule, grid) = match &self.rule {
             Some(text) => Rule::parse_with_grid(text.trim())?,
-            None => (state.rule, None),
+            None => (state.rule.clone(), None),
         };
+        let state = state.under(rule.clone())?;
         let shaped = self.world.as_ref().map(|name| world_for(&state, name)).transpose()?;
         let world = grid.or(shaped).unwrap_or(state.world);
-        world.check_rule(rule)?;
+        world.check_rule(&rule)?;
         let mut cells = state.cells.clone();
         if world.area() != state.world.area() && world != World::INFINITE {
             let centred = state.cells_centred_in(world)?;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use life::{About, Cells, CycleDetector, Error, Generation, Life, Pattern, Point, Snapshot};
+use life::{About, Cells, CycleDetector, Error, Life, Pattern, Point, Snapshot};
 
 use super::chart::Chart;
 use super::event::{Event, Replacement};
@@ -99,8 +99,8 @@ impl Game {
 
     /// An action that starts again from `cells`, in the same world and under the same rule.
     pub fn start_over(&mut self, cells: Cells, ui_state: UiState) -> Result<(), Error> {
-        let (rule, world) = (self.life.rule(), self.life.world());
-        let life = self.start(&Snapshot { cells, rule, world, generation: Generation::ZERO })?;
+        let rule = self.life.rule().clone();
+        let life = self.start(&Snapshot { rule, ..Snapshot::new(cells, self.life.world()) })?;
         self.begin_action(ui_state);
         let history = Pattern::from(life.snapshot()).into();
         self.resume_game(life, history, Replacement::StartedOver);

@@ -178,7 +178,7 @@ mod tests {
         let cells = Cells::soup(life::Rect::at(life::Point::ORIGIN, 2048, 2048), 50, 1);
         let mut timeline = Timeline::new(at(0));
         for generation in 1..200 {
-            timeline.edit(Snapshot { cells: cells.clone(), ..at(generation) });
+            timeline.edit(Snapshot { cells: cells.clone().into(), ..at(generation) });
         }
         assert_eq!(timeline.0.len(), (64 << 20) / cells.memory());
     }

@@ -62,7 +62,7 @@ impl Entry {
 /// The cells that the runs of an RLE file stand for.
 pub(super) fn cells_of(runs: &str) -> Cells {
     let file = format!("x = 0, y = 0\n{runs}");
-    Pattern::parse(file.as_bytes()).expect("the tests read every pattern").snapshot.cells
+    Pattern::parse(file.as_bytes()).expect("the tests read every pattern").snapshot.live().clone()
 }
 
 /// The catalogue's sentence about a pattern, and then its fact if it has one.

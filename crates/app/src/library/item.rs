@@ -73,10 +73,10 @@ impl GalleryItem {
     /// What its thumbnail shows: a later generation, where that says more than the first.
     pub fn picture(self) -> Cells {
         let start = self.snapshot();
-        let Some(custom) = CustomPreset::of(self.key()) else { return start.cells };
+        let Some(custom) = CustomPreset::of(self.key()) else { return start.live().clone() };
         let mut life = Life::new(&start).expect("the tests run every pattern");
         life.advance(custom.pictured).expect("the tests run every pattern");
-        life.cells().clone()
+        life.live().clone()
     }
 
     /// The speed and the view that suit it.

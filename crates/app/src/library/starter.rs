@@ -54,7 +54,7 @@ impl Starter {
             Kind::GalleryItem { key: key @ "gosper-glider-gun" } => {
                 GalleryItem::with_key(key).picture()
             }
-            Kind::GalleryItem { key } => GalleryItem::with_key(key).snapshot().cells,
+            Kind::GalleryItem { key } => GalleryItem::with_key(key).snapshot().live().clone(),
             Kind::Soup => Cells::soup(square(14), SOUP_PERCENT, 1),
         }
     }

@@ -128,7 +128,7 @@ impl Notices {
                 _ => Message::CrossedWorld { world: wording::world_name(to.world) },
             });
         }
-        if to.generation > from.generation && (to.rule, to.world) == (from.rule, from.world) {
+        if to.generation > from.generation && (&to.rule, to.world) == (&from.rule, from.world) {
             self.renew(Message::EditReplayed { generation: to.generation.clone() });
         }
     }

@@ -31,7 +31,7 @@ impl Hints {
             Some(Message::HintPlay)
         } else if session.life().population() > 0 {
             Some(Message::HintNext)
-        } else if self.has_died_out && session.life().rule() == Rule::default() {
+        } else if self.has_died_out && *session.life().rule() == Rule::default() {
             Some(Message::HintDiedOut)
         } else {
             Some(if session.device.is_touch { Message::HintTap } else { Message::HintClick })

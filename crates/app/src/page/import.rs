@@ -87,7 +87,7 @@ impl<'a> Import<'a> {
             Some(piece) => piece,
             None => Piece::of(cells, cells.bounds().ok_or(Message::NothingToPaste)?)?,
         };
-        Ok(Self::new(Content::Stamp(piece, *rule), warnings))
+        Ok(Self::new(Content::Stamp(piece, rule.clone()), warnings))
     }
 
     /// A file of boards or a puzzle's link, if it is either.
@@ -109,9 +109,9 @@ impl<'a> Import<'a> {
         if pattern.about.name.is_empty() {
             pattern.about.name = file.into();
         }
-        let rule = pattern.snapshot.rule;
+        let rule = pattern.snapshot.rule.clone();
         let mut import = Self::new(Content::Game(pattern), warnings);
-        if file.is_empty() && rule != session.life().rule() {
+        if file.is_empty() && rule != *session.life().rule() {
             import.remarks.insert(0, Message::RuleNow { rule: rule.to_string() });
         }
         import

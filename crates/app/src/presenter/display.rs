@@ -223,7 +223,7 @@ fn held_picture(held: &Held, session: &Session) -> Option<Picture> {
 }
 
 fn suggested_picture(cells: &Cells, session: &Session) -> Option<Picture> {
-    Some(cells.without(session.life().cells()).ok()?.picture(session.camera().window()))
+    Some(cells.without(session.life().live()).ok()?.picture(session.camera().window()))
 }
 
 fn tool_frame(session: &Session) -> Option<ToolFrame> {

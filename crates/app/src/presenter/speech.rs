@@ -174,10 +174,10 @@ impl Report {
         };
         if let Some(from) = self.from
             && &from.generation + 1u32 == generation
-            && let Ok(born) = life.cells().without(&from.cells)
+            && let Ok(born) = life.live().without(from.live())
         {
             let born = born.population();
-            let died = from.cells.population() + born - alive;
+            let died = from.live().population() + born - alive;
             return Message::StepReport { generation, count: count.into(), born, died };
         }
         Message::Report { generation, count: count.into() }

@@ -167,7 +167,7 @@ impl Attempt {
             return marks;
         }
         match &self.given {
-            Some(given) => marks.given = Some(given.cells().to_vec()),
+            Some(given) => marks.given = Some(given.live().to_vec()),
             None => marks.changed.clone_from(&self.changes),
         }
         if let Some(Checked { answer, judgement }) = &self.checked {
@@ -231,7 +231,7 @@ impl Attempt {
         let PuzzleFrame { title, task, mut terms, .. } = self.frame(progress);
         if let Some(given) = &self.given {
             let place = |cell: Point| Message::Place { row: cell.y + 1, column: cell.x + 1 };
-            let places = given.cells().to_vec().into_iter().map(place);
+            let places = given.live().to_vec().into_iter().map(place);
             let places = wording::list(places, MAX_SPOKEN_CELLS, "; ");
             terms = Message::joined([terms, Message::GivenCells { places }]);
         }

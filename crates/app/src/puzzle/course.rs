@@ -3,7 +3,7 @@
 //! Links and stored progress name an exercise by its key. So a released one keeps its key and its
 //! meaning, and no key begins with another.
 
-use life::{Point, Rect, Shape, Snapshot, World};
+use life::{Cells, Point, Rect, Shape, Snapshot, World};
 
 use words::Argument;
 
@@ -235,7 +235,7 @@ impl Exercise {
             }
         }
         let world = World::new(self.shape, size.x as u64, size.y as u64).expect("it is small");
-        let board = Snapshot::new(cells.into_iter().collect(), world);
+        let board = Snapshot::new(Cells::from_iter(cells), world);
         Puzzle::new(board, self.goal, open, self.most_changes)
     }
 

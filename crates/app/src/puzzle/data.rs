@@ -127,12 +127,12 @@ impl Puzzle {
 
     /// The cells that the player starts from. A prediction is drawn on a clean sheet.
     pub fn start(&self) -> Cells {
-        if self.goal == Goal::Predict { Cells::default() } else { self.board.cells.clone() }
+        if self.goal == Goal::Predict { Cells::default() } else { self.board.live().clone() }
     }
 
     /// The board with an answer's cells.
     pub fn board_with(&self, answer: &Cells) -> Snapshot {
-        Snapshot { cells: answer.clone(), ..self.board.clone() }
+        self.board.with_cells(answer.clone())
     }
 
     /// The cells that the puzzle is about: its live ones, the open ones and the target.
@@ -154,7 +154,7 @@ impl Puzzle {
 
     fn check_limits(&self) -> Result<(), Message> {
         let Snapshot { cells, rule, world, .. } = &self.board;
-        if world.cube().is_some() || rule.has_b0() {
+        if rule.require_binary()?.has_b0() || world.cube().is_some() {
             return Err(Message::PuzzleNeedsPlainBoard);
         }
         if cells.population() > MAX_CELLS.into() {

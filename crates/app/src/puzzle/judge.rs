@@ -108,7 +108,7 @@ struct Run {
 
 impl Run {
     fn stays_still(&self) -> Result<Judgement, Message> {
-        let changes = differences(&after(&self.start, 1)?, &self.start.cells)?;
+        let changes = differences(&after(&self.start, 1)?, self.start.live())?;
         if changes.is_empty() {
             return Ok(Judgement::new(true, Message::AnswerStill));
         }
@@ -128,7 +128,7 @@ impl Run {
             if !life.advance_towards(&period.into(), &mut budget)? {
                 break;
             }
-            if *life.cells() == self.start.cells {
+            if *life.live() == *self.start.live() {
                 let finding = if period == 1 {
                     Message::AnswerStill
                 } else {
@@ -145,15 +145,15 @@ impl Run {
         // A glider that has only just entered was this near before, unless it came over a seam.
         let (near, world) = (target.grown(GLIDER_SIDE), self.start.world.area());
         let near = if world.encloses(near) { near } else { world };
-        let mut past = vec![self.start.cells.cropped(near)?];
+        let mut past = vec![self.start.live().cropped(near)?];
         for generation in 1..=LONGEST_FLIGHT {
             if !life.advance_towards(&generation.into(), &mut budget)? {
                 break;
             }
-            if self.has_flown_in(&life.cells().cropped(target)?, target, &past)? {
+            if self.has_flown_in(&life.live().cropped(target)?, target, &past)? {
                 return Ok(Judgement::new(true, Message::GliderArrives { generation }));
             }
-            past.push(life.cells().cropped(near)?);
+            past.push(life.live().cropped(near)?);
         }
         Ok(self.misses(Message::NoGliderArrives))
     }
@@ -189,7 +189,7 @@ impl Run {
         if ships.is_empty() {
             return Ok(Judgement::wrong(Message::NothingToStop));
         }
-        if !ships.without(&self.start.cells)?.is_empty() {
+        if !ships.without(self.start.live())?.is_empty() {
             return Ok(Judgement::wrong(Message::ShipWasChanged));
         }
         let (rest, destiny) = (self.start.cells.without(ships)?, self.destiny());
@@ -274,7 +274,7 @@ impl Run {
     }
 
     fn on_plane(&self, cells: &Cells) -> Snapshot {
-        Snapshot { rule: self.start.rule, ..Snapshot::new(cells.clone(), World::INFINITE) }
+        Snapshot { rule: self.start.rule.clone(), ..Snapshot::new(cells.clone(), World::INFINITE) }
     }
 }
 
@@ -285,7 +285,7 @@ fn both(first: Message, second: Message) -> Message {
 fn after(state: &Snapshot, generations: u32) -> Result<Cells, Message> {
     let mut life = Life::new(state)?;
     life.advance(generations)?;
-    Ok(life.cells().clone())
+    Ok(life.live().clone())
 }
 
 fn has_spaceship(ash: &Ash) -> bool {
@@ -299,7 +299,7 @@ fn spaceships(board: &Snapshot) -> Result<Cells, Message> {
         if object.identity.kind != Kind::Spaceship {
             continue;
         }
-        let mut ship = board.cells.cropped(object.bounds)?;
+        let mut ship = board.live().cropped(object.bounds)?;
         // Picking is slower, and needed only where the box holds more, as it does across a seam.
         if ship.population() != u128::from(object.population) {
             ship = life.object_at(object.cell).unwrap_or_default();

@@ -45,7 +45,7 @@ impl LoadedPuzzle {
         let about = About { comments: puzzle.record().to_string(), ..About::default() };
         let pattern = Pattern { snapshot: puzzle.board.clone(), about };
         let mut content = format!("{} {}", pattern.about.comments, puzzle.board.rule_and_grid());
-        for cell in puzzle.board.cells.to_vec() {
+        for cell in puzzle.board.live().to_vec() {
             content += &format!(" {},{}", cell.x, cell.y);
         }
         let origin = Origin::Teacher { code: pattern.to_code(), id: seed_of(&content).to_string() };
@@ -73,7 +73,7 @@ impl LoadedPuzzle {
             None => Self::of_puzzle(read_puzzle(puzzle)?),
         };
         if let Some(code) = answer {
-            let cells = read_code(code)?.snapshot.cells;
+            let cells = read_code(code)?.snapshot.live().clone();
             if !loaded.puzzle.can_hold(&cells) {
                 return Err(Message::AnswerDoesNotFit);
             }

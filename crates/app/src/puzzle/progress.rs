@@ -73,7 +73,7 @@ impl Progress {
 
     fn cells(&self, what: &str, loaded: &LoadedPuzzle) -> Option<Cells> {
         let pattern = Pattern::from_code(self.text(what, loaded.id())?).ok()?;
-        Some(pattern.snapshot.cells).filter(|cells| loaded.puzzle.can_hold(cells))
+        Some(pattern.snapshot.live().clone()).filter(|cells| loaded.puzzle.can_hold(cells))
     }
 
     fn set(&mut self, what: &str, of: &LoadedPuzzle, value: &str) -> Result<(), Message> {

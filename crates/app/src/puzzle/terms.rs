@@ -22,8 +22,8 @@ impl Puzzle {
 
     /// What a teacher may have chosen, and the board does not show.
     pub fn setting(&self) -> Vec<Message> {
-        let (rule, world, mut sentences) = (self.board.rule, self.board.world, Vec::new());
-        if rule != Rule::default() {
+        let (rule, world, mut sentences) = (&self.board.rule, self.board.world, Vec::new());
+        if *rule != Rule::default() {
             sentences.push(Message::TermsRule { rule: rule.to_string() });
         }
         if world != World::INFINITE {

@@ -3,7 +3,7 @@
 //! A stamp or a turned selection may overhang the world. On a torus that is at least its size it
 //! wraps, and so lies in several parts. Past any other edge it is cut off.
 
-use life::{Cells, JobContext, Point, Rect, Shape, World};
+use life::{Grid, JobContext, Point, Rect, Shape, World};
 
 use crate::message::Message;
 
@@ -46,36 +46,37 @@ impl Footprint {
     }
 
     /// A piece's cells, as they lie on the world.
-    pub fn lay(&self, piece: &Cells) -> Result<Cells, Message> {
-        let mut cells = Cells::default();
+    pub fn lay(&self, piece: &Grid) -> Result<Grid, Message> {
+        let mut cells = Grid::default();
         for &Part { area, step } in &self.0 {
-            cells = piece.cropped(area.moved(Point::ORIGIN - step))?.moved(step)?.union(&cells)?;
+            cells =
+                piece.cropped(area.moved(Point::ORIGIN - step))?.moved(step)?.overlaid(&cells)?;
         }
         Ok(cells)
     }
 
     /// The board's cells that it covers.
-    pub async fn covered(&self, board: &Cells, ctx: &JobContext) -> Result<Cells, Message> {
+    pub async fn covered(&self, board: &Grid, ctx: &JobContext) -> Result<Grid, Message> {
         self.gather(board, |_| Point::ORIGIN, ctx).await
     }
 
     /// The same cells as those of a piece.
-    pub async fn lift(&self, board: &Cells, ctx: &JobContext) -> Result<Cells, Message> {
+    pub async fn lift(&self, board: &Grid, ctx: &JobContext) -> Result<Grid, Message> {
         self.gather(board, |part| Point::ORIGIN - part.step, ctx).await
     }
 
     /// The board's cells under each part, moved by the `step` for that part.
     async fn gather(
         &self,
-        board: &Cells,
+        board: &Grid,
         step: fn(&Part) -> Point,
         ctx: &JobContext,
-    ) -> Result<Cells, Message> {
-        let mut cells = Cells::default();
+    ) -> Result<Grid, Message> {
+        let mut cells = Grid::default();
         for part in &self.0 {
             let under = board.cropped_in_slices(part.area, ctx).await?;
             let moved = under.moved_in_slices(step(part), ctx).await?;
-            cells = moved.union_in_slices(&cells, ctx).await?;
+            cells = moved.overlaid_in_slices(&cells, ctx).await?;
         }
         Ok(cells)
     }

@@ -1,6 +1,6 @@
 //! Cells that have been copied or picked up.
 
-use life::{Cells, Cube, Point, Rect, Shape, Snapshot, Turn, World, finish};
+use life::{Cells, Cube, Grid, Point, Rect, Shape, Snapshot, Turn, World, finish};
 
 use super::footprint::Footprint;
 use super::seams::area_around;
@@ -12,7 +12,7 @@ pub const MARGIN: u32 = 8;
 /// A rectangle of cells, with its corner at the origin.
 #[derive(Clone)]
 pub struct Piece {
-    pub cells: Cells,
+    pub cells: Grid,
     pub size: [u64; 2],
 }
 
@@ -23,7 +23,7 @@ pub struct Held {
     /// The cell under its middle.
     pub at: Point,
     /// For a move, the cells as they lay before they were lifted off the board.
-    pub lifted: Option<Cells>,
+    pub lifted: Option<Grid>,
     /// Set while a pointer drags it from where it was selected.
     pub grip: Option<Grip>,
     /// For a move, what the selection follows once it is put down.
@@ -61,14 +61,14 @@ pub struct Grip {
 }
 
 impl Piece {
-    pub fn of(cells: &Cells, area: Rect) -> Result<Self, Message> {
+    pub fn of(cells: &Grid, area: Rect) -> Result<Self, Message> {
         let cells = cells.cropped(area)?.moved(Point::ORIGIN - area.corner())?;
         Ok(Self { cells, size: [area.width(), area.height()] })
     }
 
     /// Cells of a flat world as a piece, and where it lies: in `preferred` if that holds them all,
     /// and otherwise in the smallest rectangle that does.
-    pub fn lifted(cells: &Cells, world: World, preferred: Rect) -> Result<(Self, Rect), Message> {
+    pub fn lifted(cells: &Grid, world: World, preferred: Rect) -> Result<(Self, Rect), Message> {
         let lift = |area| finish(async |ctx| Footprint::new(area, world).lift(cells, ctx).await);
         let mut area = preferred;
         let mut lifted = lift(area)?;
@@ -116,11 +116,16 @@ impl StampMode {
 impl Held {
     /// The board once it is placed.
     pub fn placed_on(&self, board: &Snapshot, mode: StampMode) -> Result<Snapshot, Message> {
-        let (under, laid) = (&board.cells, self.laid(board.world)?);
+        let laid = self.laid(board.world)?;
         let cells = match mode {
-            StampMode::Or => under.union(&laid)?,
-            StampMode::Xor => under.without(&laid)?.union(&laid.without(under)?)?,
-            StampMode::Replace => under.without(&self.covered(board)?)?.union(&laid)?,
+            StampMode::Or => board.cells_with(&laid)?,
+            StampMode::Xor => {
+                let (ours, theirs) = (board.live(), laid.live_under(&board.rule));
+                board.cells_with(&laid)?.without(&ours.without(&ours.without(theirs)?)?)?
+            }
+            StampMode::Replace => {
+                board.cells.without(self.covered(board)?.occupied())?.overlaid(&laid)?
+            }
         };
         Ok(Snapshot { cells, ..board.clone() })
     }
@@ -143,19 +148,20 @@ impl Held {
     }
 
     /// Cells under its rectangle, among them all the live ones.
-    fn covered(&self, board: &Snapshot) -> Result<Cells, Message> {
+    fn covered(&self, board: &Snapshot) -> Result<Grid, Message> {
         let area = self.area();
         let Some(cube) = board.world.cube() else {
             let footprint = Footprint::new(area, board.world);
             return finish(async |ctx| footprint.covered(&board.cells, ctx).await);
         };
         let near = Rect::at(self.at, 1, 1).grown(2 * cube.side() as u32).intersection(area);
-        Ok(over_cube(cube, &near.unwrap_or_default().cells().collect(), Point::ORIGIN, self.at))
+        let near = Cells::from_iter(near.unwrap_or_default().cells());
+        Ok(over_cube(cube, &near.into(), Point::ORIGIN, self.at))
     }
 
     /// The cells that placing it would add: bent over the edges of a cube or the seams of a torus,
     /// and cut off at any other edge.
-    pub fn laid(&self, world: World) -> Result<Cells, Message> {
+    pub fn laid(&self, world: World) -> Result<Grid, Message> {
         match world.cube() {
             Some(cube) => Ok(over_cube(cube, &self.piece.cells, self.area().corner(), self.at)),
             None => Footprint::new(self.area(), world).lay(&self.piece.cells),
@@ -174,11 +180,13 @@ impl Held {
 }
 
 /// Cells laid around `at`, bent over the edges of its face. Those past a corner are left out.
-fn over_cube(cube: Cube, cells: &Cells, corner: Point, at: Point) -> Cells {
+fn over_cube(cube: Cube, cells: &Grid, corner: Point, at: Point) -> Grid {
     let face = cube.locate(at).0;
     let offset = corner - cube.area(face).corner();
     let reach =
         Rect::at(Point::ORIGIN - offset, cube.side(), cube.side()).grown(cube.side() as u32);
     let near = cells.cropped(reach).unwrap_or_default().to_vec();
-    near.into_iter().filter_map(|cell| cube.cell_at(face, cell + offset)).collect()
+    near.into_iter()
+        .filter_map(|(cell, state)| Some((cube.cell_at(face, cell + offset)?, state)))
+        .collect()
 }

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use life::{Cells, Point, Rect, Shape, World, finish};
+use life::{Cells, Grid, Point, Rect, Shape, World, finish};
 
 use super::footprint::Footprint;
 use crate::message::Message;
 
 /// The smallest rectangle whose footprint covers these cells. It may lie over the seams of a torus.
-pub fn area_around(cells: &Cells, world: World) -> Option<Rect> {
+pub fn area_around(cells: &Grid, world: World) -> Option<Rect> {
     let (bounds, whole) = (cells.bounds()?, world.area());
     if world.shape() != Shape::Torus {
         return Some(bounds);

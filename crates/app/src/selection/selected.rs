@@ -6,7 +6,7 @@
 //!
 //! One that was picked as an object, or nudged, also follows its cells as the game steps.
 
-use life::{Cells, Generation, JobContext, Life, Point, Rect, Snapshot, World, finish};
+use life::{Generation, Grid, JobContext, Life, Point, Rect, Snapshot, World, finish};
 use num_traits::ToPrimitive;
 
 use super::footprint::Footprint;
@@ -43,9 +43,9 @@ struct Start {
 #[derive(Clone)]
 struct Laid {
     /// The piece's cells, with any that an edge has cut off.
-    own: Cells,
+    own: Grid,
     /// The board's cells that it was put down over.
-    beneath: Cells,
+    beneath: Grid,
     generation: Generation,
 }
 
@@ -95,14 +95,16 @@ impl Selection {
     /// The object with a live cell at `cell`. Other cells inside its rectangle are not selected.
     pub fn of_object(life: &Life, cell: Point) -> Option<Self> {
         let own = life.object_at(cell).filter(|own| !own.is_empty())?;
-        let (selection, rest) = Self::of_cells(&own, life, Rect::at(cell, 1, 1))?;
+        let (selection, rest) =
+            Self::of_cells(&life.cells().only(&own).ok()?, life, Rect::at(cell, 1, 1))?;
         selection.following(&rest, Follows::Object).ok()
     }
 
     /// The selection of some live cells, in `preferred` if they fit, and the game without them.
-    fn of_cells(own: &Cells, life: &Life, preferred: Rect) -> Option<(Self, Snapshot)> {
+    fn of_cells(own: &Grid, life: &Life, preferred: Rect) -> Option<(Self, Snapshot)> {
         let (piece, area) = Piece::lifted(own, life.world(), preferred).ok()?;
-        let rest = Snapshot { cells: life.cells().without(own).ok()?, ..life.snapshot() };
+        let rest =
+            Snapshot { cells: life.cells().without(own.occupied()).ok()?, ..life.snapshot() };
         Some((Self::laid(&piece, area, &rest).ok()?, rest))
     }
 
@@ -120,7 +122,7 @@ impl Selection {
         self.follow(life);
         let start = self.start.as_ref().filter(|_| self.has_lost_object());
         let Some(expected) = start.and_then(|start| start.cells_at(life)) else { return };
-        let near = expected.bounds().and_then(|it| life.cells().cropped(it.grown(NEARBY)).ok());
+        let near = expected.bounds().and_then(|it| life.live().cropped(it.grown(NEARBY)).ok());
         let cell = near.and_then(|cells| cells.to_vec().first().copied());
         let is_alike = |found: &Self| {
             found.laid.as_ref().is_some_and(|it| it.own.population() == expected.population())
@@ -144,7 +146,7 @@ impl Selection {
     }
 
     /// The selected cells, as they lie on the board.
-    pub async fn own_cells(&self, board: &Snapshot, ctx: &JobContext) -> Result<Cells, Message> {
+    pub async fn own_cells(&self, board: &Snapshot, ctx: &JobContext) -> Result<Grid, Message> {
         let footprint = Footprint::new(self.area(), board.world);
         if self.laid.is_none() {
             return footprint.covered(&board.cells, ctx).await;
@@ -157,9 +159,11 @@ impl Selection {
         let area = self.area();
         let footprint = Footprint::new(area, board.world);
         let covered = footprint.covered(&board.cells, ctx).await?;
-        let (mut own, mut beneath) = (None, Cells::default());
+        let (mut own, mut beneath) = (None, Grid::default());
         if let Some(laid) = &self.laid {
-            if footprint.lay(&laid.own)?.union(&laid.beneath)? == covered {
+            if board.with_cells(laid.beneath.clone()).cells_with(&footprint.lay(&laid.own)?)?
+                == covered
+            {
                 own = Some(laid.own.clone());
                 beneath = laid.beneath.clone();
             } else if !laid.beneath.is_empty() {
@@ -168,9 +172,10 @@ impl Selection {
         }
         let cells = match own {
             Some(own) => own,
-            None => footprint.lift(&covered.without(&beneath)?, ctx).await?,
+            None => footprint.lift(&covered.without(beneath.occupied())?, ctx).await?,
         };
-        let rest = board.cells.without_in_slices(&covered, ctx).await?.union(&beneath)?;
+        let rest =
+            board.cells.without_in_slices(covered.occupied(), ctx).await?.overlaid(&beneath)?;
         let piece = Piece { cells, size: [area.width(), area.height()] };
         Ok(Selected { piece, area, rest: Snapshot { cells: rest, ..board.clone() } })
     }
@@ -178,10 +183,7 @@ impl Selection {
 
 impl Start {
     fn followed(&self, life: &Life) -> Option<Selection> {
-        let own = self.cells_at(life)?;
-        if !own.without(life.cells()).ok()?.is_empty() {
-            return None;
-        }
+        let own = found_on(&self.cells_at(life)?, &life.snapshot())?;
         // Where it set out it may share cells with what it was put down over.
         if *life.generation() == self.alone.generation {
             return Some(Selection { laid: Some(self.laid.clone()), ..Selection::of(self.area) });
@@ -190,7 +192,7 @@ impl Start {
     }
 
     /// Its cells in the generation on show, if nothing has disturbed them.
-    fn cells_at(&self, life: &Life) -> Option<Cells> {
+    fn cells_at(&self, life: &Life) -> Option<Grid> {
         let (alone, generation) = (&self.alone, life.generation());
         let is_small = life.population() <= MAX_FOLLOWED_CELLS || *generation == alone.generation;
         if !is_small || life.world() != alone.world {
@@ -199,21 +201,21 @@ impl Start {
         if *generation < alone.generation {
             return self.earlier_cells(generation);
         }
-        Some(predict_within(FOLLOWING_WORK, alone, generation)?.cells)
+        Some(without_marks(predict_within(FOLLOWING_WORK, alone, generation)?))
     }
 
     /// What repeats was in the same phase some whole periods later, and that many steps further on.
-    fn earlier_cells(&self, generation: &Generation) -> Option<Cells> {
+    fn earlier_cells(&self, generation: &Generation) -> Option<Grid> {
         let plane =
             Snapshot { cells: self.laid.own.clone(), world: World::INFINITE, ..self.alone.clone() };
         let cycle = quick_cycle(&plane)?;
         let gap = (&plane.generation - generation).to_u32().map(u64::from)?;
         let periods = gap.div_ceil(cycle.period);
         let phase = &plane.generation + (periods * cycle.period - gap);
-        let cells = predict_within(FOLLOWING_WORK, &plane, &phase)?.cells;
+        let cells = without_marks(predict_within(FOLLOWING_WORK, &plane, &phase)?);
         let back = Point::new(cycle.step.x * periods as i64, cycle.step.y * periods as i64);
-        let cells = cells.to_vec().into_iter().map(|cell| cell + self.area.corner() - back);
-        cells.map(|cell| self.alone.world.cell_at(cell)).collect()
+        let cells = cells.moved(self.area.corner() - back).ok()?.to_vec().into_iter();
+        cells.map(|(cell, state)| Some((self.alone.world.cell_at(cell)?, state))).collect()
     }
 }
 
@@ -222,18 +224,27 @@ impl Laid {
     fn beneath_now(
         &self,
         footprint: &Footprint,
-        covered: &Cells,
+        covered: &Grid,
         board: &Snapshot,
-    ) -> Result<Cells, Message> {
+    ) -> Result<Grid, Message> {
         let (cells, generation) = (footprint.lay(&self.own)?, self.generation.clone());
         let alone = predict(&Snapshot { cells, generation, ..board.clone() }, &board.generation);
-        if let Some(own) = alone.map(|state| state.cells)
-            && own.without(&board.cells)?.is_empty()
-        {
-            return Ok(covered.without(&own)?);
+        if let Some(own) = alone.and_then(|state| found_on(&without_marks(state), board)) {
+            return Ok(covered.without(own.occupied())?);
         }
         // The two have met, or it is too long ago to tell. What has stayed put is still left alone.
-        let has_stayed = self.beneath.without(covered)?.is_empty();
-        Ok(if has_stayed { self.beneath.clone() } else { Cells::default() })
+        let has_stayed = covered.only(self.beneath.occupied())? == self.beneath;
+        Ok(if has_stayed { self.beneath.clone() } else { Grid::default() })
     }
+}
+
+/// A selection follows its live cells, and leaves their trail behind.
+fn without_marks(state: Snapshot) -> Grid {
+    if state.rule.marks().is_some() { state.live().clone().into() } else { state.cells }
+}
+
+/// These cells as the board has them, if it has them all.
+fn found_on(cells: &Grid, board: &Snapshot) -> Option<Grid> {
+    let found = board.cells.only(cells.occupied()).ok()?;
+    (without_marks(board.with_cells(found.clone())) == *cells).then_some(found)
 }

@@ -109,7 +109,7 @@ impl Lesson {
             return;
         }
         let mut states = [origin.clone(), life.snapshot()].into_iter();
-        let state = states.find(|state| CHAPTERS[self.chapter].is_built_in(&state.cells));
+        let state = states.find(|state| CHAPTERS[self.chapter].is_built_in(state.live()));
         self.built = state.map(|state| Built { origin, state });
     }
 
@@ -117,7 +117,7 @@ impl Lesson {
         let chapter = &CHAPTERS[self.chapter];
         let Some(built) = &self.built else { return Stage::Building };
         if !chapter.holds_for(&built.state) {
-            if chapter.is_built_in(life.cells()) { Stage::Spoilt } else { Stage::Building }
+            if chapter.is_built_in(life.live()) { Stage::Spoilt } else { Stage::Building }
         } else if *life.generation() >= &built.state.generation + chapter.generations {
             Stage::Learnt
         } else {

@@ -298,7 +298,7 @@ impl Session {
         match &mut self.activity {
             Activity::Lesson(lesson, _) => lesson.follow(&self.game),
             Activity::Puzzle(attempt, _) if !matches!(event, Event::Stepped) => {
-                attempt.set_answer(self.game.origin().cells, &mut self.progress);
+                attempt.set_answer(self.game.origin().live().clone(), &mut self.progress);
             }
             _ => {}
         }

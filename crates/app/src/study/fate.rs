@@ -1,6 +1,6 @@
 //! Fate: what the board will have settled into, with whatever is held placed on it.
 
-use life::{Budget, Cells, Destiny, Job, Point};
+use life::{Budget, Cells, Destiny, Grid, Job, Point};
 
 use super::interface::Study;
 use crate::game::Event;
@@ -21,7 +21,7 @@ const AT_ONCE: u64 = 200_000;
 const MAX_KINDS: usize = 4;
 
 /// What is held, where, and how it would be placed.
-type Stamp = (Cells, Point, StampMode);
+type Stamp = (Grid, Point, StampMode);
 
 #[derive(Default)]
 pub struct Fate {
@@ -119,8 +119,8 @@ impl Study for Fate {
         self.answer = Some(match destiny {
             Some(Destiny::Ash(ash)) => {
                 let objects = wording::ash(&ash.census, MAX_KINDS);
-                let generation = ash.state.generation;
-                self.cells = Some(ash.state.cells).filter(|_| ash.lifespan > 0);
+                let generation = ash.state.generation.clone();
+                self.cells = Some(ash.state.live().clone()).filter(|_| ash.lifespan > 0);
                 match ash.lifespan {
                     _ if ash.census.objects.is_empty() => Message::FateDies { generation },
                     0 => Message::FateReached { objects },

@@ -60,7 +60,7 @@ pub fn column(session: &mut Session) -> Result<(), Message> {
 pub fn neighbours(session: &mut Session) {
     let (life, cursor) = (session.explained_life(), session.camera().cursor());
     let mut places = Vec::new();
-    for &direction in life.rule().neighbours() {
+    for direction in life.rule().neighbours() {
         let neighbour = life.world().neighbour(cursor, session.camera().step_towards(direction));
         if neighbour.is_some_and(|cell| life.is_alive(cell)) {
             places.push(beside(direction));
@@ -76,7 +76,7 @@ pub fn neighbours(session: &mut Session) {
 
 /// Goes to the next live cell in reading order, or the one before.
 pub fn next_live_cell(backwards: bool, session: &mut Session) {
-    match session.explained_life().cells().next_after(session.camera().cursor(), backwards) {
+    match session.explained_life().live().next_after(session.camera().cursor(), backwards) {
         Some(cell) => session.move_camera(|camera, _, out| camera.visit(cell, out)),
         None => session.out.tell(Message::NoFurtherCell),
     }
@@ -104,7 +104,7 @@ struct Line {
 impl Line {
     /// The line as "3 dead, 2 alive, 7 dead". `origin` is the first cell of its surface.
     fn read(&self, origin: Point, life: &Life) -> Result<Text, Message> {
-        let cells = life.cells().cropped(self.cells)?;
+        let cells = life.live().cropped(self.cells)?;
         match cells.population() {
             0 => return Ok(Message::AllDead.into()),
             alive if alive > MAX_CELLS => return Ok(Message::AliveOnly { alive }.into()),

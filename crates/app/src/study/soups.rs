@@ -117,7 +117,8 @@ impl Soups {
         let fresh_seed = session.next_seed();
         if !self.is_searching() && !self.can_go_on(session) {
             let seed = if self.typed_seed.is_empty() { &fresh_seed } else { &self.typed_seed };
-            let series = SoupSearch::new(session.life().rule(), session.settings().symmetry, seed);
+            let series =
+                SoupSearch::new(session.life().rule().clone(), session.settings().symmetry, seed);
             self.search = Some(Search::new(series, self.typed_seed.clone()));
         }
         let Some(search) = &mut self.search else { return };
@@ -159,7 +160,7 @@ impl Soups {
 
     fn can_go_on(&self, session: &Session) -> bool {
         self.search.as_ref().is_some_and(|Search { series, typed_seed, .. }| {
-            series.rule == session.life().rule()
+            series.rule == session.life().rule().without_marks()
                 && series.symmetry == session.settings().symmetry
                 && *typed_seed == self.typed_seed
         })
@@ -213,7 +214,7 @@ fn found(series: &SoupSearch, tally: &Tally) -> FoundFrame {
     };
     let soup = |soup: u64, text: Message| FindFrame {
         text,
-        thumbnail: thumbnail(&series.soup(soup).cells),
+        thumbnail: thumbnail(series.soup(soup).live()),
         value: soup.to_string(),
     };
     let mut longest = Vec::new();

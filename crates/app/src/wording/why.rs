@@ -17,7 +17,7 @@ pub fn why(cell: Point, life: &Life) -> Message {
         Fate::Lonely => Message::WhyLonely,
         Fate::Crowded => Message::WhyCrowded,
         Fate::DiesByArrangement => Message::WhyDiesByArrangement,
-        Fate::Dies => Message::WhyDies,
+        Fate::Dies | Fate::Becomes(_) => Message::WhyDies,
     });
     let why = Message::Why { state: state(alive).into(), neighbours, fate };
     let why = match (inverted, inverted_next) {

@@ -35,6 +35,6 @@ pub fn engine_in_use(life: &Life) -> Message {
 }
 
 /// What to call a game whose rule is not Conway's.
-pub fn other_rule(rule: Rule) -> Option<Message> {
-    (rule != Rule::default()).then(|| Message::RuleInForce { rule: rule.to_string() })
+pub fn other_rule(rule: &Rule) -> Option<Message> {
+    (*rule != Rule::default()).then(|| Message::RuleInForce { rule: rule.to_string() })
 }

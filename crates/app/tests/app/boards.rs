@@ -66,7 +66,7 @@ fn an_entry_has_its_picture_its_generation_and_its_date() {
     tab.reload();
     let entry = tab.entries().remove(0);
     let (picture, generation) = entry.preview().unwrap();
-    assert_eq!(picture, app::thumbnail(tab.app.life().cells()));
+    assert_eq!(picture, app::thumbnail(tab.app.life().live()));
     assert_eq!((&*generation.to_string(), entry.date), ("Generation 2", Some(5000)));
 }
 
@@ -224,7 +224,7 @@ fn nothing_is_called_saved_or_restored_that_is_not_stored() {
 fn a_board_that_has_died_out_or_is_crowded_still_has_a_telling_picture() {
     let mut tab = Tab::new();
     tab.check(1, 1);
-    let drawn = app::thumbnail(tab.app.life().cells());
+    let drawn = app::thumbnail(tab.app.life().live());
     tab.press("n");
     tab.save_as("a");
     assert_eq!(tab.entries()[0].preview().unwrap().0, drawn);

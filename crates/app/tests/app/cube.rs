@@ -4,7 +4,7 @@ use crate::support::*;
 use life::Point;
 
 fn alive(tab: &Tab) -> Vec<(i64, i64)> {
-    tab.app.life().cells().to_vec().iter().map(|cell| (cell.x, cell.y)).collect()
+    tab.app.life().live().to_vec().iter().map(|cell| (cell.x, cell.y)).collect()
 }
 
 fn on_a_cube() -> Tab {

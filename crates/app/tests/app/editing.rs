@@ -259,7 +259,7 @@ fn a_name_goes_with_the_last_cell_that_the_player_removes() {
         assert_eq!(tab.send(Edit::Undo).about.name, "Pair");
     }
     let mut tab = named();
-    for (cell, name) in tab.app.life().cells().to_vec().into_iter().zip(["Pair", ""]) {
+    for (cell, name) in tab.app.life().cells().occupied().to_vec().into_iter().zip(["Pair", ""]) {
         assert_eq!(tab.send(Edit::Set { dot: cell, alive: false }).about.name, name);
     }
     assert_eq!(named().press("Ctrl+a m ArrowDown Enter").about.name, "Pair");

@@ -14,7 +14,7 @@ fn history(cells: &Cells, first: u32) -> impl Iterator<Item = Cells> + use<> {
     std::iter::repeat_with(move || {
         let cells = life.cells().clone();
         life.step().unwrap();
-        cells
+        cells.occupied().clone()
     })
 }
 
@@ -160,7 +160,7 @@ fn speaking(tag: &str) -> Catalogue {
 fn at(key: &str, generation: u32) -> Cells {
     let mut life = Life::new(&item(key).pattern(&Catalogue::default()).snapshot).unwrap();
     life.advance(generation).unwrap();
-    life.cells().clone()
+    life.live().clone()
 }
 
 fn shape(cells: &Cells) -> Cells {
@@ -384,7 +384,7 @@ fn the_starters_are_on_the_plane_and_only_the_soup_is_random() {
     );
     for (index, starter) in Starter::ALL.into_iter().enumerate() {
         let Pattern { snapshot, .. } = starter.pattern(&english, 1);
-        assert_eq!((snapshot.world, snapshot.rule), (World::INFINITE, Rule::default()));
+        assert_eq!((snapshot.world, &snapshot.rule), (World::INFINITE, &Rule::default()));
         assert!(starter.preset().area.encloses(snapshot.cells.bounds().unwrap()));
         assert!(!starter.picture().is_empty());
         assert_eq!(snapshot != starter.pattern(&english, 2).snapshot, index == 5);

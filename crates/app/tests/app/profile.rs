@@ -158,7 +158,8 @@ fn the_census_has_pictures_and_keeps_its_names_under_highlife() {
 
 #[test]
 fn what_stands_round_a_cubes_corner_has_its_true_size_and_no_code() {
-    let cells = [(0, 11), (11, 12), (0, 24)].map(|(x, y)| Point::new(x, y)).into_iter().collect();
+    let cells: life::Cells =
+        [(0, 11), (11, 12), (0, 24)].map(|(x, y)| Point::new(x, y)).into_iter().collect();
     let mut tab = Tab::new();
     tab.send(Files::Load(Box::new(Snapshot::new(cells, World::new_cube(12).unwrap()).into())));
     assert_eq!(tab.send(Layout::Open(Panel::Explain)).census.kinds, ["1 × still life of 3 cells"]);

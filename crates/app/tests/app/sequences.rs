@@ -37,7 +37,7 @@ fn wander(each_step: impl Fn(&Tab), at_end: impl Fn(&mut Tab)) {
 fn the_frame_always_matches_the_model() {
     let matches = |tab: &Tab| {
         let (life, frame, window) = (tab.app.life(), &tab.frame, tab.window());
-        let (cells, world) = (life.cells().to_vec(), life.world().area());
+        let (cells, world) = (life.cells().occupied().to_vec(), life.world().area());
         let mut dots = vec![false; window.columns * window.rows];
         cells.iter().filter_map(|&cell| window.index_of(cell)).for_each(|dot| dots[dot] = true);
         assert_eq!(frame.board.picture.dots(), dots);

@@ -149,7 +149,7 @@ fn a_symmetric_soup_fills_each_face_of_a_cube() {
     tab.enter(field::SYMMETRY, "C2");
     tab.send(Files::Random);
     let (cells, side) =
-        (tab.app.life().cells().to_vec(), tab.app.life().world().stage().width() as i64);
+        (tab.app.life().cells().occupied().to_vec(), tab.app.life().world().stage().width() as i64);
     for face in 0..6 {
         let own = Vec::from_iter(cells.iter().filter(|cell| cell.y / side == face));
         let opposite =

@@ -44,11 +44,11 @@ fn finish(tab: &mut Tab) -> Vec<String> {
 }
 
 fn holds(text: &str, cells: &Cells) -> bool {
-    Pattern::parse(text.as_bytes()).unwrap().snapshot.cells == *cells
+    Pattern::parse(text.as_bytes()).unwrap().snapshot.live() == cells
 }
 
 fn shows(tab: &Tab, cells: &Cells) -> bool {
-    tab.app.life().cells() == cells
+    tab.app.life().live() == cells
 }
 
 fn edit_a_cell(tab: &mut Tab) {
@@ -135,7 +135,7 @@ fn a_cut_holds_autoplay_and_a_paste_waits_for_it() {
     let (mut tab, _) = large();
     tab.begin(Play::Autoplay(true));
     tab.begin(Tools::SelectAll);
-    let cells = tab.app.life().cells().clone();
+    let cells = tab.app.life().live().clone();
     begin(&mut tab, Tools::Cut);
     tab.begin(Timer::Step);
     assert!(tab.due(Timer::Step).is_none());
@@ -151,7 +151,7 @@ fn an_edit_during_a_cut_makes_it_a_copy() {
     let (mut tab, cells) = large();
     begin(&mut tab, Tools::Cut);
     edit_a_cell(&mut tab);
-    let edited = tab.app.life().cells().clone();
+    let edited = tab.app.life().live().clone();
     assert!(holds(&finish(&mut tab)[0], &cells) && shows(&tab, &edited));
     assert!(tab.begin(Host::Copied(true)).notice.contains("Nothing was cut"));
 }

@@ -5,12 +5,14 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 
+use super::clusters::clusters;
 use super::flatten::bounds;
 use super::identity::{ACTIVE, Identity, Kind, OVERSIZED};
 use super::object_finder::{Group, MAX_SHARE, ObjectFinder};
+use super::orbit::Dynamics;
 use crate::job::{Job, JobContext, finish};
 use crate::limits::CENSUS_CELLS;
-use crate::{Budget, Error, Life, Point, Rect, Snapshot};
+use crate::{Budget, Error, Life, Point, Rect, Rule, Snapshot};
 
 /// One object of a census.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,12 +117,19 @@ pub(super) async fn find_objects(
     compound_effort: usize,
     ctx: &JobContext,
 ) -> Vec<Group> {
-    let mut finder = ObjectFinder::new(snapshot, ctx);
-    finder.compound_effort = compound_effort;
-    let cells = snapshot.cells.to_vec();
+    let cells = snapshot.live().to_vec();
     ctx.spend(cells.len()).await;
+    let Some(dynamics) = Dynamics::ignoring_walls(snapshot) else {
+        return clusters(snapshot.world, cells, ctx).await.into_iter().map(Group::active).collect();
+    };
+    let mut finder = ObjectFinder::new(dynamics, ctx);
+    finder.compound_effort = compound_effort;
     let groups = finder.groups(cells, false).await.unwrap_or_default();
-    finder.objects(groups).await
+    let mut objects = finder.objects(groups).await;
+    if let Some(walls) = snapshot.walls().ok().filter(|walls| !walls.is_empty()) {
+        objects.iter_mut().for_each(|object| object.check_walls(&walls, snapshot.world));
+    }
+    objects
 }
 
 /// A census that is taken in slices.
@@ -144,12 +153,12 @@ impl CensusTaker {
     ///
     /// # Errors
     ///
+    /// - [`Error::RuleNotBinary`] unless the rule has two states, or only marks besides.
     /// - [`Error::TooManyForCensus`] if there are more than [`CENSUS_CELLS`] live cells.
     /// - Those of [`Cells::cropped`](crate::Cells::cropped).
     pub fn new(snapshot: &Snapshot) -> Result<Self, Error> {
-        let cells = snapshot.cells.cropped(snapshot.world.area())?;
-        check_size(cells.population())?;
-        let snapshot = Snapshot { cells, ..snapshot.clone() };
+        let snapshot = snapshot.with_cells(snapshot.cells.cropped(snapshot.world.area())?);
+        check(&snapshot.rule, snapshot.live().population())?;
         Ok(Self(Job::new(async move |ctx| Census::take(&snapshot, ctx).await)))
     }
 
@@ -164,14 +173,15 @@ impl Life {
     ///
     /// # Errors
     ///
-    /// [`Error::TooManyForCensus`] if there are more than [`CENSUS_CELLS`] live cells.
+    /// Those of [`CensusTaker::new`].
     pub fn census(&self) -> Result<Census, Error> {
-        check_size(self.population())?;
+        check(self.rule(), self.population())?;
         Ok(finish(async |ctx| Census::take(&self.snapshot(), ctx).await))
     }
 }
 
-fn check_size(cells: u128) -> Result<(), Error> {
+fn check(rule: &Rule, cells: u128) -> Result<(), Error> {
+    rule.without_marks().require_binary()?;
     let most = CENSUS_CELLS;
     if cells > most { Err(Error::TooManyForCensus { cells, most }) } else { Ok(()) }
 }

@@ -20,13 +20,13 @@ pub(super) fn find_clipping(life: &Life) -> Option<Job<bool>> {
     if world.shape() != Shape::Bounded {
         return None;
     }
-    let table = life.rule().tables()[usize::from(life.generation().bit(0))];
+    let table = life.rule().binary()?.tables()[usize::from(life.generation().bit(0))];
     let longest = world.area().width().max(world.area().height());
     if longest > MAX_LISTED && life.population() > MAX_LISTED.into() {
         if world.clearance(life.bounds()?) > 0 {
             return None;
         }
-        let cells = life.cells().clone();
+        let cells = life.live().clone();
         return Some(Job::new(async move |ctx| by_stretches(&cells, world, &table, ctx).await));
     }
     let mut on_edge = HashSet::default();

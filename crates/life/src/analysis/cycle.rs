@@ -3,9 +3,10 @@
 use super::flatten::bounds;
 use super::lone_spaceship::ship_orbit;
 use super::orbit::{Dynamics, MAX_EFFORT, Orbit};
+use super::state_orbit::StateOrbit;
 use crate::job::{Boxed, JobContext};
 use crate::limits::CENSUS_CELLS;
-use crate::{Point, Rect, Snapshot, World};
+use crate::{Cells, Point, Rect, Snapshot, World};
 
 /// How a still life, an oscillator or a lone spaceship comes back.
 #[derive(Clone, Debug)]
@@ -35,18 +36,19 @@ impl Cycle {
     }
 
     async fn find(state: &Snapshot, effort: usize, ctx: &JobContext) -> Option<Self> {
-        if !(1..=CENSUS_CELLS.min(effort as u128)).contains(&state.cells.population()) {
+        if !(1..=CENSUS_CELLS.min(effort as u128)).contains(&state.live().population()) {
             return None;
         }
-        let (dynamics, cells) = (Dynamics::of(state), state.cells.to_vec());
+        let Some(dynamics) = Dynamics::of(state) else {
+            let orbit = StateOrbit::in_own_world(state, effort, ctx).await?;
+            return Some(Self::of(&orbit.outline(), state.clone()));
+        };
+        let cells = state.live().to_vec();
         let is_flat_with_edges = state.world != World::INFINITE && state.world.cube().is_none();
         if is_flat_with_edges && let Some(orbit) = ship_orbit(&dynamics, &cells, effort, ctx).await
         {
-            let cells = orbit.phases[0].iter().copied().collect();
-            return Some(Self::of(
-                &orbit,
-                Snapshot { cells, world: World::INFINITE, ..state.clone() },
-            ));
+            let ship = state.with_cells(Cells::from_iter(orbit.phases[0].iter().copied()));
+            return Some(Self::of(&orbit, Snapshot { world: World::INFINITE, ..ship }));
         }
         Some(Self::of(&dynamics.orbit(cells, effort, ctx).await?, state.clone()))
     }

@@ -17,6 +17,7 @@ use super::identity::identify;
 use super::names;
 use super::object_finder::{MAX_SHARE, ObjectFinder};
 use super::options::OPTIONS;
+use super::orbit::Dynamics;
 use super::overlap::Overlap;
 use super::recurrence::recurrence;
 use super::separation::Separation;
@@ -281,7 +282,8 @@ impl CycleDetector {
             }
             return Ok(Task::FindCycle(search));
         }
-        if !*stepping && self.before_clipping.is_none() {
+        // The runner has no marks, so it could not give the state before clipping with them.
+        if !*stepping && self.before_clipping.is_none() && self.origin.rule.marks().is_none() {
             *clipping_check = find_clipping(runner);
         }
         *stepping = true;
@@ -306,14 +308,14 @@ impl CycleDetector {
         *age += 1;
         // Counting the cells and looking along the edges cost about as much again.
         budget.spend(budget.spent() - before + 8 + runner.counting_cost());
-        if runner.population() == anchor.cells.population() {
+        if runner.population() == anchor.live().population() {
             budget.spend(runner.cells().copy_cost());
             if let Some(step) = recurrence(anchor, runner.cells(), *age) {
                 return Ok(self.found(anchor, *age, step, None));
             }
         }
         if let Some(strays) = overlap.strays(runner, *age, budget) {
-            let (origin, anchor, period) = (self.origin.clone(), anchor.clone(), *age);
+            let (origin, anchor, period) = (self.origin.without_marks(), anchor.clone(), *age);
             *gun_proof = Some(Job::new(async move |ctx| {
                 Gun::prove(&origin, &anchor, &strays, period, ctx).await
             }));
@@ -333,15 +335,15 @@ impl CycleDetector {
         step: Point,
         separation: Option<Separation>,
     ) -> Task {
-        let (empty, separated) = (state.cells.is_empty(), separation.is_some());
-        let name = (!separated && state.cells.population() <= names::MAX_CELLS)
+        let (empty, separated) = (state.live().is_empty(), separation.is_some());
+        let name = (!separated && state.live().population() <= names::MAX_CELLS)
             .then(|| finish(async |ctx| identify(state, names::MAX_EFFORT, ctx).await))
             .filter(|identity| (identity.period, identity.step) == (period, step))
             .and_then(|identity| identity.name);
         let since = state.generation.clone();
         self.proven = Some(state.clone());
         self.verdict = Some(Verdict { empty, separated, name, period, step, since, exact: false });
-        let (first, base) = (self.origin.generation.clone(), self.origin.clone());
+        let (first, base) = (self.origin.generation.clone(), self.origin.without_marks());
         Task::FindOnset(Box::new(OnsetSearch {
             first,
             base,
@@ -403,30 +405,31 @@ impl CycleSearch {
         self.age = 0;
         self.lifetime *= 2;
         self.overlap = Overlap::default();
-        if can_find_objects(&self.anchor) {
+        if let Some(dynamics) = object_dynamics(&self.anchor) {
             let anchor = self.anchor.clone();
             let effort = self.lifetime.saturating_mul(PROOF_EFFORT).min(MAX_SHARE as u64) as usize;
             self.proof = Some(Job::new(async move |ctx| {
-                let mut finder = ObjectFinder::new(&anchor, ctx);
+                let mut finder = ObjectFinder::new(dynamics, ctx);
                 (finder.max_share, finder.compound_effort) = (effort, effort);
                 match Separation::prove(&anchor, &mut finder, ctx).await {
                     Some(separation) => Ok(separation),
-                    None => Err(Overlap::of(&anchor.cells, &mut finder).await),
+                    None => Err(Overlap::of(anchor.live(), &mut finder).await),
                 }
             }));
         }
     }
 
     fn start(anchor: &Snapshot) -> Result<Task, Error> {
+        let anchor = anchor.without_marks();
         if anchor.cells.population() > MAX_CELLS || anchor.cells.memory() > MAX_TREE_BYTES {
             return Ok(Task::TooLarge);
         }
-        let overlap = if can_find_objects(anchor) {
-            Overlap::whole(&anchor.cells)
+        let overlap = if object_dynamics(&anchor).is_some() {
+            Overlap::whole(anchor.live())
         } else {
             Overlap::default()
         };
-        let (runner, anchor) = (Life::with_options(anchor, OPTIONS)?, anchor.clone());
+        let runner = Life::with_options(&anchor, OPTIONS)?;
         Ok(Task::FindCycle(Box::new(Self {
             runner,
             anchor,
@@ -442,6 +445,8 @@ impl CycleSearch {
     }
 }
 
-fn can_find_objects(state: &Snapshot) -> bool {
-    state.world == World::INFINITE && state.cells.population() <= CENSUS_CELLS
+/// `None` if it is not to be sorted into objects.
+fn object_dynamics(state: &Snapshot) -> Option<Dynamics> {
+    let is_fit = state.world == World::INFINITE && state.cells.population() <= CENSUS_CELLS;
+    Dynamics::of(state).filter(|_| is_fit)
 }

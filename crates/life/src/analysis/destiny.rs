@@ -8,6 +8,7 @@ use super::gun::Gun;
 use super::identity::Identity;
 use super::object_finder::ObjectFinder;
 use super::options::OPTIONS;
+use super::orbit::Dynamics;
 use super::settle::{Ending, settle};
 use crate::job::{Boxed, Job, JobContext};
 use crate::limits::{CENSUS_CELLS, SOUP_CELLS};
@@ -41,7 +42,7 @@ pub enum Destiny {
 pub struct Ash {
     /// The generations that it takes to settle.
     pub lifespan: u64,
-    /// The game at the end of those.
+    /// The game at the end of those, [without marks](Snapshot::without_marks).
     pub state: Snapshot,
     /// Its objects, counted at a generation when they have drawn apart.
     pub census: Census,
@@ -63,10 +64,10 @@ impl Destiny {
 /// Alternates between two searches: a fast one that handles only small patterns on the plane, and
 /// the general cycle detector.
 async fn find(start: &Snapshot, work: u64, ctx: &JobContext) -> Option<Destiny> {
-    if start.cells.population() > CENSUS_CELLS {
+    if start.live().population() > CENSUS_CELLS {
         return None;
     }
-    let (mut detector, for_quick) = (CycleDetector::new(start.clone()), start.clone());
+    let (mut detector, for_quick) = (CycleDetector::new(start.clone()), start.without_marks());
     let mut quick = Job::new(async move |ctx| small_ash(&for_quick, ctx).await);
     let mut left = work;
     loop {
@@ -83,10 +84,10 @@ async fn find(start: &Snapshot, work: u64, ctx: &JobContext) -> Option<Destiny> 
     }
     match detector.into_finding()? {
         Finding::Gun(gun) => Some(Destiny::Gun(gun)),
-        Finding::Settled { proven, .. } if proven.cells.population() > CENSUS_CELLS => None,
+        Finding::Settled { proven, .. } if proven.live().population() > CENSUS_CELLS => None,
         Finding::Settled { verdict, proven } => {
             let lifespan = (&verdict.since - &start.generation).to_u64()?;
-            let mut life = Life::with_options(start, OPTIONS).ok()?;
+            let mut life = Life::with_options(&start.without_marks(), OPTIONS).ok()?;
             life.advance_in_slices(lifespan, ctx).await.ok()?;
             let mut census = Census::take(&proven, ctx).await;
             if census.active_cells() > 0 && !verdict.separated {
@@ -102,7 +103,8 @@ async fn small_ash(start: &Snapshot, ctx: &JobContext) -> Option<Ash> {
     if start.world != World::INFINITE || start.cells.population() > SOUP_CELLS {
         return None;
     }
-    let Ending::Settled(settled) = settle(start, &mut ObjectFinder::new(start, ctx), ctx).await
+    let Ending::Settled(settled) =
+        settle(start, &mut ObjectFinder::new(Dynamics::of(start)?, ctx), ctx).await
     else {
         return None;
     };

@@ -19,7 +19,7 @@ use super::clusters::TOUCH;
 use super::identity::Identity;
 use super::object_finder::{Group, ObjectFinder};
 use super::options::OPTIONS;
-use super::orbit::Orbit;
+use super::orbit::{Dynamics, Orbit};
 use crate::job::JobContext;
 use crate::{Cells, Generation, Life, Point, Snapshot};
 
@@ -115,17 +115,17 @@ impl Gun {
             return None;
         }
         let without_strays = |cells: &Cells, age| cells.without(&cells_of(strays, age)).ok();
-        let steady = Snapshot { cells: without_strays(&state.cells, 0)?, ..state.clone() };
+        let steady = state.with_cells(without_strays(state.live(), 0)?);
         let mut life = Life::with_options(state, OPTIONS).ok()?;
         life.advance_in_slices(period, ctx).await.ok()?;
-        let added = without_strays(life.cells(), period as i64)?.without(&steady.cells).ok()?;
+        let added = without_strays(life.live(), period as i64)?.without(steady.live()).ok()?;
         let (emitted, census) = find_emitted(&steady, &added, ctx).await?;
 
-        let mut expected = steady.cells.clone();
-        for lap in 0..periods_to_check(&steady.cells, &emitted, strays, period as i64)? {
+        let mut expected = steady.live().clone();
+        for lap in 0..periods_to_check(steady.live(), &emitted, strays, period as i64)? {
             expected = expected.union(&cells_of(&emitted, lap * period as i64)).ok()?;
             ctx.spend_units(2 * expected.copy_cost()).await;
-            if *life.cells() != expected.union(&cells_of(strays, (lap + 1) * period as i64)).ok()? {
+            if *life.live() != expected.union(&cells_of(strays, (lap + 1) * period as i64)).ok()? {
                 return None;
             }
             life.advance_in_slices(period, ctx).await.ok()?;
@@ -135,9 +135,8 @@ impl Gun {
         life.advance_in_slices(period - ahead, ctx).await.ok()?;
         // After so long that a stray's place cannot be worked out, none is taken away.
         let elapsed = (&state.generation - &origin.generation).to_i32();
-        let first = elapsed.and_then(|it| without_strays(&origin.cells, -i64::from(it)));
-        let was_gun =
-            first.as_ref().unwrap_or(&origin.cells).without(life.cells()).ok()?.is_empty();
+        let first = elapsed.and_then(|it| without_strays(origin.live(), -i64::from(it)));
+        let was_gun = first.as_ref().unwrap_or(origin.live()).without(life.live()).ok()?.is_empty();
         let mut gun = Self {
             name: None,
             period,
@@ -165,7 +164,7 @@ async fn find_emitted(
     if !(1..=crate::limits::CENSUS_CELLS).contains(&cells.population()) {
         return None;
     }
-    let mut finder = ObjectFinder::new(steady, ctx);
+    let mut finder = ObjectFinder::new(Dynamics::of(steady)?, ctx);
     let groups = match finder.groups(cells.to_vec(), true).await {
         Some(groups) => groups,
         // The parts of a large spaceship lie too far apart for an object finder to gather them.

@@ -33,13 +33,13 @@ impl Gun {
             let mut streams = Vec::new();
             for ship in &self.emitted {
                 let mut age = phase - self.period as i64;
-                while is_flying(ship, age, life.cells()) {
+                while is_flying(ship, age, life.live()) {
                     streams.extend(ship.cells_at(age));
                     age -= self.period as i64;
                 }
             }
-            ctx.spend_units(2 * life.cells().copy_cost() + 8 * streams.len() as u64).await;
-            let cells = life.cells().without(&streams.into_iter().collect()).ok()?;
+            ctx.spend_units(2 * life.live().copy_cost() + 8 * streams.len() as u64).await;
+            let cells = life.live().without(&streams.into_iter().collect()).ok()?;
             let (bounds, count) = (cells.bounds()?, cells.population() as u64);
             area = Some(bounds.union(area.unwrap_or(bounds)));
             if count < population[0] {

@@ -4,9 +4,10 @@ use super::flatten::flat_shapes;
 use super::names;
 use super::orbit::{Dynamics, MAX_EFFORT, Orbit};
 use super::orientation::Orientation;
+use super::state_orbit::StateOrbit;
 use crate::job::{JobContext, finish};
 use crate::limits::CENSUS_CELLS;
-use crate::{Life, Point, Rule, Snapshot, World};
+use crate::{BinaryRule, Life, Point, Rule, Snapshot, World};
 
 /// The census keys for objects that have no apgcode.
 pub(super) const ACTIVE: &str = "active";
@@ -59,8 +60,8 @@ pub struct Identity {
     pub period: u64,
     /// How far it moves in a period.
     pub step: Point,
-    /// Its canonical apgcode, unless it is empty, unsettled, spread too wide for one, or has no
-    /// shape on the plane because it depends on a seam.
+    /// Its canonical apgcode, unless it is empty, unsettled, spread too wide for one, has more
+    /// than two states, or has no shape on the plane because it depends on a seam.
     pub apgcode: Option<String>,
     /// Its common name, in lower case unless it is a proper name. Under another rule it has one
     /// only if it goes through the same phases as under Conway's.
@@ -113,7 +114,7 @@ impl Identity {
         // On a hexagonal grid one code stands for shapes that Conway's rule tells apart.
         let name = if dynamics.world != World::INFINITE || dynamics.rule.is_hexagonal() {
             None
-        } else if dynamics.rule == Rule::default() {
+        } else if dynamics.rule == BinaryRule::default() {
             apgcode.as_deref().and_then(names::of)
         } else {
             name_under_conway(orbit, ctx).await
@@ -170,11 +171,11 @@ async fn name_under_conway(orbit: &Orbit, ctx: &JobContext) -> Option<&'static s
 /// Finds the cells' orbit. It tries them on the plane, first as stored and then joined across
 /// seams, and last in their own world.
 pub(super) async fn find_orbit(
-    snapshot: &Snapshot,
+    dynamics: Dynamics,
+    cells: Vec<Point>,
     effort: usize,
     ctx: &JobContext,
 ) -> Option<(Orbit, Dynamics)> {
-    let (dynamics, cells) = (Dynamics::of(snapshot), snapshot.cells.to_vec());
     let shapes = flat_shapes(dynamics.world, &cells, ctx).await;
     let mut trials = Vec::from_iter(shapes.into_iter().map(|it| (dynamics.on_plane(), it)));
     if dynamics.world != World::INFINITE {
@@ -189,10 +190,15 @@ pub(super) async fn find_orbit(
 }
 
 pub(super) async fn identify(snapshot: &Snapshot, effort: usize, ctx: &JobContext) -> Identity {
-    if snapshot.cells.is_empty() {
+    if snapshot.live().is_empty() {
         return Identity::EMPTY;
     }
-    match find_orbit(snapshot, effort, ctx).await {
+    let Some(dynamics) = Dynamics::of(snapshot) else {
+        let orbit = StateOrbit::find(snapshot, effort, ctx).await;
+        return orbit
+            .map_or(Identity::UNSETTLED, |it| Identity::without_code(it.period(), it.step));
+    };
+    match find_orbit(dynamics, snapshot.live().to_vec(), effort, ctx).await {
         Some((orbit, dynamics)) => {
             Identity::of(&orbit, &dynamics, &dynamics.symmetries(), ctx).await
         }
@@ -211,6 +217,9 @@ impl Life {
             return Identity::UNSETTLED;
         }
         let identity = finish(async |ctx| identify(&self.snapshot(), MAX_EFFORT, ctx).await);
-        Identity { name: identity.name.filter(|_| self.rule() == Rule::default()), ..identity }
+        Identity {
+            name: identity.name.filter(|_| self.rule().without_marks() == Rule::default()),
+            ..identity
+        }
     }
 }

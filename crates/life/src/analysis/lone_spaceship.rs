@@ -21,7 +21,7 @@ impl Life {
             return None;
         }
         let snapshot = self.snapshot();
-        let (dynamics, cells) = (Dynamics::of(&snapshot), snapshot.cells.to_vec());
+        let (dynamics, cells) = (Dynamics::of(&snapshot)?, snapshot.live().to_vec());
         finish(async |ctx| {
             // A ship's other phases may have half as many cells again as this one.
             let effort = LONGEST_PERIOD * cells.len() * 3 / 2;

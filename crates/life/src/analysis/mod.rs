@@ -28,6 +28,7 @@ mod settle;
 mod size;
 mod soups;
 mod split;
+mod state_orbit;
 mod tally;
 mod why;
 

@@ -8,12 +8,12 @@ use super::clusters::{TOUCH, clusters};
 use super::compound::{Compound, find_compound};
 use super::flatten::{FlatCell, SEAM_REACH, bounds, flatten, is_interior};
 use super::identity::Identity;
-use super::orbit::{Dynamics, LONGEST_PERIOD, Orbit};
+use super::orbit::{Dynamics, LONGEST_PERIOD, Orbit, block};
 use super::orientation::Orientation;
 use super::sets::DisjointSets;
 use super::split::pieces;
 use crate::job::JobContext;
-use crate::{Point, Snapshot};
+use crate::{Cells, Point, World};
 
 /// The distances, in rising order, within which an active cluster is tried together with its
 /// neighbours.
@@ -55,11 +55,24 @@ pub(super) struct Group {
 }
 
 impl Group {
+    pub fn active(cells: Vec<Point>) -> Self {
+        Self { cells, ..Self::default() }
+    }
+
     /// What it is, if it is one object that repeats.
     pub fn identity(&self) -> Option<&Rc<Identity>> {
         match &self.periodic.as_ref()?.makeup {
             Makeup::Whole(identity) => Some(identity),
             Makeup::Pieces(_) => None,
+        }
+    }
+
+    /// Makes it an active cluster if a wall is beside it in any phase.
+    pub fn check_walls(&mut self, walls: &Cells, world: World) {
+        let around =
+            |&cell: &Point| block().filter_map(move |(step, _)| world.neighbour(cell, step));
+        if self.cells.iter().chain(&self.envelope).flat_map(around).any(|it| walls.contains(it)) {
+            self.periodic = None;
         }
     }
 
@@ -82,8 +95,7 @@ pub(super) struct ObjectFinder<'a> {
 }
 
 impl<'a> ObjectFinder<'a> {
-    pub fn new(snapshot: &Snapshot, ctx: &'a JobContext) -> Self {
-        let dynamics = Dynamics::of(snapshot);
+    pub fn new(dynamics: Dynamics, ctx: &'a JobContext) -> Self {
         let (orientations, shapes) = (dynamics.symmetries(), HashMap::default());
         Self { dynamics, orientations, ctx, max_share: MAX_SHARE, compound_effort: 0, shapes }
     }

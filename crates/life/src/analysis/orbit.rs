@@ -6,7 +6,7 @@ use super::flatten::{FlatCell, bounds, is_flat};
 use super::orientation::Orientation;
 use crate::job::JobContext;
 use crate::rule::{CENTRE, Table};
-use crate::{Cells, Point, Rect, Rule, Snapshot, World};
+use crate::{BinaryRule, Cells, Point, Rect, Snapshot, World};
 
 /// The longest period that is looked for.
 pub(super) const LONGEST_PERIOD: usize = 4096;
@@ -23,7 +23,7 @@ pub(super) fn block() -> impl Iterator<Item = (Point, usize)> {
 /// cells.
 #[derive(Clone, Copy)]
 pub(super) struct Dynamics {
-    pub rule: Rule,
+    pub rule: BinaryRule,
     pub world: World,
     /// Whether the cells belong to an odd generation.
     pub odd: bool,
@@ -59,14 +59,20 @@ impl Orbit {
 }
 
 impl Dynamics {
-    pub fn of(snapshot: &Snapshot) -> Self {
-        let Snapshot { rule, world, .. } = *snapshot;
-        Self { rule, world, odd: snapshot.generation.bit(0), tables: rule.tables() }
+    /// `None` unless a two-state rule is all that decides what becomes of the live cells.
+    pub fn of(snapshot: &Snapshot) -> Option<Self> {
+        Self::ignoring_walls(snapshot).filter(|_| snapshot.without_marks().rule.binary().is_some())
+    }
+
+    pub fn ignoring_walls(snapshot: &Snapshot) -> Option<Self> {
+        let (rule, world) = (snapshot.rule.without_marks().binary()?, snapshot.world);
+        Some(Self { rule, world, odd: snapshot.generation.bit(0), tables: rule.tables() })
     }
 
     /// Conway's rule on the plane.
     pub fn conway() -> Self {
-        Self::of(&Snapshot::new(Cells::default(), World::INFINITE))
+        let rule = BinaryRule::default();
+        Self { rule, world: World::INFINITE, odd: false, tables: rule.tables() }
     }
 
     pub fn on_plane(self) -> Self {
@@ -75,8 +81,8 @@ impl Dynamics {
 
     /// A game that goes as these cells do.
     pub fn snapshot(&self, cells: Vec<Point>) -> Snapshot {
-        let (cells, generation) = (cells.into_iter().collect(), u8::from(self.odd).into());
-        Snapshot { cells, rule: self.rule, world: self.world, generation }
+        let (cells, generation) = (Cells::from_iter(cells).into(), u8::from(self.odd).into());
+        Snapshot { cells, rule: self.rule.into(), world: self.world, generation }
     }
 
     /// Whether the background is the same again after so many generations.

@@ -56,8 +56,8 @@ impl Overlap {
         {
             return None;
         }
-        budget.spend(2 * later.cells().copy_cost());
-        let missing = self.staying.without(later.cells()).ok()?.to_vec();
+        budget.spend(2 * later.live().copy_cost());
+        let missing = self.staying.without(later.live()).ok()?.to_vec();
         self.witnesses.extend(missing.iter().step_by(missing.len() / 4 + 1));
         if !missing.is_empty() {
             return None;

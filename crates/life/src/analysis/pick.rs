@@ -5,6 +5,7 @@ use super::destiny::Destiny;
 use super::flatten::bounds;
 use super::identity::Kind;
 use super::object_finder::Group;
+use super::orbit::Dynamics;
 use crate::job::{JobContext, finish};
 use crate::{Cells, Life, Point, Rect, Snapshot, World};
 
@@ -36,7 +37,7 @@ impl Life {
         if self.population() > MAX_CELLS {
             state.cells = state.cells.cropped(Rect::at(cell, 1, 1).grown(SURROUNDINGS)).ok()?;
         }
-        let near = state.cells.cropped(Rect::at(cell, 1, 1).grown(MAX_MISS as u32)).ok()?;
+        let near = state.live().cropped(Rect::at(cell, 1, 1).grown(MAX_MISS as u32)).ok()?;
         let distance = |other: &Point| (other.x - cell.x).pow(2) + (other.y - cell.y).pow(2);
         let nearest = near.to_vec().into_iter().min_by_key(distance)?;
         finish(async |ctx| {
@@ -57,7 +58,7 @@ async fn gun_around(
     ctx: &JobContext,
 ) -> Option<Cells> {
     let flies = |object: &Group| object.identity().is_some_and(|it| it.kind == Kind::Spaceship);
-    if flies(&objects[picked]) {
+    if flies(&objects[picked]) || Dynamics::ignoring_walls(state).is_none() {
         return None;
     }
     let (mut members, mut area) = (vec![picked], bounds(&objects[picked].cells));
@@ -79,11 +80,11 @@ async fn gun_around(
         (0..objects.len())
             .filter(|&it| flies(&objects[it]) && area.encloses(bounds(&objects[it].cells))),
     );
-    let cells = members.iter().flat_map(|&index| &objects[index].cells).copied().collect();
-    let alone = Snapshot { cells, world: World::INFINITE, ..state.clone() };
+    let cells: Cells = members.iter().flat_map(|&index| &objects[index].cells).copied().collect();
+    let alone = Snapshot { world: World::INFINITE, ..state.with_cells(cells.clone()) };
     let is_gun = matches!(
         Destiny::find_in_slices(&alone, GUN_WORK, ctx).await?,
         Destiny::Gun(gun) if gun.since == state.generation
     );
-    is_gun.then_some(alone.cells)
+    is_gun.then_some(cells)
 }

@@ -6,6 +6,7 @@ use super::gun::Gun;
 use super::identity::{Identity, Kind, find_orbit};
 use super::orbit::{Dynamics, MAX_EFFORT, Orbit};
 use super::orientation::Orientation;
+use super::state_orbit::StateOrbit;
 use crate::job::{Boxed, JobContext, finish};
 use crate::limits::CENSUS_CELLS;
 use crate::{Cells, Life, Point, Rect, Snapshot, World};
@@ -36,9 +37,9 @@ pub struct Profile {
     /// The generations until it comes back. For a gun, until the gun without its streams does.
     pub period: Option<u64>,
     /// Its *mod*: the generations until it comes back, perhaps turned or mirrored. What depends on
-    /// a seam has none.
+    /// a seam has none, nor has a pattern with more than two states.
     pub modulus: Option<u64>,
-    /// How many cells are born or die in a generation, on average.
+    /// How many cells change state in a generation, on average.
     pub heat: Option<f64>,
     /// Of the cells that are ever alive, the share that change. A spaceship has none.
     pub volatility: Option<f64>,
@@ -97,8 +98,9 @@ impl Profile {
     }
 
     async fn take(state: &Snapshot, divisor: u64, ctx: &JobContext) -> Self {
+        let state = &state.without_marks();
         let mut profile = Self {
-            identity: if state.cells.is_empty() { Identity::EMPTY } else { Identity::UNSETTLED },
+            identity: if state.live().is_empty() { Identity::EMPTY } else { Identity::UNSETTLED },
             gun: None,
             period: None,
             modulus: None,
@@ -106,13 +108,13 @@ impl Profile {
             volatility: None,
             population: None,
             // A cube's faces do not lie in one rectangle.
-            size: state.cells.bounds().filter(|_| state.world.cube().is_none()).map(size_of),
+            size: state.live().bounds().filter(|_| state.world.cube().is_none()).map(size_of),
             rotor: Cells::default(),
             stator: Cells::default(),
             only_on_plane: false,
             destiny: None,
         };
-        if !(1..=CENSUS_CELLS).contains(&state.cells.population()) {
+        if !(1..=CENSUS_CELLS).contains(&state.live().population()) {
             return profile;
         }
         let (work, effort) = (MAX_WORK / divisor, MAX_EFFORT / divisor as usize);
@@ -120,19 +122,16 @@ impl Profile {
         let destiny = Destiny::find_in_slices(state, work, ctx).await;
         let stays = destiny.as_ref().map(|it| matches!(it, Destiny::Ash(ash) if ash.lifespan == 0));
         let is_on_plane = state.world == World::INFINITE;
-        if (stays != Some(false) || !is_on_plane)
-            && let Some((orbit, dynamics)) = find_orbit(state, effort, ctx).await
-        {
-            profile.measure_orbit(&orbit, &dynamics, state, ctx).await;
+        if (stays != Some(false) || !is_on_plane) && profile.measure(state, effort, ctx).await {
             profile.only_on_plane |= stays == Some(false);
             profile.destiny = destiny.filter(|_| profile.only_on_plane);
             return profile;
         }
-        let on_plane = if is_on_plane {
+        let on_plane = if is_on_plane || state.rule.binary().is_none() {
             destiny.clone()
-        } else if let Some(cells) = laid_flat(state.world, &state.cells.to_vec(), ctx).await {
-            let cells = cells.into_iter().collect();
-            let loose = Snapshot { cells, world: World::INFINITE, ..state.clone() };
+        } else if let Some(cells) = laid_flat(state.world, &state.live().to_vec(), ctx).await {
+            let loose =
+                Snapshot { world: World::INFINITE, ..state.with_cells(Cells::from_iter(cells)) };
             Destiny::find_in_slices(&loose, work / GUN_SHARE, ctx).await
         } else {
             None
@@ -150,31 +149,61 @@ impl Profile {
         Self { destiny, ..profile }
     }
 
-    async fn measure_orbit(
-        &mut self,
-        orbit: &Orbit,
-        dynamics: &Dynamics,
-        state: &Snapshot,
-        ctx: &JobContext,
-    ) {
-        self.identity = Identity::of(orbit, dynamics, &dynamics.symmetries(), ctx).await;
-        self.period = Some(self.identity.period);
-        self.modulus = (!dynamics.is_on_seam(orbit)).then(|| modulus(orbit, dynamics));
-        self.heat = Some(heat(orbit, ctx).await);
+    /// Takes the measures of a pattern that comes back, and says whether it does.
+    async fn measure(&mut self, state: &Snapshot, effort: usize, ctx: &JobContext) -> bool {
+        if let Some(own) = Dynamics::of(state) {
+            let cells = state.live().to_vec();
+            let Some((orbit, dynamics)) = find_orbit(own, cells.clone(), effort, ctx).await else {
+                return false;
+            };
+            self.measure_orbit(&orbit, &dynamics, (own, cells), ctx).await;
+            return true;
+        }
+        let Some(orbit) = StateOrbit::find(state, effort, ctx).await else { return false };
+        let Ok((heat, parts)) = orbit.changes(ctx).await else { return false };
+        self.identity = Identity::without_code(orbit.period(), orbit.step);
+        self.heat = Some(heat);
+        self.measure_phases(&orbit.outline());
+        if orbit.step == Point::ORIGIN {
+            self.size = self.size.and(Some(size_of(orbit.outline().bounds())));
+            self.volatility = Some(volatility(&parts));
+            [self.rotor, self.stator] = parts;
+        }
+        true
+    }
+
+    /// The period, the population and a spaceship's size.
+    fn measure_phases(&mut self, orbit: &Orbit) {
+        self.period = Some(orbit.phases.len() as u64);
         let counts = || orbit.phases.iter().map(|phase| phase.len() as u64);
         self.population = counts().min().zip(counts().max()).map(Into::into);
         if orbit.step != Point::ORIGIN {
             let sizes = orbit.phases.iter().map(|phase| size_of(bounds(phase)));
             self.size = sizes.reduce(|a, b| [a[0].max(b[0]), a[1].max(b[1])]);
+        }
+    }
+
+    /// `own` and `cells` are the pattern in its own world.
+    async fn measure_orbit(
+        &mut self,
+        orbit: &Orbit,
+        dynamics: &Dynamics,
+        (own, cells): (Dynamics, Vec<Point>),
+        ctx: &JobContext,
+    ) {
+        self.identity = Identity::of(orbit, dynamics, &dynamics.symmetries(), ctx).await;
+        self.modulus = (!dynamics.is_on_seam(orbit)).then(|| modulus(orbit, dynamics));
+        self.heat = Some(heat(orbit, ctx).await);
+        self.measure_phases(orbit);
+        if orbit.step != Point::ORIGIN {
             return;
         }
         self.size = size_of_all_phases(orbit, dynamics, ctx).await;
         let mut parts = rotor_and_stator(orbit, ctx).await;
-        let [rotor, stator] = parts.each_ref().map(|cells| cells.population() as f64);
-        self.volatility = Some(rotor / (rotor + stator));
+        self.volatility = Some(volatility(&parts));
         // The orbit may be of the cells laid flat, and these must be where the world has them.
-        if dynamics.world != state.world {
-            let own = Dynamics::of(state).orbit(state.cells.to_vec(), orbit.effort(), ctx).await;
+        if dynamics.world != own.world {
+            let own = own.orbit(cells, orbit.effort(), ctx).await;
             let Some(own) = own.filter(|own| own.effort() == orbit.effort()) else {
                 self.only_on_plane = true;
                 return;
@@ -183,6 +212,11 @@ impl Profile {
         }
         [self.rotor, self.stator] = parts;
     }
+}
+
+fn volatility(parts: &[Cells; 2]) -> f64 {
+    let [rotor, stator] = parts.each_ref().map(|cells| cells.population() as f64);
+    rotor / (rotor + stator)
 }
 
 fn size_of(area: Rect) -> [u64; 2] {

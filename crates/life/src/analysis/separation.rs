@@ -96,7 +96,7 @@ impl Separation {
         finder: &mut ObjectFinder<'_>,
         ctx: &JobContext,
     ) -> Option<Self> {
-        let mut groups = finder.groups(snapshot.cells.to_vec(), true).await?;
+        let mut groups = finder.groups(snapshot.live().to_vec(), true).await?;
         let proof = Self::of(&mut groups, &snapshot.generation, finder, ctx).await;
         proof.filter(|proof| proof.has_separated)
     }
@@ -147,6 +147,6 @@ impl Separation {
             cells.extend(phases[phase].iter().map(|&cell| cell + *offset - back));
         }
         cells.len() as u128 == earlier.cells.population()
-            && Cells::from_iter(cells) == earlier.cells
+            && Cells::from_iter(cells) == *earlier.live()
     }
 }

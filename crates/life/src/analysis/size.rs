@@ -18,7 +18,7 @@ impl Life {
     pub fn size(&self) -> Option<[u64; 2]> {
         let area = match self.world().cube() {
             Some(_) => bounds(&finish(async |ctx| {
-                laid_flat(self.world(), &self.cells().to_vec(), ctx).await
+                laid_flat(self.world(), &self.cells().occupied().to_vec(), ctx).await
             })?),
             None => self.bounds().unwrap_or_default(),
         };
@@ -53,7 +53,7 @@ impl Life {
             return None;
         }
         let mut in_bounds = HashSet::default();
-        self.scan(object.bounds, &mut |span| in_bounds.extend(span.cells()));
+        self.live().scan(object.bounds, &mut |span| in_bounds.extend(span.cells()));
         if !in_bounds.contains(&object.cell) {
             return None;
         }

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use num_traits::ToPrimitive;
 
 use super::object_finder::ObjectFinder;
+use super::orbit::Dynamics;
 use super::settle::{Ending, settle};
 use super::tally::{Methuselah, Tally};
 use crate::job::{Boxed, JobContext, finish};
@@ -39,9 +40,10 @@ pub struct SoupSearch {
 }
 
 impl SoupSearch {
-    /// The series for this seed.
+    /// The series for this seed. A search runs no soup unless its rule, without any marks, passes
+    /// [`Rule::require_binary`].
     pub fn new(rule: Rule, symmetry: Symmetry, seed: &str) -> Self {
-        Self { rule, symmetry, seed: seed.into() }
+        Self { rule: rule.without_marks(), symmetry, seed: seed.into() }
     }
 
     /// The soup with this number.
@@ -49,7 +51,7 @@ impl SoupSearch {
         let seed = seed_of(&format!("{number} {}", self.seed));
         let area = Rect::at(Point::ORIGIN, SIDE, SIDE);
         let cells = Cells::symmetric_soup(area, PERCENT, seed, self.symmetry);
-        Snapshot { rule: self.rule, ..Snapshot::new(cells, World::INFINITE) }
+        Snapshot { rule: self.rule.clone(), ..Snapshot::new(cells, World::INFINITE) }
     }
 
     /// Runs the soups with these numbers. To use several cores, give each some of the numbers, and
@@ -69,7 +71,8 @@ impl SoupSearch {
         ctx: &'a JobContext,
     ) -> Boxed<'a, ()> {
         Box::pin(async move {
-            let mut finder = ObjectFinder::new(&self.soup(0), ctx);
+            let Some(dynamics) = Dynamics::of(&self.soup(0)) else { return };
+            let mut finder = ObjectFinder::new(dynamics, ctx);
             for number in numbers {
                 let soup = self.soup(number);
                 let ending = settle(&soup, &mut finder, ctx).await;

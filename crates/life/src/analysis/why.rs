@@ -1,7 +1,9 @@
 //! Why each cell is about to do what it does.
 
-use crate::rule::CENTRE;
-use crate::{Life, Point, Rect, Window};
+use super::flatten::is_flat;
+use super::options::OPTIONS;
+use crate::rule::{CENTRE, neighbour_bits};
+use crate::{BinaryRule, Life, Picture, Point, Rect, Window};
 
 /// One cell's next step, with its reason.
 ///
@@ -43,6 +45,9 @@ pub enum Fate {
     DiesByArrangement,
     /// It dies with a count between those that survive, or under a rule where none does.
     Dies,
+    /// It will have this state, for a reason that is not a two-state rule's: it is dying, a wall is
+    /// beside it, or the rule is a table or Larger than Life.
+    Becomes(u8),
 }
 
 /// What the board's preview shows for a cell: whether it will change, and its neighbour count.
@@ -50,21 +55,39 @@ pub enum Fate {
 pub struct CellPreview {
     /// Whether its stored state is about to change.
     pub changes: bool,
-    /// How many of its neighbours are truly alive.
+    /// How many of its nearest neighbours are truly alive; 0 if the rule looks further.
     pub neighbours: u8,
 }
 
 impl Life {
     /// The next step of a cell of the world.
     pub fn why(&self, cell: Point) -> Why {
-        let inverted = self.rule().is_inverted(self.generation());
+        let simple = self.rule().base().map(|base| self.why_under(base, cell));
+        if let (Some(why), Some(_)) = (simple, self.rule().binary()) {
+            return why;
+        }
+        let (state, next) = (self.state(cell), self.next_picture(Rect::at(cell, 1, 1)).state(0));
+        let is_reason = |why: &Why| {
+            let lives = matches!(why.fate, Fate::Born | Fate::Survives) != why.inverted;
+            !self.rule().is_dying(state) && lives == self.rule().is_counted(next)
+        };
+        simple.filter(is_reason).unwrap_or_else(|| Why {
+            alive: self.rule().is_alive(state),
+            neighbours: self.alive_neighbours(cell).unwrap_or(0),
+            fate: Fate::Becomes(next),
+            inverted: false,
+        })
+    }
+
+    fn why_under(&self, rule: BinaryRule, cell: Point) -> Why {
+        let (inverted, mask) = (self.rule().is_inverted(self.generation()), self.neighbour_bits());
+        let count = |block: usize| (block & mask).count_ones();
         let block = self.blocks(Rect::at(cell, 1, 1))[0] ^ if inverted { 511 } else { 0 };
-        let (alive, neighbours) = (block & CENTRE != 0, self.count(block));
-        let lives =
-            |block: usize| self.rule().next(std::array::from_fn(|i| block >> (8 - i) & 1 == 1));
+        let (alive, neighbours) = (block & CENTRE != 0, count(block));
+        let lives = |block: usize| rule.next(std::array::from_fn(|i| block >> (8 - i) & 1 == 1));
         // The counts with which some cell in this state is alive next, as bits.
         let living = (0..512).filter(|&other| other & CENTRE == block & CENTRE && lives(other));
-        let counts = living.fold(0u32, |counts, other| counts | 1 << self.count(other));
+        let counts = living.fold(0u32, |counts, other| counts | 1 << count(other));
         let fate = match (alive, lives(block), counts >> neighbours & 1 == 1) {
             (false, true, _) => Fate::Born,
             (false, false, false) => Fate::StaysDead,
@@ -87,24 +110,45 @@ impl Life {
     ///
     /// Panics, or aborts the process, if that does not fit in memory.
     pub fn preview(&self, area: Rect) -> Vec<CellPreview> {
-        let table = self.rule().tables()[usize::from(self.generation().bit(0))];
         let flip = if self.rule().is_inverted(self.generation()) { 511 } else { 0 };
-        let counts: [u8; 512] = std::array::from_fn(|block| self.count(block ^ flip) as u8);
-        let preview = |block: usize| CellPreview {
-            changes: table.get(block) != (block & CENTRE != 0),
-            neighbours: counts[block],
+        let (blocks, mask) = (self.blocks(area), self.neighbour_bits());
+        let changes = match self.rule().binary() {
+            Some(rule) => {
+                let table = rule.tables()[usize::from(self.generation().bit(0))];
+                Vec::from_iter(blocks.iter().map(|&it| table.get(it) != (it & CENTRE != 0)))
+            }
+            None => {
+                let (now, next) = (self.picture(Window::of(area)), self.next_picture(area));
+                let differ = |(now, next)| match self.rule().marks() {
+                    Some(_) => self.rule().is_alive(now) != self.rule().is_alive(next),
+                    None => now != next,
+                };
+                now.states().zip(next.states()).map(differ).collect()
+            }
         };
-        self.blocks(area).into_iter().map(preview).collect()
+        let preview = |(block, changes): (usize, bool)| CellPreview {
+            changes,
+            neighbours: ((block ^ flip) & mask).count_ones() as u8,
+        };
+        blocks.into_iter().zip(changes).map(preview).collect()
+    }
+
+    /// An area in the next generation, or in this one if there is no next.
+    fn next_picture(&self, area: Rect) -> Picture {
+        let (mut state, near) = (self.snapshot(), area.grown(self.rule().range()));
+        if is_flat(self.world(), near) {
+            state.cells = state.cells.cropped(near).unwrap_or(state.cells);
+        }
+        let next = Self::with_options(&state, OPTIONS).and_then(|mut it| it.step().map(|()| it));
+        next.as_ref().unwrap_or(self).picture(Window::of(area))
     }
 
     /// The stored 3 by 3 block around each cell, reaching across the world's edges.
     fn blocks(&self, area: Rect) -> Vec<usize> {
         let picture = self.picture(Window::of(area));
         let is_alive = |cell| {
-            picture
-                .window()
-                .index_of(cell)
-                .map_or_else(|| self.is_alive(cell), |index| picture.dots()[index])
+            let index = picture.window().index_of(cell);
+            self.rule().is_counted(index.map_or_else(|| self.state(cell), |it| picture.state(it)))
         };
         let block = |cell: Point| {
             let steps = Rect::at(Point::new(-1, -1), 3, 3).cells();
@@ -115,8 +159,8 @@ impl Life {
         area.cells().map(block).collect()
     }
 
-    fn count(&self, block: usize) -> u32 {
-        let is_set = |step: &&Point| block >> (4 - 3 * step.y - step.x) & 1 == 1;
-        self.rule().neighbours().iter().filter(is_set).count() as u32
+    /// The bits of a block that are neighbours, unless the rule looks further.
+    fn neighbour_bits(&self) -> usize {
+        if self.rule().range() > 1 { 0 } else { neighbour_bits(&self.rule().neighbours()) }
     }
 }

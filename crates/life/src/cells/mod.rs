@@ -28,4 +28,4 @@ pub use set::Cells;
 pub(crate) use set::{cropped_leaf, quarters, spans};
 pub use soup::seed_of;
 pub use symmetry::Symmetry;
-pub(crate) use tree::{Id, LEAF_LEVEL, Leaf, PLANE_LEVEL, Quad, Root, Tree, TreeMut};
+pub(crate) use tree::{Id, LEAF_LEVEL, Leaf, PLANE_LEVEL, Quad, Root, Tree, TreeMut, quarter_of};

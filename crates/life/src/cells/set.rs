@@ -102,10 +102,7 @@ impl Cells {
     /// window's scale is above 62.
     pub fn picture(&self, window: Window) -> Picture {
         let mut picture = Picture::blank(window);
-        // A square can be drawn as one dot only if it starts at a multiple of its side. The root is
-        // centred on the origin and does not, so the walk goes at least one level below it.
-        let level = window.scale.clamp(LEAF_LEVEL, self.root().level - 1);
-        self.walk(window.area(), level, &mut |id, corner| {
+        self.walk(window.area(), self.dot_level(window), &mut |id, corner| {
             if window.scale >= LEAF_LEVEL {
                 picture.mark(corner);
             } else {
@@ -128,6 +125,35 @@ impl Cells {
     pub fn try_picture(&self, window: Window) -> Result<Picture, Error> {
         Error::check_listable(window.dot_count())?;
         Ok(self.picture(window))
+    }
+
+    /// A square can be drawn as one dot only if it starts at a multiple of its side. The root is
+    /// centred on the origin and does not, so this is at least one level below it.
+    fn dot_level(&self, window: Window) -> u32 {
+        window.scale.clamp(LEAF_LEVEL, self.root().level - 1)
+    }
+
+    /// Visits the corners of leaves, among them one under each dot that has a live cell.
+    pub(crate) fn sample_leaves(&self, window: Window, visit: &mut dyn FnMut(Point)) {
+        let top = self.dot_level(window);
+        self.walk(window.area(), top, &mut |mut id, mut corner| {
+            for level in (LEAF_LEVEL..top).rev() {
+                let quad = self.quad(id);
+                let quarter = quad.iter().position(|&id| id != Id::EMPTY).unwrap_or(0);
+                (id, corner) = (quad[quarter], corner + quarter_offset(quarter, 1 << level));
+            }
+            visit(corner);
+        });
+    }
+
+    /// The leaf that holds this place.
+    pub(crate) fn leaf_at(&self, cell: Point) -> Leaf {
+        self.leaf(self.square_at(self.root(), cell, LEAF_LEVEL))
+    }
+
+    /// Whether this cell is alive.
+    pub fn contains(&self, cell: Point) -> bool {
+        self.leaf_at(cell)[(cell.y & 15) as usize] >> (cell.x & 15) & 1 == 1
     }
 
     /// How many squares of 16 by 16 hold a live cell, were the tree expanded.

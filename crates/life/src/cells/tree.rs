@@ -1,6 +1,6 @@
 //! What every quadtree here is made of, and what can be asked of one.
 
-use crate::geometry::Rect;
+use crate::geometry::{Point, Rect};
 
 /// A square of 16 by 16 cells: one word a row, with the leftmost cell in the lowest bit.
 pub(crate) type Leaf = [u16; 16];
@@ -62,6 +62,21 @@ impl Root {
 pub(crate) trait Tree {
     fn quad(&self, id: Id) -> Quad;
     fn leaf(&self, id: Id) -> Leaf;
+
+    /// The square of `level` that holds `cell`.
+    fn square_at(&self, root: Root, cell: Point, level: u32) -> Id {
+        if !root.area().contains(cell) {
+            return Id::EMPTY;
+        }
+        let place = cell - root.area().corner();
+        let levels = (level + 1..=root.level).rev();
+        levels.fold(root.id, |id, level| self.quad(id)[quarter_of(place, level)])
+    }
+}
+
+/// Which quarter of a square holds a place, which counts from its corner modulo its side.
+pub(crate) fn quarter_of(place: Point, level: u32) -> usize {
+    (place.x >> (level - 1) & 1 | (place.y >> (level - 1) & 1) << 1) as usize
 }
 
 /// A store that squares can be added to. Adding an equal square again gives the same id.

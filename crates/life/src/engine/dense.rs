@@ -97,7 +97,7 @@ impl Dense {
         if world.shape() != Shape::Bounded && !dense.ends.wrap {
             dense.list_ghosts(world, sheets);
         }
-        snapshot.cells.scan(area, &mut |span| {
+        snapshot.cells.occupied().scan(area, &mut |span| {
             let bit = dense.bit(span.start);
             dense.words[bit / 32] |= span.bits << (bit % 32);
         });
@@ -259,12 +259,12 @@ impl Engine for Dense {
         Box::new(self.clone())
     }
 
-    fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
+    fn set(&mut self, cell: Point, state: u8) -> Result<(), Error> {
         if self.ghosts_set + self.patches_stepped > 0 {
             self.abandon_step();
         }
         let bit = self.bit(cell);
-        write(&mut self.words, bit, alive.into());
+        write(&mut self.words, bit, state.into());
         let row = bit / 32 / self.stride;
         self.ends.finish(&mut self.words[row * self.stride..][..self.stride]);
         self.period_skipper.forget();

@@ -5,7 +5,7 @@
 //! pattern's distinct squares and about as the square root of the distance. Chaos is the exception,
 //! and shows itself by running far over that forecast.
 
-use crate::Cells;
+use crate::{Cells, Grid};
 
 /// What HashLife spends on each distinct square for one generation, or to have it read.
 const SQUARE_COST: f64 = 20.0;
@@ -48,8 +48,10 @@ pub(super) fn is_repetitive(cells: &Cells) -> bool {
 
 impl Size {
     /// `rule_cost` is that of the rule's kernel.
-    pub fn of(cells: &Cells, rule_cost: f64) -> Self {
-        let squares = cells.leaves().len() + cells.nodes().len();
+    pub fn of(grid: &Grid, rule_cost: f64) -> Self {
+        let squares: usize =
+            grid.planes().iter().map(|it| it.leaves().len() + it.nodes().len()).sum();
+        let cells = grid.occupied();
         let leaves = (cells.occupied_leaves() as f64).max(1.0);
         let (disorder, exponent) = match is_repetitive(cells) {
             true => (0.5, 0.33),

@@ -6,20 +6,20 @@ use crate::cells::{Bitmap, CellsBuilder};
 use crate::geometry::Span;
 use crate::job::finish;
 use crate::processor::Processor;
-use crate::{Budget, Cells, Error, Generation, Picture, Point, Rect, Window};
+use crate::{Budget, Error, Generation, Grid, Picture, Point, Rect, Window};
 
 /// An engine of more bytes than this is copied through a bitmap, if it has a live cell in every
 /// so many of the box around them.
 const LARGE_ENGINE: usize = 1 << 20;
 const MAX_AREA_PER_CELL: u128 = 128;
 
-/// Holds live cells and steps them.
+/// Holds cells and steps them.
 pub(crate) trait Engine: Send {
     /// A copy, with any unfinished work.
     fn boxed_clone(&self) -> Box<dyn Engine>;
 
-    /// Makes a cell of the world alive or dead.
-    fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error>;
+    /// Gives a cell of the world one of the rule's states.
+    fn set(&mut self, cell: Point, state: u8) -> Result<(), Error>;
 
     /// Steps while the run goes on, taking each finished generation off it. An error leaves the
     /// last finished generation in place.
@@ -30,12 +30,13 @@ pub(crate) trait Engine: Send {
         1u32.into()
     }
 
-    /// Visits the live cells inside `area`, in any order.
+    /// Visits the occupied cells inside `area`, in any order.
     fn scan(&self, area: Rect, visit: &mut dyn FnMut(Span));
 
     /// The bytes held.
     fn memory(&self) -> usize;
 
+    /// How many cells are [alive](crate::Rule::is_alive).
     fn population(&self) -> u128;
 
     fn bounds(&self) -> Option<Rect> {
@@ -46,24 +47,25 @@ pub(crate) trait Engine: Send {
         bounds
     }
 
+    /// An engine with more than two states must have its own way of giving this, and the cells.
     fn picture(&self, window: Window) -> Picture {
         let mut picture = Picture::blank(window);
         self.scan(window.area(), &mut |span| picture.mark_span(span));
         picture
     }
 
-    fn cells(&self) -> Cells {
+    fn cells(&self) -> Grid {
         if self.memory() > LARGE_ENGINE
             && let Some(bounds) = self.bounds()
             && bounds.area() <= MAX_AREA_PER_CELL * self.population()
         {
             let mut bitmap = Bitmap::blank(bounds);
             self.scan(bounds, &mut |span| bitmap.add(span));
-            return finish(async |ctx| bitmap.to_cells(ctx).await);
+            return finish(async |ctx| bitmap.to_cells(ctx).await).into();
         }
         let mut builder = CellsBuilder::default();
         self.scan(Rect::PLANE, &mut |span| builder.add(span));
-        builder.finish()
+        builder.finish().into()
     }
 }
 

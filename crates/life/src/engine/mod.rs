@@ -9,6 +9,7 @@ mod policy;
 mod selector;
 mod skip_periods;
 mod skip_ships;
+mod states;
 mod tiles;
 mod with_edges;
 

@@ -3,7 +3,7 @@
 /// A way of running a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Algorithm {
-    /// One array of bits, for a finite world of moderate size.
+    /// One array of bits, for a two-state rule in a finite world of moderate size.
     Dense,
     /// Tiles around the live cells, of which the settled ones sleep.
     Tiles,

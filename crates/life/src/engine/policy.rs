@@ -10,10 +10,11 @@ use num_traits::ToPrimitive;
 
 use super::dense::Dense;
 use super::forecast::{Horizon, Size, is_repetitive};
+use super::states::StateTiles;
 use super::tiles::Tiles;
 use super::{Algorithm, Engine};
 use crate::kernel::Kernel;
-use crate::{Cells, Generation, Snapshot, VectorWidth, World};
+use crate::{Family, Generation, Grid, Snapshot, VectorWidth, World};
 
 /// The least work between reviews, about a millisecond's worth.
 const MIN_INTERVAL: f64 = 40_000.0;
@@ -59,11 +60,12 @@ const THREAD_WIDTH: u64 = 8;
 const MAX_LEAVES_IN_THREAD: f64 = 65_536.0;
 
 /// An engine to change to, with the present cells.
-pub(super) type Change = Option<(Algorithm, Cells)>;
+pub(super) type Change = Option<(Algorithm, Grid)>;
 
 #[derive(Clone)]
 pub(super) struct Policy {
-    world: World,
+    /// The rule and the world, with no cells.
+    game: Snapshot,
     rule_cost: f64,
     memory_cap: usize,
     /// A pattern of more leaves is kept off tiles.
@@ -98,21 +100,25 @@ pub(super) struct Policy {
 
 impl Policy {
     pub fn new(snapshot: &Snapshot, memory_cap: usize) -> Self {
-        let (cells, rule_cost) =
-            (&snapshot.cells, Kernel::new(snapshot).cost(VectorWidth::widest()));
+        let cells = snapshot.cells.occupied();
+        let rule_cost = Kernel::new(snapshot).cost(VectorWidth::widest());
+        let leaf_cost = match snapshot.rule.binary() {
+            Some(_) => rule_cost,
+            None => 3.0 * StateTiles::leaf_cost(&snapshot.rule),
+        };
         Self {
             max_leaves: f64::INFINITY,
-            world: snapshot.world,
+            game: snapshot.with_cells(Grid::default()),
             rule_cost,
             memory_cap,
-            size: Size::of(cells, rule_cost),
+            size: Size::of(&snapshot.cells, rule_cost),
             unmeasured_work: 0.0,
             first_leaves: cells.occupied_leaves() as f64,
             growth: 0.0,
             work: 0.0,
             generations: 0.0,
             interval: 0.0,
-            leaf_pace: rule_cost * if is_repetitive(cells) { SALVO_LEAF_PACE } else { LEAF_PACE },
+            leaf_pace: leaf_cost * if is_repetitive(cells) { SALVO_LEAF_PACE } else { LEAF_PACE },
             last_review: None,
             doubt: 1.0,
             patience: MIN_PATIENCE,
@@ -122,23 +128,41 @@ impl Policy {
         }
     }
 
-    pub fn first_choice(&self, cells: &Cells) -> Algorithm {
-        let area = self.world.area();
+    pub fn first_choice(&self, cells: &Grid) -> Algorithm {
+        let area = self.game.world.area();
         let is_full_thread = area.width().min(area.height()) <= THREAD_WIDTH
             && self.size.leaves > MAX_LEAVES_IN_THREAD;
-        match Dense::pace(self.world, self.memory_cap) {
+        match self.dense_pace() {
             Some(pace) if pace <= CHEAP_DENSE_PACE || !suits_tiles(self.size.leaves, pace) => {
                 Algorithm::Dense
             }
-            _ if is_repetitive(cells) || is_full_thread || !self.fits_tiles(cells) => {
+            _ if is_repetitive(cells.occupied()) || is_full_thread || !self.fits_tiles(cells) => {
                 Algorithm::HashLife
             }
             _ => Algorithm::Tiles,
         }
     }
 
-    fn fits_tiles(&self, cells: &Cells) -> bool {
-        self.size.leaves <= self.max_leaves && Tiles::can_hold(cells, self.memory_cap)
+    /// Whether an algorithm can run these cells at all.
+    pub fn can_hold(&self, algorithm: Algorithm, cells: &Grid) -> bool {
+        let Snapshot { rule, world, .. } = &self.game;
+        match (algorithm, rule.binary()) {
+            (Algorithm::Dense, _) => self.dense_pace().is_some(),
+            (Algorithm::Tiles, Some(_)) => Tiles::can_hold(cells.occupied(), self.memory_cap),
+            (Algorithm::Tiles, None) => StateTiles::can_hold(rule, cells, self.memory_cap),
+            (Algorithm::HashLife, Some(_)) => true,
+            (Algorithm::HashLife, None) => {
+                *world == World::INFINITE && !matches!(rule.family(), Family::Larger(_))
+            }
+        }
+    }
+
+    fn dense_pace(&self) -> Option<f64> {
+        self.game.rule.binary().and(Dense::pace(self.game.world, self.memory_cap))
+    }
+
+    fn fits_tiles(&self, cells: &Grid) -> bool {
+        self.size.leaves <= self.max_leaves && self.can_hold(Algorithm::Tiles, cells)
     }
 
     /// Notes that the pattern, as last measured, has turned out too large for tiles.
@@ -147,7 +171,7 @@ impl Policy {
     }
 
     /// Notes that another engine starts on these cells, and gives what the change costs.
-    pub fn note_change(&mut self, cells: &Cells) -> u64 {
+    pub fn note_change(&mut self, cells: &Grid) -> u64 {
         self.measure(cells);
         self.first_leaves = self.size.leaves;
         self.growth = 0.0;
@@ -218,7 +242,7 @@ impl Policy {
         Horizon { generations: self.left + self.played.generations, ..self.played }
     }
 
-    fn measure(&mut self, cells: &Cells) {
+    fn measure(&mut self, cells: &Grid) {
         self.size = Size::of(cells, self.rule_cost);
         self.unmeasured_work = 0.0;
     }
@@ -240,8 +264,7 @@ impl Policy {
         } else {
             self.work / self.generations.max(1.0)
         };
-        if !is_untried && Dense::pace(self.world, self.memory_cap).is_some_and(|dense| dense < pace)
-        {
+        if !is_untried && self.dense_pace().is_some_and(|dense| dense < pace) {
             return Some((Algorithm::Dense, engine.cells()));
         }
         let has_settled = self.has_settled(pace, engine.population() as f64);

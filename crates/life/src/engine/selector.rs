@@ -4,10 +4,11 @@ use super::dense::Dense;
 use super::hashlife::HashLife;
 use super::policy::Policy;
 use super::skip_ships::ShipSkipper;
+use super::states::StateTiles;
 use super::tiles::Tiles;
 use super::with_edges::{Sparse, WithEdges};
 use super::{Algorithm, Engine, Options, Run};
-use crate::{Budget, Cells, Error, Generation, Point, Snapshot, World};
+use crate::{Budget, Error, Generation, Grid, Point, Snapshot, World};
 
 /// The work that an engine does between two looks at it, about a millisecond's worth.
 const STRETCH: u64 = 40_000;
@@ -26,48 +27,46 @@ pub(crate) struct Selector {
 }
 
 impl Selector {
-    /// The snapshot's cells must all be inside its world.
-    pub fn new(snapshot: &Snapshot, options: Options) -> Self {
-        // Only the dense engine can join a cube's faces.
-        let options = match snapshot.world.cube() {
-            Some(_) => Options { algorithm: Some(Algorithm::Dense), ..Options::default() },
-            None => options,
-        };
-        let can_hold = |&algorithm: &Algorithm| match algorithm {
-            Algorithm::Dense => Dense::pace(snapshot.world, options.memory_cap).is_some(),
-            Algorithm::Tiles => Tiles::can_hold(&snapshot.cells, options.memory_cap),
-            Algorithm::HashLife => true,
-        };
+    /// The snapshot's cells must all be inside its world. It fails if no engine can hold them.
+    pub fn new(snapshot: &Snapshot, mut options: Options) -> Result<Self, Error> {
+        // Of the two-state engines, only the dense one can join a cube's faces.
+        if snapshot.world.cube().is_some() {
+            options = Options { algorithm: Some(Algorithm::Dense), ..Options::default() };
+        }
         let policy = Policy::new(snapshot, options.memory_cap);
+        let can_hold = |&algorithm: &Algorithm| policy.can_hold(algorithm, &snapshot.cells);
+        if !can_hold(&Algorithm::HashLife) {
+            let tiles = Some(Algorithm::Tiles).filter(can_hold);
+            options.algorithm = Some(tiles.ok_or(Error::memory_cap(options.memory_cap))?);
+        }
         let algorithm = options
             .algorithm
             .filter(can_hold)
             .unwrap_or_else(|| policy.first_choice(&snapshot.cells));
         let (algorithm, engine) = start(algorithm, snapshot, options.memory_cap);
-        Self {
+        Ok(Self {
             engine,
             algorithm,
             options,
             template: Snapshot {
-                cells: Cells::default(),
                 generation: u8::from(snapshot.generation.bit(0)).into(),
-                ..*snapshot
+                ..snapshot.with_cells(Grid::default())
             },
             policy,
             ship_skipper: ShipSkipper::default(),
             fell_back: false,
-        }
+        })
     }
 
     fn is_forced(&self) -> bool {
         self.options.algorithm == Some(self.algorithm)
     }
 
-    pub fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
+    pub fn set(&mut self, cell: Point, state: u8) -> Result<(), Error> {
         self.ship_skipper = ShipSkipper::default();
-        let outcome = self.engine.set(cell, alive);
+        let outcome = self.engine.set(cell, state);
         if outcome.is_err() && !self.is_forced() && self.fall_back(&mut Budget::unlimited()) {
-            return self.engine.set(cell, alive);
+            return self.engine.set(cell, state);
         }
         outcome
     }
@@ -108,10 +107,11 @@ impl Selector {
         }
         if done != Generation::ZERO {
             self.fell_back = false;
-            if let Some(cells) =
-                self.ship_skipper.skip(&*self.engine, self.template.world, &done, run)
+            if self.template.rule.binary().is_some()
+                && let Some(cells) =
+                    self.ship_skipper.skip(&*self.engine, self.template.world, &done, run)
             {
-                self.change(self.algorithm, cells, run.budget);
+                self.change(self.algorithm, cells.into(), run.budget);
             }
         }
         self.policy.note_work(budget.spent(), &done, &run.left);
@@ -133,7 +133,9 @@ impl Selector {
     fn fall_back(&mut self, budget: &mut Budget) -> bool {
         let (cells, cap) = (self.engine.cells(), self.options.memory_cap);
         let (other, fits) = match self.algorithm {
-            Algorithm::HashLife => (Algorithm::Tiles, Tiles::can_hold(&cells, cap)),
+            Algorithm::HashLife => {
+                (Algorithm::Tiles, self.policy.can_hold(Algorithm::Tiles, &cells))
+            }
             _ => (Algorithm::HashLife, cells.memory() < cap / 8),
         };
         if fits {
@@ -145,13 +147,13 @@ impl Selector {
         self.algorithm == other
     }
 
-    fn change(&mut self, algorithm: Algorithm, cells: Cells, budget: &mut Budget) {
+    fn change(&mut self, algorithm: Algorithm, cells: Grid, budget: &mut Budget) {
         budget.spend(self.policy.note_change(&cells));
         // An empty engine replaces the old one first, so that old and new never hold their memory
         // together.
         let cap = self.options.memory_cap;
         self.engine = start(Algorithm::Tiles, &self.template, cap).1;
-        let (started, engine) = start(algorithm, &Snapshot { cells, ..self.template.clone() }, cap);
+        let (started, engine) = start(algorithm, &self.template.with_cells(cells), cap);
         if started != algorithm {
             self.policy.note_too_large_for_tiles();
         }
@@ -166,12 +168,18 @@ fn start(
     snapshot: &Snapshot,
     memory_cap: usize,
 ) -> (Algorithm, Box<dyn Engine>) {
+    let world = snapshot.world;
     let tiles = match algorithm {
         Algorithm::Dense => return (algorithm, Box::new(Dense::new(snapshot))),
+        Algorithm::Tiles if snapshot.rule.binary().is_none() => {
+            return (
+                algorithm,
+                with_edges(StateTiles::new(snapshot, memory_cap), world, memory_cap),
+            );
+        }
         Algorithm::Tiles => Tiles::new(snapshot, memory_cap),
         Algorithm::HashLife => None,
     };
-    let world = snapshot.world;
     match tiles {
         Some(tiles) => (Algorithm::Tiles, with_edges(tiles, world, memory_cap)),
         None => {

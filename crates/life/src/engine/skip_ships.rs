@@ -41,8 +41,11 @@ impl ShipSkipper {
         if !renews && (self.anchor.is_empty() || engine.population() != self.anchor.len() as u128) {
             return None;
         }
-        let cells =
-            if engine.population() <= MAX_CELLS { engine.cells().to_vec() } else { Vec::new() };
+        let cells = if engine.population() <= MAX_CELLS {
+            engine.cells().occupied().to_vec()
+        } else {
+            Vec::new()
+        };
         run.budget.spend(4 * cells.len() as u64);
         if let Some(later) = self.after_whole_periods(&cells, world, &mut run.left) {
             *self = Self::default();

@@ -12,7 +12,7 @@ use std::cell::Cell;
 use super::skip_periods::PeriodSkipper;
 use super::{Engine, Run};
 use crate::geometry::Span;
-use crate::{Cells, Error, Picture, Point, Rect, Window};
+use crate::{Error, Grid, Picture, Point, Rect, Window};
 
 /// Starting a segment costs this much, however small the pattern.
 const SEGMENT_COST: u64 = 16;
@@ -27,8 +27,8 @@ pub(super) trait Sparse: Engine + Clone + 'static {
 #[derive(Clone)]
 pub(super) struct WithEdges<Plane> {
     plane: Plane,
-    /// The earlier state is `None` if there was no room to keep it.
-    period_skipper: PeriodSkipper<Option<Cells>>,
+    /// The earlier cells with their population, or `None` if there was no room to keep them.
+    period_skipper: PeriodSkipper<Option<(Grid, u128)>>,
     memory_cap: usize,
 }
 
@@ -55,9 +55,9 @@ impl<Plane: Sparse> WithEdges<Plane> {
 
     fn look_for_repeat(&mut self, run: &mut Run) {
         let (plane, cost) = (&self.plane, Cell::new(0));
-        let is_present = |earlier: &Option<Cells>| {
-            let Some(earlier) = earlier else { return false };
-            if earlier.population() != plane.population() || earlier.bounds() != plane.bounds() {
+        let is_present = |earlier: &Option<(Grid, u128)>| {
+            let Some((earlier, population)) = earlier else { return false };
+            if *population != plane.population() || earlier.bounds() != plane.bounds() {
                 cost.set(earlier.copy_cost() / 16);
                 return false;
             }
@@ -67,7 +67,8 @@ impl<Plane: Sparse> WithEdges<Plane> {
         let present = || {
             let cells = plane.cells();
             cost.set(cost.get() + cells.copy_cost());
-            (plane.memory() + cells.memory() <= self.memory_cap).then_some(cells)
+            (plane.memory() + cells.memory() <= self.memory_cap)
+                .then(|| (cells, plane.population()))
         };
         self.period_skipper.skip(run, is_present, present);
         run.budget.spend(cost.get());
@@ -79,9 +80,9 @@ impl<Plane: Sparse> Engine for WithEdges<Plane> {
         Box::new(self.clone())
     }
 
-    fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
+    fn set(&mut self, cell: Point, state: u8) -> Result<(), Error> {
         self.period_skipper.forget();
-        self.plane.set(cell, alive)
+        self.plane.set(cell, state)
     }
 
     fn advance(&mut self, run: &mut Run) -> Result<(), Error> {
@@ -99,7 +100,7 @@ impl<Plane: Sparse> Engine for WithEdges<Plane> {
 
     fn memory(&self) -> usize {
         let earlier = self.period_skipper.anchor().and_then(Option::as_ref);
-        self.plane.memory() + earlier.map_or(0, Cells::memory)
+        self.plane.memory() + earlier.map_or(0, |it| it.0.memory())
     }
 
     fn population(&self) -> u128 {
@@ -114,7 +115,7 @@ impl<Plane: Sparse> Engine for WithEdges<Plane> {
         self.plane.picture(window)
     }
 
-    fn cells(&self) -> Cells {
+    fn cells(&self) -> Grid {
         self.plane.cells()
     }
 }

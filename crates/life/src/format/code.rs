@@ -28,6 +28,7 @@ impl Pattern {
     /// `level` is zlib's, for a large pattern.
     fn code_with(&self, level: u8) -> String {
         let Snapshot { cells, rule, world, generation } = &self.snapshot;
+        let cells = cells.occupied();
         let About { name, author, comments } = &self.about;
         let mut bytes = Vec::new();
         for text in
@@ -130,7 +131,7 @@ impl<'a> Reader<'a> {
 
     fn pattern(&mut self, memory: usize) -> Result<Pattern, Error> {
         let (rule, world) = (self.text()?.parse()?, self.text()?.parse::<crate::World>()?);
-        world.check_rule(rule)?;
+        world.check_rule(&rule)?;
         let generation = count::digits(self.text()?).ok_or(Error::CodeDamaged)?;
         let about = About {
             name: self.text()?.into(),
@@ -142,7 +143,7 @@ impl<'a> Reader<'a> {
         {
             return Err(Error::CodeDamaged);
         }
-        Ok(Pattern { snapshot: Snapshot { cells, rule, world, generation }, about })
+        Ok(Pattern { snapshot: Snapshot { cells: cells.into(), rule, world, generation }, about })
     }
 
     fn cells(&mut self, memory: usize) -> Result<Cells, Error> {

@@ -40,7 +40,7 @@ pub fn folded(mut pattern: Pattern) -> Result<Pattern, Error> {
     comments.pop();
     pattern.about.comments = comments;
     let world = World::new_cube(side.into())?;
-    world.check_rule(pattern.snapshot.rule)?;
+    world.check_rule(&pattern.snapshot.rule)?;
     let cells = pattern.snapshot.cells.moved_to(Point::new(x.into(), y.into()))?;
     let corner = pattern.snapshot.cells.bounds().unwrap_or_default().corner();
     pattern.about.move_labels(Point::new(x.into(), y.into()) - corner);

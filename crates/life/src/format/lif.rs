@@ -65,7 +65,7 @@ pub async fn write(pattern: &Pattern, output: &mut Output<'_>) -> Result<(), Err
     }
     output.check_fits(snapshot.cells.population().saturating_mul("0 0\n".len() as u128))?;
     output
-        .stretches(&snapshot.cells, &mut |output, start, length| {
+        .stretches(snapshot.cells.occupied(), &mut |output, start, length| {
             let Point { x, y } = start - file_origin(snapshot.world);
             for x in x..x + length as i64 {
                 write_coordinate(x, " ", output)?;

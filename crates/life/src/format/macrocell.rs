@@ -82,7 +82,7 @@ impl Reader {
             } else if number == 1 || self.metadata.layered {
                 part.bits = self.metadata.take_state(number as u64).into();
             } else {
-                return Err(Error::TooManyStates { state: number.to_string() });
+                return Err(Error::TooManyStates { state: number.to_string(), states: 2 });
             }
         }
         let mut square = Square { level, ..Square::default() };
@@ -158,7 +158,11 @@ fn write_small_leaf(bits: u64, output: &mut Output) -> Result<(), Error> {
 
 /// The cells in the file's coordinates.
 pub async fn placed(snapshot: &Snapshot, ctx: &JobContext) -> Result<Cells, Error> {
-    snapshot.cells.moved_in_slices(Point::ORIGIN - file_origin(snapshot.world) - DOWN, ctx).await
+    snapshot
+        .cells
+        .occupied()
+        .moved_in_slices(Point::ORIGIN - file_origin(snapshot.world) - DOWN, ctx)
+        .await
 }
 
 fn write_node(level: u32, lines: [usize; 4], output: &mut Output) -> Result<(), Error> {

@@ -62,10 +62,10 @@ impl Metadata {
     pub fn set_rule(&mut self, text: &str) -> Result<(), Error> {
         let text = text.trim_matches(is_blank);
         let (rule, world) = Rule::parse_with_grid(text)?;
+        self.layered = rule.marks().is_some();
         self.rule = rule;
         self.world = world.unwrap_or(World::INFINITE);
-        self.world.check_rule(rule)?;
-        self.layered = Rule::is_layered(text);
+        self.world.check_rule(&self.rule)?;
         Ok(())
     }
 
@@ -142,7 +142,7 @@ impl Metadata {
         if count > 0 {
             warnings.push(Warning::CellsOutside { count });
         }
-        let snapshot = Snapshot { cells: inside, rule, world, generation };
+        let snapshot = Snapshot { cells: inside.into(), rule, world, generation };
         Ok(Reading { pattern: Pattern { snapshot, about }, warnings })
     }
 }

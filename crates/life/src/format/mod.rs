@@ -158,7 +158,7 @@ impl Pattern {
         let corner = pattern.snapshot.cells.bounds().unwrap_or_default().corner();
         pattern.about.move_labels(Point::ORIGIN - corner);
         let pattern = &pattern;
-        let mut cells = pattern.snapshot.cells.clone();
+        let mut cells = pattern.snapshot.cells.occupied().clone();
         let mut output = Output::measuring(&cells, ctx);
         if format == Format::Macrocell {
             cells = macrocell::placed(&pattern.snapshot, ctx).await?;

@@ -49,7 +49,7 @@ pub fn read(text: Text) -> Result<Reading, Error> {
 
 pub async fn write(pattern: &Pattern, output: &mut Output<'_>) -> Result<(), Error> {
     output.about(&pattern.about, ["!Name:", "!Author:", "!"])?;
-    let cells = &pattern.snapshot.cells;
+    let cells = pattern.snapshot.cells.occupied();
     let Some(bounds) = cells.bounds() else { return writeln!(output, ".") };
     output.check_fits(cells.population())?;
     let mut cursor = bounds.corner();

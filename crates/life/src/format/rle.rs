@@ -310,7 +310,7 @@ pub async fn write(pattern: &Pattern, output: &mut Output<'_>) -> Result<(), Err
         cursor = start + Point::new(length as i64, 0);
         Ok(())
     };
-    output.stretches(&snapshot.cells, &mut add).await?;
+    output.stretches(snapshot.cells.occupied(), &mut add).await?;
     put(output, alive, "o")?;
     put(output, 1, "!")?;
     writeln!(output)

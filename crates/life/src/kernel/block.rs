@@ -24,6 +24,12 @@ pub(super) const MAX_VECTORS: usize = 8;
 pub(crate) struct Block(pub [u32; ROWS]);
 
 impl Block {
+    /// From its words, in the order of memory.
+    #[inline(always)]
+    pub fn from_fn(word: impl FnMut(usize) -> u32) -> Self {
+        Self(from_fn(word))
+    }
+
     /// Where a row is in memory.
     #[inline(always)]
     pub const fn word(y: usize) -> usize {

@@ -11,6 +11,7 @@
 
 mod basis;
 mod block;
+mod bytes;
 mod circuit;
 mod compiled;
 mod interpreter;
@@ -25,6 +26,7 @@ use std::sync::Arc;
 
 use block::Vectors;
 pub(crate) use block::{Block, each_vector};
+pub(crate) use bytes::{ByteKernel, aged};
 pub use compiled::{CompiledRule, RuleLoader, compile_rules_with};
 use interpreter::Interpreter;
 use program::Program;
@@ -34,6 +36,7 @@ use sums::{Row, Rows};
 pub(crate) use vector::native::vectorise;
 pub(crate) use vector::{Narrow, Vector, with_vectors};
 
+use crate::rule::Table;
 use crate::{Snapshot, VectorWidth};
 
 /// A rule, ready to run.
@@ -48,9 +51,15 @@ pub(crate) struct Kernel {
 pub(crate) struct Scratch(Vec<Block>);
 
 impl Kernel {
+    /// For the two-state rule that decides birth and survival, or else for Conway's.
     pub fn new(snapshot: &Snapshot) -> Self {
-        let mut tables = snapshot.rule.tables();
+        let mut tables = snapshot.rule.base().unwrap_or_default().tables();
         tables.rotate_left(snapshot.generation.bit(0).into());
+        Self::of(tables)
+    }
+
+    /// For the next generation, then for the one after.
+    pub fn of(tables: [Table; 2]) -> Self {
         Self { programs: tables.map(Program::of) }
     }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::circuit::Circuit;
 use super::compiled::{CompiledRule, LOADER};
 use super::{synthesis, wasm};
-use crate::Rule;
+use crate::BinaryRule;
 use crate::rule::Table;
 
 /// How many programs are kept for the next game. The census starts a game for every object.
@@ -24,7 +24,7 @@ impl Program {
     pub fn of(table: Table) -> Option<Arc<Self>> {
         static CONWAY: OnceLock<Table> = OnceLock::new();
         static RECENT: Mutex<Vec<Arc<Program>>> = Mutex::new(Vec::new());
-        if table == *CONWAY.get_or_init(|| Rule::default().tables()[0]) {
+        if table == *CONWAY.get_or_init(|| BinaryRule::default().tables()[0]) {
             return None;
         }
         let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);

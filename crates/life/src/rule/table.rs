@@ -1,7 +1,14 @@
 //! A rule as its 512 answers.
 
+use crate::Point;
+
 /// The middle cell's bit in a block.
 pub(crate) const CENTRE: usize = 1 << 4;
+
+/// The bits of the cells that are these steps from the middle of a block.
+pub(crate) fn neighbour_bits(steps: &[Point]) -> usize {
+    steps.iter().map(|step| 1 << (4 - 3 * step.y - step.x)).sum()
+}
 
 /// The next state for each block of 3 by 3 cells. A block is a 9-bit number: the cells in reading
 /// order, with the north-west one highest.

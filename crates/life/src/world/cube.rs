@@ -7,7 +7,7 @@
 
 use std::array::from_fn;
 
-use crate::{Cells, Point, Rect};
+use crate::{Grid, Point, Rect};
 
 /// A place or a direction in space.
 pub type Vector = [i64; 3];
@@ -111,8 +111,8 @@ impl Cube {
     /// Turns one layer a quarter turn, as on a Rubik's cube: the layer in which `cell` then moves
     /// along `step`, a step of one row or one column. An outer layer takes its face with it.
     ///
-    /// This lists all of `cells`, as [`Cells::to_vec`] does, so they should be those of this cube.
-    pub fn twisted(self, cells: &Cells, cell: Point, step: Point) -> Cells {
+    /// This lists all of `cells`, as [`Grid::to_vec`] does, so they should be those of this cube.
+    pub fn twisted(self, cells: &Grid, cell: Point, step: Point) -> Grid {
         let face = self.locate(cell).0;
         let [way, axle, out] =
             [[step.x, step.y, 0], [step.y, step.x, 0], [0, 0, 1]].map(|it| face.towards(it));
@@ -125,7 +125,7 @@ impl Cube {
             });
             if layer(place) == turning { self.cell_in_space(turned) } else { cell }
         };
-        cells.to_vec().into_iter().map(moved).collect()
+        cells.to_vec().into_iter().map(|(cell, state)| (moved(cell), state)).collect()
     }
 
     fn in_space(self, cell: Point) -> Vector {

@@ -8,7 +8,7 @@ pub use cube::{Cube, Face};
 
 use crate::geometry::{Point, Rect};
 use crate::limits::{CUBE_SIDE, WORLD_SIDE};
-use crate::{Error, Rule};
+use crate::{BinaryRule, Error, Family, Rule};
 
 /// How a world's edges are joined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -205,20 +205,27 @@ impl World {
             .map_or_else(|| self.cell_at(place), |cube| cube.cell_at(Face::ALL[sheet], place))
     }
 
-    /// Checks that a rule can run in this world. Only a cube refuses any: its faces do not agree on
-    /// directions, and its corner cells have seven neighbours.
+    /// Checks that a rule can run in this world. A cube's faces do not agree on directions, and its
+    /// corner cells have seven neighbours. Past a twisted seam, only the nearest cells are defined.
     ///
     /// # Errors
     ///
-    /// On a cube, [`Error::CubeRuleArrangement`] for a rule that is not totalistic,
-    /// [`Error::CubeRuleNeighbourhood`] for one with fewer than eight neighbours, and
-    /// [`Error::CubeRuleB0`] for one with B0.
-    pub fn check_rule(self, rule: Rule) -> Result<(), Error> {
-        match self.shape {
-            Shape::Cube if !rule.is_totalistic() => Err(Error::CubeRuleArrangement),
-            Shape::Cube if rule.neighbours().len() < 8 => Err(Error::CubeRuleNeighbourhood),
-            Shape::Cube if rule.has_b0() => Err(Error::CubeRuleB0),
-            _ => Ok(()),
+    /// - [`Error::RuleLargerWorld`] for Larger than Life, except on a plane or a plain torus.
+    /// - On a cube, [`Error::CubeRuleArrangement`] for a rule that is not totalistic,
+    ///   [`Error::CubeRuleNeighbourhood`] for one with fewer than eight neighbours, and
+    ///   [`Error::CubeRuleB0`] for one with B0.
+    pub fn check_rule(self, rule: &Rule) -> Result<(), Error> {
+        let is_plain =
+            matches!(self.shape, Shape::Bounded | Shape::Infinite) || self.is_plain_torus();
+        if matches!(rule.family(), Family::Larger(_)) && !is_plain {
+            return Err(Error::RuleLargerWorld);
+        }
+        match rule.base().filter(BinaryRule::is_totalistic) {
+            _ if self.shape != Shape::Cube => Ok(()),
+            None => Err(Error::CubeRuleArrangement),
+            Some(base) if base.neighbours().len() < 8 => Err(Error::CubeRuleNeighbourhood),
+            Some(base) if base.has_b0() => Err(Error::CubeRuleB0),
+            Some(_) => Ok(()),
         }
     }
 

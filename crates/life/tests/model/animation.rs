@@ -42,7 +42,7 @@ fn run(start: Set, count: usize, cell_at: impl Fn(i64, i64) -> Option<(i64, i64)
 }
 
 fn on_plane(start: &Snapshot, count: usize) -> Vec<Set> {
-    run(set(&start.cells), count, |x, y| Some((x, y)))
+    run(set(start.live()), count, |x, y| Some((x, y)))
 }
 
 fn corner(set: &Set) -> (i64, i64) {

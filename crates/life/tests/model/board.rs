@@ -100,7 +100,7 @@ proptest! {
             life.step().unwrap();
             expected = reference_step(&expected, grid(width, height), cell_at, conway);
             prop_assert_eq!(life.population(), expected.len() as u128);
-            prop_assert_eq!(&set(life.cells()), &expected);
+            prop_assert_eq!(&set(life.live()), &expected);
         }
     }
 }
@@ -113,7 +113,7 @@ fn every_width_around_a_word_boundary_matches_the_reference() {
         let mut life = Life::new(&Snapshot::new(cells(&start), world)).unwrap();
         life.step().unwrap();
         assert_eq!(
-            set(life.cells()),
+            set(life.live()),
             reference_step(&start, grid(width, 9), |x, y| Some((x, y)), conway)
         );
     }

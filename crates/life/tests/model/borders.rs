@@ -69,7 +69,7 @@ fn patterns_lie_around_every_border_of_the_plane() {
 #[test]
 fn a_pattern_grows_into_each_edge_from_every_distance() {
     // Under this rule a cell grows at the speed of light.
-    let rule = "B12345678/S012345678".parse().unwrap();
+    let rule: life::Rule = "B12345678/S012345678".parse().unwrap();
     for (side, gap) in
         [112, 128, 131].into_iter().flat_map(|side| (0..6).map(move |gap| (side, gap)))
     {
@@ -88,10 +88,10 @@ fn a_pattern_grows_into_each_edge_from_every_distance() {
                         block.contains(&true)
                     });
                 }
-                for mut life in on_every_engine(&Snapshot { rule, ..start }) {
+                for mut life in on_every_engine(&Snapshot { rule: rule.clone(), ..start }) {
                     life.step().unwrap();
                     life.advance(8u32).unwrap();
-                    assert_eq!(set(life.cells()), alive, "{:?} in {world:?}", life.algorithm());
+                    assert_eq!(set(life.live()), alive, "{:?} in {world:?}", life.algorithm());
                 }
             }
         }

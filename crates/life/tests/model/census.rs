@@ -68,7 +68,7 @@ fn wide_gaps_are_encoded_up_to_a_limit() {
     let blocks = |gap: i64| &moved(grid(2, 2), (gap + 2, 0)) | &grid(2, 2).collect();
     for gap in (1..90).chain([5000]) {
         let code = game(&blocks(gap), World::INFINITE).identify().apgcode.unwrap();
-        let mut read = parsed(&code).cells().to_vec();
+        let mut read = parsed(&code).cells().occupied().to_vec();
         read.iter_mut().for_each(|it| *it = Point::new(it.x.max(it.y), it.x.min(it.y)));
         assert_eq!((read.len(), read.iter().map(|it| it.x).max()), (8, Some(gap + 3)), "{code}");
     }
@@ -91,7 +91,7 @@ fn names_and_orientations_belong_to_the_rule() {
 #[test]
 fn a_tight_seed_is_identified_as_it_would_be_on_the_plane() {
     assert_eq!(drawn(".O. ..O OOO").identify().name, Some("glider"));
-    let pulsar = set(parsed(PULSAR).cells());
+    let pulsar = set(parsed(PULSAR).live());
     assert_eq!(
         game(&pulsar, World::new(Shape::Bounded, 13, 13).unwrap()).identify().name,
         Some("pulsar")
@@ -101,7 +101,7 @@ fn a_tight_seed_is_identified_as_it_would_be_on_the_plane() {
 #[test]
 fn a_dead_edge_makes_and_breaks_objects() {
     let stable = drawn("OOO. O..O .OO.");
-    let state = set(stable.cells());
+    let state = set(stable.live());
     let next = reference_step(&state, grid(4, 3), |x, y| Some((x, y)), conway);
     assert!(next == state && step_on_plane(&state) != state);
     for identity in [&stable.identify(), &stable.census().unwrap().objects[0].identity] {
@@ -161,7 +161,7 @@ fn pseudo_still_lifes_are_split_as_lifelib_splits_them_in_every_orientation() {
         for turn in [Turn::FlipAcross, Turn::Clockwise, Turn::Clockwise, Turn::Clockwise].repeat(2)
         {
             alive = alive.turned(turn).unwrap();
-            let census = game(&set(&alive), World::INFINITE).census().unwrap();
+            let census = game(&set(alive.occupied()), World::INFINITE).census().unwrap();
             let mut found = Vec::from_iter(census.objects.iter().map(|it| it.identity.key()));
             found.sort_unstable();
             assert_eq!(found, parts);
@@ -175,7 +175,7 @@ fn guns_that_stop_each_others_streams_are_one_oscillator_whatever_else_there_is(
     life.advance(217u32).unwrap();
     let others = &moved(GLIDER, (400, 0)) | &moved(grid(3, 1), (0, -200));
     for _ in 0..6 {
-        let census = game(&(&set(life.cells()) | &others), World::INFINITE).census().unwrap();
+        let census = game(&(&set(life.live()) | &others), World::INFINITE).census().unwrap();
         let found = census.objects.iter().map(|it| (it.identity.period, it.population));
         let mut found = Vec::from_iter(found);
         found.sort_unstable();
@@ -188,7 +188,7 @@ fn guns_that_stop_each_others_streams_are_one_oscillator_whatever_else_there_is(
 fn a_fleet_with_too_many_clusters_to_gather_is_counted_by_running_it() {
     let mut ship = parsed("xq12_fh1i0i1hfzw8sms8zxfjf");
     ship.advance(2u32).unwrap();
-    let fleet = grid(1, 400).flat_map(|(_, row)| moved(set(ship.cells()), (0, 60 * row)));
+    let fleet = grid(1, 400).flat_map(|(_, row)| moved(set(ship.live()), (0, 60 * row)));
     assert_eq!(tally(&game(&fleet.collect(), World::INFINITE)), "400 Schick engine");
 }
 
@@ -213,7 +213,7 @@ fn objects_are_known_across_seams() {
 
 #[test]
 fn a_large_census_goes_in_short_slices_and_a_huge_one_is_refused() {
-    let traffic_light = set(parsed("xp2_s01110szw222").cells());
+    let traffic_light = set(parsed("xp2_s01110szw222").live());
     let lights = grid(92, 92).flat_map(|(x, y)| moved(traffic_light.clone(), (12 * x, 12 * y)));
     let snapshot = game(&lights.collect(), World::INFINITE).snapshot();
     let (mut taker, mut slices) = (CensusTaker::new(&snapshot).unwrap(), 0);
@@ -303,7 +303,7 @@ proptest! {
         prop_assert!(found.separated && found.exact);
         let mut replay = Life::new(&start).unwrap();
         replay.advance(found.since).unwrap();
-        let later = (0..60).fold(set(replay.cells()), |state, _| step_on_plane(&state));
+        let later = (0..60).fold(set(replay.live()), |state, _| step_on_plane(&state));
         prop_assert_eq!(later.len() as u128, replay.population());
         life.advance(1u64 << 30).unwrap();
         prop_assert_eq!(tally(&life), tally(&game(&later, World::INFINITE)));

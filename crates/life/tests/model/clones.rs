@@ -59,8 +59,8 @@ fn a_clone_and_its_original_are_edited_and_run_apart() {
             }
             clone.advance(9u32).unwrap();
             original.advance(4u32).unwrap();
-            assert_eq!(set(clone.cells()), reference(grid, edited.clone(), 9), "{clone:?}");
-            assert_eq!(set(original.cells()), reference(grid, alive.clone(), 7), "{original:?}");
+            assert_eq!(set(clone.live()), reference(grid, edited.clone(), 9), "{clone:?}");
+            assert_eq!(set(original.live()), reference(grid, alive.clone(), 7), "{original:?}");
         }
     }
 }
@@ -76,11 +76,11 @@ fn a_clone_from_the_middle_of_a_step_finishes_it() {
     for mut original in lives {
         let clones = clones_on_the_way(&mut original, 1, 20);
         assert!(!clones.is_empty(), "{original:?} stepped in one slice");
-        assert_eq!(set(original.cells()), reference(grid, alive.clone(), 1), "{original:?}");
+        assert_eq!(set(original.live()), reference(grid, alive.clone(), 1), "{original:?}");
         for mut clone in clones {
-            assert_eq!(set(clone.cells()), alive, "{clone:?}");
+            assert_eq!(set(clone.live()), alive, "{clone:?}");
             clone.advance(2u32).unwrap();
-            assert_eq!(set(clone.cells()), reference(grid, alive.clone(), 2), "{clone:?}");
+            assert_eq!(set(clone.live()), reference(grid, alive.clone(), 2), "{clone:?}");
         }
     }
 }
@@ -95,11 +95,11 @@ fn a_clone_from_the_middle_of_a_jump_arrives_at_the_same_cells() {
         for mut original in on_every_engine(&snapshot(grid, &alive)) {
             let clones = clones_on_the_way(&mut original, TARGET, 20);
             assert!(!clones.is_empty(), "{original:?} jumped in one slice");
-            assert_eq!(set(original.cells()), expected, "{original:?}");
+            assert_eq!(set(original.live()), expected, "{original:?}");
             drop(original);
             for mut clone in clones {
                 assert!(clone.advance_towards(&TARGET.into(), &mut Budget::unlimited()).unwrap());
-                assert_eq!(set(clone.cells()), expected, "{clone:?}");
+                assert_eq!(set(clone.live()), expected, "{clone:?}");
             }
         }
     }
@@ -109,7 +109,7 @@ fn a_clone_from_the_middle_of_a_jump_arrives_at_the_same_cells() {
 fn a_game_runs_on_another_thread() {
     let mut life = start(&snapshot(Grid::INFINITE, &GLIDER.into()));
     let worker = std::thread::spawn(move || life.advance(4u32).map(|()| life));
-    assert_eq!(set(worker.join().unwrap().unwrap().cells()), moved(GLIDER, (1, 1)));
+    assert_eq!(set(worker.join().unwrap().unwrap().live()), moved(GLIDER, (1, 1)));
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn cube(n: i64, alive: &Set, rule: &str) -> Snapshot {
 fn stepped(start: &Snapshot) -> Set {
     let mut life = Life::new(start).unwrap();
     life.step().unwrap();
-    set(life.cells())
+    set(life.live())
 }
 
 #[test]
@@ -114,7 +114,7 @@ proptest! {
             for life in &mut lives {
                 life.step().unwrap();
                 prop_assert_eq!(life.population(), alive.len() as u128);
-                prop_assert_eq!(&set(life.cells()), &alive);
+                prop_assert_eq!(&set(life.live()), &alive);
             }
         }
     }
@@ -157,8 +157,9 @@ fn a_twist_turns_one_layer_and_an_outer_layers_face() {
     let (n, alive) = (5, soup(5, 30, seed_from(2)));
     let start = cube(n, &alive, "B3/S23");
     for index in 0..n {
-        let twist =
-            |cell, step| set(&start.world.cube().unwrap().twisted(&start.cells, cell, step));
+        let twist = |cell, step| {
+            set(start.world.cube().unwrap().twisted(&start.cells, cell, step).occupied())
+        };
         let within = |axis: usize, low: i64| {
             move |square: &[Corner; 4]| {
                 square.iter().all(|it| it[axis] == low || it[axis] == low + 1)

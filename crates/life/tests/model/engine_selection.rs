@@ -75,7 +75,7 @@ fn a_clock_among_much_ash_takes_at_most_twice_the_work_of_the_best_engine() {
 #[test]
 fn a_pair_of_puffers_takes_at_most_twice_the_work_of_the_best_engine() {
     const PUFFER: &str = "3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!";
-    let one = set(&Pattern::parse(PUFFER.as_bytes()).unwrap().snapshot.cells);
+    let one = set(Pattern::parse(PUFFER.as_bytes()).unwrap().snapshot.live());
     let pair = &one | &moved(one.clone(), (301, 907));
     check(&Snapshot::new(cells(&pair), World::INFINITE), &[1 << 16]);
 }

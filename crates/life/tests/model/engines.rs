@@ -95,7 +95,7 @@ fn the_r_pentomino_has_116_cells_at_generation_1103() {
 fn ash_jumps_any_distance_and_lands_on_the_right_phase() {
     let mut life = on_the_plane(&[(27, -1), (27, 0), (27, 1)].into());
     life.advance((Generation::from(1u32) << 200) + 1u32).unwrap();
-    assert_eq!(set(life.cells()), [(26, 0), (27, 0), (28, 0)].into());
+    assert_eq!(set(life.live()), [(26, 0), (27, 0), (28, 0)].into());
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn two_gliders_cost_the_same_however_far_apart() {
         let pair = |at| &moved(GLIDER, (at, at)) | &moved(GLIDER, (at + gap, at - gap));
         let mut life = on_the_plane(&pair(0));
         life.advance(4000u32).unwrap();
-        assert_eq!(set(life.cells()), pair(1000));
+        assert_eq!(set(life.live()), pair(1000));
         life.memory()
     };
     let (near, far) = (memory(1000), memory(1_000_000_000));
@@ -118,7 +118,7 @@ fn a_glider_leaves_no_trail_of_tiles() {
     life.advance(4000u32).unwrap();
     let early = life.memory();
     life.advance(396_000u32).unwrap();
-    assert_eq!(set(life.cells()), moved(GLIDER, (100_000, 100_000)));
+    assert_eq!(set(life.live()), moved(GLIDER, (100_000, 100_000)));
     assert!(life.memory() <= 4 * early, "{} bytes against {early}", life.memory());
 }
 
@@ -137,7 +137,7 @@ fn the_edge_of_the_coordinates_stops_a_glider_at_its_last_good_generation() {
                 let near = Grid::INFINITE.near(&expected);
                 expected = reference_step(&expected, near, |x, y| Some((x, y)), conway);
             }
-            assert_eq!(set(life.cells()), expected);
+            assert_eq!(set(life.live()), expected);
         }
     }
 }
@@ -148,11 +148,11 @@ fn a_game_stopped_by_the_edge_goes_on_once_the_cause_is_rubbed_out() {
     let glider = moved(GLIDER, (Rect::PLANE.right - 300, 0));
     let mut life = on_the_plane(&(&glider | &blinker.into()));
     assert_eq!(life.advance(2000u32), Err(Error::EdgeOfCoordinates));
-    for cell in life.cells().to_vec().into_iter().filter(|cell| cell.x > 1) {
+    for cell in life.live().to_vec().into_iter().filter(|cell| cell.x > 1) {
         life.set(cell, false).unwrap();
     }
     life.advance(Generation::from(3000u32) - life.generation()).unwrap();
-    assert_eq!(set(life.cells()), blinker.into());
+    assert_eq!(set(life.live()), blinker.into());
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn no_cell_is_set_past_the_edge_of_the_coordinates() {
     assert_eq!(life.set(Point::new(right, 0), true), Err(Error::OutsideWorld { x: right, y: 0 }));
     let corners = [(left, left), (right - 1, right - 1)];
     corners.into_iter().for_each(|(x, y)| life.set(Point::new(x, y), true).unwrap());
-    assert_eq!(set(life.cells()), corners.into());
+    assert_eq!(set(life.live()), corners.into());
 }
 
 /// Large and crowded, so that the cells are copied out through a bitmap.
@@ -179,6 +179,6 @@ fn a_large_soup_comes_out_of_each_engine_as_it_went_in() {
         let extra = corner - Point::new(2, 2);
         life.set(extra, true).unwrap();
         assert!(life.algorithm() == algorithm && life.memory() > 1 << 20);
-        assert!(*life.cells() == soup.union(&[extra].into_iter().collect()).unwrap());
+        assert!(*life.live() == soup.union(&[extra].into_iter().collect()).unwrap());
     }
 }

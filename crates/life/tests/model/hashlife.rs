@@ -114,7 +114,7 @@ fn a_large_finite_world_is_an_array_only_when_it_is_crowded() {
     let world = "T4000,4000".parse().unwrap();
     let choice = |cells| Life::new(&Snapshot::new(cells, world)).unwrap();
     assert_eq!(choice(cells(&GLIDER.into())).algorithm(), Algorithm::Tiles);
-    let crowded = choice(square_soup(1000).cells);
+    let crowded = choice(square_soup(1000).live().clone());
     assert_eq!(crowded.algorithm(), Algorithm::Dense);
     assert!(crowded.memory() * 8 <= 4 * 4000 * 4000);
 }

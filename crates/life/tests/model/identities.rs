@@ -14,7 +14,7 @@ fn in_world(alive: &Set, world: World) -> Life {
 }
 
 fn decoded(code: &str) -> Set {
-    set(&Pattern::parse(code.as_bytes()).unwrap().snapshot.cells)
+    set(Pattern::parse(code.as_bytes()).unwrap().snapshot.live())
 }
 
 /// The rule in which nothing is born, and a cell lives on if one of these in its block is alive.

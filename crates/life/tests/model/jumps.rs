@@ -20,7 +20,7 @@ fn jump(life: &mut Life, generations: u64) -> Set {
         life.algorithm(),
         life.world()
     );
-    set(life.cells())
+    set(life.live())
 }
 
 fn in_world(alive: &Set, world: Grid) -> Snapshot {
@@ -36,7 +36,7 @@ fn ash_of_longer_periods_sleeps_on_tiles_and_wakes_in_the_right_phase() {
         [("B3/S23", MOLD, 4), ("B38/S23", MOLD, 4), ("B38/S23", UNIX, 6)]
     {
         let first =
-            moved(set(&Pattern::parse(oscillator.as_bytes()).unwrap().snapshot.cells), (24, -3));
+            moved(set(Pattern::parse(oscillator.as_bytes()).unwrap().snapshot.live()), (24, -3));
         let step = |alive: &Set| {
             reference_step(alive, Grid::INFINITE.near(alive), |x, y| Some((x, y)), conway)
         };

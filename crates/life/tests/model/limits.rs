@@ -28,7 +28,9 @@ fn game(start: &Snapshot, algorithm: Option<Algorithm>, memory_cap: usize) -> Li
 /// Full rows of this length, from column 0.
 fn rows(length: u64, rows: &[i64]) -> Cells {
     let line = parsed(&format!("{length}o!")).cells;
-    let add = |all: Cells, &y: &i64| all.union(&line.moved_to(Point::new(0, y)).unwrap()).unwrap();
+    let add = |all: Cells, &y: &i64| {
+        all.union(line.moved_to(Point::new(0, y)).unwrap().occupied()).unwrap()
+    };
     rows.iter().fold(Cells::default(), add)
 }
 
@@ -70,7 +72,7 @@ fn a_line_of_a_million_cells_on_a_seam_steps_in_slices() {
         for algorithm in ENGINES {
             let mut life = game(&start, algorithm, memory_cap);
             assert!(slices(&mut life, 1, memory_cap).unwrap() > 10, "the work went uncounted");
-            assert!(*life.cells() == expected, "{algorithm:?}");
+            assert!(*life.live() == expected, "{algorithm:?}");
         }
     }
 }
@@ -95,7 +97,7 @@ fn crowded_edges_step_in_slices_in_every_shape_of_world() {
             let cap = if algorithm == Some(Algorithm::Dense) { 128 << 20 } else { SMALL_CAP };
             let mut life = game(&start, algorithm, cap);
             slices(&mut life, 1, cap).unwrap();
-            assert!(*life.cells() == cells(&next), "{algorithm:?} in {world:?}");
+            assert!(*life.live() == cells(&next), "{algorithm:?} in {world:?}");
         }
     }
 }
@@ -171,7 +173,7 @@ fn a_long_thin_world_steps_in_slices() {
         for algorithm in ENGINES {
             let mut life = game(&start, algorithm, 1 << 30);
             slices(&mut life, 1, 64 << 20).unwrap();
-            assert!(*life.cells() == expected, "{algorithm:?}");
+            assert!(*life.live() == expected, "{algorithm:?}");
         }
     }
 }
@@ -202,7 +204,7 @@ fn tiles_keep_to_the_cap_when_each_needs_its_neighbours() {
         // Under this rule a cell grows into a square.
         let age = i64::try_from(life.generation()).unwrap();
         let square = |(x, y)| moved(grid(2 * age + 1, 2 * age + 1), (x - age, y - age));
-        assert!(set(life.cells()) == dust(2400, offset).into_iter().flat_map(square).collect());
+        assert!(set(life.live()) == dust(2400, offset).into_iter().flat_map(square).collect());
     }
 }
 
@@ -227,7 +229,7 @@ fn drawing_keeps_to_the_cap() {
     for algorithm in ENGINES {
         let (mut life, drawn, refusal) = draw_until_refused(algorithm, 2 << 20);
         assert_eq!(refusal, Error::MemoryCap { mebibytes: 2 });
-        assert!(drawn.len() > 1000 && set(life.cells()) == drawn, "{algorithm:?}");
+        assert!(drawn.len() > 1000 && set(life.live()) == drawn, "{algorithm:?}");
         let &(x, y) = drawn.iter().min().unwrap();
         life.set(Point::new(x, y), false).unwrap();
         assert_eq!(life.population(), drawn.len() as u128 - 1);

@@ -32,7 +32,7 @@ fn every_width_matches_the_reference_under_every_kind_of_rule() {
             for &width in VectorWidth::ALL {
                 let mut life = forced(&start, algorithm, width, 1);
                 life.advance(3u32).unwrap();
-                assert!(set(life.cells()) == alive, "{rule:?} on {algorithm:?} with {width:?}");
+                assert!(set(life.live()) == alive, "{rule:?} on {algorithm:?} with {width:?}");
             }
         }
     }

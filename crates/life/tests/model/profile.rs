@@ -37,7 +37,7 @@ fn after(alive: &Set, generations: u64) -> Set {
 }
 
 fn gosper_at(place: (i64, i64)) -> Set {
-    moved(set(&read(GOSPER).cells), place)
+    moved(set(read(GOSPER).live()), place)
 }
 
 fn emitted(gun: &Gun) -> Vec<(&str, u64)> {
@@ -133,7 +133,7 @@ fn a_gun_is_named_in_every_phase_and_orientation_and_measured_without_its_stream
         assert_eq!((found.period, found.population.unwrap()[0], found.heat), (Some(30), 36, None));
         assert!([[36, 9], [9, 36]].contains(&found.size.unwrap()));
         life.advance(31u32).unwrap();
-        life = on_plane(&set(&life.cells().turned(turn).unwrap()));
+        life = on_plane(&set(&life.live().turned(turn).unwrap()));
     }
     assert_eq!(life.identify().kind, Kind::Unsettled);
     assert_eq!(profile(SIMKIN).name(), Some("Simkin glider gun"));
@@ -142,12 +142,12 @@ fn a_gun_is_named_in_every_phase_and_orientation_and_measured_without_its_stream
 #[test]
 fn the_gun_has_the_period_of_all_its_parts() {
     // With a figure eight beside it, the whole comes back only after four gliders.
-    let eight = moved(set(&read("3o$3o$3o$3b3o$3b3o$3b3o!").cells), (0, -30));
+    let eight = moved(set(read("3o$3o$3o$3b3o$3b3o$3b3o!").live()), (0, -30));
     let gun = on_plane(&(&gosper_at((0, 0)) | &eight)).profile().gun.unwrap();
     assert_eq!((gun.name, gun.period, gun.stream_period), (None, 120, 30));
     assert_eq!(emitted(&gun), [("xq4_153", 4)]);
     // With a tumbler as well it takes 840 generations.
-    let tumbler = moved(set(&read("bo5bo$obo3bobo$o2bobo2bo$2bo3bo$2b2ob2o!").cells), (20, -30));
+    let tumbler = moved(set(read("bo5bo$obo3bobo$o2bobo2bo$2bo3bo$2b2ob2o!").live()), (20, -30));
     let gun = on_plane(&(&(&gosper_at((0, 0)) | &eight) | &tumbler)).profile().gun.unwrap();
     assert_eq!((gun.period, gun.stream_period, gun.emits[0].1), (840, 30, 28));
 }
@@ -177,7 +177,7 @@ fn a_gun_is_itself_beside_spaceships_that_fly_away() {
     let gun = after(&gosper_at((0, 0)), 120);
     let head: Set = gun.difference(&after(&gosper_at((0, 0)), 90)).copied().collect();
     let back: Set = GLIDER.iter().map(|&(x, y)| (-x, -y)).collect();
-    let heavy = set(&read("3b2o$bo4bo$o$o5bo$6o!").cells);
+    let heavy = set(read("3b2o$bo4bo$o$o5bo$6o!").live());
     let mut strays = vec![
         moved(back.clone(), (-20, -20)),
         moved(back, (-1 << 40, 0)),
@@ -215,7 +215,7 @@ fn a_stray_that_will_hit_the_stream_is_not_passed_over() {
 
 #[test]
 fn what_repeats_leaves_no_active_cells_in_its_ash() {
-    let guns = set(&read(TWO_GUNS).cells);
+    let guns = set(read(TWO_GUNS).live());
     assert!(after(&guns, 217) == after(&guns, 247) && after(&guns, 216) != after(&guns, 246));
     // With so many blocks, the census does not look for a compound object.
     let blocks = grid(72, 72).flat_map(|(x, y)| moved(grid(2, 2), (5 * x, -50 - 5 * y))).collect();
@@ -254,21 +254,21 @@ fn an_object_keeps_its_name_under_a_rule_only_if_it_behaves_the_same() {
 fn the_object_at_a_cell_is_whole_and_alone() {
     let mut life = start(&read("xp15_4r4z4r4"));
     for _ in 0..15 {
-        let own = set(life.cells());
+        let own = set(life.live());
         let board = on_plane(&(&own | &moved(grid(2, 2), (16, 16))));
-        assert_eq!(set(&board.object_at(life.cells().to_vec()[0]).unwrap()), own);
+        assert_eq!(set(&board.object_at(life.live().to_vec()[0]).unwrap()), own);
         life.step().unwrap();
     }
     let gun = gosper_at((0, 0));
     let board = on_plane(&after(&gun, 150));
     assert_eq!(set(&board.object_at(Point::new(0, 4)).unwrap()), gun);
-    assert_eq!(board.object_at(*board.cells().to_vec().last().unwrap()).unwrap().population(), 5);
+    assert_eq!(board.object_at(*board.live().to_vec().last().unwrap()).unwrap().population(), 5);
     assert_eq!(board.object_at(Point::new(-3, 4)), None);
     for (rle, period) in [(GOSPER, 30), (SIMKIN, 120)] {
         let mut life = start(&read(rle));
         life.advance(200u32).unwrap();
         for _ in 0..8 {
-            let in_gun = life.cells().cropped(read(rle).cells.bounds().unwrap()).unwrap().to_vec();
+            let in_gun = life.live().cropped(read(rle).cells.bounds().unwrap()).unwrap().to_vec();
             let rightmost = in_gun.into_iter().max_by_key(|cell| cell.x).unwrap();
             let picked = life.object_at(rightmost).unwrap();
             assert_eq!(
@@ -303,6 +303,6 @@ proptest! {
         let found = start(&Snapshot::new(cells(&states[0]), world)).profile();
         prop_assume!(found.identity.kind == Kind::Unsettled);
         let Some(Destiny::Ash(ash)) = found.destiny else { panic!() };
-        prop_assert_eq!((ash.lifespan, set(&ash.state.cells)), (since as u64, states[since].clone()));
+        prop_assert_eq!((ash.lifespan, set(ash.state.live())), (since as u64, states[since].clone()));
     }
 }

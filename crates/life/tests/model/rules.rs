@@ -25,7 +25,7 @@ fn life_has_many_spellings() {
     {
         assert_eq!(rule(text), Rule::default(), "{text}");
     }
-    assert!(blocks().all(|block| Rule::default().next(block) == conway(block)));
+    assert!(blocks().all(|block| life::BinaryRule::default().next(block) == conway(block)));
 }
 
 #[test]
@@ -155,10 +155,10 @@ fn history_and_super_rules_are_layered() {
         "B36/S23History",
         "B2-a/S12Super:T30,20",
     ] {
-        assert!(Rule::is_layered(text), "{text}");
+        assert!(text.parse().is_ok_and(|it: Rule| it.marks().is_some()), "{text}");
     }
     for text in ["Life", "B3/S23", "", "WireWorldHistory", "MAPASuper"] {
-        assert!(!Rule::is_layered(text), "{text}");
+        assert!(!text.parse().is_ok_and(|it: Rule| it.marks().is_some()), "{text}");
     }
 }
 
@@ -178,7 +178,10 @@ fn only_the_rules_own_neighbours_are_counted() {
 #[test]
 fn a_rule_knows_whether_only_counts_matter() {
     let totalistic = ["B3/S23", "B2/S34H", "B01/S2V", "B2-a/S12", "MAPASuper"];
-    assert_eq!(totalistic.map(|text| rule(text).is_totalistic()), [true, true, true, false, false]);
+    assert_eq!(
+        totalistic.map(|text| rule(text).binary().unwrap().is_totalistic()),
+        [true, true, true, false, false]
+    );
 }
 
 proptest! {
@@ -187,8 +190,8 @@ proptest! {
     #[test]
     fn a_rule_means_what_its_text_says_and_reads_back_the_same(known in any_rule()) {
         let read = rule(&known.text);
-        prop_assert!(blocks().all(|block| read.next(block) == known.next(block)));
-        prop_assert_eq!(read.has_b0(), known.next([false; 9]));
+        prop_assert!(blocks().all(|block| read.binary().unwrap().next(block) == known.next(block)));
+        prop_assert_eq!(read.binary().unwrap().has_b0(), known.next([false; 9]));
         prop_assert_eq!(rule(&read.to_string()), read);
     }
 

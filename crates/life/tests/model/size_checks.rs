@@ -21,7 +21,7 @@ fn blinker() -> Life {
 #[test]
 fn a_picture_has_at_most_so_many_dots() {
     let life = blinker();
-    let both = |window| [life.try_picture(window), life.cells().try_picture(window)];
+    let both = |window| [life.try_picture(window), life.live().try_picture(window)];
     for picture in both(Window::of(LARGEST)) {
         let picture = picture.unwrap();
         assert_eq!(picture.dots().len() as u128, MOST);

@@ -30,7 +30,7 @@ fn objects_keep_their_size_wherever_they_lie_on_a_torus_or_a_klein_bottle() {
         // The block is as close to each half of the aircraft carrier as they are to each other.
         ("OO..... O..O.OO ..OO.OO", &[[2, 2], [4, 3]]),
     ] {
-        let shape = set(drawn(picture).cells());
+        let shape = set(drawn(picture).live());
         for corner in [(0, 0), (15, 4), (4, 15), (15, 15), (14, 14), (13, 15), (12, 2), (11, 12)] {
             for (suffix, twisted) in [("T16,16", false), ("K16*,16", true)] {
                 let wrap = |(x, y): (i64, i64)| {
@@ -61,7 +61,7 @@ fn a_seam_that_turns_leaves_an_object_lying_as_it_does_at_its_first_cell() {
 
 #[test]
 fn an_object_whose_parts_are_far_apart_is_measured_whole() {
-    let mut pentadecathlon = set(drawn("..O....O.. OO.OOOO.OO ..O....O..").cells());
+    let mut pentadecathlon = set(drawn("..O....O.. OO.OOOO.OO ..O....O..").live());
     for phase in 0..15 {
         let span = |along: fn(&(i64, i64)) -> i64| {
             let all = || pentadecathlon.iter().map(along);

@@ -57,7 +57,10 @@ fn a_file_written_in_slices_reads_back() {
             }
             let pattern = Pattern::from(Snapshot::new(cells.clone(), World::INFINITE));
             let text = sliced(async move |it| pattern.write_in_slices(format, it).await).unwrap();
-            assert!(Pattern::parse(text.as_bytes()).unwrap().snapshot.cells == cells, "{name}");
+            assert!(
+                Pattern::parse(text.as_bytes()).unwrap().snapshot.cells == cells.clone().into(),
+                "{name}"
+            );
         }
     }
 }

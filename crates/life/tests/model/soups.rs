@@ -70,7 +70,7 @@ fn a_seed_means_the_same_in_every_version() {
     assert_eq!(seed_of("foobar"), 0x8594_4171_f739_67e8);
     let soup = SoupSearch::new(Rule::default(), Symmetry::NONE, "a").soup(1);
     let first_row =
-        Vec::from_iter(soup.cells.to_vec().iter().take_while(|it| it.y == 0).map(|it| it.x));
+        Vec::from_iter(soup.live().to_vec().iter().take_while(|it| it.y == 0).map(|it| it.x));
     assert_eq!(first_row, [2, 7, 9, 12, 13, 14]);
 }
 

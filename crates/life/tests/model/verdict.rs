@@ -98,7 +98,7 @@ proptest! {
             show(&mut life, &mut detector, 1, 50);
             let before_clipping = detector.before_clipping(life.generation());
             prop_assert_eq!(
-                before_clipping.map(|state| (state.generation.clone(), support::set(&state.cells))),
+                before_clipping.map(|state| (state.generation.clone(), support::set(state.live()))),
                 last.filter(|&last| last < generation).map(|last| (last.into(), states[last].clone()))
             );
         }
@@ -108,7 +108,7 @@ proptest! {
 /// A glider moves one cell each way in four generations, so it is home when both sides divide its way.
 #[test]
 fn a_glider_on_a_torus_has_a_long_period() {
-    let glider = set(drawn(".O. ..O OOO").cells());
+    let glider = set(drawn(".O. ..O OOO").live());
     for (width, height, period) in [(12, 12, 48), (101, 103, 4 * 101 * 103)] {
         let (mut life, mut detector) = start(&glider, Shape::Torus, width, height, 0);
         let verdict = show(&mut life, &mut detector, period, 100_000).unwrap();

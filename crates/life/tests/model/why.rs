@@ -61,7 +61,7 @@ fn check(kind: Kind, rule: &KnownRule, board: Grid, seed: u64) {
     let area = Rect::at(Point::new(-1, -1), 8, 8).intersection(life.world().area()).unwrap();
     let mut inverted = rule.next([false; 9]) && rule.next([true; 9]);
     for generation in 0..3 {
-        let (shown, inverted_next) = (set(life.cells()), rule.next([inverted; 9]));
+        let (shown, inverted_next) = (set(life.live()), rule.next([inverted; 9]));
         let is_alive =
             |x, y| board.cell_at(x, y).is_some_and(|cell| shown.contains(&cell)) != inverted;
         let previews = life.preview(area);

@@ -104,7 +104,7 @@ fn a_glider_laps_a_world_that_is_endless_one_way() {
         let grid = Grid { joins: Joins::Torus(0, 0), width, height };
         let mut twin = Twin::new(&KnownRule::conway(), grid, moved(GLIDER, (20, 20)));
         twin.advance(400, u64::MAX);
-        assert_eq!(set(twin.lives[0].cells()), moved(GLIDER, (20 + 2 * height, 20 + 2 * width)));
+        assert_eq!(set(twin.lives[0].live()), moved(GLIDER, (20 + 2 * height, 20 + 2 * width)));
     }
 }
 
@@ -114,7 +114,7 @@ fn a_glider_crosses_the_corner_of_the_largest_torus() {
     let glider = cells(&moved(GLIDER, (side - 100, side - 100)));
     let mut life = start(&Snapshot::new(glider, format!("T{side},{side}").parse().unwrap()));
     life.advance(800u32).unwrap();
-    assert_eq!(set(life.cells()), moved(GLIDER, (100, 100)));
+    assert_eq!(set(life.live()), moved(GLIDER, (100, 100)));
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn ash_at_the_edge_of_the_largest_world_jumps_any_distance() {
         for mut life in on_every_engine(&Snapshot::new(cells(&flat), world)) {
             let target = life::Generation::from(10u32).pow(30) + 1u32;
             assert_eq!(life.advance_towards(&target, &mut life::Budget::new(1 << 22)), Ok(true));
-            assert_eq!(set(life.cells()), upright);
+            assert_eq!(set(life.live()), upright);
         }
     }
 }

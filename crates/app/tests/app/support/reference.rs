@@ -20,7 +20,7 @@ impl State {
     }
 
     pub fn of(life: &Life) -> Self {
-        let cells = life.cells().to_vec().iter().map(|cell| (cell.x, cell.y)).collect();
+        let cells = life.live().to_vec().iter().map(|cell| (cell.x, cell.y)).collect();
         Self { cells, world: life.world(), generation: life.generation().try_into().unwrap() }
     }
 
@@ -54,7 +54,7 @@ impl State {
     }
 
     pub fn pattern(&self) -> Pattern {
-        let cells = self.cells.iter().map(|&(x, y)| Point::new(x, y)).collect();
+        let cells: life::Cells = self.cells.iter().map(|&(x, y)| Point::new(x, y)).collect();
         Snapshot { generation: self.generation.into(), ..Snapshot::new(cells, self.world) }.into()
     }
 }

@@ -2,15 +2,18 @@
 
 use std::array::from_fn;
 
+use super::states;
 use super::store::Store;
 use crate::VectorWidth;
-use crate::cells::{Id, LEAF_LEVEL, Quad, Tree, TreeMut};
-use crate::kernel::{Block, Kernel, Scratch};
+use crate::cells::{Id, Quad, Tree, TreeMut};
+use crate::kernel::{Block, ByteKernel, Kernel, Scratch};
 
 /// One attempt at a step of `2^power` generations.
 pub(super) struct Jump<'a> {
     pub store: &'a mut Store,
     pub kernel: &'a Kernel,
+    /// Steps the leaves instead, if cells have more than two states.
+    pub byte_kernel: Option<&'a ByteKernel>,
     pub scratch: &'a mut Scratch,
     /// Where leaves are stepped.
     pub block: Block,
@@ -38,7 +41,7 @@ impl Jump<'_> {
 
     fn work_out(&mut self, id: Id, level: u32, step: u32) -> Option<Id> {
         let quad = self.store.quad(id);
-        let future = if level == LEAF_LEVEL + 1 {
+        let future = if level == self.store.leaf_level + 1 {
             self.run_leaves(quad)
         } else {
             self.recurse(quad, level)?
@@ -114,11 +117,13 @@ impl Jump<'_> {
 
     /// The middle of a square as it is now.
     pub fn middle(&mut self, quad: Quad, level: u32) -> Id {
-        if level == LEAF_LEVEL + 1 {
+        if level > self.store.leaf_level + 1 {
+            self.store.make_node(from_fn(|quarter| self.store.quad(quad[quarter])[3 - quarter]))
+        } else if let Some(kernel) = self.byte_kernel {
+            states::middle(self.store, quad, kernel, 0)
+        } else {
             self.load(quad);
             self.store.make_leaf(self.block.middle())
-        } else {
-            self.store.make_node(from_fn(|quarter| self.store.quad(quad[quarter])[3 - quarter]))
         }
     }
 
@@ -128,13 +133,18 @@ impl Jump<'_> {
         self.block.set_leaves(quad.map(|id| &self.store.leaves[id.index()]));
     }
 
-    /// Each step spoils one more ring of a block's cells, so its middle is right for up to eight.
+    /// Each step spoils one more ring of a block's cells, so its middle is right for half the
+    /// side of a leaf.
     pub fn leaf_generations(&self) -> usize {
-        1 << self.power.min(3)
+        1 << self.power.min(self.store.leaf_level - 1)
     }
 
     #[inline(never)]
     fn run_leaves(&mut self, quad: Quad) -> Id {
+        if let Some(kernel) = self.byte_kernel {
+            let generations = self.leaf_generations();
+            return states::middle(self.store, quad, kernel, generations);
+        }
         self.load(quad);
         let (generations, block) = (self.leaf_generations(), std::slice::from_mut(&mut self.block));
         self.kernel.step_blocks(block, generations, self.width, self.scratch);

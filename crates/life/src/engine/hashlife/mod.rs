@@ -14,6 +14,7 @@ mod collector;
 mod edges;
 mod jump;
 mod progress;
+mod states;
 mod store;
 mod walls;
 
@@ -25,10 +26,12 @@ use progress::EdgeStep;
 use store::Store;
 
 use super::{Engine, Run};
-use crate::cells::{Id, PLANE_LEVEL, Root, TreeMut};
+use crate::cells::{Id, LEAF_LEVEL, PLANE_LEVEL, Root, TreeMut};
 use crate::geometry::Span;
-use crate::kernel::{Block, Kernel, Scratch};
-use crate::{Budget, Cells, Error, Generation, Picture, Point, Rect, Snapshot, Window, World};
+use crate::kernel::{Block, ByteKernel, Kernel, Scratch};
+use crate::{
+    Budget, Cells, Error, Generation, Grid, Picture, Point, Rect, Rule, Snapshot, Window, World,
+};
 
 /// What working out one future costs, in units of [`Budget`], besides the kernel.
 const FUTURE_COST: u64 = 12;
@@ -45,10 +48,12 @@ pub(super) struct HashLife {
     /// Trimmed, and never above [`PLANE_LEVEL`].
     root: Root,
     /// The root in neutral form, which answers every read.
-    cells: OnceCell<Cells>,
+    cells: OnceCell<Grid>,
+    rule: Rule,
     kernel: Kernel,
+    /// For more than two states, which it can run only on the plane.
+    byte_kernel: Option<ByteKernel>,
     scratch: Scratch,
-    alternates: bool,
     odd: bool,
     /// The largest step to try next, as a power of two. It rises by one with each success, so a
     /// long jump shows progress, and falls when a step does not fit in memory.
@@ -63,14 +68,20 @@ pub(super) struct HashLife {
 
 impl HashLife {
     pub fn new(snapshot: &Snapshot, memory_cap: usize) -> Self {
-        let mut store = Store::new();
+        let byte_kernel = ByteKernel::new(&snapshot.rule);
+        let mut store =
+            Store::new(if byte_kernel.is_some() { states::BYTE_LEVEL } else { LEAF_LEVEL });
         Self {
-            root: snapshot.cells.copy_into(&mut store),
+            root: match byte_kernel {
+                Some(_) => states::copy_in(&snapshot.cells, &mut store),
+                None => snapshot.cells.occupied().copy_into(&mut store),
+            },
+            rule: snapshot.rule.clone(),
+            byte_kernel,
             store,
             cells: snapshot.cells.clone().into(),
             kernel: Kernel::new(snapshot),
             scratch: Scratch::default(),
-            alternates: snapshot.rule.alternates(),
             odd: false,
             ceiling: FIRST_CEILING,
             pinned: Vec::new(),
@@ -81,8 +92,11 @@ impl HashLife {
         }
     }
 
-    fn as_cells(&self) -> &Cells {
-        self.cells.get_or_init(|| Cells::copy_of(&self.store, self.root))
+    fn as_cells(&self) -> &Grid {
+        self.cells.get_or_init(|| match self.byte_kernel {
+            Some(_) => states::copy_out(&self.store, self.root),
+            None => Cells::copy_of(&self.store, self.root).into(),
+        })
     }
 
     fn set_root(&mut self, root: Root) {
@@ -151,10 +165,11 @@ impl HashLife {
         let cost = FUTURE_COST + (3.0 * self.kernel.cost(width)) as u64;
         let fuel = self.fuel(run.budget, cost, held);
         self.pinned.clear();
-        let Self { store, kernel, scratch, pinned, odd, .. } = self;
+        let Self { store, kernel, byte_kernel, scratch, pinned, odd, .. } = self;
         let mut jump = Jump {
             store,
             kernel,
+            byte_kernel: byte_kernel.as_ref(),
             scratch,
             block: Block::default(),
             width,
@@ -178,7 +193,7 @@ impl HashLife {
             self.set_root(root);
         }
         self.ceiling = self.ceiling.max(power + 1);
-        if power == 0 && self.alternates {
+        if power == 0 && self.rule.alternates() {
             self.kernel.take_turn();
             self.odd = !self.odd;
         }
@@ -233,7 +248,7 @@ impl Engine for HashLife {
         Box::new(self.clone())
     }
 
-    fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
+    fn set(&mut self, cell: Point, state: u8) -> Result<(), Error> {
         self.drop_unfinished();
         if let Some(mut collector) = self.collector.take() {
             collector.work(&mut self.store, &mut Budget::unlimited());
@@ -242,11 +257,16 @@ impl Engine for HashLife {
             let mut collector = Collector::new(&self.store, vec![self.root.id], false);
             collector.work(&mut self.store, &mut Budget::unlimited());
             // Clearing a cell is always allowed, since it is the way back under the cap.
-            if alive && self.spare_memory() < self.memory_cap / 10 {
+            if state != 0 && self.spare_memory() < self.memory_cap / 10 {
                 return Err(Error::memory_cap(self.memory_cap));
             }
         }
-        let root = self.store.with_cell(self.root, cell, alive);
+        let root = match self.byte_kernel {
+            Some(_) => {
+                self.store.with_leaf(self.root, cell, |it| states::with_state(it, cell, state))
+            }
+            None => self.store.with_cell(self.root, cell, state != 0),
+        };
         let root = self.store.trimmed(root);
         self.set_root(root);
         Ok(())
@@ -266,7 +286,7 @@ impl Engine for HashLife {
     }
 
     fn scan(&self, area: Rect, visit: &mut dyn FnMut(Span)) {
-        self.as_cells().scan(area, visit);
+        self.as_cells().occupied().scan(area, visit);
     }
 
     fn memory(&self) -> usize {
@@ -274,7 +294,7 @@ impl Engine for HashLife {
     }
 
     fn population(&self) -> u128 {
-        self.as_cells().population()
+        self.as_cells().live_under(&self.rule).population()
     }
 
     fn bounds(&self) -> Option<Rect> {
@@ -285,7 +305,7 @@ impl Engine for HashLife {
         self.as_cells().picture(window)
     }
 
-    fn cells(&self) -> Cells {
+    fn cells(&self) -> Grid {
         self.as_cells().clone()
     }
 }

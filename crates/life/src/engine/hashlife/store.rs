@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::arena::{Arena, CHUNK, Key};
-use crate::cells::{Id, LEAF_LEVEL, Leaf, Quad, Root, Tree, TreeMut};
+use crate::cells::{Id, LEAF_LEVEL, Leaf, Quad, Root, Tree, TreeMut, quarter_of};
 use crate::geometry::{Point, set_bits};
 
 #[derive(Clone, Copy, Default)]
@@ -19,14 +19,16 @@ pub(super) struct Node {
 pub(super) struct Store {
     pub nodes: Arena<Node>,
     pub leaves: Arena<Leaf>,
+    /// A leaf's side is 2 to this power.
+    pub leaf_level: u32,
 }
 
 impl Store {
     /// The bytes that a few more squares can add at once: a chunk of each kind.
     pub const GROWTH: usize = Arena::<Node>::CHUNK_BYTES + Arena::<Leaf>::CHUNK_BYTES;
 
-    pub fn new() -> Self {
-        Self { nodes: Arena::new(), leaves: Arena::new() }
+    pub fn new(leaf_level: u32) -> Self {
+        Self { nodes: Arena::new(), leaves: Arena::new(), leaf_level }
     }
 
     /// Several nodes at once, which is faster than one by one when most exist already.
@@ -48,13 +50,7 @@ impl Store {
     }
 
     pub fn is_alive(&self, root: Root, cell: Point) -> bool {
-        if !root.area().contains(cell) {
-            return false;
-        }
-        let (mut id, place) = (root.id, cell - root.area().corner());
-        for level in (LEAF_LEVEL + 1..=root.level).rev() {
-            id = self.quad(id)[quarter_of(place, level)];
-        }
+        let id = self.square_at(root, cell, LEAF_LEVEL);
         self.leaf(id)[(cell.y & 15) as usize] >> (cell.x & 15) & 1 == 1
     }
 
@@ -88,18 +84,13 @@ impl Store {
         place: Point,
         change: impl FnOnce(Leaf) -> Leaf,
     ) -> Id {
-        if level == LEAF_LEVEL {
+        if level == self.leaf_level {
             return self.make_leaf(change(self.leaf(id)));
         }
         let (mut quad, quarter) = (self.quad(id), quarter_of(place, level));
         quad[quarter] = self.changed(quad[quarter], level - 1, place, change);
         self.make_node(quad)
     }
-}
-
-/// Which quarter of a square holds a place, which counts from its corner modulo its side.
-fn quarter_of(place: Point, level: u32) -> usize {
-    (place.x >> (level - 1) & 1 | (place.y >> (level - 1) & 1) << 1) as usize
 }
 
 /// Mixes a word into a hash. The high bits, which are the ones used, depend on every bit so far.

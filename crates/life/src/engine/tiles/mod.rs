@@ -53,7 +53,7 @@ pub(super) struct Tiles {
 impl Tiles {
     /// `None` if the cells do not fit under the cap.
     pub fn new(snapshot: &Snapshot, memory_cap: usize) -> Option<Self> {
-        if !Self::can_hold(&snapshot.cells, memory_cap) {
+        if !Self::can_hold(snapshot.cells.occupied(), memory_cap) {
             return None;
         }
         let mut tiles = Self {
@@ -68,7 +68,7 @@ impl Tiles {
             world: snapshot.world,
             memory_cap,
         };
-        tiles.ring.fill(&snapshot.cells);
+        tiles.ring.fill(snapshot.cells.occupied());
         tiles.prepare(false, &mut Budget::unlimited()).ok()?;
         tiles.sweep_at = tiles.ring.index.len() * 3 / 2;
         Some(tiles)
@@ -173,7 +173,7 @@ impl Engine for Tiles {
         Box::new(self.clone())
     }
 
-    fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
+    fn set(&mut self, cell: Point, state: u8) -> Result<(), Error> {
         self.segment = Segment::START;
         if self.ahead || self.preparation.is_some() {
             self.begin_preparation();
@@ -181,13 +181,13 @@ impl Engine for Tiles {
             _ = self.prepare(false, &mut Budget::unlimited());
         }
         let (place, x, y) = tile::locate(cell);
-        if !alive && !self.ring.index.contains_key(&place) {
+        if state == 0 && !self.ring.index.contains_key(&place) {
             return Ok(());
         }
         let id = self.ring.tile_at(place).ok_or(Error::memory_cap(self.memory_cap))?;
         let mut change = Block::default();
         let row = self.ring.layers[0].blocks[id as usize].row_mut(y);
-        *change.row_mut(y) = (*row ^ u32::from(alive) << x) & 1 << x;
+        *change.row_mut(y) = (*row ^ u32::from(state) << x) & 1 << x;
         *row ^= change.row(y);
         self.ring.note_edit(id, Reach::of(&change));
         Ok(())

@@ -36,8 +36,12 @@ fn patterns() -> impl Strategy<Value = Pattern> {
             };
             let set = places.iter().map(|&(x, y)| (fit(x, world.width()), fit(y, world.height())));
             let (cells, rule) = (cells(&set.collect()), rule.text.parse().unwrap());
-            let snapshot =
-                Snapshot { cells, rule, world, generation: Generation::from(generation) };
+            let snapshot = Snapshot {
+                cells: cells.into(),
+                rule,
+                world,
+                generation: Generation::from(generation),
+            };
             Pattern { snapshot, about: About { name, author, comments } }
         },
     )
@@ -89,7 +93,8 @@ proptest! {
             bytes[at] = random.u8(..) >> random.u8(..8);
             if let Ok(read) = Pattern::from_code(&wrap(&bytes)) {
                 let Snapshot { cells: found, world, .. } = &read.snapshot;
-                prop_assert!(found.to_vec().iter().all(|&cell| world.area().contains(cell)));
+                let found = found.occupied();
+        prop_assert!(found.to_vec().iter().all(|&cell| world.area().contains(cell)));
                 prop_assert_eq!(found, &cells(&set(found)));
             }
         }

@@ -106,7 +106,7 @@ fn read(text: &str) -> Snapshot {
 }
 
 fn alive(text: &str) -> Set {
-    set(&read(text).cells)
+    set(read(text).live())
 }
 
 fn quoted(text: &str, mark: &str) -> String {
@@ -207,7 +207,7 @@ fn a_text_that_could_be_two_things_names_both() {
     // A board two cells wide is written like this, so it opens.
     for text in ["0,1\n1,0\n1,1", "[[0,1],[1,0],[1,1]]"] {
         let (pattern, warnings) = Pattern::parse_with_warnings(text.as_bytes()).unwrap();
-        assert_eq!(set(&pattern.snapshot.cells), [(1, 0), (0, 1), (0, 2), (1, 2)].into());
+        assert_eq!(set(pattern.snapshot.live()), [(1, 0), (0, 1), (0, 2), (1, 2)].into());
         assert_eq!(warnings, [Warning::MayBeCoordinates]);
     }
     assert_eq!(alive("> x = 3, y = 1\n> 3o!\nMine:\nx = 1, y = 1\no!"), [(0, 0)].into());

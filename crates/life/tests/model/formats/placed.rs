@@ -29,7 +29,7 @@ fn assert_every_format_keeps(alive: &Set, world: World) {
         } else {
             (alive.clone(), world)
         };
-        assert_eq!((set(&found.cells), found.world), expected, "{name} on {world}");
+        assert_eq!((set(found.live()), found.world), expected, "{name} on {world}");
     }
     assert_eq!(Pattern::from_code(&pattern.to_code()), Ok(pattern));
 }
@@ -54,7 +54,7 @@ fn a_glider_opens_in_the_middle_of_every_grid() {
         for (grid, height) in [("T", side), ("P", 7), ("K", 62), ("C", side), ("S", side)] {
             let text = format!("x = 3, y = 3, rule = B3/S23:{grid}{side},{height}\nbo$2bo$3o!");
             let expected = moved(GLIDER, (side / 2 - 1, height / 2 - 1));
-            assert_eq!(set(&read(&text).cells), expected, "{text}");
+            assert_eq!(set(read(&text).live()), expected, "{text}");
         }
     }
 }

@@ -52,7 +52,7 @@ fn read(text: impl AsRef<[u8]>) -> Pattern {
 }
 
 fn alive(text: &str) -> Set {
-    set(&read(text).snapshot.cells)
+    set(read(text).snapshot.live())
 }
 
 fn encoded(text: &str) -> String {
@@ -191,7 +191,7 @@ fn names_authors_and_comments_are_kept() {
 fn position_and_generation_are_obeyed() {
     let snapshot =
         read("#CXRLE Pos=-5,7000000000 Gen=18446744073709551616\nx = 2, y = 2\n$bo!").snapshot;
-    assert_eq!(snapshot.cells.to_vec(), [Point::new(-4, 7_000_000_001)]);
+    assert_eq!(snapshot.live().to_vec(), [Point::new(-4, 7_000_000_001)]);
     assert_eq!(snapshot.generation, (1u128 << 64).into());
 }
 
@@ -265,7 +265,7 @@ fn gzip_members_are_joined() {
     let zipped = b"\x1f\x8b\x08\x08\x0e\x39\x2e\x6b\x00\x03\x61\x00\x4b\xca\x57\x31\x02\x00\xaf\
         \xdc\xdf\xca\x04\x00\x00\x00\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\x03\x4b\xca\
         \x57\x31\xce\x57\x04\x00\xf8\xeb\xed\x48\x06\x00\x00\x00";
-    assert_eq!(set(&read(zipped).snapshot.cells), GLIDER.into());
+    assert_eq!(set(read(zipped).snapshot.live()), GLIDER.into());
     let mut changed = zipped.to_vec();
     changed[zipped.len() - 5] ^= 1;
     for damaged in

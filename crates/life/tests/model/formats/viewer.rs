@@ -81,7 +81,7 @@ fn pasted(script: &str) -> (Pattern, Vec<Warning>) {
 }
 
 fn places(pattern: &Pattern) -> Vec<(i64, i64)> {
-    let mut places = Vec::from_iter(pattern.snapshot.cells.to_vec().iter().map(|it| (it.x, it.y)));
+    let mut places = Vec::from_iter(pattern.snapshot.live().to_vec().iter().map(|it| (it.x, it.y)));
     places.sort_unstable();
     places
 }
@@ -102,7 +102,7 @@ fn cells_that_a_script_pastes_at_the_start_are_on_the_board() {
         let (mut pattern, warnings) = pasted(script);
         assert_eq!((places(&pattern), warnings), (expected, vec![]), "{script}");
         // They are not pasted again into a file that is written later.
-        pattern.snapshot.cells = life::Cells::default();
+        pattern.snapshot.cells = life::Cells::default().into();
         let again = Pattern::parse(pattern.write(Format::Rle).unwrap().as_bytes()).unwrap();
         assert_eq!(places(&again), [], "{script}");
     }

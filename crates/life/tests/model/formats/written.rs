@@ -69,7 +69,12 @@ fn snapshots(bits: u32) -> impl Strategy<Value = Snapshot> {
             let wrap = |at: i64, side: Option<u64>| side.map_or(at, |it| at.rem_euclid(it as i64));
             let inside = |(x, y)| (wrap(x, world.width()), wrap(y, world.height()));
             let cells = cells(&points.into_iter().chain(patch).map(inside).collect());
-            Snapshot { cells, rule: rule.parse().unwrap(), world, generation: generation.into() }
+            Snapshot {
+                cells: cells.into(),
+                rule: rule.parse().unwrap(),
+                world,
+                generation: generation.into(),
+            }
         },
     )
 }

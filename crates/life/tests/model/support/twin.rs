@@ -146,7 +146,7 @@ impl Twin {
         let window = Rect::at(some_cell - Point::new(17, 9), 37, 21);
         let picture = life.picture(Window::of(window));
 
-        let found = set(life.cells());
+        let found = set(life.live());
         let wrong: Vec<_> = found.symmetric_difference(expected).take(8).collect();
         assert!(wrong.is_empty(), "{wrong:?} at {at}");
         assert_eq!(population, expected.len() as u128, "{at}");

@@ -1,0 +1,147 @@
+//! HashLife for cells with more than two states.
+//!
+//! The recursion is the same, but a leaf is 4 by 4 bytes. Such cells are stepped one by one, so a
+//! lookup pays for itself on much smaller squares than it does for bits.
+
+use std::array::from_fn;
+
+use bytemuck::cast;
+use foldhash::HashMap;
+
+use super::store::Store;
+use crate::cells::{Forest, Id, LEAF_LEVEL, Leaf, Quad, Root, Tree, TreeMut};
+use crate::grid::{MAX_PLANES, planes_of};
+use crate::kernel::ByteKernel;
+use crate::{Cells, Grid, Point};
+
+/// A leaf's side is 2 to this power.
+pub(super) const BYTE_LEVEL: u32 = 2;
+
+/// The states of a leaf, row by row. They take up the first half of it.
+type Bytes = [[u8; 4]; 4];
+
+fn bytes(leaf: Leaf) -> Bytes {
+    cast::<_, [Bytes; 2]>(leaf)[0]
+}
+
+fn leaf(bytes: Bytes) -> Leaf {
+    cast([bytes, Bytes::default()])
+}
+
+pub(super) fn with_state(old: Leaf, cell: Point, state: u8) -> Leaf {
+    let mut bytes = bytes(old);
+    bytes[(cell.y & 3) as usize][(cell.x & 3) as usize] = state;
+    leaf(bytes)
+}
+
+/// The middle of four leaves after up to two generations.
+pub(super) fn middle(store: &mut Store, quad: Quad, kernel: &ByteKernel, generations: usize) -> Id {
+    let quarters = quad.map(|id| bytes(store.leaf(id)));
+    let cells: [[u8; 8]; 8] = from_fn(|y| cast([0, 1].map(|x| quarters[y / 4 * 2 + x][y % 4])));
+    store.make_leaf(leaf(match generations {
+        0 => inner(&cells),
+        1 => kernel.step::<6, 4>(&inner(&cells)),
+        _ => kernel.step::<6, 4>(&kernel.step::<8, 6>(&cells)),
+    }))
+}
+
+fn inner<const SIDE: usize, const INNER: usize>(
+    cells: &[[u8; SIDE]; SIDE],
+) -> [[u8; INNER]; INNER] {
+    let margin = (SIDE - INNER) / 2;
+    from_fn(|y| from_fn(|x| cells[y + margin][x + margin]))
+}
+
+/// Copies a grid into the store.
+pub(super) fn copy_in(grid: &Grid, store: &mut Store) -> Root {
+    let (forest, planes, level) = grid.in_forest();
+    Root { id: square_in(&forest, planes, level, store, &mut HashMap::default()), level }
+}
+
+fn square_in(
+    forest: &Forest,
+    planes: [Id; MAX_PLANES],
+    level: u32,
+    store: &mut Store,
+    copied: &mut HashMap<[Id; MAX_PLANES], Id>,
+) -> Id {
+    if planes == [Id::EMPTY; MAX_PLANES] {
+        return Id::EMPTY;
+    }
+    if let Some(&id) = copied.get(&planes) {
+        return id;
+    }
+    let quad = if level > LEAF_LEVEL {
+        let quads = planes.map(|id| forest.quad(id));
+        from_fn(|at| square_in(forest, quads.map(|quad| quad[at]), level - 1, store, copied))
+    } else {
+        let mut leaves = [Bytes::default(); 16];
+        for (bit, id) in planes.into_iter().enumerate() {
+            for (y, row) in forest.leaf(id).into_iter().enumerate() {
+                for x in crate::geometry::set_bits(row.into()) {
+                    leaves[leaf_number(x, y)][y % 4][x % 4] |= 1 << bit;
+                }
+            }
+        }
+        let leaves: [Id; 16] = leaves.map(|bytes| store.make_leaf(leaf(bytes)));
+        from_fn(|quarter| store.make_node(from_fn(|part| leaves[4 * quarter + part])))
+    };
+    let id = store.make_node(quad);
+    copied.insert(planes, id);
+    id
+}
+
+/// Which of the 16 leaves in a square of 16 by 16 holds a cell, counting quarter by quarter.
+fn leaf_number(x: usize, y: usize) -> usize {
+    y / 8 * 8 + x / 8 * 4 + y / 4 % 2 * 2 + x / 4 % 2
+}
+
+/// A square in each bit plane, and then the same for the occupied cells.
+type Planes = [Id; MAX_PLANES + 1];
+
+/// Copies a root out of the store.
+pub(super) fn copy_out(store: &Store, root: Root) -> Grid {
+    let mut forest = Forest::default();
+    let ids = square_out(store, root.id, root.level, &mut forest, &mut HashMap::default());
+    let [planes @ .., occupied] = ids.map(|id| {
+        let root = forest.trimmed(Root { id, ..root });
+        Cells::copy_of(&forest, root)
+    });
+    Grid::from_parts(occupied, planes.into())
+}
+
+fn square_out(
+    store: &Store,
+    id: Id,
+    level: u32,
+    forest: &mut Forest,
+    copied: &mut HashMap<Id, Planes>,
+) -> Planes {
+    if id == Id::EMPTY {
+        return Planes::default();
+    }
+    if let Some(&planes) = copied.get(&id) {
+        return planes;
+    }
+    let planes = if level > LEAF_LEVEL {
+        let parts = store.quad(id).map(|id| square_out(store, id, level - 1, forest, copied));
+        from_fn(|plane| match parts.map(|part| part[plane]) {
+            [Id::EMPTY, Id::EMPTY, Id::EMPTY, Id::EMPTY] => Id::EMPTY,
+            quad => forest.make_node(quad),
+        })
+    } else {
+        let leaves = store.quad(id).map(|id| store.quad(id).map(|id| bytes(store.leaf(id))));
+        let mut planes = [Leaf::default(); MAX_PLANES + 1];
+        for y in 0..16 {
+            let row: [[u8; 4]; 4] =
+                from_fn(|x| leaves.as_flattened()[leaf_number(4 * x, y)][y % 4]);
+            for (bit, bits) in planes_of(row.as_flattened()).into_iter().enumerate() {
+                planes[bit][y] = bits as u16;
+                planes[MAX_PLANES][y] |= bits as u16;
+            }
+        }
+        planes.map(|it| if it == Leaf::default() { Id::EMPTY } else { forest.make_leaf(it) })
+    };
+    copied.insert(id, planes);
+    planes
+}
