@@ -1,4 +1,4 @@
-//! A run as an animated GIF: black cells on white, over a faint grid.
+//! A run as an animated GIF: the colours of a still picture, over a faint grid.
 //!
 //! The run is made twice, once to find the area that it covers and once to draw it. The view of a
 //! spaceship moves on a little with every frame, and by exactly the ship's step in a period, so the
@@ -26,11 +26,8 @@ const POST_PIXELS: u64 = 640;
 /// Smaller dots than this have no grid between them.
 const MIN_GRID_PIXELS: usize = 5;
 
-/// The colours, and the index of each.
-const PALETTE: [u8; 9] = [255, 255, 255, 0, 0, 0, 221, 225, 220];
-const DEAD: u8 = 0;
-const ALIVE: u8 = 1;
-const GRID: u8 = 2;
+/// The grid between black and white cells.
+const GRID: [u8; 3] = [221, 225, 220];
 
 /// The pixels that are drawn and packed for one unit of effort.
 const PIXELS_PER_EFFORT: usize = 12;
@@ -139,7 +136,15 @@ impl Run {
         // A view that is part of the way into a cell shows part of one more.
         let wider = Window { columns: window.columns + 1, rows: window.rows + 1, ..window };
 
-        let mut encoder = Encoder::new(Vec::new(), width, height, &PALETTE).expect(IN_MEMORY);
+        // The grid's colour follows those of the states, if there is room for it.
+        let mut palette = self.start.rule.palette();
+        let grid = u8::try_from(palette.len()).ok().filter(|_| pixels >= MIN_GRID_PIXELS);
+        let towards_grey = |channel: u8| channel - channel / 6 + 21;
+        palette.push(if palette.len() == 2 { GRID } else { palette[0].map(towards_grey) });
+        palette.truncate(256);
+
+        let mut encoder =
+            Encoder::new(Vec::new(), width, height, palette.as_flattened()).expect(IN_MEMORY);
         encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
         let mut life = Life::new(&self.start)?;
         for frame in 0..self.frames {
@@ -150,7 +155,7 @@ impl Run {
             } else {
                 life.cells().moved(Point::ORIGIN - cells)?.picture(wider)
             };
-            let buffer = paint(&picture, pixels, rest);
+            let buffer = paint(&picture, pixels, rest, grid.unwrap_or(0));
             let effort = buffer.len() / PIXELS_PER_EFFORT;
             let (buffer, delay) = (Cow::Owned(buffer), delay(self.frames));
             let image = Frame { width, height, delay, buffer, ..Frame::default() };
@@ -187,20 +192,19 @@ fn delay(frames: u64) -> u16 {
 }
 
 /// The pixels of all but one column and row of the dots, from `offset` pixels into the first.
-fn paint(picture: &Picture, pixels: usize, offset: Point) -> Vec<u8> {
+fn paint(picture: &Picture, pixels: usize, offset: Point, line_colour: u8) -> Vec<u8> {
     let Window { columns, rows, .. } = picture.window();
     let (width, height) = ((columns - 1) * pixels, (rows - 1) * pixels);
-    let line_colour = if pixels >= MIN_GRID_PIXELS { GRID } else { DEAD };
     let mut buffer = Vec::with_capacity(width * (height + pixels));
-    for row in picture.rows() {
+    for row in Vec::from_iter(picture.states()).chunks(columns) {
         let mut top = vec![line_colour; columns * pixels];
-        let mut inside = vec![DEAD; columns * pixels];
-        for (column, &alive) in row.iter().enumerate() {
+        let mut inside = vec![0; columns * pixels];
+        for (column, &state) in row.iter().enumerate() {
             let left = column * pixels;
             inside[left] = line_colour;
-            if alive {
-                top[left..][..pixels].fill(ALIVE);
-                inside[left..][..pixels].fill(ALIVE);
+            if state != 0 {
+                top[left..][..pixels].fill(state);
+                inside[left..][..pixels].fill(state);
             }
         }
         for y in 0..pixels {

@@ -304,9 +304,9 @@ pub enum Error {
     #[error("“{text}” is not a generation number of at most {} digits.", format_count(most))]
     GenerationUnreadable { text: String, most: usize },
 
-    /// A cell has a state that its rule lacks.
-    #[error("A cell has state {state}, but the rule has only {states} states.")]
-    TooManyStates { state: String, states: u32 },
+    /// A cell in a file has a state that its rule lacks.
+    #[error("A cell has state {state}, which the rule does not have.")]
+    TooManyStates { state: String },
 
     /// The spaces in a drawing may be dead cells, or may only part its cells.
     #[error(
@@ -361,16 +361,37 @@ pub enum Error {
     )]
     CodeTooNew { version: u32 },
 
-    /// A file is a zip archive.
-    #[error("This is a zip archive. Unpack it, and open one of the pattern files inside.")]
-    ZipFile,
+    /// A zip archive is cut off, fails a checksum, is encrypted or uses a rare compression.
+    #[error("This zip archive is damaged, locked or packed in an unusual way. Unpack it first.")]
+    ZipDamaged,
 
-    /// A file is in MCell's format.
-    #[error(
-        "This is an MCell file, which is not supported. Open it in Golly or MCell, and save it as \
-        RLE."
-    )]
-    MCellFile,
+    /// A zip archive has no pattern file.
+    #[error("This zip archive holds no pattern file.")]
+    ZipEmpty,
+
+    /// None of the patterns in an [`Archive`](crate::Archive) was chosen.
+    #[error("Choose one of the patterns in this zip archive: {names}.")]
+    ZipChoice { names: String },
+
+    /// A member of an archive, or a rule file beside the pattern, is at fault.
+    #[error("In “{name}”: {cause}")]
+    InFile { name: String, cause: Box<Error> },
+
+    /// A rule file was opened as a pattern.
+    #[error("This is the rule “{name}”, with no pattern.")]
+    OnlyRule { name: String },
+
+    /// A file is a Lua or Python program for Golly.
+    #[error("This is a Golly script, which cannot run here. Run it in Golly, and save the result.")]
+    GollyScript,
+
+    /// An MCell file is for a family of rules that is not supported.
+    #[error("MCell’s game “{game}” is not supported, only Life, Generations and Larger than Life.")]
+    MCellGame { game: String },
+
+    /// Cells with states were to be written in a format that has none.
+    #[error("This format has only live and dead cells. Use RLE or macrocell to keep the states.")]
+    StatesLost,
 
     /// A GIF was asked for with no frames, or with too many.
     #[error("The frames of a GIF must be a whole number from 1 to {}.", format_count(most))]

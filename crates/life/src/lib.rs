@@ -62,7 +62,7 @@ pub use cells::{Cells, Symmetry, Turn, seed_of};
 pub use count::{Generation, format_count, parse_count};
 pub use engine::{Algorithm, Options};
 pub use error::Error;
-pub use format::{Format, LINK_MARK, Label, ViewerScript, is_shared, text_of};
+pub use format::{Archive, FindRule, Format, LINK_MARK, Label, ViewerScript, is_shared, text_of};
 pub use geometry::{Point, Rect};
 pub use grid::Grid;
 pub use job::{Job, JobContext, finish};

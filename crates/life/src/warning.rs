@@ -22,17 +22,6 @@ pub enum Warning {
     #[error("The text holds more than one pattern, and only the first was read.")]
     MorePatterns,
 
-    /// Cells of a History or Super rule carried marks.
-    #[error("Its History marks were dropped: cells here are only alive or dead.")]
-    MarksDropped,
-
-    /// Cells of a History or Super rule carried marks, and some of those were walls.
-    #[error(
-        "Its History marks were dropped, and some were walls, which kill the cells beside them. \
-        Without them it may run differently."
-    )]
-    WallsDropped,
-
     /// Live cells lay outside the bounded grid of the file's rule.
     #[error(
         "{} live {cells_lie} outside the pattern’s world, and {were} left out.",

@@ -322,8 +322,14 @@ TextTooLong = Der Text überschreitet die Grenze von {$mebibytes} MiB.
 TooLargeToWrite = Mit einer Population von {$population} auf {$width} mal {$height} Zellen wäre diese Datei zu groß, um sie wieder zu öffnen; die Grenze liegt bei {$mebibytes} MiB Text. Macrocell ist das kompakteste Format.
 GzipDamaged = Diese gzip-Datei ist abgeschnitten oder beschädigt.
 BinaryFile = Das ist kein Muster: Es ist kein Text oder nicht als UTF-8 gespeichert.
-ZipFile = Das ist ein Zip-Archiv. Entpacke es und öffne eine der Musterdateien darin.
-MCellFile = Das ist eine MCell-Datei, die nicht unterstützt wird. Öffne sie in Golly oder MCell und speichere sie als RLE.
+ZipDamaged = Dieses Zip-Archiv ist beschädigt, gesperrt oder ungewöhnlich gepackt. Entpacke es zuerst.
+ZipEmpty = Dieses Zip-Archiv enthält keine Musterdatei.
+ZipChoice = Wähle eines der Muster in diesem Zip-Archiv: {$names}.
+InFile = In „{$name}“: {$cause}
+OnlyRule = Das ist die Regel „{$name}“, ohne ein Muster.
+GollyScript = Das ist ein Golly-Skript, das hier nicht laufen kann. Führe es in Golly aus und speichere das Ergebnis.
+MCellGame = Das MCell-Spiel „{$game}“ wird nicht unterstützt, nur Life, Generations und Larger than Life.
+StatesLost = Dieses Format kennt nur lebende und tote Zellen. Nimm RLE oder Macrocell, um die Zustände zu behalten.
 NoPattern = Hier ist kein Muster: Der Text ist leer oder enthält nur Kommentare.
 NotAPattern = „{$text}“ ist kein Muster. Zeichne eines in Zeilen aus . und O, oder kopiere eines aus einer Musterdatei.
 CutOff = Das Muster ist abgeschnitten.
@@ -334,7 +340,7 @@ GenerationUnreadable = „{$text}“ ist keine Generationsnummer mit höchstens 
         [one] 1 Stelle
        *[other] {$most} Stellen
     }.
-TooManyStates = Eine Zelle hat den Zustand {$state}, aber die Regel hat nur {$states} Zustände.
+TooManyStates = Eine Zelle hat den Zustand {$state}, den die Regel nicht kennt.
 SpacesForCells = Die Leerzeichen können tote Zellen sein oder nur Abstände zwischen den Zellen. Schreibe tote Zellen als Punkte.
 GridValue = Eine Zelle eines Gitters ist 0 oder 1, nicht „{$value}“.
 GridRagged = Diese Zeile hat die Länge {$found}, eine frühere aber {$expected}.
@@ -358,8 +364,6 @@ FarTooLargeForGif = Ein GIF kann mit höchstens {$most} lebenden Zellen beginnen
 EndsShort = Das Muster ist vielleicht abgeschnitten: Das „!“ am Ende fehlt.
 NodesUnused = Das Muster ist vielleicht abgeschnitten: Die Datei hat Teile, die ihre letzte Zeile nicht verwendet.
 MorePatterns = Der Text enthält mehr als ein Muster, und nur das erste wurde gelesen.
-MarksDropped = Seine History-Markierungen wurden verworfen: Zellen sind hier nur lebendig oder tot.
-WallsDropped = Seine History-Markierungen wurden verworfen, darunter Wände, die Zellen neben sich töten. Ohne sie kann es anders verlaufen.
 CellsOutside = {$count ->
         [one] 1 lebende Zelle liegt außerhalb der Welt des Musters und wurde weggelassen.
        *[other] {$count} lebende Zellen liegen außerhalb der Welt des Musters und wurden weggelassen.

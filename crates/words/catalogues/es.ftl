@@ -322,8 +322,14 @@ TextTooLong = El texto supera el límite de {$mebibytes} MiB.
 TooLargeToWrite = Con una población de {$population} en {$width} por {$height} células, este archivo sería demasiado grande para volver a abrirlo; el límite es {$mebibytes} MiB de texto. Macrocell es el formato más compacto.
 GzipDamaged = Este archivo gzip está incompleto o dañado.
 BinaryFile = Esto no es un patrón: no es texto, o no se guardó como UTF-8.
-ZipFile = Esto es un archivo zip. Descomprímelo y abre uno de los archivos de patrón que contiene.
-MCellFile = Esto es un archivo de MCell, que no se admite. Ábrelo en Golly o MCell y guárdalo como RLE.
+ZipDamaged = Este archivo zip está dañado, protegido o comprimido de forma poco habitual. Descomprímelo primero.
+ZipEmpty = Este archivo zip no contiene ningún archivo de patrón.
+ZipChoice = Elige uno de los patrones de este archivo zip: {$names}.
+InFile = En «{$name}»: {$cause}
+OnlyRule = Esto es la regla «{$name}», sin ningún patrón.
+GollyScript = Esto es un script de Golly, que no puede ejecutarse aquí. Ejecútalo en Golly y guarda el resultado.
+MCellGame = El juego «{$game}» de MCell no se admite; solo Life, Generations y Larger than Life.
+StatesLost = Este formato solo tiene células vivas y muertas. Usa RLE o macrocell para conservar los estados.
 NoPattern = Aquí no hay ningún patrón: el texto está vacío o solo tiene comentarios.
 NotAPattern = «{$text}» no es un patrón. Dibuja uno con filas de . y O, o cópialo de un archivo de patrón.
 CutOff = El patrón está incompleto.
@@ -334,7 +340,7 @@ GenerationUnreadable = «{$text}» no es un número de generación de {$most ->
         [one] 1 cifra
        *[other] {$most} cifras
     } como máximo.
-TooManyStates = Una célula tiene el estado {$state}, pero la regla solo tiene {$states} estados.
+TooManyStates = Una célula tiene el estado {$state}, que no existe en la regla.
 SpacesForCells = Los espacios pueden ser células muertas o solo huecos entre las células. Escribe las células muertas con puntos.
 GridValue = Una célula de una cuadrícula es 0 o 1, no «{$value}».
 GridRagged = Esta fila tiene una longitud de {$found}, pero una anterior la tiene de {$expected}.
@@ -358,8 +364,6 @@ FarTooLargeForGif = Un GIF puede partir de {$most} células vivas como máximo.
 EndsShort = Puede que el patrón esté incompleto: le falta el «!» final.
 NodesUnused = Puede que el patrón esté incompleto: el archivo tiene partes que su última línea no usa.
 MorePatterns = El texto contiene más de un patrón y solo se ha leído el primero.
-MarksDropped = Sus marcas de History se han descartado: aquí las células solo están vivas o muertas.
-WallsDropped = Sus marcas de History se han descartado, y algunas eran muros, que matan a las células vecinas. Sin ellos puede evolucionar de otra forma.
 CellsOutside = {$count ->
         [one] 1 célula viva está fuera del mundo del patrón y se ha omitido.
        *[other] {$count} células vivas están fuera del mundo del patrón y se han omitido.

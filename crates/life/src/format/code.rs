@@ -3,16 +3,22 @@
 //! It is the quadtree itself, so its length follows what is distinct in a pattern and never the
 //! size of the world. The zlib checksum is what notices a link that was cut off or mistyped.
 
+use std::cell::RefCell;
+
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine as _};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use crate::cells::{Forest, Id, LEAF_LEVEL, PLANE_LEVEL, Root, TreeMut};
+use crate::grid::MAX_PLANES;
 use crate::limits::PATTERN_MEMORY;
-use crate::{About, Cells, Error, Pattern, Snapshot, count};
+use crate::{About, Cells, Error, Grid, Pattern, Rule, RuleTable, Snapshot, count};
 
 const PREFIX: &str = "life";
-const VERSION: u32 = 1;
+
+/// Version 1 has one plane and no rule table. It is still written wherever it will do, so that
+/// older releases can open the code.
+const NEWEST: u32 = 2;
 
 impl Pattern {
     /// The whole pattern as one word that is safe in a URL.
@@ -30,28 +36,19 @@ impl Pattern {
         let Snapshot { cells, rule, world, generation } = &self.snapshot;
         let cells = cells.occupied();
         let About { name, author, comments } = &self.about;
-        let mut bytes = Vec::new();
-        for text in
-            [&rule.to_string(), &world.to_string(), &generation.to_string(), name, author, comments]
-        {
-            put_number(&mut bytes, text.len());
-            bytes.extend(text.bytes());
+        let (mut bytes, spelling) = (Vec::new(), rule.to_string());
+        for text in [&spelling, &world.to_string(), &generation.to_string(), name, author, comments] {
+            put_text(&mut bytes, text);
         }
-        put_number(&mut bytes, cells.leaves().len() - 1);
-        bytes.extend(cells.leaves()[1..].as_flattened().iter().flat_map(|row| row.to_le_bytes()));
-        put_number(&mut bytes, cells.nodes().len() - 1);
-        for (index, quad) in cells.nodes().iter().enumerate().skip(1) {
-            for &id in quad {
-                let reference = match id {
-                    Id::EMPTY => 0,
-                    _ if id.is_leaf() => 2 * id.index() - 1,
-                    _ => 2 * (index - id.index()),
-                };
-                put_number(&mut bytes, reference);
-            }
+        let version = if rule.binary().is_some() && !spelling.starts_with('W') { 1 } else { 2 };
+        if version > 1 {
+            let table = rule.table().filter(|table| !table.is_built_in());
+            put_text(&mut bytes, table.map_or("", RuleTable::text));
+            put_number(&mut bytes, cells.planes().len());
         }
+        cells.planes().iter().for_each(|plane| put_cells(&mut bytes, plane));
         let level = if bytes.len() < 1 << 16 { 8 } else { level };
-        format!("{PREFIX}{VERSION}.{}", BASE64.encode(compress_to_vec_zlib(&bytes, level)))
+        format!("{PREFIX}{version}.{}", BASE64.encode(compress_to_vec_zlib(&bytes, level)))
     }
 
     /// Reads what [`Pattern::to_code`] wrote. White space is ignored, since mail programs add it.
@@ -75,7 +72,7 @@ impl Pattern {
     pub fn from_code_within(code: &str, memory: usize) -> Result<Self, Error> {
         let code: String = code.split_whitespace().collect();
         let (version, body) = split_version(&code).ok_or(Error::CodeDamaged)?;
-        if version > VERSION {
+        if version > NEWEST {
             return Err(Error::CodeTooNew { version });
         }
         let zipped = BASE64.decode(body).map_err(|_| Error::CodeDamaged)?;
@@ -86,7 +83,7 @@ impl Pattern {
                 TINFLStatus::HasMoreOutput => Error::PatternTooLarge { mebibytes: memory >> 20 },
                 _ => Error::CodeDamaged,
             })?;
-        Reader(&bytes).pattern(memory)
+        Reader(&bytes).pattern(version, memory)
     }
 }
 
@@ -103,6 +100,38 @@ fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
         number >>= 7;
     }
     bytes.push(number as u8);
+}
+
+fn put_text(bytes: &mut Vec<u8>, text: &str) {
+    put_number(bytes, text.len());
+    bytes.extend(text.bytes());
+}
+
+fn put_cells(bytes: &mut Vec<u8>, cells: &Cells) {
+        put_number(bytes, cells.leaves().len() - 1);
+        bytes.extend(cells.leaves()[1..].as_flattened().iter().flat_map(|row| row.to_le_bytes()));
+        put_number(bytes, cells.nodes().len() - 1);
+        for (index, quad) in cells.nodes().iter().enumerate().skip(1) {
+            for &id in quad {
+                let reference = match id {
+                    Id::EMPTY => 0,
+                    _ if id.is_leaf() => 2 * id.index() - 1,
+                    _ => 2 * (index - id.index()),
+                };
+                put_number(bytes, reference);
+            }
+        }
+}
+
+/// Compiles a table. A stored board has a code for each edit, and these then share one.
+fn table_rule(text: &str) -> Result<Rule, Error> {
+    thread_local!(static LAST: RefCell<Rule> = RefCell::default());
+    LAST.with_borrow_mut(|last| {
+        if last.table().is_none_or(|table| table.text() != text) {
+            *last = RuleTable::parse(text)?.into();
+        }
+        Ok(last.clone())
+    })
 }
 
 struct Reader<'a>(&'a [u8]);
@@ -129,17 +158,24 @@ impl<'a> Reader<'a> {
         str::from_utf8(self.take(length)?).map_err(|_| Error::CodeDamaged)
     }
 
-    fn pattern(&mut self, memory: usize) -> Result<Pattern, Error> {
-        let (rule, world) = (self.text()?.parse()?, self.text()?.parse::<crate::World>()?);
-        world.check_rule(&rule)?;
+    fn pattern(&mut self, version: u32, memory: usize) -> Result<Pattern, Error> {
+        let (spelling, world) = (self.text()?, self.text()?.parse::<crate::World>()?);
         let generation = count::digits(self.text()?).ok_or(Error::CodeDamaged)?;
         let about = About {
             name: self.text()?.into(),
             author: self.text()?.into(),
             comments: self.text()?.into(),
         };
-        let cells = self.cells(memory)?;
-        if !self.0.is_empty() || cells.bounds().is_some_and(|bounds| !world.area().encloses(bounds))
+        let (table, count) = if version > 1 { (self.text()?, self.number()?) } else { ("", 1) };
+        let rule = if table.is_empty() { spelling.parse()? } else { table_rule(table)? };
+        world.check_rule(&rule)?;
+        if !(1..=MAX_PLANES).contains(&count) {
+            return Err(Error::CodeDamaged);
+        }
+        let cells = Grid::from_planes((0..count).map(|_| self.cells(memory)).collect::<Result<_, _>>()?)?;
+        if !self.0.is_empty()
+            || cells.bounds().is_some_and(|bounds| !world.area().encloses(bounds))
+            || cells.has_states() && u16::from(cells.max_state()?) >= rule.states()
         {
             return Err(Error::CodeDamaged);
         }

@@ -12,9 +12,6 @@ const GZIP_LAYERS: usize = 3;
 
 /// The text of a file, with every line ending in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06") {
-        return Err(Error::ZipFile);
-    }
     if bytes.len() > TEXT_BYTES {
         return Err(Error::text_too_long());
     }

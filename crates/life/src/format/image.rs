@@ -1,4 +1,4 @@
-//! A pattern as a picture: black cells on white.
+//! A pattern as a picture: black cells on white, or in the colours of a rule with more states.
 
 use std::fmt::Write;
 
@@ -6,7 +6,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 
 use super::metadata::printable;
 use crate::job::{JobContext, finish};
-use crate::{Pattern, Point, Rect, Window};
+use crate::{Pattern, Point, Rect, Rule, Window};
 
 /// The most dots along a side. A larger pattern is scaled down by a power of two.
 const DOTS: u64 = 2048;
@@ -22,6 +22,16 @@ const STRIP: usize = 16;
 
 /// The dots that are looked at for one unit of effort. A live dot takes one by itself.
 const DOTS_PER_EFFORT: usize = 32;
+
+impl Rule {
+    /// The colour of each state in a picture.
+    pub(crate) fn palette(&self) -> Vec<[u8; 3]> {
+        match self.states() {
+            2 => vec![[255; 3], [0; 3]],
+            states => (0..states).map(|state| self.colour(state as u8)).collect(),
+        }
+    }
+}
 
 impl Pattern {
     /// A picture in SVG, titled with the pattern's name. A large pattern is scaled down.
@@ -43,21 +53,27 @@ impl Pattern {
             let name = name.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
             svg += &format!("<title>{name}</title>\n");
         }
-        svg += &format!("<rect width=\"{columns}\" height=\"{rows}\" fill=\"#fff\"/>\n");
-        // A path a row, since XML readers limit the length of an attribute.
-        let mut add_row = |y: usize, row: &[bool]| {
-            if !row.contains(&true) {
-                return;
-            }
-            svg += "<path d=\"";
+        let fills = Vec::from_iter(self.snapshot.rule.palette().iter().map(|colour| match colour {
+            [0, 0, 0] => String::new(),
+            [255, 255, 255] => " fill=\"#fff\"".into(),
+            [red, green, blue] => format!(" fill=\"#{red:02x}{green:02x}{blue:02x}\""),
+        }));
+        svg += &format!("<rect width=\"{columns}\" height=\"{rows}\"{}/>\n", fills[0]);
+        // A path for each state of each row, since XML readers limit the length of an attribute.
+        let mut paths = vec![String::new(); fills.len()];
+        let mut add_row = |y: usize, row: &[u8]| {
             let mut x = 0;
             for run in row.chunk_by(|a, b| a == b) {
-                if run[0] {
-                    write!(svg, "M{x} {y}h{}v1H{x}z", run.len()).expect("a string takes any text");
+                if run[0] != 0 {
+                    let path = &mut paths[usize::from(run[0])];
+                    write!(path, "M{x} {y}h{}v1H{x}z", run.len()).expect("a string takes any text");
                 }
                 x += run.len();
             }
-            svg += "\"/>\n";
+            for (path, fill) in paths.iter_mut().zip(&fills).filter(|it| !it.0.is_empty()) {
+                svg.extend(["<path", fill, " d=\"", path, "\"/>\n"]);
+                path.clear();
+            }
         };
         self.draw(window, ctx, &mut add_row).await;
         svg + "</svg>\n"
@@ -74,22 +90,30 @@ impl Pattern {
         let Window { columns, rows, .. } = window;
         let (width, height) = (columns * pixels, rows * pixels);
         let mut lines = Vec::new();
-        let mut add_row = |_, row: &[bool]| {
+        let palette = self.snapshot.rule.palette();
+        let is_grey = palette.len() == 2;
+        let mut add_row = |_, row: &[u8]| {
             // The first byte says that the line is not filtered.
-            let mut line = vec![0u8; 1 + width.div_ceil(8)];
-            for x in (0..width).filter(|x| !row[x / pixels]) {
-                line[1 + x / 8] |= 0x80 >> (x % 8);
+            let mut line = vec![0u8];
+            if is_grey {
+                line.resize(1 + width.div_ceil(8), 0);
+                for x in (0..width).filter(|x| row[x / pixels] == 0) {
+                    line[1 + x / 8] |= 0x80 >> (x % 8);
+                }
+            } else {
+                line.extend((0..width).map(|x| row[x / pixels]));
             }
             lines.extend(line.repeat(pixels));
         };
         self.draw(window, ctx, &mut add_row).await;
         let size = [width, height].map(|side| (side as u32).to_be_bytes());
-        let one_bit_of_grey = [1, 0, 0, 0, 0];
-        let header = [size.as_flattened(), &one_bit_of_grey].concat();
+        let (one_bit_of_grey, eight_bits_of_palette) = ([1, 0, 0, 0, 0], [8, 3, 0, 0, 0]);
+        let kind = if is_grey { one_bit_of_grey } else { eight_bits_of_palette };
+        let mut chunks = vec![(b"IHDR", [size.as_flattened(), &kind].concat())];
+        chunks.extend((!is_grey).then(|| (b"PLTE", palette.concat())));
+        chunks.extend([(b"IDAT", compress_to_vec_zlib(&lines, 6)), (b"IEND", Vec::new())]);
         let mut png = b"\x89PNG\r\n\x1a\n".to_vec();
-        for (kind, data) in
-            [(b"IHDR", header), (b"IDAT", compress_to_vec_zlib(&lines, 6)), (b"IEND", Vec::new())]
-        {
+        for (kind, data) in chunks {
             let chunk = [&kind[..], &data].concat();
             png.extend((data.len() as u32).to_be_bytes());
             png.extend(&chunk);
@@ -98,13 +122,14 @@ impl Pattern {
         png
     }
 
-    /// Hands `visit` each row of the window's dots, with its number.
-    async fn draw(&self, window: Window, ctx: &JobContext, visit: &mut dyn FnMut(usize, &[bool])) {
+    /// Hands `visit` each row of the window's states, with its number.
+    async fn draw(&self, window: Window, ctx: &JobContext, visit: &mut dyn FnMut(usize, &[u8])) {
         for top in (0..window.rows).step_by(STRIP) {
             let corner = window.corner + Point::new(0, top as i64);
             let rows = STRIP.min(window.rows - top);
             let strip = self.snapshot.cells.picture(Window { corner, rows, ..window });
-            for (y, row) in (top..).zip(strip.rows()) {
+            let states = Vec::from_iter(strip.states());
+            for (y, row) in (top..).zip(states.chunks(window.columns)) {
                 visit(y, row);
             }
             let alive = strip.dots().iter().filter(|&&dot| dot).count();

@@ -4,6 +4,7 @@ use super::metadata::{Metadata, file_origin, numbers};
 use super::output::Output;
 use super::plaintext;
 use super::reading::Reading;
+use super::rules::Rules;
 use super::text::{Line, Text, is_blank};
 use crate::cells::CellsBuilder;
 use crate::strings::{after, excerpt};
@@ -20,7 +21,7 @@ pub fn is_mark(line: Line) -> bool {
     matches!(line.tagged(), Some(('P' | 'R', _)))
 }
 
-pub fn read(text: Text) -> Result<Reading, Error> {
+pub fn read(text: Text, rules: Rules) -> Result<Reading, Error> {
     let (mut metadata, mut builder) = (Metadata::default(), CellsBuilder::default());
     let mut start = Point::ORIGIN;
     for line in text.non_blank().filter(|line| !is_header(line.text)) {
@@ -33,7 +34,7 @@ pub fn read(text: Text) -> Result<Reading, Error> {
             Some(('P', "")) => start = Point::ORIGIN,
             Some(('P', corner)) => start = place(corner)?,
             Some(('N', "")) => metadata.set_rule("B3/S23")?,
-            Some(('R', rule)) => metadata.set_rule(rule).map_err(at_line)?,
+            Some(('R', rule)) => metadata.set_rule_among(rule, rules).map_err(at_line)?,
             Some(('D', text)) => metadata.labelled(
                 text.strip_prefix(is_blank)
                     .filter(|text| !text.starts_with(is_blank))
@@ -65,7 +66,7 @@ pub async fn write(pattern: &Pattern, output: &mut Output<'_>) -> Result<(), Err
     }
     output.check_fits(snapshot.cells.population().saturating_mul("0 0\n".len() as u128))?;
     output
-        .stretches(snapshot.cells.occupied(), &mut |output, start, length| {
+        .stretches(&snapshot.cells, &mut |output, start, length, _| {
             let Point { x, y } = start - file_origin(snapshot.world);
             for x in x..x + length as i64 {
                 write_coordinate(x, " ", output)?;

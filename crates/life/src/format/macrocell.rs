@@ -4,13 +4,14 @@ use std::array::from_fn;
 
 use foldhash::HashMap;
 
-use super::metadata::{Metadata, file_origin, numbers, unexpected};
+use super::metadata::{Metadata, checked_state, file_origin, numbers, unexpected};
 use super::output::Output;
 use super::reading::Reading;
+use super::rules::Rules;
 use super::text::Text;
-use crate::cells::{Forest, Id, LEAF_LEVEL, Leaf, Root, TreeMut};
+use crate::cells::{Forest, Id, LEAF_LEVEL, Leaf, Root, Tree, TreeMut};
 use crate::job::JobContext;
-use crate::{Cells, Error, Generation, Pattern, Point, Snapshot, Warning};
+use crate::{Cells, Error, Generation, Grid, Pattern, Point, Snapshot, Warning};
 
 /// The file's leaves are a quarter of ours: a byte a row, the first cell in the lowest bit.
 const SMALL_LEVEL: u32 = 3;
@@ -30,29 +31,52 @@ struct Square {
     is_used: bool,
 }
 
+/// Reads one bit plane.
 #[derive(Default)]
 struct Reader {
-    metadata: Metadata,
+    plane: u32,
+    /// How many states the rule has.
+    states: u16,
+    /// The bits of all the states so far.
+    used: u8,
     forest: Forest,
     squares: Vec<Square>,
 }
 
-pub fn read(text: Text) -> Result<Reading, Error> {
-    let mut reader = Reader::default();
-    for line in text.non_blank().skip(1) {
-        match line.tagged() {
-            Some(('R', rule)) => reader.metadata.set_rule(rule),
-            Some(('G', generation)) => reader.metadata.set_generation(generation),
-            Some((tag, text)) => {
-                reader.metadata.remark(tag, text);
-                Ok(())
-            }
-            None => reader.add(line.text),
+pub fn read(text: Text, rules: Rules) -> Result<Reading, Error> {
+    let mut metadata = Metadata::default();
+    let (mut planes, mut step, mut is_cut, mut used) = (Vec::new(), Point::ORIGIN, false, 1);
+    for plane in 0..u8::BITS {
+        if used >> plane == 0 {
+            break;
         }
-        .map_err(|cause| line.error(cause))?;
+        let mut reader = Reader { plane, ..Reader::default() };
+        for line in text.non_blank().skip(1) {
+            reader.states = metadata.rule.states();
+            match line.tagged() {
+                None => reader.add(line.text),
+                Some(_) if plane > 0 => Ok(()),
+                Some(('R', rule)) => metadata.set_rule_among(rule, rules),
+                Some(('G', generation)) => metadata.set_generation(generation),
+                Some((tag, text)) => {
+                    metadata.remark(tag, text);
+                    Ok(())
+                }
+            }
+            .map_err(|cause| line.error(cause))?;
+        }
+        is_cut = reader.squares.iter().rev().skip(1).any(|square| !square.is_used);
+        used = reader.used;
+        let (cells, offset) = reader.finish()?;
+        planes.push(cells);
+        step = offset;
     }
-    let is_cut = reader.squares.iter().rev().skip(1).any(|square| !square.is_used);
-    let mut reading = reader.finish()?;
+    // A later `#R` line may have changed the rule.
+    let cells = Grid::from_planes(planes)?;
+    if u16::from(used) >= metadata.rule.states() {
+        checked_state(cells.max_state()?.into(), metadata.rule.states())?;
+    }
+    let mut reading = metadata.finish(cells, step)?;
     reading.warnings.extend(is_cut.then_some(Warning::NodesUnused));
     Ok(reading)
 }
@@ -60,7 +84,10 @@ pub fn read(text: Text) -> Result<Reading, Error> {
 impl Reader {
     fn add(&mut self, line: &str) -> Result<(), Error> {
         let is_node = line.starts_with(|c: char| c.is_ascii_digit());
-        let square = if is_node { self.node(line)? } else { small_leaf(line)? };
+        let mut square = if is_node { self.node(line)? } else { small_leaf(line)? };
+        if !is_node && self.plane > 0 {
+            square.bits = 0;
+        }
         self.squares.push(square);
         self.forest.check_size(self.squares.len() / 4)
     }
@@ -79,10 +106,10 @@ impl Reader {
                 let earlier = earlier.ok_or(Error::NodeMisplaced { number })?;
                 earlier.is_used = true;
                 *part = *earlier;
-            } else if number == 1 || self.metadata.layered {
-                part.bits = self.metadata.take_state(number as u64).into();
             } else {
-                return Err(Error::TooManyStates { state: number.to_string(), states: 2 });
+                let state = checked_state(number, self.states)?;
+                self.used |= state;
+                part.bits = (state >> self.plane & 1).into();
             }
         }
         let mut square = Square { level, ..Square::default() };
@@ -97,23 +124,20 @@ impl Reader {
         Ok(square)
     }
 
-    fn finish(mut self) -> Result<Reading, Error> {
-        let Some(Square { level, bits, mut id, .. }) =
-            self.squares.pop().filter(|last| last.bits != 0 || last.id != Id::EMPTY)
-        else {
-            return self.metadata.finish(&Cells::default(), Point::ORIGIN);
-        };
+    /// The cells, and the step that puts them in the file's coordinates.
+    fn finish(mut self) -> Result<(Cells, Point), Error> {
+        let Square { level, bits, mut id, .. } = self.squares.pop().unwrap_or_default();
         if level > LEAF_LEVEL {
-            return self.metadata.finish(&self.forest.finish(Root { id, level })?, DOWN);
+            let root = if id == Id::EMPTY { Root::EMPTY } else { Root { id, level } };
+            return Ok((self.forest.finish(root)?, DOWN));
         }
         // Our smallest root is larger, so this one goes in its last quarter and is then centred.
         if level < LEAF_LEVEL {
             id = self.forest.make_leaf(joined([bits, 0, 0, 0]));
         }
         let id = self.forest.make_node([Id::EMPTY, Id::EMPTY, Id::EMPTY, id]);
-        let half = 1 << (level - 1);
-        self.metadata
-            .finish(&self.forest.finish(Root { id, ..Root::EMPTY })?, DOWN - Point::new(half, half))
+        let half = 1 << level >> 1;
+        Ok((self.forest.finish(Root { id, ..Root::EMPTY })?, DOWN - Point::new(half, half)))
     }
 }
 
@@ -157,12 +181,8 @@ fn write_small_leaf(bits: u64, output: &mut Output) -> Result<(), Error> {
 }
 
 /// The cells in the file's coordinates.
-pub async fn placed(snapshot: &Snapshot, ctx: &JobContext) -> Result<Cells, Error> {
-    snapshot
-        .cells
-        .occupied()
-        .moved_in_slices(Point::ORIGIN - file_origin(snapshot.world) - DOWN, ctx)
-        .await
+pub async fn placed(snapshot: &Snapshot, ctx: &JobContext) -> Result<Grid, Error> {
+    snapshot.cells.moved_in_slices(Point::ORIGIN - file_origin(snapshot.world) - DOWN, ctx).await
 }
 
 fn write_node(level: u32, lines: [usize; 4], output: &mut Output) -> Result<(), Error> {
@@ -175,7 +195,7 @@ fn write_node(level: u32, lines: [usize; 4], output: &mut Output) -> Result<(), 
 }
 
 /// Writes a pattern whose cells are already [`placed`].
-pub async fn write(pattern: &Pattern, cells: &Cells, output: &mut Output<'_>) -> Result<(), Error> {
+pub async fn write(pattern: &Pattern, grid: &Grid, output: &mut Output<'_>) -> Result<(), Error> {
     let snapshot = &pattern.snapshot;
     writeln!(output, "[M2] (Checkbox Life)\n#R {}", snapshot.rule_and_grid())?;
     if snapshot.generation != Generation::ZERO {
@@ -183,6 +203,11 @@ pub async fn write(pattern: &Pattern, cells: &Cells, output: &mut Output<'_>) ->
     }
     output.about(&pattern.about, ["#N", "#O", "#C"])?;
 
+    // Golly reads leaves of 8 by 8 only under the rules that its two-state engines run.
+    if snapshot.rule.binary().is_none() {
+        return write_states(grid, output).await;
+    }
+    let cells = grid.occupied();
     let squares = (cells.leaves().len() + cells.nodes().len()) as u64;
     let mut lines = 0;
     let mut small_leaves = HashMap::from_iter([(0, 0)]);
@@ -209,6 +234,49 @@ pub async fn write(pattern: &Pattern, cells: &Cells, output: &mut Output<'_>) ->
         lines += 1;
         nodes.push((lines, level));
         output.pause(1, (leaves.len() + nodes.len()) as u64, squares).await;
+    }
+    Ok(())
+}
+
+/// Walks the planes side by side, down to squares of 2 by 2 that give their states.
+async fn write_states(grid: &Grid, output: &mut Output<'_>) -> Result<(), Error> {
+    let (forest, root, level) = grid.in_forest();
+    let mut written = HashMap::default();
+    let mut line_of = |level: u32, quarters: [usize; 4], output: &mut Output| {
+        let next = written.len() + 1;
+        let line = if quarters == [0; 4] { 0 } else { *written.entry((level, quarters)).or_insert(next) };
+        if line == next { write_node(level, quarters, output).map(|()| line) } else { Ok(line) }
+    };
+    let mut lines = HashMap::from_iter([(root.map(|_| Id::EMPTY), 0)]);
+    let mut stack = vec![(root, level)];
+    let squares = (grid.occupied().leaves().len() + grid.occupied().nodes().len()) as u64;
+    while let Some((ids, level)) = stack.pop() {
+        if lines.contains_key(&ids) {
+            continue;
+        }
+        let line = if level == LEAF_LEVEL {
+            let leaves = ids.map(|id| forest.leaf(id));
+            let mut parts: [[usize; 16]; 16] = from_fn(|y| {
+                from_fn(|x| leaves.iter().rev().fold(0, |it, leaf| it << 1 | usize::from(leaf[y] >> x & 1)))
+            });
+            for level in 1..=LEAF_LEVEL {
+                let side = 16 >> level;
+                for (y, x) in (0..side * side).map(|index| (index / side, index % side)) {
+                    let quarters = from_fn(|quarter| parts[2 * y + quarter / 2][2 * x + quarter % 2]);
+                    parts[y][x] = line_of(level, quarters, output)?;
+                }
+            }
+            parts[0][0]
+        } else {
+            let quarters: [_; 4] = from_fn(|quarter| ids.map(|id| forest.quad(id)[quarter]));
+            if let Some(&unwritten) = quarters.iter().find(|it| !lines.contains_key(*it)) {
+                stack.extend([(ids, level), (unwritten, level - 1)]);
+                continue;
+            }
+            line_of(level, quarters.map(|quarter| lines[&quarter]), output)?
+        };
+        lines.insert(ids, line);
+        output.pause(4, squares.min(lines.len() as u64), squares).await;
     }
     Ok(())
 }

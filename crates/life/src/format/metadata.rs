@@ -1,10 +1,11 @@
 //! The rule, world, generation and comments that a reader has collected so far.
 
 use super::reading::Reading;
+use super::rules::Rules;
 use super::text::{Line, is_blank};
 use crate::strings::{after, excerpt};
 use crate::{
-    About, Cells, Error, Generation, Pattern, Point, Rule, Snapshot, Warning, World, count,
+    About, Error, Generation, Grid, Pattern, Point, Rule, Snapshot, Warning, World, count,
 };
 
 /// Files count from the middle of a bounded grid, where we count from its corner.
@@ -27,46 +28,48 @@ pub fn unexpected(character: char) -> Error {
     Error::UnexpectedCharacter { character: character.escape_debug().to_string() }
 }
 
-/// The state of a History or Super rule that kills the live cells beside it.
-const WALL: u64 = 6;
+/// The state, if a rule with this many has it.
+pub fn checked_state(state: i64, states: u16) -> Result<u8, Error> {
+    let checked = u8::try_from(state).ok().filter(|&state| u16::from(state) < states);
+    checked.ok_or_else(|| Error::TooManyStates { state: state.to_string() })
+}
 
 pub struct Metadata {
     pub world: World,
-    /// Whether cells may have more than two states, of which the odd ones are alive.
-    pub layered: bool,
-    rule: Rule,
+    pub rule: Rule,
     generation: Generation,
     pub about: About,
     /// The file's first cell, live or not, from which its labels count. Without one they count
     /// from the corner of its cells.
     pub first_cell: Option<Point>,
-    /// What is lost by taking the states read so far as only alive or dead.
-    dropped: Option<Warning>,
 }
 
 impl Default for Metadata {
     fn default() -> Self {
         Self {
             world: World::INFINITE,
-            layered: false,
             rule: Rule::default(),
             generation: Generation::ZERO,
             about: About::default(),
             first_cell: None,
-            dropped: None,
         }
     }
 }
 
 impl Metadata {
     pub fn set_rule(&mut self, text: &str) -> Result<(), Error> {
-        let text = text.trim_matches(is_blank);
-        let (rule, world) = Rule::parse_with_grid(text)?;
-        self.layered = rule.marks().is_some();
+        self.set_rule_among(text, Rules::BUILT_IN)
+    }
+
+    pub fn set_rule_among(&mut self, text: &str, rules: Rules) -> Result<(), Error> {
+        let (rule, world) = rules.parse_with_grid(text.trim_matches(is_blank))?;
         self.rule = rule;
-        self.world = world.unwrap_or(World::INFINITE);
-        self.world.check_rule(&self.rule)?;
-        Ok(())
+        self.set_world(world.unwrap_or(World::INFINITE))
+    }
+
+    pub fn set_world(&mut self, world: World) -> Result<(), Error> {
+        self.world = world;
+        world.check_rule(&self.rule)
     }
 
     pub fn set_generation(&mut self, text: &str) -> Result<(), Error> {
@@ -75,17 +78,6 @@ impl Metadata {
         self.generation = count::digits(text)
             .ok_or_else(|| Error::GenerationUnreadable { text: excerpt(text), most })?;
         Ok(())
-    }
-
-    /// Whether a cell in this state of a layered rule is alive. Any mark that it carries is
-    /// dropped.
-    pub fn take_state(&mut self, state: u64) -> bool {
-        if state == WALL {
-            self.dropped = Some(Warning::WallsDropped);
-        } else if state > 1 && self.dropped.is_none() {
-            self.dropped = Some(Warning::MarksDropped);
-        }
-        state % 2 == 1
     }
 
     /// Takes a `#` line as the name, the author or a comment.
@@ -131,13 +123,14 @@ impl Metadata {
     }
 
     /// The finished pattern. Moving `cells` by `step` must put them in the file's coordinates.
-    pub fn finish(self, cells: &Cells, step: Point) -> Result<Reading, Error> {
-        let Self { rule, world, generation, mut about, dropped, .. } = self;
+    pub fn finish(self, cells: impl Into<Grid>, step: Point) -> Result<Reading, Error> {
+        let Self { rule, world, generation, mut about, first_cell } = self;
+        let cells: Grid = cells.into();
         about.comments.truncate(about.comments.trim_end().len());
-        let corner = self.first_cell.or(cells.bounds().map(|bounds| bounds.corner()));
+        let corner = first_cell.or(cells.bounds().map(|bounds| bounds.corner()));
         about.move_labels(corner.map_or(Point::ORIGIN, |it| it + step + file_origin(world)));
         let inside = cells.moved(step + file_origin(world))?.cropped(world.area())?;
-        let mut warnings = Vec::from_iter(dropped);
+        let mut warnings = Vec::new();
         let count = cells.population() - inside.population();
         if count > 0 {
             warnings.push(Warning::CellsOutside { count });

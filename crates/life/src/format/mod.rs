@@ -1,12 +1,14 @@
 //! Patterns as text and as pictures. `docs/formats.md` says what is read and written.
 //!
-//! Reading has three steps: `encoding` turns bytes into text, `scrape` finds the pattern in that
+//! Reading, which `open` directs, has three steps: `encoding` turns bytes into text, `scrape` finds the pattern in that
 //! text and tells its format, and that format's reader fills a `Metadata`. No reader knows of
 //! `scrape`. Writing goes through an `Output`, which refuses what could not be read back.
 
 pub(crate) mod apgcode;
+mod archive;
 mod code;
 mod cube;
+mod dblife;
 mod encoding;
 mod gzip;
 mod image;
@@ -14,27 +16,31 @@ mod informal;
 mod labels;
 mod lif;
 mod macrocell;
+mod mcell;
 mod metadata;
 mod output;
 mod pastes;
 mod plaintext;
 mod reading;
 mod rle;
+mod open;
+mod rules;
 mod runs;
 mod scrape;
 mod text;
 mod viewer;
 
+pub use archive::Archive;
 pub use encoding::text_of;
 pub use labels::Label;
+pub use open::is_shared;
 use output::Output;
-use reading::Reading;
+pub use rules::FindRule;
 pub use scrape::LINK_MARK;
-use text::Text;
 pub use viewer::ViewerScript;
 
 use crate::job::{Boxed, JobContext, finish};
-use crate::{Error, Generation, Pattern, Point, Rule, Snapshot, Warning, World};
+use crate::{Error, Generation, Pattern, Point, Rule, Snapshot, World};
 
 /// The share of the time of writing a file that goes into measuring it first.
 const MEASURING_SHARE: f64 = 0.35;
@@ -85,11 +91,15 @@ impl Format {
         }
     }
 
-    /// Whether a file in this format keeps the snapshot's rule and world.
+    /// Whether a file in this format keeps the snapshot's states, rule and world. Only RLE carries
+    /// a rule table that is not built in.
     pub fn keeps(self, snapshot: &Snapshot) -> bool {
-        let Snapshot { rule, world, generation, .. } = snapshot;
+        let Snapshot { cells, rule, world, generation } = snapshot;
         match self {
-            Self::Rle | Self::Macrocell => true,
+            Self::Rle => true,
+            _ if rule.table().is_some_and(|table| !table.is_built_in()) => false,
+            Self::Macrocell => true,
+            _ if cells.has_states() => false,
             Self::Cells => {
                 *rule == Rule::default() && (*world == World::INFINITE || world.cube().is_some())
             }
@@ -100,39 +110,13 @@ impl Format {
 }
 
 impl Pattern {
-    /// Reads a file in any format, a link or a code, telling them apart by content. The world is
-    /// the infinite plane unless the text names another.
-    ///
-    /// # Errors
-    ///
-    /// - [`Error::AtLine`], around the cause, where one line is at fault.
-    /// - [`Error::NoPattern`] if the text is blank or all comments.
-    /// - [`Error::BinaryFile`], [`Error::ZipFile`], [`Error::MCellFile`] or [`Error::GzipDamaged`]
-    ///   for a file that cannot be read at all.
-    /// - [`Error::TextTooLong`], [`Error::PatternTooLarge`] or [`Error::EdgeOfCoordinates`] past
-    ///   the [limits](crate::limits).
-    /// - Those of [`Pattern::from_code`] for a link or a code, and [`Error::CubeOverflows`] or
-    ///   another of a cube's errors for a file that says it is one.
-    pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
-        Ok(Self::parse_with_warnings(bytes)?.0)
-    }
-
-    /// [`Pattern::parse`], with what the user should be told about the file.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Pattern::parse`].
-    pub fn parse_with_warnings(bytes: &[u8]) -> Result<(Self, Vec<Warning>), Error> {
-        let text = encoding::decode(bytes)?;
-        let Reading { pattern, warnings } = scrape::read(Text::new(&text))?;
-        Ok((cube::folded(pattern)?, warnings))
-    }
-
     /// The text of a file. See [`Format`] for an example.
     ///
     /// # Errors
     ///
     /// - [`Error::TooLargeToWrite`] if the file would be too large to read back.
+    /// - [`Error::StatesLost`] for plaintext or Life 1.06, if a cell's state is above 1. Under a
+    ///   History or Super rule they get the live cells instead.
     /// - For macrocell, which moves the cells to its own origin, those of
     ///   [`Cells::moved`](crate::Cells::moved).
     pub fn write(&self, format: Format) -> Result<String, Error> {
@@ -154,7 +138,13 @@ impl Pattern {
     }
 
     async fn measure_and_write(&self, format: Format, ctx: &JobContext) -> Result<String, Error> {
-        let mut pattern = cube::flattened(self).unwrap_or_else(|| self.clone());
+        let mut pattern = self.clone();
+        let snapshot = &mut pattern.snapshot;
+        if snapshot.cells.has_states() && matches!(format, Format::Cells | Format::Life106) {
+            snapshot.rule.marks().ok_or(Error::StatesLost)?;
+            snapshot.cells = snapshot.live().clone().into();
+        }
+        let mut pattern = cube::flattened(&pattern).unwrap_or(pattern);
         let corner = pattern.snapshot.cells.bounds().unwrap_or_default().corner();
         pattern.about.move_labels(Point::ORIGIN - corner);
         let pattern = &pattern;
@@ -177,10 +167,4 @@ impl Pattern {
             ctx.begin_stage(1.0);
         }
     }
-}
-
-/// Whether [`Pattern::parse`] takes these bytes for a link or a code, rather than a file.
-pub fn is_shared(bytes: &[u8]) -> bool {
-    !gzip::is_gzip(bytes)
-        && encoding::decode(bytes).is_ok_and(|text| scrape::is_shared(Text::new(&text)))
 }

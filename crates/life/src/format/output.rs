@@ -6,10 +6,10 @@
 use std::fmt::{self, Write};
 
 use super::metadata::printable;
-use crate::cells::{CellsBuilder, Id, LEAF_LEVEL, Tree};
+use crate::cells::{CellsBuilder, Id, LEAF_LEVEL, Leaf, Tree};
 use crate::job::JobContext;
 use crate::limits::TEXT_BYTES;
-use crate::{About, Cells, Error, Point};
+use crate::{About, Cells, Error, Grid, Point};
 
 /// Golly reads the end of a very long comment as cells.
 const COMMENT_CHARS: usize = 2000;
@@ -34,7 +34,7 @@ pub struct Output<'a> {
 
 impl<'a> Output<'a> {
     /// The output for the first pass over these cells.
-    pub fn measuring(cells: &Cells, ctx: &'a JobContext) -> Self {
+    pub fn measuring(cells: &Grid, ctx: &'a JobContext) -> Self {
         let bounds = cells.bounds().unwrap_or_default();
         let refusal = Error::TooLargeToWrite {
             population: cells.population(),
@@ -138,13 +138,14 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
-    /// Hands `write` the stretches of live cells, as a start and a length, in reading order. A
-    /// stretch ends with its leaf, so the next may carry straight on from it.
+    /// Hands `write` the stretches of cells in one state other than 0, as a start, a length and the
+    /// state, in reading order. A stretch ends with its leaf, so the next may carry straight on.
     pub async fn stretches(
         &mut self,
-        cells: &Cells,
-        write: &mut dyn FnMut(&mut Self, Point, u64) -> Result<(), Error>,
+        grid: &Grid,
+        write: &mut dyn FnMut(&mut Self, Point, u64, u8) -> Result<(), Error>,
     ) -> Result<(), Error> {
+        let cells = grid.occupied();
         CellsBuilder::check_leaves(cells.occupied_leaves()).map_err(|_| self.refusal.clone())?;
         let (mut written, population) = (0, cells.population() as u64);
         let mut bands = vec![Band::whole(cells)];
@@ -155,16 +156,26 @@ impl<'a> Output<'a> {
                 self.ctx.spend(1 + band.squares.len() / LEAVES_PER_EFFORT).await;
                 continue;
             }
+            // The planes of each leaf, if there are several.
+            let mut planes = Vec::new();
+            for &(left, _) in band.squares.iter().take_while(|_| grid.has_states()) {
+                planes.push(grid.leaves_at(Point::new(left, band.top)));
+                self.ctx.spend(1).await;
+            }
             for row in 0..16 {
+                let mut planes = planes.iter();
                 for leaves in band.squares.chunks(LEAVES_AT_ONCE) {
                     for &(left, id) in leaves {
+                        let planes = planes.next();
                         let mut start = Point::new(left, band.top + row as i64);
                         let mut bits = u32::from(cells.leaf(id)[row]);
                         while bits != 0 {
                             let gap = bits.trailing_zeros();
-                            let length = (bits >> gap).trailing_ones();
                             start.x += i64::from(gap);
-                            write(self, start, length.into())?;
+                            let (state, alike) =
+                                planes.map_or((1, u32::MAX), |it| state_at(it, start));
+                            let length = (bits >> gap & alike).trailing_ones();
+                            write(self, start, length.into(), state)?;
                             start.x += i64::from(length);
                             bits >>= gap + length;
                             written += u64::from(length);
@@ -177,6 +188,14 @@ impl<'a> Output<'a> {
         }
         Ok(())
     }
+}
+
+/// The state of a cell, and a bit for each cell from there on that has the same.
+fn state_at(planes: &[Leaf], cell: Point) -> (u8, u32) {
+    planes.iter().rev().fold((0, u32::MAX), |(state, alike), leaf| {
+        let bits = u32::from(leaf[(cell.y & 15) as usize]) >> (cell.x & 15);
+        (state << 1 | (bits & 1) as u8, alike & if bits & 1 == 1 { bits } else { !bits })
+    })
 }
 
 pub fn digit_count(number: u64) -> usize {

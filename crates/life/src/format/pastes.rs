@@ -10,7 +10,7 @@ use super::runs::{self, Tags};
 use super::text::Text;
 use super::viewer::{self, Word};
 use crate::Turn::{self, Clockwise, FlipAcross, FlipDown};
-use crate::{Cells, Error, Point, Warning};
+use crate::{Error, Grid, Point, Warning};
 
 /// Each turns the cells about the one at their origin.
 const TRANSFORMS: [(&str, &[Turn]); 8] = [
@@ -26,13 +26,13 @@ const TRANSFORMS: [(&str, &[Turn]); 8] = [
 
 /// The cells with the script's pastes added. Their places count from `corner`.
 pub fn apply(
-    mut cells: Cells,
+    mut cells: Grid,
     corner: Point,
     metadata: &mut Metadata,
-) -> Result<(Cells, Option<Warning>), Error> {
+) -> Result<(Grid, Option<Warning>), Error> {
     let comments = std::mem::take(&mut metadata.about.comments);
     let words = viewer::words(&comments);
-    let tags = if metadata.layered { Tags::Layered } else { Tags::Plain };
+    let tags = Tags::Plain.under(&metadata.rule);
     let (mut named, mut ignored, mut kept_from) = (HashMap::new(), BTreeSet::new(), 0);
     // The commands that keep the pastes after them from being plain ones at the start.
     let (mut timing, mut mode) = (None, None);
@@ -54,7 +54,7 @@ pub fn apply(
             "PASTEMODE" => mode = (!argument.eq_ignore_ascii_case("OR")).then_some("PASTEMODE"),
             "PASTE" => match (timing.or(mode), piece(&mut rest, &named, tags)) {
                 (None, Some(piece)) => {
-                    cells = cells.union(&piece.moved(corner)?)?;
+                    cells = cells.overlaid(&piece.moved(corner)?)?;
                     let (last, word) = words[words.len() - rest.len() - 1];
                     metadata.about.comments += &comments[kept_from..*start];
                     kept_from = last + word.len();
@@ -71,12 +71,12 @@ pub fn apply(
 }
 
 /// Takes a name or runs, then perhaps an x and a y, and perhaps a transform.
-fn piece(words: &mut &[Word], named: &HashMap<&str, Cells>, tags: Tags) -> Option<Cells> {
+fn piece(words: &mut &[Word], named: &HashMap<&str, Grid>, tags: Tags) -> Option<Grid> {
     let mut cells = match named.get(words.first()?.1) {
         Some(cells) => words.split_off_first().map(|_| cells.clone())?,
         None => {
             // Long runs are broken into several words, of which the last has the `!`.
-            let is_runs = |word: &&Word| word.1.contains(['o', '$']) && !word.1.contains('!');
+            let is_runs = |word: &&Word| word.1.contains(['o', '$', '.']) && !word.1.contains('!');
             let open = words.iter().take_while(is_runs).count();
             let is_closed = words.get(open).is_some_and(|word| word.1.ends_with('!'));
             let parts =

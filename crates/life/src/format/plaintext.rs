@@ -54,7 +54,7 @@ pub async fn write(pattern: &Pattern, output: &mut Output<'_>) -> Result<(), Err
     output.check_fits(cells.population())?;
     let mut cursor = bounds.corner();
     output
-        .stretches(cells, &mut |output, start, length| {
+        .stretches(cells, &mut |output, start, length, _| {
             if start.y > cursor.y {
                 output.push("\n")?;
                 // Forums and mail swallow empty lines.

@@ -4,6 +4,7 @@ use super::metadata::{Metadata, file_origin, numbers};
 use super::output::{Output, digit_count};
 use super::pastes;
 use super::reading::Reading;
+use super::rules::Rules;
 use super::runs::{self, Tags};
 use super::text::{Line, Text, is_blank};
 use crate::strings::{after, excerpt};
@@ -48,8 +49,8 @@ pub fn is_bare(text: Text) -> bool {
 }
 
 /// What stands above the runs.
-#[derive(Default)]
-struct Head<'a> {
+struct Head<'a, 'r> {
+    rules: Rules<'r>,
     metadata: Metadata,
     position: Option<Point>,
     /// A `#r` line, which counts unless the header has a rule.
@@ -60,8 +61,8 @@ struct Head<'a> {
 /// A pattern that has been read, and the text after its closing `!` if it has one.
 pub type Rle<'a> = (Reading, Option<Text<'a>>);
 
-pub fn read<'a>(remarks: Text<'a>, header: Text<'a>) -> Result<Rle<'a>, Error> {
-    let mut head = Head::default();
+pub fn read<'a>(remarks: Text<'a>, header: Text<'a>, rules: Rules) -> Result<Rle<'a>, Error> {
+    let mut head = Head::new(rules);
     remarks.non_blank().try_for_each(|line| head.remark(line))?;
     let body = head.header(header)?;
     if head.size != [0; 2] && body.non_blank().all(|line| line.tagged().is_some()) {
@@ -74,15 +75,23 @@ pub fn read<'a>(remarks: Text<'a>, header: Text<'a>) -> Result<Rle<'a>, Error> {
     Ok((reading, following))
 }
 
-pub fn read_bare(text: Text) -> Result<Rle, Error> {
+pub fn read_bare<'a>(text: Text<'a>, rules: Rules) -> Result<Rle<'a>, Error> {
     let body =
         text.non_blank().find(|line| line.tagged().is_none()).ok_or(Error::NoPattern)?.onward;
-    let mut head = Head::default();
+    let mut head = Head::new(rules);
     text.until(body).non_blank().try_for_each(|line| head.remark(line))?;
     head.finish(body, Tags::Plain)
 }
 
-impl<'a> Head<'a> {
+impl<'a, 'r> Head<'a, 'r> {
+    fn new(rules: Rules<'r>) -> Self {
+        Self { rules, metadata: Metadata::default(), position: None, old_rule: None, size: [0; 2] }
+    }
+
+    fn set_rule(&mut self, text: &str) -> Result<(), Error> {
+        self.metadata.set_rule_among(text, self.rules)
+    }
+
     /// Reads a line above the header. One without a `#` is prose, and is ignored.
     fn remark(&mut self, line: Line<'a>) -> Result<(), Error> {
         if let Some(fields) = after(line.text, "#CXRLE") {
@@ -160,15 +169,15 @@ impl<'a> Head<'a> {
         let runs_follow = !word.ends_with(',')
             && end.past(is_blank).rest.starts_with(|c| matches!(c, '0'..='9' | '$' | '!'));
         if let Some(length) = line_end.filter(|_| !runs_follow)
-            && self.metadata.set_rule(&value.rest[..length]).is_ok()
+            && self.set_rule(&value.rest[..length]).is_ok()
         {
             return Ok(value.skipping(length));
         }
-        let Err(refusal) = self.metadata.set_rule(word.strip_suffix(',').unwrap_or(word)) else {
+        let Err(refusal) = self.set_rule(word.strip_suffix(',').unwrap_or(word)) else {
             return Ok(end);
         };
         let field = field(value.rest);
-        if field.len() > RULE_LENGTH || self.metadata.set_rule(field).is_err() {
+        if field.len() > RULE_LENGTH || self.set_rule(field).is_err() {
             return Err(refusal);
         }
         Ok(value.skipping(field.len()))
@@ -176,14 +185,14 @@ impl<'a> Head<'a> {
 
     fn finish(mut self, body: Text<'a>, tags: Tags) -> Result<Rle<'a>, Error> {
         if let Some((line, rule)) = self.old_rule {
-            self.metadata.set_rule(rule).map_err(|cause| line.error(cause))?;
+            self.set_rule(rule).map_err(|cause| line.error(cause))?;
         }
         let start = self.position.unwrap_or_else(|| default_start(self.metadata.world, self.size));
         self.metadata.first_cell = Some(start);
-        let tags = if self.metadata.layered { Tags::Layered } else { tags };
+        let tags = tags.under(&self.metadata.rule);
         let runs = runs::read(body, start, tags, &mut self.metadata)?;
         let (cells, warning) = pastes::apply(runs.cells, start, &mut self.metadata)?;
-        let mut reading = self.metadata.finish(&cells, Point::ORIGIN)?;
+        let mut reading = self.metadata.finish(cells, Point::ORIGIN)?;
         reading.warnings.extend(warning);
         Ok((reading, runs.following))
     }
@@ -279,12 +288,16 @@ pub async fn write(pattern: &Pattern, output: &mut Output<'_>) -> Result<(), Err
         snapshot.rule_and_grid()
     )?;
 
+    let tags: Vec<String> = match snapshot.rule.states() {
+        2 => vec!["b".into(), "o".into()],
+        _ => (0..=u8::MAX).map(runs::tag).collect(),
+    };
     let mut column = 0;
     let mut put = |output: &mut Output, count: u64, tag: &str| {
         let length = match count {
             0 => return Ok(()),
-            1 => 1,
-            _ => digit_count(count) + 1,
+            1 => tag.len(),
+            _ => digit_count(count) + tag.len(),
         };
         column += length;
         if column > LINE_LENGTH {
@@ -297,21 +310,25 @@ pub async fn write(pattern: &Pattern, output: &mut Output<'_>) -> Result<(), Err
         output.push(tag)
     };
     let mut cursor = bounds.corner();
-    // The live cells just before the cursor, whose run the next stretch may lengthen.
-    let mut alive = 0;
-    let mut add = |output: &mut Output, start: Point, length: u64| {
-        if start != cursor {
-            put(output, std::mem::take(&mut alive), "o")?;
+    // The cells just before the cursor, whose run the next stretch may lengthen.
+    let (mut count, mut last) = (0, 1);
+    let mut add = |output: &mut Output, start: Point, length: u64, state: u8| {
+        if start != cursor || state != last {
+            put(output, std::mem::take(&mut count), &tags[usize::from(last)])?;
             put(output, start.y.abs_diff(cursor.y), "$")?;
             let from = if start.y == cursor.y { cursor.x } else { bounds.left };
-            put(output, start.x.abs_diff(from), "b")?;
+            put(output, start.x.abs_diff(from), &tags[0])?;
         }
-        alive += length;
+        (count, last) = (count + length, state);
         cursor = start + Point::new(length as i64, 0);
         Ok(())
     };
-    output.stretches(snapshot.cells.occupied(), &mut add).await?;
-    put(output, alive, "o")?;
+    output.stretches(&snapshot.cells, &mut add).await?;
+    put(output, count, &tags[usize::from(last)])?;
     put(output, 1, "!")?;
-    writeln!(output)
+    writeln!(output)?;
+    match snapshot.rule.table().filter(|table| !table.is_built_in()) {
+        Some(table) => write!(output, "\n{}", table.text()),
+        None => Ok(()),
+    }
 }

@@ -1,9 +1,9 @@
 //! The cells of an RLE file: runs, each a count and a tag.
 
-use super::metadata::{Metadata, unexpected};
+use super::metadata::{Metadata, checked_state, unexpected};
 use super::text::{Text, is_blank};
-use crate::cells::CellsBuilder;
-use crate::{Cells, Error, Point};
+use crate::grid::GridBuilder;
+use crate::{Error, Grid, Point, Rule};
 
 /// The letters that may stand for cells.
 #[derive(Clone, Copy, PartialEq)]
@@ -12,12 +12,19 @@ pub enum Tags {
     Plain,
     /// All that two-state files use.
     Any,
-    /// States from `A` on, of which the odd ones are alive.
-    Layered,
+    /// `.`, and letters from `A` on, for a rule with this many states.
+    States(u16),
+}
+
+impl Tags {
+    /// These, unless the rule has more states than they can tell.
+    pub fn under(self, rule: &Rule) -> Self {
+        if rule.states() > 2 { Self::States(rule.states()) } else { self }
+    }
 }
 
 pub struct Runs<'a> {
-    pub cells: Cells,
+    pub cells: Grid,
     /// The text after the closing `!`, if there is one.
     pub following: Option<Text<'a>>,
 }
@@ -37,7 +44,7 @@ pub fn read<'a>(
         prefix: None,
         dotted: false,
         capital: None,
-        builder: CellsBuilder::default(),
+        builder: GridBuilder::default(),
     };
     let (mut last, mut stray) = (text, None);
     while let Some(line) = text.next() {
@@ -52,7 +59,7 @@ pub fn read<'a>(
             if matches!(c, 'a' | 'c'..='n' | 'p'..='w' | 'z') && tags == Tags::Any {
                 stray.get_or_insert((line, c));
             }
-            cursor.take(c, metadata).map_err(|cause| line.error(cause))?;
+            cursor.take(c).map_err(|cause| line.error(cause))?;
         }
         if let Some(end) = end {
             if !end.is_empty() {
@@ -82,14 +89,14 @@ struct Cursor {
     /// `B` and `O` are `b` and `o` in the wrong case, unless `.` or `A` shows them to be states.
     dotted: bool,
     capital: Option<char>,
-    builder: CellsBuilder,
+    builder: GridBuilder,
 }
 
 impl Cursor {
-    fn take(&mut self, c: char, metadata: &mut Metadata) -> Result<(), Error> {
+    fn take(&mut self, c: char) -> Result<(), Error> {
         let prefix = self.prefix.take();
         if prefix.is_some() && !c.is_ascii_uppercase() {
-            self.run(true)?;
+            self.run(1)?;
         }
         match (c, self.tags) {
             ('0'..='9', _) => {
@@ -105,10 +112,10 @@ impl Cursor {
                 self.at = Point::new(self.start.x, self.at.y.saturating_add(self.length()));
                 Ok(())
             }
-            ('b' | 'o', _) => self.run(c == 'o'),
-            ('.', Tags::Layered) => self.run(false),
-            ('A'..='X', Tags::Layered) => self.run(metadata.take_state(state(prefix, c))),
-            ('p'..='y', Tags::Layered) => {
+            ('b' | 'o', _) => self.run((c == 'o').into()),
+            ('.', Tags::States(_)) => self.run(0),
+            ('A'..='X', Tags::States(states)) => self.run(checked_state(state(prefix, c), states)?),
+            ('p'..='y', Tags::States(_)) => {
                 self.prefix = Some(c);
                 Ok(())
             }
@@ -119,14 +126,12 @@ impl Cursor {
                     self.capital = Some(c);
                 }
                 match self.capital.filter(|_| self.dotted) {
-                    Some(state) => Err(Error::TooManyStates { state: state.into(), states: 2 }),
-                    None => self.run(!matches!(c, '.' | 'B')),
+                    Some(state) => Err(Error::TooManyStates { state: state.into() }),
+                    None => self.run((!matches!(c, '.' | 'B')).into()),
                 }
             }
-            ('a'..='z', Tags::Any) => self.run(true),
-            ('C'..='W', Tags::Any) if self.dotted => {
-                Err(Error::TooManyStates { state: c.into(), states: 2 })
-            }
+            ('a'..='z', Tags::Any) => self.run(1),
+            ('C'..='W', Tags::Any) if self.dotted => Err(Error::TooManyStates { state: c.into() }),
             _ => Err(unexpected(c)),
         }
     }
@@ -135,25 +140,30 @@ impl Cursor {
         self.count.take().unwrap_or(1).max(1)
     }
 
-    fn run(&mut self, alive: bool) -> Result<(), Error> {
+    fn run(&mut self, state: u8) -> Result<(), Error> {
         let length = self.length();
-        if alive {
-            self.builder.add_run(self.at, length as u64)?;
-        }
+        self.builder.add_run(self.at, length as u64, state)?;
         self.at.x = self.at.x.saturating_add(length);
         Ok(())
     }
 
     fn finish(mut self, following: Option<Text>) -> Result<Runs, Error> {
         if self.prefix.is_some() {
-            self.run(true)?;
+            self.run(1)?;
         }
         Ok(Runs { cells: self.builder.finish_within_limit()?, following })
     }
 }
 
 /// `A` to `X` are states 1 to 24. A `p` before them adds 24, a `q` 48, and so on.
-fn state(prefix: Option<char>, capital: char) -> u64 {
-    let place = |letter: char, first: char| u64::from(letter) - u64::from(first) + 1;
+fn state(prefix: Option<char>, capital: char) -> i64 {
+    let place = |letter: char, first: char| letter as i64 - first as i64 + 1;
     24 * prefix.map_or(0, |prefix| place(prefix, 'p')) + place(capital, 'A')
+}
+
+/// The letters for a state of a rule that has more than two.
+pub fn tag(state: u8) -> String {
+    let Some(index) = state.checked_sub(1) else { return ".".into() };
+    let prefix = (index / 24).checked_sub(1).map(|place| b'p' + place);
+    prefix.into_iter().chain([b'A' + index % 24]).map(char::from).collect()
 }

@@ -51,10 +51,17 @@ impl<'a> Text<'a> {
         Self { rest: &self.rest[..self.rest.len() - later.rest.len()], ..self }
     }
 
-    /// An error at the first line, in place of any line that it named.
+    /// An error at the first line, in place of any line that it named. A rule file that is missing
+    /// or damaged is no fault of the line that names it.
     pub fn error(self, cause: Error) -> Error {
-        let cause = if let Error::AtLine { cause, .. } = cause { cause } else { cause.into() };
-        Error::AtLine { line: self.number, cause }
+        let is_about_rule_file = |error: &Error| {
+            matches!(error, Error::RuleMissing { .. } | Error::RuleFile { .. } | Error::InFile { .. })
+        };
+        let inner = if let Error::AtLine { cause, .. } = &cause { cause } else { &cause };
+        if is_about_rule_file(inner) {
+            return cause;
+        }
+        Error::AtLine { line: self.number, cause: inner.clone().into() }
     }
 }
 

@@ -13,9 +13,14 @@ pub fn header(text: Text) -> Option<Line> {
     text.non_blank().find(is_header)
 }
 
-/// The inside of the first `[code]` tag or Markdown fence, and what follows it. There is none if
-/// a header comes first.
+/// The inside of the first `[code]` tag or Markdown fence that is not empty, and what follows it.
+/// There is none if a header comes first.
 pub fn code_block(text: Text) -> Option<(Text, Text)> {
+    let mut blocks = std::iter::successors(next_block(text), |&(_, rest)| next_block(rest));
+    blocks.find(|(inside, _)| inside.non_blank().next().is_some())
+}
+
+fn next_block(text: Text) -> Option<(Text, Text)> {
     let mut lines = text.non_blank().take_while(|line| !is_header(line));
     let (inside, closer) =
         lines.find_map(|line| if line.is_comment() { None } else { opening(line) })?;
@@ -45,7 +50,7 @@ fn opening(line: Line) -> Option<(Text, &'static str)> {
 }
 
 /// Where an ASCII mark starts, in either case.
-fn find(text: &str, mark: &str) -> Option<usize> {
+pub fn find(text: &str, mark: &str) -> Option<usize> {
     text.as_bytes().windows(mark.len()).position(|part| part.eq_ignore_ascii_case(mark.as_bytes()))
 }
 
@@ -72,12 +77,23 @@ pub fn quotation(text: Text) -> Option<String> {
     Some(quoted)
 }
 
-/// Whether the free text after a pattern plainly holds another one.
-pub fn holds_pattern(text: Text) -> bool {
-    let starts_pattern = |line: Line| match rle::is_header(line.text) {
+/// Whether a pattern plainly starts on this line.
+pub fn starts_pattern(line: Line) -> bool {
+    match rle::is_header(line.text) {
         true => rle::has_size(line.text),
         false => is_header(&line) || line.text.contains('$') && rle::is_closed_runs(line.text),
-    };
+    }
+}
+
+/// Whether the line is the one with which a Lua or Python script gets hold of Golly.
+pub fn is_script(line: Line) -> bool {
+    let imports = ["import golly", "import glife", "from golly ", "from glife"];
+    imports.iter().any(|import| line.text.starts_with(import))
+        || line.text.starts_with(char::is_lowercase) && line.text.contains("golly()")
+}
+
+/// Whether the free text after a pattern plainly holds another one.
+pub fn holds_pattern(text: Text) -> bool {
     // A single row may well be a number or an ellipsis.
     let is_pattern = |(inside, _): (Text, Text)| {
         let has_rows = inside.non_blank().nth(1).is_some();
