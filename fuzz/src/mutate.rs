@@ -5,7 +5,7 @@ use libfuzzer_sys::fuzzer_mutate;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
-const MARK: &str = "life1.";
+const MARKS: [&str; 2] = ["life1.", "life2."];
 
 /// Three times in four, changes what a code unpacks to and packs it again. Otherwise changes the
 /// text. Inputs thus stay just what a person could paste.
@@ -22,8 +22,9 @@ pub fn mutate_codes(data: &mut [u8], size: usize, most: usize, seed: u32) -> usi
 
 fn mutated(data: &[u8], most: usize, choice: usize) -> Option<String> {
     let text = str::from_utf8(data).ok()?;
-    let which = choice.checked_rem(text.matches(MARK).count())?;
-    let (before, rest) = text.split_at(text.match_indices(MARK).nth(which)?.0 + MARK.len());
+    let mark = MARKS.into_iter().rfind(|mark| text.contains(mark))?;
+    let which = choice.checked_rem(text.matches(mark).count())?;
+    let (before, rest) = text.split_at(text.match_indices(mark).nth(which)?.0 + mark.len());
     let after = rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "-_".contains(c));
     let zipped = BASE64.decode(&rest[..rest.len() - after.len()]).ok()?;
     let mut stream = decompress_to_vec_zlib_with_limit(&zipped, most).ok()?;

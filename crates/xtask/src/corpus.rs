@@ -13,6 +13,7 @@ pub fn run(sh: &Shell, args: &[String]) -> Result<()> {
     cmd!(sh, "cargo run --quiet --release --package golly --")
         .args([folder.join("collection.tsv"), collection])
         .args([folder.join("golly.tsv"), golly_patterns(sh)?])
+        .args([BGOLLY.get(sh)?, golly_patterns(sh)?])
         .args([folder.join("lexicon.tsv"), folder])
         .run()?;
     Ok(())

@@ -1,7 +1,9 @@
 //! `corpus [TABLE FOLDER]...`: runs each file that a table lists, and compares it with its row.
 //! A table of objects holds their cells itself, and takes nothing from its folder. Among the files,
 //! the guns are also compared with the periods that their comments state.
+//! In place of a table, the program bgolly gives the results for Golly's own folder of patterns.
 
+mod bundled;
 mod guns;
 mod lexicon;
 
@@ -39,6 +41,9 @@ fn main() -> Result<()> {
 
 /// How many rows do not match.
 fn check_table(table: &str, folder: &Path) -> Result<usize> {
+    if Path::new(table).extension().is_none_or(|it| it != "tsv") {
+        return bundled::check_folder(folder, Path::new(table));
+    }
     let text = fs::read_to_string(table)?;
     if text.lines().next() == Some(lexicon::COLUMNS) {
         return lexicon::check_table(table, &text);

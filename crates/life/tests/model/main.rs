@@ -16,6 +16,7 @@ mod jumps;
 mod limits;
 mod processor;
 mod profile;
+mod rule_files;
 mod rules;
 mod shapes;
 mod size_checks;
