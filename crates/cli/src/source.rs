@@ -1,21 +1,21 @@
 //! The file that a command reads, and messages that name it.
 
 use std::fmt::Display;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use life::limits::TEXT_BYTES;
-use life::{Error, Generation, Pattern};
+use life::{Archive, Error, Generation, Pattern, Rule, RuleFileError};
 
 use crate::{count, progress};
 
 #[derive(Args)]
 pub struct Input {
-    /// A pattern file, or - for standard input
-    file: PathBuf,
+    #[command(flatten)]
+    source: Source,
     /// How many generations to run first, such as 1000, 1e9 or 2^40
     #[arg(short, long, value_name = "N", value_parser = count::parse, default_value = "0")]
     generations: Generation,
@@ -24,7 +24,7 @@ pub struct Input {
 impl Input {
     /// Reads the file and runs it for the given generations.
     pub fn load(self, threads: NonZeroUsize) -> Result<(Source, Pattern), Failure> {
-        let source = Source(self.file);
+        let source = self.source;
         let mut pattern = source.read()?;
         progress::advance(&mut pattern.snapshot, self.generations, threads)
             .map_err(|cause| source.blame(cause))?;
@@ -32,44 +32,91 @@ impl Input {
     }
 }
 
-/// A path, where `-` is standard input.
-pub struct Source(pub PathBuf);
+#[derive(Args)]
+pub struct Source {
+    /// A pattern file, or - for standard input
+    pub file: PathBuf,
+    /// The pattern to open, if the file is a zip archive with several
+    #[arg(long, value_name = "PATH")]
+    member: Option<String>,
+    /// A folder of .rule files, for a rule that is not beside the pattern
+    #[arg(long, value_name = "DIR", value_parser = folder)]
+    rules: Option<PathBuf>,
+}
+
+fn folder(path: &str) -> io::Result<PathBuf> {
+    fs::read_dir(path).map(|_| path.into())
+}
+
+impl From<PathBuf> for Source {
+    fn from(file: PathBuf) -> Self {
+        Self { file, member: None, rules: None }
+    }
+}
 
 impl Source {
     pub fn read(&self) -> Result<Pattern, Failure> {
-        let bytes = self.bytes().map_err(|error| Failure::new(self.0.display(), error))?;
-        let (pattern, warnings) =
-            Pattern::parse_with_warnings(&bytes).map_err(|cause| self.blame(cause))?;
+        let bytes = bytes(&self.file).map_err(|error| self.failure(error))?;
+        let find = |name: &str| self.find_rule(name);
+        let opened = match (&self.member, Archive::new(&bytes)) {
+            (None, _) => Pattern::parse_with_lookup(&bytes, &find),
+            (Some(path), Some(archive)) => archive.and_then(|it| it.open_with_lookup(path, &find)),
+            (Some(_), None) => return Err(self.failure("--member needs a zip archive")),
+        };
+        let (pattern, warnings) = opened.map_err(|cause| self.blame(cause))?;
         for warning in warnings {
             self.warn(warning);
         }
         Ok(pattern)
     }
 
-    /// One byte past the limit is enough to be refused, and a pipe may never end.
-    fn bytes(&self) -> io::Result<Vec<u8>> {
-        let input: Box<dyn Read> = if self.0.as_os_str() == "-" {
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(&self.0)?)
+    /// The rule in `NAME.rule`, in either case, beside the pattern or else in `--rules`. The name
+    /// is only compared with what those folders hold, so it cannot lead out of them.
+    pub fn find_rule(&self, name: &str) -> Result<Option<Rule>, Error> {
+        let beside = self.file.parent().filter(|_| self.file != Path::new("-"));
+        let folders = beside.map(|it| Path::new(".").join(it)).into_iter().chain(self.rules.clone());
+        let mut entries = folders.flat_map(fs::read_dir).flatten().flatten();
+        let name = format!("{name}.rule");
+        let Some(entry) = entries.find(|it| it.file_name().eq_ignore_ascii_case(&name)) else {
+            return Ok(None);
         };
-        let mut bytes = Vec::new();
-        input.take(TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(bytes)
+        let Ok(bytes) = bytes(&entry.path()).inspect_err(|it| self.warn(format!("{name}: {it}"))) else {
+            return Ok(None);
+        };
+        let rule = Rule::from_file(&bytes).unwrap_or(Err(RuleFileError::RuleFileName.into()));
+        let name = entry.path().display().to_string();
+        rule.map(Some).map_err(|cause| Error::InFile { name, cause: cause.into() })
+    }
+
+    pub fn failure(&self, cause: impl Display) -> Failure {
+        Failure::new(self.file.display(), cause)
     }
 
     pub fn blame(&self, error: Error) -> Failure {
         match error {
             Error::AtLine { line, cause } => {
-                Failure::new(format!("{}:{line}", self.0.display()), cause)
+                Failure::new(format!("{}:{line}", self.file.display()), cause)
             }
-            cause => Failure::new(self.0.display(), cause),
+            Error::ZipChoice { .. } => self.failure(format!("{error} Name it with --member.")),
+            Error::RuleMissing { .. } => {
+                self.failure(format!("{error} It is looked for beside the pattern and in --rules."))
+            }
+            cause => self.failure(cause),
         }
     }
 
     pub fn warn(&self, warning: impl Display) {
-        Failure::new(self.0.display(), format!("warning: {warning}")).report();
+        self.failure(format!("warning: {warning}")).report();
     }
+}
+
+/// One byte past the limit is enough to be refused, and a pipe may never end.
+fn bytes(path: &Path) -> io::Result<Vec<u8>> {
+    let input: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    input.take(TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// A line for standard error: `FILE:LINE: cause`, or `FILE: cause` where no line is at fault.
