@@ -25,7 +25,7 @@ pub fn text(Pattern { snapshot, about }: &Pattern, life: &Life) -> String {
         ("author", plain(&about.author)),
         ("rule", snapshot.rule_and_grid()),
         ("generation", words.number(&snapshot.generation)),
-        ("population", words.number(&snapshot.cells.population())),
+        ("population", words.number(&snapshot.live().population())),
         (
             "size",
             size.map(|size| size.map(|side| words.number(&side)).join(" x ")).unwrap_or_default(),
@@ -58,7 +58,7 @@ pub fn json(Pattern { snapshot, about }: &Pattern, life: &Life) -> String {
         ("rule", string(&snapshot.rule_and_grid())),
         ("world", string(snapshot.world.shape().name())),
         ("generation", snapshot.generation.to_string()),
-        ("population", snapshot.cells.population().to_string()),
+        ("population", snapshot.live().population().to_string()),
         ("width", json!(size.map(|size| size[0])).to_string()),
         ("height", json!(size.map(|size| size[1])).to_string()),
         ("identity", identity.to_string()),

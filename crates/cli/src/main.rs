@@ -12,20 +12,19 @@ mod source;
 
 use std::io::{self, ErrorKind, Write};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::thread;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use life::{Format, Generation, Life, Pattern, Rule, World};
+use life::{Error, Format, Generation, Life, Pattern, Rule};
 
 use source::{Failure, Input, Source};
 
 /// Runs, converts and describes patterns of Conway's Game of Life and its relatives.
 ///
-/// Reads RLE, plaintext, Life 1.05 and 1.06, macrocell, gzip of any of them, apgcodes, grids of 0
-/// and 1, drawings, arrays, lists of coordinates, and links to Checkbox Life.
+/// Reads RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell, dblife, gzip or zip of any of them,
+/// apgcodes, grids of 0 and 1, drawings, arrays, lists of coordinates, and links to Checkbox Life.
 #[derive(Parser)]
 #[command(name = "life", version, after_help = EXAMPLES)]
 struct Arguments {
@@ -49,14 +48,14 @@ Examples:
 enum Command {
     /// Write the pattern after N generations to standard output
     Run {
-        /// A pattern file, or - for standard input
-        file: PathBuf,
+        #[command(flatten)]
+        source: Source,
         /// How many generations to run, such as 1000, 1e9 or 2^40
         #[arg(short, long, value_name = "N", value_parser = count::parse)]
         generations: Generation,
         /// A rule to use instead of the file's, such as B36/S23 or B3/S23:T30,20
-        #[arg(long, value_name = "R", value_parser = Rule::parse_with_grid)]
-        rule: Option<(Rule, Option<World>)>,
+        #[arg(long, value_name = "R", value_parser = rule)]
+        rule: Option<String>,
         /// The format to write
         #[arg(long, default_value = "rle", value_parser = format())]
         format: Format,
@@ -91,20 +90,28 @@ fn format() -> impl TypedValueParser<Value = Format> {
     names.try_map(|name| Format::named(&name).ok_or("unknown format"))
 }
 
+/// A rule that is sound, or that names a file, which is looked for once the folders are known.
+fn rule(text: &str) -> Result<String, Error> {
+    match Rule::parse_with_grid(text) {
+        Ok(_) | Err(Error::RuleMissing { .. }) => Ok(text.into()),
+        Err(error) => Err(error),
+    }
+}
+
 impl Command {
     fn output(self, threads: NonZeroUsize) -> Result<Vec<u8>, Failure> {
         let text = match self {
-            Self::Run { file, generations, rule, format } => {
-                let source = Source(file);
+            Self::Run { source, generations, rule, format } => {
                 let mut pattern = source.read()?;
-                if let Some((rule, world)) = rule {
-                    change_rule(&source, &mut pattern, rule, world)?;
+                if let Some(rule) = rule {
+                    change_rule(&source, &mut pattern, &rule)
+                        .map_err(|cause| source.blame(cause))?;
                 }
                 progress::advance(&mut pattern.snapshot, generations, threads)
                     .map_err(|cause| source.blame(cause))?;
                 let text = pattern.write(format).map_err(|cause| source.blame(cause))?;
                 if !format.keeps(&pattern.snapshot) {
-                    source.warn("this format does not keep the rule or the grid, so the output will run differently");
+                    source.warn("this format does not keep the rule, the grid or the marks, so the output may run differently");
                 }
                 text
             }
@@ -121,7 +128,7 @@ impl Command {
                 if json { census::json(&census) } else { census::text(&census) }
             }
             Self::Picture(picture) => return picture.draw(threads),
-            Self::Soups(soups) => soups.search(threads),
+            Self::Soups(soups) => soups.search(threads)?,
             Self::Page(page) => page.write()?,
         };
         Ok(text.into())
@@ -129,18 +136,13 @@ impl Command {
 }
 
 /// A rule without a grid leaves the file's own. On another grid the pattern is centred.
-fn change_rule(
-    source: &Source,
-    pattern: &mut Pattern,
-    rule: Rule,
-    world: Option<World>,
-) -> Result<(), Failure> {
+fn change_rule(source: &Source, pattern: &mut Pattern, text: &str) -> Result<(), Error> {
+    let (rule, world) = Rule::parse_with_lookup(text, &|name| source.find_rule(name))?;
     let snapshot = &mut pattern.snapshot;
-    world.unwrap_or(snapshot.world).check_rule(&rule).map_err(|cause| source.blame(cause))?;
-    *snapshot = snapshot.under(rule).map_err(|cause| source.blame(cause))?;
+    world.unwrap_or(snapshot.world).check_rule(&rule)?;
+    *snapshot = snapshot.under(rule)?;
     let Some(world) = world.filter(|&world| world != snapshot.world) else { return Ok(()) };
-    let cells = snapshot.cells_centred_in(world).and_then(|cells| cells.cropped(world.stage()));
-    let cells = cells.map_err(|cause| source.blame(cause))?;
+    let cells = snapshot.cells_centred_in(world)?.cropped(world.stage())?;
     if cells.population() < snapshot.cells.population() {
         source.warn("the pattern is larger than the grid, and what overhangs is cut off");
     }

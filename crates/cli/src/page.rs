@@ -28,8 +28,8 @@ pub enum Page {
     },
     /// A pattern's run, with Next, Back and Autoplay
     Replay {
-        /// A pattern file, or - for standard input
-        file: PathBuf,
+        #[command(flatten)]
+        source: Source,
         /// How many generations to record, unless the pattern repeats sooner
         #[arg(short, long, value_name = "N", value_parser = count, default_value = "200")]
         generations: u64,
@@ -78,16 +78,15 @@ impl Page {
         match self {
             Self::Life { file, generations, board } => {
                 let mut pattern = match file {
-                    Some(file) => Source(file).read()?,
+                    Some(file) => Source::from(file).read()?,
                     None => Pattern::from(Snapshot::new(Cells::default(), World::INFINITE)),
                 };
                 board.lay_out(&mut pattern.snapshot).map_err(refused)?;
                 stylesheet::computed(&pattern, generations, words).map_err(refused)
             }
-            Self::Replay { file, generations } => {
-                let source = Source(file);
+            Self::Replay { source, generations } => {
                 stylesheet::replay(&source.read()?, generations, words)
-                    .map_err(|cause| Failure::new(source.0.display(), cause))
+                    .map_err(|cause| source.failure(cause))
             }
             Self::TicTacToe { computer } => games::tic_tac_toe(computer, words).map_err(refused),
             Self::ConnectFour => games::connect_four(words).map_err(refused),
@@ -116,7 +115,7 @@ impl Board {
             start.cells = start.cells_centred_in(world)?;
             stylesheet::check_fit(start.live(), world.stage())?;
         }
-        start.rule = rule;
+        *start = start.under(rule)?;
         start.world = world;
         Ok(())
     }

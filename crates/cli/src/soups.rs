@@ -13,6 +13,7 @@ use serde_json::{Map, Value, json};
 use words::Catalogue;
 
 use crate::progress;
+use crate::source::Failure;
 
 /// The letters in a seed that is made up.
 const SEED_LETTERS: usize = 8;
@@ -47,11 +48,12 @@ fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
 }
 
 impl Soups {
-    pub fn search(self, threads: NonZeroUsize) -> String {
+    pub fn search(self, threads: NonZeroUsize) -> Result<String, Failure> {
         let made_up = || iter::repeat_with(fastrand::lowercase).take(SEED_LETTERS).collect();
         let search = SoupSearch::new(self.rule, self.symmetry, &self.seed.unwrap_or_else(made_up));
+        search.rule.require_binary().map_err(|cause| Failure::new("life soups", cause))?;
         let tally = run(&search, self.count, threads);
-        if self.json { json(&search, &tally) } else { text(&search, &tally) }
+        Ok(if self.json { json(&search, &tally) } else { text(&search, &tally) })
     }
 }
 

@@ -35,7 +35,7 @@ impl Input {
 #[derive(Args)]
 pub struct Source {
     /// A pattern file, or - for standard input
-    pub file: PathBuf,
+    file: PathBuf,
     /// The pattern to open, if the file is a zip archive with several
     #[arg(long, value_name = "PATH")]
     member: Option<String>,
@@ -74,13 +74,15 @@ impl Source {
     /// is only compared with what those folders hold, so it cannot lead out of them.
     pub fn find_rule(&self, name: &str) -> Result<Option<Rule>, Error> {
         let beside = self.file.parent().filter(|_| self.file != Path::new("-"));
-        let folders = beside.map(|it| Path::new(".").join(it)).into_iter().chain(self.rules.clone());
+        let folders =
+            beside.map(|it| Path::new(".").join(it)).into_iter().chain(self.rules.clone());
         let mut entries = folders.flat_map(fs::read_dir).flatten().flatten();
         let name = format!("{name}.rule");
         let Some(entry) = entries.find(|it| it.file_name().eq_ignore_ascii_case(&name)) else {
             return Ok(None);
         };
-        let Ok(bytes) = bytes(&entry.path()).inspect_err(|it| self.warn(format!("{name}: {it}"))) else {
+        let Ok(bytes) = bytes(&entry.path()).inspect_err(|it| self.warn(format!("{name}: {it}")))
+        else {
             return Ok(None);
         };
         let rule = Rule::from_file(&bytes).unwrap_or(Err(RuleFileError::RuleFileName.into()));

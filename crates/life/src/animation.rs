@@ -94,8 +94,10 @@ impl Run {
         check_size(start.cells.population(), frames.unwrap_or(USUAL_FRAMES))?;
         let cycle = Cycle::find_in_slices(start, usize::MAX, ctx).await;
         // More frames than a period must show what the edges of its own world do to a ship.
+        // A ship that leaves a trail of marks never comes back.
         let suits = |cycle: &Cycle| {
-            cycle.start.world == start.world || frames.is_none_or(|it| it <= cycle.period)
+            (cycle.start.world == start.world || frames.is_none_or(|it| it <= cycle.period))
+                && (cycle.step == Point::ORIGIN || start.rule.marks().is_none())
         };
         if let Some(Cycle { start, period, step, .. }) = cycle.filter(suits) {
             return Ok(Self { start, frames: frames.unwrap_or(period), step, period });

@@ -304,9 +304,9 @@ pub enum Error {
     #[error("“{text}” is not a generation number of at most {} digits.", format_count(most))]
     GenerationUnreadable { text: String, most: usize },
 
-    /// A cell in a file has a state that its rule lacks.
-    #[error("A cell has state {state}, which the rule does not have.")]
-    TooManyStates { state: String },
+    /// A cell has a state that its rule lacks.
+    #[error("A cell has state {state}, but the rule has only {states} states.")]
+    TooManyStates { state: String, states: u32 },
 
     /// The spaces in a drawing may be dead cells, or may only part its cells.
     #[error(

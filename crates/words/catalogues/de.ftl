@@ -340,7 +340,7 @@ GenerationUnreadable = „{$text}“ ist keine Generationsnummer mit höchstens 
         [one] 1 Stelle
        *[other] {$most} Stellen
     }.
-TooManyStates = Eine Zelle hat den Zustand {$state}, den die Regel nicht kennt.
+TooManyStates = Eine Zelle hat den Zustand {$state}, aber die Regel hat nur {$states} Zustände.
 SpacesForCells = Die Leerzeichen können tote Zellen sein oder nur Abstände zwischen den Zellen. Schreibe tote Zellen als Punkte.
 GridValue = Eine Zelle eines Gitters ist 0 oder 1, nicht „{$value}“.
 GridRagged = Diese Zeile hat die Länge {$found}, eine frühere aber {$expected}.

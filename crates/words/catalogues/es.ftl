@@ -340,7 +340,7 @@ GenerationUnreadable = «{$text}» no es un número de generación de {$most ->
         [one] 1 cifra
        *[other] {$most} cifras
     } como máximo.
-TooManyStates = Una célula tiene el estado {$state}, que no existe en la regla.
+TooManyStates = Una célula tiene el estado {$state}, pero la regla solo tiene {$states} estados.
 SpacesForCells = Los espacios pueden ser células muertas o solo huecos entre las células. Escribe las células muertas con puntos.
 GridValue = Una célula de una cuadrícula es 0 o 1, no «{$value}».
 GridRagged = Esta fila tiene una longitud de {$found}, pero una anterior la tiene de {$expected}.

@@ -108,10 +108,13 @@ impl Golly<'_> {
         let mut bgolly = Command::new(self.bgolly);
         bgolly.args(["-q", "-q", "-a", algorithm, "-m", &life.generation().to_string()]);
         let run = bgolly.arg("-s").arg(rules.join("")).arg("-o").args([&path, file]).output()?;
-        let theirs = match Pattern::parse_with_rules(&fs::read(path)?, std::slice::from_ref(&start.rule)) {
-            Ok((pattern, _)) => pattern.snapshot,
-            Err(error) => bail!("bgolly's answer: {error} {}", String::from_utf8_lossy(&run.stderr)),
-        };
+        let theirs =
+            match Pattern::parse_with_rules(&fs::read(path)?, std::slice::from_ref(&start.rule)) {
+                Ok((pattern, _)) => pattern.snapshot,
+                Err(error) => {
+                    bail!("bgolly's answer: {error} {}", String::from_utf8_lossy(&run.stderr))
+                }
+            };
         ensure!(theirs.world == start.world, "bgolly has {}", theirs.rule_and_grid());
         let [mut ours, mut theirs] = [life.snapshot().cells, theirs.cells];
         if output == "out.rle" {

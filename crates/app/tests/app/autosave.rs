@@ -333,7 +333,7 @@ fn a_record_that_cannot_be_read_is_named_kept_and_not_tried_again() {
     type Damage = fn(&MemoryStorage, &str, &str);
     let damages: [(&str, Damage, &str); 5] = [
         ("checkbox-life 1", |it, key, _| it.put(key, "checkbox-life 2"), "newer version"),
-        ("board=", |it, key, text| it.put(key, &text.replace("life1.", "life2.")), "newer version"),
+        ("board=", |it, key, text| it.put(key, &text.replace("life1.", "life3.")), "newer version"),
         ("board=", |it, key, text| it.put(key, &text[..text.len() - 4]), "damaged"),
         ("checkbox-life 1", |it, key, _| it.put(key, ""), "damaged"),
         ("zoom=", |it, key, _| it.remove(key).unwrap(), "damaged"),

@@ -4,4 +4,5 @@ mod command;
 mod games;
 mod manual;
 mod page;
+mod states;
 mod support;

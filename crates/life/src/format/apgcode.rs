@@ -34,7 +34,7 @@ pub fn read(text: Text) -> Option<Result<Reading, Error>> {
     let (code, rule) = word.split_once('/').unwrap_or((word, ""));
     let (mut metadata, rule) = (Metadata::default(), rule.trim_end_matches('/'));
     let ruled = if rule.is_empty() { Ok(()) } else { metadata.set_rule(rule) };
-    let reading = ruled.and_then(|()| metadata.finish(&decode(code)?, Point::ORIGIN));
+    let reading = ruled.and_then(|()| metadata.finish(decode(code)?, Point::ORIGIN));
     Some(reading.map_err(|cause| line.error(cause)).map(|mut reading| {
         if codes.any(|(_, other)| other.split('/').next() != Some(code)) {
             reading.warn(Warning::MorePatterns);

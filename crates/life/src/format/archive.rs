@@ -5,8 +5,8 @@ use std::io::Read;
 use flate2::bufread::DeflateDecoder;
 use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceArchive};
 
-use crate::limits::TEXT_BYTES;
 use crate::Error;
+use crate::limits::TEXT_BYTES;
 
 /// How the names of pattern files end. The second list counts only if no name is in the first.
 const PATTERNS: [&[&str]; 2] =

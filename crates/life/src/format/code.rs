@@ -34,10 +34,10 @@ impl Pattern {
     /// `level` is zlib's, for a large pattern.
     fn code_with(&self, level: u8) -> String {
         let Snapshot { cells, rule, world, generation } = &self.snapshot;
-        let cells = cells.occupied();
         let About { name, author, comments } = &self.about;
         let (mut bytes, spelling) = (Vec::new(), rule.to_string());
-        for text in [&spelling, &world.to_string(), &generation.to_string(), name, author, comments] {
+        for text in [&spelling, &world.to_string(), &generation.to_string(), name, author, comments]
+        {
             put_text(&mut bytes, text);
         }
         let version = if rule.binary().is_some() && !spelling.starts_with('W') { 1 } else { 2 };
@@ -108,19 +108,19 @@ fn put_text(bytes: &mut Vec<u8>, text: &str) {
 }
 
 fn put_cells(bytes: &mut Vec<u8>, cells: &Cells) {
-        put_number(bytes, cells.leaves().len() - 1);
-        bytes.extend(cells.leaves()[1..].as_flattened().iter().flat_map(|row| row.to_le_bytes()));
-        put_number(bytes, cells.nodes().len() - 1);
-        for (index, quad) in cells.nodes().iter().enumerate().skip(1) {
-            for &id in quad {
-                let reference = match id {
-                    Id::EMPTY => 0,
-                    _ if id.is_leaf() => 2 * id.index() - 1,
-                    _ => 2 * (index - id.index()),
-                };
-                put_number(bytes, reference);
-            }
+    put_number(bytes, cells.leaves().len() - 1);
+    bytes.extend(cells.leaves()[1..].as_flattened().iter().flat_map(|row| row.to_le_bytes()));
+    put_number(bytes, cells.nodes().len() - 1);
+    for (index, quad) in cells.nodes().iter().enumerate().skip(1) {
+        for &id in quad {
+            let reference = match id {
+                Id::EMPTY => 0,
+                _ if id.is_leaf() => 2 * id.index() - 1,
+                _ => 2 * (index - id.index()),
+            };
+            put_number(bytes, reference);
         }
+    }
 }
 
 /// Compiles a table. A stored board has a code for each edit, and these then share one.
@@ -172,14 +172,15 @@ impl<'a> Reader<'a> {
         if !(1..=MAX_PLANES).contains(&count) {
             return Err(Error::CodeDamaged);
         }
-        let cells = Grid::from_planes((0..count).map(|_| self.cells(memory)).collect::<Result<_, _>>()?)?;
+        let cells =
+            Grid::from_planes((0..count).map(|_| self.cells(memory)).collect::<Result<_, _>>()?)?;
         if !self.0.is_empty()
             || cells.bounds().is_some_and(|bounds| !world.area().encloses(bounds))
             || cells.has_states() && u16::from(cells.max_state()?) >= rule.states()
         {
             return Err(Error::CodeDamaged);
         }
-        Ok(Pattern { snapshot: Snapshot { cells: cells.into(), rule, world, generation }, about })
+        Ok(Pattern { snapshot: Snapshot { cells, rule, world, generation }, about })
     }
 
     fn cells(&mut self, memory: usize) -> Result<Cells, Error> {

@@ -53,11 +53,12 @@ impl Pattern {
             let name = name.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
             svg += &format!("<title>{name}</title>\n");
         }
-        let fills = Vec::from_iter(self.snapshot.rule.palette().iter().map(|colour| match colour {
-            [0, 0, 0] => String::new(),
-            [255, 255, 255] => " fill=\"#fff\"".into(),
-            [red, green, blue] => format!(" fill=\"#{red:02x}{green:02x}{blue:02x}\""),
-        }));
+        let fills =
+            Vec::from_iter(self.snapshot.rule.palette().iter().map(|colour| match colour {
+                [0, 0, 0] => String::new(),
+                [255, 255, 255] => " fill=\"#fff\"".into(),
+                [red, green, blue] => format!(" fill=\"#{red:02x}{green:02x}{blue:02x}\""),
+            }));
         svg += &format!("<rect width=\"{columns}\" height=\"{rows}\"{}/>\n", fills[0]);
         // A path for each state of each row, since XML readers limit the length of an attribute.
         let mut paths = vec![String::new(); fills.len()];

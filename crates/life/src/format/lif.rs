@@ -54,7 +54,7 @@ pub fn read(text: Text, rules: Rules) -> Result<Reading, Error> {
             }
         }
     }
-    metadata.finish(&builder.finish_within_limit()?, Point::ORIGIN)
+    metadata.finish(builder.finish_within_limit()?, Point::ORIGIN)
 }
 
 pub async fn write(pattern: &Pattern, output: &mut Output<'_>) -> Result<(), Error> {

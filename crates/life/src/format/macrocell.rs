@@ -244,7 +244,8 @@ async fn write_states(grid: &Grid, output: &mut Output<'_>) -> Result<(), Error>
     let mut written = HashMap::default();
     let mut line_of = |level: u32, quarters: [usize; 4], output: &mut Output| {
         let next = written.len() + 1;
-        let line = if quarters == [0; 4] { 0 } else { *written.entry((level, quarters)).or_insert(next) };
+        let line =
+            if quarters == [0; 4] { 0 } else { *written.entry((level, quarters)).or_insert(next) };
         if line == next { write_node(level, quarters, output).map(|()| line) } else { Ok(line) }
     };
     let mut lines = HashMap::from_iter([(root.map(|_| Id::EMPTY), 0)]);
@@ -257,12 +258,15 @@ async fn write_states(grid: &Grid, output: &mut Output<'_>) -> Result<(), Error>
         let line = if level == LEAF_LEVEL {
             let leaves = ids.map(|id| forest.leaf(id));
             let mut parts: [[usize; 16]; 16] = from_fn(|y| {
-                from_fn(|x| leaves.iter().rev().fold(0, |it, leaf| it << 1 | usize::from(leaf[y] >> x & 1)))
+                from_fn(|x| {
+                    leaves.iter().rev().fold(0, |it, leaf| it << 1 | usize::from(leaf[y] >> x & 1))
+                })
             });
             for level in 1..=LEAF_LEVEL {
                 let side = 16 >> level;
                 for (y, x) in (0..side * side).map(|index| (index / side, index % side)) {
-                    let quarters = from_fn(|quarter| parts[2 * y + quarter / 2][2 * x + quarter % 2]);
+                    let quarters =
+                        from_fn(|quarter| parts[2 * y + quarter / 2][2 * x + quarter % 2]);
                     parts[y][x] = line_of(level, quarters, output)?;
                 }
             }

@@ -31,7 +31,7 @@ pub fn unexpected(character: char) -> Error {
 /// The state, if a rule with this many has it.
 pub fn checked_state(state: i64, states: u16) -> Result<u8, Error> {
     let checked = u8::try_from(state).ok().filter(|&state| u16::from(state) < states);
-    checked.ok_or_else(|| Error::TooManyStates { state: state.to_string() })
+    checked.ok_or_else(|| Error::TooManyStates { state: state.to_string(), states: states.into() })
 }
 
 pub struct Metadata {
@@ -135,7 +135,7 @@ impl Metadata {
         if count > 0 {
             warnings.push(Warning::CellsOutside { count });
         }
-        let snapshot = Snapshot { cells: inside.into(), rule, world, generation };
+        let snapshot = Snapshot { cells: inside, rule, world, generation };
         Ok(Reading { pattern: Pattern { snapshot, about }, warnings })
     }
 }

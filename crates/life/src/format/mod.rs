@@ -18,12 +18,12 @@ mod lif;
 mod macrocell;
 mod mcell;
 mod metadata;
+mod open;
 mod output;
 mod pastes;
 mod plaintext;
 mod reading;
 mod rle;
-mod open;
 mod rules;
 mod runs;
 mod scrape;
@@ -148,7 +148,7 @@ impl Pattern {
         let corner = pattern.snapshot.cells.bounds().unwrap_or_default().corner();
         pattern.about.move_labels(Point::ORIGIN - corner);
         let pattern = &pattern;
-        let mut cells = pattern.snapshot.cells.occupied().clone();
+        let mut cells = pattern.snapshot.cells.clone();
         let mut output = Output::measuring(&cells, ctx);
         if format == Format::Macrocell {
             cells = macrocell::placed(&pattern.snapshot, ctx).await?;

@@ -2,11 +2,11 @@
 
 use super::archive::Archive;
 use super::reading::Reading;
-use super::rules::{self, FindRule};
+use super::rules::{self, FindRule, Rules};
 use super::text::Text;
 use super::{cube, encoding, gzip, scrape};
 use crate::strings::excerpt;
-use crate::{Error, Pattern, Rule, RuleFileError, Warning};
+use crate::{Error, Pattern, Rule, RuleFileError, Warning, World};
 
 type Opened = Result<(Pattern, Vec<Warning>), Error>;
 
@@ -109,6 +109,15 @@ impl Archive<'_> {
 }
 
 impl Rule {
+    /// [`Rule::parse_with_grid`] for a rule that may name a table which `find` can fetch.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Rule::parse_with_grid`] and of `find`.
+    pub fn parse_with_lookup(text: &str, find: &FindRule) -> Result<(Self, Option<World>), Error> {
+        Rules { posted: &[], find }.parse_with_grid(text)
+    }
+
     /// Reads a `.rule` file, or a post that holds one and no pattern. Anything else gives `None`.
     /// It fails as [`RuleTable::parse`](crate::RuleTable::parse) does.
     pub fn from_file(bytes: &[u8]) -> Option<Result<Self, Error>> {
@@ -117,7 +126,8 @@ impl Rule {
 }
 
 fn named(rules: &[Rule], name: &str) -> Option<Rule> {
-    let has_name = |rule: &&Rule| rule.table().is_some_and(|it| it.name().eq_ignore_ascii_case(name));
+    let has_name =
+        |rule: &&Rule| rule.table().is_some_and(|it| it.name().eq_ignore_ascii_case(name));
     rules.iter().find(has_name).cloned().map(rules::as_named)
 }
 

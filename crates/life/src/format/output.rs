@@ -159,7 +159,9 @@ impl<'a> Output<'a> {
             // The planes of each leaf, if there are several.
             let mut planes = Vec::new();
             for &(left, _) in band.squares.iter().take_while(|_| grid.has_states()) {
-                planes.push(grid.leaves_at(Point::new(left, band.top)));
+                let corner = Point::new(left, band.top);
+                planes
+                    .push(Vec::from_iter(grid.planes().iter().map(|plane| plane.leaf_at(corner))));
                 self.ctx.spend(1).await;
             }
             for row in 0..16 {

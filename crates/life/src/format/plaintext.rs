@@ -44,12 +44,12 @@ pub fn read(text: Text) -> Result<Reading, Error> {
             start.y += 1;
         }
     }
-    metadata.finish(&builder.finish_within_limit()?, Point::ORIGIN)
+    metadata.finish(builder.finish_within_limit()?, Point::ORIGIN)
 }
 
 pub async fn write(pattern: &Pattern, output: &mut Output<'_>) -> Result<(), Error> {
     output.about(&pattern.about, ["!Name:", "!Author:", "!"])?;
-    let cells = pattern.snapshot.cells.occupied();
+    let cells = &pattern.snapshot.cells;
     let Some(bounds) = cells.bounds() else { return writeln!(output, ".") };
     output.check_fits(cells.population())?;
     let mut cursor = bounds.corner();

@@ -126,12 +126,14 @@ impl Cursor {
                     self.capital = Some(c);
                 }
                 match self.capital.filter(|_| self.dotted) {
-                    Some(state) => Err(Error::TooManyStates { state: state.into() }),
+                    Some(state) => Err(Error::TooManyStates { state: state.into(), states: 2 }),
                     None => self.run((!matches!(c, '.' | 'B')).into()),
                 }
             }
             ('a'..='z', Tags::Any) => self.run(1),
-            ('C'..='W', Tags::Any) if self.dotted => Err(Error::TooManyStates { state: c.into() }),
+            ('C'..='W', Tags::Any) if self.dotted => {
+                Err(Error::TooManyStates { state: c.into(), states: 2 })
+            }
             _ => Err(unexpected(c)),
         }
     }

@@ -55,7 +55,10 @@ impl<'a> Text<'a> {
     /// or damaged is no fault of the line that names it.
     pub fn error(self, cause: Error) -> Error {
         let is_about_rule_file = |error: &Error| {
-            matches!(error, Error::RuleMissing { .. } | Error::RuleFile { .. } | Error::InFile { .. })
+            matches!(
+                error,
+                Error::RuleMissing { .. } | Error::RuleFile { .. } | Error::InFile { .. }
+            )
         };
         let inner = if let Error::AtLine { cause, .. } = &cause { cause } else { &cause };
         if is_about_rule_file(inner) {

@@ -15,15 +15,23 @@ const NEIGHBOURHOODS: [(&str, &[usize], &str); 4] = [
 ];
 
 fn table(states: u16, neighbourhood: &str, symmetry: &str, lines: &str) -> String {
-    format!("@RULE Test\n@TABLE\nn_states:{states}\nneighborhood:{neighbourhood}\nsymmetries:{symmetry}\n{lines}")
+    format!(
+        "@RULE Test\n@TABLE\nn_states:{states}\nneighborhood:{neighbourhood}\nsymmetries:{symmetry}\n{lines}"
+    )
 }
 
 /// The next state of the middle cell of each block.
 fn next(text: &str, blocks: &[[u8; 9]]) -> Vec<u8> {
-    let place = |block: usize, cell: usize| Point::new((4 * block + cell % 3) as i64, cell as i64 / 3);
-    let cells = blocks.iter().enumerate().flat_map(|(index, block)| (0..9).map(move |cell| (place(index, cell), block[cell])));
+    let place =
+        |block: usize, cell: usize| Point::new((4 * block + cell % 3) as i64, cell as i64 / 3);
+    let cells = blocks
+        .iter()
+        .enumerate()
+        .flat_map(|(index, block)| (0..9).map(move |cell| (place(index, cell), block[cell])));
     let rule = RuleTable::parse(text).expect(text).into();
-    let mut life = Life::new(&Snapshot { rule, ..Snapshot::new(Grid::from_iter(cells), World::INFINITE) }).unwrap();
+    let mut life =
+        Life::new(&Snapshot { rule, ..Snapshot::new(Grid::from_iter(cells), World::INFINITE) })
+            .unwrap();
     life.step().unwrap();
     let after = life.snapshot().cells;
     (0..blocks.len()).map(|index| after.state(place(index, 4))).collect()
@@ -43,7 +51,9 @@ fn fits(symmetry: &str, sets: &[u8], cells: &[u8]) -> bool {
     let turns = digit.unwrap_or(if symmetry == "reflect" { 2 } else { 1 }) as usize;
     let directions = if symmetry.contains("reflect") { vec![1, count - 1] } else { vec![1] };
     (0..count).step_by(count / turns).any(|start| {
-        directions.iter().any(|by| (0..count).all(|i| has(sets[i], cells[(start + i * by) % count])))
+        directions
+            .iter()
+            .any(|by| (0..count).all(|i| has(sets[i], cells[(start + i * by) % count])))
     })
 }
 
@@ -81,7 +91,8 @@ fn the_first_transition_that_fits_decides_under_every_symmetry() {
 
 #[test]
 fn a_variable_that_occurs_twice_has_one_state_and_commas_may_be_left_out() {
-    let text = table(4, "oneDimensional", "none", "var a={1,2}\nvar b{a}\n0,a,a,a\n3,a,b,0 # free\n1233");
+    let text =
+        table(4, "oneDimensional", "none", "var a={1,2}\nvar b{a}\n0,a,a,a\n3,a,b,0 # free\n1233");
     let rows = [[1, 0, 1], [2, 0, 2], [1, 0, 2], [1, 3, 2], [2, 1, 3]];
     let blocks = rows.map(|[west, middle, east]| [0, 0, 0, west, middle, east, 0, 0, 0]);
     assert_eq!(next(&text, &blocks), [1, 2, 0, 0, 3]);
@@ -93,7 +104,8 @@ const TREE: &str = "@RULE East\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=
 
 #[test]
 fn a_tree_looks_north_west_east_south_and_then_at_the_cell() {
-    let blocks: [[u8; 9]; 9] = std::array::from_fn(|live| std::array::from_fn(|cell| (cell == live).into()));
+    let blocks: [[u8; 9]; 9] =
+        std::array::from_fn(|live| std::array::from_fn(|cell| (cell == live).into()));
     assert_eq!(next(TREE, &blocks), [0, 0, 0, 1, 0, 0, 0, 0, 0]);
 }
 

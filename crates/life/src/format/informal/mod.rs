@@ -21,7 +21,7 @@ pub fn read(text: Text) -> Option<Result<Reading, Error>> {
             found.cells = found.cells.turned(Turn::Clockwise)?.turned(Turn::FlipAcross)?;
         }
         text.filter(|&line| grid::is_comment(line)).for_each(|line| metadata.comment_line(line));
-        let mut reading = metadata.finish(&found.cells, Point::ORIGIN)?;
+        let mut reading = metadata.finish(found.cells, Point::ORIGIN)?;
         reading.warnings.extend(found.warning);
         Ok(reading)
     }))

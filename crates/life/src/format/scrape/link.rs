@@ -56,10 +56,14 @@ fn marks(text: &str) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// Reads what follows [`LINK_MARK`]. `read_value` reads the link's value once it is decoded.
-pub fn read(rest: &str, read_value: &dyn Fn(Text) -> Result<Reading, Error>) -> Result<Reading, Error> {
+pub fn read(
+    rest: &str,
+    read_value: &dyn Fn(Text) -> Result<Reading, Error>,
+) -> Result<Reading, Error> {
     let mut words = rest.split(is_blank).filter(|word| !word.is_empty());
     let first = words.next().unwrap_or_default();
-    if ["life1.", "life2."].iter().any(|it| it.starts_with(first)) && words.clone().next().is_none() {
+    if ["life1.", "life2."].iter().any(|it| it.starts_with(first)) && words.clone().next().is_none()
+    {
         return Err(Error::CodeDamaged);
     }
     // An encoded value holds no blanks: more of it is a wrapped line, and anything else is prose.

@@ -40,7 +40,9 @@ fn read_post(post: Text, may_be_link: bool, find: &FindRule) -> Result<Reading, 
     let (text, following) = posted::code_block(post).unwrap_or((post, Text::new("")));
     let mut reading = read_published(text, rules).unwrap_or_else(|| match link::find(text) {
         Some(Shared::Code(code)) => link::read_code(code),
-        Some(Shared::Link(rest)) if may_be_link => link::read(rest, &|it| read_post(it, false, find)),
+        Some(Shared::Link(rest)) if may_be_link => {
+            link::read(rest, &|it| read_post(it, false, find))
+        }
         Some(Shared::Link(_)) => Err(Error::CodeDamaged),
         None => informal::read(text).or_else(|| apgcode::read(text)).unwrap_or_else(|| {
             let line = text.non_blank().find(|line| !line.is_comment()).ok_or(Error::NoPattern)?;

@@ -13,11 +13,12 @@ pub fn header(text: Text) -> Option<Line> {
     text.non_blank().find(is_header)
 }
 
-/// The inside of the first `[code]` tag or Markdown fence that is not empty, and what follows it.
-/// There is none if a header comes first.
+/// The inside of the first `[code]` tag or Markdown fence, and what follows it. There is none if
+/// a header comes first. An empty one, such as a rule file leaves, counts only at the very end.
 pub fn code_block(text: Text) -> Option<(Text, Text)> {
     let mut blocks = std::iter::successors(next_block(text), |&(_, rest)| next_block(rest));
-    blocks.find(|(inside, _)| inside.non_blank().next().is_some())
+    let is_empty = |text: Text| text.non_blank().next().is_none();
+    blocks.find(|&(inside, rest)| !is_empty(inside) || is_empty(rest))
 }
 
 fn next_block(text: Text) -> Option<(Text, Text)> {

@@ -64,7 +64,10 @@ fn the_text_comes_before_the_caller_and_the_caller_before_what_is_built_in() {
 #[test]
 fn a_missing_rule_a_lone_rule_and_a_damaged_rule_are_told_apart() {
     for text in [RLE, "[M2]\n#R Fuse:T8,8\n1 1 2 0 0", "#MCell\n#GOLLY Fuse\n#L AB"] {
-        assert_eq!(Pattern::parse(text.as_bytes()), Err(Error::RuleMissing { name: "Fuse".into() }));
+        assert_eq!(
+            Pattern::parse(text.as_bytes()),
+            Err(Error::RuleMissing { name: "Fuse".into() })
+        );
     }
     assert_eq!(Pattern::parse(FUSE.as_bytes()), Err(Error::OnlyRule { name: "Fuse".into() }));
     let damaged = format!("{RLE}{}", FUSE.replace("1,2,", "1,7,"));
@@ -112,5 +115,8 @@ fn a_damaged_archive_never_gives_another_pattern() {
 #[test]
 fn a_member_is_inflated_only_up_to_the_limit() {
     let long = ".".repeat((64 << 20) + 1);
-    assert_eq!(Pattern::parse(&zip(&[("a.rle", &long)])), Err(Error::TextTooLong { mebibytes: 64 }));
+    assert_eq!(
+        Pattern::parse(&zip(&[("a.rle", &long)])),
+        Err(Error::TextTooLong { mebibytes: 64 })
+    );
 }

@@ -117,6 +117,21 @@ fn the_layout_is_as_documented() {
 }
 
 #[test]
+fn the_layout_with_states_is_as_documented() {
+    let mut bytes = b"\x09WireWorld\x00\x010\x00\x00\x00\x00\x02".to_vec();
+    for row in [0b101, 0b110] {
+        bytes.extend([1, row]);
+        bytes.extend([0; 31]);
+        bytes.extend([1, 0, 0, 0, 1]);
+    }
+    let pattern = Pattern::parse(b"x = 3, y = 1, rule = WireWorld\nABC!").unwrap();
+    assert_eq!(unwrap(&pattern.to_code()), bytes);
+    let read = |bytes: &[u8]| Pattern::from_code(&wrap(bytes).replace("life1.", "life2."));
+    assert_eq!(read(&bytes), Ok(pattern));
+    assert_eq!(read(&[b"\x04/2/3", &bytes[10..]].concat()), Err(Error::CodeDamaged));
+}
+
+#[test]
 fn a_short_code_for_a_vast_pattern_is_refused_without_expanding_it() {
     for levels in [20, 58, 59, 60, 100] {
         let mut bytes = b"\x06B3/S23\x06P12,12\x010\x00\x00\x00\x01".to_vec();
@@ -129,5 +144,5 @@ fn a_short_code_for_a_vast_pattern_is_refused_without_expanding_it() {
 
 #[test]
 fn a_newer_code_is_told_from_a_damaged_one() {
-    assert_eq!(Pattern::from_code("life2.anything"), Err(Error::CodeTooNew { version: 2 }));
+    assert_eq!(Pattern::from_code("life3.anything"), Err(Error::CodeTooNew { version: 3 }));
 }

@@ -22,7 +22,6 @@ const GLIDERS: &[&str] = &[
     "x = 3, y = 3, name = big bob\nbo$2bo$3o!",
     "x = 3, y = 3, rule = B3/S23, glider (small)\nbo$2bo$3o!",
     "x = -3, y = -1, rule = B3/S23\nbo$2bo$3o!",
-    "x = 3, y = 3, rule = History\n.A$2.A$3A!",
     "x = 3, y = 3, rule = 23/3/2\nbo$2bo$3o!",
     "#P 7 7\n#r 23/36\nx = 3, y = 3, rule = 23/3\nbo$2bo$3o!",
     "#R-pentomino's child\nx = 3, y = 3\nbo$2bo$3o!",
@@ -211,7 +210,7 @@ fn odd_states_of_layered_rules_are_alive() {
         [(1, 0), (3, 0), (5, 0)].into()
     );
     assert_eq!(
-        alive("x = 5, y = 1, rule = LifeSuper\n2p\nApBXW!"),
+        alive("x = 5, y = 1, rule = LifeSuper\n2p\nA2.W!"),
         [(0, 0), (1, 0), (4, 0)].into()
     );
     assert_eq!(alive("[M2]\n#R LifeHistory\n1 1 2 0 3\n2 0 0 0 1"), [(0, 1), (1, 2)].into());

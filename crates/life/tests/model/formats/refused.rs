@@ -33,12 +33,8 @@ fn a_refusal_gives_the_line_and_the_cause() {
         ("Look:\n[code]x = 3, y = 3\nb\x1bo![/code]", 3, "“\\u{1b}”"),
         ("bo$\n2bq!", 2, "“q”"),
         ("x = 3, y = 1\n.AB!", 2, "state B"),
-        ("#C a\nx = 3, y = 1, rule = 345/2/4\n.AB!", 2, "Generations"),
-        ("x = 3, y = 1, rule = R5,C2,M1,S34..58,B34..45,NM\no!", 1, "Larger than Life"),
-        ("x = 3, y = 1, rule = WireWorld\no!", 1, "WireWorld"),
         ("#CXRLE Pos=1\nx = 1, y = 1\no!", 1, "an x and a y"),
         ("#CXRLE Gen=-1\nx = 1, y = 1\no!", 1, "not a generation"),
-        ("!dblife\n23.O15.3O", 2, "is not a pattern"),
         ("!a\n.O\n.X", 3, "“X”"),
         ("#Life 1.06\n1 2\n3", 3, "an x and a y"),
         ("#Life 1.05\n#P 1\n*", 2, "an x and a y"),
@@ -75,18 +71,6 @@ fn nothing_and_pictures_are_no_patterns() {
     }
     let png = Pattern::parse(b"3o!").unwrap().to_png();
     assert_eq!(Pattern::parse(&png), Err(Error::BinaryFile));
-}
-
-#[test]
-fn mcell_files_and_zip_archives_are_named() {
-    let mcell = "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#L 3A\n";
-    for text in [mcell, &format!("Look:\n{mcell}"), &format!("[code]{mcell}[/code]")] {
-        assert_eq!(Pattern::parse(text.as_bytes()), Err(Error::MCellFile), "{text}");
-    }
-    let empty = [&b"PK\x05\x06"[..], &[0; 18]].concat();
-    for zip in [&b"PK\x03\x04\x14\0\0\0a.rlex = 3, y = 1\n3o!\nPK\x01\x02"[..], &empty] {
-        assert_eq!(Pattern::parse(zip), Err(Error::ZipFile));
-    }
 }
 
 #[test]

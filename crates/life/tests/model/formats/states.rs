@@ -6,8 +6,7 @@ use proptest::prelude::*;
 
 use crate::support::seeded;
 
-pub const FUSE: &str =
-    "@RULE Fuse\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:reflect\n1,2,{0,1},2\n";
+pub const FUSE: &str = "@RULE Fuse\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:reflect\n1,2,{0,1},2\n";
 
 pub fn read(text: &str) -> Pattern {
     Pattern::parse(text.as_bytes()).expect(text)
@@ -53,7 +52,10 @@ fn letters_are_states() {
     let expected = [(0, 0, 1), (2, 0, 24), (3, 0, 24), (4, 0, 25), (5, 0, 50), (0, 1, 255)];
     assert_eq!(states(text), expected);
     assert_eq!(read(text).write(Format::Rle).unwrap(), text.replace("x = 7", "x = 6"));
-    assert_eq!(states("[M2]\n#R LifeHistory\n1 1 2 0 6\n2 0 0 0 1"), [(0, 1, 1), (1, 1, 2), (1, 2, 6)]);
+    assert_eq!(
+        states("[M2]\n#R LifeHistory\n1 1 2 0 6\n2 0 0 0 1"),
+        [(0, 1, 1), (1, 1, 2), (1, 2, 6)]
+    );
 }
 
 #[test]
@@ -77,7 +79,10 @@ fn formats_without_states_refuse_them_or_take_the_live_cells_of_history() {
     for format in [Format::Cells, Format::Life106] {
         assert_eq!(wire.write(format), Err(Error::StatesLost));
         assert!(!format.keeps(&history.snapshot));
-        assert_eq!(read(&history.write(format).unwrap()).snapshot.cells, read("obo!").snapshot.cells);
+        assert_eq!(
+            read(&history.write(format).unwrap()).snapshot.cells,
+            read("obo!").snapshot.cells
+        );
     }
 }
 
@@ -101,7 +106,10 @@ fn mcell_is_centred_on_its_board() {
 fn mcell_life_has_only_colours_and_other_games_need_a_golly_line() {
     let life = "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#L .AA$AC$.A\n";
     for text in [life, &format!("Look:\n{life}"), &format!("[code]{life}[/code]")] {
-        assert_eq!(Pattern::parse_with_warnings(text.as_bytes()), Ok((read("b2o$2o$bo!"), Vec::<Warning>::new())));
+        assert_eq!(
+            Pattern::parse_with_warnings(text.as_bytes()),
+            Ok((read("b2o$2o$bo!"), Vec::<Warning>::new()))
+        );
     }
     let table = life.replace("Life", "Rules table");
     let cause = Error::MCellGame { game: "Rules table".into() }.into();
@@ -126,7 +134,9 @@ fn a_golly_script_is_not_taken_for_the_pattern_inside_it() {
 
 #[test]
 fn pictures_have_the_colours_of_the_states() {
-    let pattern = read(&format!("x = 2, y = 1, rule = Fuse\nAB!\n{FUSE}@COLORS\n0 1 2 3\n1 16 0 0\n2 0 0 32"));
+    let pattern = read(&format!(
+        "x = 2, y = 1, rule = Fuse\nAB!\n{FUSE}@COLORS\n0 1 2 3\n1 16 0 0\n2 0 0 32"
+    ));
     let svg = pattern.to_svg();
     for part in ["fill=\"#010203\"/>", "\"#100000\" d=\"M1 1h1", "\"#000020\" d=\"M2 1h1"] {
         assert!(svg.contains(part), "{svg}");

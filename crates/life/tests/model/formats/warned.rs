@@ -1,6 +1,6 @@
 //! Files that are read, but not all of them or not as they were meant.
 
-use life::Warning::{EndsShort, MarksDropped, MorePatterns, WallsDropped};
+use life::Warning::{EndsShort, MorePatterns};
 use life::{Pattern, Warning};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -68,22 +68,6 @@ fn a_second_pattern_is_warned_of() {
     ] {
         assert_eq!(read(&text), (3, vec![MorePatterns]), "{text}");
     }
-}
-
-#[test]
-fn dropped_marks_are_warned_of_and_walls_above_all() {
-    for (text, population, warning) in [
-        ("x = 5, y = 3, rule = LifeHistory\n.2A$.2A$3F!", 4, WallsDropped),
-        ("x = 3, y = 1, rule = LifeSuper\nFBA!", 1, WallsDropped),
-        ("x = 3, y = 1, rule = LifeHistory\nA2B!", 1, MarksDropped),
-        ("x = 3, y = 1, rule = B36/S23History\nCE!", 2, MarksDropped),
-        ("x = 2, y = 1, rule = LifeSuper\npApF!", 1, MarksDropped),
-        ("[M2]\n#R LifeHistory\n1 1 2 0 3", 2, MarksDropped),
-        ("[M2]\n#R LifeHistory\n1 6 2 0 1", 1, WallsDropped),
-    ] {
-        assert_eq!(read(text), (population, vec![warning]), "{text}");
-    }
-    assert_eq!(read("x = 3, y = 3, rule = LifeHistory\nAF$").1, [WallsDropped, EndsShort]);
 }
 
 #[test]
