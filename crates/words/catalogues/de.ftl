@@ -717,7 +717,7 @@ Looping = {$count ->
        *[other] Das Abspielen beginnt alle {$count} Generationen von vorn.
     }
 OfferEndLoop = Schleife beenden
-ReachedStop = Bei Generation {$generation} angehalten, wie das Muster es verlangt. Du kannst von hier weiterspielen.
+ReachedStop = Bei Generation {$generation} angehalten, wie das Muster es verlangt.
 EmbedCodeCopied = Einbettungscode kopiert.
 CopyEmbedCodeByHand = Die Zwischenablage hat abgelehnt. Kopiere den Einbettungscode aus seinem Feld.
 EmbedNeedsFile = Andere Seiten können diese Kopie von Checkbox Life nicht laden. Lege deshalb {$file} neben deine Seite. {$form ->

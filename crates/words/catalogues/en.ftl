@@ -564,7 +564,7 @@ Looping = {$count ->
        *[other] Autoplay starts again every {$count} generations.
     }
 OfferEndLoop = End the loop
-ReachedStop = Paused at generation {$generation}, as the pattern asks. Autoplay goes on from here.
+ReachedStop = Paused at generation {$generation}, as the pattern asks.
 EmbedCodeCopied = Embed code copied.
 CopyEmbedCodeByHand = The clipboard refused. Copy the embed code from its box instead.
 EmbedNeedsFile = Other pages cannot load this copy of Checkbox Life, so put {$file} beside your page. {$form ->

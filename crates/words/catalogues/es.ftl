@@ -729,7 +729,7 @@ Looping = {$count ->
        *[other] La reproducción vuelve a empezar cada {$count} generaciones.
     }
 OfferEndLoop = Terminar el bucle
-ReachedStop = En pausa en la generación {$generation}, como pide el patrón. Puedes seguir desde aquí.
+ReachedStop = En pausa en la generación {$generation}, como pide el patrón.
 EmbedCodeCopied = Código para insertar copiado.
 CopyEmbedCodeByHand = El portapapeles se negó. Copia de su casilla el código para insertar.
 EmbedNeedsFile = Otras páginas no pueden cargar esta copia de Checkbox Life, así que pon {$file} junto a tu página. {$form ->

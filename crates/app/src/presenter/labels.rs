@@ -8,8 +8,11 @@ use crate::session::Session;
 /// The least and the most pixels for a line of text, whatever the zoom.
 const TEXT_PIXELS: [f64; 2] = [12.0, 20.0];
 
-/// A usual letter's width and a line's height, as shares of the size of the text.
-const LETTER: [f64; 2] = [0.55, 1.2];
+/// A label that the zoom would shrink below this many pixels waits until the player comes closer.
+const FAR_PIXELS: f64 = 4.0;
+
+/// A wide letter's width and a line's height, as shares of the size of the text.
+const LETTER: [f64; 2] = [0.65, 1.2];
 
 /// A label of this generation. A screen reader has them all, in view or not.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +34,8 @@ pub fn frame(session: &Session) -> Vec<LabelFrame> {
         place: camera.place_of(world.area().nearest(*cell)),
         drawn: None,
     }));
-    let mut largest_first = Vec::from_iter(0..labels.len());
+    let is_near = |&index: &usize| labels[index].1.size * cell_pixels >= FAR_PIXELS;
+    let mut largest_first = Vec::from_iter((0..labels.len()).filter(is_near));
     largest_first.sort_by(|&a, &b| labels[b].1.size.total_cmp(&labels[a].1.size));
     let mut taken: Vec<Rect> = Vec::new();
     for index in largest_first {
@@ -44,9 +48,16 @@ pub fn frame(session: &Session) -> Vec<LabelFrame> {
         let letters = label.text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
         let width = (letters as f64 * size * LETTER[0]) as i64;
         let height = (label.text.lines().count() as f64 * size * LETTER[1]) as i64;
-        let middle = Point::new(dots.left * i64::from(pixels), dots.top * i64::from(pixels));
-        let area =
-            Rect::at(middle - Point::new(width / 2, height / 2), width as u64, height as u64);
+        // The stylesheet keeps it on the board in the same way.
+        let start = |dot: i64, dots: usize, length: i64| {
+            let pixels = i64::from(pixels);
+            (dot * pixels - length / 2).min(dots as i64 * pixels - length).max(0)
+        };
+        let corner = Point::new(
+            start(dots.left, window.columns, width),
+            start(dots.top, window.rows, height),
+        );
+        let area = Rect::at(corner, width as u64, height as u64);
         if taken.iter().all(|other| other.intersection(area).is_none()) {
             taken.push(area);
             frames[index].drawn = Some((dots.corner(), size as u32));
