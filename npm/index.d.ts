@@ -20,6 +20,14 @@ export interface Options {
   rule?: string;
 }
 
+export interface ParseOptions {
+  /** The `.rule` files that the pattern may name. */
+  rules?: readonly (string | Uint8Array | ArrayBuffer)[];
+}
+
+/** A column or a row. One that a game gives is a BigInt only from 2^53 on. */
+export type Coordinate = number | bigint;
+
 export interface SoupOptions {
   count: number | bigint;
   /** The same seed gives the same soups. */
@@ -60,12 +68,19 @@ export class Life {
   /** A world the size of the seed. */
   constructor(seed: Seed, options?: Options);
   /** Reads a pattern in any format. It is on the infinite plane unless it names a world. */
-  static parse(textOrBytes: string | Uint8Array | ArrayBuffer): Life;
+  static parse(textOrBytes: string | Uint8Array | ArrayBuffer, options?: ParseOptions): Life;
   /** Runs random soups until each settles, and counts what they leave. */
   static soups(options: SoupOptions): Counts;
 
   readonly generation: bigint;
+  /** The cells in any state but 0; under a History or Super rule, those in odd states. */
   readonly population: bigint;
+  /** Its spelling, or a table's name, without the world. */
+  readonly rule: string;
+  /** How many states a cell has, from 2 to 256. */
+  readonly states: number;
+  /** The box around the cells whose state is not 0, if there are any. */
+  readonly bounds: { x: Coordinate; y: Coordinate; width: number; height: number } | null;
   /** A copy of the whole world, or on the plane of the box around the live cells. */
   readonly board: (0 | 1)[][];
   /** The size of `board`. */
@@ -77,6 +92,11 @@ export class Life {
   /** Goes one generation on. */
   next(): void;
   advance(generations: number | bigint): void;
+  /** The state of the cell in a column and row of the world, counted from 0. */
+  get(x: Coordinate, y: Coordinate): number;
+  set(x: Coordinate, y: Coordinate, state: number | boolean): void;
+  /** Every cell whose state is not 0, in reading order. */
+  cells(): [x: Coordinate, y: Coordinate, state: number][];
   /** The live cells around a column and row of the world, counted from 0. */
   aliveNeighbors(x: number | bigint, y: number | bigint): number;
   identify(): Identity;

@@ -44,9 +44,9 @@ impl Life {
         Self::of(start.into())
     }
 
-    pub fn parse(text_or_bytes: &JsValue) -> Result<Self, JsValue> {
-        let (pattern, warnings) =
-            Pattern::parse_with_warnings(&arguments::bytes(text_or_bytes)?).map_err(error)?;
+    pub fn parse(text_or_bytes: &JsValue, options: &JsValue) -> Result<Self, JsValue> {
+        let (bytes, tables) = (arguments::bytes(text_or_bytes)?, arguments::tables(options)?);
+        let (pattern, warnings) = Pattern::parse_with_rules(&bytes, &tables).map_err(error)?;
         Ok(Self { warnings, ..Self::of(pattern)? })
     }
 
@@ -106,8 +106,48 @@ impl Life {
 
     #[wasm_bindgen(js_name = aliveNeighbors)]
     pub fn alive_neighbours(&self, x: &JsValue, y: &JsValue) -> Result<u32, JsValue> {
-        let cell = Point::new(arguments::whole("x", x)?, arguments::whole("y", y)?);
-        self.game.alive_neighbours(cell).map_err(error)
+        self.game.alive_neighbours(arguments::cell(x, y)?).map_err(error)
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn rule(&self) -> String {
+        self.game.rule().to_string()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn states(&self) -> u16 {
+        self.game.rule().states()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn bounds(&self) -> Result<JsValue, JsValue> {
+        let Some(bounds) = self.game.bounds() else { return Ok(JsValue::NULL) };
+        let fields = record([
+            ("x", exact(bounds.left)),
+            ("y", exact(bounds.top)),
+            ("width", (bounds.width() as f64).into()),
+            ("height", (bounds.height() as f64).into()),
+        ]);
+        Ok(fields?.into())
+    }
+
+    pub fn get(&self, x: &JsValue, y: &JsValue) -> Result<u8, JsValue> {
+        let cell @ Point { x, y } = arguments::cell(x, y)?;
+        if !self.game.world().area().contains(cell) {
+            return Err(error(life::Error::OutsideWorld { x, y }));
+        }
+        Ok(self.game.state(cell))
+    }
+
+    pub fn set(&mut self, x: &JsValue, y: &JsValue, state: &JsValue) -> Result<(), JsValue> {
+        let state = arguments::state(state, self.game.rule())?;
+        self.game.set(arguments::cell(x, y)?, state).map_err(error)
+    }
+
+    pub fn cells(&self) -> Result<Array, JsValue> {
+        let triple =
+            |(cell, state): (Point, u8)| Array::of3(&exact(cell.x), &exact(cell.y), &state.into());
+        Ok(self.game.cells().try_to_vec().map_err(error)?.into_iter().map(triple).collect())
     }
 
     pub fn identify(&self) -> Result<Object, JsValue> {
@@ -162,6 +202,11 @@ impl Life {
         let apart = [("exploded", tally.exploded), ("unsettled", tally.unsettled)];
         counts(finds.chain(apart).filter(|entry| entry.1 > 0))
     }
+}
+
+/// A Number, or a BigInt where a Number would name another cell.
+fn exact(coordinate: i64) -> JsValue {
+    if coordinate.unsigned_abs() < 1 << 53 { (coordinate as f64).into() } else { coordinate.into() }
 }
 
 /// A plain object of numbers.

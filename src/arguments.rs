@@ -6,7 +6,7 @@
 use app::Message;
 use js_sys::{Array, ArrayBuffer, JSON, Reflect, Uint8Array};
 use life::limits::{DENSE_CELLS, TEXT_BYTES};
-use life::{Error, Rule, Shape, SoupSearch, Symmetry, World};
+use life::{Error, Point, Rule, RuleFileError, Shape, SoupSearch, Symmetry, World};
 use wasm_bindgen::prelude::*;
 use words::Phrase;
 
@@ -85,6 +85,32 @@ pub fn shape(value: &JsValue) -> Result<Shape, JsValue> {
 pub fn rule(value: &JsValue) -> Result<(Rule, Option<World>), JsValue> {
     let text = value.as_string().ok_or_else(|| error(Message::RuleNotText { value: shown(value) }));
     Rule::parse_with_grid(&text?).map_err(error)
+}
+
+/// The tables in the option `rules`. Other values than objects are no options, so that
+/// `texts.map(Life.parse)` works.
+pub fn tables(options: &JsValue) -> Result<Vec<Rule>, JsValue> {
+    let files = if options.is_object() { option(options, "rules")? } else { None };
+    let Some(files) = files else { return Ok(Vec::new()) };
+    let count = length(&files).filter(|_| Array::is_array(&files));
+    let count = count.ok_or_else(|| error(Message::RulesNotList { value: shown(&files) }))?;
+    let table = |index: usize| {
+        let table = Rule::from_file(&bytes(&Reflect::get_u32(&files, index as u32)?)?);
+        table.unwrap_or(Err(RuleFileError::RuleFileName.into())).map_err(error)
+    };
+    (0..count).map(table).collect()
+}
+
+pub fn cell(x: &JsValue, y: &JsValue) -> Result<Point, JsValue> {
+    Ok(Point::new(whole("x", x)?, whole("y", y)?))
+}
+
+/// A whole number or a boolean.
+pub fn state(value: &JsValue, rule: &Rule) -> Result<u8, JsValue> {
+    let state: i64 = value.as_bool().map_or_else(|| whole("state", value), |it| Ok(it.into()))?;
+    let refusal =
+        |_| error(Error::TooManyStates { state: state.to_string(), states: rule.states().into() });
+    state.try_into().map_err(refusal)
 }
 
 /// The search that the options of `Life.soups` ask for, and how many soups.

@@ -15,6 +15,7 @@ use crate::runtime::{Component, Listeners};
 #[derive(Default)]
 pub struct Fields {
     shown: Vec<(Field, String)>,
+    tables: Vec<String>,
     /// The menu's entry for a world that it does not list, while that is on the board.
     unlisted: Option<HtmlOptionElement>,
 }
@@ -48,6 +49,20 @@ impl Fields {
         Self::default()
     }
 
+    /// Lists the player's own rule tables at the end of the rule menu.
+    fn show_tables(&mut self, root: &Root, names: &[String], words: &Catalogue) {
+        let group: Element = root.get("own-rules");
+        if self.tables != names {
+            self.tables = names.into();
+            group.replace_children_with_node_0();
+            names.iter().for_each(|name| _ = dom::add_option(&group, name, name));
+            root.show("own-rules", !names.is_empty());
+        }
+        if !names.is_empty() {
+            dom::set_attribute(&group, "label", &words.say(app::Message::OwnRules));
+        }
+    }
+
     /// The entry has the value of its shape, so choosing the listed one is a change too.
     fn show_unlisted_world(&mut self, root: &Root, name: Option<String>, shape: &str) {
         if self.unlisted.as_ref().map(HtmlOptionElement::text) != name {
@@ -77,6 +92,7 @@ fn keep_notice_through_click(root: &Root, listeners: &Listeners) {
 impl Component for Fields {
     fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
         let ControlsFrame { fields, switches, unlisted_world, .. } = &frame.controls;
+        self.show_tables(root, &frame.controls.tables, words);
         let shape = fields.iter().find(|entry| entry.0 == Field::World(WorldField::Shape));
         let shape = shape.map_or("", |entry| &entry.1);
         self.show_unlisted_world(root, unlisted_world.clone().map(|it| words.say(it)), shape);

@@ -72,6 +72,17 @@ impl Share {
     }
 }
 
+/// Greys out the formats that cannot hold the board. If one of them was chosen, RLE is.
+fn offer_formats(root: &Root, unfit: &[Format]) {
+    let menu = root.input("format");
+    for (option, (format, name)) in dom::all(&menu, "option").iter().zip(Format::NAMES) {
+        dom::set_flag(option, "disabled", unfit.contains(format));
+        if unfit.contains(format) && menu.value() == *name {
+            menu.set_value("rle");
+        }
+    }
+}
+
 /// What the panel's options say. Without a `form` it is the menu's kind of embed.
 fn options(root: &Root, form: Option<Form>) -> ShareOptions {
     let is_iframe = root.input("embed-form").value() == "iframe";
@@ -94,6 +105,9 @@ impl Component for Share {
         {
             self.has_autostart = share.has_autostart;
             root.input("link-plays").set_checked(share.has_autostart);
+        }
+        if let Some(share) = &frame.share {
+            offer_formats(root, &share.unfit);
         }
         let embed_code = frame.share.as_ref().and_then(|share| share.embed_code.clone());
         if self.embed_code != embed_code {

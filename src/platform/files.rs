@@ -7,7 +7,8 @@ use life::limits::TEXT_BYTES;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    Blob, BlobPropertyBag, DataTransfer, DragEvent, Event, File, HtmlElement, HtmlInputElement, Url,
+    Blob, BlobPropertyBag, DataTransfer, DragEvent, Event, File, FileList, HtmlElement,
+    HtmlInputElement, Url,
 };
 use words::Catalogue;
 
@@ -55,7 +56,10 @@ impl Downloads {
 }
 
 impl Component for Downloads {
-    fn render(&mut self, _: &Root, frame: &Frame, _: &Catalogue) {
+    fn render(&mut self, root: &Root, frame: &Frame, _: &Catalogue) {
+        if frame.effects.contains(&Effect::PickFile) {
+            root.input("open").click();
+        }
         for effect in &frame.effects {
             if let Effect::Download { name, media_type, bytes } = effect {
                 self.download(name, media_type, bytes).unwrap_throw();
@@ -64,13 +68,11 @@ impl Component for Downloads {
     }
 }
 
-/// Opens the file that is chosen in a file input.
+/// Opens the files that are chosen in a file input.
 fn on_pick(picker: HtmlInputElement, listeners: &Listeners) {
     let sender = listeners.sender.clone();
     listeners.add(&picker.clone(), "change", move |_: &Event| {
-        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            read(file, &sender, Files::Open);
-        }
+        read(listed(picker.files()), &sender, Files::Open);
         // Otherwise choosing the same file again would be no change.
         picker.set_value("");
     })
@@ -86,27 +88,39 @@ fn claim(event: &DragEvent) -> Option<DataTransfer> {
     Some(data)
 }
 
-/// Passes on the first file that was dropped or pasted, or else the text.
+/// Passes on the files that were dropped or pasted, or else the text.
 pub fn receive(data: &DataTransfer, sender: &Sender, command: fn(Input) -> Files) {
     let text = data.get_data("text/plain").unwrap_or_default();
     // A spreadsheet puts a picture of its cells on the clipboard beside their text.
     let is_meant = |file: &File| text.is_empty() || !file.type_().starts_with("image/");
-    match data.files().and_then(|files| files.get(0)).filter(is_meant) {
-        Some(file) => read(file, sender, command),
-        None if text.is_empty() => {}
-        None => sender.send(command(text.into())),
+    let files = Vec::from_iter(listed(data.files()).into_iter().filter(is_meant));
+    if files.is_empty() && !text.is_empty() {
+        sender.send(command(text.into()));
     }
+    read(files, sender, command);
 }
 
-fn read(file: File, sender: &Sender, command: fn(Input) -> Files) {
+fn listed(files: Option<FileList>) -> Vec<File> {
+    (0..).map_while(|index| files.as_ref()?.get(index)).collect()
+}
+
+/// `command` is for a file that comes alone.
+fn read(files: Vec<File>, sender: &Sender, command: fn(Input) -> Files) {
     let sender = sender.clone();
     spawn_local(async move {
-        let is_archive =
-            head(&file, app::ARCHIVE_HEAD_BYTES).await.is_some_and(|start| app::is_archive(&start));
-        let limit = if is_archive { app::MAX_ARCHIVE_BYTES } else { TEXT_BYTES };
-        // One byte past the limit is enough to have a huge file refused.
-        let bytes = head(&file, limit + 1).await;
-        sender.send(command(Input { name: file.name(), bytes }));
+        let mut inputs = Vec::new();
+        for file in files {
+            let start = head(&file, app::ARCHIVE_HEAD_BYTES).await;
+            let is_archive = start.is_some_and(|start| app::is_archive(&start));
+            let limit = if is_archive { app::MAX_ARCHIVE_BYTES } else { TEXT_BYTES };
+            // One byte past the limit is enough to have a huge file refused.
+            inputs.push(Input { name: file.name(), bytes: head(&file, limit + 1).await });
+        }
+        match inputs.len() {
+            0 => {}
+            1 => sender.send(command(inputs.remove(0))),
+            _ => sender.send(Files::OpenAll(inputs)),
+        }
     });
 }
 

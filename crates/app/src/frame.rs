@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use life::{About, Generation};
+use life::{About, Format, Generation};
 
 use crate::boards::BoardsFrame;
 use crate::command::{Field, Panel, Timer};
@@ -36,6 +36,8 @@ pub struct Frame {
     pub about: Rc<About>,
     /// The lesson's text, and whether it has another chapter.
     pub lesson: Option<(Message, bool)>,
+    /// The patterns that came together. The same allocation until others come.
+    pub choices: Rc<[String]>,
     pub boards: Option<Rc<BoardsFrame>>,
     pub explain: Option<ExplainFrame>,
     pub soups: Option<SoupsFrame>,
@@ -114,6 +116,8 @@ pub struct ControlsFrame {
     pub switches: Vec<Switch>,
     /// What to call the world, if the menu has no entry for it.
     pub unlisted_world: Option<Message>,
+    /// The names of the rule tables that the player has brought.
+    pub tables: Vec<String>,
     /// The link that was last made, for copying by hand from Share or from a puzzle's card.
     pub link: Option<String>,
 }
@@ -145,6 +149,8 @@ pub struct ShareFrame {
     pub embed_code: Option<Rc<EmbedCodeFrame>>,
     /// Whether the pattern's LifeViewer script says `AUTOSTART`.
     pub has_autostart: bool,
+    /// The formats that cannot hold this board.
+    pub unfit: Vec<Format>,
 }
 
 impl Frame {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use life::Snapshot;
+use life::{Rule, Snapshot};
 
 use super::archive::{self, Restored};
 use super::autosave::Autosave;
@@ -13,6 +13,7 @@ use super::list::{BoardsFrame, List};
 use super::record::Codec;
 use super::start::{self, Start};
 use super::store::{Found, Store};
+use super::tables::Tables;
 use crate::command;
 use crate::game::{Event, History};
 use crate::message::Message;
@@ -52,6 +53,8 @@ enum Outcome {
     Deleted(Rc<StoredBoard>),
     Archived(String),
     Restored(Restored),
+    /// A rule table is stored, and those with these names have made room for it.
+    Remembered(Vec<String>),
 }
 
 /// A stored board that is ready for the page.
@@ -114,11 +117,40 @@ impl Boards {
 
     pub fn on_other_tab(&mut self, session: &Session) {
         self.is_list_stale = true;
+        self.queue(async |store| {
+            // The tables that this tab knows still serve.
+            let _ = store.tables.read(&*store.database).await;
+            Ok(Outcome::Done)
+        });
         if let Some(id) = session.own_game().board().id.get() {
             self.queue(async move |store| {
                 Ok(if store.is_gone(id).await { Outcome::Gone(id) } else { Outcome::Done })
             });
         }
+    }
+
+    pub fn tables(&self) -> &Tables {
+        &self.store.tables
+    }
+
+    /// Lets later patterns name a table, and gives the sentence that says so. One with the name of
+    /// a built-in rule hides that rule only for this visit.
+    pub fn remember(&mut self, rule: &Rule) -> Message {
+        let name = rule.to_string();
+        let Some(table) = rule.table().filter(|table| !table.is_built_in()) else {
+            return Message::RuleBuiltIn { name };
+        };
+        let replaces = self.tables().text(&name).is_some_and(|text| *text != *table.text());
+        self.tables().add(rule);
+        if name.parse::<Rule>().is_ok() {
+            return Message::RuleForVisit { name };
+        }
+        let stored = name.clone();
+        self.queue(async move |store| {
+            let written = store.tables.write(&stored, &*store.database).await;
+            written.map(Outcome::Remembered).map_err(|_| Message::RuleNotStored { name: stored })
+        });
+        if replaces { Message::RuleReplaced { name } } else { Message::RuleAdded { name } }
     }
 
     /// Stores the working board now, if it has changed.
@@ -227,6 +259,12 @@ impl Boards {
         match outcome.inspect_err(|why| self.is_list_stale |= *why == Message::BoardMissing)? {
             Outcome::Done => {}
             Outcome::Written => session.out.effect(Effect::TellOtherTabs),
+            Outcome::Remembered(forgotten) => {
+                session.out.effect(Effect::TellOtherTabs);
+                if !forgotten.is_empty() {
+                    session.out.also_tell(Message::RulesForgotten { names: forgotten.join(", ") });
+                }
+            }
             Outcome::Saved(name) => {
                 session.out.effect(Effect::TellOtherTabs);
                 session.out.tell(Message::Saved { name });

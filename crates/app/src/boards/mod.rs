@@ -20,6 +20,7 @@ mod migration;
 mod record;
 mod start;
 mod store;
+mod tables;
 mod transactions;
 
 pub use archive::{ARCHIVE_HEAD_BYTES, MAX_ARCHIVE_BYTES, is_archive};
@@ -27,3 +28,4 @@ pub use entry::Entry;
 pub use list::{BoardItem, BoardsFrame, ListFrame};
 pub use manager::{Boards, Opened};
 pub use start::{BOARD_MARK, Start, Stores};
+pub use tables::Tables;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use life::limits::DEFAULT_MEMORY_CAP;
-use life::{Error, Generation, Pattern};
+use life::{Error, Generation, Pattern, Snapshot};
 
 use super::entry::{Entry, StoredBoard};
 use crate::game::{Board, History};
@@ -18,6 +18,11 @@ const EARLIER: &str = "earlier";
 const ORIGIN: &str = "origin";
 const LATER: &str = "later";
 const BOARD: &str = "board";
+
+/// A table may be far larger than the cells. So an edit under the board's own table has this for
+/// its name, and in place of the table a rule that allows every state.
+const SAME_TABLE: &str = "same table";
+const ANY_STATES: &str = "//256";
 
 pub const DRAFT: &str = "puzzle";
 pub const TITLE: &str = "title";
@@ -41,7 +46,7 @@ impl Codec {
                 LATER
             };
             if edit.generation != present.generation {
-                states.push((key, edit.clone().into()));
+                states.push((key, without_table_of(present, edit)));
             }
         }
         states.push((BOARD, history.pattern.clone()));
@@ -79,9 +84,14 @@ impl Codec {
             let state = decode(code)?;
             let place = (key, state.snapshot.generation.clone());
             self.0.insert(place, (state.clone(), Rc::clone(line)));
-            if key == BOARD { pattern = Some(state) } else { edits.push(state.snapshot) }
+            if key == BOARD { pattern = Some(state) } else { edits.push(state) }
         }
         let pattern = pattern.filter(|_| !stored.is_cut_off()).ok_or(Message::StoredDamaged)?;
+        let mut edits = Vec::from_iter(edits.into_iter().map(|Pattern { snapshot, about }| {
+            let rule =
+                if about.name == SAME_TABLE { &pattern.snapshot.rule } else { &snapshot.rule };
+            Snapshot { rule: rule.clone(), ..snapshot }
+        }));
         // Without an origin, the board is itself the edit that began its run.
         let present = &pattern.snapshot.generation;
         let place = edits.partition_point(|edit| edit.generation < *present);
@@ -99,6 +109,15 @@ impl Codec {
         let is_edited = record.text("edited") != Some("false");
         Ok((History { board, pattern, edits, is_edited, revision: 0 }, View::from_record(&record)))
     }
+}
+
+fn without_table_of(board: &Snapshot, edit: &Snapshot) -> Pattern {
+    let mut pattern = Pattern::from(edit.clone());
+    if edit.rule.table().is_some() && edit.rule == board.rule {
+        pattern.snapshot.rule = ANY_STATES.parse().expect("it is a Generations rule");
+        pattern.about.name = SAME_TABLE.into();
+    }
+    pattern
 }
 
 /// A board of a record that comes without an entry. One that cannot be read is kept as it is.

@@ -60,6 +60,8 @@ impl Start {
             (None, Some(id)) => if_there(store.open(id).await),
             (None, None) => find_latest(&store).await,
         };
+        // If the database cannot be read, looking for the board has found that too.
+        let _ = store.tables.read(&*store.database).await;
         Self { store: store.into(), tab, found, local }
     }
 }

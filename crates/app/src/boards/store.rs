@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::entry::{Entry, StoredBoard};
+use super::tables::Tables;
 use super::transactions;
 use crate::message::Message;
 use crate::store::{Database, Items, Storage, StorageError};
@@ -22,6 +23,7 @@ const BATCH_BYTES: usize = 64 << 10;
 /// The tab's jobs share it, and run one at a time.
 pub struct Store {
     pub database: Rc<dyn Database>,
+    pub tables: Tables,
     local: Rc<dyn Storage>,
     entries: RefCell<BTreeMap<u64, Entry>>,
     /// Whether the entries follow this tab's changes, as they do once the list has been shown.
@@ -52,8 +54,8 @@ struct Unwritten {
 
 impl Store {
     pub fn new(database: Rc<dyn Database>, local: Rc<dyn Storage>) -> Self {
-        let (entries, is_watched, unwritten, locks, known) = Default::default();
-        Self { database, local, entries, is_watched, unwritten, locks, known }
+        let (tables, entries, is_watched, unwritten, locks, known) = Default::default();
+        Self { database, tables, local, entries, is_watched, unwritten, locks, known }
     }
 
     /// An id for a new working board.

@@ -1,5 +1,7 @@
 //! The commands that only the full page has.
 
+use std::rc::Rc;
+
 use life::{Format, Pattern};
 
 /// Patterns on their way in or out.
@@ -7,7 +9,13 @@ use life::{Format, Pattern};
 pub enum Files {
     /// Read a pattern, a link, a puzzle or a file of boards, and show it.
     Open(Input),
-    /// The same for what was pasted outside any field, which never replaces the player's work.
+    /// The same for files that came together: rules, and patterns to choose from.
+    OpenAll(Vec<Input>),
+    /// Open the pattern with this index among those.
+    Choose(usize),
+    /// Open one of those files, or the member of a zip with this path.
+    OpenPart(Rc<Input>, Option<String>),
+    /// Open what was pasted outside any field, which never replaces the player's work.
     Paste(Input),
     /// The browser would not read the clipboard, so paste what this page last copied.
     PasteOwnCopy,

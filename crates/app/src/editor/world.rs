@@ -49,9 +49,14 @@ impl Editing<'_> {
             WorldField::Shape => self.set_shape(&text),
             WorldField::Rule | WorldField::RuleMenu => {
                 let (rule, grid) = Rule::parse_with_grid(&text)?;
-                self.move_into(grid.unwrap_or(world), rule)
+                self.set_rule(rule, grid)
             }
         }
+    }
+
+    /// `grid` is the world that the rule's suffix names.
+    pub fn set_rule(&mut self, rule: Rule, grid: Option<World>) -> Result<(), Message> {
+        self.move_into(grid.unwrap_or(self.life().world()), rule)
     }
 
     fn side(&self, text: &str, name: Message) -> Result<u64, Message> {

@@ -81,7 +81,9 @@ impl Embed {
     fn with_rule_and_world(&self, pattern: Pattern) -> Result<Pattern, Message> {
         let Pattern { snapshot: state, mut about } = pattern;
         let (rule, grid) = match &self.rule {
-            Some(text) => Rule::parse_with_grid(text.trim())?,
+            Some(text) => {
+                Rule::parse_with_lookup(text.trim(), &|name| Ok(state.rule.if_named(name)))?
+            }
             None => (state.rule.clone(), None),
         };
         let state = state.under(rule.clone())?;

@@ -15,6 +15,8 @@ pub enum Effect {
         media_type: &'static str,
         bytes: Vec<u8>,
     },
+    /// Have the player choose a file to open.
+    PickFile,
     /// Move the focus to the cursor.
     FocusBoard,
     /// Show that the cursor met the edge on this side.

@@ -21,6 +21,10 @@ pub enum Offer {
     WholeStamp(Box<Snapshot>),
     /// Opening what was pasted in place of stamping it.
     OpenAlone(Rc<Input>),
+    /// Choosing the file of a rule that is missing.
+    PickRule,
+    /// Giving the board the rule of this name, whose file has just come.
+    UseRule(String),
     /// Emptying the seed, so that each soup is new.
     NewSoups,
     /// Putting back the board that was just deleted.
@@ -65,6 +69,8 @@ impl Offer {
         match self {
             Self::LargerWorld | Self::WholeStamp(_) => Message::OfferLargerWorld,
             Self::OpenAlone(..) => Message::OfferOpenAlone,
+            Self::PickRule => Message::OfferPickRule,
+            Self::UseRule(_) => Message::OfferUseRule,
             Self::NewSoups => Message::OfferNewSoups,
             Self::PutBack => Message::OfferPutBack,
             Self::Watch(_) => Message::OfferWatch,

@@ -2,17 +2,20 @@
 
 use std::rc::Rc;
 
+use life::{Error, Rule};
+
 use super::about::Translator;
 use super::author::PuzzleForm;
 use super::files::FileHandler;
 use super::hints::Hints;
+use super::inbox::Inbox;
 use super::panels;
 use super::share::Sharing;
 use super::tasks::Tasks;
 use crate::boards::{BOARD_MARK, Boards, Start};
 use crate::command::{
     Author, Command, Edit, Files, Host, Layout, Lesson, Notice, Panel, Play, Pointing, Puzzle,
-    Read, Settings, Timer, Tools, View,
+    Read, Settings, Timer, Tools, View, World, WorldField,
 };
 use crate::dispatcher::{App, Context, Frontend};
 use crate::editor::edge_notice;
@@ -47,6 +50,7 @@ pub struct PageApp {
     boards: Boards,
     form: PuzzleForm,
     hints: Hints,
+    inbox: Inbox,
     layout: LayoutFrame,
     settings: StoredSettings,
     sharing: Sharing,
@@ -74,6 +78,7 @@ impl PageApp {
             ),
             form: PuzzleForm::default(),
             hints: Hints::default(),
+            inbox: Inbox::default(),
             layout: LayoutFrame::default(),
             settings,
             sharing: Sharing::default(),
@@ -91,6 +96,7 @@ impl PageApp {
             soups: &mut studies.soups,
             tasks: &mut self.tasks,
             boards: &mut self.boards,
+            inbox: &mut self.inbox,
         }
     }
 
@@ -106,6 +112,21 @@ impl PageApp {
                 None => Ok(()),
             },
         }
+    }
+
+    /// The field keeps the board's own table while it names that. The menu gives the latest.
+    fn set_rule(&self, World(field, text): World, session: &mut Session) -> Result<(), Message> {
+        let own =
+            |name: &str| session.life().rule().if_named(name).filter(|_| field == WorldField::Rule);
+        let find = |name: &str| {
+            own(name).map_or_else(|| self.boards.tables().find(name), |it| Ok(Some(it)))
+        };
+        let read = Rule::parse_with_lookup(&text, &find);
+        if let Err(Error::RuleMissing { name }) = &read {
+            session.out.offer(Message::HaveRuleFile { name: name.clone() }, Offer::PickRule);
+        }
+        let (rule, grid) = read?;
+        session.edit(|editing| editing.set_rule(rule, grid))
     }
 
     /// A soup or a cut that is under way is the last thing done, and so the first taken back.
@@ -128,7 +149,11 @@ impl PageApp {
         match offer {
             Some(Offer::LargerWorld) => session.edit(|editing| editing.enlarge_world())?,
             Some(Offer::WholeStamp(state)) => session.edit(|it| it.place_whole_stamp(&state))?,
-            Some(Offer::OpenAlone(input)) => self.files(context).open(&input)?,
+            Some(Offer::OpenAlone(input)) => {
+                self.files(context).handle(Files::Open(Rc::unwrap_or_clone(input)))?
+            }
+            Some(Offer::PickRule) => session.out.effect(Effect::PickFile),
+            Some(Offer::UseRule(name)) => session.enqueue(World(WorldField::RuleMenu, name)),
             Some(Offer::NewSoups) => {
                 studies.soups.typed_seed.clear();
                 self.files(context).handle(Files::Random)?;
@@ -174,7 +199,8 @@ impl PageApp {
         // A puzzle's edges are part of it.
         let edges = edge_notice(game).filter(|_| session.activity().puzzle().is_none());
         let looping = |count| output::Notice::new(Message::Looping { count }, Some(Offer::EndLoop));
-        let notices = edges.into_iter().chain(game.loop_after().map(looping)).collect();
+        let others = edges.into_iter().chain(game.loop_after().map(looping));
+        let notices = self.inbox.request().into_iter().chain(others).collect();
         let problem = self.boards.problem().or(self.settings.problem().cloned());
         session.out.notices.set_standing(notices, problem);
     }
@@ -215,6 +241,9 @@ impl Frontend for PageApp {
             Command::Timer(Timer::WorkOnTask(units)) => self.files(context).work_on_task(units)?,
 
             // The session has these too, but here they mean more.
+            Command::World(rule @ World(WorldField::Rule | WorldField::RuleMenu, _)) => {
+                self.set_rule(rule, session)?
+            }
             Command::Edit(Edit::Undo) => self.undo(session)?,
             Command::Puzzle(Puzzle::Leave) if is_trial => session.enqueue(Author::Open),
             Command::Play(Play::Cancel) if self.tasks.is_working() => {
@@ -253,6 +282,7 @@ impl Frontend for PageApp {
         self.boards.on_event(event, session);
         self.form.on_event(event);
         self.hints.on_event(event, session);
+        self.inbox.on_event(event);
         self.sharing.on_event(event, session);
         self.tasks.on_event(event, &mut session.out);
     }
@@ -277,7 +307,8 @@ impl Frontend for PageApp {
         frame.about = self.about.frame(session);
         frame.lesson = session.activity().lesson().map(|it| (it.text(), it.next().is_some()));
         panels::fill_status(&mut frame.status, &self.hints, &self.tasks, context);
-        frame.controls = panels::controls(context);
+        frame.controls = panels::controls(context, self.boards.tables().names());
+        frame.choices = Rc::clone(&self.inbox.names);
         frame.controls.can_undo |= self.boards.has_deletion_to_undo(session);
         frame.controls.link.clone_from(&self.sharing.link);
         match self.layout.panel {
@@ -286,7 +317,7 @@ impl Frontend for PageApp {
             Some(Panel::Soups) => frame.soups = Some(studies.soups.frame(session)),
             Some(Panel::Learn) => frame.learn = Some(session.exercises()),
             Some(Panel::Author) => frame.author = Some(self.form.frame(&mut frame.board, session)),
-            Some(Panel::Share) => frame.share = Some(self.sharing.frame()),
+            Some(Panel::Share) => frame.share = Some(self.sharing.frame(session)),
             Some(Panel::Patterns | Panel::World | Panel::Settings) | None => {}
         }
     }

@@ -36,6 +36,7 @@ impl PuzzleForm {
     pub fn handle(&mut self, command: Author, session: &mut Session) -> Result<(), Message> {
         match command {
             Author::Open => {
+                session.own_game().origin().rule.require_binary()?;
                 session.enqueue(Layout::Open(Panel::Author));
                 session.end_activity()?;
             }
@@ -139,6 +140,7 @@ fn adapt(session: &mut Session) -> Result<(), Message> {
 
 /// The form's puzzle, unless it is unsound or needs no work.
 fn make_puzzle(session: &Session) -> Result<LoadedPuzzle, Message> {
+    session.game().origin().rule.require_binary()?;
     let keys = FIELDS.iter().map(|entry| entry.1).chain([keys::OPEN, keys::TARGET]);
     let record = keys.fold(Record::default(), |record, key| record.with(key, text(key, session)));
     let puzzle = Puzzle::read(session.game().origin(), &record)?;

@@ -1,6 +1,6 @@
 //! The board as a file, a picture or text on the clipboard.
 
-use life::{Format, JobContext, Pattern};
+use life::{Format, JobContext, Pattern, Rule};
 use words::Catalogue;
 
 use crate::command::Export;
@@ -15,8 +15,21 @@ const MAX_NAME_CHARS: usize = 60;
 /// The length of an exported replay, unless the pattern repeats sooner.
 const REPLAY_GENERATIONS: u64 = 200;
 
+/// Whether a format has room for every state of a rule.
+pub fn can_hold(format: Format, rule: &Rule) -> bool {
+    rule.states() == 2 || matches!(format, Format::Rle | Format::Macrocell)
+}
+
 /// The task of exporting the board as it is now.
-pub fn export(export: Export, session: &Session) -> Task {
+pub fn export(export: Export, session: &Session) -> Result<Task, Message> {
+    let rule = session.life().rule();
+    match export {
+        Export::File(format) | Export::Clipboard(format) if !can_hold(format, rule) => {
+            return Err(life::Error::StatesLost.into());
+        }
+        Export::Replay => _ = rule.require_binary()?,
+        _ => {}
+    }
     let pattern = session.game().pattern();
     let words = session.words().clone();
     let kind = if matches!(export, Export::Clipboard(_) | Export::Post) {
@@ -24,7 +37,7 @@ pub fn export(export: Export, session: &Session) -> Task {
     } else {
         Kind::Download
     };
-    Task::new(kind, async move |ctx| make(export, &pattern, &words, ctx).await)
+    Ok(Task::new(kind, async move |ctx| make(export, &pattern, &words, ctx).await))
 }
 
 /// The task of filming the selection by itself, or else the board. `frames` is as it was typed.
@@ -98,7 +111,7 @@ fn post(file: &str) -> String {
 /// A name that every file system takes. Many patterns are named after their old file.
 fn file_name(title: &str, extension: &str) -> String {
     let mut stem = title;
-    for old in [".gz", ".rle", ".cells", ".lif", ".mc"] {
+    for old in [".gz", ".rle", ".cells", ".lif", ".mcl", ".mc", ".zip"] {
         stem = stem.trim_end_matches(old);
     }
     let words: Vec<&str> =

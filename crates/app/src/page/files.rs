@@ -1,12 +1,13 @@
 //! Takes patterns onto the board, from wherever they come, and off it as files.
 
-use life::Pattern;
+use life::{Archive, Error, Pattern, Rule};
 
 use super::export;
-use super::import::{Content, Import};
+use super::import::{self, Content, Import};
+use super::inbox::{Inbox, Sorted};
 use super::tasks::{Finished, Tasks};
 use crate::boards::{Boards, Opened};
-use crate::command::{Files, Input};
+use crate::command::{Files, Input, Layout, Panel};
 use crate::library::{Category, GalleryItem, Starter};
 use crate::link::{Link, Playback};
 use crate::message::Message;
@@ -24,32 +25,63 @@ pub struct FileHandler<'a> {
     pub soups: &'a mut Soups,
     pub tasks: &'a mut Tasks,
     pub boards: &'a mut Boards,
+    pub inbox: &'a mut Inbox,
 }
 
 impl FileHandler<'_> {
+    /// What is refused only for lack of a rule waits for it, and what is no single pattern is sorted.
     pub fn handle(&mut self, command: Files) -> Result<(), Message> {
-        let session = &mut *self.session;
+        let outcome = self.carry_out(&command);
+        let Err(Message::Refused { cause } | Message::FileRefused { cause, .. }) = &outcome else {
+            return outcome;
+        };
+        let is_other =
+            matches!(cause, Error::OnlyRule { .. } | Error::ZipChoice { .. } | Error::ZipEmpty);
+        match (cause, command) {
+            (Error::RuleMissing { name }, command) => {
+                self.inbox.wait(name, command, &mut self.session.out)
+            }
+            (_, Files::Open(input) | Files::Paste(input)) if is_other => {
+                return self.open_all(&[input]);
+            }
+            (_, Files::Stamp(text)) if is_other => return self.open_all(&[text.into()]),
+            _ => {}
+        }
+        outcome
+    }
+
+    fn carry_out(&mut self, command: &Files) -> Result<(), Message> {
+        let (session, tables) = (&mut *self.session, self.boards.tables());
         match command {
-            Files::Open(input) => self.open(&input),
+            Files::Open(input) if input.bytes.as_deref().and_then(Archive::new).is_some() => {
+                self.open_all(std::slice::from_ref(input))
+            }
+            Files::Open(input) => self.open(input, None),
+            Files::OpenAll(inputs) => self.open_all(inputs),
+            Files::OpenPart(input, path) => self.open(input, path.as_deref()),
+            Files::Choose(index) => {
+                session.queue.extend(self.inbox.choices.get(*index).cloned().map(Into::into));
+                Ok(())
+            }
             // The system's clipboard still holds what came before the copy that is under way.
             Files::Paste(_) if self.tasks.delay_paste() => Ok(()),
-            Files::Paste(input) => self.import(Import::of_paste(&input, self.session)?),
+            Files::Paste(input) => self.import(Import::of_paste(input, tables, self.session)?),
             Files::PasteOwnCopy => session.edit(|editing| editing.paste_own_copy()),
-            Files::Stamp(text) => self.import(Import::of_text_to_stamp(&text)?),
-            Files::Load(pattern) => session.open(*pattern, None),
-            Files::OpenLink(fragment) => self.open_link(&fragment),
+            Files::Stamp(text) => self.import(Import::of_text_to_stamp(text, tables)?),
+            Files::Load(pattern) => session.open(Pattern::clone(pattern), None),
+            Files::OpenLink(fragment) => self.open_link(fragment),
             Files::OpenStarter(index) => {
-                Starter::ALL.get(index).map_or(Ok(()), |it| self.start(*it))
+                Starter::ALL.get(*index).map_or(Ok(()), |it| self.start(*it))
             }
             Files::OpenEntry(index) => {
-                GalleryItem::at(index).map_or(Ok(()), |it| self.open_entry(it))
+                GalleryItem::at(*index).map_or(Ok(()), |it| self.open_entry(it))
             }
             Files::StampEntry(index) => {
-                let Some(item) = GalleryItem::at(index) else { return Ok(()) };
+                let Some(item) = GalleryItem::at(*index) else { return Ok(()) };
                 self.import(Import::of_stamp(&item.pattern(self.session.words()), Vec::new())?)
             }
             Files::OpenSoup(find) => {
-                let Some((soup, remark)) = self.soups.soup(&find, session) else { return Ok(()) };
+                let Some((soup, remark)) = self.soups.soup(find, session) else { return Ok(()) };
                 self.open_from_library(soup, remark)
             }
             Files::Random => {
@@ -59,13 +91,13 @@ impl FileHandler<'_> {
                 self.start_task(task)
             }
             Files::ReceiveBoard => self.receive_board(),
-            Files::Export(export) => self.start_task(export::export(export, self.session)),
+            Files::Export(export) => self.start_task(export::export(*export, self.session)?),
             Files::ExportGif(frames) => self.start_task(export::gif(frames.trim(), self.session)),
         }
     }
 
-    pub fn open(&mut self, input: &Input) -> Result<(), Message> {
-        let import = Import::of_file(input, self.session)?;
+    fn open(&mut self, input: &Input, path: Option<&str>) -> Result<(), Message> {
+        let import = Import::of_file(input, path, self.boards.tables(), self.session)?;
         let is_game = matches!(import.content, Content::Game(_) | Content::LinkedGame(_));
         self.import(import)?;
         // After text, the focus stays in the box where that was typed.
@@ -73,6 +105,34 @@ impl FileHandler<'_> {
             self.session.out.effects.extend([Effect::FocusBoard, Effect::MakeRoom]);
         }
         Ok(())
+    }
+
+    /// The rules go first, so the order of the files does not matter.
+    fn open_all(&mut self, inputs: &[Input]) -> Result<(), Message> {
+        let Sorted { rules, mut patterns, problem } = self.inbox.sort(inputs);
+        let awaited = self.inbox.take_rules(&rules, self.boards, &mut self.session.out);
+        let next = awaited.or_else(|| (patterns.len() == 1).then(|| patterns.remove(0).1));
+        let outcome = next.map_or(Ok(()), |command| self.handle(command));
+        if !patterns.is_empty() {
+            self.session.out.also_tell(Message::ChoosePattern { count: patterns.len() });
+            self.session.out.effects.retain(|effect| *effect != Effect::MakeRoom);
+            self.session.enqueue(Layout::Open(Panel::Patterns));
+            let (names, choices): (Vec<_>, _) = patterns.into_iter().unzip();
+            (self.inbox.names, self.inbox.choices) = (names.into(), choices);
+        }
+        // One file's problem does not undo what the others have done.
+        self.session.out.notices.problem = problem.or(outcome.err());
+        Ok(())
+    }
+
+    /// Remembers the table that came inside a pattern. That of a link or a stamp may be an old one,
+    /// so it replaces none.
+    fn learn(&mut self, rule: &Rule, may_replace: bool) -> Option<Message> {
+        let table = rule.table().filter(|table| table.name().parse::<Rule>().is_err())?;
+        let known = self.boards.tables().text(table.name());
+        known
+            .is_none_or(|text| may_replace && *text != *table.text())
+            .then(|| self.boards.remember(rule))
     }
 
     pub fn start_task(&mut self, task: Task) -> Result<(), Message> {
@@ -178,7 +238,7 @@ impl FileHandler<'_> {
             return self.import(Import::new(Content::Puzzle(found?.into()), Vec::new()));
         }
         if let Some(pattern) = link.pattern() {
-            let (pattern, warnings) = Pattern::parse_with_warnings(pattern.as_bytes())?;
+            let (pattern, warnings) = import::parse(pattern.as_bytes(), "", self.boards.tables())?;
             self.import(Import::new(Content::LinkedGame(pattern), warnings))?;
         }
 
@@ -199,7 +259,13 @@ impl FileHandler<'_> {
         Ok(())
     }
 
-    fn import(&mut self, Import { content, remarks, offer }: Import) -> Result<(), Message> {
+    fn import(&mut self, Import { content, mut remarks, offer }: Import) -> Result<(), Message> {
+        remarks.extend(match &content {
+            Content::Game(pattern) => self.learn(&pattern.snapshot.rule, true),
+            Content::LinkedGame(pattern) => self.learn(&pattern.snapshot.rule, false),
+            Content::Stamp(_, rule) => self.learn(rule, false),
+            Content::Boards(_) | Content::Puzzle(_) => None,
+        });
         match content {
             Content::Game(pattern) => {
                 let notice = opened(&pattern.about.name);

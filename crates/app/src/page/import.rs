@@ -1,8 +1,8 @@
 //! Reads what the player brings, and says what it is. `files.rs` then takes it where it belongs.
 
-use life::{Pattern, Rule, Snapshot, Warning};
+use life::{Archive, Error, Pattern, Rule, Snapshot, Warning};
 
-use crate::boards::is_archive;
+use crate::boards::{Tables, is_archive};
 use crate::command::Input;
 use crate::editor::copied_selection;
 use crate::message::Message;
@@ -31,13 +31,24 @@ pub enum Content<'a> {
 }
 
 impl<'a> Import<'a> {
-    /// A pattern, a link, a code, a puzzle or a file of boards.
-    pub fn of_file(input: &'a Input, session: &Session) -> Result<Self, Message> {
+    /// A pattern, a link, a code, a puzzle or a file of boards. `path` is that of a zip's member.
+    pub fn of_file(
+        input: &'a Input,
+        path: Option<&str>,
+        tables: &Tables,
+        session: &Session,
+    ) -> Result<Self, Message> {
         let (bytes, name) = (bytes_of(input)?, &input.name);
+        if let (Some(path), Some(Ok(zip))) = (path, Archive::new(bytes)) {
+            let read = zip.open_with_lookup(path, &|name| tables.find(name));
+            let (pattern, warnings) = read.map_err(|cause| refusal(cause, name))?;
+            let file = path.rsplit('/').next().unwrap_or(path);
+            return Ok(Self::of_pattern(pattern, file, warnings, session));
+        }
         if let Some(import) = Self::of_other(bytes) {
             return import;
         }
-        let (pattern, warnings) = parse(bytes, name)?;
+        let (pattern, warnings) = parse(bytes, name, tables)?;
         if life::is_shared(bytes) {
             return Ok(Self::new(Content::LinkedGame(pattern), warnings));
         }
@@ -46,7 +57,7 @@ impl<'a> Import<'a> {
 
     /// A paste never replaces work: it is a stamp unless the board is empty and nothing is selected or held.
     /// It may be an accident, so then it must be plainly meant as a pattern.
-    pub fn of_paste(input: &'a Input, session: &Session) -> Result<Self, Message> {
+    pub fn of_paste(input: &'a Input, tables: &Tables, session: &Session) -> Result<Self, Message> {
         let (bytes, name) = (bytes_of(input)?, &input.name);
         let has_brush = session.editor().has_brush();
         if bytes.is_empty() {
@@ -55,7 +66,7 @@ impl<'a> Import<'a> {
         if let Some(import) = Self::of_other(bytes) {
             return import;
         }
-        let (pattern, warnings) = parse(bytes, name)?;
+        let (pattern, warnings) = parse(bytes, name, tables)?;
         let (has_cells, is_link) = (!pattern.snapshot.cells.is_empty(), life::is_shared(bytes));
         if has_brush && name.is_empty() && !is_link && (!has_cells || is_stray(bytes)) {
             return Err(Message::PasteStray);
@@ -75,8 +86,8 @@ impl<'a> Import<'a> {
     }
 
     /// The paste box's Stamp button.
-    pub fn of_text_to_stamp(text: &str) -> Result<Self, Message> {
-        let (pattern, warnings) = parse(text.as_bytes(), "")?;
+    pub fn of_text_to_stamp(text: &str, tables: &Tables) -> Result<Self, Message> {
+        let (pattern, warnings) = parse(text.as_bytes(), "", tables)?;
         Self::of_stamp(&pattern, warnings)
     }
 
@@ -127,11 +138,21 @@ fn bytes_of(input: &Input) -> Result<&[u8], Message> {
     input.bytes.as_deref().ok_or_else(|| Message::FileUnreadable { file: input.name.clone() })
 }
 
-fn parse(bytes: &[u8], file: &str) -> Result<(Pattern, Vec<Warning>), Message> {
-    Pattern::parse_with_warnings(bytes).map_err(|cause| match file {
+pub fn parse(
+    bytes: &[u8],
+    file: &str,
+    tables: &Tables,
+) -> Result<(Pattern, Vec<Warning>), Message> {
+    Pattern::parse_with_lookup(bytes, &|name| tables.find(name))
+        .map_err(|cause| refusal(cause, file))
+}
+
+/// Text that was pasted has no file's name.
+pub fn refusal(cause: Error, file: &str) -> Message {
+    match file {
         "" => cause.into(),
         _ => Message::FileRefused { file: file.into(), cause },
-    })
+    }
 }
 
 /// A number or a word such as `100` or `bob` reads as one row of cells. On a single line, only RLE's

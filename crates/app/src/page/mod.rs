@@ -7,6 +7,7 @@ mod export;
 mod files;
 mod hints;
 mod import;
+mod inbox;
 mod layout;
 mod panels;
 mod share;

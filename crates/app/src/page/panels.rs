@@ -24,7 +24,7 @@ pub fn fill_status(status: &mut StatusFrame, hints: &Hints, tasks: &Tasks, conte
     status.progress = tasks.progress().or(jump.map(|share| (Message::Jumping, share)));
 }
 
-pub fn controls(context: &Context) -> ControlsFrame {
+pub fn controls(context: &Context, tables: Vec<String>) -> ControlsFrame {
     let (session, game) = (&context.session, context.session.game());
     ControlsFrame {
         can_go_back: game.can_go_back(),
@@ -34,10 +34,13 @@ pub fn controls(context: &Context) -> ControlsFrame {
         speed_place: session.speed().place(),
         is_searching_soups: context.studies.soups.is_searching(),
         engine: Some(wording::engine_in_use(game.life())),
-        fields: Field::all().map(|(field, _)| (field, field_text(field, context))).collect(),
+        fields: Field::all()
+            .map(|(field, _)| (field, field_text(field, &tables, context)))
+            .collect(),
         switches: Switch::ALL.iter().map(|it| it.0).filter(|&it| session.is_on(it)).collect(),
         unlisted_world: wording::unlisted_world(game.life().world()),
         link: None,
+        tables,
     }
 }
 
@@ -52,10 +55,12 @@ pub fn explain(Context { session, studies }: &Context) -> ExplainFrame {
     }
 }
 
-fn field_text(field: Field, Context { session, studies }: &Context) -> String {
+fn field_text(field: Field, tables: &[String], Context { session, studies }: &Context) -> String {
     let life = session.life();
     let side = |index: usize| wording::sides(life.world())[index].map(|side| side.to_string());
-    let is_listed = |rule: &String| Rule::WELL_KNOWN.iter().any(|entry| entry.1 == rule);
+    let is_listed = |rule: &String| {
+        tables.contains(rule) || Rule::WELL_KNOWN.iter().any(|entry| entry.1 == rule)
+    };
     match field {
         Field::World(WorldField::Width) => side(0).unwrap_or_default(),
         Field::World(WorldField::Height) => side(1).unwrap_or_default(),

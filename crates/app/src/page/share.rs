@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use life::{Pattern, ViewerScript};
+use life::{Format, Pattern, ViewerScript};
 
+use super::export;
 use crate::command::{Form, Share, ShareOptions};
 use crate::frame::ShareFrame;
 use crate::game::Event;
@@ -44,8 +45,11 @@ impl Sharing {
         }
     }
 
-    pub fn frame(&self) -> ShareFrame {
-        ShareFrame { embed_code: self.embed_code.clone(), has_autostart: self.has_autostart }
+    pub fn frame(&self, session: &Session) -> ShareFrame {
+        let formats = Format::NAMES.iter().map(|entry| entry.0);
+        let unfit =
+            formats.filter(|&format| !export::can_hold(format, session.life().rule())).collect();
+        ShareFrame { embed_code: self.embed_code.clone(), has_autostart: self.has_autostart, unfit }
     }
 
     /// What plays at once does so at the speed that is set. A puzzle has its own.

@@ -26,6 +26,7 @@ mod puzzle_form;
 mod puzzles;
 mod reference_model;
 mod replay;
+mod rule_files;
 mod selection;
 mod sequences;
 mod settings;

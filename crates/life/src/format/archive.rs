@@ -71,6 +71,11 @@ impl<'a> Archive<'a> {
         lists.find(|paths| !paths.is_empty()).unwrap_or_default()
     }
 
+    /// The names of its `.rule` files, in lower case and without the ending.
+    pub fn rules(&self) -> Vec<&str> {
+        self.members.iter().filter(|it| it.extension == "rule").map(|it| &*it.stem).collect()
+    }
+
     /// The path of the pattern, if there is just one.
     pub(super) fn only_pattern(&self) -> Result<&str, Error> {
         match self.patterns()[..] {

@@ -92,23 +92,35 @@ impl Archive<'_> {
     ///
     /// Those of [`Archive::open`] and of `find`.
     pub fn open_with_lookup(&self, path: &str, find: &FindRule) -> Opened {
-        let in_file = |path: &str, cause: Error| match cause {
-            Error::AtLine { .. } | Error::RuleFile { .. } => {
-                Error::InFile { name: excerpt(path), cause: cause.into() }
-            }
-            _ => cause,
-        };
-        let find = |name: &str| {
-            let Some(path) = self.rule_file(name) else { return find(name) };
-            let rule = Rule::from_file(&self.inflate(path)?);
-            let rule = rule.unwrap_or(Err(RuleFileError::RuleFileName.into()));
-            rule.map(Some).map_err(|cause| in_file(path, cause))
-        };
+        let find = |name: &str| self.rule(name).map_or_else(|| find(name), |rule| rule.map(Some));
         read(&self.inflate(path)?, &find).map_err(|cause| in_file(path, cause))
+    }
+
+    /// Reads the `.rule` file of this name, if it has one. It fails as [`Archive::open`] does.
+    pub fn rule(&self, name: &str) -> Option<Result<Rule, Error>> {
+        let path = self.rule_file(name)?;
+        let rule = self.inflate(path).and_then(|bytes| {
+            Rule::from_file(&bytes).unwrap_or(Err(RuleFileError::RuleFileName.into()))
+        });
+        Some(rule.map_err(|cause| in_file(path, cause)))
+    }
+}
+
+fn in_file(path: &str, cause: Error) -> Error {
+    match cause {
+        Error::AtLine { .. } | Error::RuleFile { .. } => {
+            Error::InFile { name: excerpt(path), cause: cause.into() }
+        }
+        _ => cause,
     }
 }
 
 impl Rule {
+    /// This rule, if it is the table of that name in any case.
+    pub fn if_named(&self, name: &str) -> Option<Self> {
+        self.table().filter(|table| table.name().eq_ignore_ascii_case(name)).map(|_| self.clone())
+    }
+
     /// [`Rule::parse_with_grid`] for a rule that may name a table which `find` can fetch.
     ///
     /// # Errors
@@ -126,9 +138,7 @@ impl Rule {
 }
 
 fn named(rules: &[Rule], name: &str) -> Option<Rule> {
-    let has_name =
-        |rule: &&Rule| rule.table().is_some_and(|it| it.name().eq_ignore_ascii_case(name));
-    rules.iter().find(has_name).cloned().map(rules::as_named)
+    rules.iter().find_map(|rule| rule.if_named(name)).map(rules::as_named)
 }
 
 fn read(bytes: &[u8], find: &FindRule) -> Opened {

@@ -209,10 +209,7 @@ fn odd_states_of_layered_rules_are_alive() {
         alive("x = 7, y = 1, rule = LifeHistory\n.ABCDEF!"),
         [(1, 0), (3, 0), (5, 0)].into()
     );
-    assert_eq!(
-        alive("x = 5, y = 1, rule = LifeSuper\n2p\nA2.W!"),
-        [(0, 0), (1, 0), (4, 0)].into()
-    );
+    assert_eq!(alive("x = 5, y = 1, rule = LifeSuper\n2p\nA2.W!"), [(0, 0), (1, 0), (4, 0)].into());
     assert_eq!(alive("[M2]\n#R LifeHistory\n1 1 2 0 3\n2 0 0 0 1"), [(0, 1), (1, 2)].into());
 }
 
