@@ -92,9 +92,11 @@ impl Golly<'_> {
         Ok(())
     }
 
-    /// Only macrocell gives the position, and bgolly cannot write that for Larger than Life.
+    /// Only macrocell gives the position, and bgolly cannot write that for Larger than Life, or for
+    /// a rule whose background alternates.
     fn compare(&self, start: &Snapshot, file: &Path, rules: &Path) -> Result<()> {
         let (algorithm, output) = match start.rule.family() {
+            _ if start.rule.alternates() => ("QuickLife", "out.rle"),
             Family::Binary(_) => ("HashLife", "out.mc"),
             Family::Generations { .. } => ("Generations", "out.mc"),
             Family::Larger(_) => ("Larger than Life", "out.rle"),

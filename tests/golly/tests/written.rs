@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use life::{About, Cells, Format, Life, Pattern, Point, Rect, Rule, Snapshot, World};
+use life::{About, Cells, Format, Grid, Life, Pattern, Point, Rect, Rule, Snapshot, World};
 
 const RULES: &[&str] = &[
     "B3/S23",
@@ -51,17 +51,28 @@ fn soup(rule: &str, seed: u64) -> Pattern {
 /// The pattern once bgolly has read it and run it up to a generation. Its answer is a macrocell
 /// file, since that is the one in which it gives the position.
 fn through_bgolly(name: &str, text: &str, generation: u32) -> Snapshot {
+    through_algorithm("HashLife", name, text, generation, &[])
+}
+
+fn through_algorithm(
+    algorithm: &str,
+    name: &str,
+    text: &str,
+    generation: u32,
+    rules: &[Rule],
+) -> Snapshot {
     let [input, output] = ["in", "mc"]
         .map(|end| Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.{end}")));
     fs::write(&input, text).unwrap();
     fs::write(&output, "").unwrap();
     let mut bgolly = Command::new(env::var_os("BGOLLY").unwrap_or("bgolly".into()));
     bgolly
-        .args(["-a", "HashLife", "-q", "-q", "-m", &generation.to_string(), "-o"])
+        .args(["-s", concat!(env!("CARGO_TARGET_TMPDIR"), "/")])
+        .args(["-a", algorithm, "-q", "-q", "-m", &generation.to_string(), "-o"])
         .args([&output, &input]);
     let result = bgolly.output().expect("bgolly is installed");
     assert!(result.status.success(), "{result:?}");
-    Pattern::parse(&fs::read(output).unwrap()).unwrap().snapshot
+    Pattern::parse_with_rules(&fs::read(output).unwrap(), rules).unwrap().0.snapshot
 }
 
 #[test]
@@ -94,6 +105,48 @@ fn bgolly_reads_an_empty_pattern_and_a_lone_cell() {
         for &(format, name) in Format::NAMES {
             let text = Pattern::from(snapshot.clone()).write(format).unwrap();
             assert_eq!(through_bgolly("lone", &text, 0), snapshot, "{name}");
+        }
+    }
+}
+
+#[test]
+fn bgolly_reads_our_states_and_runs_each_kind_of_table_alike() {
+    let tables = [
+        ("Moore", "rotate8reflect", "0,1,2,a,b,0,c,d,0,3\n1,a,2,b,c,a,d,0,0,a"),
+        ("Moore", "reflect_horizontal", "0,1,2,a,b,0,c,d,0,3\n1,a,2,b,c,0,d,0,0,2"),
+        ("hexagonal", "rotate3", "0,1,2,a,b,0,c,3\n1,a,2,b,c,a,0,a"),
+        ("hexagonal", "rotate6reflect", "0,1,2,a,b,0,c,3\n1,a,2,b,c,a,0,a"),
+        ("vonNeumann", "permute", "0,1,2,a,0,3\n3,a,a,b,b,b"),
+        ("oneDimensional", "none", "0,1,a,2\n2,a,3,a\n3,a,0,1"),
+    ];
+    let tables = tables.map(|(neighbourhood, symmetry, lines)| {
+        let text = format!(
+            "@RULE {neighbourhood}-{symmetry}\n@TABLE\nn_states:4\nneighborhood:{neighbourhood}\n\
+            symmetries:{symmetry}\nvar a={{3,1,0,2}}\nvar b={{a}}\nvar c={{a}}\nvar d={{a}}\n{lines}"
+        );
+        Rule::from_file(text.as_bytes()).unwrap().unwrap()
+    });
+    let others = ["WireWorld", "Langtons-Ant", "23/3/200"].map(|text| text.parse().unwrap());
+    for rule in tables.into_iter().chain(others) {
+        if let Some(table) = rule.table() {
+            fs::write(format!("{}/{rule}.rule", env!("CARGO_TARGET_TMPDIR")), table.text())
+                .unwrap();
+        }
+        let planes = (0..rule.states().ilog2())
+            .map(|seed| Cells::soup(Rect::at(Point::new(-37, 2), 40, 21), 40, seed.into()));
+        let cells = Grid::from_planes(planes.collect()).unwrap();
+        let start = Snapshot { rule: rule.clone(), ..Snapshot::new(cells, World::INFINITE) };
+        let mut life = Life::new(&start).unwrap();
+        life.advance(5u32).unwrap();
+        let algorithm = if rule.table().is_some() { "RuleLoader" } else { "Generations" };
+        for format in [Format::Rle, Format::Macrocell] {
+            let text = Pattern::from(start.clone()).write(format).unwrap();
+            let theirs =
+                through_algorithm(algorithm, "states", &text, 5, std::slice::from_ref(&rule));
+            assert!(
+                theirs == life.snapshot() && theirs.cells != start.cells,
+                "{rule} as {format:?}"
+            );
         }
     }
 }

@@ -73,6 +73,27 @@ fn every_frozen_link_opens() {
 }
 
 #[test]
+fn every_frozen_link_with_states_opens() {
+    let fuse = "Fuse\nB2A!\n\n@RULE Fuse\n@TABLE\nn_states:3\nneighborhood:oneDimensional\n\
+        symmetries:reflect\n1,2,1,2\n@COLORS\n2 255 0 0\n@NAMES\n2 fire";
+    for (name, rule_and_cells) in [
+        ("generations", "3/2/256:T24,10\nAByO!"),
+        ("history", "LifeHistory\nCBF!"),
+        ("super", "B36/S23Super\npAGA!"),
+        ("larger", "R5,C0,M1,S34..58,B34..45,NM\nobo!"),
+        ("wolfram", "W110\nobo!"),
+        ("built-in-table", "WireWorld\nBAC!"),
+        ("table", fuse),
+    ] {
+        let rle =
+            format!("#CXRLE Pos=-1,2 Gen=5\n#N Drei\nx = 3, y = 1, rule = {rule_and_cells}\n");
+        let (mut tab, link) = (Tab::new(), frozen(&format!("{name}.link")));
+        tab.send(Host::Navigate(link[link.find('#').unwrap()..].into()));
+        assert_eq!(tab.app.pattern().write(life::Format::Rle), Ok(rle));
+    }
+}
+
+#[test]
 fn the_frozen_settings_open() {
     let tab = storing(SETTINGS, "settings");
     let fields = [field::SPEED, field::DENSITY, field::ENGINE, field::MEMORY, field::VERBOSITY];

@@ -183,8 +183,6 @@ fn every_command_warns_of_a_file_that_is_read_in_part() {
     for (partial, whole, warning) in [
         ("x = 3, y = 3\nbo$2bo$", "bo$2bo!", "may be cut off"),
         ("[code]3o![/code] [code]2o$2o![/code]", "3o!", "more than one pattern"),
-        ("x = 3, y = 1, rule = LifeHistory\n2AB!", "2o!", "marks were dropped"),
-        ("x = 3, y = 1, rule = LifeHistory\n2AF!", "2o!", "walls"),
     ] {
         for command in ["run - -g 0", "info - --json", "census -", "page life -", "page replay -"] {
             let (status, found, errors) = life(command, partial);

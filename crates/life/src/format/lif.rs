@@ -23,7 +23,7 @@ pub fn is_mark(line: Line) -> bool {
 
 pub fn read(text: Text, rules: Rules) -> Result<Reading, Error> {
     let (mut metadata, mut builder) = (Metadata::default(), CellsBuilder::default());
-    let mut start = Point::ORIGIN;
+    let (mut start, mut is_life) = (Point::ORIGIN, true);
     for line in text.non_blank().filter(|line| !is_header(line.text)) {
         let at_line = |cause| line.error(cause);
         let place = |text: &str| match numbers(text) {
@@ -33,8 +33,8 @@ pub fn read(text: Text, rules: Rules) -> Result<Reading, Error> {
         match line.tagged() {
             Some(('P', "")) => start = Point::ORIGIN,
             Some(('P', corner)) => start = place(corner)?,
-            Some(('N', "")) => metadata.set_rule("B3/S23")?,
-            Some(('R', rule)) => metadata.set_rule_among(rule, rules).map_err(at_line)?,
+            Some(('N', "")) => is_life = true,
+            Some(('R', _)) => is_life = false,
             Some(('D', text)) => metadata.labelled(
                 text.strip_prefix(is_blank)
                     .filter(|text| !text.starts_with(is_blank))
@@ -53,6 +53,9 @@ pub fn read(text: Text, rules: Rules) -> Result<Reading, Error> {
                 start = start + Point::new(0, 1);
             }
         }
+    }
+    if !is_life {
+        metadata.set_last_rule(text, rules)?;
     }
     metadata.finish(builder.finish_within_limit()?, Point::ORIGIN)
 }

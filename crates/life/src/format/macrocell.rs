@@ -45,18 +45,18 @@ struct Reader {
 
 pub fn read(text: Text, rules: Rules) -> Result<Reading, Error> {
     let mut metadata = Metadata::default();
+    metadata.set_last_rule(text, rules)?;
     let (mut planes, mut step, mut is_cut, mut used) = (Vec::new(), Point::ORIGIN, false, 1);
     for plane in 0..u8::BITS {
         if used >> plane == 0 {
             break;
         }
-        let mut reader = Reader { plane, ..Reader::default() };
+        let mut reader = Reader { plane, states: metadata.rule.states(), ..Reader::default() };
         for line in text.non_blank().skip(1) {
-            reader.states = metadata.rule.states();
             match line.tagged() {
                 None => reader.add(line.text),
                 Some(_) if plane > 0 => Ok(()),
-                Some(('R', rule)) => metadata.set_rule_among(rule, rules),
+                Some(('R', _)) => Ok(()),
                 Some(('G', generation)) => metadata.set_generation(generation),
                 Some((tag, text)) => {
                     metadata.remark(tag, text);
@@ -71,12 +71,7 @@ pub fn read(text: Text, rules: Rules) -> Result<Reading, Error> {
         planes.push(cells);
         step = offset;
     }
-    // A later `#R` line may have changed the rule.
-    let cells = Grid::from_planes(planes)?;
-    if u16::from(used) >= metadata.rule.states() {
-        checked_state(cells.max_state()?.into(), metadata.rule.states())?;
-    }
-    let mut reading = metadata.finish(cells, step)?;
+    let mut reading = metadata.finish(Grid::from_planes(planes)?, step)?;
     reading.warnings.extend(is_cut.then_some(Warning::NodesUnused));
     Ok(reading)
 }

@@ -2,7 +2,7 @@
 
 use super::reading::Reading;
 use super::rules::Rules;
-use super::text::{Line, is_blank};
+use super::text::{Line, Text, is_blank};
 use crate::strings::{after, excerpt};
 use crate::{
     About, Error, Generation, Grid, Pattern, Point, Rule, Snapshot, Warning, World, count,
@@ -65,6 +65,17 @@ impl Metadata {
         let (rule, world) = rules.parse_with_grid(text.trim_matches(is_blank))?;
         self.rule = rule;
         self.set_world(world.unwrap_or(World::INFINITE))
+    }
+
+    /// Takes the rule from the last `#R` line, so that at most one table is compiled.
+    pub fn set_last_rule(&mut self, text: Text, rules: Rules) -> Result<(), Error> {
+        let tagged = text.filter_map(|line| Some((line, line.tagged()?)));
+        match tagged.filter(|it| it.1.0 == 'R').last() {
+            Some((line, (_, rule))) => {
+                self.set_rule_among(rule, rules).map_err(|cause| line.error(cause))
+            }
+            None => Ok(()),
+        }
     }
 
     pub fn set_world(&mut self, world: World) -> Result<(), Error> {
