@@ -14,14 +14,17 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let is_small = bounds.width().max(bounds.height()) <= MAX_SIDE;
     for &(format, _) in Format::NAMES.iter().filter(|it| is_small || it.0 == Format::Macrocell) {
         let Ok(text) = pattern.write(format) else { continue };
-        let after = Pattern::parse(text.as_bytes()).expect(&text).snapshot;
+        let after = Pattern::parse_with_rules(text.as_bytes(), std::slice::from_ref(&before.rule))
+            .expect(&text)
+            .0
+            .snapshot;
         if format.keeps(before) {
-            assert_eq!((after.rule, after.world), (before.rule, before.world), "{text}");
+            assert_eq!((&after.rule, after.world), (&before.rule, before.world), "{text}");
         }
         if matches!(format, Format::Rle | Format::Macrocell) {
             assert_eq!(after, *before, "{text}");
         } else {
-            let [after, before] = [&after, before].map(|it| it.cells.moved_to(Point::ORIGIN));
+            let [after, before] = [&after, before].map(|it| it.live().moved_to(Point::ORIGIN));
             assert_eq!(after, before, "{text}");
         }
     }

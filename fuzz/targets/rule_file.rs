@@ -9,7 +9,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert_eq!(RuleTable::parse(table.text()).as_ref(), Ok(table));
 
     let state = |index: u16| (index * 7 % table.states()) as u8;
-    let cells = (0..25).map(|index| (Point::new((index % 5).into(), (index / 5).into()), state(index)));
+    let cells =
+        (0..25).map(|index| (Point::new((index % 5).into(), (index / 5).into()), state(index)));
     let start = Snapshot::new(Grid::from_iter(cells), World::INFINITE);
     let mut life = Life::new(&Snapshot { rule, ..start }).unwrap();
     life.step().unwrap();

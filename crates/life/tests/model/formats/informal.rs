@@ -324,7 +324,7 @@ fn a_damaged_row_is_refused_and_never_taken_for_a_title() {
         ("1,0\n2,1\n0,2\n1\n2,2", 4, "an x and a y"),
         ("x,y\n1,0\n2,1.5", 3, "an x and a y"),
         ("Ada wrote:\n> x = 1, y = 1, rule = JvN29\n> o!", 2, "JvN29"),
-        ("x = 3, y = 2, rule = WireWorld\n0 1 0\n1 1 1", 1, "WireWorld"),
+        ("x = 3, y = 2, rule = JvN29\n0 1 0\n1 1 1", 1, "JvN29"),
     ] {
         let message = Pattern::parse(text.as_bytes()).expect_err(text).to_string();
         assert!(
