@@ -9,7 +9,7 @@ use crate::format_count;
 #[allow(missing_docs, reason = "a field that its name explains has no comment")]
 pub enum RuleFileError {
     /// The line with the rule's name is missing, or the name could not stand in an RLE header.
-    #[error("A rule file starts with @RULE and a name without colons or commas.")]
+    #[error("A rule file starts with @RULE and a name made of letters, digits, - and _.")]
     RuleFileName,
 
     /// The file has only colours, icons or prose.

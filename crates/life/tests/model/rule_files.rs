@@ -126,6 +126,7 @@ fn a_damaged_file_gets_its_line_and_cause() {
     let row = |lines| table(3, "oneDimensional", "none", lines);
     for (text, start) in [
         ("@RULE a:b".into(), "Line 1: A rule file starts with @RULE"),
+        ("@RULE a\u{feff}b".into(), "Line 1: A rule file starts with @RULE"),
         ("@RULE Test\n@COLORS".into(), "The rule file for “Test” has no @TABLE"),
         ("@RULE Test\n@TABLE\n0,1,1,1".into(), "Line 3: “neighborhood” must be set first"),
         (table(257, "Moore", "none", ""), "Line 3: “n_states” cannot be “257”"),

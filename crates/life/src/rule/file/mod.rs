@@ -45,7 +45,7 @@ impl RuleTable {
         let find = |titles: &[&str]| sections.iter().find(|it| titles.contains(&it.title));
         let start = find(&["@RULE"]).ok_or(RuleFileError::RuleFileName)?;
         let name = start.heading.text.split_whitespace().nth(1);
-        let name = name.filter(|it| !it.contains(|c: char| c == ':' || c == ',' || c.is_control()));
+        let name = name.filter(|name| is_name(name));
         let name = name.ok_or_else(|| start.heading.error(RuleFileError::RuleFileName))?;
 
         let body = find(&["@TABLE", "@TREE"])
@@ -108,6 +108,11 @@ impl RuleTable {
     pub(crate) fn next(&self, block: [u8; 9]) -> u8 {
         self.tree.next(block)
     }
+}
+
+/// Whether it can name a file and stand in an RLE header.
+fn is_name(name: &str) -> bool {
+    name.len() <= 150 && name.chars().all(|c| c.is_alphanumeric() || "_-+.'&()".contains(c))
 }
 
 impl fmt::Debug for RuleTable {
