@@ -112,7 +112,7 @@ impl RuleTable {
 
 /// Whether it can name a file and stand in an RLE header.
 fn is_name(name: &str) -> bool {
-    name.len() <= 150 && name.chars().all(|c| c.is_alphanumeric() || "_-+.'&()".contains(c))
+    name.len() <= 150 && name.chars().all(|c| c.is_alphanumeric() || "_-+.'&".contains(c))
 }
 
 impl fmt::Debug for RuleTable {
