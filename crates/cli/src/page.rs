@@ -78,14 +78,14 @@ impl Page {
         match self {
             Self::Life { file, generations, board } => {
                 let mut pattern = match file {
-                    Some(file) => Source::from(file).read()?,
+                    Some(file) => read(&file.into())?,
                     None => Pattern::from(Snapshot::new(Cells::default(), World::INFINITE)),
                 };
                 board.lay_out(&mut pattern.snapshot).map_err(refused)?;
                 stylesheet::computed(&pattern, generations, words).map_err(refused)
             }
             Self::Replay { source, generations } => {
-                stylesheet::replay(&source.read()?, generations, words)
+                stylesheet::replay(&read(&source)?, generations, words)
                     .map_err(|cause| source.failure(cause))
             }
             Self::TicTacToe { computer } => games::tic_tac_toe(computer, words).map_err(refused),
@@ -93,6 +93,16 @@ impl Page {
             Self::ClickOrder { buttons } => games::click_order(buttons, words).map_err(refused),
         }
     }
+}
+
+/// A page has no place for the marks of History or Super, but can run the live cells without them.
+fn read(source: &Source) -> Result<Pattern, Failure> {
+    let Pattern { snapshot: marked, about } = source.read()?;
+    let snapshot = marked.without_marks();
+    if snapshot.cells != marked.cells {
+        source.warn("a page shows only the live cells, without their marks");
+    }
+    Ok(Pattern { snapshot, about })
 }
 
 fn refused(cause: impl Display) -> Failure {

@@ -55,6 +55,19 @@ fn the_population_of_history_is_its_live_cells() {
 }
 
 #[test]
+fn a_page_shows_the_live_cells_of_history_unless_there_are_walls() {
+    let history = |cells| format!("x = 4, y = 1, rule = LifeHistory\n{cells}!");
+    for command in ["page life -", "page replay -"] {
+        let (_, page, errors) = life(command, &history("ACAB"));
+        assert!(
+            page == life(command, "3o!").1 && errors.contains("without their marks"),
+            "{errors}"
+        );
+        assert_eq!(life(command, &history("3AF")).0, 1);
+    }
+}
+
+#[test]
 fn what_needs_two_states_says_so_and_writes_nothing() {
     let brain = "x = 2, y = 1, rule = /2/3\nAB!";
     for (arguments, input, cause) in [

@@ -21,6 +21,9 @@ const LEAVES_PER_EFFORT: usize = 16;
 /// The leaves of a row that are written between two chances to pause.
 const LEAVES_AT_ONCE: usize = 128;
 
+/// Takes the start of a stretch, its length and its state.
+type WriteStretch<'a> = dyn FnMut(&mut Output, Point, u64, u8) -> Result<(), Error> + 'a;
+
 /// Text that refuses to grow past what can be read back.
 pub struct Output<'a> {
     /// `None` while the file is only measured.
@@ -138,12 +141,12 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
-    /// Hands `write` the stretches of cells in one state other than 0, as a start, a length and the
-    /// state, in reading order. A stretch ends with its leaf, so the next may carry straight on.
+    /// Hands `write` the stretches of cells in one state other than 0, in reading order. A stretch
+    /// ends with its leaf, so the next may carry straight on.
     pub async fn stretches(
         &mut self,
         grid: &Grid,
-        write: &mut dyn FnMut(&mut Self, Point, u64, u8) -> Result<(), Error>,
+        write: &mut WriteStretch<'_>,
     ) -> Result<(), Error> {
         let cells = grid.occupied();
         CellsBuilder::check_leaves(cells.occupied_leaves()).map_err(|_| self.refusal.clone())?;
