@@ -110,7 +110,8 @@ impl EmbedApp {
     /// Has the link to the full app lead to the board as it is now.
     fn renew_link(&mut self, session: &Session) {
         let pattern = session.pattern();
-        let bytes = pattern.snapshot.cells.memory() + pattern.about.comments.len();
+        let table = pattern.snapshot.rule.table().map_or(0, |table| table.text().len());
+        let bytes = pattern.snapshot.cells.memory() + table + pattern.about.comments.len();
         let fragment = || format!("{LINK_MARK}{}", pattern.to_code()).into();
         self.fragment = (bytes <= MAX_LINK_BYTES).then(fragment);
     }

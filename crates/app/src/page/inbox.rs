@@ -65,7 +65,7 @@ impl Inbox {
                     is_sorted |= sorted.add_rule(zip.rule(name), &input.name);
                 }
                 let member = |path: &str| {
-                    (path.into(), Files::OpenPart(Rc::clone(&file), Some(path.into())))
+                    (name_first(path), Files::OpenPart(Rc::clone(&file), Some(path.into())))
                 };
                 is_sorted |= !patterns.is_empty();
                 sorted.patterns.extend(patterns.into_iter().map(member));
@@ -109,4 +109,9 @@ impl Sorted {
         }
         true
     }
+}
+
+/// A narrow menu shows only the start of each entry.
+fn name_first(path: &str) -> String {
+    path.rsplit_once('/').map_or(path.into(), |(folder, name)| format!("{name} ({folder})"))
 }

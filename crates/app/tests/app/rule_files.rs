@@ -226,7 +226,7 @@ fn several_patterns_give_a_choice_that_lasts() {
     let members = [("a/seed.rle", SEED), ("bar.rle", "3o!"), ("Ripen.rule", &text)];
     let frame = tab.send(Files::OpenAll(vec![zip(&members), file("block.cells", "OO\nOO")]));
     assert_eq!((frame.layout.panel, &*frame.population), (Some(Panel::Patterns), "0"));
-    assert_eq!(choices(&mut tab), ["a/seed.rle", "bar.rle", "block.cells"]);
+    assert_eq!(choices(&mut tab), ["seed.rle (a)", "bar.rle", "block.cells"]);
     for (index, name, population) in
         [(1, "bar.rle", "3"), (2, "block.cells", "4"), (0, "seed.rle", "1")]
     {
