@@ -1,6 +1,6 @@
 //! What the forums post: scripts with labels, and rule tables.
 
-use browser::{HostPage, Page, e2e_tests, json};
+use browser::{Page, e2e_tests, json};
 
 e2e_tests![
     a_label_lies_over_its_cell_and_lets_clicks_through,
@@ -16,8 +16,12 @@ const POST: &str = "x = 3, y = 1, rule = B3/S23:P9,9\n3o!\n\
 fn a_label_lies_over_its_cell_and_lets_clicks_through(page: &Page) {
     page.paste(&POST.replace("a &lt; b", "<b>Up"));
     assert_eq!(page.eval_on("#labels li", "it.textContent"), "<b>Up (row 3, column 5)");
-    let (label, cell) = (page.centre("#labels li"), page.cell_centre(4, 2));
-    assert!((label.0 - cell.0).abs() <= 2 && (label.1 - cell.1).abs() <= 2, "{label:?} {cell:?}");
+    let (x, y) = page.cell_centre(4, 2);
+    let distance = format!(
+        "const box = it.getBoundingClientRect();
+         Math.hypot(box.x + box.width / 2 - {x}, box.y + box.height / 2 - {y})"
+    );
+    assert!(page.eval_on("#labels .drawn", &distance).as_f64().unwrap() < 2.0);
     page.click_cell(4, 2);
     page.assert_board(3, 2, ".#. ... ###");
 }
