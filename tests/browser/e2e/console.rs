@@ -142,7 +142,7 @@ fn bad_patterns_counts_and_options_name_the_cause(page: &Page) {
         ("life.advance(1e300)", "at most 100 digits"),
         ("new Life([[1]], 'torus')", "options must be an object"),
         ("new Life([[1]], { rule: 23 })", "rule must be a string"),
-        ("new Life([[1]], { rule: '345/2/4' })", "Generations"),
+        ("new Life([[1]], { rule: 'Absent' })", "Absent.rule"),
         ("new Life([[1, 1]], { world: 'sphere' })", "must be equal"),
         ("new Life([[0, 0, 1]], { rule: 'B3/S23:T2,2' })", "x = 2, y = 0"),
         (r"Life.parse('#Life 1.06\n0 0\n9999 9999').board", "too many"),

@@ -51,8 +51,8 @@ fn what_is_no_pattern_is_refused_and_the_board_stays(page: &Page) {
     page.pick_file("cat.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
     page.wait_for_text("#problem", "cat.png: ");
     page.assert_says("#problem", "is not a pattern");
-    page.drop_file("#grid", "brain.rle", b"#C A ship\nx = 1, y = 1, rule = /2/3\nA!");
-    page.wait_for_text("#problem", "brain.rle: Line 2: “/2/3” is a Generations rule");
+    page.drop_file("#grid", "brain.rle", b"#C A ship\nx = 1, y = 1, rule = /2/3\nC!");
+    page.wait_for_text("#problem", "brain.rle: Line 3: A cell has state 3");
     page.paste("eggs\nmilk");
     page.assert_says("#problem", "is not a pattern");
     page.open_text("99999999999o!");

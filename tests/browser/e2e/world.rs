@@ -114,8 +114,8 @@ fn each_world_joins_its_edges_and_each_rule_runs(page: &Page) {
     let fields = || ["#rule", "#rule-menu", "#world", "#width"].map(|field| page.value(field));
     assert_eq!(fields(), ["B36/S23", "B36/S23", "torus", "9"]);
     page.fill("#rule", "b35/s2");
-    page.fill("#rule", "345/2/4");
-    page.assert_says("#problem", "Generations rule");
+    page.fill("#rule", "Absent");
+    page.assert_says("#problem", "Absent.rule");
     page.reload();
     assert_eq!(fields(), ["B35/S2", "", "torus", "9"]);
     page.assert_board(2, 1, "## .. ##");

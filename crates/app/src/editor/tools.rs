@@ -177,7 +177,10 @@ impl Editing<'_> {
         if count > 0 {
             let whole = held.placed_in_larger_world(&before, self.editor.stamp_mode());
             let whole = whole.ok().filter(|_| before.world.cube().is_none());
-            let notice = Notice::new(Message::StampCutOff { count }, whole.map(Offer::WholeStamp));
+            let notice = Notice::new(
+                Message::StampCutOff { count },
+                whole.map(|(state, step)| Offer::WholeStamp(state, step)),
+            );
             self.out.notices.show(notice);
         }
         Ok(())

@@ -190,8 +190,9 @@ impl Editing<'_> {
     }
 
     /// Takes the board that a stamp would have made in a larger world.
-    pub fn place_whole_stamp(&mut self, state: &Snapshot) -> Result<(), Message> {
+    pub fn place_whole_stamp(&mut self, state: &Snapshot, step: Point) -> Result<(), Message> {
         self.change(state)?;
+        self.game.move_labels(step);
         self.camera.fit_pattern(self.game.life());
         self.out.announce(Message::Placed);
         Ok(())

@@ -81,6 +81,13 @@ impl Game {
         }
     }
 
+    /// Keeps the labels on cells that the last action has moved by `step`.
+    pub fn move_labels(&mut self, step: Point) {
+        if step != Point::ORIGIN && !self.script.get_mut().of(&self.about).labels.is_empty() {
+            Rc::make_mut(&mut self.about).move_labels(step);
+        }
+    }
+
     /// An action that shows another game, paused.
     pub fn open(&mut self, history: History, ui_state: UiState) -> Result<(), Error> {
         let life = self.start(&history.pattern.snapshot)?;

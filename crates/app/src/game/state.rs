@@ -4,8 +4,8 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use life::{
-    About, Cells, CycleDetector, Error, Identity, Life, Options, Pattern, Shape, Snapshot, Verdict,
-    World,
+    About, Cells, CycleDetector, Error, Identity, Label, Life, Options, Pattern, Point, Shape,
+    Snapshot, Verdict, ViewerScript, World,
 };
 
 use super::chart::{Chart, Plot};
@@ -109,6 +109,17 @@ impl Game {
 
     pub fn about(&self) -> &Rc<About> {
         &self.about
+    }
+
+    pub fn script(&self) -> ViewerScript {
+        self.script.borrow_mut().of(&self.about).commands
+    }
+
+    /// The labels of this generation, each with the cell under its middle.
+    pub fn labels(&self) -> Vec<(Point, Rc<Label>)> {
+        let generation = u64::try_from(self.life.generation()).unwrap_or(u64::MAX);
+        let placed = |label: &Rc<Label>| Some((label.cell_at(generation)?, Rc::clone(label)));
+        self.script.borrow_mut().of(&self.about).labels.iter().filter_map(placed).collect()
     }
 
     pub fn board(&self) -> &Board {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use life::Snapshot;
+use life::{Point, Snapshot};
 
 use crate::command::Input;
 use crate::library::Preset;
@@ -17,8 +17,9 @@ pub struct Notice {
 #[derive(Clone)]
 pub enum Offer {
     LargerWorld,
-    /// The board that a stamp makes in a world that is large enough for it.
-    WholeStamp(Box<Snapshot>),
+    /// The board that a stamp makes in a world that is large enough for it, and how far the
+    /// other cells move.
+    WholeStamp(Box<Snapshot>, Point),
     /// Opening what was pasted in place of stamping it.
     OpenAlone(Rc<Input>),
     /// Choosing the file of a rule that is missing.
@@ -67,7 +68,7 @@ impl Notice {
 impl Offer {
     pub fn label(&self) -> Message {
         match self {
-            Self::LargerWorld | Self::WholeStamp(_) => Message::OfferLargerWorld,
+            Self::LargerWorld | Self::WholeStamp(..) => Message::OfferLargerWorld,
             Self::OpenAlone(..) => Message::OfferOpenAlone,
             Self::PickRule => Message::OfferPickRule,
             Self::UseRule(_) => Message::OfferUseRule,

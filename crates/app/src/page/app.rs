@@ -148,7 +148,9 @@ impl PageApp {
         session.out.notices.dismiss();
         match offer {
             Some(Offer::LargerWorld) => session.edit(|editing| editing.enlarge_world())?,
-            Some(Offer::WholeStamp(state)) => session.edit(|it| it.place_whole_stamp(&state))?,
+            Some(Offer::WholeStamp(state, step)) => {
+                session.edit(|it| it.place_whole_stamp(&state, step))?
+            }
             Some(Offer::OpenAlone(input)) => {
                 self.files(context).handle(Files::Open(Rc::unwrap_or_clone(input)))?
             }

@@ -130,12 +130,13 @@ impl Held {
         Ok(Snapshot { cells, ..board.clone() })
     }
 
-    /// The same in a world that has grown around the board until all of it fits.
+    /// The same in a world that has grown around the board until all of it fits, and the step by
+    /// which the board's cells have moved.
     pub fn placed_in_larger_world(
         &self,
         board: &Snapshot,
         mode: StampMode,
-    ) -> Result<Box<Snapshot>, Message> {
+    ) -> Result<(Box<Snapshot>, Point), Message> {
         let (world, area) = (board.world, board.world.area().union(self.area().grown(MARGIN)));
         let [mut width, mut height] = [area.width(), area.height()];
         if world.shape() == Shape::Sphere {
@@ -144,7 +145,7 @@ impl Held {
         let larger = world.resized(world.width().map(|_| width), world.height().map(|_| height))?;
         let step = larger.area().corner() - area.corner();
         let board = Snapshot { world: larger, cells: board.cells.moved(step)?, ..board.clone() };
-        Ok(Self { at: self.at + step, ..self.clone() }.placed_on(&board, mode)?.into())
+        Ok((Self { at: self.at + step, ..self.clone() }.placed_on(&board, mode)?.into(), step))
     }
 
     /// Cells under its rectangle, among them all the live ones.

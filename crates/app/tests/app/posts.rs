@@ -77,6 +77,16 @@ fn a_label_goes_with_cells_that_another_world_centres() {
 }
 
 #[test]
+fn a_label_goes_with_cells_that_a_stamp_moves_into_a_larger_world() {
+    let mut tab = page(&format!("x = 12, y = 10, rule = B3/S23:P14,14\n{CELLS}"));
+    tab.send(Files::Stamp("o30$o!".into()));
+    tab.send(Tools::Place);
+    tab.send(Notice::Accept);
+    let cell = tab.app.pattern().about.labels()[0].cell_at(0).unwrap();
+    assert!(tab.app.life().world().height() > Some(30) && tab.app.life().is_alive(cell));
+}
+
+#[test]
 fn labels_keep_their_times_travel_and_give_way_to_larger_ones() {
     let mut tab = page(
         "2o$2o! [[ LABEL 0 -9 32 \"small\" LABEL 0 -9 4 FIXED \"large\\n\\\"one\\\"\"\n\

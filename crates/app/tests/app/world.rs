@@ -126,8 +126,7 @@ fn a_rule_is_an_action_and_its_suffix_sets_the_world() {
     assert_eq!(tab.state().cells, [(2, 1), (3, 1), (2, 3), (3, 3)].into());
     tab.enter(field::RULE, "b35s2:T0,7");
     assert_eq!(fields(&tab), ["B35/S2", "", "torus", ""]);
-    for (text, cause) in [("345/2/4", "Generations"), ("B3/S23:Q4", "bounded grid"), ("", "empty")]
-    {
+    for (text, cause) in [("Absent", "Absent.rule"), ("B3/S23:Q4", "bounded grid"), ("", "empty")] {
         assert!(tab.enter(field::RULE, text).problem.contains(cause), "{}", tab.frame.problem);
     }
     tab.send(Edit::Undo);
