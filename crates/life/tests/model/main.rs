@@ -23,6 +23,7 @@ mod size_checks;
 mod sizes;
 mod slices;
 mod soups;
+mod states;
 mod support;
 mod verdict;
 mod why;

@@ -67,7 +67,7 @@ fn rules_that_are_not_in_the_menu_go_by_their_names_too() {
         ("DryLife", "B37/S23"),
         ("PedestrianLife", "B38/S23"),
         ("honey life", "B38/S238"),
-        ("EightLifeHistory", "B3/S238"),
+        ("EightLifeHistory", "B3/S238History"),
         ("InverseLife", "B0123478/S34678"),
         ("Gnarl", "B1/S1"),
         ("H-trees", "B1/S012345678"),
@@ -85,7 +85,7 @@ fn rules_that_are_not_in_the_menu_go_by_their_names_too() {
 
 #[test]
 fn a_generations_rule_with_two_states_is_the_plain_rule() {
-    for text in ["23/3/2", "B3/S23/2", "B3/S23/C2", "b3_s23_g2", "g2b3s23", "23/3/2History"] {
+    for text in ["23/3/2", "B3/S23/2", "B3/S23/C2", "b3_s23_g2", "g2b3s23"] {
         assert_eq!(rule(text), Rule::default(), "{text}");
     }
     for (text, plain) in [
@@ -99,21 +99,70 @@ fn a_generations_rule_with_two_states_is_the_plain_rule() {
 }
 
 #[test]
-fn other_families_are_refused_by_name() {
-    for (family, texts) in [
+fn the_other_families_are_read_in_every_notation() {
+    for (canonical, states, texts) in [
         (
-            "Generations",
-            "345/2/4 /2/3 B2/S345/4 B2/S345/C4 g4b2s345 12/34/3H 23/3/22 g23b3s23 23/3/2/2",
+            "345/2/4",
+            4,
+            "B2/S345/4 B2/S345/C4 b2/s345/g4 S345/B2/4 g4b2s345 345_2_4 B2S345/C4 StarWars",
         ),
-        ("Larger than Life", "R5,C2,M1,S34..58,B34..45,NM R2,C0,S5-8,B6-7 5,34,45,34,58"),
-        ("one-dimensional", "W30 w110"),
-        ("rule tables", "WireWorld Langtons-Loops BriansBrain StarWars Banks-I JvN29"),
+        ("/2/3", 3, "B2/S/3 g3b2s BriansBrain"),
+        ("12/34/3H", 3, "B34/S12H/C3 g3b34s12h"),
+        ("12/2-a/256", 256, "B2-a/S12/C256 12/2ceikn/256"),
+        (
+            "R5,C0,M1,S34..58,B34..45,NM",
+            2,
+            "R5,C2,S33-57,B34-45 5,34,45,34,58 r5,c1,m0,s33..57,b34..45,nm Bosco",
+        ),
+        ("R2,C3,S1,5-8,B6-7,9,NN", 3, "R2,C3,S5-6,1,7-8,B9,6,7,NN"),
+        ("R3,C0,M1,S0..0,B2..2,NC", 2, "R3,C2,S,B2,NC"),
+        ("W110", 2, "w110 Rule110"),
+        ("LifeHistory", 7, "History B3/S23History 23/3/2History"),
+        ("B36/S23Super", 26, "HighLifeSuper"),
+        ("WireWorld", 4, "wireworld"),
     ] {
-        for text in texts.split(' ') {
-            let message = refusal(text).to_string();
-            assert!(message.contains(family) && message.contains(text), "{message}");
+        for text in texts.split(' ').chain([canonical]) {
+            assert_eq!((rule(text).to_string().as_str(), rule(text).states()), (canonical, states));
+            assert_eq!(rule(text), rule(canonical), "{text}");
         }
     }
+    assert_eq!(rule(&format!("{}/5", LIFE_AS_MAP.trim_end_matches('='))), rule("23/3/5"));
+}
+
+#[test]
+fn what_the_other_families_cannot_do_is_named() {
+    let named = |text: &str| text.to_owned();
+    for (text, cause) in [
+        ("23/3/257", Error::RuleStates),
+        ("23/3/1", Error::RuleStates),
+        ("23/03/3", Error::RuleB0),
+        ("B013/S2History", Error::RuleB0),
+        ("R2,C0,M1,S1..2,B0..3,NM", Error::RuleB0),
+        ("R501,C0,M1,S1..2,B1..3,NM", Error::RuleRange { most: 500 }),
+        ("R1,C0,M1,S1..10,B1..3,NM", Error::RuleCount { count: 10, most: 8 }),
+        ("R2,C2,S2,B3,NH", Error::RuleLarger { rule: named("R2,C2,S2,B3,NH") }),
+        ("R2,C2,S3-2,B3", Error::RuleLarger { rule: named("R2,C2,S3-2,B3") }),
+        ("5,34,45", Error::RuleLarger { rule: named("5,34,45") }),
+        ("W31", Error::RuleWolfram { rule: named("W31") }),
+        ("JvN29", Error::RuleVonNeumann { rule: named("JvN29") }),
+        ("Langtons-Loops", Error::RuleMissing { name: named("Langtons-Loops") }),
+        ("Worm-1040512", Error::RuleMissing { name: named("Worm-1040512") }),
+    ] {
+        assert_eq!(refusal(text), cause, "{text}");
+    }
+    let klein: World = "K20*,20".parse().unwrap();
+    assert_eq!(klein.check_rule(&rule("Bosco")), Err(Error::RuleLargerWorld));
+}
+
+#[test]
+fn a_table_hides_a_name_but_not_life_or_a_rule_that_is_written_out() {
+    let table = |name: &str| {
+        let text = format!("@RULE {name}\n@TABLE\nn_states:5\nneighborhood:Moore\nsymmetries:none");
+        Rule::from(life::RuleTable::parse(&text).unwrap())
+    };
+    let names = ["Maze", "WireWorld", "Own", "Life", "LifeHistory", "B3S23"];
+    let states = names.map(|name| Rule::parse_among(name, &names.map(table)).unwrap().states());
+    assert_eq!(states, [5, 5, 5, 2, 7, 2]);
 }
 
 #[test]
@@ -139,21 +188,21 @@ fn a_mistake_is_named() {
 fn a_grid_follows_the_colon() {
     let torus = World::new(Shape::Torus, 30, 20).ok();
     assert_eq!(Rule::parse_with_grid("23/36:t30,20"), Ok((rule("B36/S23"), torus)));
-    assert_eq!(Rule::parse_with_grid("LifeHistory : T30, 20"), Ok((Rule::default(), torus)));
+    assert_eq!(Rule::parse_with_grid("LifeHistory : T30, 20"), Ok((rule("LifeHistory"), torus)));
     assert_eq!(Rule::parse_with_grid("B3/S23"), Ok((Rule::default(), None)));
     let unreadable = Error::GridUnreadable { suffix: "Q3".into() };
     assert_eq!(Rule::parse_with_grid("B3/S23:Q3"), Err(unreadable));
 }
 
 #[test]
-fn history_and_super_rules_are_layered() {
+fn history_and_super_rules_have_marks() {
     for text in [
         "LifeHistory",
         "History",
-        "Super:T9",
+        "Super",
         "lifesuper",
         "B36/S23History",
-        "B2-a/S12Super:T30,20",
+        "B2-a/S12Super",
     ] {
         assert!(text.parse().is_ok_and(|it: Rule| it.marks().is_some()), "{text}");
     }

@@ -139,7 +139,7 @@ fn neighbours_are_counted_across_every_seam() {
         let twin = Twin::new(&KnownRule::conway(), world, soup(6, 6, seed_from(1)));
         for (x, y) in grid(world.width, world.height) {
             let around = Point::AROUND.iter().filter_map(|at| world.cell_at(x + at.x, y + at.y));
-            let expected = around.filter(|cell| twin.odd_ones.contains(cell)).count() as u32;
+            let expected = around.filter(|cell| twin.odd_ones().contains(cell)).count() as u32;
             assert_eq!(twin.lives[0].alive_neighbours(Point::new(x, y)), Ok(expected), "{world:?}");
         }
     }

@@ -2,6 +2,7 @@
 
 pub mod grids;
 pub mod rules;
+pub mod state_rules;
 pub mod twin;
 
 use std::collections::HashSet;

@@ -1,53 +1,87 @@
 //! One game on every engine, and the reference, side by side.
 
+use std::collections::HashMap;
+
 use fastrand::Rng;
 use life::{Budget, Life, Options, Point, Rect, Rule, Snapshot, VectorWidth, Window};
 
 use super::grids::Grid;
 use super::rules::KnownRule;
-use super::{Set, cells, on_every_engine, reference_step, set};
+use super::state_rules::StateRule;
+use super::{Set, on_every_engine, reference_step};
+
+enum Reference {
+    TwoStates(KnownRule),
+    States(StateRule),
+}
 
 pub struct Twin {
     /// The selector's choice first, then each algorithm forced.
     pub lives: Vec<Life>,
-    rule: KnownRule,
+    rule: Reference,
     grid: Grid,
     generation: u64,
     turns: usize,
     /// The true state of all but finitely many cells, and of the outside of a plane.
     background: bool,
-    /// The cells whose true state is the other one.
-    pub odd_ones: Set,
+    /// The cells that differ from the background, with their states.
+    states: HashMap<(i64, i64), u8>,
 }
 
 impl Twin {
-    pub fn new(rule: &KnownRule, grid: Grid, mut odd_ones: Set) -> Self {
-        odd_ones.retain(|&cell| grid.contains(cell));
-        let (parsed, world) =
-            Rule::parse_with_grid(&format!("{rule:?}:{}", grid.suffix())).unwrap();
-        let snapshot = Snapshot { rule: parsed, ..Snapshot::new(cells(&odd_ones), world.unwrap()) };
+    pub fn new(rule: &KnownRule, grid: Grid, odd_ones: Set) -> Self {
         let background = rule.next([false; 9]) && rule.next([true; 9]);
-        Self {
-            lives: on_every_engine(&snapshot),
-            rule: rule.clone(),
-            grid,
-            generation: 0,
-            turns: 0,
-            background,
-            odd_ones,
-        }
+        let states = odd_ones.into_iter().map(|cell| (cell, 1)).collect();
+        let reference = Reference::TwoStates(rule.clone());
+        Self { background, ..Self::start(reference, rule.text.parse().unwrap(), grid, states) }
+    }
+
+    pub fn with_states(rule: &StateRule, grid: Grid, states: HashMap<(i64, i64), u8>) -> Self {
+        Self::start(Reference::States(rule.clone()), rule.rule.clone(), grid, states)
+    }
+
+    fn start(
+        reference: Reference,
+        rule: Rule,
+        grid: Grid,
+        mut states: HashMap<(i64, i64), u8>,
+    ) -> Self {
+        states.retain(|&cell, _| grid.contains(cell));
+        let cells = states.iter().map(|(&(x, y), &state)| (Point::new(x, y), state));
+        let start = Snapshot::new(life::Grid::from_iter(cells), grid.suffix().parse().unwrap());
+        let lives = on_every_engine(&Snapshot { rule, ..start });
+        Self { lives, rule: reference, grid, generation: 0, turns: 0, background: false, states }
+    }
+
+    /// The cells that differ from the background.
+    pub fn odd_ones(&self) -> Set {
+        self.states.keys().copied().collect()
     }
 
     fn step_reference(&mut self) {
-        let (before, after) = (self.background, self.rule.next([self.background; 9]));
-        self.odd_ones = reference_step(
-            &self.odd_ones,
-            self.grid.near(&self.odd_ones),
-            |x, y| self.grid.cell_at(x, y),
-            |block| self.rule.next(block.map(|differs| differs != before)) != after,
-        );
-        self.background = after;
+        let (odd_ones, world) = (self.odd_ones(), self.grid);
         self.generation += 1;
+        self.states = match &self.rule {
+            Reference::TwoStates(rule) => {
+                let (before, after) = (self.background, rule.next([self.background; 9]));
+                self.background = after;
+                let next = reference_step(
+                    &odd_ones,
+                    world.near(&odd_ones),
+                    |x, y| world.cell_at(x, y),
+                    |block| rule.next(block.map(|differs| differs != before)) != after,
+                );
+                next.into_iter().map(|cell| (cell, 1)).collect()
+            }
+            Reference::States(rule) => {
+                let near = (0..rule.range).fold(odd_ones, |cells, _| world.near(&cells));
+                let state =
+                    |x, y| world.cell_at(x, y).and_then(|cell| self.states.get(&cell).copied());
+                let next =
+                    |(x, y)| ((x, y), (rule.next)(&|dx, dy| state(x + dx, y + dy).unwrap_or(0)));
+                near.into_iter().map(next).filter(|cell| cell.1 != 0).collect()
+            }
+        };
     }
 
     /// Advances in slices of so many units, and checks wherever a slice ends.
@@ -93,15 +127,15 @@ impl Twin {
         }
     }
 
-    pub fn set(&mut self, (x, y): (i64, i64), alive: bool) {
-        let inside = self.grid.contains((x, y));
+    pub fn set(&mut self, (x, y): (i64, i64), state: impl Into<u8>) {
+        let (inside, state) = (self.grid.contains((x, y)), state.into());
         for life in &mut self.lives {
-            assert_eq!(life.set(Point::new(x, y), alive).is_ok(), inside);
+            assert_eq!(life.set(Point::new(x, y), state).is_ok(), inside);
         }
-        if alive && inside {
-            self.odd_ones.insert((x, y));
+        if state != 0 && inside {
+            self.states.insert((x, y), state);
         } else {
-            self.odd_ones.remove(&(x, y));
+            self.states.remove(&(x, y));
         }
     }
 
@@ -123,7 +157,11 @@ impl Twin {
                     let (x, y) = spots[random.usize(..spots.len())];
                     for _ in 0..random.u8(1..20) {
                         let cell = (x + random.i64(-3..=3), y + random.i64(-3..=3));
-                        self.set(cell, random.u8(..3) > 0);
+                        let state = match self.lives[0].rule().states() {
+                            2 => (random.u8(..3) > 0).into(),
+                            states => random.u16(..states) as u8,
+                        };
+                        self.set(cell, state);
                     }
                     self.lives.iter().for_each(|life| self.check(life));
                 }
@@ -133,26 +171,32 @@ impl Twin {
 
     /// Asks for the cells last, since a game that has them at hand no longer asks its engine.
     fn check(&self, life: &Life) {
-        let (expected, engine) = (&self.odd_ones, life.algorithm());
+        let (expected, engine) = (&self.states, life.algorithm());
         let at = format!(
-            "generation {} of {:?}:{} on {engine:?}",
+            "generation {} of {}:{} on {engine:?}",
             self.generation,
-            self.rule,
+            life.rule(),
             self.grid.suffix()
         );
-        let points = || expected.iter().map(|&(x, y)| Point::new(x, y));
+        let points = || expected.keys().map(|&(x, y)| Point::new(x, y));
         let (population, bounds) = (life.population(), life.bounds());
         let some_cell = points().min_by_key(|cell| (cell.x ^ cell.y, cell.x)).unwrap_or_default();
         let window = Rect::at(some_cell - Point::new(17, 9), 37, 21);
         let picture = life.picture(Window::of(window));
 
-        let found = set(life.live());
-        let wrong: Vec<_> = found.symmetric_difference(expected).take(8).collect();
+        let found =
+            life.cells().to_vec().into_iter().map(|(cell, state)| ((cell.x, cell.y), state));
+        let found = HashMap::<_, _>::from_iter(found);
+        let wrong =
+            found.keys().chain(expected.keys()).filter(|it| found.get(it) != expected.get(it));
+        let wrong =
+            Vec::from_iter(wrong.take(8).map(|cell| (cell, found.get(cell), expected.get(cell))));
         assert!(wrong.is_empty(), "{wrong:?} at {at}");
-        assert_eq!(population, expected.len() as u128, "{at}");
+        let is_alive = |state: &&u8| life.rule().marks().is_none() || *state % 2 == 1;
+        assert_eq!(population, expected.values().filter(is_alive).count() as u128, "{at}");
         assert_eq!(bounds, points().map(|cell| Rect::at(cell, 1, 1)).reduce(Rect::union), "{at}");
-        let dots = window.cells().map(|cell| expected.contains(&(cell.x, cell.y)));
-        assert!(dots.eq(picture.dots().iter().copied()), "the picture of {window:?} at {at}");
+        let dots = window.cells().map(|cell| expected.get(&(cell.x, cell.y)).copied().unwrap_or(0));
+        assert!(dots.eq(picture.states()), "the picture of {window:?} at {at}");
         assert_eq!(life.rule().is_inverted(life.generation()), self.background, "{at}");
     }
 }
