@@ -3,10 +3,13 @@
 mod checkbox;
 mod labels;
 mod muting;
+mod states;
+
+use std::rc::Rc;
 
 use app::command::{Edit, Pointing};
 use app::{BoardFrame, Command, Role};
-use life::{Face, Point};
+use life::{Face, Picture, Point};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlInputElement, HtmlTableCellElement, HtmlTableRowElement};
 use words::Catalogue;
@@ -14,6 +17,7 @@ use words::Catalogue;
 use self::checkbox::Checkbox;
 use self::labels::Labels;
 use self::muting::Muting;
+pub use self::states::States;
 use crate::dom::{self, Listener};
 
 /// Animations triple the cost of a frame, so a frame with more changes than this has none.
@@ -26,6 +30,8 @@ pub struct LifeView {
     /// Whether the rows are grouped as the six faces of a cube.
     folded: bool,
     boxes: Vec<Checkbox>,
+    /// How the boxes show their states, if there are more than two.
+    states: Option<Rc<States>>,
     labels: Labels,
     muting: Muting,
     /// The one box that Tab stops at.
@@ -42,6 +48,7 @@ impl LifeView {
             size,
             folded: false,
             boxes: Vec::new(),
+            states: None,
             labels: Labels::default(),
             muting: Muting::default(),
             tab_stop: None,
@@ -73,6 +80,15 @@ impl LifeView {
         ];
     }
 
+    /// Has the next render show every state afresh: in this way, or else as ticked or not.
+    pub fn set_states(&mut self, states: Option<Rc<States>>) {
+        for checkbox in &mut self.boxes {
+            checkbox.set_state(0, self.states.as_deref());
+        }
+        self.labels.forget(&mut self.boxes);
+        self.states = states;
+    }
+
     /// Shows a frame, writing only what changed.
     pub fn render(&mut self, frame: &BoardFrame, words: &Catalogue) {
         let window = frame.picture.window();
@@ -81,7 +97,7 @@ impl LifeView {
             self.folded = folded;
             self.build(size).unwrap_throw();
         }
-        let changes = self.check(frame.picture.dots(), frame.flash.is_some());
+        let changes = self.check(&frame.picture, frame.flash.is_some());
         self.labels.update(&self.table, &mut self.boxes, frame, changes, words);
         self.mark(frame, words);
         self.place_cursor(frame);
@@ -142,9 +158,9 @@ impl LifeView {
     }
 
     /// Returns how many boxes changed.
-    fn check(&mut self, dots: &[bool], flash: bool) -> usize {
+    fn check(&mut self, picture: &Picture, flash: bool) -> usize {
         let changed: Vec<usize> =
-            (0..dots.len()).filter(|&i| self.boxes[i].checked != dots[i]).collect();
+            (0..self.boxes.len()).filter(|&i| self.boxes[i].state != picture.state(i)).collect();
         if changed.is_empty() {
             return 0;
         }
@@ -154,9 +170,10 @@ impl LifeView {
         let flash = flash && changed.len() <= MAX_FLASHES;
         for &index in &changed {
             let checkbox = &mut self.boxes[index];
-            checkbox.checked = dots[index];
-            checkbox.input.set_checked(checkbox.checked);
-            if flash {
+            let was_checked = checkbox.checked;
+            checkbox.set_state(picture.state(index), self.states.as_deref());
+            // A dying cell fades by itself.
+            if flash && checkbox.checked != was_checked && !checkbox.is_dying {
                 checkbox.input.set_class_name(if checkbox.checked { "born" } else { "died" });
                 self.flashing.push(index);
             }
@@ -185,9 +202,12 @@ impl LifeView {
 
     fn place_cursor(&mut self, frame: &BoardFrame) {
         let index = frame.cursor.y as usize * self.size.0 + frame.cursor.x as usize;
-        let Some(Checkbox { input, checked, .. }) = self.boxes.get(index) else { return };
+        let Some(Checkbox { input, checked, is_dying, .. }) = self.boxes.get(index) else { return };
         // A click puts the cursor here, and changes the box whether or not the model agrees.
         input.set_checked(*checked);
+        if *is_dying {
+            input.set_indeterminate(true);
+        }
         let before = self.tab_stop.replace(index);
         if before != Some(index) {
             input.set_tab_index(0);

@@ -5,6 +5,7 @@ mod canvas;
 pub mod cube;
 mod labels;
 pub mod nearby_keys;
+mod palette;
 mod pointer;
 mod rulers;
 mod stage;

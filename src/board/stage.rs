@@ -1,16 +1,19 @@
 //! The board's place on the page, and which of the table and the overview stands in it.
 
+use std::rc::Rc;
+
 use app::command::Host;
-use app::{BoardFrame, Effect, Frame};
+use app::{BoardFrame, Colour, Effect, Frame};
 use life::{Picture, Rect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, ResizeObserver};
 use words::Catalogue;
 
 use super::canvas::Canvas;
+use super::palette::PaletteControls;
 use crate::dom::{self, Root};
 use crate::runtime::{Alarm, Component, Listeners};
-use crate::view::LifeView;
+use crate::view::{LifeView, States};
 
 /// What the stylesheet calls cells from so many pixels up. It goes by that for lines and ticks.
 const CELL_SIZES: [(u32, &str); 5] =
@@ -22,6 +25,8 @@ const COLOUR_QUERIES: [&str; 2] = ["(prefers-color-scheme: dark)", "(forced-colo
 pub struct Stage {
     root: Root,
     view: LifeView,
+    states: Option<Rc<States>>,
+    palette: PaletteControls,
     /// Brings about the render in which the view writes the labels that it has put off.
     labels: Alarm,
     overview: Canvas<Picture>,
@@ -63,6 +68,8 @@ impl Stage {
         Self {
             root: root.clone(),
             view,
+            states: None,
+            palette: PaletteControls::new(root, listeners),
             labels: Alarm::new(sender),
             overview: Canvas::new(root.get("overview")),
             held: Canvas::new(root.get("held")),
@@ -73,6 +80,31 @@ impl Stage {
             observer,
             _on_resize: on_resize,
         }
+    }
+
+    /// Works out the colours of the states again, if the rule or the board's colours have changed.
+    fn update_states(&mut self, frame: &BoardFrame) {
+        let wanted = frame.palette.as_ref().map(|palette| (palette, self.ink_and_paper()));
+        match (&self.states, wanted) {
+            (None, None) => return,
+            (Some(states), Some((palette, colours))) if states.is_for(palette, colours) => return,
+            _ => {}
+        }
+        self.states = wanted.map(|(palette, colours)| States::new(palette.clone(), colours).into());
+        self.view.set_states(self.states.clone());
+        self.palette.forget();
+        // A canvas that has been hidden draws afresh.
+        self.overview.hide();
+        self.held.hide();
+    }
+
+    /// The stylesheet gives both to the overview. A colour that is not `rgb(…)` is taken for the usual one.
+    fn ink_and_paper(&self) -> [Colour; 2] {
+        [("color", [0; 3]), ("border-top-color", [u8::MAX; 3])].map(|(property, usual)| {
+            let text = dom::style_of(&self.root.get("overview"), property);
+            let mut numbers = text.split(['(', ',', ')']).skip(1).map(|it| it.trim().parse().ok());
+            usual.map(|channel| numbers.next().flatten().unwrap_or(channel))
+        })
     }
 
     /// Tells the stylesheet how the board stands.
@@ -100,7 +132,7 @@ impl Stage {
         self.root.show("grid", frame.overview.is_none());
         self.outline("marker", Some(Rect::at(frame.cursor, 1, 1)));
         if let Some(description) = &frame.overview {
-            self.overview.show(Some(&frame.picture), frame.pixels);
+            self.overview.show(Some(&frame.picture), frame.pixels, self.states.as_deref());
             dom::set_attribute(
                 &self.root.get("overview"),
                 "aria-label",
@@ -120,13 +152,13 @@ impl Stage {
             self.held.hide();
             self.trails.hide();
         } else {
-            self.held.show(frame.ghost.as_ref(), frame.pixels);
+            self.held.show(frame.ghost.as_ref(), frame.pixels, self.states.as_deref());
             self.trails.show(&frame.trails, frame.picture.window());
         }
         for (canvas, picture) in
             self.tints.iter_mut().zip([&frame.fate, &frame.rotor, &frame.stator])
         {
-            canvas.show(picture.as_ref().filter(|_| frame.cube.is_none()), frame.pixels);
+            canvas.show(picture.as_ref().filter(|_| frame.cube.is_none()), frame.pixels, None);
         }
         self.outline("outline", frame.tool.as_ref().and_then(|tool| tool.outline));
         self.outline("open-area", frame.open_area);
@@ -172,6 +204,7 @@ impl Drop for Stage {
 impl Component for Stage {
     fn change_language(&mut self, _: &Root, words: &Catalogue) {
         self.view.forget_words(words);
+        self.palette.forget();
     }
 
     fn render(&mut self, _: &Root, frame: &Frame, words: &Catalogue) {
@@ -184,6 +217,10 @@ impl Component for Stage {
             }
         }
         self.set_state(&frame.board);
+        self.update_states(&frame.board);
+        let can_draw = frame.embed.as_ref().is_none_or(|embed| !embed.is_readonly);
+        let states = self.states.as_deref().filter(|_| can_draw);
+        self.palette.show(&self.root, states, frame.board.brush_state, words);
         // A canvas asks for its colour, which is cheap only before the boxes have changed.
         self.show_layers(&frame.board);
         self.show_cells(&frame.board, words);

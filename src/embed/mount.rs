@@ -22,6 +22,7 @@ const STYLES: &str = concat!(
     include_str!("../../www/board.css"),
     include_str!("../../www/overlays.css"),
     include_str!("../../www/cube.css"),
+    include_str!("../../www/states.css"),
     include_str!("../../www/puzzle.css"),
     include_str!("../../www/embed/player.css"),
 );

@@ -45,6 +45,8 @@ impl Fields {
                 Some(Settings::Switch(switch, input.checked()))
             });
         }
+        let history = Field::World(WorldField::History).enter("");
+        listeners.send_on(&root.get("keep-history"), "change", history);
         keep_notice_through_click(root, listeners);
         Self::default()
     }
@@ -113,6 +115,8 @@ impl Component for Fields {
             dom::set_flag(&root.get(id), "disabled", shape == "infinite");
         }
         self.shown.clone_from(fields);
+        let marks = frame.board.palette.as_ref().and_then(|palette| palette.rule.marks());
+        root.input("keep-history").set_checked(marks.is_some());
         for (switch, id) in Switch::ALL {
             root.input(id).set_checked(switches.contains(switch));
         }

@@ -1,10 +1,11 @@
 //! One box of the table, and what was last written to it.
 
-use app::Role;
+use app::{Look, Role};
 use life::CellPreview;
 use web_sys::{Element, HtmlInputElement};
 use words::Catalogue;
 
+use super::states::States;
 use crate::dom;
 
 /// It remembers what it shows, so that a render need not ask the DOM.
@@ -12,9 +13,12 @@ pub struct Checkbox {
     pub input: HtmlInputElement,
     /// The `td` around it.
     pub cell: Element,
+    pub state: u8,
     pub checked: bool,
+    /// Whether the box is indeterminate.
+    pub is_dying: bool,
     /// The state that the cell's label gives to a screen reader in browse mode.
-    pub labelled: Option<bool>,
+    pub labelled: Option<u8>,
     marks: CellPreview,
     ghost: bool,
     trail: u8,
@@ -27,13 +31,32 @@ impl Checkbox {
         Self {
             input,
             cell,
+            state: 0,
             checked: false,
+            is_dying: false,
             labelled: None,
             marks: CellPreview::default(),
             ghost: false,
             trail: 0,
             tint: None,
             role: Role::default(),
+        }
+    }
+
+    /// Shows a state. Without `states`, the box is only ticked or not.
+    pub fn set_state(&mut self, state: u8, states: Option<&States>) {
+        let checked = states.map_or(state != 0, |it| it.palette.is_ticked(state));
+        if self.checked != checked {
+            self.checked = checked;
+            self.input.set_checked(checked);
+        }
+        let before = std::mem::replace(&mut self.state, state);
+        let Some(states) = states.filter(|_| before != state) else { return };
+        states.dress(&self.input, before, state);
+        let is_dying = states.palette.look(state) == Look::Dying;
+        if self.is_dying != is_dying {
+            self.is_dying = is_dying;
+            self.input.set_indeterminate(is_dying);
         }
     }
 

@@ -121,20 +121,28 @@ impl Labels {
     }
 }
 
-/// Labels cells as alive or dead.
+/// Labels cells as alive or dead, or by the names of their states.
 fn label_states(boxes: &mut [Checkbox], block: &Block, frame: &BoardFrame, words: &Catalogue) {
     let (aria_label, columns) = (JsString::from("aria-label"), frame.picture.window().columns);
-    let [dead, alive] =
-        [Message::Dead, Message::Alive].map(|state| JsString::from(words.say(state)));
+    let name = |state: u8| match &frame.palette {
+        Some(palette) => palette.name(state),
+        None if state == 0 => Message::Dead,
+        None => Message::Alive,
+    };
+    let mut names = vec![None; frame.palette.as_ref().map_or(2, |it| it.rule.states().into())];
     for y in block.rows.clone() {
         for index in block.columns.clone().map(|x| y * columns + x) {
             let checkbox = &mut boxes[index];
-            let is_alive =
-                if frame.is_prediction { frame.roles[index].is_given } else { checkbox.checked };
-            if checkbox.labelled != Some(is_alive) {
-                checkbox.labelled = Some(is_alive);
-                let state = if is_alive { &alive } else { &dead };
-                labelled(&checkbox.cell).set_attribute(&aria_label, state);
+            let state = if frame.is_prediction {
+                frame.roles[index].is_given.into()
+            } else {
+                checkbox.state
+            };
+            if checkbox.labelled != Some(state) {
+                checkbox.labelled = Some(state);
+                let name = names[usize::from(state)]
+                    .get_or_insert_with(|| JsString::from(words.say(name(state))));
+                labelled(&checkbox.cell).set_attribute(&aria_label, name);
             }
         }
     }

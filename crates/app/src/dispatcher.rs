@@ -54,7 +54,7 @@ impl Context {
         let Self { session, studies } = self;
         match command {
             Command::Read(command) => studies.read(command, session)?,
-            Command::Study(command) => studies.handle(command, session),
+            Command::Study(command) => studies.handle(command, session)?,
             // A jump goes before the studies.
             Command::Timer(Timer::Work(units)) if session.game().is_jumping() => {
                 session.change_game(|game| game.work(units))?;

@@ -3,7 +3,7 @@
 //! A task works on what the board held when it was asked for, and changes nothing until it is done.
 //! So dropping it is all that it takes to cancel it.
 
-use life::{Cells, Job, JobContext, Rect, World};
+use life::{Grid, Job, JobContext, Rect, World};
 
 use crate::message::Message;
 use crate::output::Effect;
@@ -40,7 +40,7 @@ pub enum Product {
 
 /// Random cells, and the world that they were made for.
 pub struct Soup {
-    pub cells: Cells,
+    pub cells: Grid,
     pub world: World,
     /// The rectangle that they fill as a piece. Without one they are the whole board.
     pub selection: Option<Rect>,

@@ -45,6 +45,8 @@ pan-left = Ansicht nach links
 pan-up = Ansicht nach oben
 pan-down = Ansicht nach unten
 pan-right = Ansicht nach rechts
+palette = Zustand zum Zeichnen
+keep-history = History: Spuren behalten, Markierungen und Wände zeichnen
 follow = Dem Muster folgen
 width = Breite
 height = Höhe
@@ -251,6 +253,7 @@ longest = Langlebigste Suppen
 tally = Strichliste
 does-pick = Objekt am Cursor auswählen; die Auswahl allein vorrücken
 does-nudge = Auswahl nach links, oben, unten, rechts schubsen; auch mit Strg+Umschalt+Pfeilen
+does-choose-state = Bei mehr als zwei Zuständen: den nächsten zeichnen, mit Umschalt den vorigen; den am Cursor zeichnen
 does-stamp-mode = Als ODER, XOR oder ersetzend stempeln
 does-study = Steckbrief vorlesen; Schicksal ein- oder ausschalten
 
@@ -381,6 +384,38 @@ RowName = Zeile {$row}
 ColumnName = Spalte {$column}
 Alive = lebendig
 Dead = tot
+Dying = sterbend
+DyingStage = sterbend, {$stage} von {$stages}
+SuperState = {$life}, Zustand {$state}
+StateNumber = Zustand {$state}
+HistoryState = {$state ->
+        [2] Spur
+        [3] markiert lebendig
+        [4] markiert tot
+        [5] lebendig seit Beginn
+       *[6] Wand
+    }
+WireWorldState = {$state ->
+        [0] leer
+        [1] Elektronenkopf
+        [2] Elektronenende
+       *[3] Draht
+    }
+AntState = {$state ->
+        [0] leer
+        [1] gefärbt
+        [2] Ameise nach Norden
+        [3] Ameise nach Osten
+        [4] Ameise nach Süden
+        [5] Ameise nach Westen
+        [6] Ameise auf Farbe, nach Norden
+        [7] Ameise auf Farbe, nach Osten
+        [8] Ameise auf Farbe, nach Süden
+       *[9] Ameise auf Farbe, nach Westen
+    }
+BrushNow = Du zeichnest: {$state}.
+MarksDropped = Die Markierungen wurden entfernt. „Rückgängig“ holt sie zurück.
+StatesDropped = Zustände, die diese Regel nicht hat, wurden entfernt. „Rückgängig“ holt sie zurück.
 Overview = Übersicht über {$width} mal {$height} Zellen; in der Welt {$population ->
         [one] lebt 1 Zelle
        *[other] leben {$population} Zellen
@@ -445,6 +480,11 @@ VerdictDiedOut = Leer: {$known ->
         [exactly] in
        *[roughly] spätestens in
     } Generation {$generation} ausgestorben.
+VerdictOnlyMarks = Keine lebenden Zellen, nur Markierungen, {$known ->
+        [exactly] seit
+       *[roughly] spätestens seit
+    } Generation {$generation}.
+OnlyMarks = Keine Zelle lebt.
 VerdictStill = Unverändert {$known ->
         [exactly] seit
        *[roughly] spätestens seit
@@ -541,6 +581,8 @@ Place = Zeile {$row}, Spalte {$column}
 Report = Generation {$generation}: {$count}.
 StepReport = Generation {$generation}: {$count}; {$born} geboren, {$died} gestorben.
 AliveOnly = {$alive} lebendig
+AliveAndDying = {$alive} lebendig, {$dying} sterbend
+NotEmpty = Population {$population}
 AliveAndDead = {$alive} lebendig, {$dead} tot
 AtEdge = {$side ->
         [left] Linker Rand.
@@ -570,8 +612,12 @@ FromRow = ab Zeile {$row}
 FromColumn = ab Spalte {$column}
 RunDead = {$count} tot
 AllDead = alle tot
-CellAlive = Lebendig
-CellDead = Tot
+RunOf = {$count} × {$name}
+StateBeside = {$side}, {$state}
+Surroundings = {$state}. {$count ->
+        [0] Ringsum ist nichts.
+       *[other] Ringsum: {$places}.
+    }
 Neighbourhood = {$state}, {$count ->
         [0] keine lebenden Nachbarn.
         [one] 1 lebender Nachbar: {$places}.
@@ -598,6 +644,10 @@ WhySurvives = überlebt
 WhyLonely = stirbt an Einsamkeit
 WhyCrowded = stirbt an Überbevölkerung
 WhyDiesByArrangement = stirbt, weil die Regel eine andere Anordnung verlangt
+WhyDiesAtWall = stirbt, weil eine Wand angrenzt
+WhyStays = bleibt, wie sie ist
+WhyBecomes = wird zu „{$state}“
+WhyUncounted = {$state}: {$fate}.
 WhyDies = stirbt, weil die Regel bei dieser Anzahl keine Zelle überleben lässt
 
 ## The census
@@ -886,6 +936,12 @@ about-anneal = Rauschen sammelt sich zu Tropfen, und die Tropfen fließen zusamm
 about-antilife = Life mit vertauschtem Leben und Tod. Du siehst die Löcher in einer lebenden Ebene, und sie verhalten sich genau wie Life.
 about-just-friends = Ein Knoten löst sich, und vier winzige Raumschiffe gehen getrennte Wege.
 about-hexagonal-life = Mit sechs Nachbarn je Zelle wird ein Sechseck zum Kristall, den das quadratische Gitter schräg zeigt.
+about-brians-brain = Keine Zelle überlebt, und jede stirbt einen Schritt lang, sodass fast alles fliegt.
+about-star-wars = Ein Fleck baut vier feste Arme, an denen Raumschiffe entlangziehen.
+about-wireworld = Eine Schleife in der Mitte schickt ein Elektron in jeden Zweig eines Baums aus Drähten.
+about-langtons-ant = Eine Ameise irrt etwa zehntausend Schritte umher und baut dann für immer eine gerade Straße.
+about-boscos-rule = Jede Zelle zählt Nachbarn bis in fünf Zellen Abstand, und Rauschen ballt sich zu schwimmenden Käfern.
+about-rule-110 = Eine Reihe von Zellen, jede Generation unter die vorige gezeichnet.
 about-random-soup = Zufällig verstreute Zellen.
 name-block = Block
 name-beehive = Bienenstock
@@ -960,6 +1016,12 @@ name-coral = Coral: Riff
 name-anneal = Anneal: Öl und Wasser
 name-antilife = AntiLife: Negativ
 name-just-friends = Just Friends: Abschied
+name-brians-brain = Brian’s Brain: Schwarm
+name-star-wars = Star Wars: Raumstation
+name-wireworld = WireWorld: Taktbaum
+name-langtons-ant = Langtons Ameise: Straße
+name-boscos-rule = Boscos Regel: Käfer
+name-rule-110 = Regel 110: Dreiecke
 name-hexagonal-life = Hexagonal Life: Kristall
 
 ## Patterns
@@ -1206,6 +1268,7 @@ HintLook = Ziehe zum Umsehen, zoome mit dem Mausrad. Ein Doppelklick wählt ein 
 HintLookByTouch = Ziehen verschiebt, zwei Finger zoomen.
 HintTooFar = Zu weit weg zum Zeichnen. Ein Klick zeigt die Kästchen.
 HintTooFarByTouch = Zu weit weg zum Zeichnen. Tippe zum Zoomen.
+HintCountsDoNotApply = Bei dieser Regel werden keine Nachbarzahlen gezeigt.
 HintCountsTooSmall = Zoome hinein, um die Nachbarzahlen zu sehen.
 HintPreviewTooSmall = Zoome hinein, um die Vorschau auf Geburten und Tode zu sehen.
 HintMorePuzzle = Das Rätsel geht hinter dem Rand weiter. „Einpassen“ zeigt es ganz.

@@ -45,6 +45,8 @@ pan-left = Pan left
 pan-up = Pan up
 pan-down = Pan down
 pan-right = Pan right
+palette = State to draw
+keep-history = History: keep trails, and draw marks and walls
 follow = Follow the pattern
 width = Width
 height = Height
@@ -251,6 +253,7 @@ longest = Longest-lived soups
 tally = Tally
 does-pick = Select the object at the cursor; advance the selection alone
 does-nudge = Nudge the selection left, up, down, right; so do Ctrl+Shift+arrows
+does-choose-state = With more than two states: draw the next, with Shift the previous; draw the cursor’s
 does-stamp-mode = Stamp as OR, XOR or replace
 does-study = Read the profile; switch Fate on or off
 
@@ -267,6 +270,38 @@ RowName = Row {$row}
 ColumnName = column {$column}
 Alive = alive
 Dead = dead
+Dying = dying
+DyingStage = dying, {$stage} of {$stages}
+SuperState = {$life}, state {$state}
+StateNumber = state {$state}
+HistoryState = {$state ->
+        [2] trail
+        [3] marked alive
+        [4] marked dead
+        [5] alive from the start
+       *[6] wall
+    }
+WireWorldState = {$state ->
+        [0] empty
+        [1] electron head
+        [2] electron tail
+       *[3] wire
+    }
+AntState = {$state ->
+        [0] empty
+        [1] painted
+        [2] ant facing north
+        [3] ant facing east
+        [4] ant facing south
+        [5] ant facing west
+        [6] ant on paint, facing north
+        [7] ant on paint, facing east
+        [8] ant on paint, facing south
+       *[9] ant on paint, facing west
+    }
+BrushNow = Drawing: {$state}.
+MarksDropped = The marks were dropped. Undo brings them back.
+StatesDropped = States that this rule lacks were dropped. Undo brings them back.
 Overview = Overview of {$width} by {$height} cells; the world has {$population} alive. The cursor is at row {$row}, column {$column}. Press Enter for checkboxes there, or D for a description.
 
 ## Fields and the world
@@ -325,6 +360,11 @@ VerdictDiedOut = Empty: died out {$known ->
         [exactly] at
        *[roughly] by
     } generation {$generation}.
+VerdictOnlyMarks = No live cells, only marks, {$known ->
+        [exactly] since
+       *[roughly] by
+    } generation {$generation}.
+OnlyMarks = No cell is alive.
 VerdictStill = Still {$known ->
         [exactly] since
        *[roughly] by
@@ -388,6 +428,8 @@ Place = row {$row}, column {$column}
 Report = Generation {$generation}: {$count}.
 StepReport = Generation {$generation}: {$count}; {$born} born, {$died} died.
 AliveOnly = {$alive} alive
+AliveAndDying = {$alive} alive, {$dying} dying
+NotEmpty = population {$population}
 AliveAndDead = {$alive} alive, {$dead} dead
 AtEdge = {$side ->
         [left] Left edge.
@@ -417,8 +459,12 @@ FromRow = from row {$row}
 FromColumn = from column {$column}
 RunDead = {$count} dead
 AllDead = all dead
-CellAlive = Alive
-CellDead = Dead
+RunOf = {$count} × {$name}
+StateBeside = {$side}, {$state}
+Surroundings = {$state}. {$count ->
+        [0] Nothing is around it.
+       *[other] Around it: {$places}.
+    }
 Neighbourhood = {$state}, {$count ->
         [0] no live neighbours.
         [one] 1 live neighbour: {$places}.
@@ -445,6 +491,10 @@ WhySurvives = survives
 WhyLonely = dies of loneliness
 WhyCrowded = dies of overcrowding
 WhyDiesByArrangement = dies, as the rule wants them in another arrangement
+WhyDiesAtWall = dies, as a wall is beside it
+WhyStays = stays as it is
+WhyBecomes = turns to “{$state}”
+WhyUncounted = {$state}: {$fate}.
 WhyDies = dies, as the rule lets no cell survive with that many
 
 ## The census
@@ -715,6 +765,12 @@ about-anneal = Noise gathers into drops, and the drops run together.
 about-antilife = Life with alive and dead swapped. What you see are the holes in a living plane, and they behave just as Life does.
 about-just-friends = A knot comes undone, and four tiny ships go their separate ways.
 about-hexagonal-life = With six neighbours to a cell, a hexagon ripples into a crystal, which the square grid shows at a slant.
+about-brians-brain = No cell survives, and each takes a step to die, so nearly everything flies.
+about-star-wars = A speck builds four solid arms, and ships stream along them.
+about-wireworld = A loop in the middle sends an electron to every twig of a tree of wires.
+about-langtons-ant = One ant wanders for about ten thousand steps, and then builds a straight road for ever.
+about-boscos-rule = Each cell counts neighbours up to five cells away, and noise gathers into bugs that swim.
+about-rule-110 = A line of cells, with each generation drawn under the last.
 about-random-soup = Cells scattered by chance.
 name-block = Block
 name-beehive = Beehive
@@ -789,6 +845,12 @@ name-coral = Coral: reef
 name-anneal = Anneal: oil and water
 name-antilife = AntiLife: negative
 name-just-friends = Just Friends: farewell
+name-brians-brain = Brian’s Brain: swarm
+name-star-wars = Star Wars: space station
+name-wireworld = WireWorld: clock tree
+name-langtons-ant = Langton’s ant: highway
+name-boscos-rule = Bosco’s rule: bugs
+name-rule-110 = Rule 110: triangles
 name-hexagonal-life = Hexagonal Life: crystal
 
 ## Patterns
@@ -1035,6 +1097,7 @@ HintLook = Drag to look around, zoom with the wheel, and double-click to select 
 HintLookByTouch = Drag to look around, pinch to zoom.
 HintTooFar = Too far out to draw. Click a spot to see its checkboxes.
 HintTooFarByTouch = Too far out to draw. Tap to go closer.
+HintCountsDoNotApply = Neighbour counts are not shown under this rule.
 HintCountsTooSmall = Zoom in to see the neighbour counts.
 HintPreviewTooSmall = Zoom in to see the preview of births and deaths.
 HintMorePuzzle = The puzzle goes on past the edge. Fit shows all of it.

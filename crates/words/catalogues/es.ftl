@@ -45,6 +45,8 @@ pan-left = Desplazar a la izquierda
 pan-up = Desplazar hacia arriba
 pan-down = Desplazar hacia abajo
 pan-right = Desplazar a la derecha
+palette = Estado que se dibuja
+keep-history = History: conservar rastros y dibujar marcas y muros
 follow = Seguir el patrón
 width = Ancho
 height = Alto
@@ -251,6 +253,7 @@ longest = Sopas más longevas
 tally = Recuento
 does-pick = Seleccionar el objeto del cursor; avanzar solo la selección
 does-nudge = Empujar la selección a la izquierda, arriba, abajo, a la derecha; también Ctrl+Mayús+flechas
+does-choose-state = Con más de dos estados: dibujar el siguiente, con Mayús el anterior; dibujar el del cursor
 does-stamp-mode = Estampar con O, XOR o sustituyendo
 does-study = Leer la ficha; activar o desactivar Destino
 
@@ -381,6 +384,38 @@ RowName = Fila {$row}
 ColumnName = columna {$column}
 Alive = viva
 Dead = muerta
+Dying = moribunda
+DyingStage = moribunda, {$stage} de {$stages}
+SuperState = {$life}, estado {$state}
+StateNumber = estado {$state}
+HistoryState = {$state ->
+        [2] rastro
+        [3] viva marcada
+        [4] muerta marcada
+        [5] viva desde el inicio
+       *[6] muro
+    }
+WireWorldState = {$state ->
+        [0] vacía
+        [1] cabeza de electrón
+        [2] cola de electrón
+       *[3] cable
+    }
+AntState = {$state ->
+        [0] vacía
+        [1] pintada
+        [2] hormiga hacia el norte
+        [3] hormiga hacia el este
+        [4] hormiga hacia el sur
+        [5] hormiga hacia el oeste
+        [6] hormiga sobre pintura, hacia el norte
+        [7] hormiga sobre pintura, hacia el este
+        [8] hormiga sobre pintura, hacia el sur
+       *[9] hormiga sobre pintura, hacia el oeste
+    }
+BrushNow = Dibujas: {$state}.
+MarksDropped = Se han quitado las marcas. Pulsa Deshacer para recuperarlas.
+StatesDropped = Se han quitado los estados que esta regla no tiene. Pulsa Deshacer para recuperarlos.
 Overview = Vista general de {$width} por {$height} células; el mundo tiene {$population ->
         [one] 1 viva
        *[other] {$population} vivas
@@ -445,6 +480,11 @@ VerdictDiedOut = Vacío: se extinguió {$known ->
         [exactly] en
        *[roughly] a más tardar en
     } la generación {$generation}.
+VerdictOnlyMarks = Sin células vivas, solo marcas, {$known ->
+        [exactly] desde
+       *[roughly] como muy tarde en
+    } la generación {$generation}.
+OnlyMarks = No hay células vivas.
 VerdictStill = No cambia {$known ->
         [exactly] desde
        *[roughly] al menos desde
@@ -541,6 +581,8 @@ AliveOnly = {$alive ->
         [one] 1 viva
        *[other] {$alive} vivas
     }
+AliveAndDying = vivas: {$alive}, moribundas: {$dying}
+NotEmpty = población {$population}
 AliveAndDead = {$alive ->
         [one] 1 viva
        *[other] {$alive} vivas
@@ -579,8 +621,12 @@ RunDead = {$count ->
        *[other] {$count} muertas
     }
 AllDead = todas muertas
-CellAlive = Viva
-CellDead = Muerta
+RunOf = {$count} × {$name}
+StateBeside = {$side}, {$state}
+Surroundings = {$state}. {$count ->
+        [0] No hay nada alrededor.
+       *[other] Alrededor: {$places}.
+    }
 Neighbourhood = {$state}, {$count ->
         [0] sin vecinas vivas.
         [one] 1 vecina viva: {$places}.
@@ -607,6 +653,10 @@ WhySurvives = sobrevive
 WhyLonely = muere de soledad
 WhyCrowded = muere por superpoblación
 WhyDiesByArrangement = muere, porque la regla pide otra disposición de vecinas
+WhyDiesAtWall = muere, porque tiene un muro al lado
+WhyStays = se queda como está
+WhyBecomes = pasa a «{$state}»
+WhyUncounted = {$state}: {$fate}.
 WhyDies = muere, porque la regla no deja sobrevivir a ninguna célula con ese número de vecinas
 
 ## The census
@@ -898,6 +948,12 @@ about-anneal = El ruido se junta en gotas, y las gotas se funden entre sí.
 about-antilife = El Juego de la Vida con vivas y muertas intercambiadas. Lo que ves son los huecos de un plano vivo, y se comportan igual.
 about-just-friends = Un nudo se deshace, y cuatro naves diminutas se van cada una por su lado.
 about-hexagonal-life = Con seis vecinas por célula, un hexágono ondea hasta formar un cristal, que la cuadrícula muestra inclinado.
+about-brians-brain = Ninguna célula sobrevive y cada una tarda un paso en morir, así que casi todo vuela.
+about-star-wars = Una mota construye cuatro brazos sólidos, por los que corren naves.
+about-wireworld = Un bucle central envía un electrón a cada rama de un árbol de cables.
+about-langtons-ant = Una hormiga vaga unos diez mil pasos y después construye una carretera recta para siempre.
+about-boscos-rule = Cada célula cuenta las vecinas hasta a cinco de distancia, y el ruido se agrupa en bichos que nadan.
+about-rule-110 = Una fila de células, con cada generación dibujada bajo la anterior.
 about-random-soup = Células esparcidas al azar.
 name-block = Bloque
 name-beehive = Colmena
@@ -972,6 +1028,12 @@ name-coral = Coral: arrecife
 name-anneal = Anneal: agua y aceite
 name-antilife = AntiLife: negativo
 name-just-friends = Just Friends: despedida
+name-brians-brain = Brian’s Brain: enjambre
+name-star-wars = Star Wars: estación espacial
+name-wireworld = WireWorld: árbol de reloj
+name-langtons-ant = Hormiga de Langton: autopista
+name-boscos-rule = Regla de Bosco: bichos
+name-rule-110 = Regla 110: triángulos
 name-hexagonal-life = Hexagonal Life: cristal
 
 ## Patterns
@@ -1218,6 +1280,7 @@ HintLook = Arrastra para explorar y acerca con la rueda. Un doble clic seleccion
 HintLookByTouch = Arrastra para explorar, pellizca para acercar.
 HintTooFar = Demasiado lejos para dibujar. Haz clic en un punto para ver sus casillas.
 HintTooFarByTouch = Muy lejos para dibujar. Toca para acercarte.
+HintCountsDoNotApply = Con esta regla no se muestra el número de vecinas.
 HintCountsTooSmall = Acércate para ver el número de vecinas.
 HintPreviewTooSmall = Acércate para ver qué células nacerán y morirán.
 HintMorePuzzle = El reto sigue más allá del borde. «Ajustar» lo muestra entero.

@@ -20,6 +20,7 @@ const SOURCES: &[&str] = &[
     "style.css",
     "www/board.css",
     "www/cube.css",
+    "www/states.css",
     "www/puzzle.css",
     "www/element.js",
     "www/embed/player.css",

@@ -284,7 +284,7 @@ impl FlatCamera {
             let area = self.area();
             pattern.width() < area.width() && pattern.height() < area.height()
         };
-        self.is_tracking = life.bounds().is_some_and(|bounds| fits(self.with_margin(bounds)));
+        self.is_tracking = live_bounds(life).is_some_and(|bounds| fits(self.with_margin(bounds)));
     }
 
     pub fn stop_tracking(&mut self) {
@@ -294,7 +294,7 @@ impl FlatCamera {
     /// Brings the pattern back to the middle when it nears the side of the window, and zooms out
     /// when it no longer fits.
     pub fn follow(&mut self, life: &Life) {
-        let Some(bounds) = life.bounds() else { return };
+        let Some(bounds) = live_bounds(life) else { return };
         let (pattern, was_tracking) = (self.with_margin(bounds), self.is_tracking);
         if !self.area().encloses(pattern) {
             self.centre_on(pattern.centre());
@@ -337,4 +337,9 @@ impl FlatCamera {
         let middle = Point::new(window.columns as i64 / 2, window.rows as i64 / 2);
         self.centre_on(window.cell_under(middle));
     }
+}
+
+/// The rectangle around what there is to follow, which leaves out History's marks and trails.
+fn live_bounds(life: &Life) -> Option<Rect> {
+    if life.rule().marks().is_some() { life.live().bounds() } else { life.bounds() }
 }

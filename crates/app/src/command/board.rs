@@ -7,7 +7,7 @@ use crate::settings::{Setting, Switch};
 /// A change to the cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
-    /// A box was checked or unchecked.
+    /// A box was checked or unchecked. With more than two states, only the click counts.
     Set {
         dot: Point,
         alive: bool,
@@ -19,9 +19,23 @@ pub enum Edit {
     /// Turn the cube's layer through the cursor a quarter turn, this way on the screen. On a flat
     /// world, nudge what is selected or held.
     Twist(Point),
+    /// Choose the state that the brush draws.
+    Brush(Brush),
     Clear,
     Undo,
     Redo,
+}
+
+/// A choice from the palette.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Brush {
+    State(u8),
+    /// The next state, and after the last the first.
+    Next {
+        backwards: bool,
+    },
+    /// The state of the cursor's cell.
+    AtCursor,
 }
 
 /// A change of tool, or something done to the selection or to what is held over the board.
@@ -66,6 +80,8 @@ pub enum WorldField {
     Rule,
     /// The menu of well-known rules.
     RuleMenu,
+    /// The switch that adds History to the rule, or takes its marks off. It has no text.
+    History,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,29 +1,62 @@
 //! Setting cells one by one or in strokes, and clearing them all.
 
-use life::{Cells, Point};
+use life::{Grid, Point};
 
 use super::editing::Editing;
 use super::state::Painting;
-use crate::command::Stroke;
+use crate::command::{Brush, Stroke};
 use crate::message::Message;
+use crate::wording;
 
 impl Editing<'_> {
     pub fn clear(&mut self) -> Result<(), Message> {
         self.game.stop();
         // A second Clear must not stand between Undo and what the first took away.
         let has_work = self.game.can_go_back() || self.game.board().has_own_draft.get();
-        if self.life().population() == 0 && !has_work {
+        if self.game.is_blank() && !has_work {
             return Ok(());
         }
-        Ok(self.game.start_over(Cells::default(), self.ui_state())?)
+        Ok(self.game.start_over(Grid::default(), self.ui_state())?)
     }
 
-    pub(super) fn set_cell(&mut self, dot: Point, alive: bool) -> Result<(), Message> {
+    /// A two-state rule has no palette, and its brush always draws live cells.
+    pub fn choose_state(&mut self, choice: Brush) -> Result<(), Message> {
+        let rule = self.life().rule().clone();
+        let states = rule.states();
+        if states == 2 {
+            return Ok(());
+        }
+        let state = match choice {
+            Brush::State(state) => state,
+            Brush::AtCursor => self.life().state(self.camera.cursor()),
+            Brush::Next { backwards } => {
+                let step = if backwards { states - 1 } else { 1 };
+                ((u16::from(self.editor.brush_state(&rule)) + step) % states) as u8
+            }
+        };
+        rule.check_state(state)?;
+        // The palette's own controls say what has been chosen.
+        if !matches!(choice, Brush::State(_)) {
+            self.out
+                .announce(Message::BrushNow { state: wording::state_name(&rule, state).into() });
+        }
+        self.editor.chosen = Some((state, rule));
+        self.editor.set_looking(false);
+        Ok(())
+    }
+
+    /// What the brush makes of a cell: it clears one that has its state already.
+    pub(super) fn toggled(&self, cell: Point) -> u8 {
+        let state = self.editor.brush_state(self.life().rule());
+        if self.life().state(cell) == state { 0 } else { state }
+    }
+
+    pub(super) fn set_cell(&mut self, dot: Point, state: u8) -> Result<(), Message> {
         let cell = self.camera.cell_under(dot);
         self.camera.put_cursor(cell);
-        if self.life().is_alive(cell) != alive && self.may_flip(cell)? {
+        if self.life().state(cell) != state && self.may_flip(cell)? {
             self.game.begin_action(self.ui_state());
-            self.set(cell, alive)?;
+            self.set(cell, state)?;
             self.game.forget_name_if_empty();
         }
         Ok(())
@@ -55,32 +88,32 @@ impl Editing<'_> {
                 }
             }
         }
-        if self.editor.painting.is_some_and(|painting| !painting.alive) {
+        if self.editor.painting.is_some_and(|painting| painting.state == 0) {
             self.game.forget_name_if_empty();
         }
         Ok(())
     }
 
-    /// A stroke that starts on a live cell erases.
+    /// A stroke that starts on a cell in the brush's state erases.
     fn start_stroke(&mut self, at: Point) -> Result<(), Message> {
         if !self.may_flip(at)? {
             return Ok(());
         }
-        let alive = !self.life().is_alive(at);
-        self.editor.painting = Some(Painting { alive, at });
+        let state = self.toggled(at);
+        self.editor.painting = Some(Painting { state, at });
         self.out.notices.dismiss();
         self.game.begin_action(self.ui_state());
-        self.set(at, alive)
+        self.set(at, state)
     }
 
     fn extend_stroke(&mut self, to: Point) -> Result<(), Message> {
-        let Some(Painting { alive, at }) = self.editor.painting else { return Ok(()) };
-        self.editor.painting = Some(Painting { alive, at: to });
+        let Some(Painting { state, at }) = self.editor.painting else { return Ok(()) };
+        self.editor.painting = Some(Painting { state, at: to });
         for cell in self.camera.stroke_cells(at, to) {
             if self.limits.is_none() {
-                self.game.set(cell, alive)?;
-            } else if self.life().is_alive(cell) != alive && self.may_flip(cell)? {
-                self.set(cell, alive)?;
+                self.game.set(cell, state)?;
+            } else if self.life().state(cell) != state && self.may_flip(cell)? {
+                self.set(cell, state)?;
             } else if !self.editor.is_painting() {
                 break;
             }

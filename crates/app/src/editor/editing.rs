@@ -60,7 +60,7 @@ impl Editing<'_> {
         let before = self.life().snapshot();
         if *state != before {
             self.game.edit(state, self.ui_state())?;
-            self.tell_cut_off(wanted - self.life().population());
+            self.tell_cut_off(wanted - self.life().cells().population());
             if !before.cells.is_empty() {
                 self.game.forget_name_if_empty();
             }

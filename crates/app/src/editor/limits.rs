@@ -33,15 +33,15 @@ impl Editing<'_> {
 
     /// Sets a cell, as part of an action. Where only one change is allowed, it takes the last one's
     /// place, so that each try is one click.
-    pub(super) fn set(&mut self, cell: Point, alive: bool) -> Result<(), Message> {
+    pub(super) fn set(&mut self, cell: Point, state: u8) -> Result<(), Message> {
         if let Some(limits) = self.limits.filter(|limits| limits.most_changes == 1) {
             for earlier in differences(&limits.start, self.life().live())? {
                 if earlier != cell {
-                    self.game.set(earlier, !self.life().is_alive(earlier))?;
+                    self.game.set(earlier, (!self.life().is_alive(earlier)).into())?;
                     self.out.announce(Message::ChangeMoved);
                 }
             }
         }
-        Ok(self.game.set(cell, alive)?)
+        Ok(self.game.set(cell, state)?)
     }
 }

@@ -11,12 +11,17 @@ use crate::selection::Selection;
 impl Editing<'_> {
     /// A box was checked or unchecked.
     pub fn click(&mut self, dot: Point, alive: bool) -> Result<(), Message> {
-        if self.editor.has_brush() { self.set_cell(dot, alive) } else { self.tap(dot) }
+        if self.editor.has_brush() && self.life().rule().states() == 2 {
+            self.set_cell(dot, alive.into())
+        } else {
+            self.toggle(dot)
+        }
     }
 
     /// A click on a dot that has no box, or Space from outside the board.
     pub fn toggle(&mut self, dot: Point) -> Result<(), Message> {
-        self.click(dot, !self.life().is_alive(self.camera.cell_under(dot)))
+        let state = self.toggled(self.camera.cell_under(dot));
+        if self.editor.has_brush() { self.set_cell(dot, state) } else { self.tap(dot) }
     }
 
     /// A click with Look. From too far out to see the cell, it goes there.

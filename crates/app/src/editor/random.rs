@@ -1,7 +1,7 @@
 //! Random: where its soup goes, and putting it there.
 
 use life::limits::DENSE_CELLS;
-use life::{Cells, Face, Point, Rect, Snapshot, Symmetry, finish, seed_of};
+use life::{Cells, Face, Grid, Point, Rect, Snapshot, Symmetry, finish, seed_of};
 
 use super::editing::Editing;
 use super::state::Tool;
@@ -15,6 +15,9 @@ const MODEST_SIDE: u64 = 32;
 
 /// The longest side of the soup that Random makes in a world too large to fill.
 const MAX_SIDE: u64 = 2048;
+
+/// The highest state in a soup under a rule table. Each takes a pass of its own.
+const MAX_STATE: u16 = 15;
 
 impl Editing<'_> {
     /// The task of making a soup for the selection, or else for the board.
@@ -30,12 +33,22 @@ impl Editing<'_> {
         };
         let (density, symmetry) = (settings.density, settings.symmetry);
         let seed = seed_of(seed);
+        // Under any other rule, the states above 1 come from those that are alive.
+        let last = self.life().rule().table().map_or(1, |it| MAX_STATE.min(it.states() - 1)) as u8;
         Ok(Task::new(Kind::Random, async move |ctx| {
-            let mut cells = Cells::default();
+            let mut cells = Grid::default();
             for (area, index) in areas.into_iter().zip(0..) {
                 let seed = seed.wrapping_add(index);
                 let soup = Cells::symmetric_soup_in_slices(area, density, seed, symmetry, ctx);
-                cells = cells.union_in_slices(&soup.await, ctx).await?;
+                let soup = soup.await;
+                cells = cells.overlaid_in_slices(&soup.clone().into(), ctx).await?;
+                // Each state takes its share from all those before it, so that the shares are equal.
+                for state in 2..=last {
+                    let (share, seed) = (100 - 100 / state, seed ^ u64::from(state) << 32);
+                    let kept = Cells::symmetric_soup_in_slices(area, share, seed, symmetry, ctx);
+                    let taken = soup.without_in_slices(&kept.await, ctx).await?;
+                    cells = cells.overlaid_in_slices(&Grid::filled(taken, state), ctx).await?;
+                }
             }
             Ok(Product::Soup(Soup { cells, world, selection }))
         }))
@@ -84,14 +97,11 @@ impl Editing<'_> {
     }
 
     /// Makes the cells of `area` those of a piece.
-    fn fill(&mut self, area: Rect, piece: &Cells) -> Result<(), Message> {
+    fn fill(&mut self, area: Rect, piece: &Grid) -> Result<(), Message> {
         let board = self.life().snapshot();
         let footprint = Footprint::new(area, board.world);
         let covered = finish(async |ctx| footprint.covered(&board.cells, ctx).await)?;
-        let cells = board
-            .cells
-            .without(covered.occupied())?
-            .overlaid(&footprint.lay(&piece.clone().into())?)?;
+        let cells = board.cells.without(covered.occupied())?.overlaid(&footprint.lay(piece)?)?;
         self.change(&Snapshot { cells, ..board })?;
         if self.editor.area() == Some(area) && self.editor.held().is_none() {
             self.editor.tool = Tool::Select(Selection::of(area));

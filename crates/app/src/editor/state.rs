@@ -20,7 +20,7 @@ pub enum Tool {
 /// A stroke of the brush in progress.
 #[derive(Clone, Copy)]
 pub struct Painting {
-    pub alive: bool,
+    pub state: u8,
     pub at: Point,
 }
 
@@ -45,6 +45,8 @@ pub struct Editor {
     /// Whether the brush is put aside for looking. A selection or a stamp comes back to this.
     is_looking: bool,
     pub(super) painting: Option<Painting>,
+    /// The state last chosen from the palette, and the rule that it was chosen under.
+    pub(super) chosen: Option<(u8, Rule)>,
     pub(super) stamp_mode: StampMode,
     /// The cells last copied.
     pub(super) clipboard: Option<Clipping>,
@@ -65,6 +67,7 @@ impl Editor {
             tool: Tool::Brush,
             is_looking: false,
             painting: None,
+            chosen: None,
             stamp_mode: StampMode::Or,
             clipboard: None,
             world,
@@ -87,6 +90,11 @@ impl Editor {
 
     pub fn set_looking(&mut self, is_looking: bool) {
         self.is_looking = is_looking;
+    }
+
+    /// The state that the brush draws under a rule.
+    pub fn brush_state(&self, rule: &Rule) -> u8 {
+        self.chosen.as_ref().filter(|chosen| chosen.1 == *rule).map_or(1, |chosen| chosen.0)
     }
 
     pub fn is_painting(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Changing the world's size, shape and rule.
 
 use life::limits::{CUBE_SIDE, WORLD_SIDE};
-use life::{Point, Rule, Shape, Snapshot, World};
+use life::{Marks, Point, Rule, Shape, Snapshot, World};
 
 use super::cube;
 use super::editing::Editing;
@@ -50,6 +50,14 @@ impl Editing<'_> {
             WorldField::Rule | WorldField::RuleMenu => {
                 let (rule, grid) = Rule::parse_with_grid(&text)?;
                 self.set_rule(rule, grid)
+            }
+            WorldField::History => {
+                let rule = self.life().rule();
+                let rule = match rule.marks() {
+                    Some(_) => rule.without_marks(),
+                    None => rule.with_marks(Marks::History)?,
+                };
+                self.set_rule(rule, None)
             }
         }
     }
@@ -144,7 +152,11 @@ impl Editing<'_> {
 
     fn move_from(&mut self, state: Snapshot, world: World, rule: Rule) -> Result<(), Message> {
         let mut step = Point::ORIGIN;
-        let state = state.under(rule)?;
+        let (before, state) = (state.clone(), state.under(rule)?);
+        let dropped = (state.cells != before.cells).then(|| match before.rule.marks() {
+            Some(_) => Message::MarksDropped,
+            None => Message::StatesDropped,
+        });
         let cells = match (state.world.cube(), world.cube()) {
             (_, Some(cube)) => cube::onto_cube(&state, world, cube)?,
             (Some(cube), None) => cube::off_cube(&state.cells, cube).cells,
@@ -156,6 +168,7 @@ impl Editing<'_> {
         let wanted = state.cells.population();
         self.change_losing(&Snapshot { cells, world, ..state }, wanted)?;
         self.game.move_labels(step);
+        dropped.into_iter().for_each(|message| self.out.also_tell(message));
         Ok(())
     }
 

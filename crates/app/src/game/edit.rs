@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use life::{About, Cells, CycleDetector, Error, Life, Pattern, Point, Snapshot};
+use life::{About, CycleDetector, Error, Grid, Life, Pattern, Point, Snapshot};
 
 use super::chart::Chart;
 use super::event::{Event, Replacement};
@@ -15,8 +15,8 @@ use crate::view::View;
 
 impl Game {
     /// Sets one cell, as part of an action already begun.
-    pub fn set(&mut self, cell: Point, alive: bool) -> Result<(), Error> {
-        self.life.set(cell, alive)?;
+    pub fn set(&mut self, cell: Point, state: u8) -> Result<(), Error> {
+        self.life.set(cell, state)?;
         if self.jump.as_ref().is_some_and(Jump::is_replay) {
             self.cut_jump_short();
         }
@@ -76,7 +76,7 @@ impl Game {
 
     /// Called once the player has removed cells: with the last of them goes the pattern's name.
     pub fn forget_name_if_empty(&mut self) {
-        if *self.about != About::default() && self.life.population() == 0 {
+        if *self.about != About::default() && self.is_blank() {
             self.about = Rc::default();
         }
     }
@@ -105,7 +105,7 @@ impl Game {
     }
 
     /// An action that starts again from `cells`, in the same world and under the same rule.
-    pub fn start_over(&mut self, cells: Cells, ui_state: UiState) -> Result<(), Error> {
+    pub fn start_over(&mut self, cells: Grid, ui_state: UiState) -> Result<(), Error> {
         let rule = self.life.rule().clone();
         let life = self.start(&Snapshot { rule, ..Snapshot::new(cells, self.life.world()) })?;
         self.begin_action(ui_state);

@@ -107,6 +107,12 @@ impl Game {
         &self.life
     }
 
+    /// Whether the board has no live cell, and no mark either.
+    pub fn is_blank(&self) -> bool {
+        let life = &self.life;
+        life.population() == 0 && (life.rule().marks().is_none() || life.cells().is_empty())
+    }
+
     pub fn about(&self) -> &Rc<About> {
         &self.about
     }

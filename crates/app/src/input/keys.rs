@@ -3,7 +3,8 @@
 use life::{Point, Turn};
 
 use crate::command::{
-    Anchor, Command, Edit, Motion, Play, Pointing, Puzzle, Read, Settings, Stroke, Tools, View,
+    Anchor, Brush, Command, Edit, Motion, Play, Pointing, Puzzle, Read, Settings, Stroke, Tools,
+    View,
 };
 use crate::settings::Switch;
 
@@ -66,6 +67,8 @@ impl Key<'_> {
             (false, "y") => Tools::Turn(Turn::FlipDown).into(),
             (false, "e") => Tools::SelectObject(None).into(),
             (false, "a") => Tools::Advance.into(),
+            (false, "g") => Edit::Brush(Brush::Next { backwards: self.shift }).into(),
+            (false, "j") => Edit::Brush(Brush::AtCursor).into(),
             (false, "k") => Tools::NextStampMode.into(),
             // These are the arrows of a number pad.
             (false, "4") => Tools::Nudge(Point::new(-1, 0)).into(),

@@ -79,4 +79,10 @@ static CUSTOM_PRESETS: &[CustomPreset] = &[
     custom("antilife", 6, [-4, -3, 46, 34], 90),
     custom("just-friends", 5, [-16, -16, 45, 45], 10),
     custom("hexagonal-life", 5, [-27, -27, 71, 71], 6),
+    custom("brians-brain", 6, [0, 0, 100, 72], 30),
+    custom("star-wars", 5, [-45, -45, 100, 100], 32),
+    custom("wireworld", 4, [-2, -2, 49, 35], 0),
+    custom("langtons-ant", 12, [-42, -36, 84, 72], 368),
+    custom("boscos-rule", 6, [0, 0, 100, 100], 20),
+    custom("rule-110", 5, [-76, -2, 80, 80], 40),
 ];

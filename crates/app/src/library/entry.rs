@@ -55,14 +55,10 @@ pub(super) const fn entry(
 impl Entry {
     /// The live cells, with the corner of their box at the origin.
     pub fn cells(&self) -> Cells {
-        cells_of(self.runs)
+        let file = format!("x = 0, y = 0\n{}", self.runs);
+        let pattern = Pattern::parse(file.as_bytes()).expect("the tests read every pattern");
+        pattern.snapshot.live().clone()
     }
-}
-
-/// The cells that the runs of an RLE file stand for.
-pub(super) fn cells_of(runs: &str) -> Cells {
-    let file = format!("x = 0, y = 0\n{runs}");
-    Pattern::parse(file.as_bytes()).expect("the tests read every pattern").snapshot.live().clone()
 }
 
 /// The catalogue's sentence about a pattern, and then its fact if it has one.

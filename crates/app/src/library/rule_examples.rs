@@ -1,10 +1,9 @@
 //! One pattern for each well-known rule other than Life: key, name, rule, credit, fact and start.
 
-use life::{Cells, Shape, Snapshot, World};
+use life::{Cells, Pattern, Rule, Shape, Snapshot, World};
 
 use self::Start::{Runs, TorusSoup};
-use super::entry::Fact::{Fires, Grows, Oscillates, Settles, Travels, Vanishes};
-use super::entry::{Fact, cells_of};
+use super::entry::Fact::{self, Fires, Grows, Oscillates, Settles, Travels, Vanishes};
 
 pub(super) struct RuleExample {
     pub key: &'static str,
@@ -25,15 +24,17 @@ enum Start {
 
 impl RuleExample {
     pub fn snapshot(&self) -> Snapshot {
-        let mut snapshot = match self.start {
-            Runs(runs) => Snapshot::new(cells_of(runs), World::INFINITE),
+        let rule: Rule = self.rule.parse().expect("the tests read every rule");
+        match self.start {
+            Runs(runs) => {
+                let file = format!("x = 0, y = 0, rule = {rule}\n{runs}");
+                Pattern::parse(file.as_bytes()).expect("the tests read every pattern").snapshot
+            }
             TorusSoup { width, height } => {
                 let world = World::new(Shape::Torus, width, height).expect("the torus is small");
-                Snapshot::new(Cells::soup(world.area(), 50, 1), world)
+                Snapshot { rule, ..Snapshot::new(Cells::soup(world.area(), 50, 1), world) }
             }
-        };
-        snapshot.rule = self.rule.parse().expect("the tests read every rule");
-        snapshot
+        }
     }
 }
 
@@ -80,4 +81,16 @@ pub(super) static RULE_EXAMPLES: &[RuleExample] = &[
         Runs("6bo$b2o3bo2bobo$5b3obobo$b2obobobo$3bo5bo$2bo2b3o2bo$4obobob4o$2bo2b3o2bo$3bo5bo$4bobobob2o$bobob3o$bobo2bo3b2o$6bo!")),
     example("hexagonal-life", "Hexagonal Life: crystal", "Hexagonal Life", "", None,
         Runs("9o$o8bo$o9bo$o10bo$o11bo$o12bo$o13bo$o14bo$o15bo$bo14bo$2bo13bo$3bo12bo$4bo11bo$5bo10bo$6bo9bo$7bo8bo$8b9o!")),
+    example("brians-brain", "Brian’s Brain: swarm", "Brian's Brain", "", None,
+        TorusSoup { width: 100, height: 72 }),
+    example("star-wars", "Star Wars: space station", "Star Wars", "", None,
+        Runs("3obob4o$2obo4b2o$o3b2o3bo$o3bo3bo$2bob4obo$ob4obo$bo3bo3bo$o3b2o3bo$2o4bob2o$4obob3o!")),
+    example("wireworld", "WireWorld: clock tree", "WireWorld", "", Some(Oscillates { period: 8 }),
+        Runs("C5.C5.C5.C7.A5.A5.A5.A$C5.C5.C5.C7.B5.B5.B5.B$7C5.7C7.B5CB5.B5CB$C2.A2.C5.C2.A2.C7.B2.C2.B5.B2.C2.B$C2.B2.C5.C2.B2.C7.A2.C2.A5.A2.C2.A$3.C11.C13.C11.C$3.13C13.2CAB5CBA2C$3.C5.A5.C13.C5.C5.C$C2.B2.C2.B2.C2.B2.C7.A2.C2.A2.C2.A2.C2.A$C2.A2.C2.C2.C2.A2.C7.B2.C2.B2.C2.B2.C2.B$7C2.C2.7C7.B5CB2.C2.B5CB$C5.C2.C2.C5.C7.B5.B2.A2.B5.B$C5.C2.C2.C5.C7.A5.A2.B2.A5.A$9.C25.C$9.C11.BAC11.C$9.CAB6CABC3.5CBA5C$9.C11.3C11.C$9.C25.C$C5.C2.C2.C5.C7.A5.A2.B2.A5.A$C5.C2.C2.C5.C7.B5.B2.A2.B5.B$7C2.C2.7C7.B5CB2.C2.B5CB$C2.A2.C2.C2.C2.A2.C7.B2.C2.B2.C2.B2.C2.B$C2.B2.C2.B2.C2.B2.C7.A2.C2.A2.C2.A2.C2.A$3.C5.A5.C13.C5.C5.C$3.13C13.2CAB5CBA2C$3.C11.C13.C11.C$C2.B2.C5.C2.B2.C7.A2.C2.A5.A2.C2.A$C2.A2.C5.C2.A2.C7.B2.C2.B5.B2.C2.B$7C5.7C7.B5CB5.B5CB$C5.C5.C5.C7.B5.B5.B5.B$C5.C5.C5.C7.A5.A5.A5.A!")),
+    example("langtons-ant", "Langton’s ant: highway", "Langton's ant", "", None,
+        Runs("B!")),
+    example("boscos-rule", "Bosco’s rule: bugs", "Bosco's rule", "", None,
+        TorusSoup { width: 100, height: 100 }),
+    example("rule-110", "Rule 110: triangles", "Rule 110", "", None,
+        Runs("o!")),
 ];

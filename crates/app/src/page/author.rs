@@ -36,6 +36,7 @@ impl PuzzleForm {
     pub fn handle(&mut self, command: Author, session: &mut Session) -> Result<(), Message> {
         match command {
             Author::Open => {
+                session.own_game().life().rule().require_binary()?;
                 session.own_game().origin().rule.require_binary()?;
                 session.enqueue(Layout::Open(Panel::Author));
                 session.end_activity()?;

@@ -42,6 +42,9 @@ impl Hints {
     pub fn looking(&self, session: &Session) -> Option<Message> {
         let by_touch = session.device.is_touch;
         match session.pointer_mode() {
+            _ if session.is_on(Switch::Counts) && session.life().rule().base().is_none() => {
+                Some(Message::HintCountsDoNotApply)
+            }
             _ if session.is_on(Switch::Counts) && !session.camera().has_large_cells() => {
                 Some(Message::HintCountsTooSmall)
             }

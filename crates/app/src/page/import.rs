@@ -72,7 +72,7 @@ impl<'a> Import<'a> {
             return Err(Message::PasteStray);
         }
         let is_blank =
-            has_brush && session.life().population() == 0 && session.activity().puzzle().is_none();
+            has_brush && session.game().is_blank() && session.activity().puzzle().is_none();
         if is_link && (is_blank || !has_cells) {
             return Ok(Self::new(Content::LinkedGame(pattern), warnings));
         }

@@ -66,6 +66,7 @@ fn field_text(field: Field, tables: &[String], Context { session, studies }: &Co
         Field::World(WorldField::Height) => side(1).unwrap_or_default(),
         Field::World(WorldField::Shape) => life.world().shape().name().into(),
         Field::World(WorldField::Rule) => life.rule().to_string(),
+        Field::World(WorldField::History) => String::new(),
         Field::World(WorldField::RuleMenu) => {
             Some(life.rule().to_string()).filter(is_listed).unwrap_or_default()
         }

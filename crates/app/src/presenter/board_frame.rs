@@ -5,6 +5,7 @@ use std::rc::Rc;
 use life::{CellPreview, Picture, Point, Rect};
 
 use super::labels::LabelFrame;
+use super::palette::Palette;
 use crate::camera::{Camera, CubeFrame, RulerMark};
 use crate::message::Message;
 use crate::puzzle::{Marks, Role};
@@ -14,6 +15,10 @@ use crate::puzzle::{Marks, Role};
 pub struct BoardFrame {
     /// The same allocation for as long as it shows the same.
     pub picture: Rc<Picture>,
+    /// The picture's states, if its rule has more than two.
+    pub palette: Option<Palette>,
+    /// The state that the brush draws.
+    pub brush_state: u8,
     /// For each box, the marks that are switched on; or empty.
     pub marks: Rc<[CellPreview]>,
     /// The dot that the cursor is on.

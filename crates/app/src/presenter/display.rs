@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use life::{CellPreview, Cells, Generation, Picture, Point, Window};
+use life::{CellPreview, Cells, Generation, Picture, Point, Rule, Window};
 use num_traits::{CheckedSub, ToPrimitive};
 
 use super::board_frame::{BoardFrame, ToolFrame};
 use super::labels;
 use super::layer::Layer;
+use super::palette::Palette;
 use super::trails::{self, Trails};
 use crate::game::Event;
 use crate::message::Message;
@@ -28,6 +29,8 @@ const MAX_TRAILED_JUMP: u8 = 16;
 #[derive(Default)]
 pub struct Display {
     picture: Rc<Picture>,
+    /// The rule whose states the picture shows.
+    rule: Rule,
     marks: Rc<[CellPreview]>,
     trails: Trails,
     /// Fate, the rotor and the stator.
@@ -95,9 +98,12 @@ impl Display {
                 .and_then(|it| it.suggestion())
                 .and_then(|cells| suggested_picture(&cells, session)),
         };
+        let rule = &self.rule;
         let rotor_and_stator = studies.profile.parts(session);
         let mut frame = BoardFrame {
             picture: Rc::clone(&self.picture),
+            palette: (rule.states() > 2).then(|| Palette { rule: rule.clone() }),
+            brush_state: session.editor().brush_state(rule),
             marks: Rc::clone(&self.marks),
             cursor: camera.window().dot_over(camera.cursor()),
             size: [world.width(), world.height()],
@@ -143,7 +149,9 @@ impl Display {
         let (life, window) = (session.life(), session.camera().window());
         let marked = Marked {
             preview: session.is_on(Switch::Preview) && !session.camera().is_overview(),
-            counts: session.is_on(Switch::Counts) && session.camera().has_large_cells(),
+            counts: session.is_on(Switch::Counts)
+                && session.camera().has_large_cells()
+                && life.rule().base().is_some(),
             trails: session.is_on(Switch::Trails),
         };
         let is_same_view = self.picture.window() == window && self.marked == marked;
@@ -167,6 +175,7 @@ impl Display {
                 Trails::default()
             },
             picture: picture.into(),
+            rule: life.rule().clone(),
             marks: marks.into(),
             layers: std::mem::take(&mut self.layers),
             marked,

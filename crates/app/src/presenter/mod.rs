@@ -5,6 +5,7 @@ mod board_frame;
 mod display;
 mod labels;
 mod layer;
+mod palette;
 mod speech;
 mod spin;
 mod state;
@@ -12,4 +13,5 @@ mod trails;
 
 pub use board_frame::BoardFrame;
 pub use labels::LabelFrame;
+pub use palette::{Colour, Look, Palette};
 pub use state::Presenter;

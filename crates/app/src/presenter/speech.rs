@@ -3,7 +3,7 @@
 //! Everything goes through one polite live region. Speech waits a moment before it goes out, and
 //! whatever the player does next replaces it, so holding a key down yields one sentence, not fifty.
 
-use life::Snapshot;
+use life::{Cells, Snapshot};
 
 use crate::game::Event;
 use crate::message::Message;
@@ -11,6 +11,7 @@ use crate::output::Notice;
 use crate::session::Session;
 use crate::settings::Verbosity;
 use crate::study::Studies;
+use crate::wording;
 
 const DEBOUNCE_MS: f64 = 150.0;
 
@@ -73,8 +74,8 @@ impl Speech {
         let cursor = session.camera().cursor();
         let row = session.words().say(Message::RowName { row: cursor.y + 1 });
         let column = session.words().say(Message::ColumnName { column: cursor.x + 1 });
-        let is_alive = session.life().is_alive(cursor);
-        let state = session.words().say(if is_alive { Message::Alive } else { Message::Dead });
+        let state = wording::state_name(session.life().rule(), session.life().state(cursor));
+        let state = session.words().say(state);
         self.answers.clear();
         self.announce(format!("{row}, {column}, {state}."), session.now);
     }
@@ -166,20 +167,35 @@ impl Speech {
 impl Report {
     fn message(self, session: &Session) -> Message {
         let life = session.life();
-        let (generation, alive) = (life.generation().clone(), life.population());
-        let count = if life.world().is_finite() && session.settings().verbosity == Verbosity::Full {
+        let (generation, population) = (life.generation().clone(), life.population());
+        if life.rule().table().is_some() && life.rule().states() > 2 {
+            return Message::Report { generation, count: Message::NotEmpty { population }.into() };
+        }
+        let has_dying = life.rule().is_dying(2);
+        let alive = if has_dying { living(&life.snapshot()).population() } else { population };
+        let count = if has_dying {
+            Message::AliveAndDying { alive, dying: population - alive }
+        } else if life.world().is_finite() && session.settings().verbosity == Verbosity::Full {
             Message::AliveAndDead { alive, dead: life.world().area().area() - alive }
         } else {
             Message::AliveOnly { alive }
         };
         if let Some(from) = self.from
             && &from.generation + 1u32 == generation
-            && let Ok(born) = life.live().without(from.live())
+            && let Ok(born) = living(&life.snapshot()).without(&living(&from))
         {
             let born = born.population();
-            let died = from.live().population() + born - alive;
+            let died = living(&from).population() + born - alive;
             return Message::StepReport { generation, count: count.into(), born, died };
         }
         Message::Report { generation, count: count.into() }
+    }
+}
+
+/// The live cells that are not dying.
+fn living(state: &Snapshot) -> Cells {
+    match state.rule.is_dying(2) {
+        true => state.cells.in_state(1).unwrap_or_default(),
+        false => state.live().clone(),
     }
 }

@@ -64,6 +64,7 @@ impl Session {
             }
             Edit::Tap(dot) => self.edit(|editing| editing.tap(dot)),
             Edit::Twist(way) => self.edit(|editing| editing.twist(way)),
+            Edit::Brush(choice) => self.edit(|editing| editing.choose_state(choice)),
             Edit::Clear => self.edit(|editing| editing.clear()),
             Edit::Undo => self.edit(|editing| editing.undo()),
             Edit::Redo => self.edit(|editing| editing.redo()),

@@ -160,7 +160,7 @@ impl Session {
         let ui_state = self.ui_state();
         self.change_game(|game| {
             game.stop();
-            game.start_over(cells, ui_state)
+            game.start_over(cells.into(), ui_state)
         })?;
         self.aim_at_puzzle();
         Ok(())

@@ -22,8 +22,8 @@ pub fn cursor(session: &mut Session) {
     if session.is_on(Switch::Sound) {
         let (window, cursor) = (session.camera().surface_window(), session.camera().cursor());
         let Point { x, y } = window.dot_over(cursor);
-        let (volume, length) =
-            if session.life().is_alive(cursor) { (0.6, 0.3) } else { (0.15, 0.05) };
+        let rings = session.life().rule().is_counted(session.life().state(cursor));
+        let (volume, length) = if rings { (0.6, 0.3) } else { (0.15, 0.05) };
         let note = tone([x as usize, y as usize], [window.columns, window.rows], volume, length);
         session.out.effect(Effect::Play(vec![note]));
     }
@@ -45,9 +45,9 @@ pub fn sweep(session: &mut Session) {
     let window = session.camera().window();
     let (columns, rows) = (window.columns.min(SWEEP_COLUMNS), window.rows.min(SWEEP_ROWS));
     let mut chords = vec![vec![false; rows]; columns];
-    for (index, &alive) in session.life().picture(window).dots().iter().enumerate() {
+    for (index, state) in session.life().picture(window).states().enumerate() {
         let (x, y) = (index % window.columns, index / window.columns);
-        if alive {
+        if session.life().rule().is_counted(state) {
             chords[x * columns / window.columns][y * rows / window.rows] = true;
         }
     }

@@ -97,7 +97,7 @@ impl Census {
         Ok(())
     }
 
-    fn count(&mut self, units: u64) {
+    fn count(&mut self, units: u64, session: &Session) {
         let Some(taker) = &mut self.taker else { return };
         let Some(result) = taker.work(&mut Budget::new(units)) else { return };
         let find = |(index, kind): (usize, &Vec<&Object>)| FindFrame {
@@ -106,8 +106,9 @@ impl Census {
             value: index.to_string(),
         };
         let kinds = result.kinds().iter().take(MAX_KINDS).enumerate().map(find).collect();
-        self.frame =
-            Some(CensusFrame { heading: heading(&result, &self.generation), kinds }.into());
+        self.frame = Some(
+            CensusFrame { heading: heading(&result, &self.generation, session), kinds }.into(),
+        );
         self.taker = None;
         self.result = Some(result);
     }
@@ -136,7 +137,7 @@ impl Study for Census {
             return;
         }
         if self.begin(session).is_ok() {
-            self.count(AT_ONCE);
+            self.count(AT_ONCE, session);
         }
     }
 
@@ -146,7 +147,7 @@ impl Study for Census {
 
     /// Spends so many units on the census, and answers the question if that finishes it.
     fn work(&mut self, units: u64, session: &mut Session) {
-        self.count(units);
+        self.count(units, session);
         let Some(result) = &self.result else { return };
         match self.question.take() {
             Some(Question::NextObject { backwards }) => next_object(result, backwards, session),
@@ -163,9 +164,9 @@ fn without_list(heading: Message) -> Rc<CensusFrame> {
     CensusFrame { heading, kinds: Vec::new() }.into()
 }
 
-fn heading(census: &life::Census, generation: &Generation) -> Message {
+fn heading(census: &life::Census, generation: &Generation, session: &Session) -> Message {
     if census.objects.is_empty() {
-        return Message::VerdictEmpty;
+        return if session.game().is_blank() { Message::VerdictEmpty } else { Message::OnlyMarks };
     }
     let settled = census.objects.iter().filter(|object| object.identity.kind != Kind::Unsettled);
     Message::CensusHeading { generation: generation.clone(), count: settled.count() }
@@ -180,7 +181,7 @@ fn describe(census: &life::Census, generation: &Generation, session: &Session) -
     let kinds = census.kinds();
     let kinds = wording::list(kinds.iter().map(with_places), MAX_KINDS_DESCRIBED, " ");
     let kinds = (!census.objects.is_empty()).then(|| Message::of(kinds));
-    Message::joined([heading(census, generation)].into_iter().chain(kinds))
+    Message::joined([heading(census, generation, session)].into_iter().chain(kinds))
 }
 
 fn next_object(census: &life::Census, backwards: bool, session: &mut Session) {

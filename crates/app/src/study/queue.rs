@@ -50,12 +50,17 @@ impl Studies {
         }
     }
 
-    pub fn handle(&mut self, command: command::Study, session: &mut Session) {
+    pub fn handle(
+        &mut self,
+        command: command::Study,
+        session: &mut Session,
+    ) -> Result<(), Message> {
         match command {
             command::Study::GoToKind(index) => self.census.go_to_kind(index, session),
             command::Study::SetSeed(seed) => self.soups.typed_seed = seed,
-            command::Study::ToggleSearch => self.soups.toggle_search(session),
+            command::Study::ToggleSearch => self.soups.toggle_search(session)?,
         }
+        Ok(())
     }
 
     pub fn read(&mut self, command: Read, session: &mut Session) -> Result<(), Message> {

@@ -59,17 +59,27 @@ pub fn column(session: &mut Session) -> Result<(), Message> {
 /// Neighbours are named as the arrows lead, which on a turned cube is not as its rows run.
 pub fn neighbours(session: &mut Session) {
     let (life, cursor) = (session.explained_life(), session.camera().cursor());
+    let rule = life.rule();
+    // So many neighbours can be counted, but not listed.
+    if rule.range() > 1 {
+        return why(session);
+    }
     let mut places = Vec::new();
-    for direction in life.rule().neighbours() {
+    for direction in rule.neighbours() {
         let neighbour = life.world().neighbour(cursor, session.camera().step_towards(direction));
-        if neighbour.is_some_and(|cell| life.is_alive(cell)) {
-            places.push(beside(direction));
+        match neighbour.map_or(0, |cell| life.state(cell)) {
+            0 => {}
+            _ if rule.states() == 2 => places.push(beside(direction)),
+            state => places.push(Message::StateBeside {
+                side: beside(direction).into(),
+                state: wording::state_name(rule, state).into(),
+            }),
         }
     }
-    let message = Message::Neighbourhood {
-        state: wording::state(life.is_alive(cursor)).into(),
-        count: places.len(),
-        places: wording::list(places, 8, ", "),
+    let (state, count) = (wording::state_title(rule, life.state(cursor)).into(), places.len());
+    let message = match rule.states() {
+        2 => Message::Neighbourhood { state, count, places: wording::list(places, 8, ", ") },
+        _ => Message::Surroundings { state, count, places: wording::list(places, 8, "; ") },
     };
     tell_of_boxes(message, session);
 }
@@ -104,33 +114,45 @@ struct Line {
 impl Line {
     /// The line as "3 dead, 2 alive, 7 dead". `origin` is the first cell of its surface.
     fn read(&self, origin: Point, life: &Life) -> Result<Text, Message> {
-        let cells = life.live().cropped(self.cells)?;
+        let (cells, rule) = (life.cells().cropped(self.cells)?, life.rule());
+        let run_of = |state: u8, count: u64| match state {
+            _ if rule.states() > 2 => {
+                let name = wording::state_name(rule, state).into();
+                Message::RunOf { count, name }
+            }
+            0 => Message::RunDead { count },
+            _ => Message::AliveOnly { alive: count.into() },
+        };
         match cells.population() {
             0 => return Ok(Message::AllDead.into()),
-            alive if alive > MAX_CELLS => return Ok(Message::AliveOnly { alive }.into()),
+            count if count > MAX_CELLS => {
+                let alive = cells.live_under(rule).population();
+                return Ok(Message::AliveOnly { alive }.into());
+            }
             _ => {}
         }
-        let places: Vec<i64> =
-            cells.to_vec().into_iter().map(|cell| (self.place)(cell - origin)).collect();
+        let place = |(cell, state)| ((self.place)(cell - origin), state);
+        let places: Vec<(i64, u8)> = cells.to_vec().into_iter().map(place).collect();
         let mut runs = Vec::new();
         let mut next = 0;
         if self.length.is_none() {
-            next = places[0];
+            next = places[0].0;
             runs.push((self.start)(next + 1));
         }
-        for run in places.chunk_by(|a, b| a + 1 == *b) {
-            if run[0] > next {
-                runs.push(Message::RunDead { count: run[0].abs_diff(next) });
+        for run in places.chunk_by(|a, b| (a.0 + 1, a.1) == *b) {
+            let (start, state) = run[0];
+            if start > next {
+                runs.push(run_of(0, start.abs_diff(next)));
             }
-            runs.push(Message::AliveOnly { alive: run.len() as u128 });
-            next = run[0] + run.len() as i64;
+            runs.push(run_of(state, run.len() as u64));
+            next = start + run.len() as i64;
         }
         if let Some(length) = self.length
             && length > next as u64
         {
-            runs.push(Message::RunDead { count: length - next as u64 });
+            runs.push(run_of(0, length - next as u64));
         }
-        Ok(wording::list(runs, MAX_RUNS, ", "))
+        Ok(wording::list(runs, MAX_RUNS, if rule.states() > 2 { "; " } else { ", " }))
     }
 }
 

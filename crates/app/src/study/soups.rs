@@ -113,7 +113,10 @@ impl Soups {
     }
 
     /// A search that was stopped goes on, unless the rule, the symmetry or the seed has changed.
-    pub fn toggle_search(&mut self, session: &mut Session) {
+    pub fn toggle_search(&mut self, session: &mut Session) -> Result<(), Message> {
+        if !self.is_searching() {
+            session.life().rule().without_marks().require_binary()?;
+        }
         let fresh_seed = session.next_seed();
         if !self.is_searching() && !self.can_go_on(session) {
             let seed = if self.typed_seed.is_empty() { &fresh_seed } else { &self.typed_seed };
@@ -121,19 +124,21 @@ impl Soups {
                 SoupSearch::new(session.life().rule().clone(), session.settings().symmetry, seed);
             self.search = Some(Search::new(series, self.typed_seed.clone()));
         }
-        let Some(search) = &mut self.search else { return };
+        let Some(search) = &mut self.search else { return Ok(()) };
         search.is_running = !search.is_running;
         // The first finds should not keep the player waiting.
         search.next_list = session.now + LIST_EVERY_MS / 10.0;
         self.list();
         if self.is_searching() {
-            return session.out.announce(Message::SearchStarted);
+            session.out.announce(Message::SearchStarted);
+            return Ok(());
         }
         session.out.announce(Message::SearchStopped);
         session.out.announcements.extend(self.found.summary.clone());
         if let Some(rarest) = self.found.rarest.first() {
             session.out.announce(Message::RarestFind { find: rarest.text.clone().into() });
         }
+        Ok(())
     }
 
     /// The soup of a [`FindFrame`], whose value is the soup's number and the find's code, and what to look for in it.

@@ -3,6 +3,7 @@
 mod list;
 mod objects;
 mod profile;
+mod state;
 mod title;
 mod verdict;
 mod why;
@@ -11,7 +12,8 @@ mod world;
 pub use list::list;
 pub use objects::{ash, counted, decimal, gun, object_name};
 pub use profile::{MeasureFrame, profile};
+pub use state::{state_name, state_title};
 pub use title::title;
 pub use verdict::{verdict, way};
-pub use why::{state, why};
+pub use why::why;
 pub use world::{engine_in_use, other_rule, sides, unlisted_world, world_name};

@@ -30,6 +30,7 @@ fn fate(game: &Game) -> Option<Message> {
     };
     let (generation, known) = (since, if exact { "exactly" } else { "roughly" }.to_owned());
     Some(match (period, name.map(title)) {
+        _ if empty && !game.is_blank() => Message::VerdictOnlyMarks { generation, known },
         _ if cycle_detector.origin().cells.is_empty() => Message::VerdictEmpty,
         _ if empty => Message::VerdictDiedOut { generation, known },
         _ if separated => Message::VerdictSettled { generation, known },

@@ -2,10 +2,26 @@
 
 use life::{Fate, Life, Point, Rect, Why};
 
+use super::state::{state_name, state_title};
 use crate::message::Message;
 
 pub fn why(cell: Point, life: &Life) -> Message {
     let Why { alive, neighbours, fate, inverted } = life.why(cell);
+    let (rule, now) = (life.rule(), life.state(cell));
+    let state = Box::new(state_title(rule, if inverted { alive.into() } else { now }));
+    if let Fate::Becomes(next) = fate {
+        let fate = Box::new(match (now, next) {
+            _ if rule.marks().is_some() && alive => Message::WhyDiesAtWall,
+            _ if now == next => Message::WhyStays,
+            (0, 1) if rule.table().is_none() => Message::WhyBorn,
+            _ => Message::WhyBecomes { state: state_name(rule, next).into() },
+        });
+        // A table goes by its neighbours' states, and a dying cell by none.
+        return match rule.table().is_some() || rule.is_dying(now) {
+            true => Message::WhyUncounted { state, fate },
+            false => Message::Why { state, neighbours, fate },
+        };
+    }
     let changes = life.preview(Rect::at(cell, 1, 1))[0].changes;
     let checked_next = life.is_alive(cell) != changes;
     let inverted_next = checked_next != matches!(fate, Fate::Born | Fate::Survives);
@@ -19,7 +35,7 @@ pub fn why(cell: Point, life: &Life) -> Message {
         Fate::DiesByArrangement => Message::WhyDiesByArrangement,
         Fate::Dies | Fate::Becomes(_) => Message::WhyDies,
     });
-    let why = Message::Why { state: state(alive).into(), neighbours, fate };
+    let why = Message::Why { state, neighbours, fate };
     let why = match (inverted, inverted_next) {
         (false, false) => return why,
         (false, true) => Message::WhyInvertedNext { why: why.into() },
@@ -27,8 +43,4 @@ pub fn why(cell: Point, life: &Life) -> Message {
     };
     let outcome = if checked_next { Message::BoxWillBeChecked } else { Message::BoxWillBeEmpty };
     Message::joined([why, outcome])
-}
-
-pub fn state(alive: bool) -> Message {
-    if alive { Message::CellAlive } else { Message::CellDead }
 }

@@ -53,7 +53,7 @@ pub enum Fate {
 /// What the board's preview shows for a cell: whether it will change, and its neighbour count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellPreview {
-    /// Whether its stored state is about to change.
+    /// Whether it is about to be born or to die, as stored. A dying cell has died already.
     pub changes: bool,
     /// How many of its nearest neighbours are truly alive; 0 if the rule looks further.
     pub neighbours: u8,
@@ -119,10 +119,8 @@ impl Life {
             }
             None => {
                 let (now, next) = (self.picture(Window::of(area)), self.next_picture(area));
-                let differ = |(now, next)| match self.rule().marks() {
-                    Some(_) => self.rule().is_alive(now) != self.rule().is_alive(next),
-                    None => now != next,
-                };
+                let rule = self.rule();
+                let differ = |(now, next)| rule.is_counted(now) != rule.is_counted(next);
                 now.states().zip(next.states()).map(differ).collect()
             }
         };

@@ -21,6 +21,12 @@ impl Rule {
         ("AntiLife", "B0123478/S01234678"),
         ("Just Friends", "B2-a/S12"),
         ("Hexagonal Life", "B2/S34H"),
+        ("Brian's Brain", "/2/3"),
+        ("Star Wars", "345/2/4"),
+        ("WireWorld", "WireWorld"),
+        ("Langton's ant", "Langtons-Ant"),
+        ("Bosco's rule", "R5,C0,M1,S34..58,B34..45,NM"),
+        ("Rule 110", "W110"),
     ];
 }
 
@@ -130,8 +136,6 @@ const OTHER_NAMES: &[(&str, &str)] = &[
     ("tHighLife", "B36/S2-i34q"),
     ("tDryLife", "B37/S2-i34q"),
     // Generations.
-    ("Brian's Brain", "/2/3"),
-    ("Star Wars", "345/2/4"),
     ("Banners", "2367/3457/5"),
     ("Bloomerang", "234/34678/24"),
     ("Cooties", "23/2/8"),
@@ -142,13 +146,9 @@ const OTHER_NAMES: &[(&str, &str)] = &[
     ("Transers", "345/26/5"),
     ("Xtasy", "1456/2356/16"),
     // Larger than Life.
-    ("Bosco's rule", "R5,C0,M1,S34..58,B34..45,NM"),
     ("Bosco", "R5,C0,M1,S34..58,B34..45,NM"),
     ("Bugsmovie", "R10,C0,M1,S123..212,B123..170,NM"),
     ("Waffle", "R7,C0,M1,S100..200,B75..170,NM"),
-    // The tables that are built in.
-    ("WireWorld", "WireWorld"),
-    ("Langton's ant", "Langtons-Ant"),
 ];
 
 /// The spelling of the rule with this name, whatever its case, spaces and punctuation.

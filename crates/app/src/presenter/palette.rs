@@ -1,0 +1,125 @@
+//! What the states of a rule look like, on a board of any colours.
+
+use life::Rule;
+
+use crate::message::Message;
+use crate::wording;
+
+/// Red, green and blue.
+pub type Colour = [u8; 3];
+
+/// The least contrast between a ticked box and the paper, which is what WCAG asks of a graphic.
+const LIVE_CONTRAST: f32 = 3.0;
+
+/// The most for a box that is not ticked, so that it never looks alive. A trail is fainter still.
+const DEAD_CONTRAST: f32 = 2.4;
+const TRAIL_CONTRAST: f32 = 1.5;
+
+/// The contrast of the last dying state. The first has that of a dead mark.
+const FADED_CONTRAST: f32 = 1.25;
+
+/// The states of a rule that has more than two.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Palette {
+    pub rule: Rule,
+}
+
+/// What tells a state from the others, besides its colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Look {
+    /// As under a two-state rule.
+    #[default]
+    Plain,
+    Dying,
+    Trail,
+    Marked,
+    Wall,
+    Numbered,
+}
+
+impl Look {
+    /// What the stylesheet calls it.
+    pub fn name(self) -> &'static str {
+        ["plain", "dying", "trail", "marked", "wall", "numbered"][self as usize]
+    }
+}
+
+impl Palette {
+    /// Every state, from 0.
+    pub fn states(&self) -> impl Iterator<Item = u8> + use<> {
+        0..=(self.rule.states() - 1) as u8
+    }
+
+    pub fn name(&self, state: u8) -> Message {
+        wording::state_name(&self.rule, state)
+    }
+
+    pub fn is_ticked(&self, state: u8) -> bool {
+        self.rule.is_counted(state)
+    }
+
+    pub fn look(&self, state: u8) -> Look {
+        match (state, self.rule.marks()) {
+            (0, _) | (1, Some(_)) => Look::Plain,
+            (2, Some(_)) => Look::Trail,
+            (3..=5, Some(_)) => Look::Marked,
+            (6, Some(_)) => Look::Wall,
+            _ if self.rule.is_dying(state) => Look::Dying,
+            _ if self.rule.is_dying(2) => Look::Plain,
+            _ => Look::Numbered,
+        }
+    }
+
+    /// The colour of a state on a board with this ink and this paper.
+    pub fn colour(&self, state: u8, ink: Colour, paper: Colour) -> Colour {
+        let (rule, look) = (&self.rule, self.look(state));
+        let is_dark = |colour| luminance(colour) < 0.18;
+        let mut colour = rule.colour(state);
+        if is_dark(paper) != is_dark(rule.colour(0)) && look != Look::Dying {
+            colour = with_opposite_lightness(colour);
+        }
+        let most = match look {
+            _ if state == 0 => return paper,
+            Look::Plain if rule.marks().is_none() => return ink,
+            _ if self.is_ticked(state) => {
+                return mix_until(colour, ink, |it| contrast(it, paper) >= LIVE_CONTRAST);
+            }
+            Look::Dying => {
+                let age = f32::from(state - 2) / f32::from((rule.states() - 3).max(1));
+                DEAD_CONTRAST + (FADED_CONTRAST - DEAD_CONTRAST) * age
+            }
+            Look::Trail => TRAIL_CONTRAST,
+            _ => DEAD_CONTRAST,
+        };
+        let seen = mix_until(colour, ink, |it| contrast(it, paper) >= FADED_CONTRAST);
+        mix_until(seen, paper, |it| contrast(it, paper) <= most)
+    }
+}
+
+/// The same hue, as far from white as it was from black.
+fn with_opposite_lightness(colour: Colour) -> Colour {
+    let [red, green, blue] = colour;
+    let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
+    colour.map(|channel| u8::MAX - most + (channel - least))
+}
+
+/// The first colour on the way from one to another that will do, or else the last.
+fn mix_until(from: Colour, to: Colour, will_do: impl Fn(Colour) -> bool) -> Colour {
+    let mix = |step: u16| {
+        [0, 1, 2].map(|i| ((u16::from(from[i]) * (64 - step) + u16::from(to[i]) * step) / 64) as u8)
+    };
+    (0..64).map(mix).find(|&colour| will_do(colour)).unwrap_or(to)
+}
+
+/// As WCAG defines it, from 1 to 21.
+fn contrast(one: Colour, other: Colour) -> f32 {
+    let ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    ratio.max(1.0 / ratio)
+}
+
+fn luminance(colour: Colour) -> f32 {
+    // This polynomial is within 0.002 of sRGB's curve.
+    let linear = |it: f32| it * (it * (it * 0.3053 + 0.6822) + 0.0125);
+    let [red, green, blue] = colour.map(|channel| linear(f32::from(channel) / 255.0));
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}

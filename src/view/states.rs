@@ -1,0 +1,46 @@
+//! How the states of a rule that has more than two are shown, in the board's present colours.
+
+use app::{Colour, Look, Palette};
+use web_sys::HtmlElement;
+
+use crate::dom;
+
+/// A palette on one ink and paper.
+pub struct States {
+    pub palette: Palette,
+    ink_and_paper: [Colour; 2],
+    /// For each state.
+    colours: Vec<Colour>,
+}
+
+impl States {
+    pub fn new(palette: Palette, ink_and_paper @ [ink, paper]: [Colour; 2]) -> Self {
+        let colours = palette.states().map(|state| palette.colour(state, ink, paper)).collect();
+        Self { palette, ink_and_paper, colours }
+    }
+
+    pub fn is_for(&self, palette: &Palette, ink_and_paper: [Colour; 2]) -> bool {
+        self.palette == *palette && self.ink_and_paper == ink_and_paper
+    }
+
+    /// A held stamp may have a state that the rule lacks, and that is shown in ink.
+    pub fn colour(&self, state: u8) -> Colour {
+        self.colours.get(usize::from(state)).copied().unwrap_or(self.ink_and_paper[0])
+    }
+
+    /// Makes a box or a swatch that showed the state `before` show another, but for its tick.
+    pub fn dress(&self, element: &HtmlElement, before: u8, state: u8) {
+        let (look, [red, green, blue]) = (self.palette.look(state), self.colour(state));
+        if state == 0 {
+            // The stylesheet reads the rest only beside this.
+            return dom::set_flag(element, "data-look", false);
+        }
+        if before == 0 || look != self.palette.look(before) {
+            _ = element.set_attribute("data-look", look.name());
+        }
+        if self.palette.rule.marks().is_some() || look == Look::Numbered {
+            _ = element.set_attribute("data-state", &state.to_string());
+        }
+        dom::set_property(element, "--colour", &format!("rgb({red} {green} {blue})"));
+    }
+}
