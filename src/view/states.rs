@@ -38,7 +38,7 @@ impl States {
         if before == 0 || look != self.palette.look(before) {
             _ = element.set_attribute("data-look", look.name());
         }
-        if self.palette.rule.marks().is_some() || look == Look::Numbered {
+        if look == Look::Numbered {
             _ = element.set_attribute("data-state", &state.to_string());
         }
         dom::set_property(element, "--colour", &format!("rgb({red} {green} {blue})"));

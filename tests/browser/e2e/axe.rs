@@ -5,6 +5,7 @@ use browser::{Media, Page, Value, e2e_tests, json};
 e2e_tests![
     nothing_on_the_page_violates_wcag,
     nothing_in_a_puzzle_violates_wcag,
+    nothing_with_a_palette_violates_wcag,
     nothing_in_an_embed_violates_wcag
 ];
 
@@ -46,6 +47,7 @@ fn nothing_in_an_embed_violates_wcag(page: &Page) {
          <checkbox-life readonly autoplay speed=soon world=torus width=150 height=200>3o!</checkbox-life>
          <checkbox-life world=cube>x = 1, y = 1, rule = B3/S23:P3,3\no!</checkbox-life>
          <checkbox-life>3o2000b3o!</checkbox-life>
+         <checkbox-life>x = 3, y = 1, rule = WireWorld\nABC!</checkbox-life>
          <checkbox-life>?</checkbox-life>",
     );
     load_axe(page);
@@ -59,6 +61,19 @@ fn nothing_in_an_embed_violates_wcag(page: &Page) {
     page.open("index.html#embed&pattern=3o!");
     load_axe(page);
     assert_passes(page, "an embed link");
+}
+
+fn nothing_with_a_palette_violates_wcag(page: &Page) {
+    load_axe(page);
+    page.paste("x = 6, y = 1, rule = LifeHistory:P8,4\nABCDEF!");
+    assert_passes(page, "radio buttons");
+    page.viewport(360, 640);
+    assert_passes(page, "radio buttons on a phone");
+    page.open_panel("world");
+    page.fill("#rule", "2/13/256");
+    page.choose("#palette select", "dying, 1 of 254");
+    page.click_cell(0, 0);
+    assert_passes(page, "a menu and a dying cell");
 }
 
 fn nothing_in_a_puzzle_violates_wcag(page: &Page) {

@@ -33,6 +33,7 @@ mod rules;
 mod selection;
 mod sharing;
 mod startup;
+mod states;
 mod storage;
 mod tabs;
 mod view;
@@ -54,6 +55,7 @@ fn main() -> std::process::ExitCode {
         embedding::TESTS,
         files::TESTS,
         posts::TESTS,
+        states::TESTS,
         selection::TESTS,
         cube::TESTS,
         languages::TESTS,

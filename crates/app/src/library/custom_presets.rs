@@ -82,7 +82,7 @@ static CUSTOM_PRESETS: &[CustomPreset] = &[
     custom("brians-brain", 6, [0, 0, 100, 72], 30),
     custom("star-wars", 5, [-45, -45, 100, 100], 32),
     custom("wireworld", 4, [-2, -2, 49, 35], 0),
-    custom("langtons-ant", 12, [-42, -36, 84, 72], 368),
+    custom("langtons-ant", 13, [-42, -36, 84, 72], 368),
     custom("boscos-rule", 6, [0, 0, 100, 100], 20),
-    custom("rule-110", 5, [-76, -2, 80, 80], 40),
+    custom("rule-110", 6, [-76, -2, 80, 80], 40),
 ];

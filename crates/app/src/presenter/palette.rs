@@ -15,7 +15,7 @@ const LIVE_CONTRAST: f32 = 3.0;
 const DEAD_CONTRAST: f32 = 2.4;
 const TRAIL_CONTRAST: f32 = 1.5;
 
-/// The contrast of the last dying state. The first has that of a dead mark.
+/// The contrast that dying states fade towards, from that of a dead mark.
 const FADED_CONTRAST: f32 = 1.25;
 
 /// The states of a rule that has more than two.
@@ -62,7 +62,7 @@ impl Palette {
         match (state, self.rule.marks()) {
             (0, _) | (1, Some(_)) => Look::Plain,
             (2, Some(_)) => Look::Trail,
-            (3..=5, Some(_)) => Look::Marked,
+            (3 | 4, Some(_)) => Look::Marked,
             (6, Some(_)) => Look::Wall,
             _ if self.rule.is_dying(state) => Look::Dying,
             _ if self.rule.is_dying(2) => Look::Plain,
@@ -85,7 +85,7 @@ impl Palette {
                 return mix_until(colour, ink, |it| contrast(it, paper) >= LIVE_CONTRAST);
             }
             Look::Dying => {
-                let age = f32::from(state - 2) / f32::from((rule.states() - 3).max(1));
+                let age = f32::from(state - 2) / f32::from(rule.states() - 2);
                 DEAD_CONTRAST + (FADED_CONTRAST - DEAD_CONTRAST) * age
             }
             Look::Trail => TRAIL_CONTRAST,

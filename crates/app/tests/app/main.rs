@@ -33,6 +33,7 @@ mod settings;
 mod share;
 mod soups;
 mod speech;
+mod states;
 mod support;
 mod tabs;
 mod tasks;

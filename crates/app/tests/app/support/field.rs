@@ -8,6 +8,7 @@ pub const HEIGHT: Field = Field::World(WorldField::Height);
 pub const WORLD: Field = Field::World(WorldField::Shape);
 pub const RULE: Field = Field::World(WorldField::Rule);
 pub const RULE_MENU: Field = Field::World(WorldField::RuleMenu);
+pub const HISTORY: Field = Field::World(WorldField::History);
 pub const SEED: Field = Field::Seed;
 pub const SPEED: Field = Field::Setting(Setting::Speed);
 pub const DENSITY: Field = Field::Setting(Setting::Density);
