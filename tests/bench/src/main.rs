@@ -21,6 +21,7 @@ mod scale;
 mod selection;
 mod soups;
 mod speed;
+mod states;
 mod storing;
 mod table;
 mod threads;
@@ -34,6 +35,7 @@ use bench::Bench;
 const KINDS: &[fn(&Bench) -> Result<()>] = &[
     speed::run,
     rules::run,
+    states::run,
     memory::run,
     scale::run,
     drawing::run,

@@ -47,12 +47,17 @@ pub fn advance(
     expected: &Outcome,
 ) -> Result<[f64; 2]> {
     let (bytes, generations) = (workload.bytes(bench)?, workload.generations);
+    let rules = workload.rule_files(bench)?;
     let page = fresh_page(browser);
     let result = page.eval(&format!(
         "{bytes}.then(bytes => {{
-            const empty = probe.memory(), life = Life.parse(bytes), start = performance.now();
+            const empty = probe.memory(), life = Life.parse(bytes, {{ rules: {rules} }});
+            const start = performance.now();
             life.advance({generations}n);
-            return [performance.now() - start, probe.memory() - empty, String(life.population)];
+            const figures = [performance.now() - start, probe.memory() - empty];
+            // Golly's population counts History's marks too.
+            const population = life.rule.endsWith('History') ? life.cells().length : life.population;
+            return [...figures, String(population)];
         }})"
     ));
     expected.check(workload, &result[2])?;

@@ -42,7 +42,7 @@ fn row(
     let race = race::run(bench, workload)?;
     let runs = if race.runs == 1 { "one run".into() } else { format!("{} runs", race.runs) };
     let figures = race.ours.iter().map(|&[ours, _]| times(race.golly, ours));
-    table.row(&format!("{name} ({:?}, {runs})", workload.algorithm), target, figures.clone());
+    table.row(&format!("{name} ({}, {runs})", workload.algorithm.name()), target, figures.clone());
     Ok(Some(figures.map(|Figure(_, ratio)| ratio).collect()))
 }
 

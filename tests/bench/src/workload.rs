@@ -5,6 +5,7 @@ use std::{env, fs, io, iter};
 
 use anyhow::{Context, Result, anyhow};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use browser::Value;
 use flate2::read::GzDecoder;
 use url::Url;
 
@@ -15,7 +16,7 @@ pub struct Workload {
     pub name: &'static str,
     pub source: Source,
     pub generations: u64,
-    /// The faster of bgolly's two on this workload.
+    /// bgolly's fastest on this workload.
     pub algorithm: Algorithm,
     /// A limit for one that takes minutes.
     pub most_runs: usize,
@@ -74,7 +75,7 @@ pub const fn soup_of(
     Workload { name, source, generations, algorithm: QuickLife, most_runs: usize::MAX }
 }
 
-const fn file(
+pub const fn file(
     name: &'static str,
     path: &'static str,
     generations: u64,
@@ -113,6 +114,17 @@ impl Workload {
         Ok(format!("probe.read({:?})", address(&script)?))
     }
 
+    /// A JavaScript array with the text of the rule file that Golly has for it, if it needs one.
+    pub fn rule_files(&self, bench: &Bench) -> Result<Value> {
+        if !matches!(self.source, Source::Golly(path) if path.starts_with("Loops/")) {
+            return Ok(Value::Array(Vec::new()));
+        }
+        let text = fs::read_to_string(self.file(bench)?)?;
+        let name = text.lines().find_map(|line| line.split_once(", rule = ")).context("no rule")?.1;
+        let bytes = fs::read(golly_rules()?.join(format!("{name}.rule")))?;
+        Ok(vec![String::from_utf8_lossy(&bytes)].into())
+    }
+
     /// A scratch file that is made on first use.
     fn kept(
         &self,
@@ -120,7 +132,7 @@ impl Workload {
         extension: &str,
         make: impl FnOnce() -> Result<String>,
     ) -> Result<PathBuf> {
-        let path = bench.scratch().join(self.name).with_extension(extension);
+        let path = bench.scratch().join(self.name.replace('/', "-")).with_extension(extension);
         if !path.exists() {
             fs::write(&path, make()?)?;
         }
@@ -130,6 +142,11 @@ impl Workload {
 
 pub fn golly_patterns() -> Result<PathBuf> {
     Ok(env::var_os("GOLLY_PATTERNS").context("GOLLY_PATTERNS is not set")?.into())
+}
+
+/// With a closing slash, which bgolly needs.
+pub fn golly_rules() -> Result<PathBuf> {
+    Ok(golly_patterns()?.with_file_name("Rules").join(""))
 }
 
 pub fn address(file: &Path) -> Result<String> {

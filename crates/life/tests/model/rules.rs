@@ -20,7 +20,7 @@ fn refusal(text: &str) -> Error {
 #[test]
 fn life_has_many_spellings() {
     let spellings = "B3/S23 b3s23 B3S23 B3_S23 S23/B3 s23b3 B3/23 23/B3 23/3 S23/3 3/S23 B33/S322";
-    let names = ["Life", "LIFE", "Conway’s Life", " B3 / S23 ", "LifeHistory", "B3/S23Super"];
+    let names = ["Life", "LIFE", "Conway’s Life", " B3 / S23 "];
     for text in spellings.split(' ').chain(names).chain([LIFE_AS_MAP, &format!("{LIFE_AS_MAP}==")])
     {
         assert_eq!(rule(text), Rule::default(), "{text}");
