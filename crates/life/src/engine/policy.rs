@@ -14,7 +14,7 @@ use super::states::StateTiles;
 use super::tiles::Tiles;
 use super::{Algorithm, Engine};
 use crate::kernel::Kernel;
-use crate::{Family, Generation, Grid, Snapshot, VectorWidth, World};
+use crate::{Family, Generation, Grid, Shape, Snapshot, VectorWidth, World};
 
 /// The least work between reviews, about a millisecond's worth.
 const MIN_INTERVAL: f64 = 40_000.0;
@@ -136,6 +136,8 @@ impl Policy {
             Some(pace) if pace <= CHEAP_DENSE_PACE || !suits_tiles(self.size.leaves, pace) => {
                 Algorithm::Dense
             }
+            // Tiles step a table's cells one by one, so remembering pays from the start.
+            _ if self.game.rule.table().is_some() => Algorithm::HashLife,
             _ if is_repetitive(cells.occupied()) || is_full_thread || !self.fits_tiles(cells) => {
                 Algorithm::HashLife
             }
@@ -152,7 +154,8 @@ impl Policy {
             (Algorithm::Tiles, None) => StateTiles::can_hold(rule, cells, self.memory_cap),
             (Algorithm::HashLife, Some(_)) => true,
             (Algorithm::HashLife, None) => {
-                *world == World::INFINITE && !matches!(rule.family(), Family::Larger(_))
+                let has_seams = *world != World::INFINITE && world.shape() != Shape::Bounded;
+                !has_seams && !matches!(rule.family(), Family::Larger(_))
             }
         }
     }

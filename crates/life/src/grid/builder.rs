@@ -45,7 +45,10 @@ impl FromIterator<(Point, u8)> for Grid {
         let mut builder = GridBuilder::default();
         for (cell, state) in foldhash::HashMap::<Point, u8>::from_iter(cells) {
             if Rect::PLANE.contains(cell) {
-                builder.add(StateSpan { start: cell, planes: planes_of(&[state]) });
+                builder.add(StateSpan {
+                    start: cell,
+                    planes: planes_of(&[u64::from(state).to_le_bytes()]),
+                });
             }
         }
         builder.finish()

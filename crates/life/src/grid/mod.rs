@@ -12,4 +12,4 @@ mod span;
 
 pub(crate) use builder::GridBuilder;
 pub use planes::Grid;
-pub(crate) use span::{MAX_PLANES, StateSpan, planes_of};
+pub(crate) use span::{MAX_PLANES, StateSpan, planes_of, states_of};

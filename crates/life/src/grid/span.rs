@@ -42,11 +42,36 @@ impl StateSpan {
     }
 }
 
-/// The bit planes of up to 32 states in a row.
-pub(crate) fn planes_of(states: &[u8]) -> [u32; MAX_PLANES] {
+/// The lowest bit of each byte.
+const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
+
+/// The bit planes of up to 32 states in a row, given in eights.
+pub(crate) fn planes_of(states: &[[u8; 8]]) -> [u32; MAX_PLANES] {
     let mut planes = [0; MAX_PLANES];
-    for bit in set_bits(states.iter().fold(0, |used, state| used | state).into()) {
-        planes[bit] = states.iter().rev().fold(0, |bits, it| bits << 1 | u32::from(it >> bit & 1));
+    for (eighth, &bytes) in states.iter().enumerate() {
+        let mut bytes = u64::from_le_bytes(bytes);
+        for plane in &mut planes {
+            if bytes == 0 {
+                break;
+            }
+            // The product has the eight low bits side by side in its top byte.
+            let bits = (bytes & LOW_BITS).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            *plane |= (bits as u32) << (8 * eighth);
+            bytes = (bytes & !LOW_BITS) >> 1;
+        }
     }
     planes
+}
+
+/// The row of 32 states that has these bit planes.
+pub(crate) fn states_of(planes: impl Iterator<Item = u32>) -> [u8; 32] {
+    let mut words = [0u64; 4];
+    for (bit, plane) in planes.enumerate() {
+        for (word, bits) in words.iter_mut().zip(plane.to_le_bytes()) {
+            // Byte `n` keeps only bit `n`, and the sum carries that to its top.
+            let kept = (u64::from(bits) * LOW_BITS) & 0x8040_2010_0804_0201;
+            *word |= ((kept + 0x7f * LOW_BITS) >> 7 & LOW_BITS) << bit;
+        }
+    }
+    bytemuck::cast(words.map(u64::to_le_bytes))
 }

@@ -8,6 +8,7 @@
 use std::array::from_fn;
 
 use bytemuck::{Pod, Zeroable};
+use wide::u32x4;
 
 use super::sums::{Row, Rows};
 use super::vector::{Lanes, MAX_LANES, Vector};
@@ -28,6 +29,16 @@ impl Block {
     #[inline(always)]
     pub fn from_fn(word: impl FnMut(usize) -> u32) -> Self {
         Self(from_fn(word))
+    }
+
+    #[inline(always)]
+    pub fn vectors(&self) -> &[u32x4; MAX_VECTORS] {
+        bytemuck::cast_ref(self)
+    }
+
+    #[inline(always)]
+    pub fn vectors_mut(&mut self) -> &mut [u32x4; MAX_VECTORS] {
+        bytemuck::cast_mut(self)
     }
 
     /// Where a row is in memory.

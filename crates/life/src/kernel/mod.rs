@@ -26,7 +26,7 @@ use std::sync::Arc;
 
 use block::Vectors;
 pub(crate) use block::{Block, each_vector};
-pub(crate) use bytes::{ByteKernel, aged};
+pub(crate) use bytes::{ByteKernel, Square};
 pub use compiled::{CompiledRule, RuleLoader, compile_rules_with};
 use interpreter::Interpreter;
 use program::Program;

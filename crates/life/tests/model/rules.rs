@@ -196,14 +196,8 @@ fn a_grid_follows_the_colon() {
 
 #[test]
 fn history_and_super_rules_have_marks() {
-    for text in [
-        "LifeHistory",
-        "History",
-        "Super",
-        "lifesuper",
-        "B36/S23History",
-        "B2-a/S12Super",
-    ] {
+    for text in ["LifeHistory", "History", "Super", "lifesuper", "B36/S23History", "B2-a/S12Super"]
+    {
         assert!(text.parse().is_ok_and(|it: Rule| it.marks().is_some()), "{text}");
     }
     for text in ["Life", "B3/S23", "", "WireWorldHistory", "MAPASuper"] {

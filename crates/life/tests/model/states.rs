@@ -89,7 +89,7 @@ fn every_family_matches_the_reference_in_every_world() {
 /// The counts no longer fit in a byte, and then not in two.
 #[test]
 fn a_long_range_counts_every_neighbour() {
-    for (range, shape) in [(17, 'C'), (70, 'N'), (130, 'M')] {
+    for (range, shape) in [(17, 'C'), (70, 'N'), (90, 'M'), (91, 'M'), (130, 'M')] {
         let size = (2 * range + 1) * (2 * range + 1) / 2;
         let lists = [vec![[size / 5, size / 3]], vec![[size / 4, size / 2], [size, size * 2 - 4]]];
         let lists =
@@ -338,7 +338,7 @@ fn the_preview_is_the_next_generation_under_every_family() {
         let areas = [Rect::at(Point::ORIGIN, 12, 12), Rect::at(Point::new(4, 4), 3, 3)];
         let (previews, before) = (areas.map(|area| life.preview(area)), life.cells().clone());
         life.step().unwrap();
-        let shown = |state: u8| if rule.rule.marks().is_some() { state % 2 } else { state };
+        let shown = |state: u8| rule.rule.is_counted(state);
         for (area, preview) in areas.into_iter().zip(previews) {
             let changes =
                 area.cells().map(|cell| shown(before.state(cell)) != shown(life.state(cell)));

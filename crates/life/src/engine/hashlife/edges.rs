@@ -142,6 +142,10 @@ impl HashLife {
 
     /// One attempt at the part of `root` that is inside the world.
     fn crop(&mut self, root: Root, cropped: &mut Cropped, budget: &mut Budget) -> Option<Root> {
+        // Dead edges have no ghosts, and their walls let nothing out.
+        if self.world.shape() == Shape::Bounded {
+            return Some(root);
+        }
         let fuel = self.fuel(budget, SQUARE_COST, table_bytes(cropped));
         let mut crop = Crop { store: &mut self.store, cropped, area: self.world.area(), fuel };
         let id = crop.square(root.id, root.area());

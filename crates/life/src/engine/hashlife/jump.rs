@@ -13,7 +13,7 @@ pub(super) struct Jump<'a> {
     pub store: &'a mut Store,
     pub kernel: &'a Kernel,
     /// Steps the leaves instead, if cells have more than two states.
-    pub byte_kernel: Option<&'a ByteKernel>,
+    pub byte_kernel: Option<&'a mut ByteKernel>,
     pub scratch: &'a mut Scratch,
     /// Where leaves are stepped.
     pub block: Block,
@@ -119,8 +119,8 @@ impl Jump<'_> {
     pub fn middle(&mut self, quad: Quad, level: u32) -> Id {
         if level > self.store.leaf_level + 1 {
             self.store.make_node(from_fn(|quarter| self.store.quad(quad[quarter])[3 - quarter]))
-        } else if let Some(kernel) = self.byte_kernel {
-            states::middle(self.store, quad, kernel, 0)
+        } else if let Some(kernel) = &mut self.byte_kernel {
+            states::middle(self.store, quad, kernel, 0, [u64::MAX; 8])
         } else {
             self.load(quad);
             self.store.make_leaf(self.block.middle())
@@ -141,12 +141,12 @@ impl Jump<'_> {
 
     #[inline(never)]
     fn run_leaves(&mut self, quad: Quad) -> Id {
-        if let Some(kernel) = self.byte_kernel {
-            let generations = self.leaf_generations();
-            return states::middle(self.store, quad, kernel, generations);
+        let generations = self.leaf_generations();
+        if let Some(kernel) = &mut self.byte_kernel {
+            return states::middle(self.store, quad, kernel, generations, [u64::MAX; 8]);
         }
         self.load(quad);
-        let (generations, block) = (self.leaf_generations(), std::slice::from_mut(&mut self.block));
+        let block = std::slice::from_mut(&mut self.block);
         self.kernel.step_blocks(block, generations, self.width, self.scratch);
         self.store.make_leaf(self.block.middle())
     }

@@ -51,7 +51,7 @@ pub(super) struct HashLife {
     cells: OnceCell<Grid>,
     rule: Rule,
     kernel: Kernel,
-    /// For more than two states, which it can run only on the plane.
+    /// For more than two states, which it can run only where no edges are joined.
     byte_kernel: Option<ByteKernel>,
     scratch: Scratch,
     odd: bool,
@@ -169,7 +169,7 @@ impl HashLife {
         let mut jump = Jump {
             store,
             kernel,
-            byte_kernel: byte_kernel.as_ref(),
+            byte_kernel: byte_kernel.as_mut(),
             scratch,
             block: Block::default(),
             width,

@@ -11,7 +11,7 @@ use foldhash::HashMap;
 use super::store::Store;
 use crate::cells::{Forest, Id, LEAF_LEVEL, Leaf, Quad, Root, Tree, TreeMut};
 use crate::grid::{MAX_PLANES, planes_of};
-use crate::kernel::ByteKernel;
+use crate::kernel::{ByteKernel, Square};
 use crate::{Cells, Grid, Point};
 
 /// A leaf's side is 2 to this power.
@@ -34,22 +34,52 @@ pub(super) fn with_state(old: Leaf, cell: Point, state: u8) -> Leaf {
     leaf(bytes)
 }
 
-/// The middle of four leaves after up to two generations.
-pub(super) fn middle(store: &mut Store, quad: Quad, kernel: &ByteKernel, generations: usize) -> Id {
-    let quarters = quad.map(|id| bytes(store.leaf(id)));
-    let cells: [[u8; 8]; 8] = from_fn(|y| cast([0, 1].map(|x| quarters[y / 4 * 2 + x][y % 4])));
-    store.make_leaf(leaf(match generations {
-        0 => inner(&cells),
-        1 => kernel.step::<6, 4>(&inner(&cells)),
-        _ => kernel.step::<6, 4>(&kernel.step::<8, 6>(&cells)),
-    }))
+/// Eight rows of eight states, with the leftmost in the lowest byte.
+type Rows = [u64; 8];
+
+/// The middle of four leaves after up to two generations. `inside` has all bits set for the cells
+/// that can be occupied.
+#[inline(always)]
+pub(super) fn middle(
+    store: &mut Store,
+    quad: Quad,
+    kernel: &mut ByteKernel,
+    generations: usize,
+    inside: Rows,
+) -> Id {
+    let quarter = |index: usize| cast::<_, Square>(bytes(store.leaf(quad[index])));
+    let quarters = [[quarter(0), quarter(1)], [quarter(2), quarter(3)]];
+    let mut rows: Rows = from_fn(|y| {
+        let [west, east] = quarters[y / 4];
+        u64::from(west[y % 4]) | u64::from(east[y % 4]) << 32
+    });
+    if generations > 1 {
+        rows = step(kernel, &rows, [0, 2, 4], inside);
+    }
+    if generations > 0 {
+        rows = step(kernel, &rows, [1, 3], inside);
+    }
+    let middle: Square = from_fn(|y| (rows[y + 2] >> 16) as u32);
+    store.make_leaf(leaf(cast(middle)))
 }
 
-fn inner<const SIDE: usize, const INNER: usize>(
-    cells: &[[u8; SIDE]; SIDE],
-) -> [[u8; INNER]; INNER] {
-    let margin = (SIDE - INNER) / 2;
-    from_fn(|y| from_fn(|x| cells[y + margin][x + margin]))
+/// The next generation of the middles of the squares that start at these rows and columns.
+#[inline(always)]
+fn step<const N: usize>(
+    kernel: &mut ByteKernel,
+    rows: &Rows,
+    starts: [usize; N],
+    inside: Rows,
+) -> Rows {
+    let mut next = [0; 8];
+    for y in starts {
+        for x in starts {
+            let [upper, lower] = kernel.middle(from_fn(|row| (rows[y + row] >> (8 * x)) as u32));
+            next[y + 1] |= u64::from(upper) << (8 * x + 8) & inside[y + 1];
+            next[y + 2] |= u64::from(lower) << (8 * x + 8) & inside[y + 2];
+        }
+    }
+    next
 }
 
 /// Copies a grid into the store.
@@ -135,7 +165,7 @@ fn square_out(
         for y in 0..16 {
             let row: [[u8; 4]; 4] =
                 from_fn(|x| leaves.as_flattened()[leaf_number(4 * x, y)][y % 4]);
-            for (bit, bits) in planes_of(row.as_flattened()).into_iter().enumerate() {
+            for (bit, bits) in planes_of(bytemuck::cast_slice(&row)).into_iter().enumerate() {
                 planes[bit][y] = bits as u16;
                 planes[MAX_PLANES][y] |= bits as u16;
             }

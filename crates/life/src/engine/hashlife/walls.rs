@@ -10,7 +10,8 @@ use std::array::from_fn;
 use foldhash::HashMap;
 
 use super::jump::Jump;
-use crate::cells::{Id, LEAF_LEVEL, Quad, Tree, TreeMut};
+use super::states;
+use crate::cells::{Id, Quad, Tree, TreeMut};
 use crate::kernel::Block;
 use crate::{Shape, World};
 
@@ -45,6 +46,13 @@ impl Walls {
             from_fn(|wall| (self.0[wall] + [depth, -depth][wall / 2]).clamp(0, 32) as usize);
         Block::mask((((1u64 << right) - 1) >> left << left) as u32, top, bottom)
     }
+
+    /// The same for a square of 8 by 8 bytes, at no depth.
+    fn byte_mask(self) -> [u64; 8] {
+        let [left, top, right, bottom] = self.0.map(|wall| wall as i8);
+        let row = from_fn(|x| if (left..right).contains(&(x as i8)) { u8::MAX } else { 0 });
+        from_fn(|y| if (top..bottom).contains(&(y as i8)) { u64::from_le_bytes(row) } else { 0 })
+    }
 }
 
 /// The futures of squares that reach an edge. They hold for one size of step.
@@ -69,7 +77,7 @@ impl WalledJump<'_, '_> {
             return Some(future);
         }
         let quad = self.jump.store.quad(id);
-        let future = match level == LEAF_LEVEL + 1 {
+        let future = match level == self.jump.store.leaf_level + 1 {
             true => self.run_leaves(quad, walls)?,
             false => self.recurse(quad, level, walls)?,
         };
@@ -107,12 +115,17 @@ impl WalledJump<'_, '_> {
 
     fn run_leaves(&mut self, quad: Quad, walls: Walls) -> Option<Id> {
         const MIDDLE: Block = Block::mask(0x00ff_ff00, 8, 24);
+        let generations = self.jump.leaf_generations();
+        if let Some(kernel) = &mut self.jump.byte_kernel {
+            let inside = walls.byte_mask();
+            return Some(states::middle(self.jump.store, quad, kernel, generations, inside));
+        }
         let (inside, past_edges) = (walls.mask(0), walls.mask(1));
         // One generation is right whatever it does to the edges.
         let needs_quiet = self.jump.power > 0 && self.world.shape() != Shape::Bounded;
         self.jump.load(quad);
         let (mut block, mut kernel) = (self.jump.block, self.jump.kernel.clone());
-        for _ in 0..self.jump.leaf_generations() {
+        for _ in 0..generations {
             let mut next = [block];
             kernel.step_blocks(&mut next, 1, self.jump.width, self.jump.scratch);
             kernel.take_turn();

@@ -41,9 +41,9 @@ pub(crate) struct StateTiles {
     /// The tiles that have changed, and have yet to wake those in their reach.
     changed: Vec<(u32, Reach)>,
     awake: Vec<u32>,
-    /// The next generation of the awake tiles, of which the first `reaches.len()` have been stepped.
+    /// The next generation of the awake tiles, of which the first `stepped` have been stepped.
     next: Vec<Block>,
-    reaches: Vec<Reach>,
+    stepped: usize,
     memory_cap: usize,
 }
 
@@ -86,7 +86,7 @@ impl StateTiles {
             changed: Vec::new(),
             awake: Vec::new(),
             next: Vec::new(),
-            reaches: Vec::new(),
+            stepped: 0,
             memory_cap,
         };
         cells.scan(&mut |span| span.cells().for_each(|(cell, state)| _ = tiles.put(cell, state)));
@@ -200,37 +200,37 @@ impl StateTiles {
             self.next.resize(self.awake.len() * blocks, Block::default());
         }
         let mut sources = Vec::new();
-        while let Some(&id) = self.awake.get(self.reaches.len()).filter(|_| run.goes_on()) {
+        while let Some(&id) = self.awake.get(self.stepped).filter(|_| run.goes_on()) {
             let Tile { around, edge, .. } = &self.tiles[id as usize];
             if let Some(edge) = edge {
                 sources.clear();
                 sources.extend(edge.across.iter().map(|&place| self.id_at(place)));
             }
             let ghosts = edge.as_ref().map_or(&[][..], |edge| &edge.ghosts);
-            let next = &mut self.next[self.reaches.len() * blocks..][..blocks];
+            let next = &mut self.next[self.stepped * blocks..][..blocks];
             let input = Surroundings { tiles: &self.cells, around, ghosts, sources: &sources };
             self.kernel.step(input, next, run.processor.width);
             for (block, inside) in next.iter_mut().zip(edge.iter().flat_map(|edge| &edge.inside)) {
                 *block = Block::from_fn(|word| block.0[word] & inside.0[word]);
             }
-            self.reaches
-                .push(self.kernel.reach(&self.cells[id as usize * blocks..][..blocks], next));
+            self.stepped += 1;
             run.budget.spend(cost + ghosts.len() as u64 / 8);
         }
-        self.reaches.len() == self.awake.len()
+        self.stepped == self.awake.len()
     }
 
     /// Makes the next generation the present.
     fn finish_step(&mut self) {
         let blocks = self.kernel.blocks();
-        let stepped = self.awake.drain(..).zip(self.reaches.drain(..));
-        for ((id, reach), next) in stepped.zip(self.next.chunks_exact(blocks)) {
+        for (id, next) in self.awake.drain(..).zip(self.next.chunks_exact(blocks)) {
             self.tiles[id as usize].is_awake = false;
+            let reach =
+                self.kernel.replace(&mut self.cells[id as usize * blocks..][..blocks], next);
             if reach != 0 {
-                self.cells[id as usize * blocks..][..blocks].copy_from_slice(next);
                 self.changed.push((id, reach));
             }
         }
+        self.stepped = 0;
     }
 
     /// Visits the occupied cells of the tiles that touch `area`.
@@ -272,7 +272,7 @@ impl Engine for StateTiles {
             }
             self.check_memory()?;
         }
-        self.reaches.clear();
+        self.stepped = 0;
         let change = (self.put(cell, state), EVERYWHERE);
         if self.changed.last() != Some(&change) {
             self.changed.push(change);

@@ -4,15 +4,15 @@
 //! the bottom of each of its columns and one leaves at the top, so the work grows with the range and
 //! not with the area. Those cells are added up as bytes, a whole vector of columns at a time.
 
+use std::array::from_fn;
 use std::sync::Arc;
 
 use bytemuck::{cast, cast_slice, cast_slice_mut, pod_read_unaligned};
-use num_traits::{AsPrimitive, WrappingAdd, WrappingSub};
-use wide::i8x16;
+use wide::{i8x16, i16x8};
 
 use super::tile::{Reach, Surroundings, TileKernel, reach};
 use crate::grid::{MAX_PLANES, planes_of};
-use crate::kernel::{Block, aged};
+use crate::kernel::Block;
 use crate::{LargerRule, VectorWidth};
 
 /// The columns that are counted together, and the bytes in a vector.
@@ -59,15 +59,17 @@ impl LargerKernel {
         let cells = &mut self.alive[(2 * range + 1) * stride..];
         let row_of = |id: u32, y: usize| &tiles[(id as usize * side + y) * side..][..side];
         let copy = |from: &[u8], to: &mut [u8]| {
-            for (from, to) in from.as_chunks::<VECTOR>().0.iter().zip(to.as_chunks_mut().0) {
-                *to = from.map(|state| u8::from(state == 1));
+            for (from, to) in
+                cast_slice::<_, i8x16>(from).iter().zip(to.as_chunks_mut::<VECTOR>().0)
+            {
+                *to = cast(from.simd_eq(i8x16::ONE) & i8x16::ONE);
             }
         };
         for (y, row) in (side - range..).zip(cells.chunks_exact_mut(stride)) {
-            let [west, own, east] = [0, 1, 2].map(|x| row_of(around[y / side * 3 + x], y % side));
-            copy(&west[side - margin..], row);
-            copy(own, &mut row[margin..]);
-            copy(east, &mut row[margin + side..]);
+            let (west, y) = (y / side * 3, y % side);
+            copy(&row_of(around[west], y)[side - margin..], row);
+            copy(row_of(around[west + 1], y), &mut row[margin..]);
+            copy(row_of(around[west + 2], y), &mut row[margin + side..]);
         }
         for row in ghosts {
             let start = (row.at.y + range as i64) * stride as i64 + row.at.x + margin as i64;
@@ -78,55 +80,86 @@ impl LargerKernel {
         }
     }
 
-    /// Steps the columns from `left`. A `Count` must hold the size of the neighbourhood.
-    fn step_strip<Count>(&self, left: usize, own: &[u8], next: &mut [u8])
-    where
-        Count: Copy + Default + PartialOrd + WrappingAdd + WrappingSub + 'static,
-        i8: AsPrimitive<Count>,
-        u32: AsPrimitive<Count>,
-    {
-        let mut counts = [Count::default(); STRIP];
+    /// Steps the columns from `left`.
+    fn step_strip<C: Counts>(&self, left: usize, own: &[u8], next: &mut [u8]) {
+        let mut counts = [C::default(); STRIP / VECTOR];
         let lead = 2 * self.rule.range as usize;
+        let (one, last_state) = (i8x16::ONE, i8x16::splat((self.rule.states - 1) as i8));
         for row in 0..self.side + lead {
             let cells = &self.alive[row * self.stride() + left..];
             for ends in self.ends.chunks(i8::MAX as usize) {
-                let change = change(cells, ends);
-                (0..STRIP).for_each(|x| counts[x] = counts[x].wrapping_add(&change[x].as_()));
+                counts.iter_mut().zip(change(cells, ends)).for_each(|(it, change)| it.add(change));
             }
             let Some(y) = row.checked_sub(lead) else { continue };
+            let mut listed = [[i8x16::ZERO; STRIP / VECTOR]; 2];
             // The counts include the cell itself.
-            let is_listed = |list: &[[u32; 2]], own: u32| {
-                let mut listed = [0u8; STRIP];
+            for (own, list) in [&self.rule.birth, &self.rule.survival].into_iter().enumerate() {
                 for &[first, last] in list {
-                    let (first, span): (Count, Count) = ((first + own).as_(), (last - first).as_());
-                    (0..STRIP).for_each(|x| {
-                        listed[x] |= u8::from(counts[x].wrapping_sub(&first) <= span)
-                    });
+                    for (listed, counts) in listed[own].iter_mut().zip(&counts) {
+                        *listed |= counts.are_between(first + own as u32, last + own as u32);
+                    }
                 }
-                listed
-            };
-            let [born, survives] =
-                [is_listed(&self.rule.birth, 0), is_listed(&self.rule.survival, 1)];
+            }
+            let [born, survives] = &listed;
             let start = y * self.side + left;
-            let (own, next) = (&own[start..][..STRIP], &mut next[start..][..STRIP]);
-            for x in 0..STRIP {
-                let lives = u8::from(own[x] == 0) & born[x] | u8::from(own[x] == 1) & survives[x];
-                next[x] = if lives == 1 { 1 } else { aged(own[x], self.rule.states) };
+            let own: &[i8x16] = cast_slice(&own[start..][..STRIP]);
+            let next: &mut [i8x16] = cast_slice_mut(&mut next[start..][..STRIP]);
+            for i in 0..STRIP / VECTOR {
+                let is_empty = own[i].simd_eq(i8x16::ZERO);
+                let lives = is_empty & born[i] | own[i].simd_eq(one) & survives[i];
+                let aged = (own[i] + one) & !(is_empty | own[i].simd_eq(last_state));
+                next[i] = lives & one | aged & !lives;
             }
         }
     }
 }
 
+/// The counts of a vector of columns, in numbers that hold the size of the neighbourhood.
+trait Counts: Copy + Default {
+    fn add(&mut self, change: i8x16);
+
+    /// All bits set for each count from `first` to `last`.
+    fn are_between(self, first: u32, last: u32) -> i8x16;
+}
+
+/// The even columns and the odd ones.
+impl Counts for [i16x8; 2] {
+    #[inline(always)]
+    fn add(&mut self, change: i8x16) {
+        let pairs: i16x8 = cast(change);
+        self[0] += pairs << 8 >> 8;
+        self[1] += pairs >> 8;
+    }
+
+    #[inline(always)]
+    fn are_between(self, first: u32, last: u32) -> i8x16 {
+        let (below, above) = (i16x8::splat(first as i16 - 1), i16x8::splat(last as i16 + 1));
+        let between = |counts: i16x8| counts.simd_gt(below) & above.simd_gt(counts);
+        let even = i16x8::splat(0xff);
+        cast(between(self[0]) & even | between(self[1]) & !even)
+    }
+}
+
+impl Counts for [u32; VECTOR] {
+    fn add(&mut self, change: i8x16) {
+        *self = from_fn(|x| self[x].wrapping_add_signed(change.as_array()[x].into()));
+    }
+
+    fn are_between(self, first: u32, last: u32) -> i8x16 {
+        self.map(|count| -i8::from((first..=last).contains(&count))).into()
+    }
+}
+
 /// For each column of a strip, the live cells that enter at these ends less those that leave.
 #[inline(always)]
-fn change(cells: &[u8], ends: &[[usize; 2]]) -> [i8; STRIP] {
+fn change(cells: &[u8], ends: &[[usize; 2]]) -> [i8x16; STRIP / VECTOR] {
     let load = |at: usize| pod_read_unaligned::<[i8x16; STRIP / VECTOR]>(&cells[at..at + STRIP]);
     let mut sums = [i8x16::ZERO; STRIP / VECTOR];
     for &[entering, leaving] in ends {
         let (entering, leaving) = (load(entering), load(leaving));
-        sums = std::array::from_fn(|i| sums[i] + entering[i] - leaving[i]);
+        (0..STRIP / VECTOR).for_each(|i| sums[i] += entering[i] - leaving[i]);
     }
-    cast(sums)
+    sums
 }
 
 impl TileKernel for LargerKernel {
@@ -151,24 +184,24 @@ impl TileKernel for LargerKernel {
     }
 
     fn row(&self, tile: &[Block], x: usize, y: usize) -> [u32; MAX_PLANES] {
-        planes_of(&cast_slice(tile)[y * self.side + x..][..32])
+        planes_of(&cast_slice(tile)[(y * self.side + x) / 8..][..4])
     }
 
     fn step(&mut self, input: Surroundings, next: &mut [Block], _: VectorWidth) {
         let own = cast_slice(&input.tiles[input.around[4] as usize * next.len()..]);
         self.gather(input);
         for left in (0..self.side).step_by(STRIP) {
-            if self.ends.len() <= u8::MAX.into() {
-                self.step_strip::<u16>(left, own, cast_slice_mut(next));
+            if self.ends.len().pow(2) < i16::MAX as usize {
+                self.step_strip::<[i16x8; 2]>(left, own, cast_slice_mut(next));
             } else {
-                self.step_strip::<u32>(left, own, cast_slice_mut(next));
+                self.step_strip::<[u32; VECTOR]>(left, own, cast_slice_mut(next));
             }
         }
     }
 
-    fn reach(&self, old: &[Block], new: &[Block]) -> Reach {
+    fn replace(&self, tile: &mut [Block], next: &[Block]) -> Reach {
         let (side, range) = (self.side, self.rule.range as usize);
-        let [old, new] = [old, new].map(cast_slice::<_, u8>);
+        let [old, new] = [&*tile, next].map(cast_slice::<_, u8>);
         let sides = |rows: std::ops::Range<usize>| {
             let mut changes = [0; MAX_SIDE];
             for y in rows {
@@ -180,6 +213,8 @@ impl TileKernel for LargerKernel {
                 | any(&changes[..side]) << 1
                 | any(&changes[side - range..side]) << 2
         };
-        reach([0..range, 0..side, side - range..side].map(sides))
+        let reach = reach([0..range, 0..side, side - range..side].map(sides));
+        tile.copy_from_slice(next);
+        reach
     }
 }

@@ -2,15 +2,17 @@
 //!
 //! A tile owns 30 by 30 cells, and the ring around them is filled from its neighbours for each step.
 //! Generations and History are the two-state [`Kernel`] on the live cells, and some logic on the
-//! planes. Any other rule goes cell by cell.
+//! planes. So is Super, wherever it has only History's states. Any other rule goes cell by cell.
 
 use std::array::from_fn;
 
+use wide::u32x4;
+
 use super::tile::{Reach, Surroundings, TileKernel, reach};
-use crate::grid::MAX_PLANES;
+use crate::grid::{MAX_PLANES, planes_of, states_of};
 use crate::kernel::{Block, ByteKernel, Kernel, Scratch};
 use crate::rule::{Table, neighbour_bits};
-use crate::{Family, Marks, Rule, VectorWidth};
+use crate::{Family, Rule, VectorWidth};
 
 const SIDE: usize = 30;
 
@@ -23,6 +25,9 @@ pub(super) struct PlaneKernel {
     method: Method,
     /// The tile that is being stepped, with its ring.
     planes: Vec<Block>,
+    /// Its live cells, and then its walls.
+    layers: [Block; 2],
+    bytes: Option<ByteKernel>,
     scratch: Scratch,
 }
 
@@ -33,11 +38,11 @@ enum Method {
         last_state: u8,
     },
     /// `beside` finds the cells that have a live neighbour, and is run on the walls.
-    History {
+    Marked {
         base: Kernel,
         beside: Kernel,
     },
-    Bytes(Option<ByteKernel>),
+    Table,
 }
 
 impl PlaneKernel {
@@ -47,26 +52,31 @@ impl PlaneKernel {
             Family::Generations { base, .. } => {
                 Method::Generations { base: Kernel::of([base.tables()[0]; 2]), last_state }
             }
-            Family::Marked { base, marks: Marks::History } => {
+            Family::Marked { base, .. } => {
                 let neighbours = neighbour_bits(base.neighbours());
                 let beside = Kernel::of([Table::from_fn(|block| block & neighbours != 0); 2]);
-                Method::History { base: Kernel::of(base.tables()), beside }
+                Method::Marked { base: Kernel::of(base.tables()), beside }
             }
-            _ => Method::Bytes(ByteKernel::new(rule)),
+            _ => Method::Table,
         };
         let planes = vec![Block::default(); last_state.ilog2() as usize + 1];
-        Self { method, planes, scratch: Scratch::default() }
+        let (layers, scratch) = Default::default();
+        Self { method, planes, layers, bytes: ByteKernel::new(rule), scratch }
     }
 
     fn gather(&mut self, Surroundings { tiles, around, ghosts, sources }: Surroundings) {
         let count = self.planes.len();
         for (bit, plane) in self.planes.iter_mut().enumerate() {
-            let [nw, n, ne, w, own, e, sw, s, se] =
-                around.map(|id| &tiles[id as usize * count + bit]);
-            let join = |west: u32, own: u32, east: u32| west >> SIDE | own | east << SIDE;
-            *plane = Block::from_fn(|word| join(w.0[word], own.0[word], e.0[word]));
-            *plane.row_mut(0) = join(nw.row(SIDE), n.row(SIDE), ne.row(SIDE));
-            *plane.row_mut(SIDE + 1) = join(sw.row(1), s.row(1), se.row(1));
+            let tile = |way: usize| &tiles[around[way] as usize * count + bit];
+            let [west, own, east] = [tile(3).vectors(), tile(4).vectors(), tile(5).vectors()];
+            for (k, vector) in plane.vectors_mut().iter_mut().enumerate() {
+                *vector = west[k] >> SIDE as u32 | own[k] | east[k] << SIDE as u32;
+            }
+            let row = |way: usize, y: usize| {
+                tile(way - 1).row(y) >> SIDE | tile(way).row(y) | tile(way + 1).row(y) << SIDE
+            };
+            *plane.row_mut(0) = row(1, SIDE);
+            *plane.row_mut(SIDE + 1) = row(7, 1);
             for row in ghosts {
                 let source = tiles[sources[row.source] as usize * count + bit].row(row.y + 1);
                 let bits = source >> (row.x + 1) & (1 << row.length) - 1;
@@ -76,60 +86,66 @@ impl PlaneKernel {
     }
 }
 
+/// The cells of vector `k` that have a bit set in any of these planes.
+#[inline(always)]
+fn in_any(planes: &[Block], k: usize) -> u32x4 {
+    planes.iter().fold(u32x4::ZERO, |cells, plane| cells | plane.vectors()[k])
+}
+
 /// Every cell that is neither born nor survives counts up, and after the last state comes 0.
-fn generations(
-    planes: &[Block],
-    last_state: u8,
-    step: impl FnOnce(&mut Block),
-    next: &mut [Block],
-) {
-    let (mut dying, mut is_last) = (Block::default(), Block([u32::MAX; 32]));
-    for (bit, plane) in planes.iter().enumerate() {
-        let (is_high, flip) = (ones_if(bit > 0), ones_if(last_state >> bit & 1 == 0));
-        dying = Block::from_fn(|word| dying.0[word] | plane.0[word] & is_high);
-        is_last = Block::from_fn(|word| is_last.0[word] & (plane.0[word] ^ flip));
-    }
-    let mut lives = Block::from_fn(|word| planes[0].0[word] & !dying.0[word]);
-    step(&mut lives);
-    let mut carry = Block::from_fn(|word| dying.0[word] | planes[0].0[word] & !lives.0[word]);
-    let kept = Block::from_fn(|word| OWN.0[word] & !is_last.0[word]);
-    for (plane, next) in planes.iter().zip(&mut *next) {
-        *next = Block::from_fn(|word| (plane.0[word] ^ carry.0[word]) & kept.0[word]);
-        carry = Block::from_fn(|word| carry.0[word] & plane.0[word]);
-    }
-    next[0] = Block::from_fn(|word| next[0].0[word] | lives.0[word] & !dying.0[word] & OWN.0[word]);
-}
-
-fn ones_if(condition: bool) -> u32 {
-    if condition { u32::MAX } else { 0 }
-}
-
-/// [`Marks::next`] for the first seven states, bit by bit.
-fn history(planes: &[Block], lives: &Block, at_wall: &Block, next: &mut [Block]) {
-    let ([ones, twos, fours], [next_ones, next_twos, next_fours]) = (planes, next) else { return };
-    for word in 0..OWN.0.len() {
-        let [one, two, four] = [ones, twos, fours].map(|plane| plane.0[word]);
-        let (wall, five, marked) = (two & four, one & four, one & two | four & !two);
-        let lives = lives.0[word] & !wall & !(one & at_wall.0[word]);
-        let (three, trail) = (marked & lives & !five, (one | two) & !marked & !lives);
-        next_ones.0[word] = lives & OWN.0[word];
-        next_twos.0[word] = (three | trail) & OWN.0[word];
-        next_fours.0[word] = (wall | five | marked & !lives) & OWN.0[word];
-    }
-}
-
-fn cell_by_cell(kernel: &ByteKernel, planes: &[Block], next: &mut [Block]) {
-    let states: [[u8; 32]; 32] = from_fn(|y| {
-        let mut row = [0; 32];
+fn generations(planes: &[Block], last_state: u8, lives: &Block, next: &mut [Block]) {
+    for (k, &own) in OWN.vectors().iter().enumerate() {
+        let (mut dying, mut is_last) = (u32x4::ZERO, u32x4::MAX);
         for (bit, plane) in planes.iter().enumerate() {
-            crate::geometry::set_bits(plane.row(y)).for_each(|x| row[x] |= 1 << bit);
+            let ones = plane.vectors()[k];
+            is_last &= if last_state >> bit & 1 == 1 { ones } else { !ones };
+            dying |= if bit > 0 { ones } else { u32x4::ZERO };
         }
-        row
-    });
+        let lives = lives.vectors()[k] & !dying;
+        let mut carry = dying | planes[0].vectors()[k] & !lives;
+        for (plane, next) in planes.iter().zip(&mut *next) {
+            next.vectors_mut()[k] = (plane.vectors()[k] ^ carry) & own & !is_last;
+            carry &= plane.vectors()[k];
+        }
+        next[0].vectors_mut()[k] |= lives & own;
+    }
+}
+
+/// Whether any cell has a state above 6.
+fn has_super_states(planes: &[Block]) -> bool {
+    let [ones, twos, fours, higher @ ..] = planes else { return false };
+    let sevens = |k: usize| ones.vectors()[k] & twos.vectors()[k] & fours.vectors()[k];
+    !higher.is_empty()
+        && (0..OWN.vectors().len()).any(|k| (sevens(k) | in_any(higher, k)) != u32x4::ZERO)
+}
+
+/// [`Marks::next`](crate::Marks::next) for the first seven states, bit by bit.
+fn history(planes: &[Block], [lives, at_wall]: &[Block; 2], next: &mut [Block]) {
+    for (k, &own) in OWN.vectors().iter().enumerate() {
+        let [one, two, four] = from_fn(|bit| planes[bit].vectors()[k]);
+        let (wall, five, marked) = (two & four, one & four, one & two | four & !two);
+        let lives = lives.vectors()[k] & !wall & !(one & at_wall.vectors()[k]);
+        let (three, trail) = (marked & lives & !five, (one | two) & !marked & !lives);
+        next[0].vectors_mut()[k] = lives & own;
+        next[1].vectors_mut()[k] = (three | trail) & own;
+        next[2].vectors_mut()[k] = (wall | five | marked & !lives) & own;
+        next[3..].iter_mut().for_each(|plane| plane.vectors_mut()[k] = u32x4::ZERO);
+    }
+}
+
+fn cell_by_cell(kernel: &mut ByteKernel, planes: &[Block], next: &mut [Block]) {
+    let states: [[u8; 32]; 32] = from_fn(|y| states_of(planes.iter().map(|plane| plane.row(y))));
     next.fill(Block::default());
-    for (y, row) in kernel.step::<32, SIDE>(&states).iter().enumerate() {
-        let planes = crate::grid::planes_of(row);
-        next.iter_mut().zip(planes).for_each(|(next, bits)| *next.row_mut(y + 1) = bits << 1);
+    for y in (0..SIDE).step_by(2) {
+        let mut rows = [[0; 16]; 2];
+        for x in 0..SIDE / 2 {
+            let row = |below: usize| bytemuck::pod_read_unaligned(&states[y + below][2 * x..][..4]);
+            [rows[0][x], rows[1][x]] = kernel.middle(from_fn(row));
+        }
+        for (y, row) in (y + 1..).zip(&rows) {
+            let planes = planes_of(bytemuck::cast_slice(row));
+            next.iter_mut().zip(planes).for_each(|(next, bits)| *next.row_mut(y) = bits << 1);
+        }
     }
 }
 
@@ -148,10 +164,10 @@ impl TileKernel for PlaneKernel {
 
     fn cost(&self) -> u64 {
         match &self.method {
-            Method::Generations { base, .. } | Method::History { base, .. } => {
+            Method::Generations { base, .. } | Method::Marked { base, .. } => {
                 base.cost(VectorWidth::widest()) as u64 + self.planes.len() as u64 + 1
             }
-            Method::Bytes(_) => 150,
+            Method::Table => 60,
         }
     }
 
@@ -168,33 +184,43 @@ impl TileKernel for PlaneKernel {
 
     fn step(&mut self, input: Surroundings, next: &mut [Block], width: VectorWidth) {
         self.gather(input);
-        let Self { method, planes, scratch } = self;
+        let Self { method, planes, layers, bytes, scratch } = self;
+        let [live, walls] = &mut *layers;
         let mut step = |kernel: &Kernel, block: &mut Block| {
             kernel.step_blocks(std::slice::from_mut(block), 1, width, scratch)
         };
         match method {
             Method::Generations { base, last_state } => {
-                generations(planes, *last_state, |block| step(base, block), next)
-            }
-            Method::History { base, beside } => {
-                let mut lives = planes[0];
-                step(base, &mut lives);
-                let mut walls = Block::from_fn(|word| planes[1].0[word] & planes[2].0[word]);
-                if !walls.is_empty() {
-                    step(beside, &mut walls);
+                for (k, live) in live.vectors_mut().iter_mut().enumerate() {
+                    *live = planes[0].vectors()[k] & !in_any(&planes[1..], k);
                 }
-                history(planes, &lives, &walls, next);
+                step(base, live);
+                generations(planes, *last_state, live, next);
             }
-            Method::Bytes(kernel) => kernel.iter().for_each(|it| cell_by_cell(it, planes, next)),
+            Method::Marked { base, beside } if !has_super_states(planes) => {
+                for k in 0..OWN.vectors().len() {
+                    live.vectors_mut()[k] = planes[0].vectors()[k];
+                    walls.vectors_mut()[k] = planes[1].vectors()[k] & planes[2].vectors()[k];
+                }
+                step(base, live);
+                if !walls.is_empty() {
+                    step(beside, walls);
+                }
+                history(planes, layers, next);
+            }
+            _ => bytes.iter_mut().for_each(|kernel| cell_by_cell(kernel, planes, next)),
         }
     }
 
-    fn reach(&self, old: &[Block], new: &[Block]) -> Reach {
+    fn replace(&self, old: &mut [Block], new: &[Block]) -> Reach {
         let mut changes = Block::default();
-        for (old, new) in old.iter().zip(new) {
-            changes = Block::from_fn(|word| changes.0[word] | old.0[word] ^ new.0[word]);
+        for (old, new) in old.iter_mut().zip(new) {
+            for (k, changes) in changes.vectors_mut().iter_mut().enumerate() {
+                *changes |= old.vectors()[k] ^ new.vectors()[k];
+                old.vectors_mut()[k] = new.vectors()[k];
+            }
         }
         let sides = |row: u32| row >> 1 & 1 | u32::from(row != 0) << 1 | (row >> SIDE) << 2;
-        reach([changes.row(1), changes.columns(), changes.row(SIDE)].map(sides))
+        reach([sides(changes.row(1)), sides(changes.columns()), sides(changes.row(SIDE))])
     }
 }

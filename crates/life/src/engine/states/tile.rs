@@ -27,8 +27,8 @@ pub(super) trait TileKernel: Send {
     /// Writes the next generation of the middle tile to `next`.
     fn step(&mut self, input: Surroundings, next: &mut [Block], width: VectorWidth);
 
-    /// The tiles that are within range of a cell that differs.
-    fn reach(&self, old: &[Block], new: &[Block]) -> Reach;
+    /// Overwrites a tile, and gives the tiles that are within range of a cell that has changed.
+    fn replace(&self, old: &mut [Block], new: &[Block]) -> Reach;
 }
 
 impl Clone for Box<dyn TileKernel> {
