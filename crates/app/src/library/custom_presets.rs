@@ -83,6 +83,6 @@ static CUSTOM_PRESETS: &[CustomPreset] = &[
     custom("star-wars", 5, [-45, -45, 100, 100], 32),
     custom("wireworld", 4, [-2, -2, 49, 35], 0),
     custom("langtons-ant", 13, [-42, -36, 84, 72], 368),
-    custom("boscos-rule", 6, [0, 0, 100, 100], 20),
+    custom("boscos-rule", 6, [0, 0, 96, 95], 20),
     custom("rule-110", 6, [-76, -2, 80, 80], 40),
 ];

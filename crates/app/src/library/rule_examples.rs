@@ -90,7 +90,7 @@ pub(super) static RULE_EXAMPLES: &[RuleExample] = &[
     example("langtons-ant", "Langton’s ant: highway", "Langton's ant", "", None,
         Runs("B!")),
     example("boscos-rule", "Bosco’s rule: bugs", "Bosco's rule", "", None,
-        TorusSoup { width: 100, height: 100 }),
+        TorusSoup { width: 96, height: 95 }),
     example("rule-110", "Rule 110: triangles", "Rule 110", "", None,
         Runs("o!")),
 ];

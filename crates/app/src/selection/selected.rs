@@ -201,7 +201,7 @@ impl Start {
         if *generation < alone.generation {
             return self.earlier_cells(generation);
         }
-        Some(without_marks(predict_within(FOLLOWING_WORK, alone, generation)?))
+        Some(followed_part(predict_within(FOLLOWING_WORK, alone, generation)?, &self.laid.own))
     }
 
     /// What repeats was in the same phase some whole periods later, and that many steps further on.
@@ -212,7 +212,7 @@ impl Start {
         let gap = (&plane.generation - generation).to_u32().map(u64::from)?;
         let periods = gap.div_ceil(cycle.period);
         let phase = &plane.generation + (periods * cycle.period - gap);
-        let cells = without_marks(predict_within(FOLLOWING_WORK, &plane, &phase)?);
+        let cells = followed_part(predict_within(FOLLOWING_WORK, &plane, &phase)?, &self.laid.own);
         let back = Point::new(cycle.step.x * periods as i64, cycle.step.y * periods as i64);
         let cells = cells.moved(self.area.corner() - back).ok()?.to_vec().into_iter();
         cells.map(|(cell, state)| Some((self.alone.world.cell_at(cell)?, state))).collect()
@@ -229,7 +229,8 @@ impl Laid {
     ) -> Result<Grid, Message> {
         let (cells, generation) = (footprint.lay(&self.own)?, self.generation.clone());
         let alone = predict(&Snapshot { cells, generation, ..board.clone() }, &board.generation);
-        if let Some(own) = alone.and_then(|state| found_on(&without_marks(state), board)) {
+        if let Some(own) = alone.and_then(|state| found_on(&followed_part(state, &self.own), board))
+        {
             return Ok(covered.without(own.occupied())?);
         }
         // The two have met, or it is too long ago to tell. What has stayed put is still left alone.
@@ -238,13 +239,24 @@ impl Laid {
     }
 }
 
-/// A selection follows its live cells, and leaves their trail behind.
-fn without_marks(state: Snapshot) -> Grid {
-    if state.rule.marks().is_some() { state.live().clone().into() } else { state.cells }
+/// What has become of a selection's `own` cells. If those were all alive, their trail stays behind.
+fn followed_part(later: Snapshot, own: &Grid) -> Grid {
+    let was_all_alive = *own.live_under(&later.rule) == *own.occupied();
+    if later.rule.marks().is_some() && was_all_alive {
+        later.live().clone().into()
+    } else {
+        later.cells
+    }
 }
 
-/// These cells as the board has them, if it has them all.
+/// These cells as the board has them, if it has them all. Their marks may differ.
 fn found_on(cells: &Grid, board: &Snapshot) -> Option<Grid> {
-    let found = board.cells.only(cells.occupied()).ok()?;
-    (without_marks(board.with_cells(found.clone())) == *cells).then_some(found)
+    let (found, rule) = (board.cells.only(cells.occupied()).ok()?, &board.rule);
+    let is_same = match rule.marks() {
+        Some(_) => {
+            found.occupied() == cells.occupied() && found.live_under(rule) == cells.live_under(rule)
+        }
+        None => found == *cells,
+    };
+    is_same.then_some(found)
 }

@@ -221,6 +221,12 @@ fn each_well_known_rule_has_a_showpiece_that_runs_as_in_golly() {
         ("antilife", [36, 54, 63, 86]),
         ("just-friends", [56, 28, 36, 40]),
         ("hexagonal-life", [48, 234, 252, 132]),
+        ("brians-brain", [3617, 635, 525, 685]),
+        ("star-wars", [52, 176, 5196, 29696]),
+        ("wireworld", [402, 402, 402, 402]),
+        ("langtons-ant", [1, 9, 20, 49]),
+        ("boscos-rule", [4605, 396, 285, 270]),
+        ("rule-110", [1, 63, 2928, 26413]),
     ];
     assert_eq!(items().count(), entries().len() + counts.len());
     assert_eq!(Rule::WELL_KNOWN.len(), 1 + counts.len());

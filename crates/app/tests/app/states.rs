@@ -219,7 +219,8 @@ fn every_edit_of_a_selection_carries_the_states() {
         tab.send(Play::Reset);
         tab.reload();
         assert_eq!(board(&tab), kept, "{rule}, seed {seed}");
-        for world in ["klein", "cube", "bounded"] {
+        let turned = if *rule == "WireWorld" { "sphere" } else { "cube" };
+        for world in ["klein", turned, "bounded"] {
             assert_eq!(tab.enter(field::WORLD, world).problem, "");
         }
         assert_eq!(board(&tab), kept, "{rule}, seed {seed}");
