@@ -1,6 +1,6 @@
 //! Cells with more than two states.
 
-use browser::{HostPage, Media, Page, Value, e2e_tests};
+use browser::{Media, Page, Value, e2e_tests};
 
 e2e_tests![
     a_box_shows_its_state_after_every_click,

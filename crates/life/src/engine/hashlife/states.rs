@@ -161,15 +161,15 @@ fn square_out(
         })
     } else {
         let leaves = store.quad(id).map(|id| store.quad(id).map(|id| bytes(store.leaf(id))));
-        let mut planes = [Leaf::default(); MAX_PLANES + 1];
-        for y in 0..16 {
+        let rows: [[u32; MAX_PLANES]; 16] = from_fn(|y| {
             let row: [[u8; 4]; 4] =
                 from_fn(|x| leaves.as_flattened()[leaf_number(4 * x, y)][y % 4]);
-            for (bit, bits) in planes_of(bytemuck::cast_slice(&row)).into_iter().enumerate() {
-                planes[bit][y] = bits as u16;
-                planes[MAX_PLANES][y] |= bits as u16;
-            }
-        }
+            planes_of(bytemuck::cast_slice(&row))
+        });
+        let occupied = |row: &[u32; MAX_PLANES]| row.iter().fold(0, |any, bits| any | bits);
+        let planes: [Leaf; MAX_PLANES + 1] = from_fn(|plane| {
+            from_fn(|y| rows[y].get(plane).copied().unwrap_or_else(|| occupied(&rows[y])) as u16)
+        });
         planes.map(|it| if it == Leaf::default() { Id::EMPTY } else { forest.make_leaf(it) })
     };
     copied.insert(id, planes);

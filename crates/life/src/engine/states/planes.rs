@@ -17,7 +17,7 @@ use crate::{Family, Rule, VectorWidth};
 const SIDE: usize = 30;
 
 /// The columns and the cells that a tile owns.
-const COLUMNS: u32 = (1 << SIDE) - 1 << 1;
+const COLUMNS: u32 = ((1 << SIDE) - 1) << 1;
 const OWN: Block = Block::mask(COLUMNS, 1, SIDE + 1);
 
 #[derive(Clone)]
@@ -79,7 +79,7 @@ impl PlaneKernel {
             *plane.row_mut(SIDE + 1) = row(7, 1);
             for row in ghosts {
                 let source = tiles[sources[row.source] as usize * count + bit].row(row.y + 1);
-                let bits = source >> (row.x + 1) & (1 << row.length) - 1;
+                let bits = (source >> (row.x + 1)) & ((1 << row.length) - 1);
                 *plane.row_mut((row.at.y + 1) as usize) |= bits << (row.at.x + 1);
             }
         }
