@@ -111,25 +111,41 @@ impl Labels {
             self.names = Names::All(window);
             Block { columns: 0..window.columns, rows: 0..window.rows }
         };
-        label_states(boxes, &block, frame, words);
-        if !is_named {
-            name_places(boxes, &block, frame, words);
+        let mut states = StateNames { frame, words, known: Vec::new() };
+        if !is_named || frame.palette.is_some() {
+            name_boxes(boxes, &block, is_named, &mut states);
         }
+        label_states(boxes, &block, &mut states);
         for (name, count) in ["aria-colcount", "aria-rowcount"].into_iter().zip(frame.size) {
             dom::set_attribute(table, name, &count.map_or(-1, |count| count as i64).to_string());
         }
     }
 }
 
-/// Labels cells as alive or dead, or by the names of their states.
-fn label_states(boxes: &mut [Checkbox], block: &Block, frame: &BoardFrame, words: &Catalogue) {
+/// "Alive" and "dead", or the names of a rule's states, each translated when it is first needed.
+struct StateNames<'a> {
+    frame: &'a BoardFrame,
+    words: &'a Catalogue,
+    known: Vec<Option<JsString>>,
+}
+
+impl StateNames<'_> {
+    fn get(&mut self, state: u8) -> &JsString {
+        self.known.resize(self.known.len().max(usize::from(state) + 1), None);
+        self.known[usize::from(state)].get_or_insert_with(|| {
+            JsString::from(self.words.say(match &self.frame.palette {
+                Some(palette) => palette.name(state),
+                None if state == 0 => Message::Dead,
+                None => Message::Alive,
+            }))
+        })
+    }
+}
+
+/// Labels cells by their states.
+fn label_states(boxes: &mut [Checkbox], block: &Block, states: &mut StateNames) {
+    let frame = states.frame;
     let (aria_label, columns) = (JsString::from("aria-label"), frame.picture.window().columns);
-    let name = |state: u8| match &frame.palette {
-        Some(palette) => palette.name(state),
-        None if state == 0 => Message::Dead,
-        None => Message::Alive,
-    };
-    let mut names = vec![None; frame.palette.as_ref().map_or(2, |it| it.rule.states().into())];
     for y in block.rows.clone() {
         for index in block.columns.clone().map(|x| y * columns + x) {
             let checkbox = &mut boxes[index];
@@ -140,17 +156,17 @@ fn label_states(boxes: &mut [Checkbox], block: &Block, frame: &BoardFrame, words
             };
             if checkbox.labelled != Some(state) {
                 checkbox.labelled = Some(state);
-                let name = names[usize::from(state)]
-                    .get_or_insert_with(|| JsString::from(words.say(name(state))));
-                labelled(&checkbox.cell).set_attribute(&aria_label, name);
+                labelled(&checkbox.cell).set_attribute(&aria_label, states.get(state));
             }
         }
     }
 }
 
-/// Names boxes by their place in the world.
-fn name_places(boxes: &[Checkbox], block: &Block, frame: &BoardFrame, words: &Catalogue) {
-    let window = frame.picture.window();
+/// Names boxes by their place in the world, and by their state where a tick cannot tell it. If they
+/// `are_placed` already, only those whose state has changed are named again.
+fn name_boxes(boxes: &[Checkbox], block: &Block, are_placed: bool, states: &mut StateNames) {
+    let StateNames { frame, words, .. } = *states;
+    let (window, comma) = (frame.picture.window(), JsString::from(", "));
     let (aria_label, first) = (JsString::from("aria-label"), window.corner + Point::new(1, 1));
     let column = |x: usize| {
         let name = format!(", {}", words.say(Message::ColumnName { column: first.x + x as i64 }));
@@ -168,12 +184,20 @@ fn name_places(boxes: &[Checkbox], block: &Block, frame: &BoardFrame, words: &Ca
             words.say(Message::RowName { row: first.y + y as i64 })
         });
         let boxes = &boxes[y * window.columns..][block.columns.clone()];
-        if let Some(row) = boxes.first().and_then(|checkbox| checkbox.cell.parent_element()) {
+        if !are_placed && let Some(row) = boxes.first().and_then(|it| it.cell.parent_element()) {
             row_index.give_to(labelled(&row));
         }
         for (checkbox, (column_name, index)) in boxes.iter().zip(&columns) {
-            labelled(&checkbox.input).set_attribute(&aria_label, &row_name.concat(column_name));
-            index.give_to(labelled(&checkbox.cell));
+            if !are_placed {
+                index.give_to(labelled(&checkbox.cell));
+            } else if checkbox.labelled == Some(checkbox.state) {
+                continue;
+            }
+            let mut name = row_name.concat(column_name);
+            if frame.palette.is_some() {
+                name = name.concat(&comma).concat(states.get(checkbox.state));
+            }
+            labelled(&checkbox.input).set_attribute(&aria_label, &name);
         }
     }
 }

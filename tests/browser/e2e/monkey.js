@@ -7,6 +7,12 @@ Math.random = () => 0.5;
 HTMLAnchorElement.prototype.click = () => {};
 addEventListener("click", (event) => event.target.closest("a, #open, [for=open]") && event.preventDefault());
 
+/** Whether a state's box is ticked. Of the monkey's rules, only the two tables have a word for a name. */
+function isTicked(rule, state) {
+  if (/History$|Super$/.test(rule)) return state % 2 == 1;
+  return /^WireWorld|^Langtons-Ant/.test(rule) ? state > 0 : state == 1;
+}
+
 /** The game's live cells, as "x,y" from a corner, read from its RLE file. */
 function liveCells(life, [left, top], columns, rows) {
   const text = life.toRLE();
@@ -16,9 +22,9 @@ function liveCells(life, [left, top], columns, rows) {
   const start = BigInt(posX) + BigInt(width) / 2n - left;
   let [x, y] = [start, BigInt(posY) + BigInt(height) / 2n - top];
   const cells = new Set();
-  for (const [, digits, tag] of text.replace(/^[#x].*/gm, "").matchAll(/(\d*)([bo$])/g)) {
-    const count = BigInt(digits || 1);
-    if (tag == "o" && y >= 0 && y < rows) {
+  for (const [, digits, tag] of text.replace(/^[#x].*/gm, "").matchAll(/(\d*)([bo$.A-X])/g)) {
+    const [count, state] = [BigInt(digits || 1), tag == "o" ? 1 : "ABCDEFGHIJKLMNOPQRSTUVWX".indexOf(tag) + 1];
+    if (isTicked(life.rule, state) && y >= 0 && y < rows) {
       for (let at = x < 0 ? 0n : x; at < x + count && at < columns; at++) cells.add(`${at},${y}`);
     }
     [x, y] = tag == "$" ? [start, y + count] : [x + count, y];

@@ -26,6 +26,7 @@ fn a_box_shows_its_state_after_every_click(page: &Page) {
     page.click("#palette label:has([value='2'])");
     (0..3).for_each(|x| page.click_cell(x, 0));
     assert_eq!(boxes(page), "-.-");
+    assert!(page.has(":focus[aria-label='Row 1, column 3, dying']"));
     page.press("Shift+g Space");
     assert!(page.has("#palette [value='1']:checked"));
     assert_eq!(boxes(page), "-.#");
@@ -48,6 +49,7 @@ fn history_is_one_click_and_leaves_nothing_behind(page: &Page) {
     page.click("#keep-history");
     page.assert_says("#notice", "marks were dropped");
     assert!(page.has("#palette[hidden]") && !page.has("#grid [data-look], td[aria-label=trail]"));
+    assert!(page.has("[aria-label='Row 1, column 2']:checked"));
     assert_eq!(boxes(page), ".#.");
     page.click("#undo");
     assert!(page.has("#keep-history:checked") && page.has("#grid [data-look=trail]"));

@@ -57,6 +57,19 @@ fn running_in_chromium() -> Result<()> {
     orca.press("p", &["Generation"]).map(drop)
 }
 
+#[test]
+fn states_in_chromium() -> Result<()> {
+    let _turn = ORCA.lock().unwrap_or_else(PoisonError::into_inner);
+    let wire = "index.html#pattern=x=3,y=1,rule=WireWorld:P3,1%0ABAC!";
+    let orca = &mut listen_to(Engine::Chromium, wire)?;
+    orca.hear(&["Finished loading"])?;
+    orca.press("Tab", &["Board", "check box"])?;
+    orca.press("End Home", &["Row 1, column 1, electron tail"])?;
+    orca.press("Right", &["Row 1, column 2, electron head"])?;
+    orca.press("g", &["Drawing: electron tail."])?;
+    orca.press("space", &["electron tail"]).map(drop)
+}
+
 fn listen_to(engine: Engine, path: &str) -> Result<Listener> {
     let site = std::env::var("LIFE_SITE").context("LIFE_SITE names the folder of the page")?;
     let mut desktop = Desktop::start()?;
