@@ -13,7 +13,7 @@ use crate::dom::{self, Root};
 use crate::runtime::{Listeners, Sender};
 
 /// What keeps no use for the keys after a click.
-const BUTTONS: &str = "button, summary, [type=checkbox], [type=file]";
+const BUTTONS: &str = "button, summary, [type=checkbox], [type=radio], [type=file]";
 
 type Meaning = fn(Key) -> Option<Command>;
 

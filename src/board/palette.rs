@@ -73,7 +73,9 @@ fn build(element: &Element, states: &States, is_menu: bool, words: &Catalogue) {
     element.set_inner_html(&BUTTON.repeat(palette.rule.states().into()));
     for (state, label) in palette.states().zip(dom::all(element, "label")) {
         dom::set_attribute(&dom::find(&label, "input"), "value", &state.to_string());
-        dom::find(&label, "i + span").set_text_content(Some(&words.say(palette.name(state))));
+        let name = words.say(palette.name(state));
+        dom::find(&label, "i + span").set_text_content(Some(&name));
+        dom::set_attribute(&label, "title", &name);
         show_swatch(&label, states, state);
     }
 }

@@ -96,6 +96,16 @@ fn is_finger(event: &PointerEvent) -> bool {
     event.pointer_type() == "touch"
 }
 
+/// A browser lays out in 64ths of a pixel, but reports sizes to six digits. Given back as they are,
+/// they would move the board by a 64th, and a click at a box's edge would end on the next box.
+fn exact_sizes(sizes: &str) -> String {
+    let exact = |word: &str| match word.strip_suffix("px").map(str::parse::<f64>) {
+        Some(Ok(pixels)) => format!("{}px", (pixels * 64.0).round() / 64.0),
+        _ => word.into(),
+    };
+    Vec::from_iter(sizes.split(' ').map(exact)).join(" ")
+}
+
 impl Board {
     /// Keeps the grid's tracks at their present size, so that nothing which comes or goes around the
     /// board can move it under a finger.
@@ -105,7 +115,7 @@ impl Board {
         }
         for tracks in ["grid-template-rows", "grid-template-columns"] {
             let sizes = if is_held { dom::style_of(&self.layout, tracks) } else { String::new() };
-            dom::set_property(&self.layout, tracks, &sizes);
+            dom::set_property(&self.layout, tracks, &exact_sizes(&sizes));
         }
     }
 

@@ -116,7 +116,8 @@ pub fn all(within: &Element, selector: &str) -> Vec<Element> {
 }
 
 pub fn takes_text(element: &Element) -> bool {
-    element.matches("textarea, input:not([type=checkbox], [type=range], [type=file])") == Ok(true)
+    let fields = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
+    element.matches(fields) == Ok(true)
 }
 
 /// Whether an event belongs to a field that is being typed in.

@@ -1,6 +1,6 @@
 //! How the states of a rule that has more than two are shown, in the board's present colours.
 
-use app::{Colour, Look, Palette};
+use app::{Colour, Palette};
 use web_sys::HtmlElement;
 
 use crate::dom;
@@ -38,8 +38,8 @@ impl States {
         if before == 0 || look != self.palette.look(before) {
             _ = element.set_attribute("data-look", look.name());
         }
-        if look == Look::Numbered {
-            _ = element.set_attribute("data-state", &state.to_string());
+        if let Some(sign) = self.palette.sign(state) {
+            _ = element.set_attribute("data-sign", &sign);
         }
         dom::set_property(element, "--colour", &format!("rgb({red} {green} {blue})"));
     }

@@ -107,11 +107,17 @@ impl Command {
                     change_rule(&source, &mut pattern, &rule)
                         .map_err(|cause| source.blame(cause))?;
                 }
+                if !format.takes_states_of(&pattern.snapshot.rule) {
+                    return Err(source.blame(Error::StatesLost));
+                }
                 progress::advance(&mut pattern.snapshot, generations, threads)
                     .map_err(|cause| source.blame(cause))?;
                 let text = pattern.write(format).map_err(|cause| source.blame(cause))?;
                 if !format.keeps(&pattern.snapshot) {
-                    source.warn("this format does not keep the rule, the grid or the marks, so the output may run differently");
+                    source.warn(match pattern.snapshot.rule.table() {
+                        Some(table) => format!("this format only names the rule, so keep {}.rule beside it", table.name()),
+                        None => "this format does not keep the rule, the grid or the marks, so the output may run differently".into(),
+                    });
                 }
                 text
             }
@@ -122,7 +128,8 @@ impl Command {
                 write(&pattern, &life)
             }
             Self::Census { input, json } => {
-                let (source, pattern) = input.load(threads)?;
+                let has_objects = |rule: &Rule| rule.without_marks().require_binary().map(drop);
+                let (source, pattern) = input.load_if(has_objects, threads)?;
                 let census = Life::new(&pattern.snapshot).and_then(|life| life.census());
                 let census = census.map_err(|cause| source.blame(cause))?;
                 if json { census::json(&census) } else { census::text(&census) }
@@ -140,7 +147,10 @@ fn change_rule(source: &Source, pattern: &mut Pattern, text: &str) -> Result<(),
     let (rule, world) = Rule::parse_with_lookup(text, &|name| source.find_rule(name))?;
     let snapshot = &mut pattern.snapshot;
     world.unwrap_or(snapshot.world).check_rule(&rule)?;
-    *snapshot = snapshot.under(rule)?;
+    let before = std::mem::replace(snapshot, snapshot.under(rule)?);
+    if before.cells != snapshot.cells {
+        source.warn("the rule lacks some of the pattern's states, so those cells have changed");
+    }
     let Some(world) = world.filter(|&world| world != snapshot.world) else { return Ok(()) };
     let cells = snapshot.cells_centred_in(world)?.cropped(world.stage())?;
     if cells.population() < snapshot.cells.population() {

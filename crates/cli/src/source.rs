@@ -24,8 +24,18 @@ pub struct Input {
 impl Input {
     /// Reads the file and runs it for the given generations.
     pub fn load(self, threads: NonZeroUsize) -> Result<(Source, Pattern), Failure> {
+        self.load_if(|_| Ok(()), threads)
+    }
+
+    /// The same, unless `check` refuses the rule before the run.
+    pub fn load_if(
+        self,
+        check: impl FnOnce(&Rule) -> Result<(), Error>,
+        threads: NonZeroUsize,
+    ) -> Result<(Source, Pattern), Failure> {
         let source = self.source;
         let mut pattern = source.read()?;
+        check(&pattern.snapshot.rule).map_err(|cause| source.blame(cause))?;
         progress::advance(&mut pattern.snapshot, self.generations, threads)
             .map_err(|cause| source.blame(cause))?;
         Ok((source, pattern))
@@ -99,7 +109,10 @@ impl Source {
             Error::AtLine { line, cause } => {
                 Failure::new(format!("{}:{line}", self.file.display()), cause)
             }
-            Error::ZipChoice { .. } => self.failure(format!("{error} Name it with --member.")),
+            Error::ZipChoice { .. } => self.failure(match &self.member {
+                Some(path) => format!("There is no {path} in it. {error}"),
+                None => format!("{error} Name it with --member."),
+            }),
             Error::RuleMissing { .. } => {
                 self.failure(format!("{error} It is looked for beside the pattern and in --rules."))
             }

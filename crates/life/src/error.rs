@@ -150,8 +150,10 @@ pub enum Error {
     #[error("A rule must have from 2 to 256 states.")]
     RuleStates,
 
-    /// A rule of Larger than Life is in neither of its spellings.
-    #[error("“{rule}” is not a Larger than Life rule. One is R5,C0,M1,S34..58,B34..45,NM.")]
+    /// A rule of Larger than Life is in neither of its spellings, or has another neighbourhood.
+    #[error(
+        "Larger than Life is written like R5,C0,M1,S34..58,B34..45,NM, and only the neighbourhoods NM, NN and NC run here. “{rule}” is something else."
+    )]
     RuleLarger { rule: String },
 
     /// The range of a rule of Larger than Life is 0, or too large.

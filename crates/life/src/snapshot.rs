@@ -77,21 +77,21 @@ impl Snapshot {
         covered.overlaid(&self.cells.only(&live.union(&added.in_state(TRAIL)?)?)?)
     }
 
-    /// The same cells under another rule. They keep their states if those mean the same there.
-    /// Otherwise the live cells are in state 1, and dying cells and marks are gone.
+    /// The same cells under another rule. Each keeps its state if that means the same there.
+    /// Otherwise a live cell is in state 1, and a dying cell or a mark is gone.
     ///
     /// # Errors
     ///
     /// Those of [`Grid::in_state`].
     pub fn under(&self, rule: Rule) -> Result<Self, Error> {
         let kind = |rule: &Rule| (rule.marks().is_some(), rule.is_dying(2));
-        let keeps_states = (kind(&self.rule) == kind(&rule) || rule.table().is_some())
-            && u16::from(self.cells.max_state()?) < rule.states();
-        let cells = match self.rule.is_dying(2) {
-            _ if keeps_states => self.cells.clone(),
-            true => self.cells.in_state(1)?.into(),
-            false => self.live().clone().into(),
-        };
+        let is_alike = kind(&self.rule) == kind(&rule) || rule.table().is_some();
+        let last_kept = if is_alike { (rule.states() - 1) as u8 } else { 1 };
+        let lost = self.cells.above(last_kept)?;
+        let mut cells = self.cells.without(&lost)?;
+        if !self.rule.is_dying(2) && !lost.is_empty() {
+            cells = cells.overlaid(&lost.without(&lost.without(self.live())?)?.into())?;
+        }
         Ok(Self { rule, ..self.with_cells(cells) })
     }
 

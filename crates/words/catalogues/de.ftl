@@ -293,7 +293,7 @@ RuleLetter = Die Regel enthält „{$letter}“ nach {$count}, doch das bezeichn
 RuleLettersNeedEight = Buchstaben nach einer Ziffer gehen nur mit allen acht Nachbarn, nicht in einer Regel, die auf V oder H endet.
 RuleMap = Eine MAP-Regel braucht nach dem Wort MAP 86, 22 oder 6 Zeichen, jedes ein Buchstabe, eine Ziffer, + oder /.
 RuleStates = Eine Regel muss 2 bis 256 Zustände haben.
-RuleLarger = „{$rule}“ ist keine Larger-than-Life-Regel. Ein Beispiel ist R5,C0,M1,S34..58,B34..45,NM.
+RuleLarger = Larger than Life schreibt man wie R5,C0,M1,S34..58,B34..45,NM, und hier laufen nur die Nachbarschaften NM, NN und NC. „{$rule}“ ist etwas anderes.
 RuleRange = Die Reichweite einer Regel muss zwischen 1 und {$most} liegen.
 RuleLargerWorld = Larger than Life läuft nur auf einer Ebene oder auf einem Torus ohne Versatz.
 RuleWolfram = „{$rule}“ läuft nicht: Eine eindimensionale Regel braucht eine gerade Zahl bis 254.
@@ -415,7 +415,9 @@ AntState = {$state ->
     }
 BrushNow = Du zeichnest: {$state}.
 MarksDropped = Die Markierungen wurden entfernt. „Rückgängig“ holt sie zurück.
-StatesDropped = Zustände, die diese Regel nicht hat, wurden entfernt. „Rückgängig“ holt sie zurück.
+StampLosesStates = Es verliert die Markierungen oder Zustände, die diese Regel nicht hat.
+TableLeftOut = Fertig, aber dieses Format nennt die Regel nur. Bewahre {$name}.rule daneben auf. RLE enthält beides.
+StatesDropped = Diese Regel hat andere Zustände, darum haben sich manche Zellen geändert. „Rückgängig“ holt sie zurück.
 Overview = Übersicht über {$width} mal {$height} Zellen; in der Welt {$population ->
         [one] lebt 1 Zelle
        *[other] leben {$population} Zellen

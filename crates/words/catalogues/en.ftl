@@ -301,7 +301,9 @@ AntState = {$state ->
     }
 BrushNow = Drawing: {$state}.
 MarksDropped = The marks were dropped. Undo brings them back.
-StatesDropped = States that this rule lacks were dropped. Undo brings them back.
+StampLosesStates = It loses the marks or states that this rule lacks.
+TableLeftOut = Done, but this format only names the rule, so keep {$name}.rule beside it. RLE holds both.
+StatesDropped = This rule has other states, so some cells have changed. Undo brings them back.
 Overview = Overview of {$width} by {$height} cells; the world has {$population} alive. The cursor is at row {$row}, column {$column}. Press Enter for checkboxes there, or D for a description.
 
 ## Fields and the world

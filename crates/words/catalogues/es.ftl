@@ -293,7 +293,7 @@ RuleLetter = La regla tiene «{$letter}» después de {$count}, y eso no indica 
 RuleLettersNeedEight = Las letras tras una cifra solo sirven con las ocho vecinas, no en una regla que termina en V o H.
 RuleMap = Una regla MAP necesita 86, 22 o 6 caracteres tras la palabra MAP; cada uno debe ser una letra, una cifra, + o /.
 RuleStates = Una regla debe tener entre 2 y 256 estados.
-RuleLarger = «{$rule}» no es una regla Larger than Life. Un ejemplo es R5,C0,M1,S34..58,B34..45,NM.
+RuleLarger = Larger than Life se escribe como R5,C0,M1,S34..58,B34..45,NM, y aquí solo funcionan las vecindades NM, NN y NC. «{$rule}» es otra cosa.
 RuleRange = El alcance de una regla debe estar entre 1 y {$most}.
 RuleLargerWorld = Larger than Life solo funciona en un plano o en un toro sin desplazamiento.
 RuleWolfram = «{$rule}» no funciona: una regla unidimensional necesita un número par de hasta 254.
@@ -415,7 +415,9 @@ AntState = {$state ->
     }
 BrushNow = Dibujas: {$state}.
 MarksDropped = Se han quitado las marcas. Pulsa Deshacer para recuperarlas.
-StatesDropped = Se han quitado los estados que esta regla no tiene. Pulsa Deshacer para recuperarlos.
+StampLosesStates = Pierde las marcas o los estados que esta regla no tiene.
+TableLeftOut = Listo, pero este formato solo nombra la regla, así que guarda {$name}.rule a su lado. RLE contiene ambos.
+StatesDropped = Esta regla tiene otros estados, así que algunas células han cambiado. Pulsa Deshacer para recuperarlas.
 Overview = Vista general de {$width} por {$height} células; el mundo tiene {$population ->
         [one] 1 viva
        *[other] {$population} vivas

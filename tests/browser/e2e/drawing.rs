@@ -5,6 +5,7 @@ use browser::{Page, Point, Pointer, e2e_tests};
 e2e_tests![
     every_pointer_draws_and_erases_without_gaps,
     a_stroke_may_cross_itself_and_leave_the_board,
+    a_press_moves_the_board_by_no_part_of_a_pixel,
     shift_and_the_arrows_paint,
     clear_and_random_start_a_new_game,
 ];
@@ -41,6 +42,18 @@ fn a_stroke_may_cross_itself_and_leave_the_board(page: &Page) {
     page.assert_board(10, 1, "## .. ##");
     page.drag(Pointer::MiddleButton, &through(page, &[(0, 8), (5, 8)]));
     page.assert_board(10, 1, "## .. ##");
+}
+
+/// Otherwise a click at the edge of a box begins on it, ends on the next, and ticks neither.
+fn a_press_moves_the_board_by_no_part_of_a_pixel(page: &Page) {
+    let place = || page.eval_on("#grid", "JSON.stringify(it.getBoundingClientRect())");
+    for (width, height) in [(1280, 800), (1111, 777), (360, 640)] {
+        page.viewport(width, height);
+        page.wait_for_paint();
+        let before = place();
+        page.dragging(Pointer::Mouse, &through(page, &[(0, 1)]), || assert_eq!(place(), before));
+        page.press("Ctrl+z");
+    }
 }
 
 fn shift_and_the_arrows_paint(page: &Page) {

@@ -25,7 +25,7 @@ const WORLDS: [(&str, &str); 7] = [
 
 const CHORDS: &str = "Left Right Up Down Space Space Space Shift+Left Shift+Down Shift+Right \
     Ctrl+Left Ctrl+Down Ctrl+Shift+Up Ctrl+Shift+Right Home End Ctrl+Home Ctrl+End PageUp PageDown \
-    n n n b p s m t x y d r c h w l o v f f = - Shift+l Shift+o Enter Enter Escape Delete Tab \
+    n n n b p g s m t x y d r c h w l o v f f = - Shift+l Shift+o Enter Enter Escape Delete Tab \
     Shift+Tab Ctrl+a Ctrl+c Ctrl+x Ctrl+v Ctrl+z Ctrl+z Ctrl+y";
 
 /// Fields, and values good and bad.
@@ -37,6 +37,7 @@ const ENTRIES: &[(&str, &[&str])] = &[
         "rule",
         &["B3/S23", "HighLife", "B2/S34H", "B0/S8", "B03/S23", "B2-a/S12", "B9", "23/3:T9+2,7"],
     ),
+    ("rule", &["LifeHistory", "345/2/4", "WireWorld", "R2,C3,M1,S4..9,B4..6,NM", "Life"]),
     ("go-to", &["0", "1", "30", "500", "soon"]),
     ("speed", &["0", "5", "7", "9", "11"]),
     ("engine", &["auto", "dense", "tiles", "hashlife"]),
@@ -51,6 +52,7 @@ const PASTES: &[&str] = &[
     "#CXRLE Pos=-4000000000,77 Gen=9\nx = 3, y = 1\n3o!",
     "!Name: <i>Block\nOO\nOO",
     "#Life 1.06\n0 0\n1 0\n2 0\n900 900",
+    "x = 4, y = 2, rule = LifeHistory\nABCD$E.F!",
     "xq4_153",
     "#pattern=3o$o!",
     "life1.eNpjczLWDzYy",

@@ -23,7 +23,10 @@ fn a_box_shows_its_state_after_every_click(page: &Page) {
     page.paste(BRAIN);
     assert_eq!(boxes(page), "#-.");
     assert_eq!(page.count("td[aria-label=dying]"), 1);
+    page.click_cell(2, 0);
     page.click("#palette label:has([value='2'])");
+    page.press("Ctrl+z");
+    assert_eq!(boxes(page), "#-.");
     (0..3).for_each(|x| page.click_cell(x, 0));
     assert_eq!(boxes(page), "-.-");
     assert!(page.has(":focus[aria-label='Row 1, column 3, dying']"));
@@ -53,6 +56,9 @@ fn history_is_one_click_and_leaves_nothing_behind(page: &Page) {
     assert_eq!(boxes(page), ".#.");
     page.click("#undo");
     assert!(page.has("#keep-history:checked") && page.has("#grid [data-look=trail]"));
+    page.choose("#world", "Cube");
+    page.click("#keep-history");
+    assert!(page.has("#palette[hidden]"));
 }
 
 fn the_overview_has_the_colours_of_the_states(page: &Page) {

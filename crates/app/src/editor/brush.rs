@@ -45,10 +45,16 @@ impl Editing<'_> {
         Ok(())
     }
 
-    /// What the brush makes of a cell: it clears one that has its state already.
-    pub(super) fn toggled(&self, cell: Point) -> u8 {
-        let state = self.editor.brush_state(self.life().rule());
-        if self.life().state(cell) == state { 0 } else { state }
+    /// What the brush makes of a cell. It clears one that has its state already, but a second click
+    /// takes back the first.
+    pub(super) fn toggled(&mut self, cell: Point) -> u8 {
+        let (brush, now) = (self.editor.brush_state(self.life().rule()), self.life().state(cell));
+        let last = self.editor.overwritten.take().filter(|last| last.0 == cell);
+        if now == brush {
+            return last.map_or(0, |last| last.1);
+        }
+        self.editor.overwritten = Some((cell, now));
+        brush
     }
 
     pub(super) fn set_cell(&mut self, dot: Point, state: u8) -> Result<(), Message> {
@@ -100,7 +106,8 @@ impl Editing<'_> {
             return Ok(());
         }
         let state = self.toggled(at);
-        self.editor.painting = Some(Painting { state, at });
+        let is_erasing = state != self.editor.brush_state(self.life().rule());
+        self.editor.painting = Some(Painting { state: if is_erasing { 0 } else { state }, at });
         self.out.notices.dismiss();
         self.game.begin_action(self.ui_state());
         self.set(at, state)
@@ -109,6 +116,9 @@ impl Editing<'_> {
     fn extend_stroke(&mut self, to: Point) -> Result<(), Message> {
         let Some(Painting { state, at }) = self.editor.painting else { return Ok(()) };
         self.editor.painting = Some(Painting { state, at: to });
+        if to != at {
+            self.editor.overwritten = None;
+        }
         for cell in self.camera.stroke_cells(at, to) {
             if self.limits.is_none() {
                 self.game.set(cell, state)?;

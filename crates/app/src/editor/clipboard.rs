@@ -59,6 +59,9 @@ impl Editing<'_> {
             let (theirs, ours) = (stamp.rule.to_string(), ours.to_string());
             self.out.tell(Message::StampOfOtherRule { theirs, ours });
         }
+        if piece.cells != stamp.cells {
+            self.out.also_tell(Message::StampLosesStates);
+        }
         let at = self.camera.place_for_stamp(!self.editor.has_brush());
         self.hold(Held { piece, at, lifted: None, grip: None, follows: Follows::Nothing });
         self.out.effect(Effect::MakeRoom);

@@ -31,13 +31,26 @@ pub struct Clipping {
     pub rule: Rule,
 }
 
-/// The game before the latest changes of shape in a row, and after them.
+/// The game before the latest choices in a row from one menu, and after them.
 #[derive(Clone)]
-pub struct Reshaped {
+pub struct MenuChange {
     pub before: Snapshot,
     pub after: Snapshot,
     /// The game's count of actions then.
     pub actions: u64,
+}
+
+impl MenuChange {
+    /// `None` if the game is as it was before.
+    pub fn since(before: Snapshot, game: &Game) -> Option<Self> {
+        let after = game.life().snapshot();
+        (after != before).then_some(Self { before, after, actions: game.actions() })
+    }
+
+    /// Whether nothing has happened since.
+    pub fn is_latest(&self, game: &Game) -> bool {
+        self.actions == game.actions() && self.after == game.life().snapshot()
+    }
 }
 
 pub struct Editor {
@@ -47,6 +60,8 @@ pub struct Editor {
     pub(super) painting: Option<Painting>,
     /// The state last chosen from the palette, and the rule that it was chosen under.
     pub(super) chosen: Option<(u8, Rule)>,
+    /// The cell that was last clicked and the state that it had, until the game steps.
+    pub(super) overwritten: Option<(Point, u8)>,
     pub(super) stamp_mode: StampMode,
     /// The cells last copied.
     pub(super) clipboard: Option<Clipping>,
@@ -56,7 +71,8 @@ pub struct Editor {
     world: World,
     /// The last flat world that had edges, for the way back from the infinite plane.
     pub(super) last_finite: Rect,
-    pub(super) reshaped: Option<Reshaped>,
+    pub(super) last_shape: Option<MenuChange>,
+    pub(super) last_rule: Option<MenuChange>,
     random: fastrand::Rng,
 }
 
@@ -68,11 +84,13 @@ impl Editor {
             is_looking: false,
             painting: None,
             chosen: None,
+            overwritten: None,
             stamp_mode: StampMode::Or,
             clipboard: None,
             world,
             last_finite: world.area(),
-            reshaped: None,
+            last_shape: None,
+            last_rule: None,
             is_clipboard_refused: false,
             random: fastrand::Rng::with_seed(seed),
         }
@@ -240,7 +258,10 @@ impl Editor {
             self.last_finite = world.area();
         }
         if matches!(event, Event::Replaced(_)) {
-            self.reshaped = None;
+            (self.last_shape, self.last_rule) = (None, None);
+        }
+        if matches!(event, Event::Replaced(_) | Event::Stepped) {
+            self.overwritten = None;
         }
         match event {
             Event::Replaced(

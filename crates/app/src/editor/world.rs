@@ -5,7 +5,7 @@ use life::{Marks, Point, Rule, Shape, Snapshot, World};
 
 use super::cube;
 use super::editing::Editing;
-use super::state::Reshaped;
+use super::state::MenuChange;
 use crate::command::{self, WorldField};
 use crate::game::Game;
 use crate::message::Message;
@@ -67,6 +67,22 @@ impl Editing<'_> {
         self.move_into(grid.unwrap_or(self.life().world()), rule)
     }
 
+    /// Takes a rule from the menu, and keeps the marks if it can have them. As with shapes, the rules
+    /// that the arrow keys pass through leave no trace.
+    pub fn choose_rule(&mut self, rule: Rule) -> Result<(), Message> {
+        let now = self.life().snapshot();
+        let last = self.editor.last_rule.clone().filter(|it| it.is_latest(self.game));
+        let from = last.as_ref().map_or(now, |last| last.before.clone());
+        let rule = from.rule.marks().and_then(|marks| rule.with_marks(marks).ok()).unwrap_or(rule);
+        from.world.check_rule(&rule)?;
+        if last.is_some() {
+            self.game.abandon_action()?;
+        }
+        self.move_from(from.clone(), from.world, rule)?;
+        self.editor.last_rule = MenuChange::since(from, self.game);
+        Ok(())
+    }
+
     fn side(&self, text: &str, name: Message) -> Result<u64, Message> {
         match self.life().world().shape() {
             Shape::Cube => number::in_range(text, 2..=CUBE_SIDE, name),
@@ -99,13 +115,12 @@ impl Editing<'_> {
         if shape == now.world.shape() && wording::unlisted_world(now.world).is_none() {
             return Ok(());
         }
-        let last = self.editor.reshaped.clone();
-        let is_in_a_row =
-            last.as_ref().is_some_and(|it| it.after == now && it.actions == self.game.actions());
+        let last = self.editor.last_shape.clone();
+        let is_in_a_row = last.as_ref().is_some_and(|it| it.is_latest(self.game));
         let from = match last {
             Some(last) if is_in_a_row => last.before,
             // The cells have changed since, but still fit the size from before the sphere.
-            Some(Reshaped { before, after, .. })
+            Some(MenuChange { before, after, .. })
                 if after.world == now.world && fits_unmoved(&now, before.world) =>
             {
                 Snapshot { world: before.world, ..now }
@@ -123,8 +138,7 @@ impl Editing<'_> {
             self.game.abandon_action()?;
         }
         self.move_from(from.clone(), reshaped, from.rule.clone())?;
-        let (after, actions) = (self.life().snapshot(), self.game.actions());
-        self.editor.reshaped = (after != from).then_some(Reshaped { before: from, after, actions });
+        self.editor.last_shape = MenuChange::since(from, self.game);
         Ok(())
     }
 
@@ -153,9 +167,9 @@ impl Editing<'_> {
     fn move_from(&mut self, state: Snapshot, world: World, rule: Rule) -> Result<(), Message> {
         let mut step = Point::ORIGIN;
         let (before, state) = (state.clone(), state.under(rule)?);
-        let dropped = (state.cells != before.cells).then(|| match before.rule.marks() {
-            Some(_) => Message::MarksDropped,
-            None => Message::StatesDropped,
+        let dropped = (state.cells != before.cells).then(|| {
+            let loses_marks = before.rule.marks().is_some() && state.rule.marks().is_none();
+            if loses_marks { Message::MarksDropped } else { Message::StatesDropped }
         });
         let cells = match (state.world.cube(), world.cube()) {
             (_, Some(cube)) => cube::onto_cube(&state, world, cube)?,

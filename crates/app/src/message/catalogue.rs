@@ -23,6 +23,8 @@ words::messages! {
         BrushNow { state: Box<Message> },
         MarksDropped,
         StatesDropped,
+        StampLosesStates,
+        TableLeftOut { name: String },
         Overview { width: u64, height: u64, population: u128, row: i64, column: i64 },
 
         OutOfRange { what: Box<Message>, least: u64, most: u64 },

@@ -22,15 +22,17 @@ pub fn can_hold(format: Format, rule: &Rule) -> bool {
 
 /// The task of exporting the board as it is now.
 pub fn export(export: Export, session: &Session) -> Result<Task, Message> {
-    let rule = session.life().rule();
+    let (rule, mut pattern) = (session.life().rule(), session.game().pattern());
     match export {
         Export::File(format) | Export::Clipboard(format) if !can_hold(format, rule) => {
             return Err(life::Error::StatesLost.into());
         }
-        Export::Replay => _ = rule.require_binary()?,
+        Export::Replay => {
+            pattern.snapshot = pattern.snapshot.without_marks();
+            pattern.snapshot.rule.require_binary()?;
+        }
         _ => {}
     }
-    let pattern = session.game().pattern();
     let words = session.words().clone();
     let kind = if matches!(export, Export::Clipboard(_) | Export::Post) {
         Kind::CopyPattern
@@ -64,7 +66,12 @@ async fn make(
     words: &Catalogue,
     ctx: &JobContext,
 ) -> Result<Product, Message> {
-    let loss = |format: Format| (!format.keeps(&pattern.snapshot)).then_some(Message::FormatLoses);
+    let loss = |format: Format| {
+        (!format.keeps(&pattern.snapshot)).then(|| match pattern.snapshot.rule.table() {
+            Some(table) => Message::TableLeftOut { name: table.name().into() },
+            None => Message::FormatLoses,
+        })
+    };
     let download = |extension, media_type, bytes| Effect::Download {
         name: file_name(&pattern.about.name, extension),
         media_type,

@@ -10,6 +10,7 @@ use crate::output::Offer;
 use crate::puzzle::LoadedPuzzle;
 use crate::selection::Piece;
 use crate::session::Session;
+use crate::wording;
 
 pub struct Import<'a> {
     pub content: Content<'a>,
@@ -123,7 +124,7 @@ impl<'a> Import<'a> {
         let rule = pattern.snapshot.rule.clone();
         let mut import = Self::new(Content::Game(pattern), warnings);
         if file.is_empty() && rule != *session.life().rule() {
-            import.remarks.insert(0, Message::RuleNow { rule: rule.to_string() });
+            import.remarks.insert(0, Message::RuleNow { rule: wording::rule_name(&rule) });
         }
         import
     }

@@ -68,7 +68,7 @@ fn field_text(field: Field, tables: &[String], Context { session, studies }: &Co
         Field::World(WorldField::Rule) => life.rule().to_string(),
         Field::World(WorldField::History) => String::new(),
         Field::World(WorldField::RuleMenu) => {
-            Some(life.rule().to_string()).filter(is_listed).unwrap_or_default()
+            Some(life.rule().without_marks().to_string()).filter(is_listed).unwrap_or_default()
         }
         Field::Setting(Setting::Language) => session.words().language().code.into(),
         Field::Setting(Setting::Speed) => session.speed().0.to_string(),

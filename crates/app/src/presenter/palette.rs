@@ -35,12 +35,14 @@ pub enum Look {
     Marked,
     Wall,
     Numbered,
+    /// Langton's ant, as an arrow.
+    Ant,
 }
 
 impl Look {
     /// What the stylesheet calls it.
     pub fn name(self) -> &'static str {
-        ["plain", "dying", "trail", "marked", "wall", "numbered"][self as usize]
+        ["plain", "dying", "trail", "marked", "wall", "numbered", "ant"][self as usize]
     }
 }
 
@@ -66,7 +68,17 @@ impl Palette {
             (6, Some(_)) => Look::Wall,
             _ if self.rule.is_dying(state) => Look::Dying,
             _ if self.rule.is_dying(2) => Look::Plain,
+            (2.., _) if matches!(self.name(state), Message::AntState { .. }) => Look::Ant,
             _ => Look::Numbered,
+        }
+    }
+
+    /// What is written in a state's box.
+    pub fn sign(&self, state: u8) -> Option<String> {
+        match self.look(state) {
+            Look::Numbered => Some(state.to_string()),
+            Look::Ant => Some(["↑", "→", "↓", "←"][usize::from(state - 2) % 4].into()),
+            _ => None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use life::{Budget, CensusTaker, Generation, Kind, Object};
+use life::{Budget, CensusTaker, Generation, Kind, Life, Object};
 
 use super::interface::Study;
 use crate::game::{AT_ONCE, Event};
@@ -60,6 +60,12 @@ impl Census {
     }
 
     pub fn ask(&mut self, question: Question, session: &mut Session) -> Result<(), Message> {
+        let has_objects = session.life().rule().without_marks().binary().is_some();
+        if !has_objects && matches!(question, Question::Describe) {
+            let description = describe_states(session.life())?;
+            session.out.announce(self.description.insert(description).clone());
+            return Ok(());
+        }
         let is_begun = self.result.is_some() || self.taker.is_some();
         if !self.is_current || !is_begun {
             self.begin(session)?;
@@ -182,6 +188,18 @@ fn describe(census: &life::Census, generation: &Generation, session: &Session) -
     let kinds = wording::list(kinds.iter().map(with_places), MAX_KINDS_DESCRIBED, " ");
     let kinds = (!census.objects.is_empty()).then(|| Message::of(kinds));
     Message::joined([heading(census, generation, session)].into_iter().chain(kinds))
+}
+
+/// Under a rule that has no census, the cells in each of the first few states.
+fn describe_states(life: &Life) -> Result<Message, Message> {
+    let mut counts = vec![Message::NotEmpty { population: life.population() }];
+    for state in 1..=life.cells().max_state()?.min(MAX_KINDS_DESCRIBED as u8) {
+        let count = life.cells().in_state(state)?.population().try_into().unwrap_or(u64::MAX);
+        let name = wording::state_name(life.rule(), state).into();
+        counts.extend((count > 0).then_some(Message::RunOf { count, name }));
+    }
+    let count = Message::of(wording::list(counts, 1 + MAX_KINDS_DESCRIBED, "; ")).into();
+    Ok(Message::Report { generation: life.generation().clone(), count })
 }
 
 fn next_object(census: &life::Census, backwards: bool, session: &mut Session) {

@@ -36,5 +36,12 @@ pub fn engine_in_use(life: &Life) -> Message {
 
 /// What to call a game whose rule is not Conway's.
 pub fn other_rule(rule: &Rule) -> Option<Message> {
-    (*rule != Rule::default()).then(|| Message::RuleInForce { rule: rule.to_string() })
+    (*rule != Rule::default()).then(|| Message::RuleInForce { rule: rule_name(rule) })
+}
+
+/// A rule's spelling, or its name where few would know it by that, as with `/2/3`.
+pub fn rule_name(rule: &Rule) -> String {
+    let spelling = rule.to_string();
+    let named = Rule::WELL_KNOWN.iter().find(|it| it.1 == spelling && rule.binary().is_none());
+    named.map_or(spelling, |it| it.0.into())
 }

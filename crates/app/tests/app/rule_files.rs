@@ -240,7 +240,7 @@ fn several_patterns_give_a_choice_that_lasts() {
 #[test]
 fn what_has_no_room_for_states_says_so_before_it_starts() {
     let mut tab = Tab::new();
-    tab.read("x = 2, y = 1, rule = LifeHistory\nAD!");
+    tab.read("x = 2, y = 1, rule = LifeHistory\nAF!");
     for (command, cause) in [
         (Files::Export(Export::File(Format::Cells)).into(), "Use RLE or macrocell"),
         (Files::Export(Export::Clipboard(Format::Life106)).into(), "Use RLE or macrocell"),

@@ -119,6 +119,7 @@ fn why_and_the_overlays_are_true_under_every_family() {
         ("/2/3", "121", 1, "Dying: turns to “dead”."),
         ("LifeHistory", "611 .11", 1, "Alive, 3 live neighbours: dies, as a wall is beside it."),
         ("LifeHistory", "161 .1", 1, "Wall, 3 live neighbours: stays as it is."),
+        ("LifeHistory", "6", 0, "Wall, 0 live neighbours: stays as it is."),
         ("R2,C0,M0,S2..3,B2..2,NM", "1...1", 2, "Dead, 2 live neighbours: is born."),
         ("R2,C0,M0,S2..3,B2..2,NM", "1.1", 2, "Alive, 1 live neighbour: turns to “dead”."),
     ] {
@@ -150,8 +151,57 @@ fn history_comes_and_goes_and_a_rule_says_what_it_drops() {
 
     let mut tab = showing("345/2/4", "123");
     assert!(tab.enter(field::HISTORY, "").problem.contains("two-state"));
-    assert!(tab.enter(field::RULE, "Life").notice.starts_with("States that this rule lacks"));
+    assert!(tab.enter(field::RULE, "Life").notice.starts_with("This rule has other states"));
     assert_eq!(board(&tab), map("1"));
+}
+
+#[test]
+fn a_second_click_takes_back_the_first_until_the_game_steps() {
+    let mut tab = showing("WireWorld", "3");
+    tab.drag(&[(0, 0)]);
+    tab.drag(&[(0, 0)]);
+    assert_eq!(board(&tab), map("3"));
+    let mut tab = showing("LifeHistory", "41 11");
+    tab.check(0, 0);
+    tab.press("n");
+    tab.check(0, 0);
+    assert_eq!(board(&tab), map(".1 11"));
+}
+
+#[test]
+fn the_rule_menu_keeps_marks_and_passing_through_it_leaves_no_trace() {
+    let mut tab = showing("LifeHistory", "146");
+    assert_eq!(tab.enter(field::RULE_MENU, "B36/S23").notice, "");
+    assert_eq!((tab.field(field::RULE), board(&tab)), ("B36/S23History", map("146")));
+    assert_eq!(tab.field(field::RULE_MENU), "B36/S23");
+
+    let mut tab = showing("WireWorld", "123");
+    for rule in ["345/2/4", "/2/3", "345/2/4", "WireWorld"] {
+        tab.enter(field::RULE_MENU, rule);
+    }
+    assert_eq!(board(&tab), map("123"));
+}
+
+#[test]
+fn a_stamp_says_that_it_loses_its_marks() {
+    let mut tab = showing("Life", "11 11");
+    let post = "x = 3, y = 1, rule = LifeHistory\nA.F!";
+    assert!(tab.send(Files::Paste(post.into())).notice.contains("loses the marks"));
+}
+
+#[test]
+fn a_board_without_a_census_is_described_by_its_states() {
+    let mut tab = showing("WireWorld", "1333");
+    tab.pass(1000.0);
+    assert_eq!(tab.ask("d"), "Generation 0: population 4; 1 × electron head; 3 × wire.");
+}
+
+#[test]
+fn a_replay_takes_the_live_cells_of_history_but_refuses_walls() {
+    let replay = || Files::Export(Export::Replay);
+    let mut tab = showing("LifeHistory", "11.4 11");
+    assert!(matches!(tab.send(replay()).effects[..], [Effect::Download { .. }]));
+    assert!(showing("LifeHistory", "11.6 11").send(replay()).problem.contains("two-state"));
 }
 
 #[test]
@@ -274,7 +324,7 @@ fn a_soup_has_every_state_of_a_table_and_only_live_cells_otherwise() {
 fn what_needs_two_states_says_so_and_the_rest_works() {
     let mut tab = showing("WireWorld", ".21 3..3 .33");
     tab.open_panel(Panel::Soups);
-    for command in mixed![Study::ToggleSearch, Read::Board, Author::Open] {
+    for command in mixed![Study::ToggleSearch, Read::Object { backwards: false }, Author::Open] {
         let screen = tab.send(command);
         assert!(screen.problem.contains("two-state") && !screen.soups.is_searching);
     }

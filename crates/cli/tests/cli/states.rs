@@ -44,6 +44,7 @@ fn a_member_of_an_archive_is_chosen_by_name() {
     put("two.zip", include_bytes!("two.zip"));
     let (status, _, errors) = life("run two.zip -g 0", "");
     assert!(status == 1 && errors.contains("lit.rle, row.rle. Name it with --member"), "{errors}");
+    assert!(life("run two.zip -g 1 --member lot.rle", "").2.contains("There is no lot.rle"));
     assert!(life("run two.zip -g 1 --member lit.rle", "").1.contains("\n2BA!"));
 }
 
@@ -70,7 +71,11 @@ fn a_page_shows_the_live_cells_of_history_unless_there_are_walls() {
 #[test]
 fn what_needs_two_states_says_so_and_writes_nothing() {
     let brain = "x = 2, y = 1, rule = /2/3\nAB!";
+    // If it were run, this ship would fail for leaving the coordinates.
+    let ship = "x = 2, y = 2, rule = /2/3\n2A$2B!";
     for (arguments, input, cause) in [
+        ("census - -g 1e30", ship, "“/2/3”"),
+        ("run - -g 1e30 --format cells", ship, "Use RLE or macrocell"),
         ("soups -n 1 --rule /2/3", "", "“/2/3”"),
         ("census -", brain, "“/2/3”"),
         ("page life -", brain, "“/2/3”"),
@@ -83,4 +88,11 @@ fn what_needs_two_states_says_so_and_writes_nothing() {
             "{arguments}: {errors}"
         );
     }
+}
+
+#[test]
+fn a_rule_that_lacks_a_state_changes_only_that_and_warns() {
+    let (_, output, errors) =
+        life("run - -g 0 --rule LifeHistory", "x = 3, y = 1, rule = LifeSuper\nDFG!");
+    assert!(output.contains("\nDFA!") && errors.contains("lacks"), "{output}{errors}");
 }

@@ -2,7 +2,7 @@
 
 use super::flatten::is_flat;
 use super::options::OPTIONS;
-use crate::rule::{CENTRE, neighbour_bits};
+use crate::rule::{CENTRE, WALL, neighbour_bits};
 use crate::{BinaryRule, Life, Picture, Point, Rect, Window};
 
 /// One cell's next step, with its reason.
@@ -69,7 +69,8 @@ impl Life {
         let (state, next) = (self.state(cell), self.next_picture(Rect::at(cell, 1, 1)).state(0));
         let is_reason = |why: &Why| {
             let lives = matches!(why.fate, Fate::Born | Fate::Survives) != why.inverted;
-            !self.rule().is_dying(state) && lives == self.rule().is_counted(next)
+            let is_wall = self.rule().marks().is_some() && state == WALL;
+            !is_wall && !self.rule().is_dying(state) && lives == self.rule().is_counted(next)
         };
         simple.filter(is_reason).unwrap_or_else(|| Why {
             alive: self.rule().is_alive(state),

@@ -91,6 +91,11 @@ impl Format {
         }
     }
 
+    /// Whether it can be written for any pattern under a rule, if only without History's marks.
+    pub fn takes_states_of(self, rule: &Rule) -> bool {
+        matches!(self, Self::Rle | Self::Macrocell) || rule.without_marks().states() == 2
+    }
+
     /// Whether a file in this format keeps the snapshot's states, rule and world. Only RLE carries
     /// a rule table that is not built in.
     pub fn keeps(self, snapshot: &Snapshot) -> bool {

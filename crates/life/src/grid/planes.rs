@@ -89,6 +89,19 @@ impl Grid {
         Ok(cells)
     }
 
+    /// The cells whose state is above this one.
+    pub(crate) fn above(&self, state: u8) -> Result<Cells, Error> {
+        let (mut cells, none) = (Cells::default(), Cells::default());
+        for bit in 0..MAX_PLANES {
+            let plane = self.planes().get(bit).unwrap_or(&none);
+            cells = match state >> bit & 1 {
+                1 => cells.without(&cells.without(plane)?)?,
+                _ => cells.union(plane)?,
+            };
+        }
+        Ok(cells)
+    }
+
     /// The highest state of any cell.
     ///
     /// # Errors

@@ -22,6 +22,10 @@ pub struct LargerRule {
 }
 
 impl LargerRule {
+    pub(crate) fn is_square(&self) -> bool {
+        self.shape == 'M'
+    }
+
     /// Whether the text, in lower case and without spaces, is meant as such a rule.
     pub(super) fn is_meant(text: &str) -> bool {
         let digits = text.strip_prefix('r').unwrap_or(text);

@@ -89,7 +89,7 @@ fn every_family_matches_the_reference_in_every_world() {
 /// The counts no longer fit in a byte, and then not in two.
 #[test]
 fn a_long_range_counts_every_neighbour() {
-    for (range, shape) in [(17, 'C'), (70, 'N'), (90, 'M'), (91, 'M'), (130, 'M')] {
+    for (range, shape) in [(17, 'C'), (40, 'M'), (41, 'M'), (70, 'N'), (91, 'C'), (130, 'M')] {
         let size = (2 * range + 1) * (2 * range + 1) / 2;
         let lists = [vec![[size / 5, size / 3]], vec![[size / 4, size / 2], [size, size * 2 - 4]]];
         let lists =
@@ -252,7 +252,8 @@ fn another_rule_keeps_the_states_that_mean_the_same() {
         ("LifeHistory", "ABCDEF", "Life", "A.A.A"),
         ("LifeHistory", "ABC", "345/2/4", "A.A"),
         ("345/2/4", "ABC", "345/2/5", "ABC"),
-        ("345/2/4", "ABC", "/2/3", "A"),
+        ("LifeSuper", "ABCDEFGHIX", "LifeHistory", "ABCDEFA.A"),
+        ("345/2/4", "ABC", "/2/3", "AB"),
         ("345/2/4", "ABC", "LifeHistory", "A"),
         ("WireWorld", "ABC", "Life", "AAA"),
         ("Life", "A.A", "WireWorld", "A.A"),

@@ -3,6 +3,7 @@
 //! Each column keeps a running count. When a neighbourhood moves down a row, one cell enters it at
 //! the bottom of each of its columns and one leaves at the top, so the work grows with the range and
 //! not with the area. Those cells are added up as bytes, a whole vector of columns at a time.
+//! A large square is a running sum along each row as well, and costs the same at any range.
 
 use std::array::from_fn;
 use std::sync::Arc;
@@ -21,6 +22,9 @@ const VECTOR: usize = 16;
 
 /// The longest side of a tile, which no range is above.
 const MAX_SIDE: usize = 512;
+
+/// Above this range, a square is quicker to count by sums along the rows, which are not vectors.
+const LARGE_RANGE: u32 = 40;
 
 #[derive(Clone)]
 pub(super) struct LargerKernel {
@@ -80,36 +84,71 @@ impl LargerKernel {
         }
     }
 
+    fn is_large_square(&self) -> bool {
+        self.rule.is_square() && self.rule.range > LARGE_RANGE
+    }
+
+    fn step_large_square(&self, own: &[u8], next: &mut [u8]) {
+        let (side, width) = (self.side, self.ends.len());
+        let left = self.margin - self.rule.range as usize;
+        let row = |y: usize| &self.alive[y * self.stride() + left..][..side + width - 1];
+        let (mut columns, mut counts) = (vec![0u32; side + width - 1], vec![0u32; side]);
+        for y in 0..side + width - 1 {
+            for ((column, &entering), &leaving) in
+                columns.iter_mut().zip(row(y + width)).zip(row(y))
+            {
+                *column = *column + u32::from(entering) - u32::from(leaving);
+            }
+            let Some(y) = y.checked_sub(width - 1) else { continue };
+            let mut sum: u32 = columns[..width - 1].iter().sum();
+            for (x, count) in counts.iter_mut().enumerate() {
+                *count = sum + columns[x + width - 1];
+                sum = *count - columns[x];
+            }
+            let strips = cast_slice::<_, [[u32; VECTOR]; STRIP / VECTOR]>(&counts);
+            for (start, counts) in (y * side..).step_by(STRIP).zip(strips) {
+                self.apply_rule(counts, &own[start..], &mut next[start..]);
+            }
+        }
+    }
+
     /// Steps the columns from `left`.
     fn step_strip<C: Counts>(&self, left: usize, own: &[u8], next: &mut [u8]) {
         let mut counts = [C::default(); STRIP / VECTOR];
         let lead = 2 * self.rule.range as usize;
-        let (one, last_state) = (i8x16::ONE, i8x16::splat((self.rule.states - 1) as i8));
         for row in 0..self.side + lead {
             let cells = &self.alive[row * self.stride() + left..];
             for ends in self.ends.chunks(i8::MAX as usize) {
                 counts.iter_mut().zip(change(cells, ends)).for_each(|(it, change)| it.add(change));
             }
-            let Some(y) = row.checked_sub(lead) else { continue };
-            let mut listed = [[i8x16::ZERO; STRIP / VECTOR]; 2];
-            // The counts include the cell itself.
-            for (own, list) in [&self.rule.birth, &self.rule.survival].into_iter().enumerate() {
-                for &[first, last] in list {
-                    for (listed, counts) in listed[own].iter_mut().zip(&counts) {
-                        *listed |= counts.are_between(first + own as u32, last + own as u32);
-                    }
+            if let Some(y) = row.checked_sub(lead) {
+                let start = y * self.side + left;
+                self.apply_rule(&counts, &own[start..], &mut next[start..]);
+            }
+        }
+    }
+
+    /// Steps one row of a strip.
+    #[inline(always)]
+    fn apply_rule(&self, counts: &[impl Counts; STRIP / VECTOR], own: &[u8], next: &mut [u8]) {
+        let (one, last_state) = (i8x16::ONE, i8x16::splat((self.rule.states - 1) as i8));
+        let mut listed = [[i8x16::ZERO; STRIP / VECTOR]; 2];
+        // The counts include the cell itself.
+        for (own, list) in [&self.rule.birth, &self.rule.survival].into_iter().enumerate() {
+            for &[first, last] in list {
+                for (listed, counts) in listed[own].iter_mut().zip(counts) {
+                    *listed |= counts.are_between(first + own as u32, last + own as u32);
                 }
             }
-            let [born, survives] = &listed;
-            let start = y * self.side + left;
-            let own: &[i8x16] = cast_slice(&own[start..][..STRIP]);
-            let next: &mut [i8x16] = cast_slice_mut(&mut next[start..][..STRIP]);
-            for i in 0..STRIP / VECTOR {
-                let is_empty = own[i].simd_eq(i8x16::ZERO);
-                let lives = is_empty & born[i] | own[i].simd_eq(one) & survives[i];
-                let aged = (own[i] + one) & !(is_empty | own[i].simd_eq(last_state));
-                next[i] = lives & one | aged & !lives;
-            }
+        }
+        let [born, survives] = &listed;
+        let own: &[i8x16] = cast_slice(&own[..STRIP]);
+        let next: &mut [i8x16] = cast_slice_mut(&mut next[..STRIP]);
+        for i in 0..STRIP / VECTOR {
+            let is_empty = own[i].simd_eq(i8x16::ZERO);
+            let lives = is_empty & born[i] | own[i].simd_eq(one) & survives[i];
+            let aged = (own[i] + one) & !(is_empty | own[i].simd_eq(last_state));
+            next[i] = lives & one | aged & !lives;
         }
     }
 }
@@ -176,7 +215,9 @@ impl TileKernel for LargerKernel {
     }
 
     fn cost(&self) -> u64 {
-        (self.side * (self.side + self.ends.len()) * (self.ends.len() + 20) / 2500) as u64
+        let columns =
+            if self.is_large_square() { 2 * LARGE_RANGE as usize } else { self.ends.len() };
+        (self.side * (self.side + self.ends.len()) * (columns + 20) / 2500) as u64
     }
 
     fn set(&self, tile: &mut [Block], x: usize, y: usize, state: u8) {
@@ -190,6 +231,9 @@ impl TileKernel for LargerKernel {
     fn step(&mut self, input: Surroundings, next: &mut [Block], _: VectorWidth) {
         let own = cast_slice(&input.tiles[input.around[4] as usize * next.len()..]);
         self.gather(input);
+        if self.is_large_square() {
+            return self.step_large_square(own, cast_slice_mut(next));
+        }
         for left in (0..self.side).step_by(STRIP) {
             if self.ends.len().pow(2) < i16::MAX as usize {
                 self.step_strip::<[i16x8; 2]>(left, own, cast_slice_mut(next));
