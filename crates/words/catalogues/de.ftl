@@ -1030,7 +1030,7 @@ name-hexagonal-life = Hexagonal Life: Kristall
 
 Opened = „{$name}“ geöffnet.
 OpenedUnnamed = Muster geöffnet.
-RuleInForce = Life mit der Regel {$rule}
+RuleInForce = Regel: {$rule}
 RuleNow = Die Regel ist jetzt {$rule}.
 PasteStray = Das Eingefügte sieht nicht nach einem Muster aus, darum bleibt das Spielfeld, wie es ist. Um es trotzdem zu öffnen, nimm das Textfeld unter „Muster“.
 FileRefused = {$file}: {$cause}

@@ -859,7 +859,7 @@ name-hexagonal-life = Hexagonal Life: crystal
 
 Opened = Opened “{$name}”.
 OpenedUnnamed = Opened the pattern.
-RuleInForce = Life under the rule {$rule}
+RuleInForce = Rule: {$rule}
 RuleNow = The rule is now {$rule}.
 PasteStray = What you pasted does not look like a pattern, so the board is unchanged. To open it all the same, use the box under “Patterns”.
 FileRefused = {$file}: {$cause}

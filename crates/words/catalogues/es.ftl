@@ -1042,7 +1042,7 @@ name-hexagonal-life = Hexagonal Life: cristal
 
 Opened = Se ha abierto «{$name}».
 OpenedUnnamed = Se ha abierto el patrón.
-RuleInForce = Vida con la regla {$rule}
+RuleInForce = Regla: {$rule}
 RuleNow = Ahora la regla es {$rule}.
 PasteStray = Lo que has pegado no parece un patrón, así que el tablero no ha cambiado. Para abrirlo de todos modos, usa el cuadro de «Patrones».
 FileRefused = {$file}: {$cause}

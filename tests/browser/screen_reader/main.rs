@@ -67,7 +67,7 @@ fn states_in_chromium() -> Result<()> {
     orca.press("End Home", &["Row 1, column 1, electron tail"])?;
     orca.press("Right", &["Row 1, column 2, electron head"])?;
     orca.press("g", &["Drawing: electron tail."])?;
-    orca.press("space", &["electron tail"]).map(drop)
+    orca.press("space", &["Electron tail"]).map(drop)
 }
 
 fn listen_to(engine: Engine, path: &str) -> Result<Listener> {

@@ -64,6 +64,10 @@ impl Editing<'_> {
             self.game.begin_action(self.ui_state());
             self.set(cell, state)?;
             self.game.forget_name_if_empty();
+            // A box may change its state and keep its tick.
+            if self.life().rule().states() > 2 {
+                self.out.announce(wording::state_title(self.life().rule(), state));
+            }
         }
         Ok(())
     }

@@ -158,8 +158,9 @@ fn history_comes_and_goes_and_a_rule_says_what_it_drops() {
 #[test]
 fn a_second_click_takes_back_the_first_until_the_game_steps() {
     let mut tab = showing("WireWorld", "3");
-    tab.drag(&[(0, 0)]);
-    tab.drag(&[(0, 0)]);
+    tab.check(0, 0);
+    assert_eq!(board(&tab), map("1"));
+    tab.check(0, 0);
     assert_eq!(board(&tab), map("3"));
     let mut tab = showing("LifeHistory", "41 11");
     tab.check(0, 0);
