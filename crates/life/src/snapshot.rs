@@ -90,7 +90,7 @@ impl Snapshot {
         let lost = self.cells.above(last_kept)?;
         let mut cells = self.cells.without(&lost)?;
         if !self.rule.is_dying(2) && !lost.is_empty() {
-            cells = cells.overlaid(&lost.without(&lost.without(self.live())?)?.into())?;
+            cells = cells.overlaid(&Grid::from(lost).only(self.live())?)?;
         }
         Ok(Self { rule, ..self.with_cells(cells) })
     }

@@ -49,7 +49,7 @@ impl Editing<'_> {
             WorldField::Shape => self.set_shape(&text),
             WorldField::Rule | WorldField::RuleMenu => {
                 let (rule, grid) = Rule::parse_with_grid(&text)?;
-                self.set_rule(rule, grid)
+                self.set_rule(field, rule, grid)
             }
             WorldField::History => {
                 let rule = self.life().rule();
@@ -57,19 +57,27 @@ impl Editing<'_> {
                     Some(_) => rule.without_marks(),
                     None => rule.with_marks(Marks::History)?,
                 };
-                self.set_rule(rule, None)
+                self.move_into(world, rule)
             }
         }
     }
 
     /// `grid` is the world that the rule's suffix names.
-    pub fn set_rule(&mut self, rule: Rule, grid: Option<World>) -> Result<(), Message> {
-        self.move_into(grid.unwrap_or(self.life().world()), rule)
+    pub fn set_rule(
+        &mut self,
+        field: WorldField,
+        rule: Rule,
+        grid: Option<World>,
+    ) -> Result<(), Message> {
+        match field {
+            WorldField::RuleMenu => self.choose_rule(rule),
+            _ => self.move_into(grid.unwrap_or(self.life().world()), rule),
+        }
     }
 
     /// Takes a rule from the menu, and keeps the marks if it can have them. As with shapes, the rules
     /// that the arrow keys pass through leave no trace.
-    pub fn choose_rule(&mut self, rule: Rule) -> Result<(), Message> {
+    fn choose_rule(&mut self, rule: Rule) -> Result<(), Message> {
         let now = self.life().snapshot();
         let last = self.editor.last_rule.clone().filter(|it| it.is_latest(self.game));
         let from = last.as_ref().map_or(now, |last| last.before.clone());

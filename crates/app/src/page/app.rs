@@ -126,10 +126,7 @@ impl PageApp {
             session.out.offer(Message::HaveRuleFile { name: name.clone() }, Offer::PickRule);
         }
         let (rule, grid) = read?;
-        session.edit(|editing| match field {
-            WorldField::RuleMenu => editing.choose_rule(rule),
-            _ => editing.set_rule(rule, grid),
-        })
+        session.edit(|editing| editing.set_rule(field, rule, grid))
     }
 
     /// A soup or a cut that is under way is the last thing done, and so the first taken back.

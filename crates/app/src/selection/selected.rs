@@ -241,8 +241,7 @@ impl Laid {
 
 /// What has become of a selection's `own` cells. If those were all alive, their trail stays behind.
 fn followed_part(later: Snapshot, own: &Grid) -> Grid {
-    let was_all_alive = *own.live_under(&later.rule) == *own.occupied();
-    if later.rule.marks().is_some() && was_all_alive {
+    if later.rule.marks().is_some() && own.live_under(&later.rule) == own.occupied() {
         later.live().clone().into()
     } else {
         later.cells

@@ -95,11 +95,10 @@ fn in_any(planes: &[Block], k: usize) -> u32x4 {
 /// Every cell that is neither born nor survives counts up, and after the last state comes 0.
 fn generations(planes: &[Block], last_state: u8, lives: &Block, next: &mut [Block]) {
     for (k, &own) in OWN.vectors().iter().enumerate() {
-        let (mut dying, mut is_last) = (u32x4::ZERO, u32x4::MAX);
+        let (dying, mut is_last) = (in_any(&planes[1..], k), u32x4::MAX);
         for (bit, plane) in planes.iter().enumerate() {
             let ones = plane.vectors()[k];
             is_last &= if last_state >> bit & 1 == 1 { ones } else { !ones };
-            dying |= if bit > 0 { ones } else { u32x4::ZERO };
         }
         let lives = lives.vectors()[k] & !dying;
         let mut carry = dying | planes[0].vectors()[k] & !lives;
