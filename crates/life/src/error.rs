@@ -273,6 +273,14 @@ pub enum Error {
     #[error("This is not a pattern: it is not text, or not saved as UTF-8.")]
     BinaryFile,
 
+    /// A PNG carries no pattern.
+    #[error("This is a picture with no pattern saved in it.")]
+    OnlyPicture,
+
+    /// The pattern that a PNG carries is cut off or altered.
+    #[error("The pattern in this picture is cut off or damaged.")]
+    PictureDamaged,
+
     /// A text is blank, or holds only comments.
     #[error("There is no pattern here: the text is empty or holds only comments.")]
     NoPattern,

@@ -44,6 +44,9 @@ pub const SOUP_CELLS: u128 = 10_000;
 /// A soup of a search that is still active at this generation counts as never settling.
 pub const SOUP_GENERATIONS: u64 = 60_000;
 
+/// The most bytes that a pattern may take for its PNG to carry it.
+pub const PNG_PATTERN_MEMORY: usize = 16 << 20;
+
 /// The most frames in a GIF. It is also the longest period that is looked for.
 pub const GIF_FRAMES: u64 = 4096;
 

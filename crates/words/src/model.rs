@@ -69,6 +69,8 @@ translate! {
     TooLargeToWrite { population, width, height, mebibytes },
     GzipDamaged,
     BinaryFile,
+    OnlyPicture,
+    PictureDamaged,
     NoPattern,
     NotAPattern { text },
     CutOff,

@@ -2,9 +2,8 @@
 
 use std::fmt::Write;
 
-use miniz_oxide::deflate::compress_to_vec_zlib;
-
 use super::metadata::printable;
+use super::png;
 use crate::job::{JobContext, finish};
 use crate::{Pattern, Point, Rect, Rule, Window};
 
@@ -110,17 +109,9 @@ impl Pattern {
         let size = [width, height].map(|side| (side as u32).to_be_bytes());
         let (one_bit_of_grey, eight_bits_of_palette) = ([1, 0, 0, 0, 0], [8, 3, 0, 0, 0]);
         let kind = if is_grey { one_bit_of_grey } else { eight_bits_of_palette };
-        let mut chunks = vec![(b"IHDR", [size.as_flattened(), &kind].concat())];
-        chunks.extend((!is_grey).then(|| (b"PLTE", palette.concat())));
-        chunks.extend([(b"IDAT", compress_to_vec_zlib(&lines, 6)), (b"IEND", Vec::new())]);
-        let mut png = b"\x89PNG\r\n\x1a\n".to_vec();
-        for (kind, data) in chunks {
-            let chunk = [&kind[..], &data].concat();
-            png.extend((data.len() as u32).to_be_bytes());
-            png.extend(&chunk);
-            png.extend(crc32fast::hash(&chunk).to_be_bytes());
-        }
-        png
+        let mut chunks = vec![[b"IHDR", size.as_flattened(), &kind].concat()];
+        chunks.extend((!is_grey).then(|| [b"PLTE", palette.as_flattened()].concat()));
+        png::write(chunks, &lines, self)
     }
 
     /// Hands `visit` each row of the window's states, with its number.

@@ -22,6 +22,7 @@ mod open;
 mod output;
 mod pastes;
 mod plaintext;
+mod png;
 mod reading;
 mod rle;
 mod rules;

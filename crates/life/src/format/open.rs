@@ -4,7 +4,7 @@ use super::archive::Archive;
 use super::reading::Reading;
 use super::rules::{self, FindRule, Rules};
 use super::text::Text;
-use super::{cube, encoding, gzip, scrape};
+use super::{cube, encoding, gzip, png, scrape};
 use crate::strings::excerpt;
 use crate::{Error, Pattern, Rule, RuleFileError, Warning, World};
 
@@ -20,6 +20,8 @@ impl Pattern {
     /// - [`Error::NoPattern`] if the text is blank or all comments.
     /// - [`Error::BinaryFile`], [`Error::GzipDamaged`], [`Error::ZipDamaged`] or
     ///   [`Error::GollyScript`] for a file that cannot be read at all.
+    /// - [`Error::OnlyPicture`] or [`Error::PictureDamaged`] for a PNG that is not as
+    ///   [`Pattern::to_png`] wrote it.
     /// - [`Error::RuleMissing`], never inside another, if it names a rule table that is not there.
     /// - [`Error::OnlyRule`] for what [`Rule::from_file`] reads.
     /// - [`Error::ZipChoice`] or [`Error::ZipEmpty`] unless an [`Archive`] has just one pattern.
@@ -142,6 +144,9 @@ fn named(rules: &[Rule], name: &str) -> Option<Rule> {
 }
 
 fn read(bytes: &[u8], find: &FindRule) -> Opened {
+    if png::is_png(bytes) {
+        return Ok((png::read(bytes)?, Vec::new()));
+    }
     let Reading { pattern, warnings } = scrape::read(Text::new(&encoding::decode(bytes)?), find)?;
     Ok((cube::folded(pattern)?, warnings))
 }

@@ -69,8 +69,8 @@ fn nothing_and_pictures_are_no_patterns() {
     for text in ["", " \n", "#C only this", "!important", "[code][/code]"] {
         assert_eq!(Pattern::parse(text.as_bytes()), Err(Error::NoPattern), "{text}");
     }
-    let png = Pattern::parse(b"3o!").unwrap().to_png();
-    assert_eq!(Pattern::parse(&png), Err(Error::BinaryFile));
+    let icon = include_bytes!("../../../../../www/install/icon-192.png");
+    assert_eq!(Pattern::parse(icon), Err(Error::OnlyPicture));
 }
 
 #[test]

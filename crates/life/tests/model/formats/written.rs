@@ -199,7 +199,9 @@ fn pixels(png: &[u8]) -> Vec<Vec<bool>> {
         png.starts_with(b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR")
             && png.ends_with(b"IEND\xae\x42\x60\x82")
     );
-    let lines = decompress_to_vec_zlib(&png[41..41 + number(33)]).unwrap();
+    let lines =
+        decompress_to_vec_zlib(&png[png.windows(4).position(|it| it == b"IDAT").unwrap() + 4..])
+            .unwrap();
     let row = |line: &[u8]| (0..number(16)).map(|x| line[1 + x / 8] << (x % 8) < 0x80).collect();
     let rows: Vec<_> = lines.chunks(1 + number(16).div_ceil(8)).map(row).collect();
     assert_eq!(rows.len(), number(20));
