@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use app::command::Host;
-use app::{BoardFrame, Colour, Effect, Frame};
-use life::{Picture, Rect};
+use app::{BoardFrame, Effect, Frame};
+use life::{Colour, Picture, Rect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, ResizeObserver};
 use words::Catalogue;

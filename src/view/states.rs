@@ -1,6 +1,7 @@
 //! How the states of a rule that has more than two are shown, in the board's present colours.
 
-use app::{Colour, Palette};
+use app::Palette;
+use life::Colour;
 use web_sys::HtmlElement;
 
 use crate::dom;

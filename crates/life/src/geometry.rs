@@ -220,15 +220,16 @@ impl Span {
         set_bits(self.bits).map(move |bit| Point::new(self.start.x + bit as i64, self.start.y))
     }
 
-    /// The first live cell under each dot of `2^scale` cells a side.
+    /// The first live cell under each dot of `2^scale` cells a side, and how many there are.
     #[inline]
-    pub fn one_per_dot(mut self, scale: u32) -> impl Iterator<Item = Point> {
+    pub fn by_dot(mut self, scale: u32) -> impl Iterator<Item = (Point, u32)> {
         let within_dot = (1 << scale.min(62)) - 1;
         std::iter::from_fn(move || {
             let cell = self.cells().next()?;
             let passed = (cell.x | within_dot) - self.start.x + 1;
+            let before = self.bits;
             self.bits &= (u64::MAX << passed.min(32)) as u32;
-            Some(cell)
+            Some((cell, (before ^ self.bits).count_ones()))
         })
     }
 

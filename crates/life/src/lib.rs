@@ -20,6 +20,7 @@
 //! | Use several cores | [`Life::set_threads`] |
 //! | Run in slices, to show progress or stop early | [`Budget`] |
 //! | Draw part of the world | [`Window`], [`Picture`] |
+//! | Colour it by age | [`Ages`], [`Theme`] |
 //! | Make an image, still or moving | [`Pattern::to_png`], [`Snapshot::to_gif`] |
 //! | Move, turn and combine cells | [`Cells`], and [`Grid`] if they have states |
 //! | Find a period, an apgcode or the objects in ash | [`Identity`], [`Census`] |
@@ -33,6 +34,7 @@ mod analysis;
 mod animation;
 mod budget;
 mod cells;
+mod colour;
 mod count;
 mod engine;
 mod error;
@@ -59,6 +61,7 @@ pub use analysis::{
 };
 pub use budget::Budget;
 pub use cells::{Cells, Symmetry, Turn, seed_of};
+pub use colour::{Ages, Colour, Shade, Theme, contrast, mix};
 pub use count::{Generation, format_count, parse_count};
 pub use engine::{Algorithm, Options};
 pub use error::Error;

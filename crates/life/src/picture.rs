@@ -92,17 +92,21 @@ impl Window {
 /// assert!(picture.rows().eq([[true, true], [false, true]]));
 /// # Ok::<(), life::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Picture {
     window: Window,
     dots: Vec<bool>,
     /// One for each dot, or none if the dots say it all.
     states: Vec<u8>,
+    /// The live cells under each dot, or none if a dot is one cell.
+    counts: Vec<f32>,
 }
 
 impl Picture {
     pub(crate) fn blank(window: Window) -> Self {
-        Self { window, dots: vec![false; window.columns * window.rows], states: Vec::new() }
+        let dots = vec![false; window.columns * window.rows];
+        let counts = vec![0.0; if window.scale > 0 { dots.len() } else { 0 }];
+        Self { window, dots, states: Vec::new(), counts }
     }
 
     /// Where the picture was taken.
@@ -134,14 +138,27 @@ impl Picture {
         self.dots.chunks(self.window.columns.max(1))
     }
 
-    pub(crate) fn mark(&mut self, cell: Point) {
-        if let Some(index) = self.window.index_of(cell) {
-            self.dots[index] = true;
+    /// For each dot over several cells with some alive, its place and the share that are. Cells that
+    /// were painted with a state are not counted.
+    pub(crate) fn fullness(&self) -> impl Iterator<Item = (usize, f32)> {
+        let side = (1u64 << self.window.scale) as f32;
+        let counted = self.counts.iter().enumerate().filter(|dot| *dot.1 > 0.0);
+        counted.map(move |(index, count)| (index, count / (side * side)))
+    }
+
+    /// Adds so many live cells to the dot over `cell`.
+    pub(crate) fn mark(&mut self, cell: Point, count: f32) {
+        let Some(index) = self.window.index_of(cell) else { return };
+        self.dots[index] = true;
+        if let Some(total) = self.counts.get_mut(index) {
+            *total += count;
         }
     }
 
     pub(crate) fn mark_span(&mut self, span: Span) {
-        span.one_per_dot(self.window.scale).for_each(|cell| self.mark(cell));
+        for (cell, count) in span.by_dot(self.window.scale) {
+            self.mark(cell, count as f32);
+        }
     }
 
     /// Gives the dot over `cell` a state other than 0, unless that is even and it has an odd one.
@@ -162,6 +179,8 @@ impl Picture {
         self
     }
 }
+
+impl Eq for Picture {}
 
 impl PartialEq for Picture {
     fn eq(&self, other: &Self) -> bool {

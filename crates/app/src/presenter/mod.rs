@@ -13,5 +13,5 @@ mod trails;
 
 pub use board_frame::BoardFrame;
 pub use labels::LabelFrame;
-pub use palette::{Colour, Look, Palette};
+pub use palette::{Look, Palette};
 pub use state::Presenter;

@@ -1,12 +1,9 @@
 //! What the states of a rule look like, on a board of any colours.
 
-use life::Rule;
+use life::{Colour, Rule, contrast, mix};
 
 use crate::message::Message;
 use crate::wording;
-
-/// Red, green and blue.
-pub type Colour = [u8; 3];
 
 /// The least contrast between a ticked box and the paper, which is what WCAG asks of a graphic.
 const LIVE_CONTRAST: f32 = 3.0;
@@ -85,7 +82,7 @@ impl Palette {
     /// The colour of a state on a board with this ink and this paper.
     pub fn colour(&self, state: u8, ink: Colour, paper: Colour) -> Colour {
         let (rule, look) = (&self.rule, self.look(state));
-        let is_dark = |colour| luminance(colour) < 0.18;
+        let is_dark = |colour| contrast(colour, [0; 3]) < 4.6;
         let mut colour = rule.colour(state);
         if is_dark(paper) != is_dark(rule.colour(0)) && look != Look::Dying {
             colour = with_opposite_lightness(colour);
@@ -117,21 +114,6 @@ fn with_opposite_lightness(colour: Colour) -> Colour {
 
 /// The first colour on the way from one to another that will do, or else the last.
 fn mix_until(from: Colour, to: Colour, will_do: impl Fn(Colour) -> bool) -> Colour {
-    let mix = |step: u16| {
-        [0, 1, 2].map(|i| ((u16::from(from[i]) * (64 - step) + u16::from(to[i]) * step) / 64) as u8)
-    };
-    (0..64).map(mix).find(|&colour| will_do(colour)).unwrap_or(to)
-}
-
-/// As WCAG defines it, from 1 to 21.
-fn contrast(one: Colour, other: Colour) -> f32 {
-    let ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
-    ratio.max(1.0 / ratio)
-}
-
-fn luminance(colour: Colour) -> f32 {
-    // This polynomial is within 0.002 of sRGB's curve.
-    let linear = |it: f32| it * (it * (it * 0.3053 + 0.6822) + 0.0125);
-    let [red, green, blue] = colour.map(|channel| linear(f32::from(channel) / 255.0));
-    0.2126 * red + 0.7152 * green + 0.0722 * blue
+    let mut steps = (0..64u8).map(|step| mix(from, to, f32::from(step) / 64.0));
+    steps.find(|&colour| will_do(colour)).unwrap_or(to)
 }

@@ -102,9 +102,10 @@ impl Cells {
     /// window's scale is above 62.
     pub fn picture(&self, window: Window) -> Picture {
         let mut picture = Picture::blank(window);
+        let mut counted = vec![0.0; if window.scale > LEAF_LEVEL { self.nodes().len() } else { 0 }];
         self.walk(window.area(), self.dot_level(window), &mut |id, corner| {
             if window.scale >= LEAF_LEVEL {
-                picture.mark(corner);
+                picture.mark(corner, self.rough_population(id, &mut counted));
             } else {
                 spans(self.leaf(id), corner).for_each(|span| picture.mark_span(span));
             }
@@ -125,6 +126,18 @@ impl Cells {
     pub fn try_picture(&self, window: Window) -> Result<Picture, Error> {
         Error::check_listable(window.dot_count())?;
         Ok(self.picture(window))
+    }
+
+    /// The live cells of a square. `counted` holds those of the nodes that have been counted.
+    fn rough_population(&self, id: Id, counted: &mut [f32]) -> f32 {
+        if id.is_leaf() {
+            return self.leaf(id).iter().map(|row| row.count_ones()).sum::<u32>() as f32;
+        }
+        if id != Id::EMPTY && counted[id.index()] == 0.0 {
+            let quarters = self.quad(id).map(|quarter| self.rough_population(quarter, counted));
+            counted[id.index()] = quarters.iter().sum();
+        }
+        counted[id.index()]
     }
 
     /// A square can be drawn as one dot only if it starts at a multiple of its side. The root is

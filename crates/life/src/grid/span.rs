@@ -35,7 +35,7 @@ impl StateSpan {
     pub fn paint(self, picture: &mut Picture) {
         let scale = picture.window().scale;
         for &mask in &[u8::MAX, 1][..if scale == 0 { 1 } else { 2 }] {
-            for cell in self.with_any(mask).one_per_dot(scale) {
+            for (cell, _) in self.with_any(mask).by_dot(scale) {
                 picture.paint(cell, self.state(cell));
             }
         }

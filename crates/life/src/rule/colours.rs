@@ -1,9 +1,7 @@
 //! The colours of the states of a rule that has more than two.
 
 use super::{Family, Rule};
-
-/// Red, green and blue.
-type Colour = [u8; 3];
+use crate::colour::{Colour, mix, rgb};
 
 const BACKGROUND: u32 = 0x16_181d;
 
@@ -41,13 +39,7 @@ impl Rule {
     }
 }
 
-fn rgb(colour: u32) -> Colour {
-    let [_, channels @ ..] = colour.to_be_bytes();
-    channels
-}
-
 /// The colour that is `step` of `steps` along the way from one to another.
 fn blend(ends: [u32; 2], step: u8, steps: u16) -> Colour {
-    let ([from, to], share) = (ends.map(rgb), f32::from(step) / f32::from(steps.max(1)));
-    std::array::from_fn(|i| (f32::from(from[i]) * (1.0 - share) + f32::from(to[i]) * share) as u8)
+    mix(rgb(ends[0]), rgb(ends[1]), f32::from(step) / f32::from(steps.max(1)))
 }

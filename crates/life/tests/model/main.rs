@@ -6,6 +6,7 @@ mod borders;
 mod cells;
 mod census;
 mod clones;
+mod colour;
 mod cube;
 mod engine_selection;
 mod engines;

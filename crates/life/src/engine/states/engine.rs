@@ -30,6 +30,7 @@ pub(crate) struct StateTiles {
     kernel: Box<dyn TileKernel>,
     layout: Layout,
     live_bits: u8,
+    has_two_states: bool,
     /// Tile 0 is always empty, and stands for every tile that does not exist.
     tiles: Vec<Tile>,
     cells: Vec<Block>,
@@ -76,6 +77,7 @@ impl StateTiles {
         let mut tiles = Self {
             layout: Layout { world: *world, side: kernel.side() as i64, range: rule.range() },
             live_bits: rule.live_bits(),
+            has_two_states: rule.states() == 2,
             tiles: vec![Tile::default()],
             cells: vec![Block::default(); kernel.blocks()],
             kernel,
@@ -321,7 +323,10 @@ impl Engine for StateTiles {
 
     fn picture(&self, window: Window) -> Picture {
         let mut picture = Picture::blank(window);
-        self.each_span(window.area(), &mut |span| span.paint(&mut picture));
+        self.each_span(window.area(), &mut |span| match self.has_two_states {
+            true => picture.mark_span(span.with_any(1)),
+            false => span.paint(&mut picture),
+        });
         picture
     }
 
