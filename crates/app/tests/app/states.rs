@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use app::{Colour, Effect, Look, Palette, Switch};
-use life::{Grid, Pattern, Point, Rule, Shape, Snapshot, Turn, World};
+use app::{Effect, Look, Palette, Switch};
+use life::{Colour, Grid, Pattern, Point, Rule, Shape, Snapshot, Turn, World};
 
 use crate::support::*;
 
