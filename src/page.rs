@@ -65,6 +65,7 @@ fn components(
     device::listen(listeners);
     double_click::listen(root, listeners);
     panels::buttons::listen(root, listeners);
+    panels::counters::listen(root, listeners);
     panels::speed::listen(root, listeners);
     vec![
         Box::new(panels::labels::Labels::new(root)),

@@ -65,7 +65,6 @@ const BUTTONS: &[(&str, Command)] = &[
     ("close-welcome", Command::Layout(Layout::CloseAll)),
     ("random", Command::Files(Files::Random)),
     ("make-soup", Command::Files(Files::Random)),
-    ("try-gun", Command::Files(Files::OpenStarter(0))),
     ("copy-post", Command::Files(Files::Export(Export::Post))),
     ("svg", Command::Files(Files::Export(Export::Svg))),
     ("png", Command::Files(Files::Export(Export::Png))),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use app::command::{Play, Study};
+use app::command::Study;
 use app::{CensusFrame, ExplainFrame, Frame, ProfileFrame};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
@@ -20,7 +20,6 @@ pub struct Explain {
 
 impl Explain {
     pub fn new(root: &Root, listeners: &Listeners) -> Self {
-        listeners.on_submit(root.input("go-to"), |text| Play::JumpTo(text).into());
         listeners.on(&root.get("census"), "click", |event: &Event| {
             dom::clicked_value(event).map(Study::GoToKind)
         });

@@ -36,7 +36,7 @@ macro_rules! tab {
     };
 }
 
-const TABS: [Tab; 9] = [
+const TABS: [Tab; 10] = [
     tab!(Patterns, "patterns", "show-patterns"),
     tab!(Boards, "boards", "show-boards"),
     tab!(Explain, "explain", "show-explain"),
@@ -45,6 +45,7 @@ const TABS: [Tab; 9] = [
     // The form is opened from inside Learn, and gives the focus back to that one's button.
     tab!(Author, "author", "show-learn"),
     tab!(World, "world", "show-world"),
+    tab!(View, "view", "show-view"),
     tab!(Share, "share", "show-share"),
     tab!(Settings, "settings", "show-settings"),
 ];
@@ -81,10 +82,16 @@ impl Panels {
 }
 
 impl Component for Panels {
-    fn render(&mut self, root: &Root, frame: &Frame, _: &Catalogue) {
+    fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
+        root.say("rule-and-world", &frame.controls.rule_and_world, words);
+        dom::set_flag(root.element(), "data-other-rule", frame.controls.is_other_rule);
+        dom::set_flag(root.element(), "data-fresh", !frame.layout.has_begun);
         let (before, after) = (self.shown.replace(frame.layout), frame.layout);
         if (before.is_welcome_closed, before.panel) != (after.is_welcome_closed, after.panel) {
             rearrange(root, before, after);
+        }
+        if before.has_begun != after.has_begun && !is_on_show(root, "welcome") {
+            root.pass_focus_to_board("welcome");
         }
         if frame.effects.contains(&Effect::MakeRoom)
             && dom::style_of(&root.get("stage"), "--crowded") == "1"
@@ -95,13 +102,19 @@ impl Component for Panels {
     }
 }
 
-/// The focus goes into a panel that its button opens, and back to the button when it closes.
+fn is_on_show(root: &Root, id: &'static str) -> bool {
+    root.get::<Element>(id).client_width() > 0
+}
+
+/// The focus goes into a panel that its button opens, and back to the button when it closes, or to
+/// More if the button is behind that.
 fn rearrange(root: &Root, before: LayoutFrame, after: LayoutFrame) {
     let tab_of = |layout: LayoutFrame| TABS.iter().find(|tab| layout.panel == Some(tab.panel));
     let (opened, closed) = (tab_of(after), tab_of(before).unwrap_or(&TABS[0]));
     let had_focus = dom::has_focus_within(&root.get("side"));
 
     dom::set_attribute(root.element(), "data-side", opened.map_or("none", |tab| tab.name));
+    dom::set_flag(root.element(), "data-panel", opened.is_some());
     for tab in &TABS {
         let is_open = after.panel == Some(tab.panel);
         dom::set_flag(&root.get(tab.details), "open", is_open);
@@ -116,7 +129,10 @@ fn rearrange(root: &Root, before: LayoutFrame, after: LayoutFrame) {
         Some(tab) if had_focus || dom::has_focus_within(&root.get(tab.button)) => {
             dom::focus(dom::find(&root.get(tab.details), "summary").unchecked_ref());
         }
-        None if had_focus => dom::focus(&root.get(closed.button)),
+        None if had_focus => {
+            let button = if is_on_show(root, closed.button) { closed.button } else { "more" };
+            dom::focus(&root.get(button));
+        }
         _ => {}
     }
 }

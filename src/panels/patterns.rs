@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use app::command::Files;
+use app::command::{Files, Panel};
 use app::library::Starter;
 use app::{Frame, Message};
 use life::About;
@@ -21,7 +21,7 @@ const MAX_TITLE_CHARS: usize = 80;
 #[derive(Default)]
 pub struct Patterns {
     about: Rc<About>,
-    /// The starters stand in the welcome, and then lead the gallery.
+    /// The starters stand in the welcome, and lead the gallery while that is open.
     are_starters_in_gallery: bool,
 }
 
@@ -47,11 +47,11 @@ impl Patterns {
 
 impl Component for Patterns {
     fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
-        if frame.layout.is_welcome_closed && !self.are_starters_in_gallery {
-            self.are_starters_in_gallery = true;
-            root.get::<Element>("starters-in-gallery")
-                .append_child(&root.get("starters"))
-                .unwrap_throw();
+        let is_gallery_open = frame.layout.panel == Some(Panel::Patterns);
+        if is_gallery_open != self.are_starters_in_gallery {
+            self.are_starters_in_gallery = is_gallery_open;
+            let place = if is_gallery_open { "starters-in-gallery" } else { "starters-in-welcome" };
+            root.get::<Element>(place).append_child(&root.get("starters")).unwrap_throw();
         }
         if !Rc::ptr_eq(&self.about, &frame.about) {
             self.about = Rc::clone(&frame.about);

@@ -16,7 +16,6 @@ pub fn render(root: &Root, frame: &Frame, words: &Catalogue) {
         ("fate-status", &status.fate),
         ("cursor-place", &frame.board.place),
         ("scale", &frame.board.scale),
-        ("other-rule-name", &status.other_rule),
         ("problem", &status.problem),
         ("notice", &status.notice),
         ("offer", &status.offer),
@@ -37,8 +36,7 @@ pub fn render(root: &Root, frame: &Frame, words: &Catalogue) {
     for (id, is_shown) in [
         ("fate-status", status.fate.is_some()),
         ("offer", status.offer.is_some()),
-        ("first-hint", has_space && status.hint.is_some()),
-        ("try-gun", status.hint.is_some()),
+        ("hint", has_space && status.hint.is_some()),
         ("view-hint", has_space && status.view_hint.is_some()),
         ("description", status.description.is_some()),
         ("dismiss", can_dismiss),

@@ -35,6 +35,7 @@ impl Component for Toolbar {
             root.pass_focus_to_board("selection-tools");
         }
         self.shown = kind;
+        dom::set_flag(root.element(), "data-selecting", tool.is_some());
         dom::set_attribute(&root.get("selection-tools"), "data-tool", kind);
         for (id, is_pressed) in [
             ("tool-draw", tool.is_none() && !frame.board.looking),

@@ -64,8 +64,6 @@ pub struct StatusFrame {
     pub hint: Option<Message>,
     /// What the pointer does, where that is not drawing.
     pub view_hint: Option<Message>,
-    /// What to call the game, if its rule is not Conway's.
-    pub other_rule: Option<Message>,
     /// The jump, soup, file or copy that is under way, and how far it has got, from 0 to 1.
     pub progress: Option<(Message, f64)>,
 }
@@ -93,6 +91,8 @@ pub struct EmbedFrame {
 pub struct LayoutFrame {
     /// The rule and the starters are on show until a panel is first opened.
     pub is_welcome_closed: bool,
+    /// Whether the tools have had anything to act on. Until then a phone shows the starters instead.
+    pub has_begun: bool,
     pub panel: Option<Panel>,
     /// Whether only the board and the play bar are on show.
     pub full_screen: bool,
@@ -108,6 +108,9 @@ pub struct ControlsFrame {
     pub speed: Option<Message>,
     pub speed_place: f64,
     pub is_searching_soups: bool,
+    /// The label of the button by the title, and whether the rule is not Conway's.
+    pub rule_and_world: Option<Message>,
+    pub is_other_rule: bool,
     /// The algorithm in use, and its memory.
     pub engine: Option<Message>,
     /// What each field holds when it is not being typed in.

@@ -202,6 +202,7 @@ pub enum Panel {
     /// The form for making a puzzle, which is reached from Learn.
     Author,
     World,
+    View,
     Share,
     Settings,
 }

@@ -495,6 +495,7 @@ words::messages! {
         AnswerDoesNotFit,
 
         HintDiedOut,
-        RuleInForce { rule: String },
+        RuleAndSize { rule: String, width: String, height: String },
+        RuleAndEndless { rule: String },
     }
 }

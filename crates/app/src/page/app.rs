@@ -79,7 +79,7 @@ impl PageApp {
             form: PuzzleForm::default(),
             hints: Hints::default(),
             inbox: Inbox::default(),
-            layout: LayoutFrame::default(),
+            layout: LayoutFrame::at_start(&session),
             settings,
             sharing: Sharing::default(),
             tasks: Tasks::default(),
@@ -294,6 +294,7 @@ impl Frontend for PageApp {
         if session.out.effects.iter().any(|effect| matches!(effect, Effect::Copy(_))) {
             self.tasks.cancel_where(Kind::fills_clipboard);
         }
+        self.layout.note_beginning(session);
         session.is_held = self.tasks.holds_game();
         studies.is_panel_open = self.layout.panel == Some(Panel::Explain);
         self.boards.autosave.plan(session);
@@ -320,7 +321,7 @@ impl Frontend for PageApp {
             Some(Panel::Learn) => frame.learn = Some(session.exercises()),
             Some(Panel::Author) => frame.author = Some(self.form.frame(&mut frame.board, session)),
             Some(Panel::Share) => frame.share = Some(self.sharing.frame(session)),
-            Some(Panel::Patterns | Panel::World | Panel::Settings) | None => {}
+            Some(Panel::Patterns | Panel::World | Panel::View | Panel::Settings) | None => {}
         }
     }
 

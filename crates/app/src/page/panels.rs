@@ -20,7 +20,6 @@ pub fn fill_status(status: &mut StatusFrame, hints: &Hints, tasks: &Tasks, conte
     status.description.clone_from(&studies.census.description);
     status.hint = hints.first_steps(session);
     status.view_hint = session.puzzle_view_hint().or(hints.looking(session));
-    status.other_rule = wording::other_rule(session.life().rule());
     status.progress = tasks.progress().or(jump.map(|share| (Message::Jumping, share)));
 }
 
@@ -33,6 +32,8 @@ pub fn controls(context: &Context, tables: Vec<String>) -> ControlsFrame {
         speed: Some(session.speed_name()),
         speed_place: session.speed().place(),
         is_searching_soups: context.studies.soups.is_searching(),
+        rule_and_world: Some(wording::rule_and_world(game.life())),
+        is_other_rule: *game.life().rule() != Rule::default(),
         engine: Some(wording::engine_in_use(game.life())),
         fields: Field::all()
             .map(|(field, _)| (field, field_text(field, &tables, context)))

@@ -16,4 +16,4 @@ pub use state::{state_name, state_title};
 pub use title::title;
 pub use verdict::{verdict, way};
 pub use why::why;
-pub use world::{engine_in_use, other_rule, rule_name, sides, unlisted_world, world_name};
+pub use world::{engine_in_use, rule_and_world, rule_name, sides, unlisted_world, world_name};

@@ -34,9 +34,18 @@ pub fn engine_in_use(life: &Life) -> Message {
     Message::EngineInUse { engine, mebibytes: life.memory().div_ceil(1 << 20) }
 }
 
-/// What to call a game whose rule is not Conway's.
-pub fn other_rule(rule: &Rule) -> Option<Message> {
-    (*rule != Rule::default()).then(|| Message::RuleInForce { rule: rule_name(rule) })
+/// What the button by the title says, such as "Life · 12 × 12".
+pub fn rule_and_world(life: &Life) -> Message {
+    let spelling = life.rule().to_string();
+    let named = Rule::WELL_KNOWN.iter().find(|it| it.1 == spelling);
+    let rule = named.map_or(spelling, |it| it.0.into());
+    match sides(life.world()) {
+        [None, None] => Message::RuleAndEndless { rule },
+        sides => {
+            let [width, height] = sides.map(|side| side.map_or("∞".into(), |it| it.to_string()));
+            Message::RuleAndSize { rule, width, height }
+        }
+    }
 }
 
 /// A rule's spelling, or its name where few would know it by that, as with `/2/3`.
