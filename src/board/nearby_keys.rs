@@ -29,7 +29,9 @@ pub fn listen(root: &Root, listeners: &Listeners) {
     let clicks = Rc::<Clicks>::default();
     let (on_press, on_click) = (Rc::clone(&clicks), Rc::clone(&clicks));
     let (game, sender) = (root.clone(), listeners.sender.clone());
+    let page = root.element().clone();
     listeners.add(root.events(), "pointerdown", move |_: &Event| {
+        dom::set_flag(&page, "data-keys", false);
         on_press.is_pointing.set(true);
     });
     listeners.add(root.events(), "click", move |event: &Event| {
@@ -43,6 +45,11 @@ pub fn listen(root: &Root, listeners: &Listeners) {
             clicks.clicked.take();
         } else if let Some(meaning) = clicks.meaning(event, &game) {
             play(event, meaning, &game, &sender);
+        }
+        // The stylesheet shows the cursor and its place, until a pointer is used again.
+        let is_on_board = event.key() == "Tab" || dom::has_focus_within(&game.get("board"));
+        if is_on_board && !matches!(&*event.key(), "Alt" | "Control" | "Meta" | "Shift") {
+            dom::set_flag(game.element(), "data-keys", true);
         }
     });
 }

@@ -12,6 +12,9 @@ impl Page<'_> {
     pub fn open_panel(&self, name: &str) {
         let button = format!("#show-{name}");
         if !self.has(&format!("{button}[aria-expanded=true]")) {
+            if self.eval_on(&button, "!it.checkVisibility() && !!it.closest('[popover]')") == true {
+                self.click("#more");
+            }
             self.click(&button);
             self.wait_for_paint();
         }
@@ -47,10 +50,9 @@ impl Page<'_> {
         self.submit("#paste", text);
     }
 
-    /// Asks the Explain panel for a generation, and waits until the jump is over.
+    /// Asks the counter for a generation, and waits until the jump is over.
     #[track_caller]
     pub fn go_to(&self, generation: &str) {
-        self.open_panel("explain");
         self.submit("#go-to", generation);
         self.wait_until("document.getElementById('progress-line').hidden");
     }
