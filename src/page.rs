@@ -62,6 +62,7 @@ fn components(
     crash_mark: crash_mark::CrashMark,
 ) -> Vec<Box<dyn Component>> {
     board::nearby_keys::listen(root, listeners);
+    board::print::listen(root, listeners);
     device::listen(listeners);
     double_click::listen(root, listeners);
     panels::buttons::listen(root, listeners);

@@ -7,6 +7,7 @@ mod labels;
 pub mod nearby_keys;
 mod palette;
 mod pointer;
+pub mod print;
 mod rulers;
 mod stage;
 

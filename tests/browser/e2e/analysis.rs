@@ -23,6 +23,7 @@ fn the_profile_measures_the_board_and_tints_its_rotor(page: &Page) {
     page.open_panel("explain");
     page.wait_for_text("#profile", "Volatility0.8The share of its cells that change.");
     assert_eq!(page.count("#census svg path[d^=M]"), 1);
+    page.open_panel("view");
     page.click("#rotor");
     assert_eq!([drawn(page, "#rotor-marks"), drawn(page, "#stator-marks")], [4, 1]);
 

@@ -239,7 +239,7 @@ fn trails_lie_under_the_table_and_the_overview(page: &Page) {
     let place = |selector| page.eval_on(selector, "it.getBoundingClientRect()");
     page.prefer(&[Media::ReducedMotion]);
     page.load((300, 300), 1, 2, "###");
-    page.open_panel("explain");
+    page.open_panel("view");
     page.click("#trails");
     page.click("#next");
     assert_eq!(page.eval_on("#trail-marks", marks), "1,2 3,2");

@@ -100,14 +100,18 @@ fn nothing_in_a_puzzle_violates_wcag(page: &Page) {
 fn nothing_on_the_page_violates_wcag(page: &Page) {
     load_axe(page);
     assert_passes(page, "the first screen");
+    page.viewport(390, 844);
+    assert_passes(page, "a phone's first screen");
+    page.viewport(1280, 900);
     // The board is kept small, since thousands of like boxes would only make the check slow.
     page.eval_on("#viewport", "it.style.cssText = 'width: 300px; height: 300px'");
     for (panel, controls) in [
         ("patterns", &["[aria-label='Open Glider']"][..]),
-        ("explain", &["#preview", "#counts", "#describe", "#fate"]),
+        ("view", &["#preview", "#counts", "#fate"]),
+        ("explain", &["#describe", "#go-to"]),
         ("boards", &["#save", "#save", "#saves [name=rename]"]),
         ("share", &["#copy-link", "#preview-embed"]),
-        ("settings", &[]),
+        ("settings", &["#advanced summary"]),
         ("learn", &["#start-lesson", "#select"]),
     ] {
         page.open_panel(panel);
@@ -143,6 +147,9 @@ fn nothing_on_the_page_violates_wcag(page: &Page) {
     page.click("#select");
     page.click("#show-share");
     assert_passes(page, "a phone");
+    page.click("#show-share");
+    page.click("#more");
+    assert_passes(page, "the panels behind More");
 
     page.eval_on("#next", "it.textContent = ''");
     assert!(violations(page).to_string().contains("button-name: #next"), "axe checks nothing");

@@ -82,7 +82,7 @@ fn a_stored_board_that_crashes_is_left_in_the_list(page: &Page) {
 }
 
 fn stored_settings_that_crash_are_given_up(page: &Page) {
-    page.open_panel("explain");
+    page.open_panel("view");
     page.click("#counts");
     mine(page, "#counts", "throw new RangeError('too deep')");
     page.reload();

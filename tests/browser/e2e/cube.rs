@@ -125,7 +125,7 @@ fn it_turns_twists_unfolds_and_comes_back_after_a_reload(page: &Page) {
 fn its_counts_stay_upright_and_its_turn_outlasts_a_reload(page: &Page) {
     start(page);
     page.click(&cell(UP, 5, 5));
-    page.open_panel("explain");
+    page.open_panel("view");
     page.click("#counts");
     page.click("#turn-left");
     page.click("#turn-down");

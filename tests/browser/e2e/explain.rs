@@ -12,6 +12,7 @@ fn the_panel_explains_cells_and_objects(page: &Page) {
     page.wait_for_text("#why", "Alive, 1 live neighbour: dies of loneliness.");
     assert_eq!(page.text("#why-place"), "row 2, column 2");
 
+    page.open_panel("view");
     page.click("#preview");
     assert_eq!([page.count("[data-changes]:checked"), page.count("[data-changes]")], [2, 4]);
     let shape = |x, y| page.style(&page.cell(x, y), "background-image");
@@ -24,6 +25,7 @@ fn the_panel_explains_cells_and_objects(page: &Page) {
     page.click("#preview");
     assert!(!page.has("[data-changes]"));
 
+    page.open_panel("explain");
     page.click("#describe");
     page.wait_for_text("#description", "1 × block at row 2, column 8.");
     page.click("#dismiss");

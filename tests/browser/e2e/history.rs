@@ -52,7 +52,6 @@ fn back_works_after_100_000_generations(page: &Page) {
 fn a_long_jump_can_be_cancelled(page: &Page) {
     page.load((1000, 1000), 0, 0, ".");
     page.click("#random");
-    page.open_panel("explain");
     page.submit("#go-to", "1e9");
     page.wait_until("lifePage.life.generation > 0");
     page.click("#cancel");
@@ -67,6 +66,7 @@ fn a_long_jump_can_be_cancelled(page: &Page) {
 fn a_forced_engine_stops_at_the_memory_cap_and_the_game_can_be_saved(page: &Page) {
     page.open_text("x = 200000, y = 1\n200000o!");
     page.open_panel("settings");
+    page.click("#advanced summary");
     page.fill("#memory", "16");
     page.choose("#engine", "Tiles");
     page.assert_says("#engine-in-use", "Running on tiles");

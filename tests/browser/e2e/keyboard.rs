@@ -134,9 +134,9 @@ fn arrows_and_steps_play_from_the_start_and_after_any_click(page: &Page) {
     page.reload();
     page.press("n");
     assert_eq!((page.text("#generation"), page.focused_cell()), ("1".into(), Some((0, 0))));
-    let buttons = ["#next", "#undo", "#fit", "#tool-draw", "#show-explain", "#trails", "#faster"];
-    for button in buttons.into_iter().chain(["label[for=autoplay]", "#show-explain"]) {
-        page.click("#clear");
+    let buttons = ["#next", "#undo", "#fit", "#tool-draw", "#show-view", "#trails", "#faster"];
+    for button in buttons.into_iter().chain(["label[for=autoplay]", "#show-view"]) {
+        page.eval_on("#clear", "it.click()");
         page.click_cell(4, 4);
         page.click(button);
         page.press("Down Space");

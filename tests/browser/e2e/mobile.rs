@@ -8,7 +8,7 @@ e2e_tests![
     a_pattern_is_opened_saved_and_found_after_a_reload,
     a_third_press_on_a_button_that_has_gone_ticks_no_cell,
     two_fingers_pan_a_large_world,
-    the_status_line_offers_a_gun,
+    the_first_screen_offers_a_gun,
     a_finger_can_choose_each_speed_up_to_60_a_second,
     the_board_keeps_still_under_a_finger_while_a_long_message_goes,
 ];
@@ -62,6 +62,10 @@ fn a_finger_draws_without_scrolling_and_autoplay_runs(page: &Page) {
 
 fn a_pattern_is_opened_saved_and_found_after_a_reload(page: &Page) {
     let open = |panel| {
+        if panel == "boards" {
+            page.tap("#more");
+            page.wait_until("document.querySelector(':popover-open')");
+        }
         page.tap(&format!("#show-{panel}"));
         page.wait_until(&format!("document.querySelector('#show-{panel}[aria-expanded=true]')"));
         page.wait_for_paint();
@@ -102,10 +106,10 @@ fn two_fingers_pan_a_large_world(page: &Page) {
     assert_fits(page);
 }
 
-fn the_status_line_offers_a_gun(page: &Page) {
+fn the_first_screen_offers_a_gun(page: &Page) {
     page.stop_clock();
     pick_up(page);
-    tap_until(page, "#try-gun", "#generation", "1");
+    tap_until(page, "#starters button", "#generation", "1");
     page.pass_time(2000);
     assert_eq!([page.text("#generation"), page.text("#speed-name")], ["31", "15 a second"]);
     assert_eq!(page.count("#grid :checked").to_string(), page.text("#population"));
@@ -113,6 +117,7 @@ fn the_status_line_offers_a_gun(page: &Page) {
 
 fn a_finger_can_choose_each_speed_up_to_60_a_second(page: &Page) {
     pick_up(page);
+    tap_until(page, &page.cell(0, 0), "#population", "1");
     let (middle, y) = page.centre("#speed");
     let half = page.eval_on("#speed", "it.offsetWidth >> 1").as_i64().unwrap() as i32;
     let mut stops = Vec::new();

@@ -92,7 +92,7 @@ globalThis.monkey = {
 
   /** Scrolls to one of the visible elements that a selector finds, and gives "x y" within it. */
   aim(selector, [which, across, down]) {
-    const all = [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+    const all = [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility({ visibilityProperty: true }));
     const it = all[Math.floor(which * all.length)] ?? document.body;
     it.scrollIntoView({ block: "nearest", behavior: "instant" });
     const box = it.getBoundingClientRect();

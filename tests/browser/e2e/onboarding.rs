@@ -40,7 +40,7 @@ fn one_panel_is_open_at_a_time_and_scripts_reach_them_all(page: &Page) {
     page.open_panel("world");
     page.open_panel("settings");
     assert_eq!(open(), json!(["settings-panel"]));
-    assert!(!is_shown(page, "#welcome") && !is_shown(page, "#width") && is_shown(page, "#engine"));
+    assert!(!is_shown(page, "#welcome") && !is_shown(page, "#width") && is_shown(page, "#calm"));
 
     page.eval_on("#width", "it.value = 60; it.dispatchEvent(new Event('change'))");
     page.eval_on("#explain-panel", "it.open = true");
@@ -76,7 +76,7 @@ fn the_gallery_is_filtered_and_ranks_names_first(page: &Page) {
 fn look_pans_and_explains_a_large_pattern_without_changing_it(page: &Page) {
     let cells = || page.eval("lifePage.life.toRLE()");
     for &pointer in page.pointers() {
-        page.click("#clear");
+        page.eval_on("#clear", "it.click()");
         page.paste(&format!("x = 3000, y = 3000\n{}!", "3000o100$".repeat(30)));
         assert!(page.has("#tool-look[aria-pressed=true]") && is_shown(page, "#overview"));
         let (before, (x, y)) = (cells(), page.centre("#board"));

@@ -26,6 +26,7 @@ fn buttons_and_keys_zoom_pan_and_fit(page: &Page) {
     page.load((200, 200), 0, 0, ".");
     page.fill("#width", "50");
     page.fill("#height", "50");
+    page.open_panel("view");
     page.click("#pan-right");
     page.click("#pan-down");
     let (x, y) = page.corner();

@@ -129,7 +129,7 @@ fn the_plane_is_shown_and_followed_far_from_the_origin(page: &Page) {
     page.click("#undo");
     page.go_to("400");
     assert_eq!(page.count("#grid :checked"), 0);
-    page.open_panel("world");
+    page.open_panel("view");
     page.click("#follow");
     assert_eq!(page.count("#grid :checked"), 5);
     page.go_to("1e9");
