@@ -3,7 +3,7 @@
 ## Labels in the markup
 
 title = Checkbox Life
-how-to-enter = To play, press Tab until you reach the board. Arrows then move, Space toggles a cell, N is the next generation and D describes the board. Learn lists every key.
+how-to-enter = To play, press Tab until you reach the board. Then the arrows move, Space toggles a cell, N is the next generation and D describes the board. You can find every key under Learn.
 board = Board
 next = Next
 autoplay = Autoplay
@@ -19,8 +19,8 @@ about = About this pattern
 search = Search
 stamp-entry = Stamp
 open = Open a file…
-drop-hint = You can also drop a file, or paste, anywhere on the page.
-choice = Patterns in what you opened
+drop-hint = You can also drop a file or paste a pattern anywhere on the page.
+choice = Choose a pattern to open
 paste = Paste a pattern, link or code
 word-title = Or start from your name
 word = Type your name
@@ -29,17 +29,17 @@ open-text = Open
 select = Select
 explain-panel = Explain
 why = Why?
-preview = Preview births ○ and deaths ×
-counts = Show neighbour counts
-census = Census
+preview = Show who will be born ○ and who will die ×
+counts = Show how many neighbours each cell has
+census = What is here
 describe = Describe the board
 sweep = Play it as sound
 sound = Sound for the cursor
-calm = Calm: at most five redraws a second
+calm = Calm: at most five pictures a second
 verbosity = Tell a screen reader
 verbosity-full = Each step in full
 verbosity-brief = Each step briefly
-verbosity-quiet = Only verdicts and notices
+verbosity-quiet = Only results and messages
 world-panel = World
 zoom-in = Zoom in
 zoom-out = Zoom out
@@ -48,20 +48,20 @@ pan-left = Pan left
 pan-up = Pan up
 pan-down = Pan down
 pan-right = Pan right
-palette = State to draw
+palette = What to draw
 keep-history = History: keep trails, and draw marks and walls
 follow = Follow the pattern
 width = Width
 height = Height
-world = World
-world-bounded = Dead edges
-world-torus = Torus
-world-infinite = Infinite plane
-world-klein = Klein bottle
-world-cross = Cross-surface
+world = Kind of world
+world-bounded = Walls
+world-torus = Wraps around (torus)
+world-infinite = Endless
+world-klein = One flip (Klein bottle)
+world-cross = Two flips (cross-surface)
 world-sphere = Sphere
 world-cube = Cube
-density = Random density, %
+density = How full, in %
 rule-menu = Well-known rules
 other-rule = Another rule
 rule = Rule
@@ -83,10 +83,10 @@ go-to = Go to generation
 pause-when-settled = Pause when settled
 engine = Engine
 engine-auto = Automatic
-engine-dense = One array
+engine-dense = One big grid
 engine-tiles = Tiles
 engine-hashlife = HashLife
-memory = Memory cap, MiB
+memory = Memory limit, in MB
 keep-panel = Share
 save-name = Name for this board
 save = Save
@@ -95,16 +95,16 @@ find-board = Find a board
 saved-boards = Saved
 recent-boards = Recent
 is-open = Open now
-is-unstored = Not stored
+is-unstored = Not saved
 new-tab = New tab
 rename = Rename
 new-name = New name
 delete-board = Delete
-boards-hint = Every board that you edit is kept under Recent, and Save adds a copy that never changes. They live in this browser, which may clear them. A download is the lasting copy.
+boards-hint = Every board that you change is kept under Recent. Save makes a copy that never changes. Your browser may erase them, so download the ones you want to keep.
 download-boards = Download all
-restore-boards = Restore from a file…
+restore-boards = Load from a file…
 copy-link = Copy link
-share = Share…
+share = Send…
 link = This board’s link or code
 format = Pattern file
 format-rle = RLE
@@ -118,10 +118,10 @@ labels = Labels
 svg = Picture as SVG
 png = Picture as PNG
 replay = Replay as a web page
-link-options = Options for links and embeds
+link-options = Options for links and web pages
 link-plays = Play at once, at this speed
-link-loop = Loop after so many generations
-embed-form = In your own web page, as
+link-loop = Start again after this many generations
+embed-form = Put it in your own web page as
 embed-element = An element
 embed-iframe = An iframe
 preview-embed = Preview
@@ -142,7 +142,7 @@ rule-crowded = A live cell with more than three dies.
 rule-born = A dead cell with exactly three comes alive.
 start-lesson = Learn the rules on the board
 pointing = Mouse and touch
-pointing-help = The wheel or a pinch zooms. Two fingers, or the right or middle button, pan
+pointing-help = Pinch or turn the wheel to zoom. To pan, drag with two fingers, or with the right or middle button
 keys = Keys on the board
 key-arrows = Arrows
 does-move = Move the cursor
@@ -151,7 +151,7 @@ does-toggle = Toggle the cell
 key-paint = Shift+arrows
 does-paint = Paint
 key-ends = Home, End
-does-ends = Ends of the row; with Ctrl, of the board
+does-ends = Go to the start or end of the row; with Ctrl, of the board
 key-page = Page Up, Page Down
 does-page = Ten rows up or down
 does-step = Next, Back, Autoplay
@@ -159,14 +159,14 @@ does-zoom = Zoom in, zoom out, Fit
 key-pan = Ctrl+arrows
 does-pan = Pan, or turn the cube
 key-twist = Ctrl+Shift+arrows
-does-twist = Twist the cube’s layer through the cursor
+does-twist = Twist the cube’s layer at the cursor
 key-enter = Enter
-does-enter = From the overview to checkboxes
-does-describe = Describe the board; why the cell lives or dies
-does-read = Read the row, the column, the neighbourhood
-does-jump = Next live cell, next object; with Shift, the previous
+does-enter = Zoom in until you see checkboxes
+does-describe = Describe the board; say why the cell lives or dies
+does-read = Read out the row, the column, the neighbours
+does-jump = Go to the next live cell, the next object; with Shift, go back
 does-sweep = Play the board as sound
-does-select = Start selecting; Shift+arrows then select
+does-select = Start selecting, then use Shift+arrows
 key-clipboard = Ctrl+A, C, X, V
 does-clipboard = Select all, copy, cut, paste
 does-turn = Move, rotate, flip across, flip down
@@ -186,7 +186,7 @@ flip-across = Flip across
 flip-down = Flip down
 done = Done
 cancel = Cancel
-crashed = The game has crashed. Reloading brings back the last saved board.
+crashed = The game has crashed. Reload to get your last saved board back.
 reload = Reload
 progress = Progress
 slower = Slower
@@ -204,8 +204,8 @@ more = More
 advanced = Advanced
 welcome = Every box is a cell
 welcome-rule = A ticked cell lives on with two or three live neighbours. An empty one is born with three.
-welcome-starters = All of this follows:
-starters = Play at once
+welcome-starters = That is enough to make all of these:
+starters = Play now
 starter-gun = Glider gun
 starter-pulsar = Pulsar
 starter-glider = Glider
@@ -216,17 +216,17 @@ all-patterns = All patterns
 first-lesson = Learn it in five minutes
 shelf = Kind of pattern
 all-shelves = All kinds
-go-to-paste = Paste…
+go-to-paste = Paste text…
 trails = Trails: cells that died fade out
 draw-help = Drag to draw, or start on a live cell to erase
-look-help = Drag to pan, or pick a cell to ask Why? A double click selects an object
+look-help = Drag to move around. Click a cell to ask Why? Double-click to select an object
 select-help = Drag over cells to copy, move, turn, nudge or advance them
 any-tool = Any tool
-pan = Pan
-no-script = Play the version that needs no script
+pan = Move the view
+no-script = Play without JavaScript
 profile = Profile
-rotor = Show an oscillator’s rotor in red, and its stator in blue
-fate = Fate: show in orange what the board will settle into
+rotor = Show an oscillator’s blinking cells (rotor) in red, and its steady cells (stator) in blue
+fate = Fate: show in orange how the board will end up
 flip-fate = Fate
 advance = Advance
 nudge = Nudge
@@ -235,29 +235,29 @@ nudge-up = Nudge up
 nudge-down = Nudge down
 nudge-right = Nudge right
 soups-panel = Soups
-soup-size = Size, in cells a side
-symmetry = Symmetry
+soup-size = Width and height
+symmetry = Mirror or turn
 symmetry-c1 = None (C1)
 symmetry-c2 = Half turn (C2)
 symmetry-c4 = Quarter turn (C4)
 symmetry-d2 = One mirror (D2)
-symmetry-d2-x = Diagonal (D2_x)
+symmetry-d2-x = Slanted mirror (D2_x)
 symmetry-d4 = Two mirrors (D4)
-symmetry-d4-x = Diagonals (D4_x)
-symmetry-d8 = Full (D8)
-seed = Seed, any text
+symmetry-d4-x = Two slanted (D4_x)
+symmetry-d8 = Four mirrors (D8)
+seed = Seed: any word
 make-soup = Make a random soup
-soup-hint = Random fills the selection, if there is one. With no size it fills the world, or a small square of the plane. With no seed each soup is new.
+soup-hint = A soup is a patch of random cells. Random fills the selection, if there is one. With no size it fills the world, or a small square of an endless one. The same seed always makes the same soup.
 soup-search = Soup search
-search-hint = Runs soups of 16 by 16 cells until each settles, with the board’s rule and this symmetry and seed. Choose a find to open its soup. Nothing is uploaded.
+search-hint = Tries lots of soups of 16 by 16 cells, with your rule and the choices above, and counts what they leave. Pick a find to open its soup. Nothing is uploaded.
 rarest = Rarest finds
-longest = Longest-lived soups
-tally = Tally
-does-pick = Select the object at the cursor; advance the selection alone
-does-nudge = Nudge the selection left, up, down, right; so do Ctrl+Shift+arrows
-does-choose-state = With more than two states: draw the next, with Shift the previous; draw the cursor’s
-does-stamp-mode = Stamp as OR, XOR or replace
-does-study = Read the profile; switch Fate on or off
+longest = Soups that lasted longest
+tally = Everything found
+does-pick = Select the object at the cursor; advance only the selection
+does-nudge = Nudge the selection left, up, down, right. Ctrl+Shift+arrows work too
+does-choose-state = If cells have more than two states: pick the next one to draw (Shift goes back); pick the one at the cursor
+does-stamp-mode = Switch the stamp between Add, Toggle and Replace
+does-study = Read out the profile; switch Fate on or off
 
 ## The model refuses
 
@@ -302,9 +302,9 @@ AntState = {$state ->
        *[9] ant on paint, facing west
     }
 BrushNow = Drawing: {$state}.
-MarksDropped = The marks were dropped. Undo brings them back.
-StampLosesStates = It loses the marks or states that this rule lacks.
-TableLeftOut = Done, but this format only names the rule, so keep {$name}.rule beside it. RLE holds both.
+MarksDropped = The marks are gone. Undo brings them back.
+StampLosesStates = It loses any marks or states that this rule does not have.
+TableLeftOut = Done, but this kind of file holds only the rule’s name. Keep {$name}.rule with it, or use RLE, which holds both.
 StatesDropped = This rule has other states, so some cells have changed. Undo brings them back.
 Overview = Overview of {$width} by {$height} cells; the world has {$population} alive. The cursor is at row {$row}, column {$column}. Press Enter for checkboxes there, or D for a description.
 
@@ -314,8 +314,8 @@ OutOfRange = {$what} must be a whole number from {$least} to {$most}.
 TheWidth = The width
 TheHeight = The height
 TheSpeed = The speed
-TheDensity = The density
-NotAGeneration = The generation must be a whole number from 0 up to {$digits} digits long, such as 500, 1,000,000, 1e9 or 2^40.
+TheDensity = “How full”
+NotAGeneration = The generation must be a whole number, 0 or more, with at most {$digits} digits. Try 500, 1,000,000, 1e9 or 2^40.
 CellsCutOff = {$count ->
         [one] 1 live cell was cut off. Undo brings it back.
        *[other] {$count} live cells were cut off. Undo brings them back.
@@ -327,10 +327,10 @@ StampCutOff = {$count ->
 EdgesMatter = From generation {$generation}, the dead edges make this run differ from one on an endless plane.
 OfferLargerWorld = Use a larger world
 WorldEnlarged = The world is larger now, and back at generation {$generation}, before the edge was in the way.
-PlaneHasNoSize = The infinite plane has no size. Choose a world with edges first.
+PlaneHasNoSize = An endless world has no size. Choose another kind of world first.
 WorldWithSeam = {$shape ->
-        [klein] Klein bottle
-       *[torus] Shifted torus
+        [klein] One flip, Klein bottle
+       *[torus] Wraps around with a shift
     } ({$suffix})
 
 ## Time
@@ -339,19 +339,19 @@ SpeedSlowest = 1 every 2 seconds
 SpeedPerSecond = {$count} a second
 SpeedPerFrame = {$count} a frame
 EngineInUse = Running on {$engine ->
-        [dense] one array
+        [dense] one big grid
         [tiles] tiles
        *[hashlife] HashLife
-    }, in {$mebibytes} MiB.
+    }, using {$mebibytes} MB of memory.
 UnknownChoice = “{$name}” is not one of the choices.
-TheMemoryCap = The memory cap
+TheMemoryCap = The memory limit
 ResetToChange = Back at generation {$generation}, where the board was last changed.
-HistoryStarts = The recorded past starts at generation {$generation}.
-CrossedSize = That crossed a change of size: it is {$width} by {$height} here.
-CrossedWorld = That crossed a change of world: it is “{$world}” here.
-CrossedRule = That crossed a change of rule: it is {$rule} here.
-EditReplayed = Replayed your edit of generation {$generation}.
-LaterEditsDropped = This edit drops your edits of later generations. Undo brings them back.
+HistoryStarts = You cannot go back further than generation {$generation}.
+CrossedSize = The size changed here: it is now {$width} by {$height}.
+CrossedWorld = The world changed here: it is now “{$world}”.
+CrossedRule = The rule changed here: it is now {$rule}.
+EditReplayed = Your change at generation {$generation} was made again.
+LaterEditsDropped = This wipes out your changes in later generations. Undo brings them back.
 NothingToUndo = There is nothing to undo.
 NothingToRedo = There is nothing to redo.
 ChartCaption = Population from generation {$first} to {$last}; the peak is {$peak}.
@@ -421,7 +421,7 @@ VerdictTravels = {$flight}, {$known ->
         [exactly] since
        *[roughly] by
     } generation {$generation}.
-TooLargeForVerdict = This pattern is too large to search for repeats.
+TooLargeForVerdict = Too big to tell if it repeats.
 
 ## Reading the board
 
@@ -483,28 +483,28 @@ Why = {$state}, {$neighbours ->
         [one] 1 live neighbour
        *[other] {$neighbours} live neighbours
     }: {$fate}.
-WhyInverted = {$why} This B0 rule inverts the display just now: checked cells are the dead ones.
-WhyInvertedNext = {$why} This B0 rule inverts the display in the next generation.
-ReadInverted = That is as the boxes show it: this B0 rule inverts the display just now.
-BoxWillBeChecked = The box will be checked.
+WhyInverted = {$why} Right now this B0 rule swaps the boxes: ticked cells are the dead ones.
+WhyInvertedNext = {$why} In the next generation this B0 rule swaps ticked and empty boxes.
+ReadInverted = That is what the boxes show. Right now this B0 rule swaps ticked and empty boxes.
+BoxWillBeChecked = The box will be ticked.
 BoxWillBeEmpty = The box will be empty.
 WhyBorn = is born
 WhyStaysDead = stays dead
-WhyStaysDeadByArrangement = stays dead, as the rule wants them in another arrangement
+WhyStaysDeadByArrangement = stays dead, because the rule needs them in other places
 WhySurvives = survives
 WhyLonely = dies of loneliness
 WhyCrowded = dies of overcrowding
-WhyDiesByArrangement = dies, as the rule wants them in another arrangement
-WhyDiesAtWall = dies, as a wall is beside it
+WhyDiesByArrangement = dies, because the rule needs them in other places
+WhyDiesAtWall = dies, because it touches a wall
 WhyStays = stays as it is
 WhyBecomes = turns to “{$state}”
 WhyUncounted = {$state}: {$fate}.
-WhyDies = dies, as the rule lets no cell survive with that many
+WhyDies = dies, because in this rule no cell survives with that many
 
 ## The census
 
 CensusHeading = Generation {$generation}: {$count ->
-        [0] no settled objects.
+        [0] nothing has settled down yet.
         [one] 1 object.
        *[other] {$count} objects.
     }
@@ -521,8 +521,8 @@ SomeOscillator = period {$period} oscillator
 SomeSpaceship = period {$period} spaceship
 WithCode = {$name} {$code}
 ActiveCells = {$count ->
-        [one] 1 active cell
-       *[other] {$count} active cells
+        [one] 1 cell still changing
+       *[other] {$count} cells still changing
     }
 
 ## The cube
@@ -540,10 +540,10 @@ PlaceOnFace = {$place} ({$face})
 Twisted = Layer twisted.
 TwistChangesNothing = Twisting that layer changes no cell.
 OnlyOnCube = Only a cube can be twisted. Choose Cube in the World menu.
-CubeAlwaysInView = A cube is always wholly in view, so there is nothing to zoom, fit or follow. Turn it or unfold it.
-CubeHasNoRectangles = A rectangle cannot be selected on a cube. Stamping works.
-NetDoesNotTurn = The net lies flat. Fold it up to turn the cube.
-SpinHeldStill = The cube stays still, because this device asks for reduced motion.
+CubeAlwaysInView = A cube always fits the screen, so you cannot zoom, fit or follow. Turn it or unfold it.
+CubeHasNoRectangles = You cannot select on a cube, but you can stamp.
+NetDoesNotTurn = The cube is unfolded. Fold it up to turn it.
+SpinHeldStill = The cube stays still, because this device is set to reduce motion.
 
 ## The lesson
 
@@ -556,25 +556,25 @@ LearntBlinker = The ends died of loneliness, and two dead cells with exactly thr
 BuildGlider = Lesson 3 of 3. Tick five cells: row 2, column 3; row 3, column 4; and row 4, columns 2, 3 and 4.
 WatchGlider = That is a glider. Some of its cells will die of overcrowding, with four neighbours. Press Next four times.
 LearntGlider = It is the same shape, one cell further on, and it will travel until it meets something. Those are all the rules. Go on to the puzzles, or leave the lesson with Enter.
-LessonSpoilt = That is the shape, but an edge or another rule would change what it does. Press Clear, and build it nearer the middle, under the rule B3/S23.
+LessonSpoilt = That is the right shape, but a wall or another rule would spoil it. Press Clear, and build it nearer the middle, with the rule B3/S23.
 LessonGaveWay = That ended the lesson. Undo brings back your own board.
 LessonOver = Your own board is back.
 
 ## Keeping
 
-StorageBlocked = This browser does not let the page store boards. To keep yours, download it under “Share”, or all under “Boards”.
-StorageFull = The browser’s storage is full, so not every board is stored. Under “Boards”, delete some or download them all.
-StorageTooNew = A newer Checkbox Life has taken over the stored boards, so this one cannot store any. Download yours, and open the newer one.
-StoredDamaged = What the browser stored is damaged. It has been kept.
+StorageBlocked = This browser does not let the page save boards. Download this one under “Share”, or all of them under “Boards”.
+StorageFull = The browser is full, so some boards are not saved. Under “Boards”, delete some or download them all.
+StorageTooNew = A newer Checkbox Life now looks after your boards, so this one cannot save any. Download your board, and open the newer one.
+StoredDamaged = What the browser saved is damaged. It has not been deleted.
 StoredTooNew = It comes from a newer version of Checkbox Life, and has been left as it is.
 SettingsUnreadable = Your settings cannot be read. {$cause}
-SettingsNotStored = Your settings cannot be stored, so they last only while this page is open.
+SettingsNotStored = Your settings cannot be saved, so they last only while this page is open.
 BoardCrashed = The page crashed while opening your last board. It is kept under “Boards”.
 BoardMissing = That board is not in this browser. It may have been deleted.
 BoardUnreadable = “{$name}” cannot be opened. {$cause}
 NameUntitled = My board
 NameRecent = Untitled
-NameUnreadable = Unreadable board
+NameUnreadable = Board that will not open
 BoardCount = {$count ->
         [one] 1 board
        *[other] {$count} boards
@@ -592,8 +592,8 @@ RenameNamed = Rename {$name}
 DeleteNamed = Delete {$name}
 NoBoards = There are no boards to download yet.
 BoardsRestored = {$count ->
-        [one] Restored 1 board.
-       *[other] Restored {$count} boards.
+        [one] Loaded 1 board.
+       *[other] Loaded {$count} boards.
     }
 BoardsKnown = {$count ->
         [one] 1 was here already.
@@ -601,16 +601,16 @@ BoardsKnown = {$count ->
     }
 ArchiveDamaged = This file of boards is cut off or damaged, so some may be missing.
 ArchiveTooNew = This file of boards comes from a newer Checkbox Life. Open it there.
-ArchiveTooLarge = A file of boards holds at most {$mebibytes} MiB. Download the largest boards one by one under “Share”.
+ArchiveTooLarge = A file of boards can hold up to {$mebibytes} MB. Download the biggest boards one by one under “Share”.
 
 ## Sharing
 
 TooLargeForLink = This board is too large for a link: it would take {$length} characters, and the limit is {$most}.
 FarTooLargeForLink = This board is too large for a link, which has at most {$most} characters. Download it instead.
 LinkCopied = Link copied.
-CodeCopied = Code copied, since a link would only name a file on this computer. Paste it into any copy of Checkbox Life.
-CopyLinkByHand = The clipboard refused. Copy the link from its box instead.
-CopyCodeByHand = The clipboard refused. Copy the code from its box instead; a link would only name a file on this computer.
+CodeCopied = Code copied, because a link would work only on this computer. Paste it into any Checkbox Life.
+CopyLinkByHand = The browser would not copy it. Copy the link from its box instead.
+CopyCodeByHand = The browser would not copy it. Copy the code from its box instead. A link would work only on this computer.
 CommentsLeftOut = The pattern’s comments did not fit, and are left out.
 TheLoop = The length of the loop
 NotARate = The speed must be from 0.1 to {$most} generations a second.
@@ -621,12 +621,12 @@ Looping = {$count ->
 OfferEndLoop = End the loop
 ReachedStop = Paused at generation {$generation}, as the pattern asks.
 EmbedCodeCopied = Embed code copied.
-CopyEmbedCodeByHand = The clipboard refused. Copy the embed code from its box instead.
+CopyEmbedCodeByHand = The browser would not copy it. Copy the embed code from its box instead.
 EmbedNeedsFile = Other pages cannot load this copy of Checkbox Life, so put {$file} beside your page. {$form ->
         [element] It is in the npm package, and in www/generated of the site. An iframe needs only life.html.
        *[iframe] That is the app as one file.
     }
-EmbedObeysScript = It also obeys the pattern’s LifeViewer commands.
+EmbedObeysScript = It also follows the pattern’s LifeViewer commands.
 EmbedTitle = Conway’s Game of Life
 EmbedLoading = Loading the pattern…
 EmbedUnreachable = The pattern at {$address} could not be loaded. The file must exist, and its server must let this page read it.
@@ -659,11 +659,11 @@ Fires = Fires {$gliders ->
     } every {$period} generations.
 Settles = Settles at generation {$generation}, with {$population} cells.
 Vanishes = Dies out at generation {$generation}.
-Grows = Once under way, gains {$cells} cells every {$period} generations.
-FillsSpace = Grows with the square of its age.
+Grows = Once it gets going, it gains {$cells} cells every {$period} generations.
+FillsSpace = Grows faster and faster, in every direction.
 # Each about- and name- entry is one line of plain text, which is also read without Fluent.
-about-block = The smallest square, and the commonest thing that a soup leaves behind.
-about-beehive = Six cells around a hollow; they often turn up in fours.
+about-block = The smallest square. Random cells leave more of these than anything else.
+about-beehive = Six cells around a hole. They often turn up in fours.
 about-loaf = A beehive with one corner pushed out.
 about-boat = A tub with one corner filled in.
 about-ship = A tub with two opposite corners filled in.
@@ -677,75 +677,75 @@ about-snake = A zigzag that fits in two rows.
 about-aircraft-carrier = Two corners that keep each other from filling in.
 about-integral-sign = A diagonal stroke with a hook at each end.
 about-paperclip = Fourteen cells bent back on themselves like wire.
-about-hat = A pointed crown on a brim.
+about-hat = A pointed hat with a brim.
 about-blinker = Three in a row that lie down and stand up for ever.
-about-toad = Two offset rows that seem to pant.
+about-toad = Two rows that puff in and out like a toad.
 about-beacon = Two blocks whose touching corners wink on and off.
 about-clock = Six cells that seem to tick round a fixed centre.
-about-bipole = The shortest of the barber poles, with a stripe that flips between two ends.
+about-bipole = The shortest barber pole: a stripe that flips between two ends.
 about-pulsar = A large four-sided star that soups make surprisingly often.
 about-caterer = A small engine that holds out a spark on every round.
 about-jam = A loaf with a few restless cells spread on one side.
 about-cross = The outline of a plus sign, which swells and shrinks.
 about-mold = A loaf with something growing on its corner.
 about-mazing = A dozen cells or so that fold back and forth across a diagonal.
-about-pinwheel = A rotor that turns in a square case, which four blocks hold steady.
+about-pinwheel = A wheel that turns in a square case, held steady by four blocks.
 about-octagon-2 = An eight-sided ring that breathes in and out.
-about-fumarole = A vent that puffs sparks from its top.
+about-fumarole = A little volcano that puffs sparks from its top.
 about-unix = Two blocks nibble at what lies between them, and it keeps growing back.
-about-burloaferimeter = A thick still casing with a small stir inside.
-about-figure-eight = Two lobes, corner to corner, that burst and gather again.
+about-burloaferimeter = A thick, still shell with something small stirring inside.
+about-figure-eight = Two squares, corner to corner, that burst and come back together.
 about-koks-galaxy = Four arms that whirl outward and wind back in.
 about-worker-bee = A short line that keeps bursting, while four eaters tidy it up.
 about-tumbler = Two mirrored halves that turn upside down together, and back.
 about-pentadecathlon = What a row of ten cells becomes.
 about-queen-bee-shuttle = The bee leaves a beehive at each turn, and a block clears it away.
 about-twin-bees-shuttle = A mirrored pair that runs to and fro between blocks.
-about-glider = Five cells that walk along a diagonal, and the messenger of every Life machine.
+about-glider = Five cells that walk along a diagonal. Life machines use them to send messages.
 about-lightweight-spaceship = The smallest ship that flies along a row or a column.
 about-middleweight-spaceship = One cell longer than the lightweight, with a spark at its side.
-about-heavyweight-spaceship = The longest of its family that can fly without an escort.
-about-25p3h1v0-1 = Its name gives its cells, its period and its step.
+about-heavyweight-spaceship = The longest of its family that can fly without help.
+about-25p3h1v0-1 = Its name says it all: 25 cells, and every 3 generations it moves 1 cell.
 about-turtle = A rounded shell that plods along with sparks at its tail.
 about-dart = An arrowhead that flies point first.
 about-crab = It scuttles along a diagonal, keeping pace with a glider.
-about-canada-goose = A glider for a head, with wide wings in tow.
+about-canada-goose = Its head is a glider, and it pulls wide wings behind it.
 about-spider = Wide and low, it creeps forward on many legs.
 about-sir-robin = A ship that moves as a knight does in chess.
-about-weekender = It takes two days off in every seven to go somewhere.
+about-weekender = Every seven generations it gets two cells away, like a weekend trip.
 about-loafer = It pushes a loaf ahead of it, in no hurry at all.
 about-copperhead = A small, slow ship that draws a block along behind it.
 about-schick-engine = Two ships tow a cloud that flares up and fades without a trace.
-about-coe-ship = A fast ship with a tail of sparks that never quite catches.
-about-gosper-glider-gun = Two queen bees meet, and prove that a finite pattern can grow without end.
-about-new-gun-1 = Two twin bees shuttles strike gliders off each other.
+about-coe-ship = A fast ship with a tail of sparks that never quite catches fire.
+about-gosper-glider-gun = Two queen bees bump into each other and make gliders for ever.
+about-new-gun-1 = Two pairs of bees bump into each other and knock out gliders.
 about-bi-gun = Twin bees meet head on and fire two streams at once.
-about-ak-94 = Still lifes hem in two small explosions and make them start over.
+about-ak-94 = Still lifes fence in two small explosions and make them start over.
 about-b-52-bomber = A B-heptomino is passed back and forth, and drops a glider at each end.
 about-simkin-glider-gun = Little more than blocks, with Herschels running laps between them.
 about-new-gun-2 = A slow gun that makes blocks and then turns them into gliders.
 about-century = Six cells that last just over a hundred generations.
 about-herschel = The seven cells that carry signals along tracks of still lifes.
 about-die-hard = It puts up a long fight and leaves nothing at all.
-about-b-heptomino = It surges forward, which makes it the engine of many puffers.
-about-pi-heptomino = A small arch that explodes in mirror symmetry.
+about-b-heptomino = It rushes forward, and drives many puffers: ships that leave a trail.
+about-pi-heptomino = A small arch that explodes the same way on both sides.
 about-thunderbird = Two blinkers, a little too close, that spread like wings.
 about-r-pentomino = Five cells that make a storm and send out six gliders.
 about-switch-engine = It copies itself along a diagonal until its own smoke catches up.
-about-acorn = Seven cells that grow into a whole oak of ash.
+about-acorn = Seven cells that grow into something as big as an oak.
 about-rabbits = Nine cells that breed and breed.
-about-bunnies = They share the fate of the rabbits, one generation later.
+about-bunnies = They end up just like the rabbits, one generation later.
 about-lidka = Thirteen cells that stay busy for a very long time.
 about-blinker-puffer-1 = It flies off and lays a row of blinkers.
 about-backrake-1 = A ship that throws gliders out behind it.
-about-pufferfish = A small puffer that leaves blocks in pairs.
+about-pufferfish = A small ship that leaves blocks behind in pairs.
 about-space-rake = A flying gun, which sends its gliders forward.
-about-puffer-1 = An escorted engine that drops the same litter again and again.
+about-puffer-1 = An engine with helper ships that drops the same litter again and again.
 about-block-laying-switch-engine = A tamed switch engine that paves a diagonal with blocks.
 about-10-cell-infinite-growth = Ten cells that stumble into laying blocks for ever.
-about-glider-producing-switch-engine = It trails ash, and sends a stream of gliders on ahead.
-about-max = Four corners race apart and rule the space between them with stripes.
-about-fireworks = A small rosette that bursts, fades and bursts again, wider than before.
+about-glider-producing-switch-engine = It leaves a messy trail, and sends a stream of gliders on ahead.
+about-max = Four corners race apart and fill the space between them with stripes.
+about-fireworks = A small flower that bursts, fades and bursts again, wider than before.
 about-kaleidoscope = Ring after ring opens out, mirrored eight ways.
 about-whirlwind = Twenty cells whip up a storm with four matching arms.
 about-snowflake = It tries on one lace pattern after another, and melts away.
@@ -755,25 +755,25 @@ about-pulsar-seed = Twelve cells that open into a pulsar.
 about-5x5-infinite-growth = It fits in a square of five by five, and never stops growing.
 about-one-line-infinite-growth = A single broken line that grows for ever in two mirrored trails.
 about-highlife = Twelve cells that become two copies of themselves in twelve generations, and carry on along a diagonal.
-about-day-and-night = A solid ship with a flickering exhaust, in a rule that treats live and dead cells alike.
+about-day-and-night = A solid ship with a flickering flame, in a rule that treats live and dead cells alike.
 about-seeds = No cell survives a step, yet one block spreads into a diamond of lace.
-about-life-without-death = No cell ever dies, so a small ring inks in a whole flower.
+about-life-without-death = No cell ever dies, so a small ring grows into a whole flower.
 about-replicator = This rule copies whatever you draw. After eight generations, one smile is eight.
 about-2x2 = A bar that folds and unfolds, always in blocks of two by two.
-about-34-life = The outline of a square grows into a window of restless tracery.
+about-34-life = The outline of a square grows into a flickering church window.
 about-morley = A slow engine that leaves a dotted line behind it.
 about-diamoeba = A chipped slab swells into a diamond, then squirms and shrinks.
 about-maze = Five cells build corridors in every direction.
 about-coral = A small clump that grows slowly at its rim and hardens inside.
-about-anneal = Noise gathers into drops, and the drops run together.
-about-antilife = Life with alive and dead swapped. What you see are the holes in a living plane, and they behave just as Life does.
+about-anneal = Scattered cells gather into drops, and the drops run together.
+about-antilife = Life with alive and dead swapped. You see the holes in a world full of live cells, and they behave just like Life.
 about-just-friends = A knot comes undone, and four tiny ships go their separate ways.
-about-hexagonal-life = With six neighbours to a cell, a hexagon ripples into a crystal, which the square grid shows at a slant.
+about-hexagonal-life = Each cell has six neighbours. A hexagon grows into a crystal, which looks slanted on square boxes.
 about-brians-brain = No cell survives, and each takes a step to die, so nearly everything flies.
 about-star-wars = A speck builds four solid arms, and ships stream along them.
 about-wireworld = A loop in the middle sends an electron to every twig of a tree of wires.
 about-langtons-ant = One ant wanders for about ten thousand steps, and then builds a straight road for ever.
-about-boscos-rule = Each cell counts neighbours up to five cells away, and noise gathers into bugs that swim.
+about-boscos-rule = Each cell counts neighbours up to five cells away, and scattered cells gather into bugs that swim.
 about-rule-110 = A line of cells, with each generation drawn under the last.
 about-random-soup = Cells scattered by chance.
 name-block = Block
@@ -864,13 +864,13 @@ OpenedUnnamed = Opened the pattern.
 RuleAndSize = {$rule} · {$width} × {$height}
 RuleAndEndless = {$rule} · endless
 RuleNow = The rule is now {$rule}.
-PasteStray = What you pasted does not look like a pattern, so the board is unchanged. To open it all the same, use the box under “Patterns”.
+PasteStray = What you pasted does not look like a pattern, so nothing changed. To try it anyway, use the box under “Patterns”.
 FileRefused = {$file}: {$cause}
 FileUnreadable = The browser could not read {$file}.
 PatternCopied = Pattern copied.
 PostCopied = Pattern copied, in [code] tags.
-CopyRefused = The clipboard refused. Download the pattern instead.
-FormatLoses = Done, but this format cannot hold the rule or the world. RLE keeps both.
+CopyRefused = The browser would not copy it. Download the pattern instead.
+FormatLoses = Done, but this kind of file cannot hold the rule or the world. RLE keeps both.
 ReplayRefused = {$cause}
 PatternsFound = {$count ->
         [0] No pattern matches.
@@ -887,11 +887,11 @@ Placed = Placed.
 HoldCancelled = Cancelled. Nothing is held.
 NothingSelected = Nothing is selected. Press S on the board to start.
 NothingToPaste = There are no cells to paste.
-NothingToCopy = The selection has no live cells, so the clipboard is as it was.
+NothingToCopy = The selection has no live cells, so nothing was copied.
 PastedAsStamp = Pasted as a stamp.
-OfferOpenAlone = Open it alone
+OfferOpenAlone = Open it by itself
 ChoosePattern = Patterns to choose from: {$count}.
-AwaitingRule = The pattern waits for {$name}.rule.
+AwaitingRule = The pattern needs the file {$name}.rule.
 HaveRuleFile = Do you have {$name}.rule?
 OfferPickRule = Open that file…
 OfferUseRule = Use it on this board
@@ -900,15 +900,15 @@ RuleAdded = The rule “{$name}” is now in the rule menu.
 RuleReplaced = The rule “{$name}” replaces the earlier one in the rule menu.
 RuleBuiltIn = The rule “{$name}” is built in.
 RuleForVisit = The rule “{$name}” takes the place of the built-in one until you leave the page.
-RuleNotStored = The browser could not store the rule “{$name}”, so it is known only until you leave the page.
+RuleNotStored = The browser could not save the rule “{$name}”, so it lasts only until you leave the page.
 RulesForgotten = To make room, these older rules are forgotten: {$names}.
 ObjectLost = The object that you picked is not in this generation. Go back to it, or select again.
-PasteRefused = The browser did not let the page read the clipboard. Press Ctrl+V (Command+V on a Mac), or paste into the box under “Patterns”.
+PasteRefused = The browser would not let this button paste. Press Ctrl+V (Command+V on a Mac), or paste into the box under “Patterns”.
 SelectionCopied = Selection copied.
-SelectionCopiedHere = Selection copied, for this page only: the clipboard refused.
+SelectionCopiedHere = Selection copied, but the browser lets you paste it only on this page.
 SelectionCut = Selection cut.
-SelectionCutHere = Selection cut, for this page only: the clipboard refused.
-StampOfOtherRule = That pattern is for the rule {$theirs}, but here it will run under {$ours}.
+SelectionCutHere = Selection cut, but the browser lets you paste it only on this page.
+StampOfOtherRule = That pattern is made for the rule {$theirs}, but the rule here is {$ours}.
 
 ## The profile
 
@@ -922,7 +922,7 @@ Generations = {$count ->
     }
 MoreGenerations = {$count} more, until generation {$until}
 Measuring = Measuring…
-TooLargeForProfile = A profile takes at most {$most} live cells. Select a part.
+TooLargeForProfile = Too big to measure: more than {$most} live cells. Select a part.
 ProfileOf = {$subject ->
         [selection] The selection
        *[board] The board
@@ -934,7 +934,7 @@ ProfileKind = {$kind ->
         [spaceship] Spaceship
         [gun] Gun
         [settled] Settled
-        [unsettled] Unsettled
+        [unsettled] Still changing
         [pending] Not known yet
        *[unknown] Unknown
     }
@@ -944,17 +944,17 @@ ProfileKindMeans = {$kind ->
         [oscillator] It comes back in the same place.
         [spaceship] It comes back in another place.
         [gun] It repeats, and sends spaceships away for ever.
-        [settled] Its objects each repeat, and never meet.
+        [settled] Each piece stays or repeats, and they never meet.
         [unsettled] It does not come back, but turns into something else.
-        [pending] It is still being run.
-       *[unknown] No repeat or end was found within the search’s limits.
+        [pending] Still working it out.
+       *[unknown] It had not repeated or ended when the search stopped.
     }
 Measure = {$term}: {$value}.
 ProfileTerm = {$term ->
         [name] Name
         [apgcode] apgcode
         [period] Period
-        [emits] Emits
+        [emits] Sends out
         [pseudo-period] Pseudo-period
         [mod] Mod
         [speed] Speed
@@ -963,34 +963,34 @@ ProfileTerm = {$term ->
         [rotor] Rotor and stator
         [population] Population
         [gun-population] Population
-        [box] Bounding box
-        [oscillator-box] Bounding box
-        [spaceship-box] Bounding box
-        [gun-box] Bounding box
+        [box] Size
+        [oscillator-box] Size
+        [spaceship-box] Size
+        [gun-box] Size
         [lifespan] Lifespan
-        [ash] Ash
+        [ash] Leftovers (ash)
         [becomes] Becomes
        *[kind] Kind
     }
 ProfileTermMeans = {$term ->
         [name] What players of Life call it.
-        [apgcode] Its code in censuses such as Catagolue.
+        [apgcode] Its code in pattern lists such as Catagolue.
         [period] Generations until it looks the same again.
-        [emits] What leaves it in one period.
-        [pseudo-period] Generations between two ships of a stream.
-        [mod] The period, if turned or mirrored counts too.
-        [speed] c is one cell a generation, the speed of light.
+        [emits] What flies out in one period.
+        [pseudo-period] Generations from one ship to the next.
+        [mod] Generations until it looks the same, even if turned or mirrored.
+        [speed] c is the top speed: one cell a generation.
         [heat] Births and deaths in an average generation.
-        [volatility] The share of its cells that change.
+        [volatility] How much of it changes: 0 is none, 1 is all.
         [rotor] Cells that change, and cells always alive.
         [population] The fewest and most live cells in a period.
-        [gun-population] The fewest and most live cells, without its streams.
+        [gun-population] The fewest and most live cells, without the ships it fires.
         [box] The smallest rectangle that holds it.
-        [oscillator-box] The smallest rectangle around all its phases.
-        [spaceship-box] The smallest rectangle that each phase fits.
-        [gun-box] The rectangle around all its phases, without its streams.
+        [oscillator-box] The smallest rectangle around all its shapes.
+        [spaceship-box] The smallest rectangle that each of its shapes fits in.
+        [gun-box] The rectangle around all its shapes, without the ships it fires.
         [lifespan] How long it takes to settle.
-        [ash] What is left then, with the ships that escape.
+        [ash] What is left at the end, counting ships that fly away.
        *[becomes] What it does for ever, once it has formed.
     }
 ProfileSpeed = {$speed}: {$course} {$period ->
@@ -999,14 +999,14 @@ ProfileSpeed = {$speed}: {$course} {$period ->
     }
 RotorAndStator = {$rotor} and {$stator} cells
 KindNotHere = {$kind}, but not in this world
-KindNotHereMeans = It would be on the infinite plane, where it is measured. Here the edges change it.
+KindNotHereMeans = It would be one in an endless world. Here the edges change it.
 AndMoreKinds = {$kinds} {$count ->
         [one] and 1 more kind
        *[other] and {$count} more kinds
     }
 NoAsh = Nothing
-InRotor = It is in the rotor.
-InStator = It is in the stator.
+InRotor = It blinks, so it is in the rotor.
+InStator = It is always alive, so it is in the stator.
 
 ## Guns
 
@@ -1027,31 +1027,31 @@ VerdictGun = {$gun}.
 NoObjectHere = There is no object here.
 ObjectSelected = Object selected. 4, 8, 2 and 6 nudge it, and A advances it.
 SelectedObject = Selected {$width} by {$height} from row {$row}, column {$column}.
-MoveHasNoMode = A move always adds its cells. For XOR or replace, cut and paste.
+MoveHasNoMode = Moving always adds the cells. For Toggle or Replace, cut and paste.
 NudgeAtEdge = The selection is at the edge.
-NudgeOverSeam = The selection lies across a seam, where a nudge would tear it.
+NudgeOverSeam = The selection lies where two edges join, so a nudge would tear it.
 Advanced = {$count ->
         [one] Advanced by one generation.
-       *[other] Advanced by {$count} generations, as this rule alternates.
+       *[other] Advanced by {$count} generations, because this rule works in pairs of steps.
     }
 TooLargeToAdvance = That is too large to advance by itself. Select less.
 StampMode = Mode: {$mode ->
-        [xor] XOR
-        [replace] replace
-       *[or] OR
+        [xor] Toggle
+        [replace] Replace
+       *[or] Add
     }
 StampModeNow = {$mode ->
-        [xor] XOR: a stamp toggles the cells under its live ones.
-        [replace] Replace: a stamp clears its whole rectangle first.
-       *[or] OR: a stamp adds its live cells.
+        [xor] Toggle: the stamp turns dead cells on and live cells off.
+        [replace] Replace: the stamp clears everything under it first.
+       *[or] Add: the stamp adds its live cells.
     }
 FatePending = Fate: looking ahead…
 FateEmpty = Fate: there are no live cells.
 FateWaits = Fate: pause to see what the stamp would do.
-FateTooLarge = Fate: not sought above {$most} live cells.
-FateUnknown = Fate: unknown. It was not seen to settle.
+FateTooLarge = Too big to predict: more than {$most} live cells.
+FateUnknown = Fate: too far ahead to tell.
 FateDies = Fate: dies out at generation {$generation}.
-FateReached = Fate: no reaction. It stays {$objects}.
+FateReached = Fate: nothing new happens. It stays {$objects}.
 FateAsh = Fate: settles at generation {$generation} into {$objects}.
 FateGun = Fate: fires for ever. {$gun}.
 FateOff = Fate is off.
@@ -1071,10 +1071,10 @@ SearchStarted = Searching soups.
 SearchStopped = The search has stopped.
 RarestFind = Rarest: {$find}.
 SearchOf = Rule {$rule}, symmetry {$symmetry}, seed {$seed}.
-SearchSummary = Soups: {$soups}. Objects: {$objects}, or {$average} a soup. Exploded or never settled: {$apart}. {$series}
-SoupsExploded = {$count} exploded past {$most} cells
-SoupsUnsettled = {$count} still active after {$most} generations
-SoupLeaves = Look in its ash for: {$name}.
+SearchSummary = Soups: {$soups}. Objects: {$objects}, about {$average} in each. Grew too big or never settled: {$apart}. {$series}
+SoupsExploded = {$count} grew past {$most} cells
+SoupsUnsettled = {$count} still changing after {$most} generations
+SoupLeaves = When it settles, look for: {$name}.
 SoupName = Soup {$number}
 
 ## Long work
@@ -1088,8 +1088,8 @@ FileReady = The file is ready.
 JumpStopped = This change stopped the run at generation {$generation}.
 TaskCancelled = Cancelled.
 RandomGaveWay = Random was cancelled, because the board changed.
-CopiedNotCut = Nothing was cut, because the board changed meanwhile.
-OfferCopyAgain = Try the clipboard again
+CopiedNotCut = Nothing was cut, because the board changed.
+OfferCopyAgain = Try copying again
 
 ## Around the board
 
@@ -1098,21 +1098,21 @@ HintTap = Tap some boxes, then Next.
 HintNext = Tick some more, or press Next.
 HintDiedOut = A cell needs two or three neighbours to live on.
 HintPlay = Press Next, or Autoplay.
-HintLook = Drag to look around, zoom with the wheel, and double-click to select an object.
-HintLookByTouch = Drag to look around, pinch to zoom.
+HintLook = Drag to move around, zoom with the wheel, and double-click to select an object.
+HintLookByTouch = Drag to move around, pinch to zoom.
 HintTooFar = Too far out to draw. Click a spot to see its checkboxes.
 HintTooFarByTouch = Too far out to draw. Tap to go closer.
 HintCountsDoNotApply = Neighbour counts are not shown under this rule.
 HintCountsTooSmall = Zoom in to see the neighbour counts.
-HintPreviewTooSmall = Zoom in to see the preview of births and deaths.
+HintPreviewTooSmall = Zoom in to see who will be born and who will die.
 HintMorePuzzle = The puzzle goes on past the edge. Fit shows all of it.
 HintMorePuzzleByTouch = The puzzle goes on past the edge. Drag to see more.
 Dragging = Moving to row {$row}, column {$column}. Let go to place.
 SelectByTouch = Drag over cells to select them.
 SelectedByTouch = Selected {$width} by {$height} from row {$row}, column {$column}. Drag it to move it.
 HoldingByTouch = Holding {$width} by {$height} at row {$row}, column {$column}. Drag it, then tap Place.
-ScalePixels = {$pixels} px a cell
-ScaleCells = 1 px spans {$cells} cells
+ScalePixels = 1 cell is {$pixels} pixels
+ScaleCells = 1 pixel is {$cells} cells
 OfferWatch = Watch it run
 ControlKey = Ctrl
 TabTitle = {$name} – Checkbox Life
@@ -1151,9 +1151,9 @@ PageModelRefused = {$cause}
 PageTooLarge = The page would take {$bytes} bytes; the limit is {$most}.
 PageTooManyStates = The page would have more than {$most} states, which is the limit.
 PageTooMuchToCompute = The page would compute {$width} by {$height} cells up to generation {$generations}, {$cells} cells in all. The limits are {$side} a side, {$deepest} generations and {$most} cells in all.
-PageEndless = A board that the stylesheet computes needs edges on every side.
+PageEndless = A board that the stylesheet computes cannot be endless: it needs edges on every side.
 PageRuleUncounted = The stylesheet only counts neighbours, but in {$rule} it matters where they are.
-PagePatternOverhangs = The pattern is {$width} by {$height} cells, and overhangs a board of {$columns} by {$rows}.
+PagePatternOverhangs = The pattern is {$width} by {$height} cells, and does not fit a board of {$columns} by {$rows}.
 PageReplayTooWide = By generation {$generation} the replay would span {$width} by {$height} cells; the limit is {$most} a side.
 PageReplayTooLong = The replay would hold {$generations} generations; the limit is {$most}, unless the pattern repeats by then.
 
@@ -1223,20 +1223,20 @@ lesson-puzzles = Go on to the puzzles
 forget-progress = Forget my progress…
 key-puzzle = Enter, Q
 does-puzzle = In a puzzle: check the answer; read the task
-setter-panel = Set a puzzle
-adapt-puzzle = Set one like this
-setter-hint = Draw the board as the class should find it. They get it as you last edited it, however far you run it. Use World to choose the infinite plane if gliders are to fly.
+setter-panel = Make a puzzle
+adapt-puzzle = Make one like this
+setter-hint = Draw the board that players will start with. You can run it to test it: they get it as you last drew it. If gliders need room to fly, choose Endless under World.
 puzzle-goal = Goal
 goal-predict = Predict the next generation
 goal-still = Make it still
 goal-die = Make it die out
-goal-oscillate = Make it oscillate
+goal-oscillate = Make it repeat
 goal-reach = Send a glider to a target
 goal-stop = Stop the spaceships and survive
-goal-become = Make it become an object
-goal-collide = Collide gliders into an object
+goal-become = Turn it into an object
+goal-collide = Crash gliders to make an object
 goal-live = Make it live long
-puzzle-period = Period, in generations
+puzzle-period = Generations until it repeats
 puzzle-object = Object
 puzzle-least = Generations that it must live
 target-cells = The target:
@@ -1245,7 +1245,7 @@ mark-selection = Use the selection
 mark-anywhere = Allow any cell
 puzzle-changes = How many may be changed
 puzzle-title = Title
-puzzle-hint = Hint, if any
+puzzle-hint = Hint, if you like
 try-puzzle = Try it
 handout = To hand out
 
@@ -1257,9 +1257,9 @@ GoalStill = Make a pattern in which no cell changes.
 GoalDie = Make every cell die in the end.
 GoalOscillate = Make a pattern that repeats every {$period} generations.
 GoalReach = Send a glider into the target.
-GoalStop = Stop every spaceship, and have all the rest come back as it was.
+GoalStop = Stop every spaceship. Everything else must end up as it was.
 GoalBecome = Make it end as one {$name}, and nothing else.
-GoalCollide = Start with spaceships alone, which collide and leave one {$name}.
+GoalCollide = Start with only spaceships. Make them crash and leave one {$name}.
 GoalLive = Make it take at least {$least ->
         [one] 1 generation
        *[other] {$least} generations
@@ -1296,14 +1296,14 @@ ExerciseSolved = solved
 ## Puzzles: while one is in hand
 
 BackAtAnswer = Back at generation 0, where you can change cells.
-CellIsFixed = That cell is fixed. You may change those in the green box: {$area}.
+CellIsFixed = That cell is locked. You may change those in the green box: {$area}.
 NoChangesLeft = You may change only {$most} cells. Change one back first.
 ChangeMoved = Your earlier change is taken back.
-NotInPuzzle = In a puzzle you can only tick and untick cells. Leave it to do that.
+NotInPuzzle = In a puzzle you can only tick and untick cells. Leave the puzzle to do that.
 PredictionDoesNotRun = Here you work out the next generation yourself. Then press Check.
 PuzzleGaveWay = That ended the puzzle. Undo brings back your own board.
-AnswerLinkCopied = The link to your answer is copied. Whoever opens it sees it checked.
-ProgressNotKept = The browser would not store your progress, so it lasts only while this page is open.
+AnswerLinkCopied = The link to your answer is copied. Whoever opens it sees if it is right.
+ProgressNotKept = The browser would not save your progress, so it lasts only while this page is open.
 ForgetProgress = Forget {$count ->
         [one] 1 solved puzzle
        *[other] {$count} solved puzzles
@@ -1336,7 +1336,7 @@ AnswerChanges = {$count ->
 AnswerRepeats = It repeats every {$period} generations.
 AnswerNotBack = After {$period} generations it is not as it began.
 AnswerDies = It dies out at generation {$generation}.
-AnswerStays = Nothing reacts. It stays {$objects}.
+AnswerStays = Nothing new happens. It stays {$objects}.
 AnswerSettles = At generation {$generation} it settles into {$objects}.
 AnswerFires = It becomes a gun, and fires for ever.
 AnswerUnsettled = It had not settled when the check stopped looking.
@@ -1351,13 +1351,13 @@ ShipFlies = The spaceship flies {$way ->
        *[down-right] down and right
     }.
 GliderArrives = A glider is in the target at generation {$generation}.
-NoGliderArrives = No glider flies from outside the target to wholly inside it.
+NoGliderArrives = No glider flies from outside the target all the way into it.
 ShipStopped = At generation {$generation} nothing flies any more, and the rest is as it was.
 ShipWasChanged = The spaceship’s own cells must stay as they are.
 ShipNotStopped = A spaceship gets away.
-RestDoesNotSurvive = The rest does not end as you left it, with your own cells.
+RestDoesNotSurvive = The other cells, yours too, must end up as they started.
 NotOnlyShips = The board must start as two or more gliders or other spaceships, and nothing else.
-NothingToStop = The board has no spaceship to stop. Draw one, clear of other cells.
+NothingToStop = The board has no spaceship to stop. Draw one, away from other cells.
 
 ## Puzzles: setting one, and links that cannot be opened
 
@@ -1374,11 +1374,11 @@ TargetNeeded = This goal needs a target. Select its cells, and press Use the sel
 TargetTooSmall = A glider needs a target of at least 3 by 3 cells.
 NothingToPredict = No cell is alive in the next generation, so an empty answer would pass. Draw more cells.
 TooMuchToPredict = The next generation has {$count} live cells, and an answer may have {$most}.
-PuzzleSolvedAlready = The board meets this goal already, so there is nothing to solve. Draw it as the class should find it.
+PuzzleSolvedAlready = The board meets this goal already, so there is nothing to solve. Draw the board that players will start with.
 PuzzleNeedsPlainBoard = A puzzle cannot be on the cube, or under a rule with B0.
 PuzzleTooCrowded = The board has {$count} live cells, and a puzzle may have {$most}.
 PuzzleTooWide = A puzzle may be at most {$most} cells wide and high, and so may a world with edges.
-PuzzleOutsideWorld = The target or the cells that may be changed lie outside the world, or the board is too far out on the plane.
+PuzzleOutsideWorld = The target or the cells that may be changed are outside the world, or the board is too far from the middle.
 PuzzleTextTooLong = {$what} has {$length} characters, and may have {$most}.
 PuzzleRefused = This puzzle cannot be opened. {$why}
 PuzzleDamaged = This link to a puzzle is cut off or damaged. Ask for it again, and copy all of it.
@@ -1417,13 +1417,13 @@ title-step = A glider’s step
 task-step = This is a glider. Which cells will be alive next?
 hint-step = Two cells die and two are born, so there will be five again.
 title-beacon = The beacon
-task-beacon = Build something beside the block, so that the whole repeats every 2 generations.
+task-beacon = Build something beside the block, so that together they repeat every 2 generations.
 hint-beacon = Two blocks that touch at a corner crowd each other there.
 title-launch = Lift-off
 task-launch = One cell is missing from this glider. Send it into the target.
 hint-launch = This glider has a row of three along its bottom.
 title-block = The stubborn block
-task-block = Take a cell from a block and it grows back. Make this one die out all the same.
+task-block = Take a cell from a block and it grows back. Make this one die out anyway.
 hint-block = Overcrowding kills too.
 title-crash = Crash
 task-crash = A glider is coming. Put something in its way, so that nothing at all is left.
@@ -1444,8 +1444,8 @@ title-pond = Dig a pond
 task-pond = Build a second glider that hits the first, so that they leave one pond: a ring of eight cells.
 hint-pond = Yours must fly down and left. Try this one in different places: two cells with a gap, then two side by side on the left, then one in the middle.
 title-spark = Strike a spark
-task-spark = Collide a second glider with the first, so that they leave one blinker.
+task-spark = Crash a second glider into the first, so that they leave one blinker.
 hint-spark = Try one that flies down and left and has three cells down its left side. Then move it a cell at a time.
 title-five = Methuselah
-task-five = Find the longest-lived start of five cells. 100 generations will do, and the best last over 1,000.
+task-five = Find five cells that keep changing for as long as you can. 100 generations will do, and the best last over 1,000.
 hint-five = Five cells can be joined edge to edge in twelve ways. One of those, in a square of 3 by 3, is famous.

@@ -67,7 +67,7 @@ fn figure(&[time, baseline]: &[f64; 2]) -> Figure {
 
 fn make_soup(page: &Page, side: u32) {
     page.open_panel("world");
-    page.choose("#world", "Torus");
+    page.choose("#world", "Wraps around (torus)");
     page.fill("#width", &side.to_string());
     page.fill("#height", &side.to_string());
     page.click("#random");

@@ -36,7 +36,7 @@ fn one_polite_region_says_what_happens(page: &Page) {
     page.open_panel("settings");
     page.choose("#verbosity", "Each step briefly");
     page.open_panel("world");
-    page.choose("#world", "Torus");
+    page.choose("#world", "Wraps around (torus)");
     page.focus(&page.cell(1, 0));
     assert_answers(page, "Up", "Wrapped around the top edge.");
     assert_eq!(page.focused_cell(), Some((1, 11)));
@@ -142,6 +142,6 @@ fn every_row_and_column_has_a_rising_index(page: &Page) {
     page.choose("#world", "Cube");
     page.wait_until(rises);
     assert!(page.has("[aria-rowcount='72'] [aria-rowindex='13'][aria-rowindextext='1']"));
-    page.choose("#world", "Infinite plane");
+    page.choose("#world", "Endless");
     page.wait_until(&format!("{rises} && document.querySelector('[aria-rowindextext=\"-1\"]')"));
 }

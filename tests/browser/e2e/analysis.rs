@@ -21,7 +21,7 @@ fn drawn(page: &Page, canvas: &str) -> browser::Value {
 fn the_profile_measures_the_board_and_tints_its_rotor(page: &Page) {
     page.draw(4, 5, "###");
     page.open_panel("explain");
-    page.wait_for_text("#profile", "Volatility0.8The share of its cells that change.");
+    page.wait_for_text("#profile", "Volatility0.8How much of it changes: 0 is none, 1 is all.");
     assert_eq!(page.count("#census svg path[d^=M]"), 1);
     page.open_panel("view");
     page.click("#rotor");

@@ -133,7 +133,7 @@ fn nothing_on_the_page_violates_wcag(page: &Page) {
     assert_passes(page, "the world, the lesson, the selection and a problem");
 
     page.click("#end-lesson");
-    page.choose("#world", "Torus");
+    page.choose("#world", "Wraps around (torus)");
     page.fill("#width", "3000");
     page.click("#fit");
     page.open_panel("boards");

@@ -95,7 +95,7 @@ fn a_thousand_boards_are_restored_searched_and_downloaded(page: &Page) {
     let file = format!("checkbox-life saves 1\n{}end\n", String::from_iter(boards));
     page.open_panel("boards");
     page.pick_file_in("#restore-saves", "saves.txt", file.as_bytes());
-    page.wait_for_text("#notice", "Restored 1,000 boards.");
+    page.wait_for_text("#notice", "Loaded 1,000 boards.");
     page.wait_until_stored();
     page.reload();
     page.wait_for_boards(8);

@@ -108,7 +108,7 @@ fn it_turns_twists_unfolds_and_comes_back_after_a_reload(page: &Page) {
     assert_eq!(alive(page), [(FRONT, 2, 3)]);
 
     page.click("#fit");
-    page.assert_says("#notice", "always wholly in view");
+    page.assert_says("#notice", "always fits the screen");
     page.fill("#rule", "B2-a/S12");
     page.assert_says("#problem", "Hensel");
 
@@ -151,7 +151,7 @@ fn it_spins_unless_motion_is_unwanted(page: &Page) {
     let turn = || page.style("#grid", "--turn");
     let still = turn();
     page.click("[for=spin]");
-    page.assert_says("#notice", "reduced motion");
+    page.assert_says("#notice", "reduce motion");
     page.pass_time(1000);
     assert_eq!(turn(), still);
     page.prefer(&[Media::Light]);

@@ -134,8 +134,8 @@ fn a_copy_that_the_clipboard_refuses_as_late_takes_one_more_click(page: &Page) {
          }; 0",
     );
     page.click("#copy-pattern");
-    page.wait_for_text("#notice", "The clipboard refused");
-    page.assert_says("#offer", "Try the clipboard again");
+    page.wait_for_text("#notice", "The browser would not copy it");
+    page.assert_says("#offer", "Try copying again");
     page.click("#offer");
     page.wait_for_text("#notice", "Pattern copied");
     assert_eq!(page.eval("Life.parse(copied).population == lifePage.life.population"), true);

@@ -37,7 +37,7 @@ fn back_crosses_an_edit_and_reset_returns_to_it(page: &Page) {
 fn back_works_after_100_000_generations(page: &Page) {
     page.load((12, 12), 1, 1, GLIDER);
     page.open_panel("world");
-    page.choose("#world", "Torus");
+    page.choose("#world", "Wraps around (torus)");
     page.go_to("100,000");
     page.assert_board(5, 5, GLIDER);
     for generation in ["99,999", "99,998", "99,997", "99,996"] {

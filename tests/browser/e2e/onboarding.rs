@@ -106,7 +106,7 @@ fn the_middle_and_right_buttons_pan(page: &Page) {
     page.click_cell(1, 2);
     assert_eq!(
         [page.text("#cursor-place"), page.text("#scale")],
-        ["row 7, column 8", "24 px a cell"]
+        ["row 7, column 8", "1 cell is 24 pixels"]
     );
     let (marker, cell) = (page.eval_on("#marker", MIDDLE), page.eval_on("#grid :checked", MIDDLE));
     assert_eq!(marker, cell);

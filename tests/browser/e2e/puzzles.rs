@@ -58,7 +58,7 @@ fn a_puzzle_is_solved_by_keys_alone_and_outlasts_a_reload(page: &Page) {
     page.open("index.html#puzzle=eater");
     page.wait_for_text("#announcer", "17 of 20: The eater. Complete the eater");
     page.press("Left Space");
-    page.wait_for_text("#announcer", "That cell is fixed.");
+    page.wait_for_text("#announcer", "That cell is locked.");
     page.press("Right Right Space Enter");
     page.wait_for_text("#announcer", "Not yet.");
     page.reload();

@@ -135,7 +135,7 @@ fn a_double_click_places_a_stamp_and_toggles_nothing(page: &Page) {
 fn a_selection_that_wraps_is_outlined_on_both_sides(page: &Page) {
     page.load((12, 12), 3, 0, "#####");
     page.open_panel("world");
-    page.choose("#world", "Torus");
+    page.choose("#world", "Wraps around (torus)");
     page.focus(&page.cell(3, 0));
     page.press("Ctrl+a t");
     // The selection's buttons take room, which changes the size of the cells.

@@ -25,7 +25,7 @@ fn a_link_opens_paused_and_keeps_the_visitors_own_board(page: &Page) {
     page.visit(&home);
     page.load((9, 7), 4, 5, "###");
     page.open_panel("world");
-    page.choose("#world", "Torus");
+    page.choose("#world", "Wraps around (torus)");
     page.click("#next");
     let link = copy(page);
     assert!(link.starts_with(&format!("{home}#pattern=")), "{link}");

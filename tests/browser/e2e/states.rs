@@ -50,7 +50,7 @@ fn history_is_one_click_and_leaves_nothing_behind(page: &Page) {
     assert_eq!(boxes(page), ".#.");
     assert_eq!(page.count("td[aria-label=trail] [data-look=trail]"), 2);
     page.click("#keep-history");
-    page.assert_says("#notice", "marks were dropped");
+    page.assert_says("#notice", "marks are gone");
     assert!(page.has("#palette[hidden]") && !page.has("#grid [data-look], td[aria-label=trail]"));
     assert!(page.has("[aria-label='Row 1, column 2']:checked"));
     assert_eq!(boxes(page), ".#.");

@@ -29,7 +29,7 @@ fn a_reload_brings_back_the_board_and_the_settings(page: &Page) {
     page.draw(4, 5, "###");
     page.open_panel("world");
     page.fill("#width", "15");
-    page.choose("#world", "Torus");
+    page.choose("#world", "Wraps around (torus)");
     page.open_panel("soups");
     page.fill("#density", "60");
     page.click("#zoom-out");
@@ -108,7 +108,7 @@ fn a_board_without_room_is_not_left_behind_unasked(page: &Page) {
            try { localStorage[key++] = 'x'.repeat(size) } catch { size >>= 1 }",
     );
     page.draw(4, 5, "###");
-    page.wait_for_text("#problem", "storage is full");
+    page.wait_for_text("#problem", "The browser is full");
     page.open_text("2o$2o!");
     assert!(page.asks_on_leaving());
     page.wait_for_boards(1);
@@ -131,11 +131,11 @@ fn the_page_works_where_storage_is_blocked(page: &Page) {
          delete Navigator.prototype.locks",
     );
     page.reload();
-    page.assert_says("#problem", "does not let the page store");
+    page.assert_says("#problem", "does not let the page save");
     page.draw(4, 5, "###");
     page.click("#next");
     page.assert_board(5, 4, "# # #");
-    page.wait_for_text("#problem", "does not let the page store");
+    page.wait_for_text("#problem", "does not let the page save");
     assert!(page.asks_on_leaving());
     page.wait_for_boards(1);
     assert!(page.download("#download-saves").1.starts_with(b"checkbox-life saves 1\nname=\n"));

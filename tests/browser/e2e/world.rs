@@ -48,7 +48,7 @@ fn bad_entries_get_the_range_and_change_nothing(page: &Page) {
         assert_eq!(page.value(field), before, "after {text}");
     }
     page.go_to("soon");
-    page.assert_says("#problem", "generation must be a whole number from 0");
+    page.assert_says("#problem", "generation must be a whole number, 0 or more");
     page.assert_board(1, 1, GLIDER);
     assert_eq!(page.count("#grid input"), 144);
     page.click("#next");
@@ -58,7 +58,7 @@ fn bad_entries_get_the_range_and_change_nothing(page: &Page) {
 fn a_glider_goes_round_a_torus_in_48_generations(page: &Page) {
     page.load((12, 12), 1, 1, GLIDER);
     page.open_panel("world");
-    page.choose("#world", "Torus");
+    page.choose("#world", "Wraps around (torus)");
     page.go_to("47");
     let flies = "Glider: travels down and right, one cell every 4 generations.";
     assert_eq!(page.text("#verdict"), flies);
@@ -88,9 +88,9 @@ fn dead_edges_that_matter_offer_a_larger_world(page: &Page) {
 fn each_world_joins_its_edges_and_each_rule_runs(page: &Page) {
     page.open_panel("world");
     for (world, births) in [
-        ("Torus", [(3, 10), (10, 7)]),
-        ("Klein bottle", [(3, 10), (10, 3)]),
-        ("Cross-surface", [(7, 10), (10, 3)]),
+        ("Wraps around (torus)", [(3, 10), (10, 7)]),
+        ("One flip (Klein bottle)", [(3, 10), (10, 3)]),
+        ("Two flips (cross-surface)", [(7, 10), (10, 3)]),
         ("Sphere", [(0, 3), (7, 0)]),
     ] {
         page.load((11, 11), 0, 0, "..### . . . . . # # #");
@@ -100,7 +100,7 @@ fn each_world_joins_its_edges_and_each_rule_runs(page: &Page) {
         assert!(born == [true; 2] && page.text("#population") == "6", "{world}\n{}", page.board());
     }
     page.load((7, 7), 1, 0, "###");
-    page.choose("#world", "Infinite plane");
+    page.choose("#world", "Endless");
     assert!(page.has("#width:disabled") && page.value("#width").is_empty());
     page.click("#next");
     assert!(page.has("input[aria-label='Row 0, column 3']:checked"));
@@ -147,10 +147,13 @@ fn the_plane_is_shown_and_followed_far_from_the_origin(page: &Page) {
 fn a_shifted_torus_is_named_until_a_plain_one_is_chosen(page: &Page) {
     page.open_panel("world");
     page.fill("#rule", "B3/S23:T30+5,20");
-    assert_eq!(page.text("#world :checked"), "Shifted torus (T30+5,20)");
+    assert_eq!(page.text("#world :checked"), "Wraps around with a shift (T30+5,20)");
     assert_eq!(page.value("#world"), "torus");
-    page.choose("#world", "Torus");
-    assert_eq!((page.text("#world :checked"), page.count("#world option")), ("Torus".into(), 7));
+    page.choose("#world", "Wraps around (torus)");
+    assert_eq!(
+        (page.text("#world :checked"), page.count("#world option")),
+        ("Wraps around (torus)".into(), 7)
+    );
 }
 
 fn a_field_s_message_outlasts_the_click_that_leaves_the_field(page: &Page) {

@@ -161,7 +161,7 @@ fn open_a_library_pattern(orca: &mut Listener) -> Result<()> {
     orca.seek("Tab", "Open Toad")?;
     orca.press("Return", &["Opened “Toad”"])?;
     orca.press("i", &["Kind: Oscillator", "Period: 2", "Heat: 8"])?;
-    orca.press("u", &["Fate: no reaction"])?;
+    orca.press("u", &["Fate: nothing new happens"])?;
     orca.press("u", &["Fate is off"])?;
     Ok(())
 }

@@ -256,11 +256,11 @@ fn a_board_that_there_is_no_room_for_stays_listed_until_there_is() {
     tab.send(Files::Random);
     toggle(&mut tab);
     let own = tab.state();
-    assert!(tab.pass(1000.0).problem.contains("storage is full"));
+    assert!(tab.pass(1000.0).problem.contains("The browser is full"));
 
     // The pattern fits, and does not hide that the board before it did not.
     tab.send(Files::OpenEntry(0));
-    assert!(tab.pass(1000.0).problem.contains("storage is full") && tab.asks_on_leaving());
+    assert!(tab.pass(1000.0).problem.contains("The browser is full") && tab.asks_on_leaving());
     assert_eq!(Tab::open(&tab.browser).state(), tab.state());
     assert_eq!(tab.names(), ["old", ""]);
     assert!(tab.frame.boards.as_ref().unwrap().recent.items[0].is_unstored);

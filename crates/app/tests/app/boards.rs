@@ -214,7 +214,7 @@ fn nothing_is_called_saved_or_restored_that_is_not_stored() {
     tab.browser.database.leave_room(0);
     for command in mixed![Boards::SaveAs("a".into()), file(bytes)] {
         let frame = tab.send(command);
-        assert!(frame.notice.is_empty() && frame.problem.contains("storage is full"));
+        assert!(frame.notice.is_empty() && frame.problem.contains("The browser is full"));
     }
     let rename = Boards::Rename(tab.id_of("a"), "b".into());
     assert!(tab.boards(rename).problem.starts_with("The board keeps its old name."));
@@ -263,7 +263,7 @@ fn all_boards_go_into_one_file_and_come_back_however_it_was_resaved() {
         [file(&*text), file(windows), file(utf_16), file(text.replace('\n', "\r")), pasted.into()]
     {
         let mut second = Tab::new();
-        assert_eq!(second.send(command).notice, "Restored 4 boards.");
+        assert_eq!(second.send(command).notice, "Loaded 4 boards.");
         assert_eq!(second.frame.population, "0");
         assert_eq!(second.browser.boards(), first.browser.boards());
         assert_eq!(dates(&mut second), dates(&mut first));
@@ -274,10 +274,10 @@ fn all_boards_go_into_one_file_and_come_back_however_it_was_resaved() {
 fn restoring_writes_over_nothing_and_makes_no_twins() {
     let mut tab = with_boards();
     let (bytes, before) = (tab.download_boards(), tab.state());
-    assert_eq!(tab.send(file(&*bytes)).notice, "Restored 0 boards. 4 were here already.");
+    assert_eq!(tab.send(file(&*bytes)).notice, "Loaded 0 boards. 4 were here already.");
     tab.check(1, 0);
     tab.pass(1000.0);
-    assert_eq!(tab.send(file(bytes)).notice, "Restored 1 board. 3 were here already.");
+    assert_eq!(tab.send(file(bytes)).notice, "Loaded 1 board. 3 were here already.");
     assert_eq!(tab.browser.recent(), [tab.state(), before]);
 }
 

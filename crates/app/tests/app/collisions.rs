@@ -184,7 +184,7 @@ fn a_stamp_is_nudged_advanced_and_placed_in_each_mode() {
 fn a_move_adds_its_cells_whatever_the_mode() {
     let mut tab = picking(&board(Shape::Bounded).with(1, 1, BLOCK).with(5, 1, BLOCK), 1, 1);
     assert_eq!(tab.press("k m").board.tool.as_ref().unwrap().stamp_mode, None);
-    assert!(tab.press("k").notice.starts_with("A move always adds"));
+    assert!(tab.press("k").notice.starts_with("Moving always adds"));
     tab.press("6 6 6 6 Enter");
     assert_eq!(tab.state(), board(Shape::Bounded).with(5, 1, BLOCK));
 }
@@ -229,14 +229,17 @@ fn fate_is_what_the_reference_comes_to_on_every_lane() {
 #[test]
 fn fate_follows_a_stamp_and_its_mode_and_is_spoken() {
     let mut tab = Tab::showing(&board(Shape::Bounded).with(9, 9, BLOCK));
-    assert_eq!(tab.ask("u"), "Fate: no reaction. It stays 1 × block.");
+    assert_eq!(tab.ask("u"), "Fate: nothing new happens. It stays 1 × block.");
     tab.send(Files::Paste("#C Checkbox Life selection, 2 by 2\nx=2,y=2\n2o$2o!".into()));
-    assert_eq!(tab.send(Pointing::Hover(at(3, 3))).fate, "Fate: no reaction. It stays 2 × block.");
+    assert_eq!(
+        tab.send(Pointing::Hover(at(3, 3))).fate,
+        "Fate: nothing new happens. It stays 2 × block."
+    );
     tab.send(Pointing::Hover(at(10, 10)));
     assert!(tab.ask("k").contains("Fate: dies out at generation 0."));
     assert!(tab.send(Play::Autoplay(true)).fate.contains("pause"));
     assert!(tab.send(Play::Autoplay(false)).fate.contains("dies out"));
-    assert_eq!(tab.send(Tools::Done).fate, "Fate: no reaction. It stays 1 × block.");
+    assert_eq!(tab.send(Tools::Done).fate, "Fate: nothing new happens. It stays 1 × block.");
 }
 
 #[test]
@@ -250,7 +253,7 @@ fn fate_on_the_plane_holds_through_a_run_and_a_reload() {
     assert_eq!(tab.pass(5000.0).fate, expected);
     tab.reload();
     assert_eq!(tab.send(Host::Refresh).fate, expected);
-    assert!(tab.jump_to(2000).fate.starts_with("Fate: no reaction."));
+    assert!(tab.jump_to(2000).fate.starts_with("Fate: nothing new happens."));
     assert_eq!(tab.jump_to(7).fate, expected);
 }
 
@@ -260,12 +263,12 @@ fn fate_gives_up_on_what_is_large_or_never_settles() {
     tab.press("u");
     let cells = Cells::soup(Rect::at(Point::ORIGIN, 300, 300), 50, 1);
     let frame = tab.begin(Files::Load(Box::new(Snapshot::new(cells, World::INFINITE).into())));
-    assert_eq!(frame.fate, "Fate: not sought above 20,000 live cells.");
+    assert_eq!(frame.fate, "Too big to predict: more than 20,000 live cells.");
     assert_eq!(
         tab.begin(Files::Open("x=3,y=3,rule=B3/S012345678\nb2o$2o$bo!".into())).fate,
         "Fate: looking ahead…"
     );
-    assert_eq!(tab.finish().fate, "Fate: unknown. It was not seen to settle.");
+    assert_eq!(tab.finish().fate, "Fate: too far ahead to tell.");
 }
 
 /// The cells of a glider that set out from (2, 2), moved by a step.

@@ -131,13 +131,13 @@ fn near_misses_fail_unless_the_plain_judge_finds_them_right_too() {
 fn a_wrong_answer_is_told_what_happens_instead() {
     let told = |key, clicks: &[Cell]| Tab::at_puzzle(key).answer(clicks).result.clone();
     assert_eq!(told("block", &[(4, 4)]), "Not yet. At generation 1 it settles into 1 × block.");
-    assert_eq!(told("snuff", &[]), "Not yet. Nothing reacts. It stays 1 × blinker.");
+    assert_eq!(told("snuff", &[]), "Not yet. Nothing new happens. It stays 1 × blinker.");
     assert_eq!(told("four", &[(1, 1), (2, 1)]), "Not yet. It dies out at generation 1.");
     assert_eq!(told("four", &[]), "Not yet. No cell is alive.");
     assert_eq!(told("beacon", &[(4, 5), (5, 5)]), "Not yet. It is still: no cell ever changes.");
     assert_eq!(
         told("aim", &[(2, 7), (3, 8), (1, 9), (2, 9), (3, 9)]),
-        "Not yet. No glider flies from outside the target to wholly inside it. Nothing reacts. It stays 1 × glider. \
+        "Not yet. No glider flies from outside the target all the way into it. Nothing new happens. It stays 1 × glider. \
          The spaceship flies down and right."
     );
     assert!(

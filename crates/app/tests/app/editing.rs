@@ -215,9 +215,8 @@ fn pasting_a_pattern_of_another_rule_says_so() {
     tab.send(Tools::ToggleSelect);
     let notice = &tab.send(Files::Paste(text.into())).notice;
     assert!(
-        notice.starts_with(
-            "That pattern is for the rule B36/S23, but here it will run under B3/S23."
-        )
+        notice
+            .starts_with("That pattern is made for the rule B36/S23, but the rule here is B3/S23.")
     );
     tab.send(Tools::Done);
     let notice = &tab.send(Files::Paste(text.into())).notice;
@@ -412,12 +411,15 @@ fn a_paste_onto_live_cells_is_a_stamp_that_can_be_opened_alone() {
             let mut tab = Tab::showing(&start);
             tab.send(tool);
             assert!(tab.send(paste.clone()).board.tool.as_ref().unwrap().holding);
-            assert_eq!((tab.state(), tab.frame.offer.as_deref()), (start, Some("Open it alone")));
+            assert_eq!(
+                (tab.state(), tab.frame.offer.as_deref()),
+                (start, Some("Open it by itself"))
+            );
             assert!(tab.send(Notice::Accept).board.tool.is_none());
             assert_eq!((&*tab.frame.population, tab.field(field::RULE)), ("3", "B36/S23"));
         }
         let mut tab = Tab::at_puzzle(puzzles::ANSWERS[0].0);
-        assert_eq!(tab.send(paste).offer.as_deref(), Some("Open it alone"));
+        assert_eq!(tab.send(paste).offer.as_deref(), Some("Open it by itself"));
         assert!(tab.frame.puzzle.is_some());
     }
     assert!(Tab::new().send(Files::Stamp(text.into())).board.tool.as_ref().unwrap().holding);

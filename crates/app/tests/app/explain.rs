@@ -30,12 +30,12 @@ fn why_says_when_a_b0_rule_inverts_the_display() {
     let mut tab = explaining("");
     assert_eq!(
         tab.enter(field::RULE, "B0/S").why[1],
-        "Dead, 0 live neighbours: is born. This B0 rule inverts the display in the next \
-         generation. The box will be empty."
+        "Dead, 0 live neighbours: is born. In the next generation this B0 rule swaps ticked and \
+         empty boxes. The box will be empty."
     );
     let frame = tab.send(Play::Next);
     assert!(frame.why[1].starts_with("Alive, 8 live neighbours: dies"), "{:?}", frame.why);
-    assert!(frame.why[1].contains("inverts the display") && frame.population == "0");
+    assert!(frame.why[1].contains("B0 rule swaps") && frame.population == "0");
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn every_reading_says_when_the_display_is_inverted() {
     tab.enter(field::RULE, "B0/S2");
     for is_inverted in [false, true, false] {
         for key in ["h", "r", "c"] {
-            assert_eq!(tab.press(key).notice.contains("inverts the display"), is_inverted, "{key}");
+            assert_eq!(tab.press(key).notice.contains("B0 rule swaps"), is_inverted, "{key}");
         }
         tab.press("n");
     }

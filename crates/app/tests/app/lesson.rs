@@ -90,7 +90,7 @@ fn a_shape_that_would_not_do_as_told_is_not_praised() {
         (0..chapter).for_each(|_| _ = tab.send(Lesson::Continue));
         tab.enter(field::RULE, rule);
         draw(&mut tab, left, top, picture);
-        assert_teaches(&mut tab, "That is the shape, but an edge or another rule");
+        assert_teaches(&mut tab, "That is the right shape, but a wall or another rule");
         tab.press("n n n n");
         assert_teaches(&mut tab, "Lesson ");
     }

@@ -29,17 +29,17 @@ fn guns() -> impl Iterator<Item = (usize, GalleryItem)> {
 fn the_profile_is_of_the_selection_or_else_the_board_and_needs_no_run() {
     let mut tab = explaining(&board().with(1, 1, GLIDER).with(14, 1, "OOO"));
     assert_eq!(tab.frame.profile.heading, "The board at generation 0.");
-    assert!(rows(&tab).starts_with("Kind Unsettled; Bounding box 16 by 3; Lifespan "));
-    assert!(rows(&tab).ends_with("Ash 1 × blinker, 1 × block"), "{}", rows(&tab));
+    assert!(rows(&tab).starts_with("Kind Still changing; Size 16 by 3; Lifespan "));
+    assert!(rows(&tab).ends_with("Leftovers (ash) 1 × blinker, 1 × block"), "{}", rows(&tab));
 
     tab.send(Tools::ToggleSelect);
     tab.drag(&[(0, 0), (5, 5)]);
     assert_eq!(tab.frame.profile.heading, "The selection at generation 0.");
     assert_eq!(
         rows(&tab),
-        "Kind Spaceship, but not in this world; Lifespan 67 generations; Ash 1 × block; Name Glider; apgcode xq4_153; Period 4; Mod 2; \
+        "Kind Spaceship, but not in this world; Lifespan 67 generations; Leftovers (ash) 1 × block; Name Glider; apgcode xq4_153; Period 4; Mod 2; \
         Speed c/4: down and right, one cell every 4 generations; Heat 4; Population 5; \
-        Bounding box 3 by 3"
+        Size 3 by 3"
     );
     tab.drag(&[(12, 0), (18, 3)]);
     assert!(rows(&tab).contains("Volatility 0.8; Rotor and stator 4 and 1 cells"));
@@ -51,10 +51,10 @@ fn the_profile_is_of_the_selection_or_else_the_board_and_needs_no_run() {
 fn the_profile_says_when_the_edges_change_what_a_pattern_is() {
     let doomed = rows(&explaining(&board().with(0, 0, "OOO")));
     assert!(doomed.starts_with(
-        "Kind Oscillator, but not in this world; Lifespan 2 generations; Ash Nothing"
+        "Kind Oscillator, but not in this world; Lifespan 2 generations; Leftovers (ash) Nothing"
     ));
     let on_torus = rows(&explaining(&State::empty(Shape::Torus, 20, 20).with(0, 0, GLIDER)));
-    assert!(on_torus.starts_with("Kind Spaceship; Name Glider") && !on_torus.contains("Ash"));
+    assert!(on_torus.starts_with("Kind Spaceship; Name Glider") && !on_torus.contains("Leftovers"));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn what_is_known_at_once_is_shown_while_a_long_search_goes_on() {
     for _ in 0..10 {
         tab.begin(Timer::Work(200_000));
     }
-    assert_eq!(rows(&tab), "Kind Not known yet; Bounding box 3 by 3");
+    assert_eq!(rows(&tab), "Kind Not known yet; Size 3 by 3");
     // Closing the panel ends it.
     tab.begin(Layout::Close(Panel::Explain));
     assert_eq!(tab.app.pending_work(), None);
@@ -140,7 +140,7 @@ fn a_gun_is_not_settled_and_an_edit_ends_its_verdict() {
     assert!(tab.frame.autoplay);
     tab.send(Layout::Open(Panel::Explain));
     assert!(
-        rows(&tab).starts_with("Kind Gun; Name Gosper glider gun; Period 30; Emits 1 × glider")
+        rows(&tab).starts_with("Kind Gun; Name Gosper glider gun; Period 30; Sends out 1 × glider")
     );
     assert!(
         tab.enter(field::LANGUAGE, "de").verdict.starts_with("Gospers Gleiterkanone: ein neuer")
@@ -152,7 +152,7 @@ fn a_gun_is_not_settled_and_an_edit_ends_its_verdict() {
 fn the_census_has_pictures_and_keeps_its_names_under_highlife() {
     let mut tab = explaining(&board().with(1, 1, "OO OO").with(12, 12, "O"));
     let census = &tab.enter(field::RULE, "B36/S23").census;
-    assert_eq!(census.kinds, ["1 × block", "1 active cell"]);
+    assert_eq!(census.kinds, ["1 × block", "1 cell still changing"]);
     assert_eq!([&census.pictures[0].1, &census.pictures[1].1], ["M0 0h4v2h-4zM0 2h4v2h-4z", ""]);
 }
 
@@ -163,7 +163,7 @@ fn what_stands_round_a_cubes_corner_has_its_true_size_and_no_code() {
     let mut tab = Tab::new();
     tab.send(Files::Load(Box::new(Snapshot::new(cells, World::new_cube(12).unwrap()).into())));
     assert_eq!(tab.send(Layout::Open(Panel::Explain)).census.kinds, ["1 × still life of 3 cells"]);
-    assert_eq!(rows(&tab), "Kind Still life; Period 1; Population 3; Bounding box 2 by 2");
+    assert_eq!(rows(&tab), "Kind Still life; Period 1; Population 3; Size 2 by 2");
 }
 
 #[test]

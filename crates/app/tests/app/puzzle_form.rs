@@ -196,7 +196,7 @@ fn a_forged_link_is_refused_with_its_cause() {
         ),
         (forged(dot.clone(), &format!("{sound}\nopen=0 0 0 5")), "cut off or damaged"),
         (forged(dot.clone(), &format!("{sound}\nopen=0 0 2147483647 5")), "at most 100 cells wide"),
-        (forged(Cells::from_iter([Point::new(1 << 61, 0)]), sound), "too far out"),
+        (forged(Cells::from_iter([Point::new(1 << 61, 0)]), sound), "too far from the middle"),
         (forged(dot.clone(), "checkbox-life 1\ngoal=fly"), "from a newer Checkbox Life"),
         (forged(dot.clone(), "checkbox-life 2"), "from a newer Checkbox Life"),
         (forged(dot, "A board, and no puzzle"), "cut off or damaged"),
@@ -319,7 +319,10 @@ fn a_pupil_is_told_the_rule_and_the_world_of_a_teacher_s_puzzle() {
     let torus = State::empty(Shape::Torus, 12, 12).with(4, 4, "OOO");
     let link = hand_out(&mut teacher(&torus, &[(field::RULE, "B36/S23")]), Form::Link);
     let terms = pupil(&link).card().terms.clone();
-    assert!(terms.ends_with("The rule is B36/S23, not Conway’s. World: Torus."), "{terms}");
+    assert!(
+        terms.ends_with("The rule is B36/S23, not Conway’s. World: Wraps around (torus)."),
+        "{terms}"
+    );
 }
 
 #[test]
@@ -328,7 +331,7 @@ fn a_defence_that_does_not_survive_is_told_so() {
     let mut tab = teacher(&plane, &[(field::PUZZLE_GOAL, "stop"), (field::PUZZLE_CHANGES, "4")]);
     tab.send(Author::Try);
     let result = &tab.answer(&[(5, 5), (6, 5), (5, 6), (6, 6)]).result;
-    assert!(result.starts_with("Not yet. The rest does not end as you left it"), "{result}");
+    assert!(result.starts_with("Not yet. The other cells, yours too, must end up"), "{result}");
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_click_outside_the_fence_or_past_the_limit_changes_nothing_and_says_why() {
     tab.flip(&[(2, 1)]);
     assert_eq!(
         tab.frame.notice,
-        "That cell is fixed. You may change those in the green box: rows 7 to 10, columns 7 to 10."
+        "That cell is locked. You may change those in the green box: rows 7 to 10, columns 7 to 10."
     );
     assert!(tab.state() == start && !tab.frame.can_undo);
     tab.flip(&[(9, 6), (9, 7), (9, 8)]);
@@ -182,7 +182,7 @@ fn progress_that_cannot_be_stored_lasts_for_the_visit_and_spoils_nothing() {
         let (before, mut tab) = (browser.local.items(), Tab::open(&browser));
         tab.visit("#puzzle=hive");
         tab.answer(answer_to("hive"));
-        assert!(tab.frame.notice.starts_with("The browser would not store your progress"));
+        assert!(tab.frame.notice.starts_with("The browser would not save your progress"));
         assert_eq!((solved(&mut tab), browser.local.items()), (vec![3], before));
     }
 }

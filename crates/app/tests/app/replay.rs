@@ -21,7 +21,7 @@ fn next_a_jump_and_autoplay_all_replay_an_edit() {
     let (mut tab, drawn) = edited();
     tab.press("b");
     assert_eq!(tab.state(), glider().next());
-    assert_eq!(tab.press("n").notice, "Replayed your edit of generation 2.");
+    assert_eq!(tab.press("n").notice, "Your change at generation 2 was made again.");
     assert_eq!(tab.state(), drawn);
 
     tab.press("b b");
@@ -72,18 +72,38 @@ fn an_edit_that_back_has_crossed_outlasts_a_reload_and_a_named_save() {
 #[test]
 fn crossing_a_change_of_size_world_or_rule_says_so_both_ways() {
     for (field, text, before, after) in [
-        (field::WIDTH, "20", "size: it is 12 by 12", "size: it is 20 by 12"),
-        (field::WORLD, "infinite", "world: it is “Torus”", "world: it is “Infinite plane”"),
-        (field::WORLD, "cube", "world: it is “Torus”", "world: it is “Cube”"),
-        (field::RULE, "B36/S23", "rule: it is B3/S23", "rule: it is B36/S23"),
+        (
+            field::WIDTH,
+            "20",
+            "size changed here: it is now 12 by 12",
+            "size changed here: it is now 20 by 12",
+        ),
+        (
+            field::WORLD,
+            "infinite",
+            "world changed here: it is now “Wraps around (torus)”",
+            "world changed here: it is now “Endless”",
+        ),
+        (
+            field::WORLD,
+            "cube",
+            "world changed here: it is now “Wraps around (torus)”",
+            "world changed here: it is now “Cube”",
+        ),
+        (
+            field::RULE,
+            "B36/S23",
+            "rule changed here: it is now B3/S23",
+            "rule changed here: it is now B36/S23",
+        ),
     ] {
         let mut tab = Tab::showing(&glider());
         tab.press("n n");
         tab.enter(field, text);
-        assert_eq!(tab.press("b").notice, format!("That crossed a change of {before} here."));
+        assert_eq!(tab.press("b").notice, format!("The {before}."));
         assert_eq!(tab.press("b").notice, "");
         let notice = &tab.jump_to(5).notice;
-        assert_eq!(*notice, format!("That crossed a change of {after} here."));
+        assert_eq!(*notice, format!("The {after}."));
     }
 }
 
@@ -137,7 +157,8 @@ fn a_jump_arrives_with_its_verdict() {
 
 #[test]
 fn an_edit_that_drops_later_edits_says_so() {
-    const DROPPED: &str = "This edit drops your edits of later generations. Undo brings them back.";
+    const DROPPED: &str =
+        "This wipes out your changes in later generations. Undo brings them back.";
     let edits: [fn(&mut Tab); 4] = [
         |tab| _ = tab.check(6, 6),
         |tab| tab.drag(&[(6, 6), (7, 6)]),

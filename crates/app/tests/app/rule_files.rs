@@ -94,7 +94,7 @@ fn a_missing_rule_is_asked_for_while_the_board_stays_and_through_a_damaged_file(
     let frame = tab.send(Files::Open(file("seed.rle", SEED)));
     assert!(frame.problem.contains("Ripen.rule") && frame.population == "1");
     let frame = tab.check(4, 4);
-    assert_eq!(frame.notice, "The pattern waits for Ripen.rule.");
+    assert_eq!(frame.notice, "The pattern needs the file Ripen.rule.");
     assert!(tab.send(Notice::Accept).effects.contains(&Effect::PickFile));
     let frame = tab.send(Files::Open(rule_file(9)));
     assert!(frame.problem.starts_with("Ripen.rule: Line 8"), "{}", frame.problem);
@@ -191,7 +191,7 @@ fn a_rule_that_cannot_be_stored_says_so_and_serves_this_visit() {
     let mut tab = Tab::new();
     tab.browser.database.fail_with(Some(StorageError::Full));
     assert!(
-        tab.send(Files::Open(rule_file(2))).problem.contains("could not store the rule “Ripen”")
+        tab.send(Files::Open(rule_file(2))).problem.contains("could not save the rule “Ripen”")
     );
     tab.browser.database.fail_with(None);
     tab.send(Host::StorageChanged);

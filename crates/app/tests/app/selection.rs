@@ -119,7 +119,7 @@ fn cut_cells_reach_the_clipboard_and_come_back_as_a_stamp() {
     let mut tab = Tab::selecting(&board().with(1, 1, GLIDER), (1, 2), (3, 3));
     let [Effect::Copy(text)] = &tab.send(Tools::Cut).effects.clone()[..] else { panic!("no copy") };
     assert!(text.contains("2bo$3o!"), "{text}");
-    assert!(tab.send(Host::Copied(false)).notice.contains("for this page only"));
+    assert!(tab.send(Host::Copied(false)).notice.contains("only on this page"));
     tab.send(Tools::Done);
     tab.send(Files::Paste(text.replace('\n', "\r\n").into()));
     tab.drag(&[(8, 8)]);

@@ -73,7 +73,7 @@ fn a_link_stays_on_show_for_as_long_as_it_is_true() {
         [Effect::Share(link.clone())]
     );
     let frame = tab.send(Host::Copied(false));
-    assert!(frame.notice.starts_with("The clipboard refused"));
+    assert!(frame.notice.starts_with("The browser would not copy it"));
     assert_eq!(frame.link, Some(link));
     assert_eq!(tab.send(Play::Next).link, None);
 }

@@ -96,7 +96,7 @@ fn a_search_leaves_the_board_alone_and_goes_on_until_its_recipe_changes() {
     search(&mut tab);
     let found = &tab.frame.soups.found;
     assert!(found.summary.contains("Rule B2/S,") && found.tally.is_empty());
-    assert_eq!(found.longest[0].text, format!("{} exploded past 10,000 cells", soups_run(&tab)));
+    assert_eq!(found.longest[0].text, format!("{} grew past 10,000 cells", soups_run(&tab)));
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn each_find_opens_the_soup_that_made_it_and_undo_comes_back() {
     for find in &found.tally {
         let name = find.text.split_once(" × ").unwrap().1;
         let frame = tab.send(Files::OpenSoup(find.soup.clone()));
-        let said = format!("Look in its ash for: {name}.");
+        let said = format!("When it settles, look for: {name}.");
         assert!(frame.about.comments.starts_with(&said) && frame.notice.ends_with(&said), "{said}");
     }
     tab.send(Files::OpenSoup(found.longest[0].soup.clone()));

@@ -117,7 +117,7 @@ fn why_and_the_overlays_are_true_under_every_family() {
         ("WireWorld", "33", 1, "Wire: stays as it is."),
         ("345/2/4", "2", 0, "Dying, 1 of 2: turns to “dying, 2 of 2”."),
         ("/2/3", "121", 1, "Dying: turns to “dead”."),
-        ("LifeHistory", "611 .11", 1, "Alive, 3 live neighbours: dies, as a wall is beside it."),
+        ("LifeHistory", "611 .11", 1, "Alive, 3 live neighbours: dies, because it touches a wall."),
         ("LifeHistory", "161 .1", 1, "Wall, 3 live neighbours: stays as it is."),
         ("LifeHistory", "6", 0, "Wall, 0 live neighbours: stays as it is."),
         ("R2,C0,M0,S2..3,B2..2,NM", "1...1", 2, "Dead, 2 live neighbours: is born."),
@@ -143,7 +143,7 @@ fn history_comes_and_goes_and_a_rule_says_what_it_drops() {
     assert_eq!(tab.app.life().rule().without_marks().to_string(), "B36/S23");
     tab.press("n");
     assert_eq!(board(&tab), map(".1 212 .1"));
-    assert!(tab.enter(field::HISTORY, "").notice.starts_with("The marks were dropped."));
+    assert!(tab.enter(field::HISTORY, "").notice.starts_with("The marks are gone."));
     assert_eq!((board(&tab), tab.field(field::RULE)), (map(".1 .1 .1"), "B36/S23"));
     tab.send(Edit::Undo);
     assert_eq!(tab.enter(field::RULE, "LifeSuper").notice, "");
@@ -187,7 +187,7 @@ fn the_rule_menu_keeps_marks_and_passing_through_it_leaves_no_trace() {
 fn a_stamp_says_that_it_loses_its_marks() {
     let mut tab = showing("Life", "11 11");
     let post = "x = 3, y = 1, rule = LifeHistory\nA.F!";
-    assert!(tab.send(Files::Paste(post.into())).notice.contains("loses the marks"));
+    assert!(tab.send(Files::Paste(post.into())).notice.contains("loses any marks"));
 }
 
 #[test]
@@ -333,7 +333,7 @@ fn what_needs_two_states_says_so_and_the_rest_works() {
     assert!(screen.census.heading.contains("two-state"));
     let rows = Vec::from_iter(screen.profile.rows.iter().map(|it| (&*it.term, &*it.value)));
     assert_eq!(rows[..2], [("Kind", "Oscillator"), ("Period", "6")]);
-    assert_eq!(tab.press("u").fate, "Fate: no reaction. It stays 1 × period 6 oscillator.");
+    assert_eq!(tab.press("u").fate, "Fate: nothing new happens. It stays 1 × period 6 oscillator.");
 
     let mut tab = showing("LifeHistory", "11.4 11");
     assert!(tab.open_panel(Panel::Explain).census.kinds[0].contains("block"));

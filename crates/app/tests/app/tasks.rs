@@ -125,7 +125,7 @@ fn a_late_copy_that_is_refused_can_be_sent_again_at_once() {
     let text = finish(&mut tab).remove(0);
     assert_eq!(tab.frame.notice, "");
     let frame = tab.begin(Host::Copied(false));
-    assert!(frame.notice.starts_with("The clipboard refused") && frame.offer.is_some());
+    assert!(frame.notice.starts_with("The browser would not copy it") && frame.offer.is_some());
     assert!(tab.begin(Notice::Accept).effects == [Effect::Copy(text)]);
     assert_eq!(tab.begin(Host::Copied(true)).notice, "Pattern copied.");
 }

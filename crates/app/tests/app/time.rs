@@ -106,7 +106,7 @@ fn a_long_jump_shows_progress_and_can_be_stopped_either_way() {
 fn the_ends_of_time_are_explained() {
     let start = State { generation: 40, ..glider() };
     let mut tab = Tab::showing(&start);
-    let message = "The recorded past starts at generation 40.";
+    let message = "You cannot go back further than generation 40.";
     assert_eq!(tab.send(Play::Back).notice, message);
     assert_eq!(tab.jump_to(39).problem, message);
     assert_eq!(tab.state(), start);

@@ -92,12 +92,12 @@ fn the_place_the_scale_and_the_rulers_count_from_one() {
     let board = &tab.press("ArrowDown ArrowRight ArrowRight").board;
     assert_eq!(
         [&board.place, &board.scale].map(|it| it.as_ref().unwrap().to_string()),
-        ["row 2, column 3", "40 px a cell"]
+        ["row 2, column 3", "1 cell is 40 pixels"]
     );
     assert_eq!(numbers(&tab, 1), Vec::from_iter((0..12).map(|dot| (dot, (dot + 1).to_string()))));
 
     tab.enter(field::WIDTH, 4000);
-    assert_eq!(tab.send(View::Fit).board.scale.as_ref().unwrap().to_string(), "1 px spans 8 cells");
+    assert_eq!(tab.send(View::Fit).board.scale.as_ref().unwrap().to_string(), "1 pixel is 8 cells");
     assert_eq!(numbers(&tab, 0)[..2], [(499 / 8, "500".into()), (999 / 8, "1,000".into())]);
 
     tab.read("#Life 1.06\n-7 5000000000");

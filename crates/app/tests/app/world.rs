@@ -33,9 +33,9 @@ fn a_bad_entry_gets_the_range_and_changes_nothing() {
     for (field, outside, message) in [
         (Some(field::WIDTH), ["0", &too_wide], &*format!("The width {range}")),
         (Some(field::HEIGHT), ["0", "2^64"], &format!("The height {range}")),
-        (Some(field::DENSITY), ["0", "101"], "The density must be a whole number from 1 to 100."),
+        (Some(field::DENSITY), ["0", "101"], "“How full” must be a whole number from 1 to 100."),
         (Some(field::SPEED), ["30", "2^32"], "The speed must be a whole number from 0 to 29."),
-        (None, ["1e100", "1e-3"], "from 0 up to 100 digits long"),
+        (None, ["1e100", "1e-3"], "0 or more, with at most 100 digits"),
         (Some(field::WORLD), ["teapot", "7"], "The worlds are bounded, torus"),
     ] {
         for text in outside.into_iter().chain(["", "-3", "2.5", "many", "NaN", "1 2"]) {
@@ -104,7 +104,7 @@ fn any_flat_world_changes_into_any_other_without_losing_a_cell() {
 fn leaving_the_plane_brings_a_distant_pattern_along() {
     let far = State::empty(Shape::Infinite, 0, 0).with(-1 << 50, 1 << 40, GLIDER);
     let mut tab = Tab::showing(&far);
-    assert!(tab.enter(field::WIDTH, 5).problem.starts_with("The infinite plane has no size"));
+    assert!(tab.enter(field::WIDTH, 5).problem.starts_with("An endless world has no size"));
     tab.enter(field::WORLD, "torus");
     assert_eq!(tab.state(), State::empty(Shape::Torus, 12, 12).with(5, 5, GLIDER));
 
