@@ -19,8 +19,8 @@ about = Über dieses Muster
 search = Suchen
 stamp-entry = Stempeln
 open = Datei öffnen …
-drop-hint = Du kannst auch irgendwo auf der Seite eine Datei ablegen oder Text einfügen.
-choice = Muster in den geöffneten Dateien
+drop-hint = Du kannst auch irgendwo auf der Seite eine Datei ablegen oder ein Muster einfügen.
+choice = Wähle ein Muster zum Öffnen
 paste = Muster, Link oder Code einfügen
 word-title = Oder fang mit deinem Namen an
 word = Tippe deinen Namen
@@ -29,64 +29,64 @@ open-text = Öffnen
 select = Auswählen
 explain-panel = Erklären
 why = Warum?
-preview = Vorschau: ○ wird geboren, × stirbt
-counts = Zahl der Nachbarn zeigen
-census = Zählung
+preview = Zeigen, wer geboren wird ○ und wer stirbt ×
+counts = Zeigen, wie viele Nachbarn jede Zelle hat
+census = Was ist hier?
 describe = Spielfeld beschreiben
-sweep = Als Klang wiedergeben
+sweep = Spielfeld anhören
 sound = Ton für den Cursor
 calm = Ruhig: höchstens fünf Bilder pro Sekunde
 verbosity = Ansagen für Screenreader
 verbosity-full = Jeden Schritt ausführlich
 verbosity-brief = Jeden Schritt kurz
-verbosity-quiet = Nur Befunde und Hinweise
+verbosity-quiet = Nur Ergebnisse und Hinweise
 world-panel = Welt
 zoom-in = Größer
 zoom-out = Kleiner
-fit = Einpassen
+fit = Alles zeigen
 pan-left = Ansicht nach links
 pan-up = Ansicht nach oben
 pan-down = Ansicht nach unten
 pan-right = Ansicht nach rechts
-palette = Zustand zum Zeichnen
+palette = Was du zeichnest
 keep-history = History: Spuren behalten, Markierungen und Wände zeichnen
 follow = Dem Muster folgen
 width = Breite
 height = Höhe
-world = Welt
-world-bounded = Tote Ränder
-world-torus = Torus
-world-infinite = Unendliche Ebene
-world-klein = Kleinsche Flasche
-world-cross = Kreuzhaube
+world = Art der Welt
+world-bounded = Mit Wänden
+world-torus = Rundherum (Torus)
+world-infinite = Endlos
+world-klein = Verdreht (Kleinsche Flasche)
+world-cross = Doppelt verdreht (Kreuzhaube)
 world-sphere = Kugel
 world-cube = Würfel
-density = Zufallsdichte, %
+density = Wie voll, in %
 rule-menu = Bekannte Regeln
 other-rule = Andere Regel
 rule = Regel
-turn = Drehen
-turn-left = Würfel nach links drehen
-turn-up = Würfel nach oben drehen
-turn-down = Würfel nach unten drehen
-turn-right = Würfel nach rechts drehen
+turn = Kippen
+turn-left = Würfel nach links kippen
+turn-up = Würfel nach oben kippen
+turn-down = Würfel nach unten kippen
+turn-right = Würfel nach rechts kippen
 twist = Verdrehen
 twist-left = Schicht nach links verdrehen
 twist-up = Schicht nach oben verdrehen
 twist-down = Schicht nach unten verdrehen
 twist-right = Schicht nach rechts verdrehen
 unfold = Auffalten
-spin = Rotieren
+spin = Kreiseln
 reset = Anfang
-redo = Wiederholen
+redo = Nochmal
 go-to = Gehe zu Generation
-pause-when-settled = Anhalten, sobald stabil
-engine = Rechenverfahren
+pause-when-settled = Anhalten, wenn es zur Ruhe kommt
+engine = Rechenweg
 engine-auto = Automatisch
-engine-dense = Ein Array
+engine-dense = Ein großes Gitter
 engine-tiles = Kacheln
 engine-hashlife = HashLife
-memory = Speichergrenze, MiB
+memory = Speichergrenze in MB
 keep-panel = Teilen
 save-name = Name für dieses Spielfeld
 save = Speichern
@@ -95,16 +95,16 @@ find-board = Spielfeld suchen
 saved-boards = Gespeichert
 recent-boards = Zuletzt
 is-open = Geöffnet
-is-unstored = Nicht gesichert
+is-unstored = Nicht gespeichert
 new-tab = Neuer Tab
 rename = Umbenennen
 new-name = Neuer Name
 delete-board = Löschen
-boards-hint = Jedes Spielfeld, das du bearbeitest, bleibt unter „Zuletzt“, und „Speichern“ legt eine Kopie an, die sich nie ändert. Sie liegen in diesem Browser, der sie löschen kann. Von Dauer ist nur ein Download.
+boards-hint = Jedes Spielfeld, das du änderst, bleibt unter „Zuletzt“. „Speichern“ macht eine Kopie, die sich nie ändert. Dein Browser kann sie löschen. Lade also herunter, was du behalten willst.
 download-boards = Alle herunterladen
-restore-boards = Aus Datei wiederherstellen …
+restore-boards = Aus Datei laden …
 copy-link = Link kopieren
-share = Teilen …
+share = Senden …
 link = Link oder Code dieses Spielfelds
 format = Musterdatei
 format-rle = RLE
@@ -118,20 +118,20 @@ labels = Beschriftungen
 svg = Bild als SVG
 png = Bild als PNG
 replay = Aufzeichnung als Webseite
-link-options = Optionen für Links und Einbettungen
+link-options = Optionen für Links und Webseiten
 link-plays = Sofort abspielen, in diesem Tempo
 link-loop = Von vorn nach so vielen Generationen
-embed-form = In deiner eigenen Webseite, als
+embed-form = In deine Webseite einbauen als
 embed-element = Element
 embed-iframe = Iframe
 preview-embed = Vorschau
-copy-embed = Einbettungscode kopieren
-embed-code = Einbettungscode
+copy-embed = Code zum Einbauen kopieren
+embed-code = Code zum Einbauen
 frames = Bilder
 gif = Animiertes GIF
 gif-hint = Es zeigt die Auswahl, wenn es eine gibt. Ohne Zahl wiederholt ein Oszillator oder ein Raumschiff eine Periode, alles andere läuft 100 Generationen.
 full-app = In Checkbox Life öffnen
-embed-keys = Die Pfeiltasten bewegen, N ist die nächste Generation und D beschreibt das Brett.
+embed-keys = Die Pfeiltasten bewegen, N ist die nächste Generation und D beschreibt das Spielfeld.
 embed-crashed = Das Spiel ist abgestürzt. Lade die Seite neu.
 help-panel = Lernen
 language = Sprache
@@ -142,7 +142,7 @@ rule-crowded = Eine lebende Zelle mit mehr als drei stirbt.
 rule-born = Eine tote Zelle mit genau drei wird lebendig.
 start-lesson = Die Regeln auf dem Spielfeld lernen
 pointing = Maus und Touch
-pointing-help = Mausrad oder zwei Finger zoomen. Zwei Finger oder die rechte oder mittlere Taste verschieben
+pointing-help = Zoome mit zwei Fingern oder dem Mausrad. Schiebe mit zwei Fingern oder mit der rechten oder mittleren Maustaste
 keys = Tasten auf dem Spielfeld
 key-arrows = Pfeiltasten
 does-move = Cursor bewegen
@@ -151,39 +151,39 @@ does-toggle = Zelle umschalten
 key-paint = Umschalt+Pfeile
 does-paint = Zeichnen
 key-ends = Pos1, Ende
-does-ends = Anfang und Ende der Zeile; mit Strg des Spielfelds
+does-ends = Zum Anfang oder Ende der Zeile; mit Strg des ganzen Spielfelds
 key-page = Bild auf, Bild ab
 does-page = Zehn Zeilen nach oben oder unten
 does-step = Weiter, Zurück, Abspielen
-does-zoom = Vergrößern, Verkleinern, Einpassen
+does-zoom = Größer, Kleiner, Alles zeigen
 key-pan = Strg+Pfeile
-does-pan = Ansicht verschieben oder Würfel drehen
+does-pan = Ansicht schieben oder Würfel kippen
 key-twist = Strg+Umschalt+Pfeile
 does-twist = Würfelschicht am Cursor verdrehen
 key-enter = Eingabe
-does-enter = Von der Übersicht zu den Kästchen
-does-describe = Spielfeld beschreiben; warum die Zelle lebt oder stirbt
-does-read = Zeile, Spalte, Nachbarschaft vorlesen
+does-enter = Heranzoomen, bis du Kästchen siehst
+does-describe = Spielfeld beschreiben; sagen, warum die Zelle lebt oder stirbt
+does-read = Zeile, Spalte, Nachbarn vorlesen
 does-jump = Nächste lebende Zelle, nächstes Objekt; mit Umschalt rückwärts
-does-sweep = Spielfeld als Klang wiedergeben
+does-sweep = Spielfeld anhören
 does-select = Auswahl beginnen; dann mit Umschalt+Pfeiltasten auswählen
 key-clipboard = Strg+A, C, X, V
 does-clipboard = Alles auswählen, Kopieren, Ausschneiden, Einfügen
-does-turn = Verschieben, Drehen, Waagerecht spiegeln, Senkrecht spiegeln
+does-turn = Bewegen, Drehen, Spiegeln, Kopfüber
 key-place = Eingabe, Esc
 does-place = Stempel setzen oder weglegen
 key-undo = Strg+Z, Strg+Umschalt+Z
-does-undo = Rückgängig und Wiederholen, überall auf der Seite
+does-undo = Rückgängig und Nochmal, überall auf der Seite
 continue-lesson = Fortfahren
 end-lesson = Lektion verlassen
 copy = Kopieren
-cut = Ausschneiden
+cut = Schneiden
 paste-cells = Einfügen
-move = Verschieben
+move = Bewegen
 place = Setzen
 rotate = Drehen
-flip-across = Waagerecht spiegeln
-flip-down = Senkrecht spiegeln
+flip-across = Spiegeln
+flip-down = Kopfüber
 done = Fertig
 cancel = Abbrechen
 crashed = Das Spiel ist abgestürzt. „Neu laden“ holt das zuletzt gespeicherte Spielfeld zurück.
@@ -194,7 +194,7 @@ faster = Schneller
 full-screen = Vollbild
 tools = Werkzeuge
 tool-draw = Zeichnen
-tool-look = Ansehen
+tool-look = Schieben
 dismiss = Ausblenden
 close = Schließen
 panels = Bereiche
@@ -204,30 +204,30 @@ more = Mehr
 advanced = Erweitert
 welcome = Jedes Kästchen ist eine Zelle
 welcome-rule = Eine angekreuzte Zelle lebt mit zwei oder drei lebenden Nachbarn weiter. Eine leere wird mit dreien geboren.
-welcome-starters = Daraus folgt all das:
-starters = Sofort abspielen
-starter-gun = Gleiterkanone
+welcome-starters = Das reicht schon für all das:
+starters = Gleich loslegen
+starter-gun = Kanone
 starter-pulsar = Pulsar
 starter-glider = Gleiter
 starter-acorn = Eichel
 starter-spaceship = Raumschiff
-starter-soup = Zufallssuppe
+starter-soup = Wilde Suppe
 all-patterns = Alle Muster
 first-lesson = In fünf Minuten lernen
 shelf = Art des Musters
 all-shelves = Alle Arten
-go-to-paste = Einfügen …
+go-to-paste = Text einfügen …
 trails = Spuren: gestorbene Zellen verblassen
 draw-help = Ziehe, um zu zeichnen, oder beginne auf einer lebenden Zelle, um zu radieren
-look-help = Ziehen verschiebt. Wähle eine Zelle, um zu fragen: Warum? Ein Doppelklick wählt ein Objekt aus
-select-help = Ziehe über Zellen, um sie zu kopieren, zu verschieben, zu drehen, zu schubsen oder vorzurücken
+look-help = Ziehe, um dich umzusehen. Klicke auf eine Zelle und frage: Warum? Ein Doppelklick wählt ein Objekt aus
+select-help = Ziehe über Zellen, um sie zu kopieren, zu bewegen, zu drehen, zu schubsen oder vorzurücken
 any-tool = Jedes Werkzeug
-pan = Verschieben
-no-script = Die Version spielen, die kein Skript braucht
+pan = Ansicht schieben
+no-script = Ohne JavaScript spielen
 profile = Steckbrief
-rotor = Rotor eines Oszillators rot zeigen, seinen Stator blau
-fate = Schicksal: orange zeigen, was am Ende bleibt
-flip-fate = Schicksal
+rotor = Blinkende Zellen eines Oszillators (Rotor) rot zeigen, feste (Stator) blau
+fate = Zukunft: orange zeigen, was am Ende bleibt
+flip-fate = Zukunft
 advance = Vorrücken
 nudge = Schubsen
 nudge-left = Nach links schubsen
@@ -235,29 +235,29 @@ nudge-up = Nach oben schubsen
 nudge-down = Nach unten schubsen
 nudge-right = Nach rechts schubsen
 soups-panel = Suppen
-soup-size = Seitenlänge in Zellen
-symmetry = Symmetrie
-symmetry-c1 = Keine (C1)
+soup-size = Breite und Höhe
+symmetry = Spiegeln oder drehen
+symmetry-c1 = Gar nicht (C1)
 symmetry-c2 = Halbe Drehung (C2)
 symmetry-c4 = Vierteldrehung (C4)
 symmetry-d2 = Ein Spiegel (D2)
-symmetry-d2-x = Diagonale (D2_x)
+symmetry-d2-x = Schräger Spiegel (D2_x)
 symmetry-d4 = Zwei Spiegel (D4)
-symmetry-d4-x = Diagonalen (D4_x)
-symmetry-d8 = Volle (D8)
-seed = Startwert, beliebiger Text
-make-soup = Zufallssuppe erzeugen
-soup-hint = Zufall füllt die Auswahl, wenn es eine gibt. Ohne Seitenlänge füllt er die Welt oder ein kleines Quadrat der Ebene. Ohne Startwert ist jede Suppe neu.
+symmetry-d4-x = Zwei schräge (D4_x)
+symmetry-d8 = Vier Spiegel (D8)
+seed = Startwort, ganz beliebig
+make-soup = Zufallssuppe machen
+soup-hint = Eine Suppe ist ein Haufen zufälliger Zellen. „Zufall“ füllt die Auswahl, wenn es eine gibt. Ohne Größe füllt er die Welt, in einer endlosen ein kleines Quadrat. Dasselbe Startwort ergibt immer dieselbe Suppe.
 soup-search = Suppensuche
-search-hint = Lässt Suppen aus 16 mal 16 Zellen laufen, bis jede stabil ist, mit der Regel des Spielfelds, dieser Symmetrie und diesem Startwert. Wähle einen Fund, um seine Suppe zu öffnen. Nichts wird hochgeladen.
+search-hint = Probiert viele Suppen aus 16 mal 16 Zellen aus, mit deiner Regel und deiner Wahl von oben, und zählt, was übrig bleibt. Wähle einen Fund, um seine Suppe zu öffnen. Nichts wird hochgeladen.
 rarest = Seltenste Funde
-longest = Langlebigste Suppen
-tally = Strichliste
+longest = Suppen, die am längsten lebten
+tally = Alle Funde
 does-pick = Objekt am Cursor auswählen; die Auswahl allein vorrücken
 does-nudge = Auswahl nach links, oben, unten, rechts schubsen; auch mit Strg+Umschalt+Pfeilen
-does-choose-state = Bei mehr als zwei Zuständen: den nächsten zeichnen, mit Umschalt den vorigen; den am Cursor zeichnen
-does-stamp-mode = Als ODER, XOR oder ersetzend stempeln
-does-study = Steckbrief vorlesen; Schicksal ein- oder ausschalten
+does-choose-state = Bei mehr als zwei Zuständen: mit dem nächsten zeichnen (Umschalt geht zurück); mit dem am Cursor zeichnen
+does-stamp-mode = Stempel wechseln: Ergänzen, Umkehren oder Ersetzen
+does-study = Steckbrief vorlesen; Zukunft ein- oder ausschalten
 
 ## The model refuses
 
@@ -278,13 +278,13 @@ TooManyForCensus = Das Spielfeld hat {$cells ->
         [one] 1 lebende Zelle
        *[other] {$cells} lebende Zellen
     }, zu viele für eine Zählung; die Grenze liegt bei {$most}.
-PatternTooLarge = Das Muster würde entpackt die Speichergrenze von {$mebibytes} MiB überschreiten.
-EdgeOfCoordinates = Das Muster würde den Rand der Koordinaten überschreiten, 2^62 Zellen vom Ursprung entfernt.
+PatternTooLarge = Das Muster bräuchte beim Öffnen mehr als die Speichergrenze von {$mebibytes} MB.
+EdgeOfCoordinates = Das Muster käme zu weit hinaus: Die Grenze liegt 2^62 Zellen von der Mitte entfernt.
 LastGeneration = Eine Generationsnummer darf höchstens {$digits ->
         [one] 1 Stelle
        *[other] {$digits} Stellen
     } haben.
-MemoryCap = Um weiterzulaufen, braucht das Muster mehr, als die Speichergrenze von {$mebibytes} MiB erlaubt.
+MemoryCap = Um weiterzulaufen, braucht das Muster mehr, als die Speichergrenze von {$mebibytes} MB erlaubt.
 RuleEmpty = Die Regel ist leer. Conways Regel lautet B3/S23.
 RuleUnreadable = „{$rule}“ ist keine Regel. Gib die Zahl der Nachbarn für Geburt und Überleben an, wie in B3/S23.
 RuleCount = Die Regel zählt {$count ->
@@ -297,7 +297,7 @@ RuleMap = Eine MAP-Regel braucht nach dem Wort MAP 86, 22 oder 6 Zeichen, jedes 
 RuleStates = Eine Regel muss 2 bis 256 Zustände haben.
 RuleLarger = Larger than Life schreibt man wie R5,C0,M1,S34..58,B34..45,NM, und hier laufen nur die Nachbarschaften NM, NN und NC. „{$rule}“ ist etwas anderes.
 RuleRange = Die Reichweite einer Regel muss zwischen 1 und {$most} liegen.
-RuleLargerWorld = Larger than Life läuft nur auf einer Ebene oder auf einem Torus ohne Versatz.
+RuleLargerWorld = Larger than Life läuft nur in einer Welt mit Wänden, in einer endlosen oder rundherum ohne Versatz.
 RuleWolfram = „{$rule}“ läuft nicht: Eine eindimensionale Regel braucht eine gerade Zahl bis 254.
 RuleB0 = Eine Regel dieser Art darf kein B0 haben, bei dem leerer Raum lebendig wird.
 RuleMissing = Die Regel „{$name}“ ist hier nicht bekannt. Sie braucht ihre Datei, {$name}.rule.
@@ -309,7 +309,7 @@ CubeOverflows = Laut Kommentar ist das ein Würfel der Kantenlänge {$side}, abe
 CubeRuleB0 = Eine B0-Regel läuft nicht auf einem Würfel: Seine Eckzellen haben nur sieben Nachbarn, der Hintergrund bliebe also nicht einheitlich.
 CubeRuleNeighbourhood = Eine V- oder H-Regel läuft nicht auf einem Würfel, denn dort sind alle Zellen Nachbarn, die sich berühren.
 CubeRuleArrangement = Eine Hensel- oder MAP-Regel oder eine Tabelle läuft nicht auf einem Würfel: Sie braucht Nachbarn in festen Richtungen, und die gibt es auf einem Würfel nicht.
-GridUnreadable = „{$suffix}“ ist kein begrenztes Gitter. Beispiele sind P30,20, T30,20, T30+5,20, K30*,20, C30,20 und S30.
+GridUnreadable = „{$suffix}“ beschreibt keine Welt. Beispiele sind P30,20, T30,20, T30+5,20, K30*,20, C30,20 und S30.
 RuleFile = {$cause}
 RuleFileName = Eine Regeldatei beginnt mit @RULE und einem Namen aus Buchstaben, Ziffern, - und _.
 NoTransitions = Die Regeldatei für „{$name}“ hat weder @TABLE noch @TREE und sagt daher nicht, was die Zellen tun.
@@ -324,8 +324,8 @@ ColourUnreadable = Eine Farbe besteht aus einem Zustand und seinem Rot, Grün un
 SpaceComesAlive = Unter „{$name}“ wird der ganze leere Raum lebendig, was eine Regeltabelle hier nicht kann.
 TableTooLarge = Die Regeltabelle würde über die Grenze von {$most} Einträgen hinaus wachsen.
 AtLine = Zeile {$line}: {$cause}
-TextTooLong = Der Text überschreitet die Grenze von {$mebibytes} MiB.
-TooLargeToWrite = Mit einer Population von {$population} auf {$width} mal {$height} Zellen wäre diese Datei zu groß, um sie wieder zu öffnen; die Grenze liegt bei {$mebibytes} MiB Text. Macrocell ist das kompakteste Format.
+TextTooLong = Der Text ist länger als die Grenze von {$mebibytes} MB.
+TooLargeToWrite = Mit {$population} lebenden Zellen auf {$width} mal {$height} wäre diese Datei zu groß, um sie wieder zu öffnen. Die Grenze liegt bei {$mebibytes} MB Text. Macrocell braucht am wenigsten Platz.
 GzipDamaged = Diese gzip-Datei ist abgeschnitten oder beschädigt.
 BinaryFile = Das ist kein Muster: Es ist kein Text oder nicht als UTF-8 gespeichert.
 OnlyPicture = Das ist ein Bild, in dem kein Muster gespeichert ist.
@@ -378,7 +378,7 @@ CellsOutside = {$count ->
     }
 MayBeCoordinates = Das wurde als Gitter von zwei Zellen Breite gelesen. Wenn es eine Liste von Koordinaten ist, setze die Zeile „x y“ darüber.
 ColumnIgnored = Jede Zeile wurde als lebende Zelle gelesen, egal was in Spalte {$column} steht.
-CommandsIgnored = Es kann anders verlaufen als in LifeViewer, denn dies wird nicht befolgt: {$commands}.
+CommandsIgnored = Es kann anders laufen als in LifeViewer, denn das hier geht nicht: {$commands}.
 Refused = {$cause}
 Warned = {$cause}
 
@@ -418,9 +418,9 @@ AntState = {$state ->
        *[9] Ameise auf Farbe, nach Westen
     }
 BrushNow = Du zeichnest: {$state}.
-MarksDropped = Die Markierungen wurden entfernt. „Rückgängig“ holt sie zurück.
+MarksDropped = Die Markierungen sind weg. „Rückgängig“ holt sie zurück.
 StampLosesStates = Es verliert die Markierungen oder Zustände, die diese Regel nicht hat.
-TableLeftOut = Fertig, aber dieses Format nennt die Regel nur. Bewahre {$name}.rule daneben auf. RLE enthält beides.
+TableLeftOut = Fertig, aber in dieser Art Datei steht nur der Name der Regel. Hebe {$name}.rule mit auf, oder nimm RLE, das beides enthält.
 StatesDropped = Diese Regel hat andere Zustände, darum haben sich manche Zellen geändert. „Rückgängig“ holt sie zurück.
 Overview = Übersicht über {$width} mal {$height} Zellen; in der Welt {$population ->
         [one] lebt 1 Zelle
@@ -433,7 +433,7 @@ OutOfRange = {$what} muss eine ganze Zahl von {$least} bis {$most} sein.
 TheWidth = Die Breite
 TheHeight = Die Höhe
 TheSpeed = Das Tempo
-TheDensity = Die Dichte
+TheDensity = „Wie voll“
 NotAGeneration = Die Generation muss eine ganze Zahl ab 0 mit höchstens {$digits ->
         [one] 1 Stelle
        *[other] {$digits} Stellen
@@ -449,10 +449,10 @@ StampCutOff = {$count ->
 EdgesMatter = Ab Generation {$generation} verläuft das Spiel wegen der toten Ränder anders als auf einer unendlichen Ebene.
 OfferLargerWorld = Größere Welt nehmen
 WorldEnlarged = Die Welt ist jetzt größer und steht wieder bei Generation {$generation}, bevor der Rand im Weg war.
-PlaneHasNoSize = Die unendliche Ebene hat keine Größe. Wähle zuerst eine Welt mit Rändern.
+PlaneHasNoSize = Eine endlose Welt hat keine Größe. Wähle zuerst eine andere Art der Welt.
 WorldWithSeam = {$shape ->
-        [klein] Kleinsche Flasche
-       *[torus] Versetzter Torus
+        [klein] Verdreht, Kleinsche Flasche
+       *[torus] Rundherum, versetzt
     } ({$suffix})
 
 ## Time
@@ -461,19 +461,19 @@ SpeedSlowest = 1 alle 2 Sekunden
 SpeedPerSecond = {$count} pro Sekunde
 SpeedPerFrame = {$count} pro Bild
 EngineInUse = Läuft mit {$engine ->
-        [dense] einem Array
+        [dense] einem großen Gitter
         [tiles] Kacheln
        *[hashlife] HashLife
-    } und belegt {$mebibytes} MiB.
+    } und braucht {$mebibytes} MB Speicher.
 UnknownChoice = „{$name}“ steht nicht zur Wahl.
 TheMemoryCap = Die Speichergrenze
 ResetToChange = Zurück bei Generation {$generation}, wo das Spielfeld zuletzt geändert wurde.
-HistoryStarts = Der aufgezeichnete Verlauf beginnt bei Generation {$generation}.
-CrossedSize = Das ging über eine Änderung der Größe hinweg: Hier ist sie {$width} mal {$height}.
-CrossedWorld = Das ging über eine Änderung der Welt hinweg: Hier ist sie „{$world}“.
-CrossedRule = Das ging über eine Änderung der Regel hinweg: Hier ist sie {$rule}.
+HistoryStarts = Weiter zurück als bis Generation {$generation} geht es nicht.
+CrossedSize = Hier hat sich die Größe geändert: Sie ist jetzt {$width} mal {$height}.
+CrossedWorld = Hier hat sich die Welt geändert: Sie ist jetzt „{$world}“.
+CrossedRule = Hier hat sich die Regel geändert: Sie ist jetzt {$rule}.
 EditReplayed = Deine Änderung aus Generation {$generation} wurde wiederholt.
-LaterEditsDropped = Diese Änderung verwirft deine Änderungen aus späteren Generationen. „Rückgängig“ holt sie zurück.
+LaterEditsDropped = Das löscht deine Änderungen in späteren Generationen. „Rückgängig“ holt sie zurück.
 NothingToUndo = Es gibt nichts rückgängig zu machen.
 NothingToRedo = Es gibt nichts zu wiederholen.
 ChartCaption = Population von Generation {$first} bis {$last}; der Höchstwert ist {$peak}.
@@ -555,7 +555,7 @@ VerdictTravels = {$flight}, {$known ->
         [exactly] seit
        *[roughly] spätestens seit
     } Generation {$generation}.
-TooLargeForVerdict = Dieses Muster ist zu groß, um nach Wiederholungen zu suchen.
+TooLargeForVerdict = Zu groß, um zu sagen, ob es sich wiederholt.
 
 ## Reading the board
 
@@ -638,32 +638,32 @@ Why = {$state}, {$neighbours ->
         [one] 1 lebender Nachbar
        *[other] {$neighbours} lebende Nachbarn
     }: {$fate}.
-WhyInverted = {$why} Diese B0-Regel kehrt die Anzeige gerade um: Die angekreuzten Zellen sind die toten.
-WhyInvertedNext = {$why} Diese B0-Regel kehrt die Anzeige in der nächsten Generation um.
-ReadInverted = So zeigen es die Kästchen: Diese B0-Regel kehrt die Anzeige gerade um.
+WhyInverted = {$why} Diese B0-Regel vertauscht gerade die Kästchen: Die angekreuzten Zellen sind die toten.
+WhyInvertedNext = {$why} In der nächsten Generation vertauscht diese B0-Regel volle und leere Kästchen.
+ReadInverted = So zeigen es die Kästchen. Diese B0-Regel vertauscht gerade volle und leere.
 BoxWillBeChecked = Das Kästchen wird angekreuzt sein.
 BoxWillBeEmpty = Das Kästchen wird leer sein.
 WhyBorn = wird geboren
 WhyStaysDead = bleibt tot
-WhyStaysDeadByArrangement = bleibt tot, weil die Regel eine andere Anordnung verlangt
+WhyStaysDeadByArrangement = bleibt tot, weil die Regel sie an anderen Stellen braucht
 WhySurvives = überlebt
 WhyLonely = stirbt an Einsamkeit
-WhyCrowded = stirbt an Überbevölkerung
-WhyDiesByArrangement = stirbt, weil die Regel eine andere Anordnung verlangt
-WhyDiesAtWall = stirbt, weil eine Wand angrenzt
+WhyCrowded = stirbt, weil es zu eng ist
+WhyDiesByArrangement = stirbt, weil die Regel sie an anderen Stellen braucht
+WhyDiesAtWall = stirbt, weil sie eine Wand berührt
 WhyStays = bleibt, wie sie ist
 WhyBecomes = wird zu „{$state}“
 WhyUncounted = {$state}: {$fate}.
-WhyDies = stirbt, weil die Regel bei dieser Anzahl keine Zelle überleben lässt
+WhyDies = stirbt, weil bei dieser Regel keine Zelle mit so vielen überlebt
 
 ## The census
 
 CensusHeading = Generation {$generation}: {$count ->
-        [0] keine stabilen Objekte.
+        [0] Noch ist nichts zur Ruhe gekommen.
         [one] 1 Objekt.
        *[other] {$count} Objekte.
     }
-CensusWaits = Halte an, um die Objekte aufzulisten.
+CensusWaits = Halte an, um die Objekte zu sehen.
 Counting = Wird gezählt …
 Counted = {$count} × {$name}
 KindAt = {$kind} bei {$places}.
@@ -676,8 +676,8 @@ SomeOscillator = Oszillator mit Periode {$period}
 SomeSpaceship = Raumschiff mit Periode {$period}
 WithCode = {$name} {$code}
 ActiveCells = {$count ->
-        [one] 1 aktive Zelle
-       *[other] {$count} aktive Zellen
+        [one] 1 unruhige Zelle
+       *[other] {$count} unruhige Zellen
     }
 
 ## The cube
@@ -695,10 +695,10 @@ PlaceOnFace = {$place} ({$face})
 Twisted = Schicht verdreht.
 TwistChangesNothing = Das Verdrehen dieser Schicht ändert keine Zelle.
 OnlyOnCube = Nur ein Würfel lässt sich verdrehen. Wähle „Würfel“ im Menü „Welt“.
-CubeAlwaysInView = Ein Würfel ist immer ganz im Bild, Zoomen, Einpassen und Folgen entfallen also. Drehe ihn oder falte ihn auf.
-CubeHasNoRectangles = Auf einem Würfel lässt sich kein Rechteck auswählen. Stempeln geht.
-NetDoesNotTurn = Das Netz liegt flach. Falte es zusammen, um den Würfel zu drehen.
-SpinHeldStill = Der Würfel steht still, weil auf diesem Gerät reduzierte Bewegung eingestellt ist.
+CubeAlwaysInView = Ein Würfel ist immer ganz im Bild, du musst also nicht zoomen oder ihm folgen. Kippe ihn oder falte ihn auf.
+CubeHasNoRectangles = Auf einem Würfel kannst du nichts auswählen, aber stempeln.
+NetDoesNotTurn = Der Würfel ist aufgefaltet. Falte ihn zusammen, um ihn zu kippen.
+SpinHeldStill = Der Würfel steht still, weil dieses Gerät auf weniger Bewegung eingestellt ist.
 
 ## The lesson
 
@@ -709,18 +709,18 @@ BuildBlinker = Lektion 2 von 3. Kreuze drei Zellen in einer Reihe an: Zeile 3, S
 WatchBlinker = Das ist ein Blinker. Jedes Ende hat nur einen Nachbarn. Drücke zweimal „Weiter“ und achte auf die Enden.
 LearntBlinker = Die Enden sind an Einsamkeit gestorben, und zwei tote Zellen mit genau drei Nachbarn wurden lebendig. Darum blinkt er. Drücke „Fortfahren“ oder auf dem Spielfeld Eingabe.
 BuildGlider = Lektion 3 von 3. Kreuze fünf Zellen an: Zeile 2, Spalte 3; Zeile 3, Spalte 4; und Zeile 4, Spalten 2, 3 und 4.
-WatchGlider = Das ist ein Gleiter. Einige seiner Zellen werden mit vier Nachbarn an Überbevölkerung sterben. Drücke viermal „Weiter“.
+WatchGlider = Das ist ein Gleiter. Einige seiner Zellen werden sterben, weil es mit vier Nachbarn zu eng ist. Drücke viermal „Weiter“.
 LearntGlider = Es ist dieselbe Form, eine Zelle weiter, und sie wandert, bis sie auf etwas trifft. Das sind schon alle Regeln. Mach mit den Rätseln weiter, oder verlasse die Lektion mit Eingabe.
-LessonSpoilt = Das ist die Form, aber ein Rand oder eine andere Regel würde ihr Verhalten ändern. Drücke „Leeren“ und baue sie näher an der Mitte, mit der Regel B3/S23.
+LessonSpoilt = Die Form stimmt, aber eine Wand oder eine andere Regel würde sie stören. Drücke „Leeren“ und baue sie näher an der Mitte, mit der Regel B3/S23.
 LessonGaveWay = Damit ist die Lektion beendet. „Rückgängig“ bringt dein eigenes Spielfeld zurück.
 LessonOver = Dein eigenes Spielfeld ist wieder da.
 
 ## Keeping
 
 StorageBlocked = Dieser Browser lässt die Seite keine Spielfelder speichern. Lade deines unter „Teilen“ herunter, oder alle unter „Ablage“.
-StorageFull = Der Speicher des Browsers ist voll, darum ist nicht jedes Spielfeld gesichert. Lösche unter „Ablage“ einige oder lade alle herunter.
-StorageTooNew = Eine neuere Version von Checkbox Life hat die gespeicherten Spielfelder übernommen, darum kann diese keine speichern. Lade deines herunter und öffne die neuere.
-StoredDamaged = Die im Browser gespeicherten Daten sind beschädigt. Sie bleiben erhalten.
+StorageFull = Der Browser ist voll, darum sind manche Spielfelder nicht gespeichert. Lösche unter „Ablage“ einige oder lade alle herunter.
+StorageTooNew = Ein neueres Checkbox Life kümmert sich jetzt um deine Spielfelder, darum kann dieses keine speichern. Lade dein Spielfeld herunter und öffne das neuere.
+StoredDamaged = Was der Browser gespeichert hat, ist beschädigt. Es wurde nicht gelöscht.
 StoredTooNew = Die Daten stammen aus einer neueren Version von Checkbox Life und bleiben, wie sie sind.
 SettingsUnreadable = Deine Einstellungen lassen sich nicht lesen. {$cause}
 SettingsNotStored = Deine Einstellungen lassen sich nicht speichern und gelten nur, solange diese Seite offen ist.
@@ -729,7 +729,7 @@ BoardMissing = Dieses Spielfeld liegt nicht in diesem Browser. Vielleicht wurde 
 BoardUnreadable = „{$name}“ lässt sich nicht öffnen. {$cause}
 NameUntitled = Mein Spielfeld
 NameRecent = Ohne Titel
-NameUnreadable = Unlesbares Spielfeld
+NameUnreadable = Spielfeld, das nicht aufgeht
 BoardCount = {$count ->
         [one] 1 Spielfeld
        *[other] {$count} Spielfelder
@@ -739,16 +739,16 @@ MoreBoards = Mehr zeigen ({$count})
 Saved = Als „{$name}“ gespeichert.
 Deleted = „{$name}“ gelöscht.
 NotRenamed = Das Spielfeld behält seinen alten Namen. {$cause}
-OfferPutBack = Wiederherstellen
-PutBack = „{$name}“ wiederhergestellt.
+OfferPutBack = Zurückholen
+PutBack = „{$name}“ ist wieder da.
 OpenNamed = {$name} öffnen
 NewTabNamed = Neuer Tab für {$name}
 RenameNamed = {$name} umbenennen
 DeleteNamed = {$name} löschen
 NoBoards = Es gibt noch keine Spielfelder zum Herunterladen.
 BoardsRestored = {$count ->
-        [one] 1 Spielfeld wiederhergestellt.
-       *[other] {$count} Spielfelder wiederhergestellt.
+        [one] 1 Spielfeld geladen.
+       *[other] {$count} Spielfelder geladen.
     }
 BoardsKnown = {$count ->
         [one] 1 war schon da.
@@ -756,16 +756,16 @@ BoardsKnown = {$count ->
     }
 ArchiveDamaged = Diese Datei mit Spielfeldern ist abgeschnitten oder beschädigt, darum können welche fehlen.
 ArchiveTooNew = Diese Datei mit Spielfeldern stammt aus einer neueren Version von Checkbox Life. Öffne sie dort.
-ArchiveTooLarge = Eine Datei mit Spielfeldern fasst höchstens {$mebibytes} MiB. Lade die größten einzeln unter „Teilen“ herunter.
+ArchiveTooLarge = In eine Datei mit Spielfeldern passen bis zu {$mebibytes} MB. Lade die größten einzeln unter „Teilen“ herunter.
 
 ## Sharing
 
 TooLargeForLink = Dieses Spielfeld ist zu groß für einen Link: Er wäre {$length} Zeichen lang, und die Grenze liegt bei {$most}.
 FarTooLargeForLink = Dieses Spielfeld ist zu groß für einen Link, der höchstens {$most} Zeichen hat. Lade es stattdessen herunter.
 LinkCopied = Link kopiert.
-CodeCopied = Code kopiert, denn ein Link würde nur auf eine Datei auf diesem Computer zeigen. Du kannst ihn in jede Kopie von Checkbox Life einfügen.
-CopyLinkByHand = Die Zwischenablage hat den Zugriff verweigert. Kopiere den Link stattdessen aus seinem Textfeld.
-CopyCodeByHand = Die Zwischenablage hat den Zugriff verweigert. Kopiere den Code stattdessen aus seinem Textfeld; ein Link würde nur auf eine Datei auf diesem Computer zeigen.
+CodeCopied = Code kopiert, denn ein Link würde nur auf diesem Computer gehen. Du kannst ihn in jedes Checkbox Life einfügen.
+CopyLinkByHand = Der Browser hat das Kopieren nicht erlaubt. Kopiere den Link aus seinem Feld.
+CopyCodeByHand = Der Browser hat das Kopieren nicht erlaubt. Kopiere den Code aus seinem Feld. Ein Link würde nur auf diesem Computer gehen.
 CommentsLeftOut = Die Kommentare des Musters passten nicht hinein und fehlen.
 TheLoop = Die Länge der Schleife
 NotARate = Das Tempo muss bei 0.1 bis {$most} Generationen pro Sekunde liegen.
@@ -775,8 +775,8 @@ Looping = {$count ->
     }
 OfferEndLoop = Schleife beenden
 ReachedStop = Bei Generation {$generation} angehalten, wie das Muster es verlangt.
-EmbedCodeCopied = Einbettungscode kopiert.
-CopyEmbedCodeByHand = Die Zwischenablage hat abgelehnt. Kopiere den Einbettungscode aus seinem Feld.
+EmbedCodeCopied = Code zum Einbauen kopiert.
+CopyEmbedCodeByHand = Der Browser hat das Kopieren nicht erlaubt. Kopiere den Code zum Einbauen aus seinem Feld.
 EmbedNeedsFile = Andere Seiten können diese Kopie von Checkbox Life nicht laden. Lege deshalb {$file} neben deine Seite. {$form ->
         [element] Die Datei liegt im npm-Paket und unter www/generated der Website. Ein Iframe braucht nur life.html.
        *[iframe] Das ist die App als eine Datei.
@@ -833,10 +833,10 @@ Grows = Wächst, einmal in Gang, {$period ->
         [one] 1 Zelle
        *[other] {$cells} Zellen
     }.
-FillsSpace = Wächst mit dem Quadrat seines Alters.
+FillsSpace = Wächst immer schneller, in alle Richtungen.
 # Each about- and name- entry is one line of plain text, which is also read without Fluent.
-about-block = Das kleinste Quadrat und das häufigste Überbleibsel einer Zufallssuppe.
-about-beehive = Sechs Zellen um einen Hohlraum; Bienenstöcke treten oft zu viert auf.
+about-block = Das kleinste Quadrat. Nichts bleibt von zufälligen Zellen öfter übrig.
+about-beehive = Sechs Zellen um ein Loch. Bienenstöcke tauchen oft zu viert auf.
 about-loaf = Ein Bienenstock mit einer ausgebeulten Ecke.
 about-boat = Eine Wanne mit einer gefüllten Ecke.
 about-ship = Eine Wanne, bei der zwei gegenüberliegende Ecken gefüllt sind.
@@ -852,21 +852,21 @@ about-integral-sign = Ein schräger Strich mit einem Haken an jedem Ende.
 about-paperclip = Vierzehn Zellen, in sich gebogen wie Draht.
 about-hat = Ein spitzer Hut mit Krempe.
 about-blinker = Drei in einer Reihe, die sich ewig hinlegen und wieder aufstehen.
-about-toad = Zwei versetzte Reihen, die zu hecheln scheinen.
-about-beacon = Zwei Blöcke, deren aneinanderstoßende Ecken an- und ausgehen.
+about-toad = Zwei Reihen, die sich aufblasen wie eine Kröte.
+about-beacon = Zwei Blöcke berühren sich an einer Ecke, und die geht an und aus.
 about-clock = Sechs Zellen, die um eine feste Mitte zu ticken scheinen.
-about-bipole = Der kürzeste der Barber Poles, mit einem Streifen, der zwischen zwei Enden hin und her springt.
+about-bipole = Ein kurzer Streifen, der zwischen zwei Enden hin und her springt.
 about-pulsar = Ein großer, vierseitiger Stern, der in Zufallssuppen erstaunlich oft entsteht.
 about-caterer = Ein kleiner Motor, der in jeder Runde einen Funken serviert.
 about-jam = Ein Laib, auf einer Seite mit ein paar unruhigen Zellen bestrichen.
 about-cross = Der Umriss eines Pluszeichens, der anschwillt und schrumpft.
 about-mold = Ein Laib, an dessen Ecke etwas wächst.
 about-mazing = Etwa ein Dutzend Zellen, die über eine Diagonale hin und her klappen.
-about-pinwheel = Ein Rotor dreht sich in einem quadratischen Gehäuse, das vier Blöcke festhalten.
+about-pinwheel = Ein Rad dreht sich in einem Kasten, den vier Blöcke festhalten.
 about-octagon-2 = Ein achteckiger Ring, der ein- und ausatmet.
-about-fumarole = Ein Schlot, der oben Funken ausstößt.
+about-fumarole = Ein kleiner Vulkan, der oben Funken spuckt.
 about-unix = Zwei Blöcke knabbern an dem, was zwischen ihnen liegt, und es wächst immer wieder nach.
-about-burloaferimeter = Eine dicke, reglose Hülle, in der sich etwas Kleines rührt.
+about-burloaferimeter = Eine dicke, stille Schale, in der sich etwas Kleines rührt.
 about-figure-eight = Zwei Hälften, Ecke an Ecke, die zerplatzen und sich wieder sammeln.
 about-koks-galaxy = Vier Arme, die nach außen wirbeln und sich wieder einrollen.
 about-worker-bee = Eine kurze Linie, die immer wieder zerplatzt, während vier Fresser aufräumen.
@@ -874,51 +874,51 @@ about-tumbler = Zwei gespiegelte Hälften, die sich gemeinsam auf den Kopf stell
 about-pentadecathlon = Das wird aus einer Reihe von zehn Zellen.
 about-queen-bee-shuttle = Die Biene hinterlässt bei jeder Wende einen Bienenstock, und ein Block räumt ihn weg.
 about-twin-bees-shuttle = Ein gespiegeltes Paar, das zwischen Blöcken hin und her läuft.
-about-glider = Fünf Zellen, die diagonal wandern: der Bote jeder Life-Maschine.
+about-glider = Fünf Zellen, die schräg wandern. Life-Maschinen verschicken damit Nachrichten.
 about-lightweight-spaceship = Das kleinste Raumschiff, das eine Zeile oder Spalte entlangfliegt.
 about-middleweight-spaceship = Eine Zelle länger als das leichte Raumschiff, mit einem Funken an der Seite.
-about-heavyweight-spaceship = Das längste seiner Familie, das ohne Begleitung fliegen kann.
-about-25p3h1v0-1 = Sein Name nennt Zellenzahl, Periode und Schrittweite.
+about-heavyweight-spaceship = Das längste seiner Familie, das ohne Hilfe fliegen kann.
+about-25p3h1v0-1 = Sein Name verrät alles: 25 Zellen, und alle 3 Generationen kommt es 1 Zelle weiter.
 about-turtle = Ein runder Panzer, der mit Funken am Schwanz dahintrottet.
 about-dart = Eine Pfeilspitze, die mit der Spitze voran fliegt.
 about-crab = Krabbelt diagonal dahin und hält mit einem Gleiter Schritt.
-about-canada-goose = Ein Gleiter als Kopf, mit breiten Flügeln im Schlepptau.
+about-canada-goose = Ihr Kopf ist ein Gleiter, und sie zieht breite Flügel hinter sich her.
 about-spider = Breit und flach kriecht sie auf vielen Beinen voran.
 about-sir-robin = Ein Raumschiff, das zieht wie der Springer im Schach.
-about-weekender = Nimmt sich von sieben Tagen zwei frei, um zu verreisen.
+about-weekender = Alle sieben Generationen kommt es zwei Zellen weit, wie ein Ausflug am Wochenende.
 about-loafer = Schiebt ohne jede Eile einen Laib vor sich her.
 about-copperhead = Ein kleines, langsames Raumschiff, das einen Block hinter sich herzieht.
 about-schick-engine = Zwei Raumschiffe schleppen eine Wolke, die aufflammt und spurlos vergeht.
 about-coe-ship = Ein schnelles Raumschiff mit einem Funkenschweif, der nie ganz Feuer fängt.
-about-gosper-glider-gun = Zwei Bienenköniginnen treffen sich und beweisen, dass ein endliches Muster endlos wachsen kann.
-about-new-gun-1 = Zwei Twin Bees Shuttles prallen aufeinander und schlagen dabei Gleiter heraus.
-about-bi-gun = Twin Bees treffen frontal aufeinander und feuern zwei Ströme zugleich ab.
-about-ak-94 = Stillleben dämmen zwei kleine Explosionen ein und lassen sie von vorn beginnen.
+about-gosper-glider-gun = Zwei Bienenköniginnen stoßen zusammen und machen Gleiter ohne Ende.
+about-new-gun-1 = Zwei Bienenpaare prallen aufeinander und schlagen dabei Gleiter heraus.
+about-bi-gun = Zwei Bienenpaare prallen zusammen und feuern in zwei Richtungen zugleich.
+about-ak-94 = Stillleben sperren zwei kleine Explosionen ein und lassen sie von vorn beginnen.
 about-b-52-bomber = Ein B-Heptomino wird hin und her gereicht und wirft an jedem Ende einen Gleiter ab.
 about-simkin-glider-gun = Kaum mehr als Blöcke, zwischen denen Herschels ihre Runden drehen.
 about-new-gun-2 = Eine langsame Kanone, die Blöcke baut und sie dann in Gleiter verwandelt.
 about-century = Sechs Zellen, die gut hundert Generationen durchhalten.
 about-herschel = Die sieben Zellen, die Signale über Bahnen aus Stillleben tragen.
 about-die-hard = Wehrt sich lange und hinterlässt rein gar nichts.
-about-b-heptomino = Es drängt vorwärts und ist darum der Motor vieler Puffer.
-about-pi-heptomino = Ein kleiner Bogen, der spiegelsymmetrisch explodiert.
+about-b-heptomino = Es stürmt vorwärts und treibt viele Puffer an: Schiffe, die eine Spur hinterlassen.
+about-pi-heptomino = Ein kleiner Bogen, der auf beiden Seiten gleich explodiert.
 about-thunderbird = Zwei Blinker, etwas zu nah beieinander, die sich wie Flügel ausbreiten.
 about-r-pentomino = Fünf Zellen, die einen Sturm entfachen und sechs Gleiter aussenden.
 about-switch-engine = Kopiert sich entlang einer Diagonale, bis der eigene Rauch sie einholt.
-about-acorn = Sieben Zellen, die zu einer ganzen Eiche aus Asche heranwachsen.
-about-rabbits = Neun Zellen, die sich mehren und mehren.
-about-bunnies = Sie teilen das Schicksal der Rabbits, eine Generation später.
+about-acorn = Sieben Zellen, die so groß werden wie eine Eiche.
+about-rabbits = Neun Zellen, die sich vermehren wie die Kaninchen.
+about-bunnies = Sie enden genau wie die Rabbits, nur eine Generation später.
 about-lidka = Dreizehn Zellen, die sehr lange keine Ruhe geben.
 about-blinker-puffer-1 = Fliegt davon und legt eine Reihe von Blinkern.
 about-backrake-1 = Ein Raumschiff, das Gleiter nach hinten auswirft.
-about-pufferfish = Ein kleiner Puffer, der Blöcke paarweise hinterlässt.
+about-pufferfish = Ein kleines Schiff, das immer zwei Blöcke auf einmal hinterlässt.
 about-space-rake = Eine fliegende Kanone, die ihre Gleiter nach vorn schickt.
-about-puffer-1 = Ein Motor mit Begleitung, der immer wieder denselben Abfall fallen lässt.
+about-puffer-1 = Ein Motor mit Helfern, der immer wieder denselben Abfall fallen lässt.
 about-block-laying-switch-engine = Eine gezähmte Switch Engine, die eine Diagonale mit Blöcken pflastert.
 about-10-cell-infinite-growth = Zehn Zellen, die wie aus Versehen anfangen, ewig Blöcke zu legen.
-about-glider-producing-switch-engine = Zieht Asche hinter sich her und schickt einen Strom von Gleitern voraus.
+about-glider-producing-switch-engine = Hinterlässt eine wilde Spur und schickt einen Strom von Gleitern voraus.
 about-max = Vier Ecken jagen auseinander und füllen den Raum dazwischen mit Streifen.
-about-fireworks = Eine kleine Rosette, die zerplatzt, verglimmt und noch größer wieder zerplatzt.
+about-fireworks = Eine kleine Blume, die zerplatzt, verglüht und noch größer wieder zerplatzt.
 about-kaleidoscope = Ring um Ring öffnet sich, achtfach gespiegelt.
 about-whirlwind = Zwanzig Zellen entfachen einen Sturm mit vier gleichen Armen.
 about-snowflake = Sie probiert ein Spitzenmuster nach dem anderen und schmilzt dahin.
@@ -927,26 +927,26 @@ about-row-of-56 = Eine schlichte Linie, die sich wie ein Tintenklecks entfaltet 
 about-pulsar-seed = Zwölf Zellen, die sich zu einem Pulsar öffnen.
 about-5x5-infinite-growth = Passt in ein Quadrat von fünf mal fünf und hört nie auf zu wachsen.
 about-one-line-infinite-growth = Eine einzige unterbrochene Linie, die in zwei gespiegelten Spuren ewig wächst.
-about-highlife = Zwölf Zellen, die in zwölf Generationen zu zwei Kopien ihrer selbst werden und diagonal weitermachen.
-about-day-and-night = Ein massives Raumschiff mit flackerndem Strahl, in einer Regel, die lebende und tote Zellen gleich behandelt.
+about-highlife = Zwölf Zellen, die sich in zwölf Generationen verdoppeln und schräg immer weitermachen.
+about-day-and-night = Ein dickes Raumschiff mit flackernder Flamme, in einer Regel, die lebende und tote Zellen gleich behandelt.
 about-seeds = Keine Zelle überlebt einen Schritt, und doch wächst ein einziger Block zu einer Raute aus Spitze.
 about-life-without-death = Keine Zelle stirbt je, und so malt ein kleiner Ring eine ganze Blüte.
 about-replicator = Diese Regel kopiert alles, was du zeichnest. Nach acht Generationen sind aus einem Lächeln acht geworden.
 about-2x2 = Ein Balken, der sich faltet und entfaltet, immer in Blöcken von zwei mal zwei.
-about-34-life = Der Umriss eines Quadrats wächst zu einem Fenster aus ruhelosem Maßwerk.
+about-34-life = Der Umriss eines Quadrats wächst zu einem flimmernden Kirchenfenster.
 about-morley = Ein langsamer Motor, der eine gepunktete Linie hinterlässt.
 about-diamoeba = Eine angeschlagene Platte schwillt zur Raute, windet sich dann und schrumpft.
 about-maze = Fünf Zellen bauen Gänge in alle Richtungen.
 about-coral = Ein kleiner Klumpen, der am Rand langsam wächst und innen erstarrt.
-about-anneal = Rauschen sammelt sich zu Tropfen, und die Tropfen fließen zusammen.
-about-antilife = Life mit vertauschtem Leben und Tod. Du siehst die Löcher in einer lebenden Ebene, und sie verhalten sich genau wie Life.
+about-anneal = Verstreute Zellen sammeln sich zu Tropfen, und die Tropfen fließen zusammen.
+about-antilife = Life verkehrt herum. Du siehst die Löcher in einer Welt voller lebender Zellen, und sie verhalten sich genau wie Life.
 about-just-friends = Ein Knoten löst sich, und vier winzige Raumschiffe gehen getrennte Wege.
-about-hexagonal-life = Mit sechs Nachbarn je Zelle wird ein Sechseck zum Kristall, den das quadratische Gitter schräg zeigt.
+about-hexagonal-life = Jede Zelle hat sechs Nachbarn. Ein Sechseck wächst zum Kristall, der auf den Kästchen schief aussieht.
 about-brians-brain = Keine Zelle überlebt, und jede stirbt einen Schritt lang, sodass fast alles fliegt.
 about-star-wars = Ein Fleck baut vier feste Arme, an denen Raumschiffe entlangziehen.
 about-wireworld = Eine Schleife in der Mitte schickt ein Elektron in jeden Zweig eines Baums aus Drähten.
 about-langtons-ant = Eine Ameise irrt etwa zehntausend Schritte umher und baut dann für immer eine gerade Straße.
-about-boscos-rule = Jede Zelle zählt Nachbarn bis in fünf Zellen Abstand, und Rauschen ballt sich zu schwimmenden Käfern.
+about-boscos-rule = Jede Zelle zählt Nachbarn bis zu fünf Zellen weit, und aus verstreuten Zellen werden schwimmende Käfer.
 about-rule-110 = Eine Reihe von Zellen, jede Generation unter die vorige gezeichnet.
 about-random-soup = Zufällig verstreute Zellen.
 name-block = Block
@@ -1037,13 +1037,13 @@ OpenedUnnamed = Muster geöffnet.
 RuleAndSize = {$rule} · {$width} × {$height}
 RuleAndEndless = {$rule} · endlos
 RuleNow = Die Regel ist jetzt {$rule}.
-PasteStray = Das Eingefügte sieht nicht nach einem Muster aus, darum bleibt das Spielfeld, wie es ist. Um es trotzdem zu öffnen, nimm das Textfeld unter „Muster“.
+PasteStray = Das sieht nicht nach einem Muster aus, darum hat sich nichts geändert. Willst du es trotzdem versuchen, nimm das Feld unter „Muster“.
 FileRefused = {$file}: {$cause}
 FileUnreadable = Der Browser konnte {$file} nicht lesen.
 PatternCopied = Muster kopiert.
 PostCopied = Muster kopiert, in [code]-Tags.
-CopyRefused = Die Zwischenablage hat den Zugriff verweigert. Lade das Muster stattdessen herunter.
-FormatLoses = Fertig, aber dieses Format kann die Regel oder die Welt nicht speichern. RLE behält beides.
+CopyRefused = Der Browser hat das Kopieren nicht erlaubt. Lade das Muster herunter.
+FormatLoses = Fertig, aber diese Art Datei kann die Regel oder die Welt nicht speichern. RLE behält beides.
 ReplayRefused = {$cause}
 PatternsFound = {$count ->
         [0] Kein Muster passt.
@@ -1060,11 +1060,11 @@ Placed = Gesetzt.
 HoldCancelled = Abgebrochen. Du hältst nichts mehr.
 NothingSelected = Es ist nichts ausgewählt. Drücke auf dem Spielfeld S, um zu beginnen.
 NothingToPaste = Es gibt keine Zellen zum Einfügen.
-NothingToCopy = Die Auswahl hat keine lebenden Zellen, die Zwischenablage bleibt also, wie sie war.
+NothingToCopy = Die Auswahl hat keine lebenden Zellen, darum wurde nichts kopiert.
 PastedAsStamp = Als Stempel eingefügt.
-OfferOpenAlone = Allein öffnen
+OfferOpenAlone = Einzeln öffnen
 ChoosePattern = Muster zur Auswahl: {$count}.
-AwaitingRule = Das Muster wartet auf {$name}.rule.
+AwaitingRule = Das Muster braucht die Datei {$name}.rule.
 HaveRuleFile = Hast du {$name}.rule?
 OfferPickRule = Diese Datei öffnen…
 OfferUseRule = Hier verwenden
@@ -1073,15 +1073,15 @@ RuleAdded = Die Regel „{$name}“ steht jetzt im Regelmenü.
 RuleReplaced = Die Regel „{$name}“ ersetzt die frühere im Regelmenü.
 RuleBuiltIn = Die Regel „{$name}“ ist eingebaut.
 RuleForVisit = Die Regel „{$name}“ ersetzt die eingebaute, bis du die Seite verlässt.
-RuleNotStored = Der Browser konnte die Regel „{$name}“ nicht speichern. Sie ist nur bekannt, bis du die Seite verlässt.
+RuleNotStored = Der Browser konnte die Regel „{$name}“ nicht speichern. Sie bleibt nur, bis du die Seite verlässt.
 RulesForgotten = Um Platz zu schaffen, wurden diese älteren Regeln vergessen: {$names}.
 ObjectLost = Das gewählte Objekt gibt es in dieser Generation nicht. Geh zu ihm zurück oder wähle neu aus.
-PasteRefused = Der Browser lässt die Seite die Zwischenablage nicht lesen. Drücke Strg+V (auf dem Mac Command+V) oder füge in das Feld unter „Muster“ ein.
+PasteRefused = Der Browser lässt diesen Knopf nichts einfügen. Drücke Strg+V (auf dem Mac Command+V) oder füge in das Feld unter „Muster“ ein.
 SelectionCopied = Auswahl kopiert.
-SelectionCopiedHere = Auswahl kopiert, aber nur für diese Seite: Die Zwischenablage hat den Zugriff verweigert.
+SelectionCopiedHere = Auswahl kopiert, aber der Browser lässt sie dich nur auf dieser Seite einfügen.
 SelectionCut = Auswahl ausgeschnitten.
-SelectionCutHere = Auswahl ausgeschnitten, aber nur für diese Seite: Die Zwischenablage hat den Zugriff verweigert.
-StampOfOtherRule = Dieses Muster ist für die Regel {$theirs}, läuft hier aber unter {$ours}.
+SelectionCutHere = Auswahl ausgeschnitten, aber der Browser lässt sie dich nur auf dieser Seite einfügen.
+StampOfOtherRule = Dieses Muster ist für die Regel {$theirs} gemacht, aber hier gilt {$ours}.
 
 ## The profile
 
@@ -1095,7 +1095,7 @@ Generations = {$count ->
     }
 MoreGenerations = noch {$count}, bis Generation {$until}
 Measuring = Wird vermessen …
-TooLargeForProfile = Ein Steckbrief umfasst höchstens {$most} lebende Zellen. Wähle einen Teil aus.
+TooLargeForProfile = Zu groß zum Messen: mehr als {$most} lebende Zellen. Wähle einen Teil aus.
 ProfileOf = {$subject ->
         [selection] Die Auswahl
        *[board] Das Spielfeld
@@ -1107,63 +1107,63 @@ ProfileKind = {$kind ->
         [spaceship] Raumschiff
         [gun] Kanone
         [settled] Stabil
-        [unsettled] Noch nicht stabil
+        [unsettled] Ändert sich noch
         [pending] Noch unbekannt
        *[unknown] Unbekannt
     }
 ProfileKindMeans = {$kind ->
         [empty] Keine Zelle lebt.
         [still-life] Es ändert sich nie.
-        [oscillator] Er kehrt am selben Ort wieder.
-        [spaceship] Es kehrt an einem anderen Ort wieder.
+        [oscillator] Er kommt am selben Ort wieder.
+        [spaceship] Es kommt an einem anderen Ort wieder.
         [gun] Sie wiederholt sich und schickt endlos Raumschiffe los.
-        [settled] Seine Objekte wiederholen sich und treffen sich nie.
-        [unsettled] Es kehrt nicht wieder, sondern wird zu etwas anderem.
+        [settled] Jedes Teil bleibt oder wiederholt sich, und sie treffen sich nie.
+        [unsettled] Es kommt nicht wieder, sondern wird zu etwas anderem.
         [pending] Es wird noch gerechnet.
-       *[unknown] Die Suche fand weder Wiederholung noch Ende.
+       *[unknown] Bis die Suche aufhörte, hat es sich nicht wiederholt und nicht geendet.
     }
 Measure = {$term}: {$value}.
 ProfileTerm = {$term ->
         [name] Name
         [apgcode] apgcode
         [period] Periode
-        [emits] Stößt aus
+        [emits] Schickt los
         [pseudo-period] Pseudoperiode
         [mod] Mod
-        [speed] Geschwindigkeit
+        [speed] Tempo
         [heat] Hitze
         [volatility] Volatilität
         [rotor] Rotor und Stator
         [population] Population
         [gun-population] Population
-        [box] Begrenzungsrahmen
-        [oscillator-box] Begrenzungsrahmen
-        [spaceship-box] Begrenzungsrahmen
-        [gun-box] Begrenzungsrahmen
+        [box] Größe
+        [oscillator-box] Größe
+        [spaceship-box] Größe
+        [gun-box] Größe
         [lifespan] Lebensdauer
-        [ash] Asche
+        [ash] Reste (Asche)
         [becomes] Wird zu
        *[kind] Art
     }
 ProfileTermMeans = {$term ->
-        [name] So nennt man es unter Life-Kennern.
-        [apgcode] Sein Code in Zählungen wie Catagolue.
+        [name] So nennen es Life-Spieler.
+        [apgcode] Sein Code in Musterlisten wie Catagolue.
         [period] Generationen, bis es wieder gleich aussieht.
-        [emits] Was sie in einer Periode verlässt.
-        [pseudo-period] Generationen zwischen zwei Schiffen eines Stroms.
-        [mod] Die Periode, wenn auch gedreht oder gespiegelt zählt.
-        [speed] c, die Lichtgeschwindigkeit, ist eine Zelle pro Generation.
-        [heat] Geburten und Tode einer mittleren Generation.
-        [volatility] Der Anteil seiner Zellen, die sich ändern.
-        [rotor] Zellen, die sich ändern, und die immer leben.
+        [emits] Was in einer Periode herausfliegt.
+        [pseudo-period] Generationen von einem Schiff zum nächsten.
+        [mod] Generationen, bis es gleich aussieht, auch gedreht oder gespiegelt.
+        [speed] c ist das höchste Tempo: eine Zelle pro Generation.
+        [heat] Wie viele im Schnitt pro Generation geboren werden und sterben.
+        [volatility] Wie viel sich ändert: 0 ist nichts, 1 ist alles.
+        [rotor] Zellen, die sich ändern, und Zellen, die immer leben.
         [population] Die wenigsten und meisten Zellen einer Periode.
-        [gun-population] Die wenigsten und meisten Zellen, ohne ihre Ströme.
+        [gun-population] Die wenigsten und meisten Zellen, ohne die abgefeuerten Schiffe.
         [box] Das kleinste Rechteck, in das es passt.
-        [oscillator-box] Das kleinste Rechteck um alle Phasen.
-        [spaceship-box] Das kleinste Rechteck, in das jede Phase passt.
-        [gun-box] Das Rechteck um alle Phasen, ohne ihre Ströme.
+        [oscillator-box] Das kleinste Rechteck um alle Formen.
+        [spaceship-box] Das kleinste Rechteck, in das jede seiner Formen passt.
+        [gun-box] Das Rechteck um alle Formen, ohne die abgefeuerten Schiffe.
         [lifespan] Wie lange es dauert, bis es stabil ist.
-        [ash] Was dann bleibt, samt entkommenen Schiffen.
+        [ash] Was am Ende bleibt, auch die Schiffe, die wegfliegen.
        *[becomes] Was es für immer tut, sobald es fertig ist.
     }
 ProfileSpeed = {$speed}: {$course} {$period ->
@@ -1172,14 +1172,14 @@ ProfileSpeed = {$speed}: {$course} {$period ->
     }
 RotorAndStator = {$rotor} und {$stator} Zellen
 KindNotHere = {$kind}, aber nicht in dieser Welt
-KindNotHereMeans = Auf der unendlichen Ebene wäre es das, und dort ist es vermessen. Hier ändern es die Ränder.
+KindNotHereMeans = In einer endlosen Welt wäre es das. Hier ändern es die Ränder.
 AndMoreKinds = {$kinds} {$count ->
         [one] und 1 weitere Art
        *[other] und {$count} weitere Arten
     }
 NoAsh = Nichts
-InRotor = Sie gehört zum Rotor.
-InStator = Sie gehört zum Stator.
+InRotor = Sie blinkt, gehört also zum Rotor.
+InStator = Sie lebt immer, gehört also zum Stator.
 
 ## Guns
 
@@ -1200,42 +1200,42 @@ VerdictGun = {$gun}.
 NoObjectHere = Hier ist kein Objekt.
 ObjectSelected = Objekt ausgewählt. 4, 8, 2 und 6 schubsen es, A rückt es vor.
 SelectedObject = {$width} mal {$height} ab Zeile {$row}, Spalte {$column} ausgewählt.
-MoveHasNoMode = Verschieben fügt die Zellen immer hinzu. Für XOR oder Ersetzen schneide aus und füge ein.
+MoveHasNoMode = „Bewegen“ fügt die Zellen immer hinzu. Für „Umkehren“ oder „Ersetzen“ schneide sie aus und füge sie ein.
 NudgeAtEdge = Die Auswahl ist am Rand.
-NudgeOverSeam = Die Auswahl liegt über einer Naht und würde beim Schieben zerreißen.
+NudgeOverSeam = Die Auswahl liegt da, wo sich zwei Ränder treffen, und würde beim Schubsen zerreißen.
 Advanced = {$count ->
         [one] Um eine Generation vorgerückt.
-       *[other] Um {$count} Generationen vorgerückt, da diese Regel abwechselt.
+       *[other] Um {$count} Generationen vorgerückt, weil diese Regel in Doppelschritten geht.
     }
 TooLargeToAdvance = Das ist zu groß, um es allein vorzurücken. Wähle weniger aus.
 StampMode = Modus: {$mode ->
-        [xor] XOR
+        [xor] Umkehren
         [replace] Ersetzen
-       *[or] ODER
+       *[or] Ergänzen
     }
 StampModeNow = {$mode ->
-        [xor] XOR: Ein Stempel schaltet die Zellen unter seinen lebenden um.
-        [replace] Ersetzen: Ein Stempel leert zuerst sein ganzes Rechteck.
-       *[or] ODER: Ein Stempel fügt seine lebenden Zellen hinzu.
+        [xor] Umkehren: Der Stempel schaltet tote Zellen an und lebende aus.
+        [replace] Ersetzen: Der Stempel löscht zuerst alles, was unter ihm liegt.
+       *[or] Ergänzen: Der Stempel fügt seine lebenden Zellen hinzu.
     }
-FatePending = Schicksal: wird ermittelt …
-FateEmpty = Schicksal: Keine Zelle lebt.
-FateWaits = Schicksal: Halte an, um zu sehen, was der Stempel bewirkt.
-FateTooLarge = Schicksal: Über {$most} lebenden Zellen wird nicht gesucht.
-FateUnknown = Schicksal: unbekannt. Es wurde kein Ende gefunden.
-FateDies = Schicksal: stirbt in Generation {$generation} aus.
-FateReached = Schicksal: keine Reaktion. Es bleibt bei {$objects}.
-FateAsh = Schicksal: ab Generation {$generation} stabil, mit {$objects}.
-FateGun = Schicksal: feuert endlos. {$gun}.
-FateOff = Schicksal ist aus.
+FatePending = Zukunft: wird berechnet …
+FateEmpty = Zukunft: Keine Zelle lebt.
+FateWaits = Zukunft: Halte an, um zu sehen, was der Stempel macht.
+FateTooLarge = Zu groß zum Vorhersagen: mehr als {$most} lebende Zellen.
+FateUnknown = Zukunft: zu weit weg, um es zu sagen.
+FateDies = Zukunft: stirbt in Generation {$generation} aus.
+FateReached = Zukunft: Nichts Neues passiert. Es bleibt bei {$objects}.
+FateAsh = Zukunft: ab Generation {$generation} stabil, mit {$objects}.
+FateGun = Zukunft: feuert endlos. {$gun}.
+FateOff = „Zukunft“ ist aus.
 
 ## Soups
 
-TheSoupSize = Die Seitenlänge der Suppe
+TheSoupSize = Die Größe der Suppe
 SelectionTooLargeToFill = Zufall füllt höchstens {$most} Zellen. Wähle weniger aus.
 SelectionFilled = Die Auswahl ist zufällig gefüllt.
-LastSeed = Der Startwert der letzten Suppe war {$seed}.
-SoupOfSeed = Der Startwert „{$seed}“ ergibt jedes Mal dieselbe Suppe.
+LastSeed = Das Startwort der letzten Suppe war {$seed}.
+SoupOfSeed = Das Startwort „{$seed}“ ergibt jedes Mal dieselbe Suppe.
 OfferNewSoups = Jedes Mal eine neue machen
 StartSearch = Suche starten
 StopSearch = Suche anhalten
@@ -1243,11 +1243,11 @@ ContinueSearch = Suche fortsetzen
 SearchStarted = Die Suppensuche läuft.
 SearchStopped = Die Suche ist angehalten.
 RarestFind = Am seltensten: {$find}.
-SearchOf = Regel {$rule}, Symmetrie {$symmetry}, Startwert {$seed}.
-SearchSummary = Suppen: {$soups}. Objekte: {$objects}, also {$average} pro Suppe. Explodiert oder nie stabil: {$apart}. {$series}
-SoupsExploded = {$count} explodiert, auf über {$most} Zellen
-SoupsUnsettled = {$count} noch aktiv nach {$most} Generationen
-SoupLeaves = Suche in ihrer Asche nach: {$name}.
+SearchOf = Regel {$rule}, Symmetrie {$symmetry}, Startwort {$seed}.
+SearchSummary = Suppen: {$soups}. Objekte: {$objects}, etwa {$average} in jeder. Zu groß geworden oder nie zur Ruhe gekommen: {$apart}. {$series}
+SoupsExploded = {$count} auf über {$most} Zellen gewachsen
+SoupsUnsettled = {$count} noch unruhig nach {$most} Generationen
+SoupLeaves = Wenn sie zur Ruhe kommt, suche nach: {$name}.
 SoupName = Suppe {$number}
 
 ## Long work
@@ -1262,7 +1262,7 @@ JumpStopped = Diese Änderung hat den Lauf bei Generation {$generation} angehalt
 TaskCancelled = Abgebrochen.
 RandomGaveWay = „Zufall“ wurde abgebrochen, weil sich das Spielfeld geändert hat.
 CopiedNotCut = Nichts wurde ausgeschnitten, weil sich das Spielfeld inzwischen geändert hat.
-OfferCopyAgain = Zwischenablage erneut versuchen
+OfferCopyAgain = Noch einmal kopieren
 
 ## Around the board
 
@@ -1277,15 +1277,15 @@ HintTooFar = Zu weit weg zum Zeichnen. Ein Klick zeigt die Kästchen.
 HintTooFarByTouch = Zu weit weg zum Zeichnen. Tippe zum Zoomen.
 HintCountsDoNotApply = Bei dieser Regel werden keine Nachbarzahlen gezeigt.
 HintCountsTooSmall = Zoome hinein, um die Nachbarzahlen zu sehen.
-HintPreviewTooSmall = Zoome hinein, um die Vorschau auf Geburten und Tode zu sehen.
-HintMorePuzzle = Das Rätsel geht hinter dem Rand weiter. „Einpassen“ zeigt es ganz.
+HintPreviewTooSmall = Zoome hinein, um zu sehen, wer geboren wird und wer stirbt.
+HintMorePuzzle = Das Rätsel geht hinter dem Rand weiter. Drücke „Alles zeigen“.
 HintMorePuzzleByTouch = Das Rätsel geht hinter dem Rand weiter. Ziehe, um mehr zu sehen.
 Dragging = Verschieben nach Zeile {$row}, Spalte {$column}. Lass los zum Setzen.
 SelectByTouch = Ziehe über Zellen, um sie auszuwählen.
 SelectedByTouch = {$width} mal {$height} ab Zeile {$row}, Spalte {$column} ausgewählt. Ziehe zum Verschieben.
 HoldingByTouch = Du hältst {$width} mal {$height} bei Zeile {$row}, Spalte {$column}. Ziehe, dann tippe auf „Setzen“.
-ScalePixels = {$pixels} px pro Zelle
-ScaleCells = 1 px umfasst {$cells} Zellen
+ScalePixels = 1 Zelle sind {$pixels} Pixel
+ScaleCells = 1 Pixel sind {$cells} Zellen
 OfferWatch = Laufen lassen
 ControlKey = Strg
 TabTitle = {$name} – Checkbox Life
@@ -1411,26 +1411,26 @@ try-again = Von vorn
 next-puzzle = Nächstes Rätsel
 copy-answer = Link zu meiner Antwort kopieren
 answer-link = Link zur Antwort
-show-best = Meine beste zeigen
+show-best = Meine beste Antwort
 leave-puzzle = Rätsel verlassen
 lesson-puzzles = Weiter zu den Rätseln
 forget-progress = Fortschritt vergessen…
 key-puzzle = Eingabe, Q
 does-puzzle = Im Rätsel: Antwort prüfen; Aufgabe vorlesen
-setter-panel = Rätsel stellen
-adapt-puzzle = Ein ähnliches stellen
-setter-hint = Zeichne das Spielfeld so, wie die Klasse es vorfinden soll. Sie bekommt es so, wie du es zuletzt bearbeitet hast, egal wie weit du es laufen lässt. Wenn Gleiter fliegen sollen, wähle unter „Welt“ die unendliche Ebene.
+setter-panel = Rätsel bauen
+adapt-puzzle = Ein ähnliches bauen
+setter-hint = Zeichne das Spielfeld, mit dem die anderen anfangen. Du kannst es zum Testen laufen lassen: Sie bekommen es so, wie du es zuletzt gezeichnet hast. Wenn Gleiter Platz brauchen, wähle unter „Welt“ „Endlos“.
 puzzle-goal = Ziel
 goal-predict = Nächste Generation vorhersagen
 goal-still = Stabil machen
 goal-die = Aussterben lassen
-goal-oscillate = Oszillieren lassen
+goal-oscillate = Sich wiederholen lassen
 goal-reach = Gleiter ins Zielfeld schicken
 goal-stop = Raumschiffe stoppen und überleben
-goal-become = Zu einem Objekt werden lassen
-goal-collide = Gleiter zu einem Objekt zusammenstoßen lassen
+goal-become = In ein Objekt verwandeln
+goal-collide = Aus Gleitern ein Objekt machen
 goal-live = Lange leben lassen
-puzzle-period = Periode, in Generationen
+puzzle-period = Generationen, bis es sich wiederholt
 puzzle-object = Objekt
 puzzle-least = Generationen, die es leben muss
 target-cells = Das Zielfeld:
@@ -1439,7 +1439,7 @@ mark-selection = Auswahl übernehmen
 mark-anywhere = Alle erlauben
 puzzle-changes = Wie viele man ändern darf
 puzzle-title = Titel
-puzzle-hint = Tipp, falls es einen gibt
+puzzle-hint = Tipp, wenn du magst
 try-puzzle = Ausprobieren
 handout = Zum Verteilen
 
@@ -1451,9 +1451,9 @@ GoalStill = Baue ein Muster, in dem sich keine Zelle ändert.
 GoalDie = Lass am Ende alle Zellen sterben.
 GoalOscillate = Baue ein Muster, das sich alle {$period} Generationen wiederholt.
 GoalReach = Schicke einen Gleiter ins Zielfeld.
-GoalStop = Stoppe jedes Raumschiff, und alles andere soll wieder werden, wie es war.
+GoalStop = Stoppe jedes Raumschiff. Alles andere muss am Ende sein wie vorher.
 GoalBecome = Am Ende soll nur dies übrig sein: {$name}.
-GoalCollide = Beginne nur mit Raumschiffen, die zusammenstoßen und nur dies hinterlassen: {$name}.
+GoalCollide = Beginne nur mit Raumschiffen. Lass sie zusammenstoßen, sodass nur dies bleibt: {$name}.
 GoalLive = Es soll mindestens {$least ->
         [one] 1 Generation
        *[other] {$least} Generationen
@@ -1490,13 +1490,13 @@ ExerciseSolved = gelöst
 ## Puzzles: while one is in hand
 
 BackAtAnswer = Zurück bei Generation 0, wo du Zellen ändern kannst.
-CellIsFixed = Diese Zelle ist fest. Ändern darfst du die im grünen Rahmen: {$area}.
+CellIsFixed = Diese Zelle ist gesperrt. Ändern darfst du die im grünen Rahmen: {$area}.
 NoChangesLeft = Du darfst nur {$most} Zellen ändern. Nimm zuerst eine Änderung zurück.
 ChangeMoved = Deine frühere Änderung ist zurückgenommen.
-NotInPuzzle = Im Rätsel kannst du Zellen nur an- und abkreuzen. Verlasse es dafür.
-PredictionDoesNotRun = Hier ermittelst du die nächste Generation selbst. Drücke dann „Prüfen“.
+NotInPuzzle = Im Rätsel kannst du Zellen nur an- und ausschalten. Verlasse dafür das Rätsel.
+PredictionDoesNotRun = Hier findest du die nächste Generation selbst heraus. Drücke dann „Prüfen“.
 PuzzleGaveWay = Damit ist das Rätsel beendet. „Rückgängig“ bringt dein eigenes Spielfeld zurück.
-AnswerLinkCopied = Der Link zu deiner Antwort ist kopiert. Wer ihn öffnet, sieht sie geprüft.
+AnswerLinkCopied = Der Link zu deiner Antwort ist kopiert. Wer ihn öffnet, sieht, ob sie stimmt.
 ProgressNotKept = Der Browser hat deinen Fortschritt nicht gespeichert. Er bleibt nur, solange diese Seite offen ist.
 ForgetProgress = {$count ->
         [one] 1 gelöstes Rätsel
@@ -1530,7 +1530,7 @@ AnswerChanges = {$count ->
 AnswerRepeats = Es wiederholt sich alle {$period} Generationen.
 AnswerNotBack = Nach {$period} Generationen ist es nicht wie am Anfang.
 AnswerDies = Es stirbt in Generation {$generation} aus.
-AnswerStays = Nichts reagiert. Es bleibt {$objects}.
+AnswerStays = Nichts Neues passiert. Es bleibt {$objects}.
 AnswerSettles = In Generation {$generation} kommt es zur Ruhe, als {$objects}.
 AnswerFires = Es wird eine Kanone und feuert für immer.
 AnswerUnsettled = Es war noch nicht zur Ruhe gekommen, als die Prüfung aufhörte.
@@ -1549,7 +1549,7 @@ NoGliderArrives = Kein Gleiter fliegt von außen ganz ins Zielfeld hinein.
 ShipStopped = In Generation {$generation} fliegt nichts mehr, und der Rest ist wie zuvor.
 ShipWasChanged = Die Zellen des Raumschiffs müssen bleiben, wie sie sind.
 ShipNotStopped = Ein Raumschiff entkommt.
-RestDoesNotSurvive = Der Rest endet nicht so, wie du ihn samt deinen Zellen hinterlassen hast.
+RestDoesNotSurvive = Die anderen Zellen, auch deine, müssen am Ende sein wie am Anfang.
 NotOnlyShips = Am Anfang müssen zwei oder mehr Gleiter oder andere Raumschiffe da sein, und sonst nichts.
 NothingToStop = Auf dem Spielfeld ist kein Raumschiff zu stoppen. Zeichne eines, mit Abstand zu anderen Zellen.
 
@@ -1566,13 +1566,13 @@ NoTargetYet = noch keines
 SelectCellsFirst = Wähle zuerst Zellen aus: Drücke „Auswählen“ und ziehe darüber, oder drücke S und dann Umschalt+Pfeile.
 TargetNeeded = Dieses Ziel braucht ein Zielfeld. Wähle seine Zellen aus und drücke „Auswahl übernehmen“.
 TargetTooSmall = Ein Gleiter braucht ein Zielfeld von mindestens 3 mal 3 Zellen.
-NothingToPredict = In der nächsten Generation lebt keine Zelle, also bestünde eine leere Antwort. Zeichne mehr Zellen.
+NothingToPredict = In der nächsten Generation lebt keine Zelle, also wäre eine leere Antwort richtig. Zeichne mehr Zellen.
 TooMuchToPredict = Die nächste Generation hat {$count} lebende Zellen, und eine Antwort darf {$most} haben.
-PuzzleSolvedAlready = Das Spielfeld erfüllt dieses Ziel schon, also gibt es nichts zu lösen. Zeichne es so, wie die Klasse es vorfinden soll.
+PuzzleSolvedAlready = Das Spielfeld erfüllt dieses Ziel schon, also gibt es nichts zu lösen. Zeichne das Spielfeld, mit dem die anderen anfangen.
 PuzzleNeedsPlainBoard = Ein Rätsel geht nicht auf dem Würfel oder unter einer Regel mit B0.
 PuzzleTooCrowded = Das Spielfeld hat {$count} lebende Zellen, und ein Rätsel darf {$most} haben.
 PuzzleTooWide = Ein Rätsel darf höchstens {$most} Zellen breit und hoch sein, eine Welt mit Rändern ebenso.
-PuzzleOutsideWorld = Das Zielfeld oder die änderbaren Zellen liegen außerhalb der Welt, oder das Muster liegt zu weit draußen in der Ebene.
+PuzzleOutsideWorld = Das Zielfeld oder die Zellen, die man ändern darf, liegen außerhalb der Welt, oder das Muster ist zu weit weg von der Mitte.
 PuzzleTextTooLong = {$what} hat {$length} Zeichen und darf {$most} haben.
 PuzzleRefused = Dieses Rätsel lässt sich nicht öffnen. {$why}
 PuzzleDamaged = Dieser Link zu einem Rätsel ist abgeschnitten oder beschädigt. Bitte noch einmal darum und kopiere ihn ganz.
@@ -1618,7 +1618,7 @@ task-launch = Diesem Gleiter fehlt eine Zelle. Schicke ihn ins Zielfeld.
 hint-launch = Dieser Gleiter hat unten eine Dreierreihe.
 title-block = Der sture Block
 task-block = Nimmt man einem Block eine Zelle, wächst sie nach. Lass diesen trotzdem aussterben.
-hint-block = Auch Überbevölkerung tötet.
+hint-block = Auch zu viele Nachbarn sind tödlich.
 title-crash = Zusammenstoß
 task-crash = Ein Gleiter kommt. Stell ihm etwas in den Weg, sodass gar nichts übrig bleibt.
 hint-crash = Es muss halten, bis der Gleiter da ist. Versuche einen Block auf der Diagonale.
@@ -1641,5 +1641,5 @@ title-spark = Schlage einen Funken
 task-spark = Lass einen zweiten Gleiter mit dem ersten zusammenstoßen, sodass ein Blinker bleibt.
 hint-spark = Versuche einen, der nach links unten fliegt und links drei Zellen untereinander hat. Verschiebe ihn dann Zelle für Zelle.
 title-five = Methusalem
-task-five = Finde den langlebigsten Anfang aus fünf Zellen. 100 Generationen genügen, und die besten schaffen über 1.000.
+task-five = Finde fünf Zellen, die sich möglichst lange verändern. 100 Generationen genügen, und die besten schaffen über 1.000.
 hint-five = Fünf Zellen lassen sich auf zwölf Arten Kante an Kante legen. Eine davon, in einem Quadrat von 3 mal 3, ist berühmt.

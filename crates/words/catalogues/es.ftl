@@ -19,74 +19,74 @@ about = Acerca de este patrón
 search = Buscar
 stamp-entry = Estampar
 open = Abrir un archivo…
-drop-hint = También puedes soltar un archivo, o pegar, en cualquier parte de la página.
-choice = Patrones de lo que has abierto
+drop-hint = También puedes soltar un archivo o pegar un patrón en cualquier parte de la página.
+choice = Elige el patrón que quieres abrir
 paste = Pega un patrón, un enlace o un código
 word-title = O empieza con tu nombre
 word = Escribe tu nombre
 pick-picture = Imagen…
 open-text = Abrir
-select = Seleccionar
+select = Elegir
 explain-panel = Explicar
 why = ¿Por qué?
-preview = Anticipar nacimientos ○ y muertes ×
-counts = Mostrar el número de vecinas
-census = Censo
+preview = Mostrar quién va a nacer ○ y quién va a morir ×
+counts = Mostrar cuántas vecinas tiene cada célula
+census = Qué hay aquí
 describe = Describir el tablero
 sweep = Escuchar el tablero
 sound = Sonido del cursor
 calm = Calma: cinco imágenes por segundo como máximo
 verbosity = Anunciar al lector de pantalla
 verbosity-full = Cada paso en detalle
-verbosity-brief = Cada paso en breve
+verbosity-brief = Cada paso en pocas palabras
 verbosity-quiet = Solo resultados y avisos
 world-panel = Mundo
 zoom-in = Acercar
 zoom-out = Alejar
-fit = Ajustar
+fit = Ver todo
 pan-left = Desplazar a la izquierda
 pan-up = Desplazar hacia arriba
 pan-down = Desplazar hacia abajo
 pan-right = Desplazar a la derecha
-palette = Estado que se dibuja
+palette = Qué dibujar
 keep-history = History: conservar rastros y dibujar marcas y muros
 follow = Seguir el patrón
 width = Ancho
 height = Alto
-world = Mundo
-world-bounded = Bordes muertos
-world-torus = Toro
-world-infinite = Plano infinito
-world-klein = Botella de Klein
-world-cross = Plano proyectivo
+world = Tipo de mundo
+world-bounded = Con paredes
+world-torus = Da la vuelta (toro)
+world-infinite = Sin fin
+world-klein = Un giro (botella de Klein)
+world-cross = Dos giros (plano proyectivo)
 world-sphere = Esfera
 world-cube = Cubo
-density = Densidad al azar, %
+density = Cuánto llenar, en %
 rule-menu = Reglas conocidas
 other-rule = Otra regla
 rule = Regla
-turn = Girar
-turn-left = Girar el cubo a la izquierda
-turn-up = Girar el cubo hacia arriba
-turn-down = Girar el cubo hacia abajo
-turn-right = Girar el cubo a la derecha
-twist = Rotar capa
-twist-left = Rotar la capa a la izquierda
-twist-up = Rotar la capa hacia arriba
-twist-down = Rotar la capa hacia abajo
-twist-right = Rotar la capa a la derecha
+turn = Voltear
+turn-left = Voltear el cubo a la izquierda
+turn-up = Voltear el cubo hacia arriba
+turn-down = Voltear el cubo hacia abajo
+turn-right = Voltear el cubo a la derecha
+twist = Torcer
+twist-left = Torcer la capa a la izquierda
+twist-up = Torcer la capa hacia arriba
+twist-down = Torcer la capa hacia abajo
+twist-right = Torcer la capa a la derecha
 unfold = Desplegar
-spin = Giro lento
+spin = Dar vueltas
 reset = Reiniciar
 redo = Rehacer
 go-to = Ir a la generación
-pause-when-settled = Pausar al estabilizarse
+pause-when-settled = Parar cuando se calme
 engine = Motor
 engine-auto = Automático
-engine-dense = Una matriz
-engine-tiles = Teselas
+engine-dense = Una sola cuadrícula
+engine-tiles = Baldosas
 engine-hashlife = HashLife
-memory = Límite de memoria, MiB
+memory = Límite de memoria, en MB
 keep-panel = Compartir
 save-name = Nombre de este tablero
 save = Guardar
@@ -95,16 +95,16 @@ find-board = Buscar un tablero
 saved-boards = Guardados
 recent-boards = Recientes
 is-open = Abierto
-is-unstored = Sin almacenar
+is-unstored = Sin guardar
 new-tab = Otra pestaña
 rename = Renombrar
 new-name = Nombre nuevo
-delete-board = Eliminar
-boards-hint = Cada tablero que editas queda en «Recientes», y «Guardar» añade una copia que nunca cambia. Están en este navegador, que puede borrarlos. La copia duradera es la que descargues.
+delete-board = Borrar
+boards-hint = Cada tablero que cambias se queda en «Recientes». «Guardar» hace una copia que nunca cambia. El navegador puede borrarlos, así que descarga los que no quieras perder.
 download-boards = Descargar todos
-restore-boards = Restaurar de un archivo…
+restore-boards = Cargar de un archivo…
 copy-link = Copiar enlace
-share = Compartir…
+share = Enviar…
 link = Enlace o código de este tablero
 format = Archivo de patrón
 format-rle = RLE
@@ -118,16 +118,16 @@ labels = Etiquetas
 svg = Imagen SVG
 png = Imagen PNG
 replay = Repetición como página web
-link-options = Opciones para enlaces e inserciones
-link-plays = Reproducir al abrir, a esta velocidad
-link-loop = Repetir tras tantas generaciones
-embed-form = En tu propia página web, como
+link-options = Opciones para enlaces y páginas web
+link-plays = Empezar al abrirlo, a esta velocidad
+link-loop = Volver a empezar tras estas generaciones
+embed-form = Ponlo en tu página web como
 embed-element = Un elemento
 embed-iframe = Un iframe
 preview-embed = Vista previa
 copy-embed = Copiar código para insertar
 embed-code = Código para insertar
-frames = Fotogramas
+frames = Imágenes
 gif = GIF animado
 gif-hint = Muestra la selección, si la hay. Sin número, un oscilador o una nave repite un período, y lo demás avanza 100 generaciones.
 full-app = Abrir en Checkbox Life
@@ -142,7 +142,7 @@ rule-crowded = Una célula viva con más de tres muere.
 rule-born = Una célula muerta con exactamente tres cobra vida.
 start-lesson = Aprender las reglas en el tablero
 pointing = Ratón y pantalla táctil
-pointing-help = La rueda o un pellizco acercan y alejan. Dos dedos, o el botón derecho o central, desplazan
+pointing-help = Pellizca o usa la rueda para acercar y alejar. Para desplazarte, arrastra con dos dedos, o con el botón derecho o el del medio
 keys = Teclas en el tablero
 key-arrows = Flechas
 does-move = Mover el cursor
@@ -151,27 +151,27 @@ does-toggle = Cambiar la célula
 key-paint = Mayús+flechas
 does-paint = Pintar
 key-ends = Inicio, Fin
-does-ends = Extremos de la fila; con Ctrl, del tablero
+does-ends = Ir al principio o al final de la fila; con Ctrl, del tablero
 key-page = Re Pág, Av Pág
 does-page = Subir o bajar diez filas
 does-step = Avanzar, Atrás, Auto
-does-zoom = Acercar, Alejar, Ajustar
+does-zoom = Acercar, Alejar, Ver todo
 key-pan = Ctrl+flechas
-does-pan = Desplazar la vista o girar el cubo
+does-pan = Desplazar la vista o voltear el cubo
 key-twist = Ctrl+Mayús+flechas
-does-twist = Rotar la capa del cubo donde está el cursor
+does-twist = Torcer la capa del cubo donde está el cursor
 key-enter = Intro
-does-enter = Pasar de la vista general a las casillas
-does-describe = Describir el tablero; por qué vive o muere la célula
+does-enter = Acercarse hasta ver las casillas
+does-describe = Describir el tablero; decir por qué vive o muere la célula
 does-read = Leer la fila, la columna, las vecinas
-does-jump = Siguiente célula viva, siguiente objeto; con Mayús, los anteriores
+does-jump = Ir a la siguiente célula viva, al siguiente objeto; con Mayús, hacia atrás
 does-sweep = Escuchar el tablero
-does-select = Empezar a seleccionar; luego, Mayús+flechas selecciona
+does-select = Empezar a elegir células; luego usa Mayús+flechas
 key-clipboard = Ctrl+A, C, X, V
-does-clipboard = Seleccionar todo, copiar, cortar, pegar
-does-turn = Mover, girar, voltear en horizontal, voltear en vertical
+does-clipboard = Elegir todo, copiar, cortar, pegar
+does-turn = Mover, Girar, Espejo, Boca abajo
 key-place = Intro, Esc
-does-place = Colocar una pieza, o dejarla
+does-place = Colocar un sello, o dejarlo
 key-undo = Ctrl+Z, Ctrl+Mayús+Z
 does-undo = Deshacer y Rehacer, en cualquier parte de la página
 continue-lesson = Continuar
@@ -182,11 +182,11 @@ paste-cells = Pegar
 move = Mover
 place = Colocar
 rotate = Girar
-flip-across = Espejo horizontal
-flip-down = Espejo vertical
+flip-across = Espejo
+flip-down = Boca abajo
 done = Listo
 cancel = Cancelar
-crashed = El juego ha fallado. Al recargar se recupera el último tablero guardado.
+crashed = El juego ha fallado. Recarga para recuperar tu último tablero guardado.
 reload = Recargar
 progress = Progreso
 slower = Más despacio
@@ -194,8 +194,8 @@ faster = Más rápido
 full-screen = Pantalla completa
 tools = Herramientas
 tool-draw = Dibujar
-tool-look = Mirar
-dismiss = Descartar
+tool-look = Desplazar
+dismiss = Ocultar
 close = Cerrar
 panels = Paneles
 settings-panel = Ajustes
@@ -204,9 +204,9 @@ more = Más
 advanced = Avanzado
 welcome = Cada casilla es una célula
 welcome-rule = Una célula marcada sigue viva con dos o tres vecinas vivas. Una vacía nace con tres.
-welcome-starters = De ahí sale todo esto:
-starters = Para ver ya
-starter-gun = Cañón de planeadores
+welcome-starters = Con eso basta para hacer todo esto:
+starters = Juega ya
+starter-gun = Cañón
 starter-pulsar = Púlsar
 starter-glider = Planeador
 starter-acorn = Bellota
@@ -216,47 +216,47 @@ all-patterns = Todos los patrones
 first-lesson = Apréndelo en cinco minutos
 shelf = Tipo de patrón
 all-shelves = Todos
-go-to-paste = Pegar…
-trails = Estelas: las células muertas se desvanecen
+go-to-paste = Pegar texto…
+trails = Estelas: las células muertas se borran poco a poco
 draw-help = Arrastra para dibujar, o empieza en una célula viva para borrar
-look-help = Arrastra para desplazarte, o elige una célula para saber por qué vive o muere. Un doble clic selecciona un objeto
-select-help = Arrastra sobre unas células para copiarlas, moverlas, girarlas, empujarlas o hacerlas avanzar
+look-help = Arrastra para moverte. Haz clic en una célula para saber por qué vive o muere. Con doble clic eliges un objeto
+select-help = Arrastra sobre unas células para copiarlas, moverlas, girarlas, empujarlas o adelantarlas
 any-tool = Con cualquiera
-pan = Desplazar
-no-script = Jugar a la versión sin scripts
+pan = Mover la vista
+no-script = Jugar sin JavaScript
 profile = Ficha
-rotor = Mostrar en rojo el rotor de un oscilador, y en azul su estátor
-fate = Destino: mostrar en naranja en qué acabará el tablero
+rotor = Mostrar en rojo las células de un oscilador que parpadean (rotor), y en azul las fijas (estátor)
+fate = Destino: mostrar en naranja cómo acabará el tablero
 flip-fate = Destino
-advance = Avanzar
+advance = Adelantar
 nudge = Empujar
 nudge-left = Empujar a la izquierda
 nudge-up = Empujar hacia arriba
 nudge-down = Empujar hacia abajo
 nudge-right = Empujar a la derecha
 soups-panel = Sopas
-soup-size = Lado, en células
-symmetry = Simetría
-symmetry-c1 = Ninguna (C1)
+soup-size = Ancho y alto
+symmetry = Espejo o giro
+symmetry-c1 = Ninguno (C1)
 symmetry-c2 = Media vuelta (C2)
 symmetry-c4 = Cuarto de vuelta (C4)
 symmetry-d2 = Un espejo (D2)
-symmetry-d2-x = Diagonal (D2_x)
+symmetry-d2-x = Espejo inclinado (D2_x)
 symmetry-d4 = Dos espejos (D4)
-symmetry-d4-x = Diagonales (D4_x)
-symmetry-d8 = Completa (D8)
-seed = Semilla, cualquier texto
+symmetry-d4-x = Dos inclinados (D4_x)
+symmetry-d8 = Cuatro espejos (D8)
+seed = Semilla: una palabra
 make-soup = Crear una sopa al azar
-soup-hint = «Al azar» llena la selección, si la hay. Sin lado llena el mundo, o un cuadrado pequeño del plano. Sin semilla cada sopa es nueva.
+soup-hint = Una sopa es un montón de células al azar. «Al azar» llena la selección, si la hay. Sin tamaño llena el mundo, o un cuadrado pequeño si no tiene fin. La misma semilla da siempre la misma sopa.
 soup-search = Búsqueda de sopas
-search-hint = Ejecuta sopas de 16 por 16 células hasta que se estabilizan, con la regla del tablero y esta simetría y semilla. Elige un hallazgo para abrir su sopa. No se envía nada.
-rarest = Hallazgos más raros
-longest = Sopas más longevas
-tally = Recuento
-does-pick = Seleccionar el objeto del cursor; avanzar solo la selección
+search-hint = Prueba muchas sopas de 16 por 16 células, con tu regla y lo que elijas arriba, y cuenta lo que dejan. Elige algo de la lista para abrir su sopa. No se envía nada.
+rarest = Lo más raro
+longest = Las sopas que más duraron
+tally = Todo lo encontrado
+does-pick = Elegir el objeto del cursor; adelantar solo la selección
 does-nudge = Empujar la selección a la izquierda, arriba, abajo, a la derecha; también Ctrl+Mayús+flechas
-does-choose-state = Con más de dos estados: dibujar el siguiente, con Mayús el anterior; dibujar el del cursor
-does-stamp-mode = Estampar con O, XOR o sustituyendo
+does-choose-state = Si hay más de dos estados: dibujar con el siguiente (con Mayús, el anterior); dibujar con el del cursor
+does-stamp-mode = Cambiar el sello entre Añadir, Invertir y Sustituir
 does-study = Leer la ficha; activar o desactivar Destino
 
 ## The model refuses
@@ -273,18 +273,18 @@ OutsideWorld = En este mundo no hay ninguna célula en x = {$x}, y = {$y}.
 TooManyToList = El tablero tiene {$cells ->
         [one] 1 célula
        *[other] {$cells} células
-    }, más de lo que se puede enumerar; el límite es {$most}.
+    }, demasiadas para hacer una lista; el límite es {$most}.
 TooManyForCensus = El tablero tiene {$cells ->
         [one] 1 célula viva
        *[other] {$cells} células vivas
-    }, más de lo que admite un censo; el límite es {$most}.
-PatternTooLarge = Al expandirse, el patrón superaría el límite de memoria de {$mebibytes} MiB.
-EdgeOfCoordinates = El patrón rebasaría el límite de las coordenadas, a 2^62 células del origen.
+    }, demasiadas para contar sus objetos; el límite es {$most}.
+PatternTooLarge = Al abrirlo, el patrón pasaría del límite de memoria de {$mebibytes} MB.
+EdgeOfCoordinates = El patrón se iría demasiado lejos: el límite está a 2^62 células del centro.
 LastGeneration = Un número de generación puede tener como máximo {$digits ->
         [one] 1 cifra
        *[other] {$digits} cifras
     }.
-MemoryCap = Para seguir, el patrón necesita más memoria que el límite de {$mebibytes} MiB.
+MemoryCap = Para seguir, el patrón necesita más memoria que el límite de {$mebibytes} MB.
 RuleEmpty = La regla está vacía. La de Conway es B3/S23.
 RuleUnreadable = «{$rule}» no es una regla. Escribe cuántas vecinas hacen falta para nacer y para sobrevivir, como en B3/S23.
 RuleCount = La regla cuenta {$count ->
@@ -297,7 +297,7 @@ RuleMap = Una regla MAP necesita 86, 22 o 6 caracteres tras la palabra MAP; cada
 RuleStates = Una regla debe tener entre 2 y 256 estados.
 RuleLarger = Larger than Life se escribe como R5,C0,M1,S34..58,B34..45,NM, y aquí solo funcionan las vecindades NM, NN y NC. «{$rule}» es otra cosa.
 RuleRange = El alcance de una regla debe estar entre 1 y {$most}.
-RuleLargerWorld = Larger than Life solo funciona en un plano o en un toro sin desplazamiento.
+RuleLargerWorld = Larger than Life solo funciona en un mundo con paredes, sin fin, o que da la vuelta sin desplazarse.
 RuleWolfram = «{$rule}» no funciona: una regla unidimensional necesita un número par de hasta 254.
 RuleB0 = Una regla de este tipo no puede tener B0, con el que el espacio vacío cobra vida.
 RuleMissing = Aquí no se conoce la regla «{$name}». Hace falta su archivo, {$name}.rule.
@@ -309,7 +309,7 @@ CubeOverflows = El comentario dice que es un cubo de lado {$side}, pero las cél
 CubeRuleB0 = Una regla B0 no funciona en un cubo: las células de las esquinas solo tienen siete vecinas, así que el fondo no se mantendría uniforme.
 CubeRuleNeighbourhood = Una regla V o H no funciona en un cubo, donde todas las células que se tocan son vecinas.
 CubeRuleArrangement = Una regla Hensel o MAP, o una tabla, no funciona en un cubo: necesita vecinas en direcciones fijas, y un cubo no tiene esas direcciones.
-GridUnreadable = «{$suffix}» no es una cuadrícula acotada. Algunos ejemplos son P30,20, T30,20, T30+5,20, K30*,20, C30,20 y S30.
+GridUnreadable = «{$suffix}» no describe un mundo. Algunos ejemplos son P30,20, T30,20, T30+5,20, K30*,20, C30,20 y S30.
 RuleFile = {$cause}
 RuleFileName = Un archivo de regla empieza por @RULE y un nombre hecho de letras, cifras, - y _.
 NoTransitions = El archivo de la regla «{$name}» no tiene @TABLE ni @TREE, así que no dice qué hacen las células.
@@ -324,8 +324,8 @@ ColourUnreadable = Un color es un estado seguido de su rojo, verde y azul, cada 
 SpaceComesAlive = Con «{$name}» todo el espacio vacío cobra vida, y aquí una tabla de reglas no puede hacer eso.
 TableTooLarge = La tabla de reglas crecería más allá del límite de {$most} entradas.
 AtLine = Línea {$line}: {$cause}
-TextTooLong = El texto supera el límite de {$mebibytes} MiB.
-TooLargeToWrite = Con una población de {$population} en {$width} por {$height} células, este archivo sería demasiado grande para volver a abrirlo; el límite es {$mebibytes} MiB de texto. Macrocell es el formato más compacto.
+TextTooLong = El texto pasa del límite de {$mebibytes} MB.
+TooLargeToWrite = Con {$population} células vivas en {$width} por {$height}, este archivo sería demasiado grande para volver a abrirlo. El límite es {$mebibytes} MB de texto. Macrocell es el formato que menos ocupa.
 GzipDamaged = Este archivo gzip está incompleto o dañado.
 BinaryFile = Esto no es un patrón: no es texto, o no se guardó como UTF-8.
 OnlyPicture = Esto es una imagen sin ningún patrón guardado dentro.
@@ -373,12 +373,12 @@ EndsShort = Puede que el patrón esté incompleto: le falta el «!» final.
 NodesUnused = Puede que el patrón esté incompleto: el archivo tiene partes que su última línea no usa.
 MorePatterns = El texto contiene más de un patrón y solo se ha leído el primero.
 CellsOutside = {$count ->
-        [one] 1 célula viva está fuera del mundo del patrón y se ha omitido.
-       *[other] {$count} células vivas están fuera del mundo del patrón y se han omitido.
+        [one] 1 célula viva está fuera del mundo del patrón y se ha quitado.
+       *[other] {$count} células vivas están fuera del mundo del patrón y se han quitado.
     }
 MayBeCoordinates = Se ha leído como una cuadrícula de dos células de ancho. Si es una lista de coordenadas, pon encima la línea «x y».
 ColumnIgnored = Cada fila se ha leído como una célula viva, diga lo que diga la columna {$column}.
-CommandsIgnored = Puede evolucionar de otra forma que en LifeViewer, porque no se obedece: {$commands}.
+CommandsIgnored = Puede que no haga lo mismo que en LifeViewer, porque aquí no funciona: {$commands}.
 Refused = {$cause}
 Warned = {$cause}
 
@@ -388,8 +388,8 @@ RowName = Fila {$row}
 ColumnName = columna {$column}
 Alive = viva
 Dead = muerta
-Dying = moribunda
-DyingStage = moribunda, {$stage} de {$stages}
+Dying = muriendo
+DyingStage = muriendo, {$stage} de {$stages}
 SuperState = {$life}, estado {$state}
 StateNumber = estado {$state}
 HistoryState = {$state ->
@@ -420,7 +420,7 @@ AntState = {$state ->
 BrushNow = Dibujas: {$state}.
 MarksDropped = Se han quitado las marcas. Pulsa Deshacer para recuperarlas.
 StampLosesStates = Pierde las marcas o los estados que esta regla no tiene.
-TableLeftOut = Listo, pero este formato solo nombra la regla, así que guarda {$name}.rule a su lado. RLE contiene ambos.
+TableLeftOut = Listo, pero este tipo de archivo solo lleva el nombre de la regla. Guarda {$name}.rule a su lado, o usa RLE, que lleva las dos cosas.
 StatesDropped = Esta regla tiene otros estados, así que algunas células han cambiado. Pulsa Deshacer para recuperarlas.
 Overview = Vista general de {$width} por {$height} células; el mundo tiene {$population ->
         [one] 1 viva
@@ -433,7 +433,7 @@ OutOfRange = {$what} debe ser un número entero entre {$least} y {$most}.
 TheWidth = El ancho
 TheHeight = El alto
 TheSpeed = La velocidad
-TheDensity = La densidad
+TheDensity = «Cuánto llenar»
 NotAGeneration = La generación debe ser un número entero, 0 o mayor, de hasta {$digits ->
         [one] 1 cifra
        *[other] {$digits} cifras
@@ -449,31 +449,31 @@ StampCutOff = {$count ->
 EdgesMatter = Desde la generación {$generation}, los bordes muertos hacen que esto evolucione de otra forma que en un plano infinito.
 OfferLargerWorld = Usar un mundo más grande
 WorldEnlarged = Ahora el mundo es más grande y ha vuelto a la generación {$generation}, antes de que el borde estorbara.
-PlaneHasNoSize = El plano infinito no tiene tamaño. Elige primero un mundo con bordes.
+PlaneHasNoSize = Un mundo sin fin no tiene tamaño. Elige primero otro tipo de mundo.
 WorldWithSeam = {$shape ->
-        [klein] Botella de Klein
-       *[torus] Toro desplazado
+        [klein] Un giro, botella de Klein
+       *[torus] Da la vuelta y se desplaza
     } ({$suffix})
 
 ## Time
 
 SpeedSlowest = 1 cada 2 segundos
 SpeedPerSecond = {$count} por segundo
-SpeedPerFrame = {$count} por fotograma
+SpeedPerFrame = {$count} por imagen
 EngineInUse = Funciona con {$engine ->
-        [dense] una matriz
-        [tiles] teselas
+        [dense] una sola cuadrícula
+        [tiles] baldosas
        *[hashlife] HashLife
-    } y ocupa {$mebibytes} MiB.
+    } y ocupa {$mebibytes} MB de memoria.
 UnknownChoice = «{$name}» no es una de las opciones.
 TheMemoryCap = El límite de memoria
 ResetToChange = De vuelta en la generación {$generation}, donde el tablero cambió por última vez.
-HistoryStarts = El historial empieza en la generación {$generation}.
-CrossedSize = Has cruzado un cambio de tamaño: aquí es de {$width} por {$height}.
-CrossedWorld = Has cruzado un cambio de mundo: aquí es «{$world}».
-CrossedRule = Has cruzado un cambio de regla: aquí es {$rule}.
+HistoryStarts = No puedes ir más atrás de la generación {$generation}.
+CrossedSize = Aquí cambió el tamaño: ahora es de {$width} por {$height}.
+CrossedWorld = Aquí cambió el mundo: ahora es «{$world}».
+CrossedRule = Aquí cambió la regla: ahora es {$rule}.
 EditReplayed = Se ha repetido tu cambio de la generación {$generation}.
-LaterEditsDropped = Este cambio descarta tus cambios de generaciones posteriores. Pulsa Deshacer para recuperarlos.
+LaterEditsDropped = Esto borra lo que cambiaste en generaciones posteriores. Pulsa Deshacer para recuperarlo.
 NothingToUndo = No hay nada que deshacer.
 NothingToRedo = No hay nada que rehacer.
 ChartCaption = Población de la generación {$first} a la {$last}; el máximo es {$peak}.
@@ -482,9 +482,9 @@ ChartSampled = Población en {$samples} de las generaciones de la {$first} a la 
 ## Verdicts
 
 VerdictEmpty = El tablero está vacío.
-VerdictDiedOut = Vacío: se extinguió {$known ->
+VerdictDiedOut = Vacío: murió {$known ->
         [exactly] en
-       *[roughly] a más tardar en
+       *[roughly] como muy tarde en
     } la generación {$generation}.
 VerdictOnlyMarks = Sin células vivas, solo marcas, {$known ->
         [exactly] desde
@@ -513,9 +513,9 @@ VerdictNamedRepeats = {$name}: se repite cada {$period ->
         [exactly] desde
        *[roughly] al menos desde
     } la generación {$generation}.
-VerdictSettled = Se estabilizó {$known ->
+VerdictSettled = Se calmó {$known ->
         [exactly] en
-       *[roughly] a más tardar en
+       *[roughly] como muy tarde en
     } la generación {$generation}.
 VerdictName = {$name}
 VerdictSpaceship = Nave
@@ -539,7 +539,7 @@ VerdictOblique = {$rows} {$vertical ->
         [left] a la izquierda
        *[right] a la derecha
     }
-Flight = {$name}: se desplaza {$course} cada {$period ->
+Flight = {$name}: viaja {$course} cada {$period ->
         [one] generación
        *[other] {$period} generaciones
     }
@@ -549,7 +549,7 @@ VerdictTravels = {$flight}, {$known ->
         [exactly] desde
        *[roughly] al menos desde
     } la generación {$generation}.
-TooLargeForVerdict = Este patrón es demasiado grande para buscar repeticiones.
+TooLargeForVerdict = Demasiado grande para saber si se repite.
 
 ## Reading the board
 
@@ -587,7 +587,7 @@ AliveOnly = {$alive ->
         [one] 1 viva
        *[other] {$alive} vivas
     }
-AliveAndDying = vivas: {$alive}, moribundas: {$dying}
+AliveAndDying = vivas: {$alive}, muriendo: {$dying}
 NotEmpty = población {$population}
 AliveAndDead = {$alive ->
         [one] 1 viva
@@ -647,28 +647,28 @@ Why = {$state}, {$neighbours ->
         [one] 1 vecina viva
        *[other] {$neighbours} vecinas vivas
     }: {$fate}.
-WhyInverted = {$why} En este momento, esta regla B0 invierte la imagen: las células marcadas son las muertas.
-WhyInvertedNext = {$why} Esta regla B0 invierte la imagen en la próxima generación.
-ReadInverted = Así lo muestran las casillas: en este momento, esta regla B0 invierte la imagen.
+WhyInverted = {$why} Ahora mismo esta regla B0 lo muestra al revés: las células marcadas son las muertas.
+WhyInvertedNext = {$why} En la próxima generación, esta regla B0 muestra las casillas al revés.
+ReadInverted = Eso es lo que se ve. Ahora mismo esta regla B0 muestra las casillas al revés.
 BoxWillBeChecked = La casilla quedará marcada.
 BoxWillBeEmpty = La casilla quedará vacía.
 WhyBorn = nace
 WhyStaysDead = sigue muerta
-WhyStaysDeadByArrangement = sigue muerta, porque la regla pide otra disposición de vecinas
+WhyStaysDeadByArrangement = sigue muerta, porque la regla las necesita en otros sitios
 WhySurvives = sobrevive
 WhyLonely = muere de soledad
-WhyCrowded = muere por superpoblación
-WhyDiesByArrangement = muere, porque la regla pide otra disposición de vecinas
+WhyCrowded = muere por tener demasiadas
+WhyDiesByArrangement = muere, porque la regla las necesita en otros sitios
 WhyDiesAtWall = muere, porque tiene un muro al lado
 WhyStays = se queda como está
 WhyBecomes = pasa a «{$state}»
 WhyUncounted = {$state}: {$fate}.
-WhyDies = muere, porque la regla no deja sobrevivir a ninguna célula con ese número de vecinas
+WhyDies = muere, porque con esta regla ninguna célula sobrevive con ese número
 
 ## The census
 
 CensusHeading = Generación {$generation}: {$count ->
-        [0] ningún objeto estabilizado.
+        [0] aún no se ha calmado nada.
         [one] 1 objeto.
        *[other] {$count} objetos.
     }
@@ -685,29 +685,29 @@ SomeOscillator = oscilador de periodo {$period}
 SomeSpaceship = nave de periodo {$period}
 WithCode = {$name} {$code}
 ActiveCells = {$count ->
-        [one] 1 célula activa
-       *[other] {$count} células activas
+        [one] 1 célula que aún cambia
+       *[other] {$count} células que aún cambian
     }
 
 ## The cube
 
 FaceName = {$face ->
-        [up] Cara superior
+        [up] Cara de arriba
         [left] Cara izquierda
         [right] Cara derecha
-        [back] Cara trasera
-        [down] Cara inferior
-       *[front] Cara frontal
+        [back] Cara de atrás
+        [down] Cara de abajo
+       *[front] Cara de delante
     }
 OnFace = {$face}.
 PlaceOnFace = {$place} ({$face})
-Twisted = Capa rotada.
-TwistChangesNothing = Rotar esa capa no cambia ninguna célula.
-OnlyOnCube = Solo se pueden rotar las capas de un cubo. Elige Cubo en el menú Mundo.
-CubeAlwaysInView = Un cubo siempre se ve entero, así que no hay nada que acercar, ajustar ni seguir. Gíralo o despliégalo.
-CubeHasNoRectangles = En un cubo no se puede seleccionar un rectángulo. Sí se puede estampar.
-NetDoesNotTurn = El cubo está desplegado. Pliégalo para girarlo.
-SpinHeldStill = El cubo se queda quieto porque este dispositivo pide reducir el movimiento.
+Twisted = Capa torcida.
+TwistChangesNothing = Torcer esa capa no cambia ninguna célula.
+OnlyOnCube = Solo se pueden torcer las capas de un cubo. Elige Cubo en el menú Mundo.
+CubeAlwaysInView = Un cubo siempre se ve entero, así que no hace falta acercarlo ni seguirlo. Voltéalo o despliégalo.
+CubeHasNoRectangles = En un cubo no puedes elegir células, pero sí estampar.
+NetDoesNotTurn = El cubo está desplegado. Pliégalo para voltearlo.
+SpinHeldStill = El cubo se queda quieto porque este aparato tiene activado «reducir movimiento».
 
 ## The lesson
 
@@ -718,27 +718,27 @@ BuildBlinker = Lección 2 de 3. Marca tres células en línea: fila 3, columnas 
 WatchBlinker = Eso es un parpadeador. Cada extremo tiene una sola vecina. Pulsa Avanzar dos veces y fíjate en los extremos.
 LearntBlinker = Los extremos han muerto de soledad, y han nacido dos células que tenían exactamente tres vecinas. Por eso parpadea. Pulsa Continuar, o Intro en el tablero.
 BuildGlider = Lección 3 de 3. Marca cinco células: fila 2, columna 3; fila 3, columna 4; y fila 4, columnas 2, 3 y 4.
-WatchGlider = Eso es un planeador. Algunas de sus células morirán por superpoblación, con cuatro vecinas. Pulsa Avanzar cuatro veces.
+WatchGlider = Eso es un planeador. Algunas de sus células morirán porque cuatro vecinas son demasiadas. Pulsa Avanzar cuatro veces.
 LearntGlider = Es la misma figura, una célula más allá, y viajará hasta que se tope con algo. Esas son todas las reglas. Sigue con los retos, o sal de la lección con Intro.
-LessonSpoilt = Esa es la figura, pero un borde u otra regla cambiaría lo que hace. Pulsa Vaciar y constrúyela más cerca del centro, con la regla B3/S23.
+LessonSpoilt = Esa es la figura, pero una pared u otra regla la estropearía. Pulsa Vaciar y hazla más cerca del centro, con la regla B3/S23.
 LessonGaveWay = Con eso ha terminado la lección. Deshacer recupera tu tablero.
 LessonOver = Ya tienes de nuevo tu tablero.
 
 ## Keeping
 
-StorageBlocked = Este navegador no deja que la página almacene tableros. Para conservar el tuyo, descárgalo en «Compartir», o todos en «Tableros».
-StorageFull = El almacenamiento del navegador está lleno, así que faltan tableros por almacenar. En «Tableros», elimina algunos o descárgalos todos.
-StorageTooNew = Una versión más reciente de Checkbox Life usa ahora los tableros almacenados, así que esta no puede almacenar ninguno. Descarga el tuyo y abre la más reciente.
-StoredDamaged = Lo que guardó el navegador está dañado. Se ha conservado.
+StorageBlocked = Este navegador no deja que la página guarde tableros. Descarga este en «Compartir», o todos en «Tableros».
+StorageFull = El navegador está lleno, y algunos tableros no se han guardado. En «Tableros», borra algunos o descárgalos todos.
+StorageTooNew = Un Checkbox Life más nuevo se encarga ahora de tus tableros, así que este no puede guardar ninguno. Descarga tu tablero y abre el más nuevo.
+StoredDamaged = Lo que guardó el navegador está dañado. No se ha borrado.
 StoredTooNew = Viene de una versión más reciente de Checkbox Life y se ha dejado como estaba.
 SettingsUnreadable = No se pueden leer tus ajustes. {$cause}
-SettingsNotStored = Tus ajustes no se pueden almacenar, así que solo duran mientras esta página esté abierta.
+SettingsNotStored = Tus ajustes no se pueden guardar, así que solo duran mientras esta página esté abierta.
 BoardCrashed = La página falló al abrir tu último tablero. Se conserva en «Tableros».
-BoardMissing = Ese tablero no está en este navegador. Puede que se haya eliminado.
+BoardMissing = Ese tablero no está en este navegador. Puede que se haya borrado.
 BoardUnreadable = No se puede abrir «{$name}». {$cause}
 NameUntitled = Mi tablero
 NameRecent = Sin título
-NameUnreadable = Tablero ilegible
+NameUnreadable = Tablero que no se abre
 BoardCount = {$count ->
         [one] 1 tablero
        *[other] {$count} tableros
@@ -746,18 +746,18 @@ BoardCount = {$count ->
 AtGeneration = Generación {$generation}
 MoreBoards = Mostrar más ({$count})
 Saved = Guardado como «{$name}».
-Deleted = Se ha eliminado «{$name}».
+Deleted = Se ha borrado «{$name}».
 NotRenamed = El tablero conserva su nombre anterior. {$cause}
 OfferPutBack = Recuperarlo
 PutBack = Se ha recuperado «{$name}».
 OpenNamed = Abrir {$name}
 NewTabNamed = Otra pestaña para {$name}
 RenameNamed = Renombrar {$name}
-DeleteNamed = Eliminar {$name}
+DeleteNamed = Borrar {$name}
 NoBoards = Aún no hay tableros que descargar.
 BoardsRestored = {$count ->
-        [one] Se ha restaurado 1 tablero.
-       *[other] Se han restaurado {$count} tableros.
+        [one] Se ha cargado 1 tablero.
+       *[other] Se han cargado {$count} tableros.
     }
 BoardsKnown = {$count ->
         [one] 1 ya estaba aquí.
@@ -765,7 +765,7 @@ BoardsKnown = {$count ->
     }
 ArchiveDamaged = Este archivo de tableros está incompleto o dañado, así que puede faltar alguno.
 ArchiveTooNew = Este archivo de tableros viene de una versión más reciente de Checkbox Life. Ábrelo en ella.
-ArchiveTooLarge = Un archivo de tableros admite como máximo {$mebibytes} MiB. Descarga los más grandes uno a uno en «Compartir».
+ArchiveTooLarge = En un archivo de tableros caben hasta {$mebibytes} MB. Descarga los más grandes uno a uno en «Compartir».
 
 ## Sharing
 
@@ -775,20 +775,20 @@ TooLargeForLink = Este tablero es demasiado grande para un enlace: ocuparía {$l
     }, y el límite es {$most}.
 FarTooLargeForLink = Este tablero es demasiado grande para un enlace, que tiene como máximo {$most} caracteres. Descárgalo.
 LinkCopied = Enlace copiado.
-CodeCopied = Se ha copiado un código, porque un enlace solo apuntaría a un archivo de este equipo. Pégalo en cualquier copia de Checkbox Life.
-CopyLinkByHand = No se ha podido usar el portapapeles. Copia el enlace desde su cuadro.
-CopyCodeByHand = No se ha podido usar el portapapeles. Copia el código desde su cuadro; un enlace solo apuntaría a un archivo de este equipo.
-CommentsLeftOut = Los comentarios del patrón no cabían y se han omitido.
+CodeCopied = Se ha copiado un código, porque un enlace solo funcionaría en este equipo. Pégalo en cualquier Checkbox Life.
+CopyLinkByHand = El navegador no ha dejado copiarlo. Copia el enlace desde su cuadro.
+CopyCodeByHand = El navegador no ha dejado copiarlo. Copia el código desde su cuadro. Un enlace solo funcionaría en este equipo.
+CommentsLeftOut = Los comentarios del patrón no cabían y se han quedado fuera.
 TheLoop = La duración del bucle
 NotARate = La velocidad debe ser de 0.1 a {$most} generaciones por segundo.
 Looping = {$count ->
-        [one] La reproducción vuelve a empezar tras cada generación.
-       *[other] La reproducción vuelve a empezar cada {$count} generaciones.
+        [one] El juego vuelve a empezar tras cada generación.
+       *[other] El juego vuelve a empezar cada {$count} generaciones.
     }
-OfferEndLoop = Terminar el bucle
+OfferEndLoop = Dejar de repetir
 ReachedStop = En pausa en la generación {$generation}, como pide el patrón.
 EmbedCodeCopied = Código para insertar copiado.
-CopyEmbedCodeByHand = El portapapeles se negó. Copia de su casilla el código para insertar.
+CopyEmbedCodeByHand = El navegador no ha dejado copiarlo. Copia el código para insertar desde su cuadro.
 EmbedNeedsFile = Otras páginas no pueden cargar esta copia de Checkbox Life, así que pon {$file} junto a tu página. {$form ->
         [element] Está en el paquete de npm y en www/generated del sitio. Un iframe solo necesita life.html.
        *[iframe] Es la aplicación en un solo archivo.
@@ -798,8 +798,8 @@ EmbedTitle = El juego de la vida de Conway
 EmbedLoading = Cargando el patrón…
 EmbedUnreachable = No se pudo cargar el patrón de {$address}. El archivo debe existir y su servidor debe permitir que esta página lo lea.
 EmbedCutsCells = {$count ->
-        [one] 1 célula viva no cabe en el mundo que pide esta página y se ha omitido.
-       *[other] {$count} células vivas no caben en el mundo que pide esta página y se han omitido.
+        [one] 1 célula viva no cabe en el mundo que pide esta página y se ha quitado.
+       *[other] {$count} células vivas no caben en el mundo que pide esta página y se han quitado.
     }
 
 ## The library
@@ -816,7 +816,7 @@ Oscillates = Se repite cada {$period ->
         [one] generación
        *[other] {$period} generaciones
     }.
-Travels = Se desplaza {$ahead ->
+Travels = Viaja {$ahead ->
         [one] 1 célula
        *[other] {$ahead} células
     }{$aside ->
@@ -833,11 +833,11 @@ Fires = Dispara {$gliders ->
         [one] generación
        *[other] {$period} generaciones
     }.
-Settles = Se estabiliza en la generación {$generation}, con {$population ->
+Settles = Se calma en la generación {$generation}, con {$population ->
         [one] 1 célula
        *[other] {$population} células
     }.
-Vanishes = Se extingue en la generación {$generation}.
+Vanishes = Desaparece en la generación {$generation}.
 Grows = Una vez en marcha, gana {$cells ->
         [one] 1 célula
        *[other] {$cells} células
@@ -845,7 +845,7 @@ Grows = Una vez en marcha, gana {$cells ->
         [one] generación
        *[other] {$period} generaciones
     }.
-FillsSpace = Crece con el cuadrado de su edad.
+FillsSpace = Crece cada vez más deprisa, hacia todos los lados.
 # Each about- and name- entry is one line of plain text, which is also read without Fluent.
 about-block = El cuadrado más pequeño, y lo que más a menudo deja una sopa al azar.
 about-beehive = Seis células alrededor de un hueco; las colmenas suelen aparecer de cuatro en cuatro.
@@ -859,78 +859,78 @@ about-barge = Una bañera estirada un paso en diagonal.
 about-mango = Un óvalo inclinado de ocho células.
 about-eater-1 = Lánzale un planeador a la cabeza: el planeador desaparece y el devorador se recompone.
 about-snake = Un zigzag que cabe en dos filas.
-about-aircraft-carrier = Dos esquinas que se impiden rellenarse la una a la otra.
+about-aircraft-carrier = Dos esquinas que no se dejan cerrar la una a la otra.
 about-integral-sign = Un trazo diagonal con un gancho en cada extremo.
 about-paperclip = Catorce células dobladas sobre sí mismas como un alambre.
-about-hat = Una copa puntiaguda sobre un ala de sombrero.
+about-hat = Un sombrero de pico, con su ala.
 about-blinker = Tres en raya que se tumban y se levantan sin parar.
-about-toad = Dos filas desplazadas que parecen jadear.
-about-beacon = Dos bloques cuyas esquinas en contacto se encienden y se apagan.
+about-toad = Dos filas que se hinchan y se deshinchan como un sapo.
+about-beacon = Dos bloques que se tocan por una esquina, que se enciende y se apaga.
 about-clock = Seis células que parecen hacer tictac alrededor de un centro fijo.
-about-bipole = El más corto de los postes de barbero, con una franja que alterna entre dos extremos.
-about-pulsar = Una gran estrella de cuatro lados que sale de las sopas con sorprendente frecuencia.
+about-bipole = El poste de barbero más corto: una raya que salta entre dos puntas.
+about-pulsar = Una gran estrella de cuatro lados que sale de las sopas más de lo que crees.
 about-caterer = Un pequeño motor que ofrece una chispa en cada vuelta.
 about-jam = Una hogaza untada por un lado con unas pocas células inquietas.
 about-cross = El contorno de un signo más, que se hincha y se encoge.
 about-mold = Una hogaza a la que le crece algo en una esquina.
 about-mazing = Una docena de células, más o menos, que se pliegan a un lado y a otro de una diagonal.
-about-pinwheel = Un rotor que gira en una caja cuadrada, sujeta por cuatro bloques.
-about-octagon-2 = Un anillo de ocho lados que inspira y espira.
-about-fumarole = Una chimenea que echa chispas por arriba.
+about-pinwheel = Una rueda que gira en una caja cuadrada, sujeta por cuatro bloques.
+about-octagon-2 = Un anillo de ocho lados que respira.
+about-fumarole = Un pequeño volcán que echa chispas por arriba.
 about-unix = Dos bloques mordisquean lo que hay entre ellos, que siempre vuelve a crecer.
-about-burloaferimeter = Una carcasa gruesa e inmóvil con un pequeño revuelo dentro.
-about-figure-eight = Dos lóbulos, esquina con esquina, que estallan y se recomponen.
+about-burloaferimeter = Una cáscara gruesa y quieta con algo pequeño que se mueve dentro.
+about-figure-eight = Dos cuadrados, esquina con esquina, que estallan y se vuelven a juntar.
 about-koks-galaxy = Cuatro brazos que se abren en remolino y vuelven a enroscarse.
 about-worker-bee = Una línea corta que estalla una y otra vez, mientras cuatro devoradores ponen orden.
 about-tumbler = Dos mitades simétricas que se ponen boca abajo a la vez y vuelven a enderezarse.
 about-pentadecathlon = En esto se convierte una fila de diez células.
 about-queen-bee-shuttle = La abeja deja una colmena cada vez que da la vuelta, y un bloque la retira.
 about-twin-bees-shuttle = Una pareja simétrica que va y viene entre bloques.
-about-glider = Cinco células que caminan en diagonal: el mensajero de todas las máquinas del Juego de la Vida.
+about-glider = Cinco células que caminan en diagonal. Las máquinas del juego las usan para enviar mensajes.
 about-lightweight-spaceship = La nave más pequeña que vuela a lo largo de una fila o una columna.
 about-middleweight-spaceship = Una célula más larga que la nave ligera, con una chispa al costado.
-about-heavyweight-spaceship = La más larga de su familia que puede volar sin escolta.
-about-25p3h1v0-1 = Su nombre indica sus células, su periodo y su paso.
+about-heavyweight-spaceship = La más larga de su familia que puede volar sin ayuda.
+about-25p3h1v0-1 = Su nombre lo dice todo: 25 células, y cada 3 generaciones avanza 1.
 about-turtle = Un caparazón redondeado que avanza con calma, con chispas en la cola.
 about-dart = Una punta de flecha que vuela con el pico por delante.
 about-crab = Corretea en diagonal, al mismo ritmo que un planeador.
-about-canada-goose = Un planeador por cabeza, con unas alas anchas a remolque.
+about-canada-goose = Su cabeza es un planeador, y arrastra unas alas anchas.
 about-spider = Ancha y baja, avanza despacio sobre muchas patas.
 about-sir-robin = Una nave que se mueve como el caballo del ajedrez.
-about-weekender = Se toma dos días libres de cada siete para ir a alguna parte.
+about-weekender = Cada siete generaciones se va dos células más allá, como de fin de semana.
 about-loafer = Va empujando una hogaza, sin ninguna prisa.
 about-copperhead = Una nave pequeña y lenta que arrastra un bloque.
-about-schick-engine = Dos naves remolcan una nube que se inflama y se desvanece sin dejar rastro.
+about-schick-engine = Dos naves tiran de una nube que se enciende y se apaga sin dejar rastro.
 about-coe-ship = Una nave rápida con una cola de chispas que nunca llega a prender.
-about-gosper-glider-gun = Dos abejas reina se encuentran y demuestran que un patrón finito puede crecer sin fin.
-about-new-gun-1 = Dos twin bees shuttles chocan entre sí y hacen saltar planeadores.
+about-gosper-glider-gun = Dos abejas reina chocan y fabrican planeadores para siempre.
+about-new-gun-1 = Dos parejas de abejas chocan y hacen saltar planeadores.
 about-bi-gun = Unas abejas gemelas chocan de frente y disparan dos chorros a la vez.
-about-ak-94 = Unas vidas estáticas cercan dos pequeñas explosiones y las hacen volver a empezar.
+about-ak-94 = Unas vidas estáticas encierran dos pequeñas explosiones y las hacen volver a empezar.
 about-b-52-bomber = Un B-heptominó pasa de un lado a otro y suelta un planeador en cada extremo.
 about-simkin-glider-gun = Poco más que unos bloques, con Herschels dando vueltas entre ellos.
 about-new-gun-2 = Un cañón lento que fabrica bloques y luego los convierte en planeadores.
 about-century = Seis células que duran poco más de cien generaciones.
 about-herschel = Las siete células que llevan señales por pistas de vidas estáticas.
 about-die-hard = Resiste mucho tiempo y no deja nada de nada.
-about-b-heptomino = Se lanza hacia delante, y por eso es el motor de muchas locomotoras.
-about-pi-heptomino = Un pequeño arco que explota con simetría de espejo.
+about-b-heptomino = Se lanza hacia delante y mueve muchas locomotoras: naves que dejan rastro.
+about-pi-heptomino = Un pequeño arco que explota igual por los dos lados.
 about-thunderbird = Dos parpadeadores, algo más juntos de la cuenta, que se abren como alas.
 about-r-pentomino = Cinco células que desatan una tormenta y lanzan seis planeadores.
 about-switch-engine = Se copia a sí mismo en diagonal hasta que lo alcanza su propio humo.
-about-acorn = Siete células que crecen hasta formar todo un roble de ceniza.
+about-acorn = Siete células que crecen hasta hacerse grandes como un roble.
 about-rabbits = Nueve células que crían sin parar.
-about-bunnies = Corren la misma suerte que los rabbits, una generación más tarde.
+about-bunnies = Acaban igual que Rabbits, una generación más tarde.
 about-lidka = Trece células que siguen activas durante muchísimo tiempo.
 about-blinker-puffer-1 = Sale volando y va dejando una fila de parpadeadores.
 about-backrake-1 = Una nave que lanza planeadores hacia atrás.
-about-pufferfish = Una pequeña locomotora que deja bloques de dos en dos.
+about-pufferfish = Una nave pequeña que va dejando bloques de dos en dos.
 about-space-rake = Un cañón volador que envía sus planeadores hacia delante.
-about-puffer-1 = Un motor con escolta que suelta los mismos restos una y otra vez.
-about-block-laying-switch-engine = Un switch engine domado que pavimenta una diagonal con bloques.
+about-puffer-1 = Un motor con naves ayudantes que suelta los mismos restos una y otra vez.
+about-block-laying-switch-engine = Un switch engine domado que hace un camino de bloques en diagonal.
 about-10-cell-infinite-growth = Diez células que, por casualidad, acaban poniendo bloques para siempre.
-about-glider-producing-switch-engine = Deja un rastro de ceniza y envía por delante un chorro de planeadores.
+about-glider-producing-switch-engine = Deja un rastro de restos y envía por delante un chorro de planeadores.
 about-max = Cuatro esquinas se alejan a toda prisa y llenan de rayas el espacio entre ellas.
-about-fireworks = Una pequeña roseta que estalla, se apaga y vuelve a estallar, más grande que antes.
+about-fireworks = Una pequeña flor que estalla, se apaga y vuelve a estallar, más grande que antes.
 about-kaleidoscope = Se abre un anillo tras otro, con ocho reflejos.
 about-whirlwind = Veinte células levantan una tormenta de cuatro brazos iguales.
 about-snowflake = Se prueba un encaje tras otro y se derrite.
@@ -940,25 +940,25 @@ about-pulsar-seed = Doce células que se abren hasta formar un púlsar.
 about-5x5-infinite-growth = Cabe en un cuadrado de cinco por cinco y nunca deja de crecer.
 about-one-line-infinite-growth = Una sola línea discontinua que crece sin fin en dos estelas simétricas.
 about-highlife = Doce células que se convierten en dos copias de sí mismas en doce generaciones, y siguen en diagonal.
-about-day-and-night = Una nave maciza con una llama vacilante, en una regla que trata igual a las células vivas y a las muertas.
+about-day-and-night = Una nave maciza con una llama que tiembla, en una regla que trata igual a las células vivas y a las muertas.
 about-seeds = Ninguna célula sobrevive un paso, pero un solo bloque se extiende en un rombo de encaje.
 about-life-without-death = Ninguna célula muere, y un pequeño anillo dibuja una flor entera.
 about-replicator = Esta regla copia todo lo que dibujes. Tras ocho generaciones, una sonrisa son ocho.
 about-2x2 = Una barra que se pliega y se despliega, siempre en bloques de dos por dos.
-about-34-life = El contorno de un cuadrado crece hasta formar un rosetón inquieto.
+about-34-life = El borde de un cuadrado crece hasta parecer una vidriera que parpadea.
 about-morley = Un motor lento que deja tras de sí una línea de puntos.
-about-diamoeba = Una losa mellada se hincha hasta formar un rombo, y luego se retuerce y se encoge.
+about-diamoeba = Una losa rota se hincha hasta formar un rombo, y luego se retuerce y se encoge.
 about-maze = Cinco células construyen pasillos en todas las direcciones.
 about-coral = Un pequeño grumo que crece despacio por el borde y se endurece por dentro.
-about-anneal = El ruido se junta en gotas, y las gotas se funden entre sí.
-about-antilife = El Juego de la Vida con vivas y muertas intercambiadas. Lo que ves son los huecos de un plano vivo, y se comportan igual.
+about-anneal = Las células sueltas se juntan en gotas, y las gotas se unen entre sí.
+about-antilife = El juego al revés. Ves los huecos de un mundo lleno de células vivas, y se portan igual que en el juego normal.
 about-just-friends = Un nudo se deshace, y cuatro naves diminutas se van cada una por su lado.
-about-hexagonal-life = Con seis vecinas por célula, un hexágono ondea hasta formar un cristal, que la cuadrícula muestra inclinado.
+about-hexagonal-life = Cada célula tiene seis vecinas. Un hexágono crece hasta ser un cristal, que en las casillas se ve inclinado.
 about-brians-brain = Ninguna célula sobrevive y cada una tarda un paso en morir, así que casi todo vuela.
 about-star-wars = Una mota construye cuatro brazos sólidos, por los que corren naves.
 about-wireworld = Un bucle central envía un electrón a cada rama de un árbol de cables.
 about-langtons-ant = Una hormiga vaga unos diez mil pasos y después construye una carretera recta para siempre.
-about-boscos-rule = Cada célula cuenta las vecinas hasta a cinco de distancia, y el ruido se agrupa en bichos que nadan.
+about-boscos-rule = Cada célula cuenta vecinas hasta cinco casillas más allá, y las células sueltas forman bichos que nadan.
 about-rule-110 = Una fila de células, con cada generación dibujada bajo la anterior.
 about-random-soup = Células esparcidas al azar.
 name-block = Bloque
@@ -1049,13 +1049,13 @@ OpenedUnnamed = Se ha abierto el patrón.
 RuleAndSize = {$rule} · {$width} × {$height}
 RuleAndEndless = {$rule} · sin fin
 RuleNow = Ahora la regla es {$rule}.
-PasteStray = Lo que has pegado no parece un patrón, así que el tablero no ha cambiado. Para abrirlo de todos modos, usa el cuadro de «Patrones».
+PasteStray = Lo que has pegado no parece un patrón, así que no ha cambiado nada. Para intentarlo igualmente, usa el cuadro de «Patrones».
 FileRefused = {$file}: {$cause}
 FileUnreadable = El navegador no ha podido leer {$file}.
 PatternCopied = Patrón copiado.
 PostCopied = Patrón copiado, entre etiquetas [code].
-CopyRefused = No se ha podido usar el portapapeles. Descarga el patrón.
-FormatLoses = Listo, pero este formato no puede guardar la regla o el mundo. RLE conserva ambos.
+CopyRefused = El navegador no ha dejado copiarlo. Descarga el patrón.
+FormatLoses = Listo, pero este tipo de archivo no puede guardar la regla o el mundo. RLE guarda las dos cosas.
 ReplayRefused = {$cause}
 PatternsFound = {$count ->
         [0] Ningún patrón coincide.
@@ -1070,13 +1070,13 @@ Selected = Selección de {$width} por {$height} desde la fila {$row}, columna {$
 Holding = Llevas una pieza de {$width} por {$height} en la fila {$row}, columna {$column}. Clic o Intro la coloca; T la gira.
 Placed = Pieza colocada.
 HoldCancelled = Cancelado. Ya no llevas ninguna pieza.
-NothingSelected = No hay nada seleccionado. Pulsa S en el tablero para empezar.
+NothingSelected = No has elegido nada. Pulsa S en el tablero para empezar.
 NothingToPaste = No hay células que pegar.
-NothingToCopy = La selección no tiene células vivas, así que el portapapeles sigue como estaba.
+NothingToCopy = La selección no tiene células vivas, así que no se ha copiado nada.
 PastedAsStamp = Pegado como sello.
 OfferOpenAlone = Abrirlo aparte
 ChoosePattern = Patrones para elegir: {$count}.
-AwaitingRule = El patrón espera a {$name}.rule.
+AwaitingRule = El patrón necesita el archivo {$name}.rule.
 HaveRuleFile = ¿Tienes {$name}.rule?
 OfferPickRule = Abrir ese archivo…
 OfferUseRule = Usarla en este tablero
@@ -1085,15 +1085,15 @@ RuleAdded = La regla «{$name}» ya está en el menú de reglas.
 RuleReplaced = La regla «{$name}» sustituye a la anterior en el menú de reglas.
 RuleBuiltIn = La regla «{$name}» ya viene incluida.
 RuleForVisit = La regla «{$name}» sustituye a la incluida hasta que salgas de la página.
-RuleNotStored = El navegador no ha podido guardar la regla «{$name}», así que solo se conoce hasta que salgas de la página.
+RuleNotStored = El navegador no ha podido guardar la regla «{$name}», así que solo dura hasta que salgas de la página.
 RulesForgotten = Para hacer sitio, se han olvidado estas reglas antiguas: {$names}.
-ObjectLost = El objeto que elegiste no está en esta generación. Vuelve a él o selecciona de nuevo.
-PasteRefused = El navegador no ha dejado que la página lea el portapapeles. Pulsa Ctrl+V (Comando+V en un Mac), o pega en el cuadro de «Patrones».
+ObjectLost = El objeto que elegiste no está en esta generación. Vuelve a él o elige otra vez.
+PasteRefused = El navegador no deja pegar con este botón. Pulsa Ctrl+V (Comando+V en un Mac), o pega en el cuadro de «Patrones».
 SelectionCopied = Selección copiada.
-SelectionCopiedHere = Selección copiada, solo para esta página: no se ha podido usar el portapapeles.
+SelectionCopiedHere = Selección copiada, pero el navegador solo te deja pegarla en esta página.
 SelectionCut = Selección cortada.
-SelectionCutHere = Selección cortada, solo para esta página: no se ha podido usar el portapapeles.
-StampOfOtherRule = Ese patrón es para la regla {$theirs}, pero aquí seguirá la regla {$ours}.
+SelectionCutHere = Selección cortada, pero el navegador solo te deja pegarla en esta página.
+StampOfOtherRule = Ese patrón está hecho para la regla {$theirs}, pero aquí la regla es {$ours}.
 
 ## The profile
 
@@ -1107,7 +1107,7 @@ Generations = {$count ->
     }
 MoreGenerations = {$count} más, hasta la generación {$until}
 Measuring = Midiendo…
-TooLargeForProfile = Una ficha admite como mucho {$most} células vivas. Selecciona una parte.
+TooLargeForProfile = Demasiado grande para medirlo: más de {$most} células vivas. Elige una parte.
 ProfileOf = {$subject ->
         [selection] La selección
        *[board] El tablero
@@ -1118,8 +1118,8 @@ ProfileKind = {$kind ->
         [oscillator] Oscilador
         [spaceship] Nave
         [gun] Cañón
-        [settled] Estabilizado
-        [unsettled] Sin estabilizar
+        [settled] En calma
+        [unsettled] Aún cambia
         [pending] Aún no se sabe
        *[unknown] Desconocido
     }
@@ -1129,17 +1129,17 @@ ProfileKindMeans = {$kind ->
         [oscillator] Reaparece en el mismo sitio.
         [spaceship] Reaparece en otro sitio.
         [gun] Se repite y lanza naves sin fin.
-        [settled] Sus objetos se repiten y nunca se encuentran.
+        [settled] Cada pieza se queda quieta o se repite, y nunca chocan.
         [unsettled] No reaparece, sino que se convierte en otra cosa.
         [pending] Todavía se está calculando.
-       *[unknown] La búsqueda no halló repetición ni final.
+       *[unknown] Cuando paró la búsqueda, ni se repetía ni había acabado.
     }
 Measure = {$term}: {$value}.
 ProfileTerm = {$term ->
         [name] Nombre
         [apgcode] apgcode
         [period] Periodo
-        [emits] Emite
+        [emits] Lanza
         [pseudo-period] Seudoperiodo
         [mod] Mod
         [speed] Velocidad
@@ -1148,34 +1148,34 @@ ProfileTerm = {$term ->
         [rotor] Rotor y estátor
         [population] Población
         [gun-population] Población
-        [box] Caja envolvente
-        [oscillator-box] Caja envolvente
-        [spaceship-box] Caja envolvente
-        [gun-box] Caja envolvente
+        [box] Tamaño
+        [oscillator-box] Tamaño
+        [spaceship-box] Tamaño
+        [gun-box] Tamaño
         [lifespan] Duración
-        [ash] Cenizas
+        [ash] Restos (cenizas)
         [becomes] Se convierte en
        *[kind] Tipo
     }
 ProfileTermMeans = {$term ->
-        [name] Así lo llaman los aficionados.
-        [apgcode] Su código en censos como Catagolue.
+        [name] Así lo llaman los jugadores.
+        [apgcode] Su código en listas de patrones como Catagolue.
         [period] Generaciones hasta que vuelve a ser igual.
         [emits] Lo que sale en un periodo.
-        [pseudo-period] Generaciones entre dos naves de un chorro.
-        [mod] El periodo, si vale también girado o reflejado.
-        [speed] c, la velocidad de la luz, es una célula por generación.
-        [heat] Nacimientos y muertes de una generación media.
-        [volatility] La proporción de sus células que cambian.
+        [pseudo-period] Generaciones entre una nave y la siguiente.
+        [mod] Generaciones hasta que vuelve a ser igual, aunque sea girado o en espejo.
+        [speed] c es la velocidad máxima: una célula por generación.
+        [heat] Cuántas nacen y mueren en una generación normal.
+        [volatility] Cuánto cambia: 0 es nada y 1 es todo.
         [rotor] Células que cambian, y células siempre vivas.
         [population] El mínimo y el máximo de células en un periodo.
-        [gun-population] El mínimo y el máximo de células, sin sus chorros.
+        [gun-population] El mínimo y el máximo de células, sin las naves que lanza.
         [box] El menor rectángulo que lo contiene.
-        [oscillator-box] El menor rectángulo con todas sus fases.
-        [spaceship-box] El menor rectángulo en que cabe cada fase.
-        [gun-box] El rectángulo con todas sus fases, sin sus chorros.
-        [lifespan] Lo que tarda en estabilizarse.
-        [ash] Lo que queda entonces, con las naves que escapan.
+        [oscillator-box] El menor rectángulo con todas sus formas.
+        [spaceship-box] El menor rectángulo en que cabe cada una de sus formas.
+        [gun-box] El rectángulo con todas sus formas, sin las naves que lanza.
+        [lifespan] Lo que tarda en calmarse.
+        [ash] Lo que queda al final, contando las naves que escapan.
        *[becomes] Lo que hará para siempre, una vez formado.
     }
 ProfileSpeed = {$speed}: {$course} {$period ->
@@ -1184,14 +1184,14 @@ ProfileSpeed = {$speed}: {$course} {$period ->
     }
 RotorAndStator = {$rotor} y {$stator} células
 KindNotHere = {$kind}, pero no en este mundo
-KindNotHereMeans = Lo sería en el plano infinito, donde se ha medido. Aquí lo cambian los bordes.
+KindNotHereMeans = Lo sería en un mundo sin fin. Aquí lo cambian los bordes.
 AndMoreKinds = {$kinds} {$count ->
         [one] y 1 tipo más
        *[other] y {$count} tipos más
     }
 NoAsh = Nada
-InRotor = Es del rotor.
-InStator = Es del estátor.
+InRotor = Parpadea, así que es del rotor.
+InStator = Siempre está viva, así que es del estátor.
 
 ## Guns
 
@@ -1210,41 +1210,41 @@ VerdictGun = {$gun}.
 ## Collisions
 
 NoObjectHere = Aquí no hay ningún objeto.
-ObjectSelected = Objeto seleccionado. 4, 8, 2 y 6 lo empujan, y A lo hace avanzar.
+ObjectSelected = Objeto elegido. 4, 8, 2 y 6 lo empujan, y A lo adelanta.
 SelectedObject = Selección de {$width} por {$height} desde la fila {$row}, columna {$column}.
-MoveHasNoMode = Mover siempre añade las células. Para XOR o sustituir, corta y pega.
+MoveHasNoMode = Mover siempre añade las células. Para Invertir o Sustituir, corta y pega.
 NudgeAtEdge = La selección está en el borde.
-NudgeOverSeam = La selección cruza una costura, y al empujarla se partiría.
+NudgeOverSeam = La selección está donde se unen dos bordes, y al empujarla se partiría.
 Advanced = {$count ->
-        [one] Ha avanzado una generación.
-       *[other] Ha avanzado {$count} generaciones, porque esta regla alterna.
+        [one] Se ha adelantado una generación.
+       *[other] Se ha adelantado {$count} generaciones, porque esta regla va de dos en dos pasos.
     }
-TooLargeToAdvance = Es demasiado grande para avanzar por separado. Selecciona menos.
+TooLargeToAdvance = Es demasiado grande para adelantarlo aparte. Elige menos células.
 StampMode = Modo: {$mode ->
-        [xor] XOR
-        [replace] sustituir
-       *[or] O
+        [xor] Invertir
+        [replace] Sustituir
+       *[or] Añadir
     }
 StampModeNow = {$mode ->
-        [xor] XOR: un sello invierte las células bajo las suyas vivas.
-        [replace] Sustituir: un sello vacía antes todo su rectángulo.
-       *[or] O: un sello añade sus células vivas.
+        [xor] Invertir: el sello enciende las células muertas y apaga las vivas.
+        [replace] Sustituir: el sello borra antes todo lo que tiene debajo.
+       *[or] Añadir: el sello añade sus células vivas.
     }
 FatePending = Destino: calculando…
 FateEmpty = Destino: no hay células vivas.
 FateWaits = Destino: pausa el juego para ver qué haría el sello.
-FateTooLarge = Destino: no se busca con más de {$most} células vivas.
-FateUnknown = Destino: desconocido. No se vio que se estabilice.
-FateDies = Destino: se extingue en la generación {$generation}.
-FateReached = Destino: sin reacción. Queda {$objects}.
+FateTooLarge = Demasiado grande para predecirlo: más de {$most} células vivas.
+FateUnknown = Destino: queda demasiado lejos para saberlo.
+FateDies = Destino: desaparece en la generación {$generation}.
+FateReached = Destino: no pasa nada nuevo. Queda {$objects}.
 FateAsh = Destino: en la generación {$generation} queda {$objects}.
 FateGun = Destino: dispara sin fin. {$gun}.
 FateOff = Destino desactivado.
 
 ## Soups
 
-TheSoupSize = El lado de la sopa
-SelectionTooLargeToFill = «Al azar» llena como mucho {$most} células. Selecciona menos.
+TheSoupSize = El tamaño de la sopa
+SelectionTooLargeToFill = «Al azar» llena como mucho {$most} células. Elige menos.
 SelectionFilled = La selección se ha llenado al azar.
 LastSeed = La semilla de la última sopa fue {$seed}.
 SoupOfSeed = La semilla «{$seed}» da siempre esta misma sopa.
@@ -1256,10 +1256,10 @@ SearchStarted = Buscando en sopas.
 SearchStopped = La búsqueda se ha detenido.
 RarestFind = Lo más raro: {$find}.
 SearchOf = Regla {$rule}, simetría {$symmetry}, semilla {$seed}.
-SearchSummary = Sopas: {$soups}. Objetos: {$objects}, o {$average} por sopa. Explotaron o no se estabilizaron: {$apart}. {$series}
-SoupsExploded = {$count} con explosión de más de {$most} células
-SoupsUnsettled = {$count} sin estabilizar tras {$most} generaciones
-SoupLeaves = Busca en sus cenizas: {$name}.
+SearchSummary = Sopas: {$soups}. Objetos: {$objects}, unos {$average} en cada una. Crecieron demasiado o no se calmaron: {$apart}. {$series}
+SoupsExploded = {$count} con más de {$most} células
+SoupsUnsettled = {$count} sin calmarse tras {$most} generaciones
+SoupLeaves = Cuando se calme, busca: {$name}.
 SoupName = Sopa {$number}
 
 ## Long work
@@ -1273,8 +1273,8 @@ FileReady = El archivo está listo.
 JumpStopped = Este cambio ha detenido el avance en la generación {$generation}.
 TaskCancelled = Cancelado.
 RandomGaveWay = Se ha cancelado «Al azar», porque el tablero ha cambiado.
-CopiedNotCut = No se ha cortado nada, porque el tablero ha cambiado entretanto.
-OfferCopyAgain = Volver a probar el portapapeles
+CopiedNotCut = No se ha cortado nada, porque el tablero ha cambiado.
+OfferCopyAgain = Intentar copiar otra vez
 
 ## Around the board
 
@@ -1283,21 +1283,21 @@ HintTap = Toca unas casillas y luego Avanzar.
 HintNext = Marca más, o pulsa Avanzar.
 HintDiedOut = Una célula necesita dos o tres vecinas para seguir viva.
 HintPlay = Pulsa Avanzar o Auto.
-HintLook = Arrastra para explorar y acerca con la rueda. Un doble clic selecciona un objeto.
-HintLookByTouch = Arrastra para explorar, pellizca para acercar.
+HintLook = Arrastra para moverte y acerca con la rueda. Con doble clic eliges un objeto.
+HintLookByTouch = Arrastra para moverte, pellizca para acercar.
 HintTooFar = Demasiado lejos para dibujar. Haz clic en un punto para ver sus casillas.
 HintTooFarByTouch = Muy lejos para dibujar. Toca para acercarte.
 HintCountsDoNotApply = Con esta regla no se muestra el número de vecinas.
 HintCountsTooSmall = Acércate para ver el número de vecinas.
 HintPreviewTooSmall = Acércate para ver qué células nacerán y morirán.
-HintMorePuzzle = El reto sigue más allá del borde. «Ajustar» lo muestra entero.
+HintMorePuzzle = El reto sigue más allá del borde. Pulsa «Ver todo».
 HintMorePuzzleByTouch = El reto sigue más allá del borde. Arrastra para ver más.
 Dragging = Moviendo a la fila {$row}, columna {$column}. Suelta para colocar.
-SelectByTouch = Arrastra sobre las células para seleccionarlas.
+SelectByTouch = Arrastra sobre las células para elegirlas.
 SelectedByTouch = Selección de {$width} por {$height} desde la fila {$row}, columna {$column}. Arrástrala para moverla.
 HoldingByTouch = Llevas {$width} por {$height} en la fila {$row}, columna {$column}. Arrastra y toca Colocar.
-ScalePixels = {$pixels} px por célula
-ScaleCells = 1 px abarca {$cells} células
+ScalePixels = 1 célula son {$pixels} píxeles
+ScaleCells = 1 píxel son {$cells} células
 OfferWatch = Verlo en marcha
 ControlKey = Ctrl
 TabTitle = {$name} – Checkbox Life
@@ -1434,18 +1434,18 @@ key-puzzle = Intro, Q
 does-puzzle = En un reto: comprobar la respuesta; leer la tarea
 setter-panel = Crear un reto
 adapt-puzzle = Crear uno como este
-setter-hint = Dibuja el tablero como debe encontrarlo la clase. Lo recibirán tal como lo editaste por última vez, aunque lo hagas avanzar. Si van a volar planeadores, elige el plano infinito en «Mundo».
+setter-hint = Dibuja el tablero con el que empezarán los jugadores. Puedes ponerlo en marcha para probarlo: lo recibirán tal como lo dibujaste. Si los planeadores necesitan sitio, elige «Sin fin» en «Mundo».
 puzzle-goal = Objetivo
 goal-predict = Predecir la siguiente generación
-goal-still = Dejarlo estable
-goal-die = Hacer que se extinga
-goal-oscillate = Hacer que oscile
+goal-still = Hacer que no cambie
+goal-die = Hacer que desaparezca
+goal-oscillate = Hacer que se repita
 goal-reach = Enviar un planeador a una diana
 goal-stop = Parar las naves y sobrevivir
 goal-become = Convertirlo en un objeto
 goal-collide = Chocar planeadores para formar un objeto
 goal-live = Hacer que viva mucho
-puzzle-period = Periodo, en generaciones
+puzzle-period = Generaciones hasta que se repite
 puzzle-object = Objeto
 puzzle-least = Generaciones que debe vivir
 target-cells = La diana:
@@ -1454,7 +1454,7 @@ mark-selection = Usar la selección
 mark-anywhere = Permitir todas
 puzzle-changes = Cuántas se pueden cambiar
 puzzle-title = Título
-puzzle-hint = Pista, si la hay
+puzzle-hint = Pista, si quieres
 try-puzzle = Probarlo
 handout = Para repartir
 
@@ -1466,13 +1466,13 @@ GoalStill = Haz un patrón en el que no cambie ninguna célula.
 GoalDie = Haz que al final mueran todas las células.
 GoalOscillate = Haz un patrón que se repita cada {$period} generaciones.
 GoalReach = Envía un planeador a la diana.
-GoalStop = Para todas las naves, y que lo demás vuelva a quedar como estaba.
+GoalStop = Para todas las naves. Lo demás debe acabar como estaba.
 GoalBecome = Haz que al final solo quede esto: {$name}.
-GoalCollide = Empieza solo con naves, que choquen y dejen solo esto: {$name}.
+GoalCollide = Empieza solo con naves. Haz que choquen y dejen solo esto: {$name}.
 GoalLive = Haz que tarde al menos {$least ->
         [one] 1 generación
        *[other] {$least} generaciones
-    } en asentarse.
+    } en calmarse.
 TermsPredict = Las células azules están vivas ahora. Marca todas las que estarán vivas después.
 TermsWithin = Cambia {$most ->
         [one] 1 célula
@@ -1482,7 +1482,7 @@ TermsAnywhere = Añade o quita {$most ->
         [one] 1 célula
        *[other] hasta {$most} células
     }, donde quieras. Cambiadas: {$changed}.
-TermsTarget = La diana es el recuadro discontinuo: {$area}.
+TermsTarget = La diana es el recuadro a rayas: {$area}.
 TermsRule = La regla es {$rule}, no la de Conway.
 TermsWorld = Mundo: {$world}.
 BestScore = Tu récord: {$score ->
@@ -1505,13 +1505,13 @@ ExerciseSolved = resuelto
 ## Puzzles: while one is in hand
 
 BackAtAnswer = De vuelta en la generación 0, donde puedes cambiar células.
-CellIsFixed = Esa célula es fija. Puedes cambiar las del recuadro verde: {$area}.
+CellIsFixed = Esa célula está bloqueada. Puedes cambiar las del recuadro verde: {$area}.
 NoChangesLeft = Solo puedes cambiar {$most} células. Deshaz antes un cambio.
 ChangeMoved = Se ha deshecho tu cambio anterior.
 NotInPuzzle = En un reto solo puedes marcar y desmarcar células. Sal de él para hacer eso.
 PredictionDoesNotRun = Aquí calculas tú la siguiente generación. Luego pulsa «Comprobar».
 PuzzleGaveWay = Con eso ha terminado el reto. Deshacer recupera tu tablero.
-AnswerLinkCopied = Se ha copiado el enlace a tu respuesta. Quien lo abra la verá comprobada.
+AnswerLinkCopied = Se ha copiado el enlace a tu respuesta. Quien lo abra verá si está bien.
 ProgressNotKept = El navegador no ha guardado tu progreso, así que solo dura mientras esta página siga abierta.
 ForgetProgress = ¿Olvidar {$count ->
         [one] 1 reto resuelto
@@ -1544,11 +1544,11 @@ AnswerChanges = {$count ->
     } en la siguiente generación. Mira las esquinas rojas.
 AnswerRepeats = Se repite cada {$period} generaciones.
 AnswerNotBack = Tras {$period} generaciones no está como empezó.
-AnswerDies = Se extingue en la generación {$generation}.
-AnswerStays = Nada reacciona. Sigue siendo {$objects}.
-AnswerSettles = En la generación {$generation} se asienta en {$objects}.
+AnswerDies = Desaparece en la generación {$generation}.
+AnswerStays = No pasa nada nuevo. Sigue siendo {$objects}.
+AnswerSettles = En la generación {$generation} se calma, y queda {$objects}.
 AnswerFires = Se convierte en un cañón y dispara para siempre.
-AnswerUnsettled = No se había asentado cuando la comprobación dejó de mirar.
+AnswerUnsettled = Aún no se había calmado cuando acabó la comprobación.
 ShipFlies = La nave vuela {$way ->
         [up] hacia arriba
         [down] hacia abajo
@@ -1564,7 +1564,7 @@ NoGliderArrives = Ningún planeador vuela desde fuera de la diana hasta quedar d
 ShipStopped = En la generación {$generation} ya no vuela nada, y lo demás está como antes.
 ShipWasChanged = Las células de la nave deben quedarse como están.
 ShipNotStopped = Una nave se escapa.
-RestDoesNotSurvive = Lo demás no acaba como lo dejaste, con tus propias células.
+RestDoesNotSurvive = Las demás células, también las tuyas, deben acabar como empezaron.
 NotOnlyShips = El tablero debe empezar con dos o más planeadores u otras naves, y nada más.
 NothingToStop = En el tablero no hay ninguna nave que parar. Dibuja una, lejos de otras células.
 
@@ -1578,16 +1578,16 @@ TheTask = La tarea
 TheHint = La pista
 AnyCell = todas
 NoTargetYet = aún ninguna
-SelectCellsFirst = Selecciona antes unas células: pulsa «Seleccionar» y arrastra, o pulsa S y luego Mayús+flechas.
-TargetNeeded = Este objetivo necesita una diana. Selecciona sus células y pulsa «Usar la selección».
+SelectCellsFirst = Elige antes unas células: pulsa «Elegir» y arrastra, o pulsa S y luego Mayús+flechas.
+TargetNeeded = Este objetivo necesita una diana. Elige sus células y pulsa «Usar la selección».
 TargetTooSmall = Un planeador necesita una diana de al menos 3 por 3 células.
 NothingToPredict = En la siguiente generación no queda ninguna célula viva, así que valdría una respuesta vacía. Dibuja más células.
 TooMuchToPredict = La siguiente generación tiene {$count} células vivas, y una respuesta puede tener {$most}.
-PuzzleSolvedAlready = El tablero ya cumple este objetivo, así que no hay nada que resolver. Dibújalo como debe encontrarlo la clase.
+PuzzleSolvedAlready = El tablero ya cumple este objetivo, así que no hay nada que resolver. Dibuja el tablero con el que empezarán los jugadores.
 PuzzleNeedsPlainBoard = Un reto no puede estar en el cubo ni usar una regla con B0.
 PuzzleTooCrowded = El tablero tiene {$count} células vivas, y un reto puede tener {$most}.
 PuzzleTooWide = Un reto puede medir como mucho {$most} células de ancho y de alto, y un mundo con bordes también.
-PuzzleOutsideWorld = La diana o las células que se pueden cambiar quedan fuera del mundo, o el tablero está demasiado lejos en el plano.
+PuzzleOutsideWorld = La diana o las células que se pueden cambiar quedan fuera del mundo, o el tablero está demasiado lejos del centro.
 PuzzleTextTooLong = {$what} tiene {$length} caracteres, y puede tener {$most}.
 PuzzleRefused = Este reto no se puede abrir. {$why}
 PuzzleDamaged = Este enlace a un reto está cortado o dañado. Pídelo otra vez y cópialo entero.
@@ -1605,7 +1605,7 @@ title-corner = Una esquina
 task-corner = Otra vez tres células, pero en ángulo. ¿Cuáles estarán vivas después?
 hint-corner = Aquí no muere ninguna, así que marca también las que sobreviven. Una célula vacía toca a las tres.
 title-snuff = Apagón
-task-snuff = Este parpadeador parpadearía para siempre. Haz que se extinga. «Avanzar» y «Auto» muestran qué hace tu respuesta.
+task-snuff = Este parpadeador parpadearía para siempre. Haz que desaparezca. «Avanzar» y «Auto» muestran qué hace tu respuesta.
 hint-snuff = Puedes quitar una célula. ¿Pueden dos células mantenerse vivas?
 title-hive = Repara la colmena
 task-hive = Un patrón estable nunca cambia. Convierte este en uno.
@@ -1620,20 +1620,20 @@ title-toad = El sapo
 task-toad = Un oscilador vuelve a estar como empezó. Completa este para que lo haga cada 2 generaciones.
 hint-toad = Un sapo se ve igual cabeza abajo.
 title-boat = Hunde el bote
-task-boat = Este bote es estable. Haz que se extinga.
+task-boat = Este bote es estable. Haz que desaparezca.
 hint-boat = Quita una célula. Solo sirven dos de las cinco, y son simétricas.
 title-step = El paso del planeador
 task-step = Esto es un planeador. ¿Qué células estarán vivas después?
 hint-step = Mueren dos células y nacen dos, así que volverá a haber cinco.
 title-beacon = El faro
-task-beacon = Construye algo junto al bloque para que el conjunto se repita cada 2 generaciones.
+task-beacon = Construye algo junto al bloque para que juntos se repitan cada 2 generaciones.
 hint-beacon = Dos bloques que se tocan por una esquina se agobian en ella.
 title-launch = Despegue
 task-launch = A este planeador le falta una célula. Envíalo a la diana.
 hint-launch = Este planeador tiene abajo una fila de tres.
 title-block = El bloque terco
-task-block = Si le quitas una célula a un bloque, le vuelve a crecer. Aun así, haz que este se extinga.
-hint-block = La superpoblación también mata.
+task-block = Si le quitas una célula a un bloque, le vuelve a crecer. Aun así, haz que este desaparezca.
+hint-block = Tener demasiadas vecinas también mata.
 title-crash = Choque
 task-crash = Viene un planeador. Pon algo en su camino para que no quede nada.
 hint-crash = Tiene que durar hasta que llegue el planeador. Prueba un bloque en la diagonal.
@@ -1641,13 +1641,13 @@ title-aim = Apunta
 task-aim = Construye un planeador que vuele hacia arriba y a la derecha, hasta la diana.
 hint-aim = Pon el planeador cabeza abajo: tres en fila, una bajo su extremo derecho y otra dos filas bajo su centro.
 title-four = Cuatro células
-task-four = Encuentra un comienzo de cuatro células que tarde al menos 9 generaciones en asentarse.
+task-four = Encuentra un comienzo de cuatro células que tarde al menos 9 generaciones en calmarse.
 hint-four = Prueba formas de letras.
 title-pulsar = El púlsar
 task-pulsar = A este púlsar se le han caído dos células. Repáralo para que se repita cada 3 generaciones.
 hint-pulsar = Sus cuatro cuartos son simétricos, y cada línea mide tres células.
 title-eater = El devorador
-task-eater = Completa el devorador para que pare el planeador y salga ileso.
+task-eater = Completa el devorador para que pare el planeador y no se rompa.
 hint-eater = Debe ser un patrón estable de siete células, como un anzuelo. Cierra el hueco entre sus dos partes.
 title-pond = Cava un estanque
 task-pond = Construye otro planeador que choque con el primero y deje solo un estanque: un anillo de ocho células.
@@ -1656,5 +1656,5 @@ title-spark = Saca una chispa
 task-spark = Haz chocar otro planeador con el primero para que dejen solo un parpadeador.
 hint-spark = Prueba uno que vuele hacia abajo y a la izquierda, con tres células en su lado izquierdo. Luego muévelo de una en una.
 title-five = Matusalén
-task-five = Encuentra el comienzo de cinco células que más viva. Bastan 100 generaciones, y los mejores pasan de 1000.
+task-five = Encuentra cinco células que sigan cambiando todo el tiempo que puedas. Bastan 100 generaciones, y las mejores pasan de 1000.
 hint-five = Cinco células se pueden unir por sus lados de doce maneras. Una de ellas, en un cuadrado de 3 por 3, es famosa.

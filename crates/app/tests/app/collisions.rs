@@ -142,7 +142,7 @@ fn an_object_over_the_seams_of_a_torus_is_picked_in_one_piece() {
 fn an_object_over_a_twisted_seam_is_not_torn_by_a_nudge() {
     let block = board(Shape::Cross).with(3, 0, "OO").with(15, 19, "OO");
     let mut tab = picking(&block, 3, 0);
-    assert!(tab.press("a 6").notice.contains("seam"));
+    assert!(tab.press("a 6").notice.contains("where two edges join"));
     assert_eq!(tab.state(), block);
 }
 

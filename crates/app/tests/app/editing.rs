@@ -221,7 +221,7 @@ fn pasting_a_pattern_of_another_rule_says_so() {
     tab.send(Tools::Done);
     let notice = &tab.send(Files::Paste(text.into())).notice;
     assert_eq!(notice, "Opened the pattern. The rule is now B36/S23.");
-    assert!(tab.send(stamp_glider()).notice.contains("B3/S23, but here"));
+    assert!(tab.send(stamp_glider()).notice.contains("B3/S23, but the rule here"));
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn under_a_b0_rule_why_tells_what_becomes_of_the_box() {
                 Vec::from_iter(cells.iter().map(|&it| tab.send(Pointing::Hover(it)).why.clone()));
             tab.press("n");
             for (cell, [_, why]) in cells.into_iter().zip(whys) {
-                let state = if tab.app.life().is_alive(cell) { "checked" } else { "empty" };
+                let state = if tab.app.life().is_alive(cell) { "ticked" } else { "empty" };
                 assert!(why.ends_with(&format!("The box will be {state}.")), "{rule}: {why}");
             }
         }
@@ -182,7 +182,7 @@ fn a_description_goes_when_the_board_is_edited() {
 
 #[test]
 fn marks_that_cannot_be_shown_on_small_cells_say_so() {
-    for (switch, name) in [(Switch::Counts, "neighbour counts"), (Switch::Preview, "preview")] {
+    for (switch, name) in [(Switch::Counts, "neighbour counts"), (Switch::Preview, "be born")] {
         let mut tab = explaining(GLIDER);
         assert_eq!(tab.send(Settings::Switch(switch, true)).view_hint, "");
         let hint = &tab.send(View::Zoom(-20, Anchor::LiveCells)).view_hint;

@@ -138,7 +138,7 @@ fn every_frozen_puzzle_opens_with_its_words_and_its_terms() {
         ("launch", "The target is the dashed box: rows 7 to 11, columns 7 to 11."),
         ("crash", "die in the end. Change up to 4 cells in the green box: rows 6 to 10, columns 6"),
         ("eater", "Stop every spaceship"),
-        ("pond", "which collide and leave one pond"),
+        ("pond", "crash and leave one pond"),
         ("spark", "Make it end as one blinker"),
         ("five", "at least 100 generations"),
     ];

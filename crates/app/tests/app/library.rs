@@ -365,8 +365,8 @@ fn an_english_name_is_translated_too_but_not_the_players_own_words() {
     let stored = About {
         name: "Acorn".into(),
         author: "Charles Corderman".into(),
-        comments: "Siete células que crecen hasta formar todo un roble de ceniza. \
-                   Se estabiliza en la generación 5,206, con 633 células."
+        comments: "Siete células que crecen hasta hacerse grandes como un roble. \
+                   Se calma en la generación 5,206, con 633 células."
             .into(),
     };
     assert_eq!(translated(&stored, &german).unwrap().name, "Eichel");

@@ -94,8 +94,8 @@ fn the_rotor_is_shown_and_spoken_with_the_panel_closed() {
         [&frame.board.rotor, &frame.board.stator].map(|it| count(it.as_ref().unwrap().dots())),
         [4, 1]
     );
-    assert!(tab.ask("Ctrl+Home ArrowDown w").ends_with("It is in the rotor."));
-    assert!(tab.ask("ArrowRight w").ends_with("It is in the stator."));
+    assert!(tab.ask("Ctrl+Home ArrowDown w").ends_with("it is in the rotor."));
+    assert!(tab.ask("ArrowRight w").ends_with("it is in the stator."));
     assert!(tab.ask("i").contains("Kind: Oscillator. Name: Blinker."));
     assert!(tab.check(9, 9).board.rotor.is_none());
 }
@@ -105,7 +105,7 @@ fn a_board_too_large_for_a_profile_says_so_and_a_part_of_it_has_one() {
     let cells = Cells::soup(Rect::at(Point::ORIGIN, 600, 600), 100, 1);
     let mut tab = Tab::new();
     tab.begin(Files::Load(Box::new(Snapshot::new(cells, World::INFINITE).into())));
-    assert!(tab.begin(Layout::Open(Panel::Explain)).profile.heading.contains("at most 250,000"));
+    assert!(tab.begin(Layout::Open(Panel::Explain)).profile.heading.contains("more than 250,000"));
     tab.send(Tools::ToggleSelect);
     tab.send(View::ZoomInto(None));
     tab.send(View::Zoom(20, Anchor::Cursor));

@@ -209,7 +209,7 @@ fn the_card_and_its_result_follow_the_language() {
     tab.answer(&[]);
     tab.enter(field::LANGUAGE, "de");
     assert_eq!(tab.card().title, "14 von 20: Der sture Block");
-    assert_eq!(tab.card().result, "Noch nicht. Nichts reagiert. Es bleibt 1 × Block.");
+    assert_eq!(tab.card().result, "Noch nicht. Nichts Neues passiert. Es bleibt 1 × Block.");
     assert_eq!(tab.open_panel(Panel::Learn).exercises[13].title, "Der sture Block");
 }
 

@@ -218,7 +218,7 @@ fn a_board_whose_tree_is_large_is_stored() {
 fn a_tree_that_takes_long_to_copy_is_not_copied_for_a_verdict() {
     let mut tab = long_thread();
     let frame = tab.send(Play::Next);
-    assert!(frame.verdict.contains("too large"), "{}", frame.verdict);
+    assert!(frame.verdict.contains("Too big"), "{}", frame.verdict);
 }
 
 #[test]
