@@ -68,6 +68,7 @@ fn components(
     panels::buttons::listen(root, listeners);
     panels::counters::listen(root, listeners);
     panels::speed::listen(root, listeners);
+    panels::themes::listen(root, listeners);
     vec![
         Box::new(panels::labels::Labels::new(root)),
         Box::new(board::Stage::new(root, listeners)),
@@ -96,6 +97,7 @@ fn components(
         Box::new(panels::status::render),
         Box::new(panels::fields::Fields::new(root, listeners)),
         Box::new(panels::speed::render),
+        Box::new(panels::themes::render),
         Box::new(panels::boards::Boards::new(root, listeners)),
         Box::new(panels::share::Share::new(root, listeners)),
         // Last, since it notes that all the others have rendered.

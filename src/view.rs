@@ -8,8 +8,8 @@ mod states;
 use std::rc::Rc;
 
 use app::command::{Edit, Pointing};
-use app::{BoardFrame, Command, Role};
-use life::{Face, Picture, Point};
+use app::{BoardFrame, Command, Pixel, Role};
+use life::{Face, Picture, Point, Shade};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlInputElement, HtmlTableCellElement, HtmlTableRowElement};
 use words::Catalogue;
@@ -32,6 +32,8 @@ pub struct LifeView {
     boxes: Vec<Checkbox>,
     /// How the boxes show their states, if there are more than two.
     states: Option<Rc<States>>,
+    /// The pixel of each shade, for the boxes of a cube.
+    shades: Rc<[Pixel]>,
     labels: Labels,
     muting: Muting,
     /// The one box that Tab stops at.
@@ -49,6 +51,7 @@ impl LifeView {
             folded: false,
             boxes: Vec::new(),
             states: None,
+            shades: Rc::default(),
             labels: Labels::default(),
             muting: Muting::default(),
             tab_stop: None,
@@ -80,8 +83,9 @@ impl LifeView {
         ];
     }
 
-    /// Has the next render show every state afresh: in this way, or else as ticked or not.
-    pub fn set_states(&mut self, states: Option<Rc<States>>) {
+    /// Has the next render show every box afresh. Without `states`, it is only ticked or not.
+    pub fn set_colours(&mut self, shades: Rc<[Pixel]>, states: Option<Rc<States>>) {
+        self.shades = shades;
         for checkbox in &mut self.boxes {
             checkbox.set_state(0, self.states.as_deref());
         }
@@ -187,13 +191,16 @@ impl LifeView {
             Some(ghost) if self.folded => ghost.dots(),
             _ => &[],
         };
-        let trails = if self.folded { &*frame.trails } else { &[] };
+        let is_shaded = self.folded && (frame.colours.ages || frame.colours.trails);
+        let shades = if is_shaded { frame.ages.shades() } else { &[] };
         let tints = [("rotor", &frame.rotor), ("stator", &frame.stator), ("fate", &frame.fate)];
         let tints = if self.folded { &tints[..] } else { &[] };
         for (index, checkbox) in self.boxes.iter_mut().enumerate() {
             let tint = tints.iter().find(|tint| tint.1.as_ref().is_some_and(|it| it.dots()[index]));
             checkbox.set_tint(tint.map(|tint| tint.0));
-            checkbox.set_trail(trails.get(index).copied().unwrap_or_default());
+            let shade = shades.get(index).map(|&shade| usize::from(Shade::coarse(shade)));
+            checkbox
+                .set_fill(shade.and_then(|it| self.shades.get(it).copied()).unwrap_or_default());
             checkbox.set_ghost(ghosts.get(index) == Some(&true));
             checkbox.set_role(frame.roles.get(index).copied().unwrap_or_default(), words);
             checkbox.set_marks(frame.marks.get(index).copied().unwrap_or_default());

@@ -1,8 +1,9 @@
-//! Dots on a canvas, in the colour that the stylesheet gives it or in those of their states.
+//! Dots on a canvas: in their shades, in the colours of their states, or in the stylesheet's.
 
 use std::rc::Rc;
 
-use life::{Picture, Window};
+use app::{BoardFrame, Pixel};
+use life::{Ages, Picture, Window};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
@@ -13,43 +14,46 @@ use crate::view::States;
 /// The opacity of the halo that keeps a single pixel from being overlooked.
 const HALO: u8 = 90;
 
-/// Red, green, blue and opacity.
-type Pixel = [u8; 4];
-
-/// It draws a `T`, and only when that or the colour has changed.
-pub struct Canvas<T: ?Sized> {
+/// It draws a `T`, and only when that or its colour has changed.
+pub struct Canvas<T> {
     element: HtmlCanvasElement,
-    drawn: Option<(Rc<T>, String)>,
+    drawn: Option<(Rc<T>, Option<String>)>,
 }
 
 impl Canvas<Picture> {
     /// Shows a picture whose dots are this many pixels wide, or hides the canvas.
     pub fn show(&mut self, picture: Option<&Rc<Picture>>, pixels: u32, states: Option<&States>) {
         let Some(picture) = picture else { return self.hide() };
-        let dots = || dots(picture, pixels == 1, states);
-        self.update(picture, picture.window(), states.is_none(), dots);
-    }
-}
-
-impl Canvas<[u8]> {
-    /// Shows each dot of a window with its own opacity, or hides the canvas if there are none.
-    pub fn show(&mut self, opacities: &Rc<[u8]>, window: Window) {
-        if opacities.is_empty() {
-            return self.hide();
-        }
-        self.update(opacities, window, true, || {
-            opacities.iter().map(|&it| [0, 0, 0, it]).collect()
+        self.update(picture, picture.window(), states.is_none(), || {
+            let dots = picture.dots().iter().map(|&it| [0, 0, 0, u8::from(it) * u8::MAX]);
+            finished(dots.collect(), picture, pixels, states)
         });
     }
 }
 
-impl<T: ?Sized> Canvas<T> {
+impl Canvas<Ages> {
+    /// Shows the board's cells and their trails. `shades` has the pixel of each shade.
+    pub fn show(&mut self, frame: &BoardFrame, shades: &[Pixel], states: Option<&States>) {
+        let BoardFrame { ages, picture, colours, .. } = frame;
+        self.update(ages, ages.window(), !colours.ages && states.is_none(), || {
+            let dots = ages.shades().iter().map(|&shade| shades[usize::from(shade)]);
+            finished(dots.collect(), picture, frame.pixels, states)
+        });
+    }
+}
+
+impl<T> Canvas<T> {
     pub fn new(element: HtmlCanvasElement) -> Self {
         Self { element, drawn: None }
     }
 
     pub fn hide(&mut self) {
         dom::set_flag(&self.element, "hidden", true);
+        self.forget();
+    }
+
+    /// Has it draw afresh.
+    pub fn forget(&mut self) {
         self.drawn = None;
     }
 
@@ -63,32 +67,35 @@ impl<T: ?Sized> Canvas<T> {
         dom::set_flag(&self.element, "hidden", false);
         dom::set_property(&self.element, "--columns", &window.columns.to_string());
         dom::set_property(&self.element, "--rows", &window.rows.to_string());
-        let ink = dom::style_of(&self.element, "color");
+        let ink = is_inked.then(|| dom::style_of(&self.element, "color"));
         if !self.drawn.as_ref().is_some_and(|drawn| Rc::ptr_eq(&drawn.0, dots) && drawn.1 == ink) {
-            draw(&self.element, window, &pixels(), is_inked.then_some(&ink)).unwrap_throw();
+            draw(&self.element, window, &pixels(), ink.as_deref()).unwrap_throw();
             self.drawn = Some((Rc::clone(dots), ink));
         }
     }
 }
 
-/// A picture's dots in the colours of their states, or else in black.
-fn dots(picture: &Picture, halo: bool, states: Option<&States>) -> Vec<Pixel> {
-    let (columns, rows) = (picture.window().columns, picture.window().rows);
-    let mut pixels = vec![[0; 4]; columns * rows];
-    for (index, _) in picture.dots().iter().enumerate().filter(|dot| *dot.1) {
-        let [red, green, blue] = states.map_or([0; 3], |it| it.colour(picture.state(index)));
-        pixels[index] = [red, green, blue, u8::MAX];
-        if halo {
-            let x = index % columns;
+/// Gives a picture's dots the colours of their states, and a halo if each is one pixel wide.
+fn finished(
+    mut pixels: Vec<Pixel>,
+    picture: &Picture,
+    width: u32,
+    states: Option<&States>,
+) -> Vec<Pixel> {
+    if width > 1 && states.is_none() {
+        return pixels;
+    }
+    let (columns, dots) = (picture.window().columns, picture.dots());
+    for (index, _) in dots.iter().enumerate().filter(|dot| *dot.1) {
+        if let Some([red, green, blue]) = states.map(|it| it.colour(picture.state(index))) {
+            pixels[index] = [red, green, blue, u8::MAX];
+        }
+        if width == 1 {
+            let ([red, green, blue, _], x) = (pixels[index], index % columns);
             let beside = [(x > 0).then(|| index - 1), (x + 1 < columns).then_some(index + 1)];
-            for near in [index.checked_sub(columns), Some(index + columns)]
-                .into_iter()
-                .chain(beside)
-                .flatten()
-            {
-                if let Some(pixel) = pixels.get_mut(near).filter(|pixel| pixel[3] == 0) {
-                    *pixel = [red, green, blue, HALO];
-                }
+            let around = [index.checked_sub(columns), Some(index + columns)].into_iter();
+            for near in around.chain(beside).flatten().filter(|&it| dots.get(it) == Some(&false)) {
+                pixels[near] = [red, green, blue, HALO];
             }
         }
     }

@@ -2,6 +2,7 @@
 //! the rulers, the labels, the pointers and the keys that reach it from outside.
 
 mod canvas;
+mod colours;
 pub mod cube;
 mod labels;
 pub mod nearby_keys;

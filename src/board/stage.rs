@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use app::command::Host;
-use app::{BoardFrame, Effect, Frame};
-use life::{Colour, Picture, Rect};
+use app::{BoardFrame, Colours, Effect, Frame, Pixel};
+use life::{Ages, Colour, Picture, Rect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, ResizeObserver};
 use words::Catalogue;
 
 use super::canvas::Canvas;
+use super::colours;
 use super::palette::PaletteControls;
 use crate::dom::{self, Root};
 use crate::runtime::{Alarm, Component, Listeners};
@@ -17,21 +18,22 @@ use crate::view::{LifeView, States};
 
 /// What the stylesheet calls cells from so many pixels up. It goes by that for lines and ticks.
 const CELL_SIZES: [(u32, &str); 5] =
-    [(28, "large"), (16, "ticked"), (12, "medium"), (6, "small"), (0, "tiny")];
-
-/// The settings that change the ink, which a canvas takes up only in a render.
-const COLOUR_QUERIES: [&str; 2] = ["(prefers-color-scheme: dark)", "(forced-colors: active)"];
+    [(28, "large"), (14, "ticked"), (11, "medium"), (6, "small"), (0, "tiny")];
 
 pub struct Stage {
     root: Root,
     view: LifeView,
+    /// The colours on show with their ink and paper, and the pixel of each shade in them.
+    colours: Option<(Colours, [Colour; 2])>,
+    shades: Rc<[Pixel]>,
     states: Option<Rc<States>>,
     palette: PaletteControls,
     /// Brings about the render in which the view writes the labels that it has put off.
     labels: Alarm,
-    overview: Canvas<Picture>,
+    overview: Canvas<Ages>,
+    /// The colours of the table's boxes. Restyling a box at each birthday would be far slower.
+    under_table: Canvas<Ages>,
     held: Canvas<Picture>,
-    trails: Canvas<[u8]>,
     /// Fate, the rotor and the stator.
     tints: [Canvas<Picture>; 3],
     /// An animation restarts only when its name changes, so bumps take turns with two.
@@ -59,21 +61,17 @@ impl Stage {
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).unwrap_throw();
         observer.observe(&root.get("viewport"));
 
-        for query in COLOUR_QUERIES {
-            if let Ok(Some(query)) = dom::window().match_media(query) {
-                listeners.send_on(&query, "change", Host::Refresh.into());
-            }
-        }
-
         Self {
             root: root.clone(),
             view,
+            colours: None,
+            shades: Rc::default(),
             states: None,
             palette: PaletteControls::new(root, listeners),
             labels: Alarm::new(sender),
             overview: Canvas::new(root.get("overview")),
             held: Canvas::new(root.get("held")),
-            trails: Canvas::new(root.get("trail-marks")),
+            under_table: Canvas::new(root.get("shades")),
             tints: ["fate-marks", "rotor-marks", "stator-marks"]
                 .map(|id| Canvas::new(root.get(id))),
             is_second_bump: false,
@@ -82,29 +80,23 @@ impl Stage {
         }
     }
 
-    /// Works out the colours of the states again, if the rule or the board's colours have changed.
-    fn update_states(&mut self, frame: &BoardFrame) {
-        let wanted = frame.palette.as_ref().map(|palette| (palette, self.ink_and_paper()));
-        match (&self.states, wanted) {
-            (None, None) => return,
-            (Some(states), Some((palette, colours))) if states.is_for(palette, colours) => return,
-            _ => {}
+    /// Works out the colours again, if they or the rule have changed.
+    fn update_colours(&mut self, frame: &BoardFrame) {
+        colours::show(&self.root, frame.colours);
+        let ink_and_paper = colours::ink_and_paper(&self.root, frame.colours);
+        let colours = Some((frame.colours, ink_and_paper));
+        let palette = self.states.as_ref().map(|states| &states.palette);
+        if self.colours == colours && palette == frame.palette.as_ref() {
+            return;
         }
-        self.states = wanted.map(|(palette, colours)| States::new(palette.clone(), colours).into());
-        self.view.set_states(self.states.clone());
+        self.colours = colours;
+        self.shades = frame.colours.pixels(ink_and_paper[0]).into();
+        self.states = frame.palette.clone().map(|it| States::new(it, ink_and_paper).into());
+        self.view.set_colours(Rc::clone(&self.shades), self.states.clone());
         self.palette.forget();
-        // A canvas that has been hidden draws afresh.
-        self.overview.hide();
-        self.held.hide();
-    }
-
-    /// The stylesheet gives both to the overview. A colour that is not `rgb(…)` is taken for the usual one.
-    fn ink_and_paper(&self) -> [Colour; 2] {
-        [("color", [0; 3]), ("border-top-color", [u8::MAX; 3])].map(|(property, usual)| {
-            let text = dom::style_of(&self.root.get("overview"), property);
-            let mut numbers = text.split(['(', ',', ')']).skip(1).map(|it| it.trim().parse().ok());
-            usual.map(|channel| numbers.next().flatten().unwrap_or(channel))
-        })
+        self.overview.forget();
+        self.under_table.forget();
+        self.held.forget();
     }
 
     /// Tells the stylesheet how the board stands.
@@ -120,6 +112,7 @@ impl Stage {
         dom::set_flag(&board, "data-looking", frame.looking);
         dom::set_flag(&board, "data-pressed", frame.pressed);
         dom::set_flag(&board, "data-dragged", frame.dragged);
+        dom::set_flag(&board, "data-racing", frame.racing);
         dom::set_flag(&board, "data-hover", frame.hover);
         dom::set_property(&board, "--cell", &format!("{}px", frame.pixels));
         dom::set_property(&self.root.get("stage"), "--stage", &format!("{}px", frame.height));
@@ -132,7 +125,7 @@ impl Stage {
         self.root.show("grid", frame.overview.is_none());
         self.outline("marker", Some(Rect::at(frame.cursor, 1, 1)));
         if let Some(description) = &frame.overview {
-            self.overview.show(Some(&frame.picture), frame.pixels, self.states.as_deref());
+            self.overview.show(frame, &self.shades, self.states.as_deref());
             dom::set_attribute(
                 &self.root.get("overview"),
                 "aria-label",
@@ -148,17 +141,17 @@ impl Stage {
 
     fn show_layers(&mut self, frame: &BoardFrame) {
         // On a cube, the view shows these in the boxes themselves.
-        if frame.cube.is_some() {
-            self.held.hide();
-            self.trails.hide();
+        let (is_flat, states) = (frame.cube.is_none(), self.states.as_deref());
+        self.held.show(frame.ghost.as_ref().filter(|_| is_flat), frame.pixels, states);
+        if is_flat && frame.overview.is_none() && (frame.colours.ages || frame.colours.trails) {
+            self.under_table.show(frame, &self.shades, states);
         } else {
-            self.held.show(frame.ghost.as_ref(), frame.pixels, self.states.as_deref());
-            self.trails.show(&frame.trails, frame.picture.window());
+            self.under_table.hide();
         }
         for (canvas, picture) in
             self.tints.iter_mut().zip([&frame.fate, &frame.rotor, &frame.stator])
         {
-            canvas.show(picture.as_ref().filter(|_| frame.cube.is_none()), frame.pixels, None);
+            canvas.show(picture.as_ref().filter(|_| is_flat), frame.pixels, None);
         }
         self.outline("outline", frame.tool.as_ref().and_then(|tool| tool.outline));
         self.outline("open-area", frame.open_area);
@@ -217,7 +210,7 @@ impl Component for Stage {
             }
         }
         self.set_state(&frame.board);
-        self.update_states(&frame.board);
+        self.update_colours(&frame.board);
         let can_draw = frame.embed.as_ref().is_none_or(|embed| !embed.is_readonly);
         let states = self.states.as_deref().filter(|_| can_draw);
         self.palette.show(&self.root, states, frame.board.brush_state, words);

@@ -57,6 +57,11 @@ pub fn set_property(element: &HtmlElement, name: &str, value: &str) {
     element.style().set_property(name, value).unwrap_throw();
 }
 
+/// A CSS colour.
+pub fn colour([red, green, blue]: life::Colour) -> String {
+    format!("rgb({red} {green} {blue})")
+}
+
 /// A CSS number, to four places.
 pub fn number(value: f64) -> String {
     format!("{}e-4", (value * 10_000.0).round() as i64)

@@ -22,8 +22,8 @@ use crate::dom::Root;
 use crate::runtime::Runtime;
 
 /// The attributes whose changes are followed.
-const ATTRIBUTES: [&str; 9] =
-    ["autoplay", "speed", "loop", "rule", "world", "readonly", "src", "width", "height"];
+const ATTRIBUTES: [&str; 10] =
+    ["autoplay", "speed", "loop", "theme", "rule", "world", "readonly", "src", "width", "height"];
 
 thread_local! {
     /// The elements that have yet to show a board, each with any game that a script has given it.
@@ -219,6 +219,7 @@ impl Shown {
                 play: host.get_attribute("autoplay"),
                 speed: host.get_attribute("speed"),
                 loop_after: host.get_attribute("loop"),
+                theme: host.get_attribute("theme"),
             },
             is_readonly: host.has_attribute("readonly"),
         };

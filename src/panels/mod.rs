@@ -18,4 +18,5 @@ pub mod share;
 pub mod soups;
 pub mod speed;
 pub mod status;
+pub mod themes;
 pub mod tools;

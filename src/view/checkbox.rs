@@ -1,6 +1,6 @@
 //! One box of the table, and what was last written to it.
 
-use app::{Look, Role};
+use app::{Look, Pixel, Role};
 use life::CellPreview;
 use web_sys::{Element, HtmlInputElement};
 use words::Catalogue;
@@ -21,7 +21,7 @@ pub struct Checkbox {
     pub labelled: Option<u8>,
     marks: CellPreview,
     ghost: bool,
-    trail: u8,
+    fill: Pixel,
     tint: Option<&'static str>,
     role: Role,
 }
@@ -37,7 +37,7 @@ impl Checkbox {
             labelled: None,
             marks: CellPreview::default(),
             ghost: false,
-            trail: 0,
+            fill: Pixel::default(),
             tint: None,
             role: Role::default(),
         }
@@ -65,7 +65,10 @@ impl Checkbox {
         if self.marks != marks {
             self.marks = marks;
             dom::set_flag(&self.input, "data-changes", marks.changes);
-            self.set_number("data-count", marks.neighbours);
+            match marks.neighbours {
+                0 => dom::set_flag(&self.input, "data-count", false),
+                count => dom::set_attribute(&self.input, "data-count", &count.to_string()),
+            }
         }
     }
 
@@ -77,12 +80,12 @@ impl Checkbox {
         }
     }
 
-    /// Shows how lately it was alive, from 255 down to 0, in one of three shades.
-    pub fn set_trail(&mut self, strength: u8) {
-        let shade = strength.div_ceil(u8::MAX / 3);
-        if self.trail != shade {
-            self.trail = shade;
-            self.set_number("data-trail", shade);
+    /// Gives it the colour of its age or its trail, or none if that is transparent.
+    pub fn set_fill(&mut self, fill @ [red, green, blue, opacity]: Pixel) {
+        if self.fill != fill && (self.fill[3], opacity) != (0, 0) {
+            self.fill = fill;
+            let colour = format!("#{red:02x}{green:02x}{blue:02x}{opacity:02x}");
+            dom::set_property(&self.input, "--fill", if opacity == 0 { "" } else { &colour });
         }
     }
 
@@ -114,14 +117,6 @@ impl Checkbox {
                 "" => dom::set_flag(&self.input, name, false),
                 value => dom::set_attribute(&self.input, name, value),
             }
-        }
-    }
-
-    /// For 0, the attribute goes.
-    fn set_number(&self, attribute: &str, number: u8) {
-        match number {
-            0 => dom::set_flag(&self.input, attribute, false),
-            _ => dom::set_attribute(&self.input, attribute, &number.to_string()),
         }
     }
 }

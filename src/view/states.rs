@@ -9,29 +9,25 @@ use crate::dom;
 /// A palette on one ink and paper.
 pub struct States {
     pub palette: Palette,
-    ink_and_paper: [Colour; 2],
+    ink: Colour,
     /// For each state.
     colours: Vec<Colour>,
 }
 
 impl States {
-    pub fn new(palette: Palette, ink_and_paper @ [ink, paper]: [Colour; 2]) -> Self {
+    pub fn new(palette: Palette, [ink, paper]: [Colour; 2]) -> Self {
         let colours = palette.states().map(|state| palette.colour(state, ink, paper)).collect();
-        Self { palette, ink_and_paper, colours }
-    }
-
-    pub fn is_for(&self, palette: &Palette, ink_and_paper: [Colour; 2]) -> bool {
-        self.palette == *palette && self.ink_and_paper == ink_and_paper
+        Self { palette, ink, colours }
     }
 
     /// A held stamp may have a state that the rule lacks, and that is shown in ink.
     pub fn colour(&self, state: u8) -> Colour {
-        self.colours.get(usize::from(state)).copied().unwrap_or(self.ink_and_paper[0])
+        self.colours.get(usize::from(state)).copied().unwrap_or(self.ink)
     }
 
     /// Makes a box or a swatch that showed the state `before` show another, but for its tick.
     pub fn dress(&self, element: &HtmlElement, before: u8, state: u8) {
-        let (look, [red, green, blue]) = (self.palette.look(state), self.colour(state));
+        let look = self.palette.look(state);
         if state == 0 {
             // The stylesheet reads the rest only beside this.
             return dom::set_flag(element, "data-look", false);
@@ -42,6 +38,6 @@ impl States {
         if let Some(sign) = self.palette.sign(state) {
             _ = element.set_attribute("data-sign", &sign);
         }
-        dom::set_property(element, "--colour", &format!("rgb({red} {green} {blue})"));
+        dom::set_property(element, "--colour", &dom::colour(self.colour(state)));
     }
 }

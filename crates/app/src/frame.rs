@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use life::{About, Format, Generation};
+use life::{About, Format, Generation, Theme};
 
 use crate::boards::BoardsFrame;
 use crate::command::{Field, Panel, Timer};
@@ -117,6 +117,7 @@ pub struct ControlsFrame {
     pub fields: Vec<(Field, String)>,
     /// The switches that are on.
     pub switches: Vec<Switch>,
+    pub theme: Option<Theme>,
     /// What to call the world, if the menu has no entry for it.
     pub unlisted_world: Option<Message>,
     /// The names of the rule tables that the player has brought.

@@ -46,7 +46,7 @@ pub use link::EmbedCodeFrame;
 pub use message::Message;
 pub use output::{Effect, Tone};
 pub use page::{PageApp, Startup};
-pub use presenter::{BoardFrame, LabelFrame, Look, Palette};
+pub use presenter::{BoardFrame, Colours, LabelFrame, Look, Palette, Pixel};
 pub use puzzle::{ExerciseFrame, OBJECTS as PUZZLE_OBJECTS, PuzzleFrame, Role, exercise_keys};
 pub use settings::{Setting, Switch};
 pub use store::{Change, Database, Items, Pending, Storage, StorageError};

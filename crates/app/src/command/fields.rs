@@ -35,9 +35,12 @@ const FIELDS: [(Field, &str); 14] = [
 ];
 
 impl Field {
-    /// Every field, with the id of its element.
+    /// Every field, with the id of its element. The theme has swatches instead.
     pub fn all() -> impl Iterator<Item = (Self, &'static str)> {
-        let settings = Setting::ALL.iter().map(|&(setting, id)| (Self::Setting(setting), id));
+        let settings = Setting::ALL
+            .iter()
+            .filter(|it| it.0 != Setting::Theme)
+            .map(|&(setting, id)| (Self::Setting(setting), id));
         FIELDS.into_iter().chain(settings)
     }
 

@@ -18,6 +18,10 @@ pub enum Host {
     ReducedMotion(bool),
     /// Whether the device is worked by touch.
     Touch(bool),
+    DarkScheme(bool),
+    ForcedColours(bool),
+    /// The page is about to be printed, or has been.
+    Printing(bool),
     /// Move the focus to the cursor.
     FocusBoard,
     /// A field was entered by a press elsewhere, whose click must not wipe what came of that.
@@ -90,4 +94,5 @@ pub struct PlayOptions {
     pub speed: Option<String>,
     /// The generations after which Autoplay starts again, or `off`.
     pub loop_after: Option<String>,
+    pub theme: Option<String>,
 }

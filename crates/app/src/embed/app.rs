@@ -37,8 +37,12 @@ pub struct EmbedApp {
 impl EmbedApp {
     /// It waits for `Host::Resize`, and then for an [`Embed`].
     pub fn start(languages: Vec<String>) -> App {
-        let session =
-            Session::new(Device { languages, ..Device::default() }, Rc::new(Nowhere), [0; 2], 0);
+        let session = Session::new(
+            Device { languages, is_embed: true, ..Device::default() },
+            Rc::new(Nowhere),
+            [0; 2],
+            0,
+        );
         let embed = Self {
             asked: Embed { source: EmbedSource::Awaited, ..Embed::default() },
             start: Err(Message::EmbedLoading),

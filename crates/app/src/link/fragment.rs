@@ -32,6 +32,7 @@ impl<'a> Link<'a> {
                 "play" => link.options.play = Some(value.into()),
                 "speed" => link.options.speed = Some(value.into()),
                 "loop" => link.options.loop_after = Some(value.into()),
+                "theme" => link.options.theme = Some(value.into()),
                 _ => {}
             }
             // An address that was copied out of HTML has `&amp;`.

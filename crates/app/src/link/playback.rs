@@ -1,6 +1,6 @@
 //! How a pattern is to be played, as a link, an element or a LifeViewer script asks.
 
-use life::{LINK_MARK, ViewerScript};
+use life::{LINK_MARK, Theme, ViewerScript};
 
 use crate::command::PlayOptions;
 use crate::message::Message;
@@ -19,6 +19,7 @@ pub struct Playback {
     pub play: Option<bool>,
     pub pace: Option<Pace>,
     pub loop_after: Option<u64>,
+    pub theme: Option<Theme>,
 }
 
 impl Playback {
@@ -26,7 +27,7 @@ impl Playback {
         let ViewerScript { steps_per_second, step, .. } = script;
         let pace = steps_per_second.or(step).map(|_| Pace::of_steps(steps_per_second, step));
         let play = script.autostart.then_some(true);
-        Self { play, pace, loop_after: script.loop_after.map(u64::from) }
+        Self { play, pace, loop_after: script.loop_after.map(u64::from), theme: None }
     }
 
     pub fn plays(self) -> bool {
@@ -49,6 +50,13 @@ impl Playback {
             Some(Err(refusal)) => refusals.push(refusal),
             None => {}
         }
+        if let Some(name) = options.theme.as_ref().filter(|name| !name.is_empty()) {
+            self.theme = Theme::named(name);
+            if self.theme.is_none() {
+                let known = Theme::ALL.map(Theme::name).join(", ");
+                refusals.push(Message::UnknownTheme { name: name.clone(), known });
+            }
+        }
         refusals
     }
 
@@ -58,6 +66,7 @@ impl Playback {
         options.extend(self.play.map(|on| ("play", if on { "" } else { "off" }.into())));
         options.extend(self.pace.map(|pace| ("speed", pace.rate().to_string())));
         options.extend(self.loop_after.map(|length| ("loop", length.to_string())));
+        options.extend(self.theme.map(|theme| ("theme", theme.name().into())));
         options
     }
 

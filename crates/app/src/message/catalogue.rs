@@ -34,6 +34,7 @@ words::messages! {
         TheDensity,
         NotAGeneration { digits: usize },
         UnknownWorld { name: String, known: String },
+        UnknownTheme { name: String, known: String },
         CellsCutOff { count: u128 },
         StampCutOff { count: u128 },
         EdgesMatter { generation: Generation },

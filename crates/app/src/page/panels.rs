@@ -39,6 +39,7 @@ pub fn controls(context: &Context, tables: Vec<String>) -> ControlsFrame {
             .map(|(field, _)| (field, field_text(field, &tables, context)))
             .collect(),
         switches: Switch::ALL.iter().map(|it| it.0).filter(|&it| session.is_on(it)).collect(),
+        theme: Some(session.theme()),
         unlisted_world: wording::unlisted_world(game.life().world()),
         link: None,
         tables,

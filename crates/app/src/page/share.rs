@@ -169,6 +169,7 @@ fn embed_code(
     let Addresses { app, script } = Addresses::of(session.device.address.as_deref());
     let mut pattern = session.game().pattern();
     let playback = playback(options, Playback::of_script(pattern.about.viewer_script()), session)?;
+    let playback = Playback { theme: Some(session.theme()), ..playback };
     let start = app.len() + playback.link_mark(true).len();
     let (code, mut remarks) = fitting_code(&mut pattern, start)?;
     if pattern.about.viewer_script() != ViewerScript::default() {
@@ -209,7 +210,7 @@ fn playback(
     let loop_after = if loop_after.trim().is_empty() { None } else { loop_length(loop_after)? };
     let play = (*plays || script.plays()).then_some(*plays);
     let pace = (*plays && script.pace.is_none()).then(|| session.pace());
-    Ok(Playback { play, pace, loop_after })
+    Ok(Playback { play, pace, loop_after, theme: plays.then(|| session.theme()) })
 }
 
 /// The pattern's code, for a link that has so many characters before it. Comments can be many

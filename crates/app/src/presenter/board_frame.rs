@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use life::{CellPreview, Picture, Point, Rect};
+use life::{Ages, CellPreview, Picture, Point, Rect};
 
+use super::colours::Colours;
 use super::labels::LabelFrame;
 use super::palette::Palette;
 use crate::camera::{Camera, CubeFrame, RulerMark};
@@ -45,9 +46,9 @@ pub struct BoardFrame {
     pub ghost: Option<Rc<Picture>>,
     pub tool: Option<ToolFrame>,
     pub cube: Option<CubeFrame>,
-    /// With Trails on, how lately each dot was alive, from 255 down to 0; or empty. The same
-    /// allocation for as long as it shows the same.
-    pub trails: Rc<[u8]>,
+    /// The shade of each dot of the picture. It is a new allocation whenever the picture is.
+    pub ages: Rc<Ages>,
+    pub colours: Colours,
     /// Whether Look is the current tool.
     pub looking: bool,
     /// Whether the cells are large enough to be drawn on.

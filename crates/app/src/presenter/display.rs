@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use life::{CellPreview, Cells, Generation, Picture, Point, Rule, Window};
+use life::{Ages, CellPreview, Cells, Generation, Picture, Point, Rule, Window};
 use num_traits::{CheckedSub, ToPrimitive};
 
 use super::board_frame::{BoardFrame, ToolFrame};
+use super::colours::Colours;
 use super::labels;
 use super::layer::Layer;
 use super::palette::Palette;
-use super::trails::{self, Trails};
 use crate::game::Event;
 use crate::message::Message;
 use crate::selection::{Footprint, Held};
@@ -23,8 +23,8 @@ const CALM_MS: f64 = 200.0;
 /// A generation that is on show for less time than this is not offered to a screen reader.
 const MIN_READING_MS: f64 = 500.0;
 
-/// A jump of more generations than this leaves no trails.
-const MAX_TRAILED_JUMP: u8 = 16;
+/// A jump of more generations than this leaves no trails, and the ages start afresh.
+const MAX_TRAILED_JUMP: u64 = 16;
 
 #[derive(Default)]
 pub struct Display {
@@ -32,7 +32,7 @@ pub struct Display {
     /// The rule whose states the picture shows.
     rule: Rule,
     marks: Rc<[CellPreview]>,
-    trails: Trails,
+    ages: Rc<Ages>,
     /// Fate, the rotor and the stator.
     layers: [Layer; 3],
     marked: Marked,
@@ -49,7 +49,6 @@ pub struct Display {
 struct Marked {
     preview: bool,
     counts: bool,
-    trails: bool,
 }
 
 impl Display {
@@ -66,7 +65,7 @@ impl Display {
             *self = Self::default();
         }
         if matches!(event, Event::Replaced(_)) {
-            self.trails = Trails::default();
+            self.ages = Rc::default();
         }
         if matches!(event, Event::Edited { .. } | Event::Replaced(_)) {
             self.release();
@@ -123,7 +122,13 @@ impl Display {
             ghost: ghost.map(Rc::new),
             tool: tool_frame(session),
             cube,
-            trails: Rc::clone(&self.trails),
+            ages: Rc::clone(&self.ages),
+            colours: Colours {
+                theme: session.board_theme(),
+                ages: session.shows_ages(),
+                trails: session.is_on(Switch::Trails) && !session.device.is_printing,
+                grid: session.is_on(Switch::Grid),
+            },
             looking: session.editor().is_looking(),
             racing: session.game().is_playing() && session.pace().interval() < MIN_READING_MS,
             can_draw: camera.can_draw(),
@@ -152,7 +157,6 @@ impl Display {
             counts: session.is_on(Switch::Counts)
                 && session.camera().has_large_cells()
                 && life.rule().base().is_some(),
-            trails: session.is_on(Switch::Trails),
         };
         let is_same_view = self.picture.window() == window && self.marked == marked;
         if is_same_view && (!self.is_stale || self.held_until(session).is_some()) {
@@ -169,11 +173,7 @@ impl Display {
         }
         let picture = life.picture(window);
         *self = Self {
-            trails: if marked.trails {
-                self.trails_of(&picture, session)
-            } else {
-                Trails::default()
-            },
+            ages: self.ages_of(&picture, session).into(),
             picture: picture.into(),
             rule: life.rule().clone(),
             marks: marks.into(),
@@ -187,14 +187,16 @@ impl Display {
         has_stepped
     }
 
-    /// Trails last through steps forward and changes of view, but not through Back or a jump.
-    fn trails_of(&self, picture: &Picture, session: &Session) -> Trails {
+    /// Ages last through steps forward and changes of view, but not through Back or a jump.
+    fn ages_of(&self, picture: &Picture, session: &Session) -> Ages {
         let passed = session.life().generation().checked_sub(&self.generation);
-        match passed.map(|generations| generations.to_u8().unwrap_or(u8::MAX)) {
+        match passed.map(|generations| generations.to_u64().unwrap_or(u64::MAX)) {
             Some(generations) if generations <= MAX_TRAILED_JUMP || session.game().is_playing() => {
-                trails::carried_on(&self.trails, &self.picture, picture, generations)
+                let mut ages = Ages::clone(&self.ages);
+                ages.advance(picture, generations);
+                ages
             }
-            _ => trails::carried_on(&[], &self.picture, picture, 0),
+            _ => Ages::new(picture),
         }
     }
 
@@ -210,9 +212,9 @@ impl Display {
     }
 }
 
-/// For how long to animate the births and deaths of a step, if at all.
+/// For how long to animate the births and deaths of a step, if their colours do not tell them.
 fn flash_ms(session: &Session) -> Option<u32> {
-    if session.is_on(Switch::Calm) {
+    if session.is_on(Switch::Calm) || session.shows_ages() {
         None
     } else if session.game().is_playing() {
         session.pace().flash_ms()

@@ -2,6 +2,7 @@
 //! screen reader, and the cube's spin.
 
 mod board_frame;
+mod colours;
 mod display;
 mod labels;
 mod layer;
@@ -9,9 +10,9 @@ mod palette;
 mod speech;
 mod spin;
 mod state;
-mod trails;
 
 pub use board_frame::BoardFrame;
+pub use colours::{Colours, Pixel};
 pub use labels::LabelFrame;
 pub use palette::{Look, Palette};
 pub use state::Presenter;

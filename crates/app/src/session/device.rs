@@ -13,6 +13,12 @@ pub struct Device {
     /// Whether the system asks for less motion.
     pub reduced_motion: bool,
     pub is_touch: bool,
+    /// Whether the system's colour scheme is dark, and whether it imposes its own colours.
+    pub is_dark: bool,
+    pub forces_colours: bool,
+    pub is_printing: bool,
+    /// Whether the board stands in somebody else's page.
+    pub is_embed: bool,
     /// The browser's language tags, best first.
     pub languages: Vec<String>,
     /// The page's address without its fragment, if other people could open it.

@@ -124,8 +124,10 @@ impl Session {
             Settings::Enter(setting, text) => {
                 let mut settings = *self.settings();
                 settings.enter(setting, &text)?;
-                if setting == Setting::Speed {
-                    self.given_pace = None;
+                match setting {
+                    Setting::Speed => self.given_pace = None,
+                    Setting::Theme => self.given_theme = None,
+                    _ => {}
                 }
                 self.set_settings(settings)
             }
@@ -160,6 +162,9 @@ impl Session {
             Host::OnScreen(on) => self.device.is_off_screen = !on,
             Host::ReducedMotion(on) => self.device.reduced_motion = on,
             Host::Touch(on) => self.device.is_touch = on,
+            Host::DarkScheme(on) => self.device.is_dark = on,
+            Host::ForcedColours(on) => self.device.forces_colours = on,
+            Host::Printing(on) => self.device.is_printing = on,
             Host::FocusBoard => self.out.effect(Effect::FocusBoard),
             Host::KeepNotice => self.out.notices.keep(),
             Host::Copied(has_worked) => {

@@ -10,6 +10,7 @@ mod puzzle;
 mod puzzle_view;
 pub mod sound;
 mod state;
+mod theme;
 
 pub use device::Device;
 pub use state::Session;

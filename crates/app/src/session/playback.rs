@@ -1,5 +1,7 @@
 //! Next, Back, Autoplay and its speed.
 
+use life::Theme;
+
 use super::state::Session;
 use crate::command::Play;
 use crate::game::Game;
@@ -65,9 +67,10 @@ impl Session {
         }
     }
 
-    /// Takes the speed and the loop of a link or an embed.
+    /// Takes the speed, the loop and the theme of a link or an embed.
     pub fn set_playback(&mut self, playback: Playback) {
         self.given_pace = playback.pace;
+        self.given_theme = playback.theme;
         self.change_game(|game| game.set_loop(playback.loop_after));
     }
 
@@ -85,10 +88,14 @@ impl Session {
         self.change_game(|game| if plays { game.autoplay_in_time(now) } else { game.pause() });
     }
 
-    /// Gives a pattern of the library the view and the speed that suit it.
+    /// Gives a pattern of the library the view and the speed that suit it, and the colours of the
+    /// starters' pictures unless the player has chosen others.
     pub fn apply_preset(&mut self, preset: Preset) -> Result<(), Message> {
         self.camera.watch(preset.area, preset.follows);
         self.editor.set_looking(self.camera.is_overview());
+        let mut settings = *self.settings();
+        settings.theme.get_or_insert(Theme::NIGHT);
+        self.set_settings(settings)?;
         self.set_speed(preset.speed)
     }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use life::{Life, Pattern, Point};
+use life::{Life, Pattern, Point, Theme};
 use words::Catalogue;
 
 use super::activity::{Activity, SetAside};
@@ -34,6 +34,8 @@ pub struct Session {
     settings: Settings,
     /// The speed of a link, a script, an embed or a puzzle, until the player chooses one. It is not stored.
     pub(super) given_pace: Option<Pace>,
+    /// The same for a theme.
+    pub(super) given_theme: Option<Theme>,
     words: Rc<Catalogue>,
     /// Whether Autoplay waits, so that cells which are being cut stay as they were copied.
     pub is_held: bool,
@@ -63,6 +65,7 @@ impl Session {
             progress: Progress::new(storage),
             settings: Settings::default(),
             given_pace: None,
+            given_theme: None,
             words: device.words(None),
             is_held: false,
             device,
@@ -115,13 +118,18 @@ impl Session {
         &self.words
     }
 
-    /// Calm follows the system's wish for less motion until the player chooses. While the boxes
-    /// hold a prediction their future means nothing, so whatever shows it is off.
+    /// While the boxes hold a prediction their future means nothing, so whatever shows it is off.
     pub fn is_on(&self, switch: Switch) -> bool {
         if switch.looks_ahead() && self.activity.puzzle().is_some_and(|it| it.given().is_some()) {
             return false;
         }
-        self.settings.switch(switch).unwrap_or(switch == Switch::Calm && self.device.reduced_motion)
+        self.settings.switch(switch).unwrap_or_else(|| match switch {
+            Switch::Calm => self.device.reduced_motion,
+            Switch::Grid => true,
+            // The lesson and the puzzles are about the cells that are there.
+            Switch::Trails => self.shows_ages() && self.activity.is_free(),
+            _ => false,
+        })
     }
 
     /// The game on the board, with any cells that are being moved still in their old place.

@@ -2,7 +2,7 @@
 //! key in the storage. A new one needs no other code than that which uses it.
 
 use life::limits::DEFAULT_MEMORY_CAP;
-use life::{Algorithm, Options, Symmetry};
+use life::{Algorithm, Options, Symmetry, Theme};
 use words::Language;
 
 use super::speed::Speed;
@@ -92,6 +92,10 @@ settings! {
     Language "language" language: Option<&'static Language> = None,
         |text| Language::of(text).map(Some).ok_or_else(|| unknown(text))
         => |language| language.map_or("", |it| it.code).into();
+    /// `None` follows the system's colour scheme.
+    Theme "theme" theme: Option<Theme> = None,
+        |text| Theme::named(text).map(Some).ok_or_else(|| unknown(text))
+        => |theme| theme.map_or("", Theme::name).into();
     /// `None` lets the game choose.
     Engine "engine" engine: Option<Algorithm> = None,
         |text| if text == "auto" { Ok(None) } else { choice(Algorithm::NAMES, text).map(Some) }
@@ -124,6 +128,8 @@ switches! {
     Spin "spin",
     /// Let cells that have died fade out.
     Trails "trails",
+    /// Draw the boxes' outlines, or lines between small cells.
+    Grid "grid-lines",
     /// Show what the board will settle into.
     Fate "fate",
     /// Colour an oscillator's rotor and stator.

@@ -33,6 +33,15 @@ impl Shade {
         (0..=FULLEST).map(Self::numbered)
     }
 
+    /// The number of a like shade that changes less often, since a trail has only four of them.
+    pub fn coarse(number: u8) -> u8 {
+        if number > FRESH_TRAIL {
+            number
+        } else {
+            number.next_multiple_of(FRESH_TRAIL / 4).saturating_sub(5)
+        }
+    }
+
     /// What a number of [`Ages::shades`](crate::Ages::shades) stands for.
     pub fn numbered(number: u8) -> Self {
         let between = |first: u8, last: u8| f32::from(number - first) / f32::from(last - first);
