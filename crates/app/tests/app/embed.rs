@@ -70,7 +70,11 @@ fn a_loop_starts_again_from_the_pattern_or_from_the_last_edit() {
 fn lifeviewers_commands_are_obeyed_unless_an_option_says_otherwise() {
     let post = text("3o!\n#C [[ AUTOSTART GPS 2 STEP 3 LOOP 12 ]]");
     assert_eq!(generations(&mut Tab::embed(post.clone()), 500.0, 5), [0, 3, 6, 9, 0, 3]);
-    let options = PlayOptions { speed: Some("2".into()), loop_after: Some("3".into()), play: None };
+    let options = PlayOptions {
+        speed: Some("2".into()),
+        loop_after: Some("3".into()),
+        ..PlayOptions::default()
+    };
     let mut overruled = Tab::embed(Embed { options, ..post });
     assert_eq!(generations(&mut overruled, 500.0, 4), [0, 1, 2, 0, 1]);
     assert!(!Tab::embed(text("3o!\n#C [[ GPS 2 ]]")).frame.autoplay);

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use fastrand::Rng;
-use life::Shape;
+use life::{Shade, Shape};
 
 /// Plays seeded sequences of all commands, with long work left half done.
 fn wander(each_step: impl Fn(&Tab), at_end: impl Fn(&mut Tab)) {
@@ -59,9 +59,9 @@ fn the_frame_always_matches_the_model() {
             assert!(world.encloses(window.area()) && window.scale == 0);
             assert!(window.columns * window.rows <= 160 * 160 && frame.board.pixels >= 6);
         }
-        let trails = &frame.board.trails;
-        assert!(trails.is_empty() || trails.len() == dots.len());
-        assert!(trails.iter().zip(&dots).all(|(&trail, &alive)| trail == 0 || !alive));
+        let shades = frame.board.ages.shades().iter().map(|&shade| Shade::numbered(shade));
+        let lit = shades.map(|shade| matches!(shade, Shade::Alive(_) | Shade::Crowd(_)));
+        assert!(lit.eq(frame.board.picture.dots().iter().copied()));
     };
     wander(matches, |_| ());
 }

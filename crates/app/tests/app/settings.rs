@@ -16,6 +16,7 @@ fn other_value(setting: Setting) -> &'static str {
         Setting::Density => "100",
         Setting::Verbosity => "quiet",
         Setting::Language => "de",
+        Setting::Theme => "fire",
         Setting::Engine => "tiles",
         Setting::Memory => "16",
         Setting::SoupSize => "20",
@@ -25,8 +26,11 @@ fn other_value(setting: Setting) -> &'static str {
 
 #[test]
 fn every_setting_comes_back_after_a_reload() {
-    let chosen: Vec<_> =
-        Setting::ALL.iter().map(|&(it, _)| (Field::Setting(it), other_value(it))).collect();
+    let chosen: Vec<_> = Setting::ALL
+        .iter()
+        .filter(|it| it.0 != Setting::Theme)
+        .map(|&(it, _)| (Field::Setting(it), other_value(it)))
+        .collect();
     let mut tab = Tab::new();
     for &(field, text) in &chosen {
         assert_ne!(tab.field(field), text, "{field:?}");

@@ -83,7 +83,7 @@ fn far_out_a_shade_tells_how_full_the_dot_is_on_every_engine() {
     for mut life in games {
         for _ in 0..2 {
             // After a step, the picture comes from the engine until the cells are asked for.
-            let window = |scale| Window {
+            let window = |scale: u32| Window {
                 corner: Point::new(-256 >> scale, -256 >> scale),
                 columns: 512 >> scale,
                 rows: 512 >> scale,
