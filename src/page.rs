@@ -88,6 +88,7 @@ fn components(
         Box::new(panels::choice::Choice::new(root, listeners)),
         Box::new(panels::library::Library::new(root, listeners)),
         Box::new(panels::explain::Explain::new(root, listeners)),
+        Box::new(panels::chart::Chart::new(root, listeners)),
         Box::new(panels::soups::Soups::new(root, listeners)),
         Box::new(panels::learn::Learn::new(root, listeners)),
         Box::new(panels::author::Author::new(root)),

@@ -74,6 +74,8 @@ const BUTTONS: &[(&str, Command)] = &[
     ("more-recent", Command::Boards(Boards::ShowMore(BoardKind::Recent))),
     ("describe", Command::Read(Read::Board)),
     ("sweep", Command::Read(Read::Sweep)),
+    ("chart-csv", Command::Study(Study::DownloadChart(ChartFile::Csv))),
+    ("chart-picture", Command::Study(Study::DownloadChart(ChartFile::Picture))),
     ("search-soups", Command::Study(Study::ToggleSearch)),
     ("first-lesson", Command::Lesson(Lesson::Continue)),
     ("start-lesson", Command::Lesson(Lesson::Continue)),

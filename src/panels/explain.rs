@@ -1,4 +1,4 @@
-//! The Explain panel: the profile, Why?, the chart and the census.
+//! The Explain panel: the profile, Why? and the census.
 
 use std::rc::Rc;
 
@@ -29,11 +29,9 @@ impl Explain {
 
 impl Component for Explain {
     fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
-        let Some(ExplainFrame { why, census, profile, chart }) = &frame.explain else { return };
+        let Some(ExplainFrame { why, census, profile, .. }) = &frame.explain else { return };
         root.say("why-place", why.as_ref().map(|it| &it[0]), words);
         root.say("why", why.as_ref().map(|it| &it[1]), words);
-        dom::set_attribute(&root.get("chart-line"), "points", &chart.0);
-        root.say("chart-caption", &chart.1, words);
         if self.profile.update(profile, words) {
             show_profile(root, profile, words);
         }

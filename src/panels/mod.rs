@@ -3,6 +3,7 @@
 pub mod author;
 pub mod boards;
 pub mod buttons;
+pub mod chart;
 pub mod choice;
 pub mod counters;
 pub mod explain;

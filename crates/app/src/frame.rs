@@ -13,7 +13,7 @@ use crate::presenter::{BoardFrame, Presenter};
 use crate::puzzle::{ExerciseFrame, PuzzleFrame};
 use crate::session::Session;
 use crate::settings::Switch;
-use crate::study::{CensusFrame, ProfileFrame, SoupsFrame, Studies};
+use crate::study::{CensusFrame, ChartFrame, ProfileFrame, SoupsFrame, Studies};
 
 /// A panel's part is absent while that is closed. An embed has only the parts up to `embed`.
 #[derive(Clone, Debug, Default)]
@@ -132,8 +132,7 @@ pub struct ExplainFrame {
     pub why: Option<[Message; 2]>,
     pub census: Rc<CensusFrame>,
     pub profile: Rc<ProfileFrame>,
-    /// The population chart's line, in a square of 1,000, and its caption.
-    pub chart: (String, Message),
+    pub chart: ChartFrame,
 }
 
 /// What the form for making a puzzle shows besides its fields.

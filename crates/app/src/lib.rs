@@ -6,6 +6,7 @@
 
 mod boards;
 mod camera;
+mod chart;
 pub mod command;
 mod dispatcher;
 mod editor;
@@ -37,6 +38,7 @@ pub use boards::{
     Start, Stores, is_archive,
 };
 pub use camera::RulerMark;
+pub use chart::Plot;
 pub use command::Command;
 pub use dispatcher::App;
 pub use embed::EmbedApp;
@@ -50,5 +52,5 @@ pub use presenter::{BoardFrame, Colours, LabelFrame, Look, Palette, Pixel};
 pub use puzzle::{ExerciseFrame, OBJECTS as PUZZLE_OBJECTS, PuzzleFrame, Role, exercise_keys};
 pub use settings::{Setting, Switch};
 pub use store::{Change, Database, Items, Pending, Storage, StorageError};
-pub use study::{CensusFrame, FoundFrame, ProfileFrame, SoupsFrame, Work};
+pub use study::{CensusFrame, ChartFrame, FoundFrame, ProfileFrame, SoupsFrame, Work};
 pub use thumbnail::{FindFrame, thumbnail};

@@ -157,7 +157,7 @@ impl Life {
 
     /// Roughly what [`Life::population`] costs beyond a step, in units of [`Budget`]. It visits the
     /// tiles that sleep too.
-    pub(crate) fn counting_cost(&self) -> u64 {
+    pub fn counting_cost(&self) -> u64 {
         if self.algorithm() == Algorithm::Tiles { self.memory() as u64 / 512 } else { 0 }
     }
 

@@ -486,8 +486,16 @@ EditReplayed = Deine Änderung aus Generation {$generation} wurde wiederholt.
 LaterEditsDropped = Das löscht deine Änderungen in späteren Generationen. „Rückgängig“ holt sie zurück.
 NothingToUndo = Es gibt nichts rückgängig zu machen.
 NothingToRedo = Es gibt nichts zu wiederholen.
-ChartCaption = Population von Generation {$first} bis {$last}; der Höchstwert ist {$peak}.
-ChartSampled = Population in {$samples} der Generationen von {$first} bis {$last}; die höchste davon ist {$peak}.
+ChartEmpty = Lass das Spiel laufen, dann zeigt das Diagramm, wie viele Zellen in jeder Generation leben.
+ChartCounting = Die übersprungenen Generationen werden gezählt …
+ChartCaption = Jede Generation von {$first} bis {$last}. Der Höchstwert ist {$peak}, in Generation {$generation}.
+ChartSampled = Nur {$samples} der Generationen von {$first} bis {$last} wurden gezählt, darum gibt es Lücken. Die höchste Zahl ist {$peak}, in Generation {$generation}.
+ChartPeak = Höchstwert: {$peak}
+ChartHighest = Höchste Zahl: {$peak}
+ChartPresent = Generation {$generation}, Population {$population}
+chart-slider = Generation im Diagramm
+chart-csv = CSV speichern
+chart-picture = Bild speichern
 
 ## Verdicts
 

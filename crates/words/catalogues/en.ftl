@@ -364,8 +364,16 @@ EditReplayed = Your change at generation {$generation} was made again.
 LaterEditsDropped = This wipes out your changes in later generations. Undo brings them back.
 NothingToUndo = There is nothing to undo.
 NothingToRedo = There is nothing to redo.
-ChartCaption = Population from generation {$first} to {$last}; the peak is {$peak}.
-ChartSampled = Population at {$samples} of the generations from {$first} to {$last}; the highest of those is {$peak}.
+ChartEmpty = Press Next or Autoplay, and the chart shows how many cells are alive in each generation.
+ChartCounting = Counting the generations that were skipped…
+ChartCaption = Every generation from {$first} to {$last}. The peak is {$peak}, in generation {$generation}.
+ChartSampled = Only {$samples} of the generations from {$first} to {$last} were counted, so there are gaps. The highest count is {$peak}, in generation {$generation}.
+ChartPeak = Peak: {$peak}
+ChartHighest = Highest count: {$peak}
+ChartPresent = Generation {$generation}, population {$population}
+chart-slider = Generation on the chart
+chart-csv = Download CSV
+chart-picture = Save picture
 
 ## Verdicts
 

@@ -486,8 +486,16 @@ EditReplayed = Se ha repetido tu cambio de la generación {$generation}.
 LaterEditsDropped = Esto borra lo que cambiaste en generaciones posteriores. Pulsa Deshacer para recuperarlo.
 NothingToUndo = No hay nada que deshacer.
 NothingToRedo = No hay nada que rehacer.
-ChartCaption = Población de la generación {$first} a la {$last}; el máximo es {$peak}.
-ChartSampled = Población en {$samples} de las generaciones de la {$first} a la {$last}; la mayor de esas es {$peak}.
+ChartEmpty = Pon el juego en marcha y la gráfica mostrará cuántas células viven en cada generación.
+ChartCounting = Contando las generaciones que se saltaron…
+ChartCaption = Todas las generaciones de la {$first} a la {$last}. El máximo es {$peak}, en la generación {$generation}.
+ChartSampled = Solo se contaron {$samples} de las generaciones de la {$first} a la {$last}, así que hay huecos. Lo más alto que se contó es {$peak}, en la generación {$generation}.
+ChartPeak = Máximo: {$peak}
+ChartHighest = Lo más alto: {$peak}
+ChartPresent = Generación {$generation}, población {$population}
+chart-slider = Generación en la gráfica
+chart-csv = Descargar CSV
+chart-picture = Guardar imagen
 
 ## Verdicts
 

@@ -1,6 +1,6 @@
 //! Back, Reset, Go to, Undo, the verdict and the chart.
 
-use browser::{Page, e2e_tests, json};
+use browser::{Page, Pointer, e2e_tests};
 
 e2e_tests![
     back_crosses_an_edit_and_reset_returns_to_it,
@@ -9,6 +9,7 @@ e2e_tests![
     a_forced_engine_stops_at_the_memory_cap_and_the_game_can_be_saved,
     undo_and_redo_work_by_button_and_key,
     the_verdict_names_what_the_board_became_and_when,
+    the_chart_shows_the_whole_run_and_goes_to_a_generation,
     autoplay_pauses_when_settled_only_if_asked,
 ];
 
@@ -112,10 +113,28 @@ fn the_verdict_names_what_the_board_became_and_when(page: &Page) {
         page.press("n n n n");
         page.wait_for_text("#verdict", verdict);
     }
+}
+
+fn the_chart_shows_the_whole_run_and_goes_to_a_generation(page: &Page) {
+    page.open_text("x = 3, y = 3\nb2o$2o$bo!");
+    page.go_to("1103");
     page.open_panel("explain");
-    assert_eq!(page.text("#chart-caption"), "Population from generation 0 to 4; the peak is 4.");
-    let heights = "[...it.points].map(point => Math.round(4 - point.y / 250))";
-    assert_eq!(page.eval_on("#chart-line", heights), json!([3, 4, 4, 4, 4]));
+    page.wait_for_text("#chart-caption", "0 to 1,103. The peak is 319, in generation 821.");
+    let csv = String::from_utf8(page.download("#chart-csv").1).unwrap();
+    assert_eq!((csv.lines().count(), csv.lines().nth(822)), (1105, Some("821,319,0")));
+
+    let middle = "const box = it.getBoundingClientRect();
+                  [box.x + box.width / 2, box.y + box.height / 2].map(Math.round)";
+    let peak = page.eval_on("#chart circle.peak", middle);
+    let [x, y] = [0, 1].map(|index| peak[index].as_i64().unwrap() as i32);
+    page.drag(Pointer::Mouse, &[(x, y)]);
+    page.wait_for_text("#generation", "821");
+    assert!(page.has("#chart-slider[aria-valuetext='Generation 821, population 319']"));
+    page.focus("#chart-slider");
+    for (keys, generation) in [("ArrowLeft ArrowLeft", "819"), ("End", "1,103")] {
+        page.press(keys);
+        page.wait_for_text("#generation", generation);
+    }
 }
 
 fn autoplay_pauses_when_settled_only_if_asked(page: &Page) {

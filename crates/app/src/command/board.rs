@@ -198,9 +198,20 @@ pub enum Read {
 pub enum Study {
     /// Go to an object of the census's kind with this index.
     GoToKind(usize),
+    /// Go to the generation at this place across the chart, from 0 to 1.
+    GoToChartPlace(f64),
+    /// Go to the generation at this stop of the chart's slider.
+    GoToChartStop(u32),
+    DownloadChart(ChartFile),
     SetSeed(String),
     /// Start the search of soups, stop it, or go on with it.
     ToggleSearch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ChartFile {
+    Csv,
+    Picture,
 }
 
 /// A part of a stroke of painting.

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use life::{About, CycleDetector, Error, Grid, Life, Pattern, Point, Snapshot};
 
-use super::chart::Chart;
 use super::event::{Event, Replacement};
 use super::history::{Board, History};
 use super::jump::Jump;
@@ -55,7 +54,6 @@ impl Game {
         if began.state.generation < *self.life.generation() {
             self.past = began.past.until(&began.state.generation);
             self.past.checkpoint(began.state.clone(), self.checkpoint_bytes());
-            self.chart = began.chart.clone();
         }
     }
 
@@ -139,7 +137,6 @@ impl Game {
         }
         self.cycle_detector = CycleDetector::new(self.past.origin(life.generation()).clone());
         self.past.checkpoint(life.snapshot(), self.checkpoint_bytes());
-        self.chart = Chart::default();
         self.loop_after = None;
         self.replace(life, Event::Replaced(how));
     }

@@ -11,8 +11,6 @@ pub struct Jump {
     pub target: Generation,
     /// Going back, or past an edit, a replay runs beside the game and replaces it only on arrival.
     pub replay: Option<Life>,
-    /// Whether it stops at each generation, for the chart.
-    pub charted: bool,
     /// The work still to be spent on the verdict, on arrival, before the jump counts as over.
     pub verdict_work: u64,
 }

@@ -5,7 +5,6 @@
 //! time or opens another game stops Autoplay, every engine starts with the current options, and
 //! every change is reported as an [`Event`].
 
-mod chart;
 mod edit;
 mod event;
 mod history;

@@ -4,7 +4,6 @@
 use life::{Budget, Error, Generation};
 use num_traits::CheckedSub;
 
-use super::chart::MAX_SAMPLES;
 use super::event::Event;
 use super::jump::{AT_ONCE, Jump};
 use super::state::Game;
@@ -17,9 +16,6 @@ const CHECKPOINT_WORK: u64 = 100_000;
 
 /// The most of the time that goes into taking checkpoints, as one part in this many.
 const CHECKPOINT_SHARE: u64 = 50;
-
-/// A short jump charts every generation on its way, unless there are more cells than this to count.
-const MAX_CHARTED_CELLS: u128 = 100_000;
 
 /// The work that a jump waits for its verdict, about a quarter of a second's worth.
 const VERDICT_WORK: u64 = 8_000_000;
@@ -71,15 +67,12 @@ impl Game {
         self.go_to(target)
     }
 
-    /// Goes to a generation that the player has named. They will look at the chart and the verdict
-    /// as soon as it is there, so both are kept up.
+    /// Goes to a generation that the player has named. They will look at the verdict as soon as it
+    /// is there, so that is kept up.
     pub fn jump_to(&mut self, target: Generation) -> Result<(), Message> {
         self.pause();
         self.report_seek();
         let mut jump = self.plan(target)?;
-        jump.charted = !jump.is_replay()
-            && jump.target < &jump.from + MAX_SAMPLES
-            && self.life.population() <= MAX_CHARTED_CELLS;
         jump.verdict_work = VERDICT_WORK;
         self.jump = Some(jump);
         Ok(self.work(AT_ONCE)?)
@@ -174,7 +167,7 @@ impl Game {
     }
 
     /// The generation being travelled to, or else the present one.
-    fn destination(&self) -> &Generation {
+    pub fn destination(&self) -> &Generation {
         self.jump.as_ref().map_or(self.life.generation(), |jump| &jump.target)
     }
 
@@ -218,7 +211,7 @@ impl Game {
             replay = Some(self.start(earlier)?);
         }
         let from = replay.as_ref().unwrap_or(&self.life).generation().clone();
-        Ok(Jump { from, target, replay, charted: false, verdict_work: 0 })
+        Ok(Jump { from, target, replay, verdict_work: 0 })
     }
 
     fn work_on_jump(&mut self, jump: &mut Jump, budget: &mut Budget) -> Result<(), Error> {
@@ -229,12 +222,11 @@ impl Game {
         Ok(())
     }
 
-    /// One stretch of a jump: to its end, to the end of the budget, or one generation if charted.
+    /// One stretch of a jump: to its end, or to the end of the budget.
     fn advance(&mut self, jump: &mut Jump, budget: &mut Budget) -> Result<(), Error> {
         let life = jump.replay.as_mut().unwrap_or(&mut self.life);
         let (generation, spent) = (life.generation().clone(), budget.spent());
-        let stop = if jump.charted { &generation + 1u32 } else { jump.target.clone() };
-        let outcome = life.advance_towards(&stop, budget);
+        let outcome = life.advance_towards(&jump.target, budget);
         let moved = *life.generation() != generation;
 
         self.work_since_checkpoint += budget.spent() - spent;
@@ -246,7 +238,6 @@ impl Game {
         }
 
         if moved && !jump.is_replay() {
-            self.chart.record(&self.life);
             self.report(Event::Stepped);
         }
         if outcome? && let Some(replay) = jump.replay.take() {

@@ -4,11 +4,10 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use life::{
-    About, Cells, CycleDetector, Error, Identity, Label, Life, Options, Pattern, Point, Shape,
-    Snapshot, Verdict, ViewerScript, World,
+    About, Cells, CycleDetector, Error, Generation, Identity, Label, Life, Options, Pattern, Point,
+    Shape, Snapshot, Verdict, ViewerScript, World,
 };
 
-use super::chart::{Chart, Plot};
 use super::event::Event;
 use super::history::{Board, History};
 use super::jump::Jump;
@@ -32,7 +31,6 @@ pub struct Game {
     pub(super) unrecorded: bool,
     /// Whether the player has edited the board since it began.
     pub(super) is_edited: bool,
-    pub(super) chart: Chart,
 
     pub(super) undo: UndoStack,
     pub(super) redo: UndoStack,
@@ -66,8 +64,6 @@ impl Game {
     /// A game with no past.
     pub fn new(start: &Snapshot) -> Result<Self, Error> {
         let life = Life::new(start)?;
-        let mut chart = Chart::default();
-        chart.record(&life);
         Ok(Self {
             life,
             options: Options::default(),
@@ -77,7 +73,6 @@ impl Game {
             past: Timeline::new(start.clone()),
             unrecorded: false,
             is_edited: false,
-            chart,
             undo: UndoStack::default(),
             redo: UndoStack::default(),
             redo_before_action: UndoStack::default(),
@@ -169,13 +164,25 @@ impl Game {
         !self.unrecorded && self.past.edits_after(self.life.generation()).next().is_some()
     }
 
-    pub fn plot(&self) -> Plot {
-        if !self.unrecorded {
-            return self.chart.plot();
-        }
-        let mut chart = self.chart.clone();
-        chart.record(&self.life);
-        chart.plot()
+    /// Whether cells have been set in this generation that [`Game::edits`] does not give yet.
+    pub fn has_unrecorded_stroke(&self) -> bool {
+        self.unrecorded
+    }
+
+    /// Where each run began, in order, without those that such a stroke replaces.
+    pub fn edits(&self) -> impl Iterator<Item = &Rc<Snapshot>> {
+        let now = self.life.generation();
+        self.past.shared_edits().filter(move |edit| !self.unrecorded || edit.generation < *now)
+    }
+
+    /// The latest state from which stepping alone leads to `generation`.
+    pub fn state_before(&self, generation: &Generation) -> Option<&Snapshot> {
+        self.past.before(generation)
+    }
+
+    /// An engine for work beside the game's own, with a share of the memory.
+    pub fn start_beside(&self, state: &Snapshot) -> Result<Life, Error> {
+        Life::with_options(state, Options { algorithm: None, memory_cap: self.checkpoint_bytes() })
     }
 
     /// The search for the verdict on this run, unless a stroke has just ended the run.
@@ -239,7 +246,6 @@ impl Game {
         if self.cycle_detector.origin() != origin {
             self.cycle_detector = CycleDetector::new(origin.clone());
         }
-        self.chart.record(&self.life);
         self.report(event);
     }
 
@@ -262,7 +268,6 @@ impl Game {
             self.unrecorded = false;
             self.is_edited = true;
             self.past.edit(self.life.snapshot());
-            self.chart.record(&self.life);
             self.cycle_detector = CycleDetector::new(self.life.snapshot());
         }
     }

@@ -51,7 +51,12 @@ impl Timeline {
 
     /// Every edit, in order.
     pub fn edited(&self) -> impl DoubleEndedIterator<Item = &Snapshot> {
-        self.0.iter().filter(|mark| mark.edit).map(|mark| &*mark.state)
+        self.shared_edits().map(|state| &**state)
+    }
+
+    /// The same, for keeping without a copy.
+    pub fn shared_edits(&self) -> impl DoubleEndedIterator<Item = &Rc<Snapshot>> {
+        self.0.iter().filter(|mark| mark.edit).map(|mark| &mark.state)
     }
 
     /// The state to replay from to reach `generation`.

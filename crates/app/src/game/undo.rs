@@ -91,7 +91,6 @@ impl Game {
         self.about = entry.about;
         self.past = entry.past;
         self.is_edited = entry.is_edited;
-        self.chart = entry.chart;
         self.actions = entry.actions;
         entry.ui_state
     }
@@ -104,7 +103,6 @@ impl Game {
             past: self.past.edits(),
             board: Rc::clone(&self.board),
             is_edited: self.is_edited,
-            chart: self.chart.clone(),
             ui_state,
             actions: self.actions,
         }

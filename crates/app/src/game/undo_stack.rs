@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use life::{About, Snapshot};
 
-use super::chart::Chart;
 use super::history::Board;
 use super::timeline::Timeline;
 use crate::look_ahead::predict;
@@ -31,7 +30,6 @@ pub struct UndoEntry {
     pub past: Timeline,
     pub board: Rc<Board>,
     pub is_edited: bool,
-    pub chart: Chart,
     pub ui_state: UiState,
     pub actions: u64,
 }

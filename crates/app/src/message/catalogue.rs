@@ -51,7 +51,13 @@ words::messages! {
         HistoryStarts { generation: Generation },
         NothingToUndo,
         NothingToRedo,
-        ChartCaption { first: Generation, last: Generation, peak: u128 },
+        ChartEmpty,
+        ChartCounting,
+        ChartCaption { first: Generation, last: Generation, peak: u128, generation: Generation },
+        ChartSampled { samples: usize, first: Generation, last: Generation, peak: u128, generation: Generation },
+        ChartPeak { peak: u128 },
+        ChartHighest { peak: u128 },
+        ChartPresent { generation: Generation, population: u128 },
 
         VerdictEmpty,
         /// `known` is "exactly" when the generation is the first at which this held.
@@ -241,7 +247,6 @@ words::messages! {
         CrossedRule { rule: String },
         EditReplayed { generation: Generation },
         LaterEditsDropped,
-        ChartSampled { samples: usize, first: Generation, last: Generation, peak: u128 },
         WhyInvertedNext { why: Box<Message> },
         ReadInverted,
         BoxWillBeChecked,

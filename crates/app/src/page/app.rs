@@ -6,6 +6,7 @@ use life::{Error, Rule};
 
 use super::about::Translator;
 use super::author::PuzzleForm;
+use super::chart;
 use super::files::FileHandler;
 use super::hints::Hints;
 use super::inbox::Inbox;
@@ -297,6 +298,7 @@ impl Frontend for PageApp {
         self.layout.note_beginning(session);
         session.is_held = self.tasks.holds_game();
         studies.is_panel_open = self.layout.panel == Some(Panel::Explain);
+        chart::update(studies, session);
         self.boards.autosave.plan(session);
         self.settings.store(*session.settings());
         self.sharing.plan(self.layout.panel == Some(Panel::Share), session);

@@ -116,7 +116,7 @@ fn post(file: &str) -> String {
 }
 
 /// A name that every file system takes. Many patterns are named after their old file.
-fn file_name(title: &str, extension: &str) -> String {
+pub fn file_name(title: &str, extension: &str) -> String {
     let mut stem = title;
     for old in [".gz", ".rle", ".cells", ".lif", ".mcl", ".mc", ".zip"] {
         stem = stem.trim_end_matches(old);

@@ -3,6 +3,7 @@
 mod about;
 mod app;
 mod author;
+mod chart;
 mod export;
 mod files;
 mod hints;

@@ -47,13 +47,11 @@ pub fn controls(context: &Context, tables: Vec<String>) -> ControlsFrame {
 }
 
 pub fn explain(Context { session, studies }: &Context) -> ExplainFrame {
-    let plot = session.game().plot();
-    let caption = plot.caption();
     ExplainFrame {
         why: study::why_panel(session),
         census: studies.census.frame(session),
         profile: studies.profile.frame(),
-        chart: (plot.points, caption),
+        chart: studies.chart.frame(session),
     }
 }
 

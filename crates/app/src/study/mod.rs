@@ -1,6 +1,7 @@
 //! Questions about the board. Those that take long are worked on in slices, from one queue.
 
 mod census;
+mod chart;
 mod fate;
 mod interface;
 mod profile;
@@ -10,6 +11,7 @@ mod soups;
 mod verdict;
 
 pub use census::CensusFrame;
+pub use chart::ChartFrame;
 pub use interface::Work;
 pub use profile::ProfileFrame;
 pub use queue::Studies;

@@ -1,6 +1,7 @@
 //! Every study, in order of priority, and the commands that ask for them.
 
 use super::census::{Census, Question};
+use super::chart::Chart;
 use super::fate::Fate;
 use super::interface::{Study, Work};
 use super::profile::Profiler;
@@ -17,16 +18,18 @@ pub struct Studies {
     pub fate: Fate,
     pub census: Census,
     pub profile: Profiler,
+    pub chart: Chart,
     pub verdict: Verdict,
     pub soups: Soups,
-    /// Whether the Explain panel is open, which shows the census and the profile.
+    /// Whether the Explain panel is open, which shows the chart, the census and the profile.
     pub is_panel_open: bool,
 }
 
 impl Studies {
     /// What is on show comes first, and the search of soups last.
-    fn queue(&mut self) -> [&mut dyn Study; 5] {
-        [&mut self.fate, &mut self.census, &mut self.profile, &mut self.verdict, &mut self.soups]
+    fn queue(&mut self) -> [&mut dyn Study; 6] {
+        let Self { fate, census, profile, chart, verdict, soups, .. } = self;
+        [fate, census, profile, chart, verdict, soups]
     }
 
     pub fn on_event(&mut self, event: &Event, by_timer: bool) {
@@ -57,6 +60,9 @@ impl Studies {
     ) -> Result<(), Message> {
         match command {
             command::Study::GoToKind(index) => self.census.go_to_kind(index, session),
+            command::Study::GoToChartPlace(place) => self.chart.go_to_place(place, session),
+            command::Study::GoToChartStop(stop) => self.chart.go_to_stop(stop, session),
+            command::Study::DownloadChart(file) => self.chart.ask_for(file, session),
             command::Study::SetSeed(seed) => self.soups.typed_seed = seed,
             command::Study::ToggleSearch => self.soups.toggle_search(session)?,
         }

@@ -3,6 +3,7 @@
 mod autosave;
 mod boards;
 mod catalogue;
+mod chart;
 mod collisions;
 mod colours;
 mod combinations;

@@ -69,13 +69,6 @@ fn a_jump_reports_rising_progress_and_leaves_checkpoints_for_going_back() {
 }
 
 #[test]
-fn the_chart_spans_its_width_from_whatever_generation_it_begins_at() {
-    let mut tab = Tab::showing(&State { generation: 100, ..glider() });
-    tab.open_panel(Panel::Explain);
-    assert_eq!(tab.press("n n").chart.0.trim(), "0,0 500,0 1000,0");
-}
-
-#[test]
 fn stored_edits_that_are_out_of_order_are_damage() {
     for (later, is_damaged) in [([6, 7], false), ([5, 7], true), ([7, 6], true)] {
         let lines = String::from_iter(later.map(|it| format!("\nlater={}", code(it))));

@@ -117,6 +117,7 @@ fn nothing_gives_a_prediction_away() {
     tab.send(Layout::Open(Panel::Explain));
     assert!(tab.frame.board.marks.is_empty() && tab.frame.fate.is_empty());
     assert_eq!(tab.frame.why, ["", ""]);
+    assert!(tab.send(Study::GoToChartStop(1)).problem.starts_with("Here you work"));
     assert!(tab.send(Settings::Switch(Switch::Counts, true)).problem.starts_with("Here you work"));
     assert_eq!(
         tab.press("n").problem,

@@ -127,17 +127,6 @@ fn opened(name: &str) -> Tab {
 }
 
 #[test]
-fn the_chart_names_a_peak_only_when_it_has_seen_every_generation() {
-    let mut tab = opened("Twin bees shuttle");
-    tab.open_panel(Panel::Explain);
-    // bgolly counts 86 cells at the most in these generations.
-    let caption = &tab.jump_to(46).chart.1;
-    assert_eq!(caption, "Population from generation 0 to 46; the peak is 86.");
-    let caption = &tab.jump_to(46_000).chart.1;
-    assert!(caption.ends_with("of the generations from 0 to 46,000; the highest of those is 86."));
-}
-
-#[test]
 fn a_jump_arrives_with_its_verdict() {
     for entry in library::entries() {
         let (library::Fact::Oscillates { period } | library::Fact::Travels { period, .. }) =

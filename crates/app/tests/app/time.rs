@@ -214,14 +214,3 @@ fn autoplay_goes_on_unless_told_to_pause_when_settled() {
     tab.send(Play::Autoplay(true));
     assert_eq!(tab.pass(1000.0).generation, "50", "the player may insist");
 }
-
-#[test]
-fn the_chart_follows_the_population() {
-    let mut tab = Tab::showing(&board("O... .O.. ..O. ...O"));
-    tab.send(Play::Next);
-    tab.open_panel(Panel::Explain);
-    let (line, caption) = &tab.send(Play::Next).chart;
-    assert_eq!(line.trim(), "0,0 500,500 1000,1000");
-    assert_eq!(caption, "Population from generation 0 to 2; the peak is 4.");
-    assert_eq!(tab.send(Play::Back).chart.0.trim(), "0,0 1000,500");
-}

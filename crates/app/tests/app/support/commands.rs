@@ -127,6 +127,7 @@ fn explanation(random: &mut Rng) -> Command {
     let others = [
         explain.into(),
         Study::GoToKind(kind).into(),
+        Study::GoToChartPlace(random.f64()).into(),
         Host::ReducedMotion(flag).into(),
         Timer::Speak.into(),
     ];

@@ -193,7 +193,7 @@ impl Screen {
         });
         if let Some(explain) = frame.explain {
             screen.why = explain.why.map(|why| why.map(say)).unwrap_or_default();
-            screen.chart = (explain.chart.0, say(explain.chart.1));
+            screen.chart = (explain.chart.plot.drawing(words), say(explain.chart.caption));
             screen.census.heading = say(explain.census.heading.clone());
             (screen.census.kinds, screen.census.pictures) = explain
                 .census
