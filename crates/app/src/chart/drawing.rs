@@ -45,7 +45,8 @@ impl Plot {
         svg.extend(self.dots.iter().map(|&dot| circle("dot", dot, 2, GREEN)));
 
         let present = self.spot(&self.present);
-        svg += &rule("present", [present[0], 0], [present[0], HEIGHT], INK);
+        let upright = rule("present", [present[0], 0], [present[0], HEIGHT], INK);
+        svg += &format!("<g stroke-dasharray=\"2 3\">{upright}</g>");
         svg += &circle("present", present, 4, INK);
         if self.first != self.last && (1..=MAX_NAMED_PEAK).contains(&self.peak.1) {
             let (spot, peak) = (self.spot(&self.peak), self.peak.1);

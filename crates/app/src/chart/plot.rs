@@ -13,8 +13,9 @@ pub(super) const HEIGHT: u32 = 300;
 /// A line keeps its least and most in each of this many columns, which is one for each pixel.
 const LINE_COLUMNS: u32 = 350;
 
-/// Dots do so in wider columns, so that they cannot run together and pass for a line.
+/// Dots do so in wider columns, and keep this far apart, so that they cannot pass for a line.
 const DOT_COLUMNS: u32 = 50;
+const DOT_SPACING: u32 = 16;
 
 /// A click this near the peak or an end means that.
 const SNAP: u32 = 10;
@@ -63,7 +64,11 @@ impl Plot {
                 alone.extend_from_slice(stretch);
             }
         }
-        plot.dots = spots(&samples.extremes(&alone, DOT_COLUMNS));
+        for [x, y] in spots(&samples.extremes(&alone, DOT_COLUMNS)) {
+            if plot.dots.iter().all(|it| it[0].abs_diff(x).max(it[1].abs_diff(y)) >= DOT_SPACING) {
+                plot.dots.push([x, y]);
+            }
+        }
         plot.lines = lines;
         plot
     }

@@ -29,7 +29,7 @@ const MAX_START_WORK: u64 = 2_000_000;
 const SAMPLE_WORK: u64 = 30;
 
 /// The intervals are a power of two, which suits HashLife, and there are at most two to this power.
-const INTERVAL_BITS: u64 = 7;
+const INTERVAL_BITS: u64 = 6;
 
 #[derive(Clone, Debug)]
 pub struct ChartFrame {

@@ -69,7 +69,7 @@ fn what_was_not_counted_has_no_line_through_it() {
     assert!(caption.starts_with("Only "), "{caption}");
     assert!(caption.ends_with("The highest count is 319, in generation 821."), "{caption}");
     assert!(lines(&tab).iter().flat_map(|it| it.split(' ')).all(|it| it.starts_with("0,")));
-    assert!((50..=100).contains(&tab.frame.chart.0.matches("class=\"dot\"").count()));
+    assert!((25..=44).contains(&tab.frame.chart.0.matches("class=\"dot\"").count()));
     let counts = counts(&mut tab);
     assert!(counts.is_sorted_by(|a, b| a.0 < b.0) && counts.len() < 203_000);
     assert!(counts[1103..].iter().all(|it| it.1 == 116));
