@@ -85,6 +85,7 @@ fn components(
         Box::new(sound::Sound::default()),
         Box::new(panels::tools::Toolbar::new(root, listeners)),
         Box::new(panels::patterns::Patterns::new(root, listeners)),
+        Box::new(panels::tracing::Tracing::new(root, listeners)),
         Box::new(panels::choice::Choice::new(root, listeners)),
         Box::new(panels::library::Library::new(root, listeners)),
         Box::new(panels::explain::Explain::new(root, listeners)),

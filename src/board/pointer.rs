@@ -127,6 +127,7 @@ impl Board {
         let pointer = self.pointer(event, event.pointer_id(), phase);
         let command = match event.button() {
             0 if self.is_embed && is_finger(event) => Some(Pointing::Slide(pointer)),
+            0 if event.shift_key() => Some(Pointing::Line(pointer)),
             0 => Some(Pointing::Event(pointer)),
             1 | 2 => Some(Pointing::Grab(pointer)),
             _ => None,

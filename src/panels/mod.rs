@@ -21,3 +21,4 @@ pub mod speed;
 pub mod status;
 pub mod themes;
 pub mod tools;
+pub mod tracing;

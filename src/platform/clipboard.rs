@@ -31,9 +31,10 @@ impl Clipboard {
         });
         listeners.add(root.events(), "keydown", move |_: &Event| on_key.set(0.0));
         listeners.add(root.events(), "paste", move |event: &ClipboardEvent| {
-            if !dom::is_typing(event)
-                && dom::now() >= ignore_until.get()
+            // A field takes any text, but has no use for a picture.
+            if dom::now() >= ignore_until.get()
                 && let Some(data) = event.clipboard_data()
+                && !(dom::is_typing(event) && data.types().includes(&"text/plain".into(), 0))
             {
                 files::receive(&data, &receiver, Files::Paste);
             }

@@ -38,14 +38,8 @@ impl Downloads {
     }
 
     fn download(&mut self, name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {
-        let options = BlobPropertyBag::new();
-        options.set_type(media_type);
-        let blob = Blob::new_with_u8_array_sequence_and_options(
-            &Array::of1(&Uint8Array::from(bytes)),
-            &options,
-        )?;
         let (address, link) =
-            (Url::create_object_url_with_blob(&blob)?, dom::document().create_element("a")?);
+            (address_of(bytes, media_type)?, dom::document().create_element("a")?);
         link.set_attribute("href", &address)?;
         link.set_attribute("download", name)?;
         link.unchecked_into::<HtmlElement>().click();
@@ -68,8 +62,18 @@ impl Component for Downloads {
     }
 }
 
+/// An address at which this page alone can read some bytes, until it is revoked.
+pub fn address_of(bytes: &[u8], media_type: &str) -> Result<String, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let parts = Array::of1(&Uint8Array::from(bytes));
+    Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence_and_options(
+        &parts, &options,
+    )?)
+}
+
 /// Opens the files that are chosen in a file input.
-fn on_pick(picker: HtmlInputElement, listeners: &Listeners) {
+pub fn on_pick(picker: HtmlInputElement, listeners: &Listeners) {
     let sender = listeners.sender.clone();
     listeners.add(&picker.clone(), "change", move |_: &Event| {
         read(listed(picker.files()), &sender, Files::Open);
@@ -91,8 +95,8 @@ fn claim(event: &DragEvent) -> Option<DataTransfer> {
 /// Passes on the files that were dropped or pasted, or else the text.
 pub fn receive(data: &DataTransfer, sender: &Sender, command: fn(Input) -> Files) {
     let text = data.get_data("text/plain").unwrap_or_default();
-    // A spreadsheet puts a picture of its cells on the clipboard beside their text.
-    let is_meant = |file: &File| text.is_empty() || !file.type_().starts_with("image/");
+    let is_meant =
+        |file: &File| !file.type_().starts_with("image/") || !app::is_pattern_text(&text);
     let files = Vec::from_iter(listed(data.files()).into_iter().filter(is_meant));
     if files.is_empty() && !text.is_empty() {
         sender.send(command(text.into()));

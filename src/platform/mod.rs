@@ -10,6 +10,7 @@ pub mod files;
 pub mod full_screen;
 pub mod navigator;
 pub mod numbers;
+pub mod pixels;
 pub mod rule_module;
 pub mod sound;
 pub mod storage;

@@ -14,6 +14,7 @@ use crate::puzzle::{ExerciseFrame, PuzzleFrame};
 use crate::session::Session;
 use crate::settings::Switch;
 use crate::study::{CensusFrame, ChartFrame, ProfileFrame, SoupsFrame, Studies};
+use crate::tracing::Tuning;
 
 /// A panel's part is absent while that is closed. An embed has only the parts up to `embed`.
 #[derive(Clone, Debug, Default)]
@@ -38,6 +39,8 @@ pub struct Frame {
     pub lesson: Option<(Message, bool)>,
     /// The patterns that came together. The same allocation until others come.
     pub choices: Rc<[String]>,
+    /// The word or the picture, if there is one. The same allocation until its cells change.
+    pub tracing: Option<Rc<TracingFrame>>,
     pub boards: Option<Rc<BoardsFrame>>,
     pub explain: Option<ExplainFrame>,
     pub soups: Option<SoupsFrame>,
@@ -133,6 +136,16 @@ pub struct ExplainFrame {
     pub census: Rc<CensusFrame>,
     pub profile: Rc<ProfileFrame>,
     pub chart: ChartFrame,
+}
+
+/// The cells that a word or a picture gives.
+#[derive(Clone, Debug)]
+pub struct TracingFrame {
+    pub is_word: bool,
+    pub tuning: Tuning,
+    /// The `viewBox` and the path of an SVG.
+    pub preview: (String, String),
+    pub size: Message,
 }
 
 /// What the form for making a puzzle shows besides its fields.

@@ -1,6 +1,6 @@
 //! A small picture of a pattern.
 
-use life::{Cells, Identity, Pattern, Point, Rect, Window};
+use life::{Cells, Identity, Pattern, Picture, Point, Rect, Window};
 
 use crate::message::Message;
 
@@ -28,8 +28,13 @@ pub fn thumbnail(cells: &Cells) -> (String, String) {
     let side = window.columns.max(window.rows).max(MIN_SIDE - 2) + 2;
     // Half dots are the unit, so that every pattern can be centred in whole numbers.
     let [left, top] = [window.columns, window.rows].map(|length| length as i64 - side as i64);
+    (format!("{left} {top} {0} {0}", 2 * side), path(&cells.picture(window)))
+}
+
+/// An SVG path that covers the live dots, each two units a side.
+pub fn path(picture: &Picture) -> String {
     let mut path = String::new();
-    for (y, row) in cells.picture(window).rows().enumerate() {
+    for (y, row) in picture.rows().enumerate() {
         let mut x = 0;
         for run in row.chunk_by(|a, b| a == b) {
             if run[0] {
@@ -38,7 +43,7 @@ pub fn thumbnail(cells: &Cells) -> (String, String) {
             x += run.len();
         }
     }
-    (format!("{left} {top} {0} {0}", 2 * side), path)
+    path
 }
 
 /// A copy of some cells that is small whatever their size. Of cells that would fill every dot from

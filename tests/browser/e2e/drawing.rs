@@ -7,6 +7,7 @@ e2e_tests![
     a_stroke_may_cross_itself_and_leave_the_board,
     a_press_moves_the_board_by_no_part_of_a_pixel,
     shift_and_the_arrows_paint,
+    shift_and_the_mouse_draw_straight_lines,
     clear_and_random_start_a_new_game,
 ];
 
@@ -66,6 +67,16 @@ fn shift_and_the_arrows_paint(page: &Page) {
     page.assert_board(0, 1, "### ..#");
     page.press("Ctrl+z");
     page.assert_board(0, 0, ".");
+}
+
+fn shift_and_the_mouse_draw_straight_lines(page: &Page) {
+    page.holding("Shift", || {
+        page.drag(Pointer::Mouse, &through(page, &[(1, 1), (7, 1), (3, 3)]));
+        page.click(&page.cell(0, 3));
+    });
+    page.assert_board(0, 1, ".#.. ..#. ####");
+    page.press("Ctrl+z");
+    page.assert_board(1, 1, "#.. .#. ..#");
 }
 
 fn clear_and_random_start_a_new_game(page: &Page) {

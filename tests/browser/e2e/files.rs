@@ -49,8 +49,7 @@ fn a_pattern_comes_in_by_picker_drop_paste_box_and_link(page: &Page) {
 fn what_is_no_pattern_is_refused_and_the_board_stays(page: &Page) {
     page.draw(4, 5, "###");
     page.pick_file("cat.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
-    page.wait_for_text("#problem", "cat.png: ");
-    page.assert_says("#problem", "is not a pattern");
+    page.wait_for_text("#problem", "cannot open the picture “cat.png”");
     page.drop_file("#grid", "brain.rle", b"#C A ship\nx = 1, y = 1, rule = /2/3\nC!");
     page.wait_for_text("#problem", "brain.rle: Line 3: A cell has state 3");
     page.paste("eggs\nmilk");

@@ -36,6 +36,7 @@ mod startup;
 mod states;
 mod storage;
 mod tabs;
+mod tracing;
 mod view;
 mod world;
 

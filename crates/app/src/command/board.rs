@@ -100,6 +100,8 @@ pub enum Pointing {
     Grab(Pointer),
     /// A finger goes down on an embed. It is a click if it stays, and pans if it moves.
     Slide(Pointer),
+    /// A pointer goes down with Shift held. The brush then draws a straight line.
+    Line(Pointer),
     /// The mouse rests over this dot.
     Hover(Point),
     PutCursor(Point),
@@ -221,6 +223,10 @@ pub enum Stroke {
     Start(Point),
     /// Go on in a straight line to this dot.
     To(Point),
+    /// Make the whole stroke one straight line, from where it began to this dot.
+    Straighten(Point),
+    /// Draw a line from the last cell drawn to this dot, as a stroke of its own.
+    Connect(Point),
     /// Go on by this step, beginning at the cursor if need be.
     By(Point),
     End,

@@ -4,6 +4,9 @@ use std::rc::Rc;
 
 use life::{Format, Pattern};
 
+use crate::message::Message;
+use crate::tracing::{Pixels, Tuning};
+
 /// Patterns on their way in or out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Files {
@@ -32,6 +35,7 @@ pub enum Files {
     StampEntry(usize),
     /// Open the soup of a [`FindFrame`](crate::FindFrame).
     OpenSoup(String),
+    Trace(Trace),
     /// Make a soup for the selection, or else for the board.
     Random,
     /// Take up the stored board that the database has just given.
@@ -39,6 +43,23 @@ pub enum Files {
     Export(Export),
     /// Download a GIF of the selection, or else of the board, with its frames as they were typed.
     ExportGif(String),
+}
+
+/// Turning a word or a picture into cells.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trace {
+    /// What the field now holds, and how the browser has drawn it.
+    Word(String, Option<Pixels>),
+    /// The answer to [`Effect::DecodePicture`](crate::Effect::DecodePicture).
+    Picture {
+        file: String,
+        pixels: Result<Pixels, Message>,
+        is_pasted: bool,
+    },
+    Tune(Tuning),
+    /// Open the cells as a new board, and play it.
+    Open,
+    Stamp,
 }
 
 /// A file, or text, which has no name.

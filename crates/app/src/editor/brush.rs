@@ -60,6 +60,7 @@ impl Editing<'_> {
     pub(super) fn set_cell(&mut self, dot: Point, state: u8) -> Result<(), Message> {
         let cell = self.camera.cell_under(dot);
         self.camera.put_cursor(cell);
+        self.editor.last_drawn = Some(cell);
         if self.life().state(cell) != state && self.may_flip(cell)? {
             self.game.begin_action(self.ui_state());
             self.set(cell, state)?;
@@ -84,6 +85,8 @@ impl Editing<'_> {
                 self.extend_stroke(end)?;
                 self.camera.put_cursor(self.camera.area().nearest(end));
             }
+            Stroke::Straighten(dot) => self.straighten_stroke(dot)?,
+            Stroke::Connect(dot) => self.connect(dot)?,
             Stroke::By(step) => {
                 if !self.editor.is_painting() {
                     self.start_stroke(self.camera.cursor())?;
@@ -112,14 +115,46 @@ impl Editing<'_> {
         let state = self.toggled(at);
         let is_erasing = state != self.editor.brush_state(self.life().rule());
         self.editor.painting = Some(Painting { state: if is_erasing { 0 } else { state }, at });
+        self.editor.under_line.clear();
+        self.editor.last_drawn = Some(at);
         self.out.notices.dismiss();
         self.game.begin_action(self.ui_state());
         self.set(at, state)
     }
 
+    /// The stroke's start stays, and the line from it swings round to a dot.
+    fn straighten_stroke(&mut self, dot: Point) -> Result<(), Message> {
+        let Some(start) = self.editor.painting else { return Ok(()) };
+        for (cell, state) in std::mem::take(&mut self.editor.under_line) {
+            self.game.set(cell, state)?;
+        }
+        let line = self.camera.stroke_cells(start.at, self.camera.stroke_end(dot));
+        self.editor.under_line = line.into_iter().map(|it| (it, self.life().state(it))).collect();
+        self.paint(Stroke::To(dot))?;
+        self.editor.painting = self.editor.painting.and(Some(start));
+        Ok(())
+    }
+
+    /// It draws even where a stroke would erase. With no cell to start from, it is a click.
+    fn connect(&mut self, dot: Point) -> Result<(), Message> {
+        let (state, end) =
+            (self.editor.brush_state(self.life().rule()), self.camera.cell_under(dot));
+        let Some(at) = self.editor.last_drawn.filter(|&at| at != end) else {
+            self.start_stroke(end)?;
+            return self.paint(Stroke::End);
+        };
+        if self.may_flip(end)? {
+            self.editor.painting = Some(Painting { state, at });
+            self.game.begin_action(self.ui_state());
+            self.paint(Stroke::To(dot))?;
+        }
+        self.paint(Stroke::End)
+    }
+
     fn extend_stroke(&mut self, to: Point) -> Result<(), Message> {
         let Some(Painting { state, at }) = self.editor.painting else { return Ok(()) };
         self.editor.painting = Some(Painting { state, at: to });
+        self.editor.last_drawn = Some(to);
         if to != at {
             self.editor.overwritten = None;
         }

@@ -89,9 +89,11 @@ impl Editing<'_> {
     fn drag(&mut self, stroke: Stroke) {
         let from = self.camera.cursor();
         match stroke {
-            Stroke::Start(dot) | Stroke::To(dot) => self.camera.point_at(dot),
+            Stroke::Start(dot) | Stroke::To(dot) | Stroke::Straighten(dot) => {
+                self.camera.point_at(dot)
+            }
             Stroke::By(step) => self.move_cursor(Motion::By(step)),
-            Stroke::End | Stroke::Abandon => return,
+            Stroke::Connect(_) | Stroke::End | Stroke::Abandon => return,
         }
         let cursor = self.camera.cursor();
         self.editor.carry(cursor);

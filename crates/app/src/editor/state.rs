@@ -58,6 +58,10 @@ pub struct Editor {
     /// Whether the brush is put aside for looking. A selection or a stamp comes back to this.
     is_looking: bool,
     pub(super) painting: Option<Painting>,
+    /// The cells under a straight stroke, and the states that they get back if it swings away.
+    pub(super) under_line: Vec<(Point, u8)>,
+    /// Where the brush last was on this board.
+    pub(super) last_drawn: Option<Point>,
     /// The state last chosen from the palette, and the rule that it was chosen under.
     pub(super) chosen: Option<(u8, Rule)>,
     /// The cell that was last clicked and the state that it had, until the game steps.
@@ -83,6 +87,8 @@ impl Editor {
             tool: Tool::Brush,
             is_looking: false,
             painting: None,
+            under_line: Vec::new(),
+            last_drawn: None,
             chosen: None,
             overwritten: None,
             stamp_mode: StampMode::Or,
@@ -252,13 +258,14 @@ impl Editor {
         let world = life.world();
         if world != self.world {
             self.world = world;
+            self.last_drawn = None;
             self.tool = Tool::Brush;
         }
         if world.is_finite() && world.cube().is_none() {
             self.last_finite = world.area();
         }
         if matches!(event, Event::Replaced(_)) {
-            (self.last_shape, self.last_rule) = (None, None);
+            (self.last_shape, self.last_rule, self.last_drawn) = (None, None, None);
         }
         if matches!(event, Event::Replaced(_) | Event::Stepped) {
             self.overwritten = None;

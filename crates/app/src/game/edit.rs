@@ -95,6 +95,14 @@ impl Game {
         Ok(())
     }
 
+    /// Shows another game, paused, as part of the action that opened the one on show.
+    pub fn reopen(&mut self, history: History) -> Result<(), Error> {
+        let life = self.start(&history.pattern.snapshot)?;
+        self.pause();
+        self.resume_game(life, history, Replacement::Opened);
+        Ok(())
+    }
+
     /// Shows the game that the last visit left. There is nothing before it for Undo.
     pub fn restore(&mut self, stored: History, view: View) -> Result<(), Error> {
         let life = self.start(&stored.pattern.snapshot)?;

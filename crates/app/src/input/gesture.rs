@@ -40,6 +40,8 @@ pub enum PointerMode {
     /// A click is the checkbox's, and a drag paints.
     #[default]
     Drawing,
+    /// A click draws a line from the last cell drawn, and a drag draws one from where it began.
+    Straight,
     /// A click is the checkbox's, and a drag pans.
     Sliding,
     /// A click asks Why?, and a drag pans.
@@ -283,6 +285,7 @@ impl Gesture {
             PointerMode::Looking | PointerMode::Selecting if self.is_double => {
                 Some(Tools::SelectObject(Some(dot)).into())
             }
+            PointerMode::Straight => Some(Pointing::Stroke(Stroke::Connect(dot)).into()),
             PointerMode::Looking => Some(View::Inspect(dot).into()),
             PointerMode::Selecting | PointerMode::Holding => Some(Edit::Tap(dot).into()),
             PointerMode::Drawing | PointerMode::Sliding => {
@@ -303,7 +306,9 @@ impl Gesture {
         }
         if self.painting {
             self.dragged = true;
-            commands.push(Pointing::Stroke(Stroke::To(dot)).into());
+            let onward =
+                if self.mode == PointerMode::Straight { Stroke::Straighten } else { Stroke::To };
+            commands.push(Pointing::Stroke(onward(dot)).into());
         }
         commands
     }

@@ -1,5 +1,7 @@
 //! What the app asks of the browser.
 
+use crate::command::Input;
+
 /// Something that only the browser can do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -17,6 +19,11 @@ pub enum Effect {
     },
     /// Have the player choose a file to open.
     PickFile,
+    /// Draw a picture that holds no pattern, and answer with `Trace::Picture`.
+    DecodePicture {
+        input: Input,
+        is_pasted: bool,
+    },
     /// Move the focus to the cursor.
     FocusBoard,
     /// Show that the cursor met the edge on this side.

@@ -22,6 +22,8 @@ pub enum Offer {
     WholeStamp(Box<Snapshot>, Point),
     /// Opening what was pasted in place of stamping it.
     OpenAlone(Rc<Input>),
+    /// Showing the size and the threshold of a word or a picture.
+    Tune,
     /// Choosing the file of a rule that is missing.
     PickRule,
     /// Giving the board the rule of this name, whose file has just come.
@@ -70,6 +72,7 @@ impl Offer {
         match self {
             Self::LargerWorld | Self::WholeStamp(..) => Message::OfferLargerWorld,
             Self::OpenAlone(..) => Message::OfferOpenAlone,
+            Self::Tune => Message::OfferTune,
             Self::PickRule => Message::OfferPickRule,
             Self::UseRule(_) => Message::OfferUseRule,
             Self::NewSoups => Message::OfferNewSoups,

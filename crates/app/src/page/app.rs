@@ -13,6 +13,7 @@ use super::inbox::Inbox;
 use super::panels;
 use super::share::Sharing;
 use super::tasks::Tasks;
+use super::tracer::Tracer;
 use crate::boards::{BOARD_MARK, Boards, Start};
 use crate::command::{
     Author, Command, Edit, Files, Host, Layout, Lesson, Notice, Panel, Play, Pointing, Puzzle,
@@ -56,6 +57,7 @@ pub struct PageApp {
     settings: StoredSettings,
     sharing: Sharing,
     tasks: Tasks,
+    tracer: Tracer,
 }
 
 impl PageApp {
@@ -84,6 +86,7 @@ impl PageApp {
             settings,
             sharing: Sharing::default(),
             tasks: Tasks::default(),
+            tracer: Tracer::default(),
         };
         let mut studies = Studies::default();
         studies.verdict.is_shown = true;
@@ -98,6 +101,7 @@ impl PageApp {
             tasks: &mut self.tasks,
             boards: &mut self.boards,
             inbox: &mut self.inbox,
+            tracer: &mut self.tracer,
         }
     }
 
@@ -155,6 +159,7 @@ impl PageApp {
             Some(Offer::OpenAlone(input)) => {
                 self.files(context).handle(Files::Open(Rc::unwrap_or_clone(input)))?
             }
+            Some(Offer::Tune) => session.enqueue(Layout::Open(Panel::Patterns)),
             Some(Offer::PickRule) => session.out.effect(Effect::PickFile),
             Some(Offer::UseRule(name)) => session.enqueue(World(WorldField::RuleMenu, name)),
             Some(Offer::NewSoups) => {
@@ -181,6 +186,7 @@ impl PageApp {
         match command {
             Host::Resize(viewport) => {
                 session.resize(viewport, self.layout.panel.is_some());
+                self.tracer.on_resize(session);
                 self.boards.autosave.accept_view(session);
                 return Ok(());
             }
@@ -313,6 +319,7 @@ impl Frontend for PageApp {
         frame.lesson = session.activity().lesson().map(|it| (it.text(), it.next().is_some()));
         panels::fill_status(&mut frame.status, &self.hints, &self.tasks, context);
         frame.controls = panels::controls(context, self.boards.tables().names());
+        frame.tracing = self.tracer.frame();
         frame.choices = Rc::clone(&self.inbox.names);
         frame.controls.can_undo |= self.boards.has_deletion_to_undo(session);
         frame.controls.link.clone_from(&self.sharing.link);

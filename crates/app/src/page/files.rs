@@ -6,8 +6,9 @@ use super::export;
 use super::import::{self, Content, Import};
 use super::inbox::{Inbox, Sorted};
 use super::tasks::{Finished, Tasks};
+use super::tracer::Tracer;
 use crate::boards::{Boards, Opened};
-use crate::command::{Files, Input, Layout, Panel};
+use crate::command::{Files, Input, Layout, Panel, Trace};
 use crate::library::{Category, GalleryItem, Starter};
 use crate::link::{Link, Playback};
 use crate::message::Message;
@@ -16,9 +17,13 @@ use crate::puzzle::LoadedPuzzle;
 use crate::session::Session;
 use crate::study::Soups;
 use crate::task::{Kind, Product, Task};
+use crate::tracing::{Source, Tuning};
 
 /// A longer name is cut short in a notice.
 const MAX_NAME_CHARS: usize = 60;
+
+/// Milliseconds for which a word or a picture stands still before it plays.
+const STILL_MS: f64 = 1000.0;
 
 pub struct FileHandler<'a> {
     pub session: &'a mut Session,
@@ -26,10 +31,12 @@ pub struct FileHandler<'a> {
     pub tasks: &'a mut Tasks,
     pub boards: &'a mut Boards,
     pub inbox: &'a mut Inbox,
+    pub tracer: &'a mut Tracer,
 }
 
 impl FileHandler<'_> {
     /// What is refused only for lack of a rule waits for it, and what is no single pattern is sorted.
+    /// A picture that holds no pattern goes to the browser.
     pub fn handle(&mut self, command: Files) -> Result<(), Message> {
         let outcome = self.carry_out(&command);
         let Err(Message::Refused { cause } | Message::FileRefused { cause, .. }) = &outcome else {
@@ -43,6 +50,15 @@ impl FileHandler<'_> {
             }
             (_, Files::Open(input) | Files::Paste(input)) if is_other => {
                 return self.open_all(&[input]);
+            }
+            (_, Files::Open(input)) if import::is_picture(&input) => {
+                return self.decode(input, false);
+            }
+            (_, Files::Paste(input)) if import::is_picture(&input) => {
+                return self.decode(input, true);
+            }
+            (_, Files::OpenPart(input, None)) if import::is_picture(&input) => {
+                return self.decode(Input::clone(&input), false);
             }
             (_, Files::Stamp(text)) if is_other => return self.open_all(&[text.into()]),
             _ => {}
@@ -84,6 +100,7 @@ impl FileHandler<'_> {
                 let Some((soup, remark)) = self.soups.soup(find, session) else { return Ok(()) };
                 self.open_from_library(soup, remark)
             }
+            Files::Trace(command) => self.trace(command),
             Files::Random => {
                 let seed = self.soups.seed_for_random(session)?;
                 let settings = *session.settings();
@@ -206,6 +223,58 @@ impl FileHandler<'_> {
         self.open_from_library(starter.pattern(self.session.words(), seed), None)?;
         self.session.apply_preset(starter.preset())?;
         self.session.autoplay(!self.session.device.reduced_motion)
+    }
+
+    fn decode(&mut self, input: Input, is_pasted: bool) -> Result<(), Message> {
+        self.session.out.effect(Effect::DecodePicture { input, is_pasted });
+        Ok(())
+    }
+
+    fn trace(&mut self, command: &Trace) -> Result<(), Message> {
+        match command {
+            Trace::Word(text, pixels) => {
+                self.tracer.set_source(Source::word(text, pixels.as_ref()))
+            }
+            Trace::Picture { file, pixels, is_pasted } => {
+                let pixels = pixels.as_ref().map_err(Message::clone)?;
+                self.tracer.set_source(Ok(Source::picture(file, pixels)?));
+                if !is_pasted || import::opens_paste(self.session) {
+                    self.trace(&Trace::Open)?;
+                } else {
+                    self.trace(&Trace::Stamp)?;
+                }
+                self.session.out.also_tell(Message::PictureTraced);
+                self.session.out.notices.add_offer(Offer::Tune);
+            }
+            Trace::Tune(tuning) => self.tune(*tuning)?,
+            Trace::Open => {
+                self.open_from_library(self.tracer.pattern()?, None)?;
+                self.tracer.show_board(self.session)?;
+                self.session.play_after(STILL_MS);
+                self.session.out.effect(Effect::MakeRoom);
+            }
+            Trace::Stamp => self.import(Import::of_stamp(&self.tracer.pattern()?, Vec::new())?)?,
+        }
+        Ok(())
+    }
+
+    /// A stamp of the cells follows the sliders. So does their board, until the player edits it.
+    fn tune(&mut self, tuning: Tuning) -> Result<(), Message> {
+        let was_held = self.tracer.is_held(self.session);
+        self.tracer.tune(tuning);
+        if was_held {
+            self.trace(&Trace::Stamp)?;
+            // The player is still at the slider.
+            self.session
+                .out
+                .effects
+                .retain(|it| !matches!(it, Effect::FocusBoard | Effect::MakeRoom));
+        } else if self.tracer.has_board(self.session) {
+            let pattern = self.tracer.pattern()?;
+            self.session.change_game(|game| game.reopen(pattern.into()))?;
+            self.tracer.show_board(self.session)?;
+        }
+        Ok(())
     }
 
     fn open_entry(&mut self, item: GalleryItem) -> Result<(), Message> {

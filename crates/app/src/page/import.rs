@@ -1,5 +1,6 @@
 //! Reads what the player brings, and says what it is. `files.rs` then takes it where it belongs.
 
+use life::limits::TEXT_BYTES;
 use life::{Archive, Error, Pattern, Rule, Snapshot, Warning};
 
 use crate::boards::{Tables, is_archive};
@@ -11,6 +12,11 @@ use crate::puzzle::LoadedPuzzle;
 use crate::selection::Piece;
 use crate::session::Session;
 use crate::wording;
+
+const PICTURE_EXTENSIONS: &str = "avif bmp gif heic heif ico jpeg jpg jxl png svg tif tiff webp";
+
+/// How a PNG, a JPEG, a GIF and a WebP begin, whatever their names.
+const PICTURE_STARTS: [&[u8]; 4] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF"];
 
 pub struct Import<'a> {
     pub content: Content<'a>,
@@ -72,8 +78,7 @@ impl<'a> Import<'a> {
         if has_brush && name.is_empty() && !is_link && (!has_cells || is_stray(bytes)) {
             return Err(Message::PasteStray);
         }
-        let is_blank =
-            has_brush && session.game().is_blank() && session.activity().puzzle().is_none();
+        let is_blank = opens_paste(session);
         if is_link && (is_blank || !has_cells) {
             return Ok(Self::new(Content::LinkedGame(pattern), warnings));
         }
@@ -133,6 +138,29 @@ impl<'a> Import<'a> {
         let remarks = warnings.into_iter().map(|cause| Message::Warned { cause }).collect();
         Self { content, remarks, offer: None }
     }
+}
+
+/// Whether there is no work on the board that opening a paste would take the place of.
+pub fn opens_paste(session: &Session) -> bool {
+    session.editor().has_brush()
+        && session.game().is_blank()
+        && session.activity().puzzle().is_none()
+}
+
+/// Whether a file that the model has refused is one for the browser to draw.
+pub fn is_picture(input: &Input) -> bool {
+    let extension = input.name.rsplit('.').next().unwrap_or_default().to_lowercase();
+    let is_named =
+        input.name.contains('.') && PICTURE_EXTENSIONS.split(' ').any(|it| it == extension);
+    let bytes = input.bytes.as_deref().filter(|bytes| bytes.len() <= TEXT_BYTES);
+    bytes.is_some_and(|bytes| is_named || PICTURE_STARTS.iter().any(|it| bytes.starts_with(it)))
+}
+
+/// Whether text that comes together with a picture is the one that is meant. A spreadsheet's cells
+/// come with a picture of them, and a picture may come with its address or its file's name.
+pub fn is_pattern_text(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    life::is_shared(bytes) || !is_stray(bytes) && Pattern::parse(bytes).is_ok()
 }
 
 fn bytes_of(input: &Input) -> Result<&[u8], Message> {

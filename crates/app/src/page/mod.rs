@@ -13,5 +13,7 @@ mod layout;
 mod panels;
 mod share;
 mod tasks;
+mod tracer;
 
 pub use app::{PageApp, Startup};
+pub use import::is_pattern_text;

@@ -73,8 +73,13 @@ impl Session {
 
     fn point(&mut self, command: Pointing) -> Result<(), Message> {
         match command {
-            Pointing::Event(pointer) => self.recognise(pointer, self.drag_pans_puzzle()),
-            Pointing::Slide(pointer) => self.recognise(pointer, true),
+            Pointing::Event(pointer) => self.recognise(pointer, PointerMode::Drawing),
+            // A line on the screen is none on a cube.
+            Pointing::Line(pointer) if self.camera.is_cube() => {
+                self.enqueue(Pointing::Event(pointer))
+            }
+            Pointing::Line(pointer) => self.recognise(pointer, PointerMode::Straight),
+            Pointing::Slide(pointer) => self.recognise(pointer, PointerMode::Sliding),
             Pointing::Grab(pointer) => self.gesture.grab(pointer),
             Pointing::Hover(dot) => {
                 let cell = self.camera.cell_under(dot);
@@ -90,10 +95,13 @@ impl Session {
         Ok(())
     }
 
-    /// Queues the commands that a pointer event means. If `drag_pans`, the brush only clicks.
-    fn recognise(&mut self, pointer: Pointer, drag_pans: bool) {
+    /// Queues the commands that a pointer event means. `brush` is the mode if Draw is the tool.
+    fn recognise(&mut self, pointer: Pointer, brush: PointerMode) {
         let mode = match self.pointer_mode() {
-            PointerMode::Drawing if drag_pans => PointerMode::Sliding,
+            PointerMode::Drawing if self.drag_pans_puzzle() => PointerMode::Sliding,
+            PointerMode::Drawing if brush != PointerMode::Straight || self.camera.can_draw() => {
+                brush
+            }
             mode => mode,
         };
         self.queue.extend(self.gesture.commands(pointer, &self.camera, mode, self.now));

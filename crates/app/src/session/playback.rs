@@ -88,6 +88,14 @@ impl Session {
         self.change_game(|game| if plays { game.autoplay_in_time(now) } else { game.pause() });
     }
 
+    /// The same for a game that is paused, which first stays on show for so many milliseconds.
+    pub fn play_after(&mut self, delay: f64) {
+        if !self.device.reduced_motion {
+            let start = self.now + delay;
+            self.change_game(|game| game.autoplay_in_time(start));
+        }
+    }
+
     /// Gives a pattern of the library the view and the speed that suit it, and the colours of the
     /// starters' pictures unless the player has chosen others.
     pub fn apply_preset(&mut self, preset: Preset) -> Result<(), Message> {

@@ -40,6 +40,39 @@ fn a_stroke_may_cross_itself_and_is_undone_as_a_whole() {
     assert_eq!(tab.state(), board());
 }
 
+/// A press with Shift on the first dot, a move to each of the others, and a release.
+fn drag_with_shift(tab: &mut Tab, path: &[(f64, f64)]) {
+    tab.send(Pointing::Line(tab.pointer_at(1, Phase::Press, path[0].0, path[0].1)));
+    for &(x, y) in path {
+        tab.pointer(1, Phase::Move, x, y);
+    }
+    let (x, y) = path[path.len() - 1];
+    assert!(tab.pointer(1, Phase::Release, x, y).board.dragged, "the box must not toggle too");
+}
+
+#[test]
+fn a_drag_with_shift_leaves_one_straight_line_and_what_it_swept_over() {
+    let start = board().with(2, 0, "O");
+    let mut tab = Tab::showing(&start);
+    drag_with_shift(&mut tab, &[(0.0, 0.0), (5.0, 0.0), (0.0, 7.0), (3.0, 3.0)]);
+    assert_eq!(tab.state(), board().with(0, 0, "O.O. .O.. ..O. ...O"));
+    tab.send(Edit::Undo);
+    assert_eq!(tab.state(), start);
+}
+
+#[test]
+fn a_click_with_shift_draws_on_from_the_last_cell() {
+    let mut tab = Tab::new();
+    drag_with_shift(&mut tab, &[(0.0, 0.0)]);
+    drag_with_shift(&mut tab, &[(2.0, 0.0)]);
+    tab.check(4, 0);
+    drag_with_shift(&mut tab, &[(4.0, 2.0)]);
+    drag_with_shift(&mut tab, &[(0.0, 2.0)]);
+    assert_eq!(tab.state(), board().with(0, 0, "OOO.O ....O OOOOO"));
+    tab.send(Edit::Undo);
+    assert_eq!(tab.state(), board().with(0, 0, "OOO.O ....O ....O"));
+}
+
 #[test]
 fn nothing_is_painted_while_the_pointer_is_off_the_board() {
     let mut tab = Tab::new();

@@ -29,7 +29,7 @@ fn a_refusal_names_the_file_and_the_cause_and_changes_nothing() {
     let start = State::empty(Shape::Torus, 9, 9).with(0, 0, GLIDER);
     let mut tab = Tab::showing(&start);
     for (command, cause) in [
-        (file("cat.png", b"\x89PNG\r\n\x1a\n\0\0\0\r"), "is not a pattern"),
+        (file("cat.exe", b"MZ\x90\0\x03\0\0\0"), "is not a pattern"),
         (file("a.rle", b"x = 2, y = 2\noo$\no?!"), "a.rle: Line 3"),
         (file("huge.rle", b"99999999999o!"), "limit of 256 MiB"),
         (Files::Open(Input { name: "folder".into(), bytes: None }).into(), "could not read folder"),

@@ -40,5 +40,6 @@ mod support;
 mod tabs;
 mod tasks;
 mod time;
+mod tracing;
 mod view;
 mod world;

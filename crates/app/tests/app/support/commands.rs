@@ -186,6 +186,7 @@ fn around_the_board(random: &mut Rng, dot: Point, steps: i32) -> Command {
         View::Inspect(dot).into(),
         Pointing::Grab(Pointer { id: 0, phase: Phase::Press, at, board: [0.0; 2] }).into(),
         Pointing::Slide(Pointer { id: 0, phase: Phase::Press, at, board: [0.0; 2] }).into(),
+        Pointing::Line(Pointer { id: 0, phase: Phase::Press, at, board: [0.0; 2] }).into(),
         View::Zoom(steps, Anchor::Pixel(at)).into(),
         Pointing::SquareUp.into(),
         Play::ChangeSpeed(steps.min(1)).into(),

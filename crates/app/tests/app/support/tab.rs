@@ -180,9 +180,13 @@ impl Tab {
 
     /// A pointer event, at a place measured in dots from the middle of the first.
     pub fn pointer(&mut self, id: i32, phase: Phase, x: f64, y: f64) -> &Screen {
+        self.send(Pointing::Event(self.pointer_at(id, phase, x, y)))
+    }
+
+    pub fn pointer_at(&self, id: i32, phase: Phase, x: f64, y: f64) -> Pointer {
         let pixels = f64::from(self.frame.board.pixels);
         let at = [CORNER[0] + (x + 0.5) * pixels, CORNER[1] + (y + 0.5) * pixels];
-        self.send(Pointing::Event(Pointer { id, phase, at, board: CORNER }))
+        Pointer { id, phase, at, board: CORNER }
     }
 
     /// Presses on the first dot, moves to each of the others and lets go.
