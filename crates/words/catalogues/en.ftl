@@ -1143,7 +1143,10 @@ Dragging = Moving to row {$row}, column {$column}. Let go to place.
 SelectByTouch = Drag over cells to select them.
 SelectedByTouch = Selected {$width} by {$height} from row {$row}, column {$column}. Drag it to move it.
 HoldingByTouch = Holding {$width} by {$height} at row {$row}, column {$column}. Drag it, then tap Place.
-ScalePixels = 1 cell is {$pixels} pixels
+ScalePixels = {$pixels ->
+        [one] 1 cell is 1 pixel
+       *[other] 1 cell is {$pixels} pixels
+    }
 ScaleCells = 1 pixel is {$cells} cells
 OfferWatch = Watch it run
 ControlKey = Ctrl

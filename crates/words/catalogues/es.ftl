@@ -1328,8 +1328,11 @@ Dragging = Moviendo a la fila {$row}, columna {$column}. Suelta para colocar.
 SelectByTouch = Arrastra sobre las células para elegirlas.
 SelectedByTouch = Selección de {$width} por {$height} desde la fila {$row}, columna {$column}. Arrástrala para moverla.
 HoldingByTouch = Llevas {$width} por {$height} en la fila {$row}, columna {$column}. Arrastra y toca Colocar.
-ScalePixels = 1 célula son {$pixels} píxeles
-ScaleCells = 1 píxel son {$cells} células
+ScalePixels = {$pixels ->
+        [one] 1 píxel por célula
+       *[other] {$pixels} píxeles por célula
+    }
+ScaleCells = {$cells} células por píxel
 OfferWatch = Verlo en marcha
 ControlKey = Ctrl
 TabTitle = {$name} – Checkbox Life
