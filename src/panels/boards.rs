@@ -114,6 +114,15 @@ impl Component for Boards {
         earlier.iter().filter(|(id, _)| !ids.contains(id)).for_each(|(_, (_, row))| row.remove());
         self.show_list(root, ["saved-boards", "more-saved"], &boards.saved, &mut earlier, words);
         self.show_list(root, ["recent-boards", "more-recent"], &boards.recent, &mut earlier, words);
+        // Boards of the same name are numbered, so that no two buttons sound alike.
+        let mut counts = BTreeMap::<String, usize>::new();
+        for item in boards.saved.items.iter().chain(&boards.recent.items) {
+            let name = words.say(item.entry.label());
+            let count = counts.entry(name.clone()).or_default();
+            *count += 1;
+            let name = if *count > 1 { format!("{name} ({count})") } else { name };
+            name_buttons(&self.rows[&item.entry.id].1, name, words);
+        }
         root.say("boards-found", &boards.count, words);
         if boards.count.is_none() {
             root.pass_focus("board-finder", "save-name");
@@ -179,6 +188,9 @@ fn fill(row: &Element, item: &BoardItem, dates: &js_sys::Function, words: &Catal
     }
     let link = format!("{}{BOARD_MARK}{:x}", address::without_fragment(), entry.id);
     dom::set_attribute(&dom::find(row, "a"), "href", &link);
+}
+
+fn name_buttons(row: &Element, name: String, words: &Catalogue) {
     for (control, label) in [
         ("a", Message::NewTabNamed { name: name.clone() }),
         ("[name=stamp]", Message::StampNamed { name: name.clone() }),

@@ -1,11 +1,12 @@
 //! Whatever the screen and the language, what acts on the board is in reach and the board is whole.
 
-use browser::{Page, Pointer, Value, e2e_tests, json};
+use browser::{Engine, Page, Pointer, Value, e2e_tests, json};
 
 e2e_tests![
     every_control_is_in_reach_on_every_screen_in_every_language,
     a_phone_starts_with_at_most_14_controls_and_its_board_keeps_still,
     targets_and_text_are_large_and_words_and_names_whole_in_every_language,
+    a_touch_screen_has_full_targets_in_a_wide_window_and_in_an_embed,
     small_broken_and_twin_labels_are_noticed,
     the_button_by_the_title_names_the_rule_and_the_world,
     the_counter_goes_to_a_generation,
@@ -147,6 +148,28 @@ fn targets_and_text_are_large_and_words_and_names_whole_in_every_language(page: 
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn a_touch_screen_has_full_targets_in_a_wide_window_and_in_an_embed(page: &Page) {
+    if page.engine() != Engine::Chromium {
+        return;
+    }
+    page.emulate_touch_screen();
+    page.eval(EYES);
+    for (state, script) in STATES.into_iter().chain(MORE_STATES) {
+        page.eval(&format!("{HANDS} {script}"));
+        assert_eq!(page.eval("illegible()"), json!([]), "{state}");
+    }
+    for fragment in ["pattern=3o!", "puzzle=snuff", "pattern=x=3,y=1,rule=WireWorld%0AABC!"] {
+        page.open(&format!("index.html#embed&{fragment}"));
+        page.eval(EYES);
+        page.eval_on("#zoom-in", "it.click()");
+        for width in [250, 300, 360, 460, 800] {
+            page.viewport(width, 500);
+            assert_eq!(page.eval_on(".player", "illegible(it)"), json!([]), "{fragment}, {width}");
+            assert_eq!(page.eval_on(".bar", "it.scrollWidth <= it.clientWidth"), true, "{width}");
+        }
+    }
 }
 
 fn small_broken_and_twin_labels_are_noticed(page: &Page) {

@@ -47,6 +47,16 @@ impl Page<'_> {
         self.wait_for_paint();
     }
 
+    /// Makes the tab one of a touch screen. Only Chromium can.
+    #[track_caller]
+    pub fn emulate_touch_screen(&self) {
+        self.bring_to_front();
+        let command =
+            json!({ "cmd": "Emulation.setTouchEmulationEnabled", "params": { "enabled": true } });
+        must(self.browser.extension("goog/cdp/execute", command));
+        self.wait_until("matchMedia('(pointer: coarse)').matches");
+    }
+
     pub(crate) fn set_preferences(&self, media: &[Media]) -> Result<()> {
         self.browser.switch_to(&self.tab)?;
         match self.engine() {
