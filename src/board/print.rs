@@ -8,7 +8,7 @@ use crate::runtime::Listeners;
 pub fn listen(root: &Root, listeners: &Listeners) {
     let root = root.clone();
     listeners.add(&dom::window(), "beforeprint", move |_: &Event| {
-        for id in ["viewport", "board"] {
+        for id in ["viewport", "board", "grid"] {
             let element: HtmlElement = root.get(id);
             let size = [("width", element.client_width()), ("height", element.client_height())];
             for (side, pixels) in size {

@@ -28,6 +28,7 @@ mod onboarding;
 mod packaged;
 mod posts;
 mod presentation;
+mod printing;
 mod puzzles;
 mod rules;
 mod selection;

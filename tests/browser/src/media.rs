@@ -47,6 +47,13 @@ impl Page<'_> {
         self.wait_for_paint();
     }
 
+    /// Prints the page without backgrounds, as a dialog would, and gives the number of sheets.
+    #[track_caller]
+    pub fn print(&self) -> Value {
+        let pdf = &self.call("browsingContext.print", json!({}))["data"];
+        self.eval(&format!(r"atob({pdf}).match(/\/Type\s*\/Page\b/g).length"))
+    }
+
     /// Makes the tab one of a touch screen. Only Chromium can.
     #[track_caller]
     pub fn emulate_touch_screen(&self) {
