@@ -52,7 +52,7 @@ const STATES: [(&str, &str); 11] = [
         "click('toggle-fate'); click('cancel-stamp'); edge(); click('show-share')",
     ),
     ("with the keys on show", "click('dismiss'); click('show-learn')"),
-    ("in the lesson", "click('start-lesson')"),
+    ("in the lesson", "click('start-lesson'); document.getElementById('learn-panel').open = false"),
     ("on a cube", "click('end-lesson'); set('world', 'cube'); click('show-world')"),
 ];
 
