@@ -1,6 +1,6 @@
 //! Whatever the screen and the language, what acts on the board is in reach and the board is whole.
 
-use browser::{Engine, Page, Pointer, Value, e2e_tests, json};
+use browser::{Engine, Page, Value, e2e_tests, json};
 
 e2e_tests![
     every_control_is_in_reach_on_every_screen_in_every_language,
@@ -196,14 +196,14 @@ fn the_button_by_the_title_names_the_rule_and_the_world(page: &Page) {
 
 fn the_counter_goes_to_a_generation(page: &Page) {
     page.draw(4, 5, "###");
-    page.drag(Pointer::Mouse, &[page.centre("#generation")]);
+    page.click("#go-to");
     assert_eq!(page.style("#go-to:focus", "opacity"), "1");
     page.press("1 5 Enter");
     page.wait_for_text("#generation", "15");
     page.assert_board(5, 4, "# # #");
     assert!(page.style("#go-to", "opacity") == "0" && page.focused_cell().is_some());
     // What was typed before is typed over.
-    page.drag(Pointer::Mouse, &[page.centre("#generation")]);
+    page.click("#go-to");
     page.press("8 Enter");
     page.wait_until("lifePage.life.generation == 8");
 }

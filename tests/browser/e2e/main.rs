@@ -65,6 +65,7 @@ fn main() -> std::process::ExitCode {
         keyboard::TESTS,
         explain::TESTS,
         analysis::TESTS,
+        printing::TESTS,
         puzzles::TESTS,
         accessibility::TESTS,
         axe::TESTS,
