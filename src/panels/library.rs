@@ -10,6 +10,8 @@ use words::Catalogue;
 use crate::dom::{self, Root};
 use crate::runtime::{Component, Listeners};
 
+const WIKI_SEARCH: &str = "https://conwaylife.com/w/index.php?search=";
+
 pub struct Library {
     /// The search and the kind that the gallery shows.
     listed: Option<[String; 2]>,
@@ -81,6 +83,9 @@ impl Component for Library {
         }
         root.show("starters-in-gallery", !is_filtered);
         root.set_text("found", &words.say(Message::PatternsFound { count: found.len() }));
+        let address = format!("{WIKI_SEARCH}{}", js_sys::encode_uri_component(query.trim()));
+        dom::set_attribute(&root.get("search-wiki"), "href", &address);
+        root.show("search-wiki", found.is_empty());
         self.listed = Some(wanted);
     }
 }

@@ -232,6 +232,7 @@ first-lesson = In fünf Minuten lernen
 shelf = Art des Musters
 all-shelves = Alle Arten
 go-to-paste = Text einfügen …
+search-wiki = Im LifeWiki suchen, in neuem Tab
 trails = Spuren: gestorbene Zellen verblassen
 draw-help = Ziehe, um zu zeichnen, oder beginne auf einer lebenden Zelle, um zu radieren
 look-help = Ziehe, um dich umzusehen. Klicke auf eine Zelle und frage: Warum? Ein Doppelklick wählt ein Objekt aus
@@ -262,7 +263,7 @@ symmetry-d4-x = Zwei schräge (D4_x)
 symmetry-d8 = Vier Spiegel (D8)
 seed = Startwort, ganz beliebig
 make-soup = Zufallssuppe machen
-soup-hint = Eine Suppe ist ein Haufen zufälliger Zellen. „Zufall“ füllt die Auswahl, wenn es eine gibt. Ohne Größe füllt er die Welt, in einer endlosen ein kleines Quadrat. Dasselbe Startwort ergibt immer dieselbe Suppe.
+soup-hint = Eine Suppe ist ein Haufen zufälliger Zellen. „Zufall“ füllt die Auswahl, wenn es eine gibt. Ohne Größe füllt er, was zu sehen ist. Dasselbe Startwort ergibt immer dieselbe Suppe.
 soup-search = Suppensuche
 search-hint = Probiert viele Suppen aus 16 mal 16 Zellen aus, mit deiner Regel und deiner Wahl von oben, und zählt, was übrig bleibt. Wähle einen Fund, um seine Suppe zu öffnen. Nichts wird hochgeladen.
 rarest = Seltenste Funde
@@ -461,9 +462,11 @@ StampCutOff = {$count ->
         [one] 1 Zelle des Stempels hat nicht gepasst.
        *[other] {$count} Zellen des Stempels haben nicht gepasst.
     }
-EdgesMatter = Ab Generation {$generation} verläuft das Spiel wegen der toten Ränder anders als auf einer unendlichen Ebene.
+HitWall = Gegen die Wand gestoßen.
+NoMoreRoom = Kein Platz mehr.
+OfferRemoveWalls = Wände entfernen
+WallsRemoved = Die Wände sind weg.
 OfferLargerWorld = Größere Welt nehmen
-WorldEnlarged = Die Welt ist jetzt größer und steht wieder bei Generation {$generation}, bevor der Rand im Weg war.
 PlaneHasNoSize = Eine endlose Welt hat keine Größe. Wähle zuerst eine andere Art der Welt.
 WorldWithSeam = {$shape ->
         [klein] Verdreht, Kleinsche Flasche
@@ -821,6 +824,7 @@ group-spaceships = Raumschiffe
 group-guns = Kanonen
 group-methuselahs = Methusalems
 group-growth = Wachstum
+group-circuits = Bauteile
 group-other-rules = Andere Regeln
 StaysStill = Ändert sich nie.
 Oscillates = Wiederholt sich {$period ->
@@ -857,6 +861,12 @@ Grows = Wächst, einmal in Gang, {$period ->
        *[other] {$cells} Zellen
     }.
 FillsSpace = Wächst immer schneller, in alle Richtungen.
+Eats = Verschluckt einen Gleiter und heilt wieder.
+Reflects = Lenkt einen Gleiter um 90 Grad ab{$period ->
+        [one] {""}
+       *[other] {" "}und wiederholt sich alle {$period} Generationen
+    }.
+Builds = Fertig in Generation {$generation}.
 # Each about- and name- entry is one line of plain text, which is also read without Fluent.
 about-block = Das kleinste Quadrat. Nichts bleibt von zufälligen Zellen öfter übrig.
 about-beehive = Sechs Zellen um ein Loch. Bienenstöcke tauchen oft zu viert auf.
@@ -950,6 +960,16 @@ about-row-of-56 = Eine schlichte Linie, die sich wie ein Tintenklecks entfaltet 
 about-pulsar-seed = Zwölf Zellen, die sich zu einem Pulsar öffnen.
 about-5x5-infinite-growth = Passt in ein Quadrat von fünf mal fünf und hört nie auf zu wachsen.
 about-one-line-infinite-growth = Eine einzige unterbrochene Linie, die in zwei gespiegelten Spuren ewig wächst.
+about-eater-1-at-work = Sieben Zellen, die einen Strom von Gleitern dort beenden, wo er stört.
+about-eater-2 = Ein Block beißt zu, und der Rest baut ihn wieder auf.
+about-eater-3 = Ein Laib kippt beim Zubeißen um und wird wieder aufgerichtet.
+about-eater-5 = Zwei kleine Stillleben teilen sich die Mahlzeit.
+about-buckaroo = Ein Reflektor, in dem eine Bienenkönigin im richtigen Moment zutritt.
+about-bouncer = Ein Reflektor, den die Funken einer Acht antreiben.
+about-snark = Ein Reflektor, der ganz still steht. So darf der Gleiter jederzeit kommen.
+about-block-synthesis = Eine Synthese: Zwei Gleiter stoßen zusammen, und vier Zellen bleiben übrig.
+about-pond-synthesis = Eine Synthese: Zwei Gleiter treffen sich und schließen sich zu einem Ring.
+about-eater-synthesis = Eine Synthese: Zwei Gleiter bauen genau das, was Gleiter frisst.
 about-highlife = Zwölf Zellen, die sich in zwölf Generationen verdoppeln und schräg immer weitermachen.
 about-day-and-night = Ein dickes Raumschiff mit flackernder Flamme, in einer Regel, die lebende und tote Zellen gleich behandelt.
 about-seeds = Keine Zelle überlebt einen Schritt, und doch wächst ein einziger Block zu einer Raute aus Spitze.
@@ -1030,6 +1050,13 @@ name-row-of-56 = 56er-Reihe
 name-pulsar-seed = Pulsar-Keim
 name-5x5-infinite-growth = Endloses Wachstum aus 5×5
 name-one-line-infinite-growth = Endloses Wachstum aus einer Zeile
+name-eater-1-at-work = Fresser 1 bei der Arbeit
+name-eater-2 = Fresser 2
+name-eater-3 = Fresser 3
+name-eater-5 = Fresser 5
+name-block-synthesis = Einen Block bauen
+name-pond-synthesis = Einen Teich bauen
+name-eater-synthesis = Einen Fresser bauen
 name-random-soup = Zufallssuppe
 name-highlife = HighLife: Replikator
 name-day-and-night = Day & Night: Rakete
@@ -1318,7 +1345,8 @@ SelectedByTouch = {$width} mal {$height} ab Zeile {$row}, Spalte {$column} ausge
 HoldingByTouch = Du hältst {$width} mal {$height} bei Zeile {$row}, Spalte {$column}. Ziehe, dann tippe auf „Setzen“.
 ScalePixels = {$pixels} Pixel pro Zelle
 ScaleCells = {$cells} Zellen pro Pixel
-OfferWatch = Laufen lassen
+NothingToPlay = Hier lebt nichts.
+OfferStarter = Gleiterkanone starten
 ControlKey = Strg
 TabTitle = {$name} – Checkbox Life
 

@@ -232,6 +232,7 @@ first-lesson = Learn it in five minutes
 shelf = Kind of pattern
 all-shelves = All kinds
 go-to-paste = Paste text…
+search-wiki = Search LifeWiki, in a new tab
 trails = Trails: cells that died fade out
 draw-help = Drag to draw, or start on a live cell to erase
 look-help = Drag to move around. Click a cell to ask Why? Double-click to select an object
@@ -262,7 +263,7 @@ symmetry-d4-x = Two slanted (D4_x)
 symmetry-d8 = Four mirrors (D8)
 seed = Seed: any word
 make-soup = Make a random soup
-soup-hint = A soup is a patch of random cells. Random fills the selection, if there is one. With no size it fills the world, or a small square of an endless one. The same seed always makes the same soup.
+soup-hint = A soup is a patch of random cells. Random fills the selection, if there is one. With no size it fills what is in view. The same seed always makes the same soup.
 soup-search = Soup search
 search-hint = Tries lots of soups of 16 by 16 cells, with your rule and the choices above, and counts what they leave. Pick a find to open its soup. Nothing is uploaded.
 rarest = Rarest finds
@@ -339,9 +340,11 @@ StampCutOff = {$count ->
         [one] 1 cell of the stamp did not fit.
        *[other] {$count} cells of the stamp did not fit.
     }
-EdgesMatter = From generation {$generation}, the dead edges make this run differ from one on an endless plane.
+HitWall = It hit a wall.
+NoMoreRoom = No more room.
+OfferRemoveWalls = Remove walls
+WallsRemoved = The walls are gone.
 OfferLargerWorld = Use a larger world
-WorldEnlarged = The world is larger now, and back at generation {$generation}, before the edge was in the way.
 PlaneHasNoSize = An endless world has no size. Choose another kind of world first.
 WorldWithSeam = {$shape ->
         [klein] One flip, Klein bottle
@@ -666,6 +669,7 @@ group-spaceships = Spaceships
 group-guns = Guns
 group-methuselahs = Methuselahs
 group-growth = Growth
+group-circuits = Circuit parts
 group-other-rules = Other rules
 StaysStill = Never changes.
 Oscillates = Repeats every {$period} generations.
@@ -684,6 +688,12 @@ Settles = Settles at generation {$generation}, with {$population} cells.
 Vanishes = Dies out at generation {$generation}.
 Grows = Once it gets going, it gains {$cells} cells every {$period} generations.
 FillsSpace = Grows faster and faster, in every direction.
+Eats = Swallows a glider, and heals.
+Reflects = Turns a glider by 90 degrees{$period ->
+        [one] {""}
+       *[other] , and repeats every {$period} generations
+    }.
+Builds = Finished at generation {$generation}.
 # Each about- and name- entry is one line of plain text, which is also read without Fluent.
 about-block = The smallest square. Random cells leave more of these than anything else.
 about-beehive = Six cells around a hole. They often turn up in fours.
@@ -777,6 +787,16 @@ about-row-of-56 = A plain line that unfolds like an ink blot and sends out four 
 about-pulsar-seed = Twelve cells that open into a pulsar.
 about-5x5-infinite-growth = It fits in a square of five by five, and never stops growing.
 about-one-line-infinite-growth = A single broken line that grows for ever in two mirrored trails.
+about-eater-1-at-work = Seven cells that end a stream of gliders wherever it is not wanted.
+about-eater-2 = A block takes the bite, and the rest builds it up again.
+about-eater-3 = A loaf tumbles over as it bites, and is tipped back.
+about-eater-5 = Two small still lifes share the meal.
+about-buckaroo = A reflector in which a queen bee gives a well-timed kick.
+about-bouncer = A reflector that runs on the sparks of a figure eight.
+about-snark = A reflector that stands quite still, so the glider may come at any time.
+about-block-synthesis = A synthesis: two gliders crash, and four cells are left.
+about-pond-synthesis = A synthesis: two gliders meet and close into a ring.
+about-eater-synthesis = A synthesis: two gliders build the very thing that eats gliders.
 about-highlife = Twelve cells that become two copies of themselves in twelve generations, and carry on along a diagonal.
 about-day-and-night = A solid ship with a flickering flame, in a rule that treats live and dead cells alike.
 about-seeds = No cell survives a step, yet one block spreads into a diamond of lace.
@@ -857,6 +877,13 @@ name-row-of-56 = Row of 56
 name-pulsar-seed = Pulsar seed
 name-5x5-infinite-growth = 5×5 infinite growth
 name-one-line-infinite-growth = One-line infinite growth
+name-eater-1-at-work = Eater 1 at work
+name-eater-2 = Eater 2
+name-eater-3 = Eater 3
+name-eater-5 = Eater 5
+name-block-synthesis = Making a block
+name-pond-synthesis = Making a pond
+name-eater-synthesis = Making an eater
 name-random-soup = Random soup
 name-highlife = HighLife: replicator
 name-day-and-night = Day & Night: rocket
@@ -1148,7 +1175,8 @@ ScalePixels = {$pixels ->
        *[other] 1 cell is {$pixels} pixels
     }
 ScaleCells = 1 pixel is {$cells} cells
-OfferWatch = Watch it run
+NothingToPlay = Nothing is alive.
+OfferStarter = Play a glider gun
 ControlKey = Ctrl
 TabTitle = {$name} – Checkbox Life
 

@@ -232,6 +232,7 @@ first-lesson = Apréndelo en cinco minutos
 shelf = Tipo de patrón
 all-shelves = Todos
 go-to-paste = Pegar texto…
+search-wiki = Buscar en LifeWiki, en otra pestaña
 trails = Estelas: las células muertas se borran poco a poco
 draw-help = Arrastra para dibujar, o empieza en una célula viva para borrar
 look-help = Arrastra para moverte. Haz clic en una célula para saber por qué vive o muere. Con doble clic eliges un objeto
@@ -262,7 +263,7 @@ symmetry-d4-x = Dos inclinados (D4_x)
 symmetry-d8 = Cuatro espejos (D8)
 seed = Semilla: una palabra
 make-soup = Crear una sopa al azar
-soup-hint = Una sopa es un montón de células al azar. «Al azar» llena la selección, si la hay. Sin tamaño llena el mundo, o un cuadrado pequeño si no tiene fin. La misma semilla da siempre la misma sopa.
+soup-hint = Una sopa es un montón de células al azar. «Al azar» llena la selección, si la hay. Sin tamaño llena lo que se ve. La misma semilla da siempre la misma sopa.
 soup-search = Búsqueda de sopas
 search-hint = Prueba muchas sopas de 16 por 16 células, con tu regla y lo que elijas arriba, y cuenta lo que dejan. Elige algo de la lista para abrir su sopa. No se envía nada.
 rarest = Lo más raro
@@ -461,9 +462,11 @@ StampCutOff = {$count ->
         [one] 1 célula del sello no cupo.
        *[other] {$count} células del sello no cupieron.
     }
-EdgesMatter = Desde la generación {$generation}, los bordes muertos hacen que esto evolucione de otra forma que en un plano infinito.
+HitWall = Chocó con una pared.
+NoMoreRoom = No hay más sitio.
+OfferRemoveWalls = Quitar paredes
+WallsRemoved = Ya no hay paredes.
 OfferLargerWorld = Usar un mundo más grande
-WorldEnlarged = Ahora el mundo es más grande y ha vuelto a la generación {$generation}, antes de que el borde estorbara.
 PlaneHasNoSize = Un mundo sin fin no tiene tamaño. Elige primero otro tipo de mundo.
 WorldWithSeam = {$shape ->
         [klein] Un giro, botella de Klein
@@ -833,6 +836,7 @@ group-spaceships = Naves
 group-guns = Cañones
 group-methuselahs = Matusalenes
 group-growth = Crecimiento
+group-circuits = Piezas de circuito
 group-other-rules = Otras reglas
 StaysStill = Nunca cambia.
 Oscillates = Se repite cada {$period ->
@@ -869,6 +873,12 @@ Grows = Una vez en marcha, gana {$cells ->
        *[other] {$period} generaciones
     }.
 FillsSpace = Crece cada vez más deprisa, hacia todos los lados.
+Eats = Se traga un planeador y se recompone.
+Reflects = Desvía un planeador 90 grados{$period ->
+        [one] {""}
+       *[other] , y se repite cada {$period} generaciones
+    }.
+Builds = Queda listo en la generación {$generation}.
 # Each about- and name- entry is one line of plain text, which is also read without Fluent.
 about-block = El cuadrado más pequeño, y lo que más a menudo deja una sopa al azar.
 about-beehive = Seis células alrededor de un hueco; las colmenas suelen aparecer de cuatro en cuatro.
@@ -962,6 +972,16 @@ about-row-of-56 = Una simple línea que se abre como una mancha de tinta y lanza
 about-pulsar-seed = Doce células que se abren hasta formar un púlsar.
 about-5x5-infinite-growth = Cabe en un cuadrado de cinco por cinco y nunca deja de crecer.
 about-one-line-infinite-growth = Una sola línea discontinua que crece sin fin en dos estelas simétricas.
+about-eater-1-at-work = Siete células que cortan un chorro de planeadores allí donde estorba.
+about-eater-2 = Un bloque da el mordisco, y el resto lo reconstruye.
+about-eater-3 = Una hogaza se vuelca al morder, y el resto la endereza.
+about-eater-5 = Dos pequeñas vidas estáticas comparten la comida.
+about-buckaroo = Un reflector en el que una abeja reina da una patada justo a tiempo.
+about-bouncer = Un reflector que funciona con las chispas de un ocho.
+about-snark = Un reflector que se está quieto, así que el planeador puede llegar cuando quiera.
+about-block-synthesis = Una síntesis: dos planeadores chocan y quedan cuatro células.
+about-pond-synthesis = Una síntesis: dos planeadores se juntan y forman un anillo.
+about-eater-synthesis = Una síntesis: dos planeadores construyen justo lo que se come a los planeadores.
 about-highlife = Doce células que se convierten en dos copias de sí mismas en doce generaciones, y siguen en diagonal.
 about-day-and-night = Una nave maciza con una llama que tiembla, en una regla que trata igual a las células vivas y a las muertas.
 about-seeds = Ninguna célula sobrevive un paso, pero un solo bloque se extiende en un rombo de encaje.
@@ -1042,6 +1062,13 @@ name-row-of-56 = Fila de 56
 name-pulsar-seed = Semilla de púlsar
 name-5x5-infinite-growth = Crecimiento infinito de 5×5
 name-one-line-infinite-growth = Crecimiento infinito de una fila
+name-eater-1-at-work = Devorador 1 en acción
+name-eater-2 = Devorador 2
+name-eater-3 = Devorador 3
+name-eater-5 = Devorador 5
+name-block-synthesis = Cómo hacer un bloque
+name-pond-synthesis = Cómo hacer un estanque
+name-eater-synthesis = Cómo hacer un devorador
 name-random-soup = Sopa al azar
 name-highlife = HighLife: replicador
 name-day-and-night = Day & Night: cohete
@@ -1333,7 +1360,8 @@ ScalePixels = {$pixels ->
        *[other] {$pixels} píxeles por célula
     }
 ScaleCells = {$cells} células por píxel
-OfferWatch = Verlo en marcha
+NothingToPlay = No hay nada vivo.
+OfferStarter = Probar un cañón
 ControlKey = Ctrl
 TabTitle = {$name} – Checkbox Life
 

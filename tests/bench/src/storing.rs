@@ -70,6 +70,8 @@ fn make_soup(page: &Page, side: u32) {
     page.choose("#world", "Wraps around (torus)");
     page.fill("#width", &side.to_string());
     page.fill("#height", &side.to_string());
+    // Random fills what is in view.
+    page.click("#fit");
     page.click("#random");
     page.wait_until("lifePage.life.population && document.getElementById('progress-line').hidden");
 }

@@ -24,7 +24,7 @@ fn a_pattern_comes_in_by_picker_drop_paste_box_and_link(page: &Page) {
         page.click("#clear");
         page.click("label[for=autoplay]");
         page.pick_file("ant.rle", file.as_bytes());
-        page.wait_for_text("#notice", "Opened “<b>Ant</b>”");
+        page.wait_for_text("#announcer", "Opened “<b>Ant</b>”");
     }
     let about = ["name", "author", "comments"].map(|part| page.text(&format!("#about-{part}")));
     assert_eq!(about, ["<b>Ant</b>", "R&amp;D", "<img src=x>\nTwo"]);
@@ -104,6 +104,7 @@ fn begin(page: &Page, button: &str, then: &str) -> browser::Value {
 /// A board that takes more than one slice to write, and has the Share panel open.
 fn open_large_board(page: &Page) {
     page.load((2000, 2000), 0, 0, ".");
+    page.click("#fit");
     assert_eq!(begin(page, "#random", ""), "Filling at random…");
     page.wait_until("document.querySelector('#progress-line').hidden");
     page.open_panel("share");

@@ -52,6 +52,7 @@ fn back_works_after_100_000_generations(page: &Page) {
 
 fn a_long_jump_can_be_cancelled(page: &Page) {
     page.load((1000, 1000), 0, 0, ".");
+    page.click("#fit");
     page.click("#random");
     page.submit("#go-to", "1e9");
     page.wait_until("lifePage.life.generation > 0");

@@ -74,7 +74,10 @@ fn a_pattern_is_opened_saved_and_found_after_a_reload(page: &Page) {
     pick_up(page);
     open("patterns");
     page.fill("#search", "R-pentomino");
-    tap_until(page, "#library li:not([hidden]) [name=open]", "#population", "5");
+    tap_until(page, "#library li:not([hidden]) [name=open]", "#about-name", "R-pentomino");
+    page.wait_until("document.querySelector('#show-patterns[aria-expanded=false]')");
+    assert!(page.has("#autoplay:checked"));
+    tap_until(page, "#reset", "#population", "5");
     open("boards");
     tap_until(page, "#save", "#saves b", "R-pentomino");
     tap_until(page, "#clear", "#population", "0");

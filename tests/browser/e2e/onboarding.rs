@@ -66,10 +66,13 @@ fn the_gallery_is_filtered_and_ranks_names_first(page: &Page) {
     assert_eq!((page.count("#library li"), is_shown(page, "#starters")), (16, false));
 
     page.choose("#category", "All kinds");
+    page.fill("#search", "Gemini & co");
+    let wiki = "https://conwaylife.com/w/index.php?search=Gemini%20%26%20co";
+    assert!(is_shown(page, &format!("a[href='{wiki}'][target=_blank]")));
     page.fill("#search", "HighLife");
+    assert!(!is_shown(page, "#search-wiki"));
     page.click("#library [name=open]");
     assert_eq!(page.value("#rule"), "B36/S23");
-    page.click("#offer");
     assert!(page.has("#autoplay:checked") && is_shown(page, "#about-comments"));
 }
 

@@ -85,6 +85,7 @@ fn a_damaged_link_is_refused_and_the_board_stays(page: &Page) {
 
 fn a_board_too_large_for_a_link_is_told_so(page: &Page) {
     page.load((600, 600), 0, 0, ".");
+    page.click("#fit");
     page.click("#random");
     page.open_panel("share");
     page.click("#copy-link");

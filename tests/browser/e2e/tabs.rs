@@ -124,12 +124,11 @@ fn no_edited_state_that_a_tab_has_left_is_ever_missing(page: &Page) {
                 tab.open_panel("boards");
                 let pick = format!(
                     "const all = document.querySelectorAll('#saves [name=open]');
-                     document.getElementById('dismiss').click();
-                     all[{} % all.length]?.click(); all.length",
+                     all[{} % all.length].click()",
                     random.u8(..)
                 );
-                if tab.eval(&pick) != 0 {
-                    tab.wait_for_text("#notice", "Opened");
+                if tab.has("#saves [name=open]") {
+                    tab.until_told("Opened", || _ = tab.eval(&pick));
                 }
             }
             11 | 12 => {

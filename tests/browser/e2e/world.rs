@@ -7,7 +7,7 @@ e2e_tests![
     resizing_keeps_the_pattern_and_says_what_is_cut_off,
     bad_entries_get_the_range_and_change_nothing,
     a_glider_goes_round_a_torus_in_48_generations,
-    dead_edges_that_matter_offer_a_larger_world,
+    walls_that_are_hit_or_zoomed_past_can_be_removed,
     each_world_joins_its_edges_and_each_rule_runs,
     the_plane_is_shown_and_followed_far_from_the_origin,
     a_field_s_message_outlasts_the_click_that_leaves_the_field,
@@ -71,17 +71,19 @@ fn a_glider_goes_round_a_torus_in_48_generations(page: &Page) {
 }
 
 /// The glider's bottom row is the world's at generation 32, and its next step reaches below it.
-fn dead_edges_that_matter_offer_a_larger_world(page: &Page) {
+fn walls_that_are_hit_or_zoomed_past_can_be_removed(page: &Page) {
     page.load((12, 12), 1, 1, GLIDER);
     page.go_to("32");
     assert!(page.text("#notice").is_empty() && page.has("#offer[hidden]"));
-    page.go_to("40");
-    page.wait_for_text("#notice", "From generation 33, the dead edges");
+    page.click("#zoom-out");
+    assert_eq!([page.text("#offer"), page.value("#world")], ["Remove walls", "bounded"]);
     page.click("#offer");
-    assert_eq!([page.value("#width"), page.text("#generation")], ["24", "32"]);
-    page.assert_board(15, 15, GLIDER);
+    assert!(page.count("#grid input") >= 24 * 24);
     page.go_to("40");
-    page.assert_board(17, 17, GLIDER);
+    assert_eq!([page.value("#world"), page.text("#population")], ["infinite", "5"]);
+    page.click("#undo");
+    page.go_to("40");
+    page.wait_for_text("#notice", "It hit a wall.");
 }
 
 /// A line of three along an edge gives birth past its middle, wherever that is joined on.

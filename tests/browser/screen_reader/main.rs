@@ -160,6 +160,7 @@ fn open_a_library_pattern(orca: &mut Listener) -> Result<()> {
     orca.press("t o a", &["1 pattern"])?;
     orca.seek("Tab", "Open Toad")?;
     orca.press("Return", &["Opened “Toad”"])?;
+    orca.press("p", &["Generation"])?;
     orca.press("i", &["Kind: Oscillator", "Period: 2", "Heat: 8"])?;
     orca.press("u", &["Fate: nothing new happens"])?;
     orca.press("u", &["Fate is off"])?;

@@ -47,12 +47,22 @@ impl Page<'_> {
         self.wait_until(&format!("document.querySelectorAll('#saves li').length == {count}"));
     }
 
-    /// Clicks something that reads a board, and waits until the notice holds `part`.
+    /// Clicks something that reads a board, and waits until the page has said `part`.
     #[track_caller]
     pub fn click_until_told(&self, selector: &str, part: &str) {
-        self.eval_on("#dismiss", "it.click()");
-        self.click(selector);
-        self.wait_for_text("#notice", part);
+        self.until_told(part, || self.click(selector));
+    }
+
+    /// Does something, and waits until a screen reader has been told `part` since it began.
+    #[track_caller]
+    pub fn until_told(&self, part: &str, action: impl FnOnce()) {
+        self.eval_on(
+            "#announcer",
+            "(window.told = '', new MutationObserver(() => told += it.textContent)
+                .observe(it, { childList: true, characterData: true, subtree: true }))",
+        );
+        action();
+        self.wait_until(&format!("told.includes({})", json!(part)));
     }
 
     /// Closes a second tab as its × does.

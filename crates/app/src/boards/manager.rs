@@ -281,7 +281,7 @@ impl Boards {
             Outcome::Renamed(id, name) => {
                 self.autosave.part_from(id, Some(&name), session);
                 session.out.effect(Effect::TellOtherTabs);
-                session.out.tell(Message::Saved { name });
+                session.out.announce(Message::Saved { name });
             }
             Outcome::Deleted(board) => {
                 self.autosave.part_from(board.entry.id, None, session);
@@ -321,7 +321,7 @@ impl Boards {
     fn open(&mut self, found: Found, session: &mut Session) -> Result<Option<Opened>, Message> {
         let name = session.words().say(found.board.entry.label());
         if session.own_game().board().id.get() == Some(found.board.entry.id) {
-            session.out.tell(Message::Opened { name });
+            session.out.announce(Message::Opened { name });
             return Ok(Some(Opened::Own));
         }
         // It may have been on show, by Undo, while it was being read.

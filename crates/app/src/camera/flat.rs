@@ -9,7 +9,7 @@ use crate::output::{Effect, Output};
 use crate::view::{Fit, NORMAL_ZOOM, View};
 
 /// A world with no more rows or columns than this is shown whole until the player zooms.
-const SMALL_WORLD: u64 = 20;
+pub const SMALL_WORLD: u64 = 20;
 
 /// Pixels that an arrow key moves the cursor by on the overview.
 const OVERVIEW_STEP: u32 = 12;

@@ -15,6 +15,7 @@ mod projection;
 mod rulers;
 
 pub use cube::CubeCamera;
+pub use flat::SMALL_WORLD;
 pub use kinds::Camera;
 pub use orientation::CubeFrame;
 pub use rulers::RulerMark;

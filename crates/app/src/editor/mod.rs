@@ -20,4 +20,3 @@ mod world;
 pub use clipboard::copied_selection;
 pub use editing::Editing;
 pub use state::Editor;
-pub use world::edge_notice;

@@ -10,18 +10,27 @@ use crate::selection::{Footprint, Selection};
 use crate::settings::Settings;
 use crate::task::{Kind, Product, Soup, Task};
 
-/// The side of the soup in an endless world, unless the player has chosen one.
-const MODEST_SIDE: u64 = 32;
+/// The side of a typed seed's soup in an endless world, unless the player has chosen one.
+const SEEDED_SIDE: u64 = 32;
 
-/// The longest side of the soup that Random makes in a world too large to fill.
+/// A world of up to this many cells is filled whole, however little of it is in view.
+const SMALL_AREA: u128 = 160 * 160;
+
+/// The longest side of a soup that fills the view.
 const MAX_SIDE: u64 = 2048;
 
 /// The highest state in a soup under a rule table. Each takes a pass of its own.
 const MAX_STATE: u16 = 15;
 
 impl Editing<'_> {
-    /// The task of making a soup for the selection, or else for the board.
-    pub fn random_task(&mut self, settings: &Settings, seed: &str) -> Result<Task, Message> {
+    /// The task of making a soup for the selection, or else for the board. A seed that `is_typed`
+    /// must give the same soup on any screen, so then the view does not decide its size.
+    pub fn random_task(
+        &mut self,
+        settings: &Settings,
+        seed: &str,
+        is_typed: bool,
+    ) -> Result<Task, Message> {
         let (world, selection) =
             (self.life().world(), self.editor.selection().map(Selection::area));
         let areas = match selection {
@@ -29,7 +38,7 @@ impl Editing<'_> {
                 return Err(Message::SelectionTooLargeToFill { most: DENSE_CELLS });
             }
             Some(area) => vec![Rect::at(Point::ORIGIN, area.width(), area.height())],
-            None => self.soup_areas(settings),
+            None => self.soup_areas(settings, is_typed),
         };
         let (density, symmetry) = (settings.density, settings.symmetry);
         let seed = seed_of(seed);
@@ -55,13 +64,14 @@ impl Editing<'_> {
     }
 
     /// Each gets a soup of its own, so that every face of a cube has the symmetry.
-    fn soup_areas(&self, settings: &Settings) -> Vec<Rect> {
+    fn soup_areas(&self, settings: &Settings, is_typed: bool) -> Vec<Rect> {
         let (world, in_view) = (self.life().world(), self.camera.area());
         let stage = world.stage();
+        let most = if is_typed || in_view.encloses(stage) { DENSE_CELLS } else { SMALL_AREA };
         let [width, height] = match settings.soup_size {
             Some(side) => [side.into(); 2],
-            None if !world.is_finite() => [MODEST_SIDE; 2],
-            None if world.area().area() > DENSE_CELLS => {
+            None if is_typed && !world.is_finite() => [SEEDED_SIDE; 2],
+            None if world.cube().is_none() && world.area().area() > most => {
                 [in_view.width(), in_view.height()].map(|side| side.min(MAX_SIDE))
             }
             None => match world.cube() {

@@ -4,12 +4,17 @@ use life::Generation;
 
 use super::editing::Editing;
 use crate::message::Message;
+use crate::output::Output;
 
 impl Editing<'_> {
     pub fn back(&mut self) -> Result<(), Message> {
         let Some(target) = self.game.previous_generation() else {
             self.game.pause();
-            self.out.tell(Message::HistoryStarts { generation: self.life().generation().clone() });
+            let generation = self.life().generation().clone();
+            // That nothing comes before generation 0 is plain to see.
+            let say =
+                if generation == Generation::default() { Output::announce } else { Output::tell };
+            say(self.out, Message::HistoryStarts { generation });
             return Ok(());
         };
         self.abandon_move()?;
@@ -40,14 +45,14 @@ impl Editing<'_> {
             return Ok(());
         }
         if !self.game.can_undo() {
-            self.out.tell(Message::NothingToUndo);
+            self.out.announce(Message::NothingToUndo);
         }
         Ok(self.game.undo(self.ui_state())?)
     }
 
     pub fn redo(&mut self) -> Result<(), Message> {
         if !self.game.can_redo() {
-            self.out.tell(Message::NothingToRedo);
+            self.out.announce(Message::NothingToRedo);
         }
         Ok(self.game.redo(self.ui_state())?)
     }

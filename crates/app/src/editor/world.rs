@@ -7,24 +7,9 @@ use super::cube;
 use super::editing::Editing;
 use super::state::MenuChange;
 use crate::command::{self, WorldField};
-use crate::game::Game;
 use crate::message::Message;
-use crate::output::{Notice, Offer};
 use crate::selection::MARGIN;
 use crate::{number, wording};
-
-/// The notice that stands for as long as dead edges have changed the run.
-pub fn edge_notice(game: &Game) -> Option<Notice> {
-    let state = game.before_clipping()?;
-    let message = Message::EdgesMatter { generation: &state.generation + 1u32 };
-    Some(Notice::new(message, larger(state.world).map(|_| Offer::LargerWorld)))
-}
-
-/// The world that gives a pattern at the edge more room, if there is a larger one.
-fn larger(world: World) -> Option<World> {
-    let grown = |side: Option<u64>| side.map(|side| side + side.max(12));
-    world.resized(grown(world.width()), grown(world.height())).ok()
-}
 
 fn fits_unmoved(state: &Snapshot, world: World) -> bool {
     let is_flat = state.world.cube().or(world.cube()).is_none();
@@ -211,17 +196,8 @@ impl Editing<'_> {
         step
     }
 
-    /// Returns to the last generation that the edges had not changed, with more room on all sides.
-    pub fn enlarge_world(&mut self) -> Result<(), Message> {
-        let Some(state) = self.game.before_clipping().cloned() else { return Ok(()) };
-        let Some(world) = larger(state.world) else { return Ok(()) };
-        let margin = world.area().centre() - state.world.area().centre();
-        let generation = state.generation.clone();
-        self.change(&Snapshot { world, cells: state.cells.moved(margin)?, ..state })?;
-        self.game.move_labels(margin);
-        self.camera.fit_pattern(self.game.life());
-        self.out.tell(Message::WorldEnlarged { generation });
-        Ok(())
+    pub fn remove_walls(&mut self) -> Result<(), Message> {
+        self.move_into(World::INFINITE, self.life().rule().clone())
     }
 
     /// Takes the board that a stamp would have made in a larger world.

@@ -25,6 +25,14 @@ impl Game {
         self.last_step.is_some()
     }
 
+    /// Whether Autoplay would only count. An empty board stays empty under every rule, since that of
+    /// B0 shows what differs from the background. Only a loop, or an edit that Back has passed, can
+    /// bring cells back.
+    pub fn stays_empty(&self) -> bool {
+        let loops_to_cells = || self.loop_after.is_some() && !self.origin().cells.is_empty();
+        self.is_blank() && !self.has_later_edits() && !loops_to_cells()
+    }
+
     pub fn is_jumping(&self) -> bool {
         self.jump.is_some()
     }
@@ -115,6 +123,11 @@ impl Game {
     /// Turns Autoplay on, but leaves this generation on show for as long as any other.
     pub fn autoplay_in_time(&mut self, now: f64) {
         self.last_step.get_or_insert(now);
+    }
+
+    /// Counts the time until Autoplay's next step from `now`.
+    pub fn delay_step(&mut self, now: f64) {
+        self.last_step = self.last_step.and(Some(now));
     }
 
     /// The generations after which Autoplay goes back to where the run began, if it does.

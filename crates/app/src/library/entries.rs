@@ -1,7 +1,8 @@
 //! The patterns: key, name, credit, fact, and cells as the runs of an RLE file.
 
 use super::entry::Fact::{
-    FillsSpace, Fires, Grows, Oscillates, Settles, StaysStill, Travels, Vanishes,
+    Builds, Eats, FillsSpace, Fires, Grows, Oscillates, Reflects, Settles, StaysStill, Travels,
+    Vanishes,
 };
 use super::entry::{Entry, entry};
 
@@ -196,4 +197,24 @@ static ENTRIES: &[Entry] = &[
         "3obo$o$3b2o$b2obo$obobo!"),
     entry("one-line-infinite-growth", "One-line infinite growth", "Paul Callahan, 1998", Grows { period: 288, cells: 64 },
         "8ob5o3b3o6b7ob5o!"),
+    entry("eater-1-at-work", "Eater 1 at work", "Bill Gosper, 1971", Eats,
+        "bo$2bo$3o9$11b2o$11bobo$13bo$13b2o!"),
+    entry("eater-2", "Eater 2", "David Buckingham", Eats,
+        "bo$2bo$3o8$11b2obo$11b2ob3o$17bo$11b2ob3o$12bobo$12bobo$13bo!"),
+    entry("eater-3", "Eater 3", "David Buckingham", Eats,
+        "bo$2bo$3o8$11b2o$10bo2bo2b2o$10bobo4bo2bo$11bo5bobobo$14b2obo2bo$14bo2bo$11bo4bo$11b5o2$13bo$12bobo$13bo!"),
+    entry("eater-5", "Eater 5", "", Eats,
+        "bo$2bo$3o8$12b2o$8bo3b2o$7bobo$6bobo$6bo$5b2o!"),
+    entry("buckaroo", "Buckaroo", "David Buckingham", Reflects { period: 30 },
+        "bo$2bo$3o7$16b2o$16bo2bo$11b2o7bo$13bo6bo6b2o$20bo6b2o$8b2o6bo2bo$7bobo6b2o$7bo$6b2o!"),
+    entry("bouncer", "Bouncer", "Noam Elkies, 1998", Reflects { period: 8 },
+        "bo$2bo$3o9$4b2o$4b2o2b2o$8bobo$9bo2b2o2$6b2o2bo3bo$7bo2bo4bo$4b3o5bobobo$4bo8bobobo$14bo4bo$15bo3bo2$16b2o!"),
+    entry("snark", "Snark", "Mike Playle, 2013", Reflects { period: 1 },
+        "4bo10bo$5bo7b3o$3b3o6bo$12b2o7$2b2o$bobo5b2o$bo7b2o$2o2$14bo$10b2obobo$9bobobobo$6bo2bobobob2o$6b4ob2o2bo$10bo4bo$6b2o2bob3o$6b2o3b2o!"),
+    entry("block-synthesis", "Making a block", "", Builds { generation: 32 },
+        "18bo$18bobo$bo16b2o$2bo$3o!"),
+    entry("pond-synthesis", "Making a pond", "", Builds { generation: 33 },
+        "bo16bobo$2bo15b2o$3o16bo!"),
+    entry("eater-synthesis", "Making an eater", "", Builds { generation: 40 },
+        "19bo$17b2o$bo16b2o$2bo$3o!"),
 ];

@@ -18,6 +18,27 @@ words::messages! {
         Vanishes { generation: u32 },
         Grows { period: u32, cells: u128 },
         FillsSpace,
+        /// A still life with a glider on its way in.
+        Eats,
+        /// A still life or an oscillator with a glider on its way in.
+        Reflects { period: u32 },
+        /// Two gliders, which are one still life from this generation.
+        Builds { generation: u32 },
+    }
+}
+
+impl Fact {
+    /// The generations after which it repeats, if it does.
+    pub(super) fn period(&self) -> Option<u32> {
+        match *self {
+            Self::StaysStill | Self::Eats => Some(1),
+            Self::Oscillates { period }
+            | Self::Travels { period, .. }
+            | Self::Fires { period, .. }
+            | Self::Grows { period, .. }
+            | Self::Reflects { period } => Some(period),
+            _ => None,
+        }
     }
 }
 
@@ -48,6 +69,7 @@ pub(super) const fn entry(
         Fact::Fires { .. } => Category::Guns,
         Fact::Settles { .. } | Fact::Vanishes { .. } => Category::Methuselahs,
         Fact::Grows { .. } | Fact::FillsSpace => Category::Growth,
+        Fact::Eats | Fact::Reflects { .. } | Fact::Builds { .. } => Category::Circuits,
     };
     Entry { key, name, category, credit, fact, runs }
 }

@@ -125,7 +125,7 @@ impl GalleryItem {
         }
     }
 
-    fn fact(self) -> Option<&'static Fact> {
+    pub(super) fn fact(self) -> Option<&'static Fact> {
         match self.source() {
             Source::Entry(entry) => Some(&entry.fact),
             Source::RuleExample(example) => example.fact.as_ref(),

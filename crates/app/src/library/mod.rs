@@ -6,6 +6,7 @@ mod custom_presets;
 mod entries;
 mod entry;
 mod item;
+mod measure;
 mod names;
 mod order;
 mod preset;

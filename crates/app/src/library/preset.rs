@@ -10,6 +10,9 @@ const MARGIN: u32 = 3;
 /// The empty cells around a spaceship.
 const SHIP_MARGIN: u32 = 9;
 
+/// The generations in which a circuit part does its work, and any glider gets clear of it.
+const CIRCUIT_GENERATIONS: u32 = 80;
+
 /// The speed and the view that suit a pattern.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Preset {
@@ -22,7 +25,8 @@ pub struct Preset {
 }
 
 impl Preset {
-    /// For a still life, an oscillator or a spaceship. The longer its period, the faster it plays.
+    /// For a still life, an oscillator, a spaceship or a circuit part. The longer its period, the
+    /// faster it plays.
     pub(super) fn of_periodic(start: &Snapshot, fact: Option<&Fact>) -> Self {
         match fact {
             Some(&Fact::Travels { period, .. }) => {
@@ -37,6 +41,10 @@ impl Preset {
                     _ => 6,
                 };
                 Self { speed, area: bounds_over(start, period).grown(MARGIN), follows: false }
+            }
+            Some(Fact::Eats | Fact::Reflects { .. } | Fact::Builds { .. }) => {
+                let area = bounds_over(start, CIRCUIT_GENERATIONS).grown(MARGIN);
+                Self { speed: 6, area, follows: false }
             }
             _ => Self { speed: 3, area: bounds_over(start, 1).grown(MARGIN), follows: false },
         }

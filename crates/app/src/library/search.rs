@@ -1,4 +1,4 @@
-//! Finding patterns by their words.
+//! Finding patterns by their words, and by their periods, speeds and apgcodes.
 
 use std::sync::LazyLock;
 
@@ -6,6 +6,7 @@ use words::Catalogue;
 
 use super::category::Category;
 use super::item::GalleryItem;
+use super::measure::Measure;
 use super::names::all_names;
 use super::order::curated;
 
@@ -47,10 +48,12 @@ static NAMES: LazyLock<Vec<Vec<Folded>>> = LazyLock::new(|| {
 /// The items on a category, or on all, that answer the query. A name in any language outranks a
 /// mention. Otherwise what moves comes first, and the still lifes last.
 pub fn gallery(query: &str, category: Option<Category>, words: &Catalogue) -> Vec<GalleryItem> {
-    let query = Folded::new(query);
+    let (measures, query) = Measure::split_off(query);
+    let query = Folded::new(&query);
     let listed = curated()
         .into_iter()
-        .filter(|it| category.is_none_or(|category| it.category() == category));
+        .filter(|it| category.is_none_or(|category| it.category() == category))
+        .filter(|&it| measures.iter().all(|measure| measure.fits(it)));
     let ranked: Vec<_> = listed.map(|it| (it, rank(it, &query, words))).collect();
     let with_rank = |rank| ranked.iter().filter(move |it| it.1 == Some(rank)).map(|it| it.0);
     Rank::ALL.into_iter().flat_map(with_rank).collect()

@@ -37,9 +37,11 @@ words::messages! {
         UnknownTheme { name: String, known: String },
         CellsCutOff { count: u128 },
         StampCutOff { count: u128 },
-        EdgesMatter { generation: Generation },
+        HitWall,
+        NoMoreRoom,
+        OfferRemoveWalls,
+        WallsRemoved,
         OfferLargerWorld,
-        WorldEnlarged { generation: Generation },
         PlaneHasNoSize,
 
         SpeedSlowest,
@@ -295,7 +297,8 @@ words::messages! {
         ScalePixels { pixels: u32 },
         /// A pixel covers a square of so many cells a side.
         ScaleCells { cells: u64 },
-        OfferWatch,
+        NothingToPlay,
+        OfferStarter,
         /// What a keyboard calls Ctrl.
         ControlKey,
         TabTitle { name: String },

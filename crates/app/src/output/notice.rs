@@ -5,7 +5,6 @@ use std::rc::Rc;
 use life::{Point, Snapshot};
 
 use crate::command::Input;
-use crate::library::Preset;
 use crate::message::Message;
 
 #[derive(Clone)]
@@ -16,7 +15,8 @@ pub struct Notice {
 
 #[derive(Clone)]
 pub enum Offer {
-    LargerWorld,
+    /// Putting the cells on the infinite plane.
+    RemoveWalls,
     /// The board that a stamp makes in a world that is large enough for it, and how far the
     /// other cells move.
     WholeStamp(Box<Snapshot>, Point),
@@ -32,8 +32,8 @@ pub enum Offer {
     NewSoups,
     /// Putting back the board that was just deleted.
     PutBack,
-    /// Playing the pattern just opened from the gallery, as suits it.
-    Watch(Preset),
+    /// Playing the first starter, in place of an empty board.
+    Starter,
     /// Sending text to the clipboard at a fresh click, which is what a browser may have missed.
     CopyAgain(Rc<String>, Box<CopyOutcomes>),
     /// Letting Autoplay run on past the end of a link's loop.
@@ -70,14 +70,15 @@ impl Notice {
 impl Offer {
     pub fn label(&self) -> Message {
         match self {
-            Self::LargerWorld | Self::WholeStamp(..) => Message::OfferLargerWorld,
+            Self::RemoveWalls => Message::OfferRemoveWalls,
+            Self::WholeStamp(..) => Message::OfferLargerWorld,
             Self::OpenAlone(..) => Message::OfferOpenAlone,
             Self::Tune => Message::OfferTune,
             Self::PickRule => Message::OfferPickRule,
             Self::UseRule(_) => Message::OfferUseRule,
             Self::NewSoups => Message::OfferNewSoups,
             Self::PutBack => Message::OfferPutBack,
-            Self::Watch(_) => Message::OfferWatch,
+            Self::Starter => Message::OfferStarter,
             Self::CopyAgain(..) => Message::OfferCopyAgain,
             Self::EndLoop => Message::OfferEndLoop,
             Self::ForgetProgress => Message::OfferForgetProgress,

@@ -14,13 +14,13 @@ use super::panels;
 use super::share::Sharing;
 use super::tasks::Tasks;
 use super::tracer::Tracer;
+use super::walls;
 use crate::boards::{BOARD_MARK, Boards, Start};
 use crate::command::{
     Author, Command, Edit, Files, Host, Layout, Lesson, Notice, Panel, Play, Pointing, Puzzle,
     Read, Settings, Timer, Tools, View, World, WorldField,
 };
 use crate::dispatcher::{App, Context, Frontend};
-use crate::editor::edge_notice;
 use crate::frame::{Frame, LayoutFrame};
 use crate::game::{Event, Replacement};
 use crate::link::Link;
@@ -137,7 +137,7 @@ impl PageApp {
     /// A soup or a cut that is under way is the last thing done, and so the first taken back.
     fn undo(&mut self, session: &mut Session) -> Result<(), Message> {
         if self.tasks.cancel_where(Kind::changes_board) {
-            session.out.tell(Message::TaskCancelled);
+            session.out.announce(Message::TaskCancelled);
         } else if self.boards.has_deletion_to_undo(session) && !session.editor().is_moving_cells() {
             self.boards.put_back(session);
         } else {
@@ -152,7 +152,7 @@ impl PageApp {
         let offer = session.out.notices.shown_notice().and_then(|notice| notice.offer.clone());
         session.out.notices.dismiss();
         match offer {
-            Some(Offer::LargerWorld) => session.edit(|editing| editing.enlarge_world())?,
+            Some(Offer::RemoveWalls) => walls::remove(session)?,
             Some(Offer::WholeStamp(state, step)) => {
                 session.edit(|it| it.place_whole_stamp(&state, step))?
             }
@@ -167,9 +167,10 @@ impl PageApp {
                 self.files(context).handle(Files::Random)?;
             }
             Some(Offer::PutBack) => self.boards.put_back(session),
-            Some(Offer::Watch(preset)) => {
-                session.apply_preset(preset)?;
-                session.autoplay(true)?;
+            // The player has asked for Autoplay, so it plays even where motion is reduced.
+            Some(Offer::Starter) => {
+                self.files(context).handle(Files::OpenStarter(0))?;
+                context.session.autoplay(true)?;
             }
             Some(Offer::CopyAgain(text, outcomes)) => {
                 session.out.copy(text.to_string(), *outcomes, false)
@@ -204,14 +205,15 @@ impl PageApp {
 
     /// What the status line says for as long as it holds.
     fn update_standing_notices(&self, session: &mut Session) {
-        let game = session.game();
-        // A puzzle's edges are part of it.
-        let edges = edge_notice(game).filter(|_| session.activity().puzzle().is_none());
         let looping = |count| output::Notice::new(Message::Looping { count }, Some(Offer::EndLoop));
-        let others = edges.into_iter().chain(game.loop_after().map(looping));
-        let notices = self.inbox.request().into_iter().chain(others).collect();
+        let notices = [
+            self.inbox.request(),
+            walls::hit(session),
+            self.hints.nothing_to_play(session),
+            session.game().loop_after().map(looping),
+        ];
         let problem = self.boards.problem().or(self.settings.problem().cloned());
-        session.out.notices.set_standing(notices, problem);
+        session.out.notices.set_standing(notices.into_iter().flatten().collect(), problem);
     }
 }
 
@@ -266,6 +268,7 @@ impl Frontend for PageApp {
                     session.change_game(|game| game.work(units))?;
                 }
             }
+            Command::View(View::Zoom(..0, _)) => walls::zoom_out(command, session)?,
             Command::View(View::Inspect(_)) => {
                 session.handle(command)?;
                 self.hints.note_pointing(session);

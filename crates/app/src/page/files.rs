@@ -9,7 +9,7 @@ use super::tasks::{Finished, Tasks};
 use super::tracer::Tracer;
 use crate::boards::{Boards, Opened};
 use crate::command::{Files, Input, Layout, Panel, Trace};
-use crate::library::{Category, GalleryItem, Starter};
+use crate::library::{Category, GalleryItem, Preset, Starter};
 use crate::link::{Link, Playback};
 use crate::message::Message;
 use crate::output::{CopyOutcomes, Effect, Offer};
@@ -18,8 +18,9 @@ use crate::session::Session;
 use crate::study::Soups;
 use crate::task::{Kind, Product, Task};
 use crate::tracing::{Source, Tuning};
+use crate::wording;
 
-/// A longer name is cut short in a notice.
+/// A longer name is cut short when it is read out.
 const MAX_NAME_CHARS: usize = 60;
 
 /// Milliseconds for which a word or a picture stands still before it plays.
@@ -103,8 +104,8 @@ impl FileHandler<'_> {
             Files::Trace(command) => self.trace(command),
             Files::Random => {
                 let seed = self.soups.seed_for_random(session)?;
-                let settings = *session.settings();
-                let task = session.edit(|editing| editing.random_task(&settings, &seed))?;
+                let (settings, is_typed) = (*session.settings(), !self.soups.typed_seed.is_empty());
+                let task = session.edit(|it| it.random_task(&settings, &seed, is_typed))?;
                 self.start_task(task)
             }
             Files::ReceiveBoard => self.receive_board(),
@@ -114,7 +115,7 @@ impl FileHandler<'_> {
     }
 
     fn open(&mut self, input: &Input, path: Option<&str>) -> Result<(), Message> {
-        let import = Import::of_file(input, path, self.boards.tables(), self.session)?;
+        let import = Import::of_file(input, path, self.boards.tables())?;
         let is_game = matches!(import.content, Content::Game(_) | Content::LinkedGame(_));
         self.import(import)?;
         // After text, the focus stays in the box where that was typed.
@@ -131,7 +132,7 @@ impl FileHandler<'_> {
         let next = awaited.or_else(|| (patterns.len() == 1).then(|| patterns.remove(0).1));
         let outcome = next.map_or(Ok(()), |command| self.handle(command));
         if !patterns.is_empty() {
-            self.session.out.also_tell(Message::ChoosePattern { count: patterns.len() });
+            self.session.out.announce(Message::ChoosePattern { count: patterns.len() });
             self.session.out.effects.retain(|effect| *effect != Effect::MakeRoom);
             self.session.enqueue(Layout::Open(Panel::Patterns));
             let (names, choices): (Vec<_>, _) = patterns.into_iter().unzip();
@@ -221,8 +222,7 @@ impl FileHandler<'_> {
     fn start(&mut self, starter: Starter) -> Result<(), Message> {
         let seed = life::seed_of(&self.session.next_seed());
         self.open_from_library(starter.pattern(self.session.words(), seed), None)?;
-        self.session.apply_preset(starter.preset())?;
-        self.session.autoplay(!self.session.device.reduced_motion)
+        self.play(starter.preset())
     }
 
     fn decode(&mut self, input: Input, is_pasted: bool) -> Result<(), Message> {
@@ -251,7 +251,6 @@ impl FileHandler<'_> {
                 self.open_from_library(self.tracer.pattern()?, None)?;
                 self.tracer.show_board(self.session)?;
                 self.session.play_after(STILL_MS);
-                self.session.out.effect(Effect::MakeRoom);
             }
             Trace::Stamp => self.import(Import::of_stamp(&self.tracer.pattern()?, Vec::new())?)?,
         }
@@ -279,9 +278,12 @@ impl FileHandler<'_> {
 
     fn open_entry(&mut self, item: GalleryItem) -> Result<(), Message> {
         self.open_from_library(item.pattern(self.session.words()), None)?;
-        if item.category() != Category::StillLifes {
-            self.session.out.notices.add_offer(Offer::Watch(item.preset()));
-        }
+        if item.category() == Category::StillLifes { Ok(()) } else { self.play(item.preset()) }
+    }
+
+    fn play(&mut self, preset: Preset) -> Result<(), Message> {
+        self.session.apply_preset(preset)?;
+        self.session.play_unasked(true);
         Ok(())
     }
 
@@ -290,10 +292,10 @@ impl FileHandler<'_> {
         pattern: Pattern,
         remark: Option<Message>,
     ) -> Result<(), Message> {
-        let mut import = Import::of_pattern(pattern, "", Vec::new(), self.session);
+        let mut import = Import::of_pattern(pattern, "", Vec::new());
         import.remarks.extend(remark);
         self.import(import)?;
-        self.session.out.effect(Effect::FocusBoard);
+        self.session.out.effects.extend([Effect::FocusBoard, Effect::MakeRoom]);
         Ok(())
     }
 
@@ -337,8 +339,12 @@ impl FileHandler<'_> {
         });
         match content {
             Content::Game(pattern) => {
-                let notice = opened(&pattern.about.name);
-                self.session.open(pattern, Some(notice))?;
+                let announcement = opened(&pattern.about.name);
+                let rule = &pattern.snapshot.rule;
+                let new_rule = (rule != self.session.life().rule())
+                    .then(|| Message::RuleNow { rule: wording::rule_name(rule) });
+                self.session.open(pattern, Some(announcement))?;
+                self.session.out.announcements.extend(new_rule);
             }
             Content::LinkedGame(pattern) => {
                 self.session.end_activity()?;

@@ -5,6 +5,7 @@ use life::Rule;
 use crate::game::{Event, Replacement};
 use crate::input::PointerMode;
 use crate::message::Message;
+use crate::output::{Notice, Offer};
 use crate::session::Session;
 use crate::settings::Switch;
 
@@ -23,6 +24,7 @@ impl Hints {
     /// How to play at all.
     pub fn first_steps(&self, session: &Session) -> Option<Message> {
         if self.has_played
+            || session.is_waiting()
             || session.pointer_mode() != PointerMode::Drawing
             || !session.activity().is_free()
         {
@@ -31,11 +33,25 @@ impl Hints {
             Some(Message::HintPlay)
         } else if session.life().population() > 0 {
             Some(Message::HintNext)
-        } else if self.has_died_out && *session.life().rule() == Rule::default() {
+        } else if self.needs_rule(session) {
             Some(Message::HintDiedOut)
         } else {
             Some(if session.device.is_touch { Message::HintTap } else { Message::HintClick })
         }
+    }
+
+    /// The notice that stands while Autoplay waits for cells.
+    pub fn nothing_to_play(&self, session: &Session) -> Option<Notice> {
+        let is_idle = session.is_waiting() && session.editor().held().is_none();
+        let message =
+            if self.needs_rule(session) { Message::HintDiedOut } else { Message::NothingToPlay };
+        (is_idle && session.activity().is_free())
+            .then(|| Notice::new(message, Some(Offer::Starter)))
+    }
+
+    /// Whether all that the player has drawn so far has died at once, under Conway's rule.
+    fn needs_rule(&self, session: &Session) -> bool {
+        self.has_died_out && !self.has_played && *session.life().rule() == Rule::default()
     }
 
     /// What cannot be shown from this far out, or what the pointer does if that is not drawing.

@@ -11,7 +11,6 @@ use crate::output::Offer;
 use crate::puzzle::LoadedPuzzle;
 use crate::selection::Piece;
 use crate::session::Session;
-use crate::wording;
 
 const PICTURE_EXTENSIONS: &str = "avif bmp gif heic heif ico jpeg jpg jxl png svg tif tiff webp";
 
@@ -28,7 +27,7 @@ pub struct Import<'a> {
 pub enum Content<'a> {
     /// A game to take the place of the one on the board.
     Game(Pattern),
-    /// The same from someone's link or code, which opens without a notice.
+    /// The same from someone's link or code, which opens unannounced.
     LinkedGame(Pattern),
     /// Cells to hold over the board, and the rule that they were meant for.
     Stamp(Piece, Rule),
@@ -39,18 +38,13 @@ pub enum Content<'a> {
 
 impl<'a> Import<'a> {
     /// A pattern, a link, a code, a puzzle or a file of boards. `path` is that of a zip's member.
-    pub fn of_file(
-        input: &'a Input,
-        path: Option<&str>,
-        tables: &Tables,
-        session: &Session,
-    ) -> Result<Self, Message> {
+    pub fn of_file(input: &'a Input, path: Option<&str>, tables: &Tables) -> Result<Self, Message> {
         let (bytes, name) = (bytes_of(input)?, &input.name);
         if let (Some(path), Some(Ok(zip))) = (path, Archive::new(bytes)) {
             let read = zip.open_with_lookup(path, &|name| tables.find(name));
             let (pattern, warnings) = read.map_err(|cause| refusal(cause, name))?;
             let file = path.rsplit('/').next().unwrap_or(path);
-            return Ok(Self::of_pattern(pattern, file, warnings, session));
+            return Ok(Self::of_pattern(pattern, file, warnings));
         }
         if let Some(import) = Self::of_other(bytes) {
             return import;
@@ -59,7 +53,7 @@ impl<'a> Import<'a> {
         if life::is_shared(bytes) {
             return Ok(Self::new(Content::LinkedGame(pattern), warnings));
         }
-        Ok(Self::of_pattern(pattern, name, warnings, session))
+        Ok(Self::of_pattern(pattern, name, warnings))
     }
 
     /// A paste never replaces work: it is a stamp unless the board is empty and nothing is selected or held.
@@ -83,7 +77,7 @@ impl<'a> Import<'a> {
             return Ok(Self::new(Content::LinkedGame(pattern), warnings));
         }
         if is_blank && copied_selection(&pattern).is_none() {
-            return Ok(Self::of_pattern(pattern, name, warnings, session));
+            return Ok(Self::of_pattern(pattern, name, warnings));
         }
         let mut import = Self::of_stamp(&pattern, warnings)?;
         import.remarks.insert(0, Message::PastedAsStamp);
@@ -116,22 +110,12 @@ impl<'a> Import<'a> {
         Some(content.map(|content| Self::new(content, Vec::new())))
     }
 
-    /// Pasted text seldom shows its rule, so without a file a change of rule is pointed out.
-    pub fn of_pattern(
-        mut pattern: Pattern,
-        file: &str,
-        warnings: Vec<Warning>,
-        session: &Session,
-    ) -> Self {
+    /// A pattern without a name takes its file's.
+    pub fn of_pattern(mut pattern: Pattern, file: &str, warnings: Vec<Warning>) -> Self {
         if pattern.about.name.is_empty() {
             pattern.about.name = file.into();
         }
-        let rule = pattern.snapshot.rule.clone();
-        let mut import = Self::new(Content::Game(pattern), warnings);
-        if file.is_empty() && rule != *session.life().rule() {
-            import.remarks.insert(0, Message::RuleNow { rule: wording::rule_name(&rule) });
-        }
-        import
+        Self::new(Content::Game(pattern), warnings)
     }
 
     pub fn new(content: Content<'a>, warnings: Vec<Warning>) -> Self {

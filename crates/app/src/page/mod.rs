@@ -14,6 +14,7 @@ mod panels;
 mod share;
 mod tasks;
 mod tracer;
+mod walls;
 
 pub use app::{PageApp, Startup};
 pub use import::is_pattern_text;

@@ -31,12 +31,26 @@ impl Session {
 
     pub fn autoplay(&mut self, on: bool) -> Result<(), Message> {
         let (pace, now) = (self.pace(), self.now);
+        if on && self.has_nothing_to_play() {
+            self.change_game(|game| game.autoplay_in_time(now));
+            return Ok(());
+        }
         self.change_game(|game| game.autoplay(on, pace, now))
+    }
+
+    /// Whether Autoplay is on, but takes no steps until there are cells.
+    pub fn is_waiting(&self) -> bool {
+        self.game().is_playing() && self.has_nothing_to_play()
+    }
+
+    fn has_nothing_to_play(&self) -> bool {
+        self.game().stays_empty() && !self.editor.is_moving_cells()
     }
 
     /// When Autoplay's next step is due. A board out of sight takes none, and has none to catch up on.
     pub fn next_step(&self) -> Option<f64> {
-        self.game().next_step(self.pace()).filter(|_| self.device.is_seen() && !self.is_held)
+        let may_step = self.device.is_seen() && !self.is_held && !self.is_waiting();
+        self.game().next_step(self.pace()).filter(|_| may_step)
     }
 
     pub(super) fn step(&mut self) -> Result<(), Message> {

@@ -70,7 +70,7 @@ impl Session {
         self.out.effect(Effect::FocusBoard);
         if !self.activity.is_free() {
             self.end_activity()?;
-            self.out.tell(Message::LessonOver);
+            self.out.announce(Message::LessonOver);
         }
         Ok(())
     }

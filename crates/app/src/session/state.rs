@@ -186,6 +186,10 @@ impl Session {
     }
 
     pub fn edit<T>(&mut self, action: impl FnOnce(&mut Editing) -> T) -> T {
+        // Cells that end the wait stay on show for as long as any generation.
+        if self.is_waiting() {
+            self.game.delay_step(self.now);
+        }
         let Self { editor, game, camera, gesture, out, now, .. } = self;
         let limits = self.activity.puzzle().map(Attempt::limits);
         let result = action(&mut Editing { editor, game, camera, gesture, limits, out, now: *now });
@@ -201,21 +205,22 @@ impl Session {
         motion(&mut self.camera, self.game.life(), &mut self.out);
     }
 
-    /// The one way in which another game is opened. `notice` says so, unless this ends the lesson
-    /// or a puzzle, which is then said instead.
+    /// The one way in which another game is opened. The `announcement` tells a screen reader, and
+    /// a notice says if this ends the lesson or a puzzle.
     pub fn open(
         &mut self,
         history: impl Into<History>,
-        notice: Option<Message>,
+        announcement: Option<Message>,
     ) -> Result<(), Message> {
         let notice = match self.activity {
-            Activity::Free => notice,
+            Activity::Free => None,
             Activity::Lesson(..) => Some(Message::LessonGaveWay),
             Activity::Puzzle(..) => Some(Message::PuzzleGaveWay),
         };
         self.end_activity()?;
         let ui_state = self.ui_state();
         self.change_game(|game| game.open(history.into(), ui_state))?;
+        self.out.announcements.extend(announcement);
         notice.into_iter().for_each(|notice| self.out.tell(notice));
         Ok(())
     }

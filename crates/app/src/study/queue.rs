@@ -75,7 +75,7 @@ impl Studies {
             Read::Column => reader::column(session)?,
             Read::Neighbours => reader::neighbours(session),
             Read::Why => {
-                reader::why(session);
+                reader::why(session, self.is_panel_open);
                 if let Some(part) = self.profile.place_of(session.camera().cursor(), session) {
                     session.out.also_tell(part);
                 }

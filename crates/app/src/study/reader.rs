@@ -12,9 +12,10 @@ const MAX_RUNS: usize = 40;
 const MAX_CELLS: u128 = 10_000;
 
 /// Answers Why? for the cursor. The panel then speaks of the same cell, wherever the mouse rests.
-pub fn why(session: &mut Session) {
+pub fn why(session: &mut Session, is_panel_open: bool) {
     session.hovered = None;
-    session.out.tell(wording::why(session.camera().cursor(), session.explained_life()));
+    let answer = wording::why(session.camera().cursor(), session.explained_life());
+    if is_panel_open { session.out.announce(answer) } else { session.out.tell(answer) }
 }
 
 /// For the Explain panel, the place of its cell and what becomes of it.
@@ -62,7 +63,7 @@ pub fn neighbours(session: &mut Session) {
     let rule = life.rule();
     // So many neighbours can be counted, but not listed.
     if rule.range() > 1 {
-        return why(session);
+        return why(session, false);
     }
     let mut places = Vec::new();
     for direction in rule.neighbours() {

@@ -49,7 +49,7 @@ fn board_settings_and_view_come_back_paused() {
 #[test]
 fn the_zoom_comes_back_even_if_nothing_was_drawn() {
     let mut tab = Tab::new();
-    for (steps, pixels) in [(1, 48), (2, 96), (-3, 40), (-1, 24)] {
+    for (steps, pixels) in [(1, 48), (2, 96), (-1, 64), (-2, 40)] {
         tab.send(View::Zoom(steps, Anchor::Cursor));
         tab.reload();
         assert_eq!(tab.frame.board.pixels, pixels);
@@ -68,6 +68,7 @@ fn changes_are_stored_soon_even_while_they_keep_coming() {
     assert_eq!(tab.due(Timer::Save), Some(100.0));
     tab.pass(100.0);
     assert_eq!(Tab::open(&tab.browser).state(), tab.state());
+    tab.check(3, 1);
     tab.enter(field::SPEED, 9);
     tab.send(Play::Autoplay(true));
     tab.pass(5000.0);
@@ -246,7 +247,7 @@ fn an_edit_outlasts_leaving_at_once_or_else_the_browser_asks() {
 
 #[test]
 fn a_board_that_there_is_no_room_for_stays_listed_until_there_is() {
-    let mut tab = stored(&State::empty(Shape::Torus, 200, 200));
+    let mut tab = stored(&State::empty(Shape::Torus, 160, 160));
     tab.send(Files::Random);
     tab.save_as("old");
     tab.send(Edit::Clear);

@@ -46,7 +46,8 @@ fn a_recent_board_goes_on_where_it_was_left() {
     let window = tab.window();
     tab.send(Edit::Clear);
     tab.reload();
-    assert_eq!(tab.open_board("").notice, "Opened “Untitled”.");
+    tab.open_board("");
+    assert!(tab.hear(1000.0).concat().contains("Opened “Untitled”."));
     assert!(tab.frame.boards.as_ref().unwrap().recent.items[0].is_open);
     assert_eq!(tab.window(), window);
     tab.press("n");
@@ -230,6 +231,7 @@ fn a_board_that_has_died_out_or_is_crowded_still_has_a_telling_picture() {
     assert_eq!(tab.entries()[0].preview().unwrap().0, drawn);
 
     let mut tab = Tab::showing(&State::empty(life::Shape::Torus, 1000, 1000));
+    tab.send(View::Fit);
     tab.send(Files::Random);
     tab.save_as("a");
     assert!(tab.entries()[0].preview().unwrap().0.1.matches('M').count() > 500);

@@ -37,6 +37,7 @@ fn a_refused_description_leaves_no_census_of_an_earlier_board() {
     assert_eq!(tab.open_panel(Panel::Explain).census.kinds.len(), 1);
     tab.send(Layout::CloseAll);
     tab.enter(field::DENSITY, 50);
+    tab.send(View::Fit);
     tab.send(Files::Random);
     assert!(tab.send(Read::Board).problem.contains("too many for a census"));
     let census = &tab.send(Layout::Open(Panel::Explain)).census;

@@ -219,8 +219,8 @@ fn pasting_a_pattern_of_another_rule_says_so() {
             .starts_with("That pattern is made for the rule B36/S23, but the rule here is B3/S23.")
     );
     tab.send(Tools::Done);
-    let notice = &tab.send(Files::Paste(text.into())).notice;
-    assert_eq!(notice, "Opened the pattern. The rule is now B36/S23.");
+    tab.send(Files::Paste(text.into()));
+    assert!(tab.hear(1000.0).concat().contains("Opened the pattern. The rule is now B36/S23."));
     assert!(tab.send(stamp_glider()).notice.contains("B3/S23, but the rule here"));
 }
 

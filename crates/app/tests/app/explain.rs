@@ -60,8 +60,8 @@ fn under_a_b0_rule_why_tells_what_becomes_of_the_box() {
 fn w_and_the_panel_speak_of_one_cell() {
     let mut tab = explaining("OOO");
     tab.send(Pointing::Hover(at(2, 1)));
-    let frame = tab.press("w");
-    assert_eq!(frame.why[1], frame.notice);
+    let heard = tab.ask("w");
+    assert_eq!([&*tab.frame.why[1], &*tab.frame.notice], [&*heard, ""]);
 }
 
 #[test]
@@ -185,6 +185,7 @@ fn marks_that_cannot_be_shown_on_small_cells_say_so() {
     for (switch, name) in [(Switch::Counts, "neighbour counts"), (Switch::Preview, "be born")] {
         let mut tab = explaining(GLIDER);
         assert_eq!(tab.send(Settings::Switch(switch, true)).view_hint, "");
+        tab.enter(field::WORLD, "infinite");
         let hint = &tab.send(View::Zoom(-20, Anchor::LiveCells)).view_hint;
         assert!(hint.starts_with("Zoom in to see") && hint.contains(name), "{hint}");
     }

@@ -15,7 +15,8 @@ fn a_file_opens_paused_under_its_own_rule_and_undo_takes_it_back() {
     tab.send(Play::Autoplay(true));
     let text = b"#N Ant\n#O Guy\n#C Small\nx = 3, y = 3, rule = 23/36\nbo$2bo$3o!";
     let frame = tab.send(file("a.rle", text));
-    assert_eq!((&*frame.notice, frame.autoplay), ("Opened “Ant”.", false));
+    assert!(!frame.autoplay);
+    assert!(tab.hear(1000.0).concat().contains("Opened “Ant”."));
     tab.reload();
     assert_eq!([&tab.frame.about.author, &tab.frame.about.comments], ["Guy", "Small"]);
     assert_eq!([tab.field(field::RULE), tab.field(field::WORLD)], ["B36/S23", "infinite"]);

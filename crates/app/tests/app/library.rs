@@ -42,6 +42,19 @@ fn is_settled(cells: &Cells) -> bool {
     cells.population() == later.population() && gone.to_vec().into_iter().all(has_glided)
 }
 
+/// The rest of a circuit, and the glider that has its first cell.
+fn split_glider(circuit: &Cells) -> (Cells, Cells) {
+    let first = circuit.to_vec().into_iter().min_by_key(|cell| (cell.y, cell.x)).unwrap();
+    let glider = circuit.cropped(Rect::at(first, 1, 1).grown(2)).unwrap();
+    (circuit.without(&glider).unwrap(), glider)
+}
+
+/// The step of cells that must be one glider.
+fn heading(glider: &Cells) -> Point {
+    assert_eq!((glider.population(), first_return(&shape(glider))), (5, Some((4, 1, 1))));
+    after(glider, 4).bounds().unwrap().corner() - glider.bounds().unwrap().corner()
+}
+
 fn check(entry: &Entry) {
     let (start, name) = (&entry.cells(), entry.name);
     let population = |generation| after(start, generation).population();
@@ -83,6 +96,28 @@ fn check(entry: &Entry) {
                     "{name}"
                 );
             }
+        }
+        Fact::Eats => {
+            let (eater, glider) = split_glider(start);
+            assert_eq!([after(&eater, 1), after(start, 120)], [eater.clone(), eater], "{name}");
+            assert_eq!(heading(&glider), Point::new(1, 1), "{name}");
+        }
+        Fact::Reflects { period } => {
+            let (reflector, glider) = split_glider(start);
+            assert_eq!(first_return(&shape(&reflector)), Some((period, 0, 0)), "{name}");
+            let end = after(start, 240);
+            assert!(reflector.without(&end).unwrap().is_empty(), "{name}");
+            let [before, after] = [glider, end.without(&reflector).unwrap()].map(|it| heading(&it));
+            assert_eq!(before.x * after.x + before.y * after.y, 0, "{name}");
+        }
+        Fact::Builds { generation } => {
+            let (second, first) = split_glider(start);
+            assert_ne!(heading(&first), heading(&second), "{name}");
+            let built = after(start, generation);
+            assert_ne!(after(start, generation - 1), built, "{name}");
+            let object = Life::new(&Snapshot::new(built, World::INFINITE)).unwrap().identify();
+            let wanted = entry.key.trim_end_matches("-synthesis");
+            assert!(object.name.unwrap().starts_with(wanted), "{name}");
         }
         Fact::FillsSpace => {
             let [a, b, c, d] = [100, 200, 300, 400].map(population);

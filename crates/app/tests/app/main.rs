@@ -15,6 +15,7 @@ mod embed;
 mod explain;
 mod files;
 mod frozen;
+mod gallery_search;
 mod lesson;
 mod library;
 mod links;

@@ -39,13 +39,71 @@ fn the_view_travels_with_a_spaceship_until_the_player_pans() {
 }
 
 #[test]
-fn a_pattern_of_the_gallery_opens_paused_and_offers_to_run() {
+fn a_pattern_of_the_gallery_plays_at_once_unless_it_is_still_or_motion_is_reduced() {
     let mut tab = Tab::new();
-    let gun = library::gallery("gosper's", None, tab.app.words())[0];
-    let frame = tab.send(Files::OpenEntry(gun.index()));
-    assert_eq!((frame.autoplay, frame.offer.as_deref()), (false, Some("Watch it run")));
-    let frame = tab.send(Notice::Accept);
-    assert_eq!((frame.autoplay, &*frame.speed), (true, "15 a second"));
+    let [gun, block] = ["gosper's", "block"]
+        .map(|it| Files::OpenEntry(library::gallery(it, None, tab.app.words())[0].index()));
+    let frame = tab.send(gun.clone());
+    assert_eq!((frame.autoplay, &*frame.speed, &*frame.notice), (true, "15 a second", ""));
+    assert!(frame.effects.contains(&app::Effect::MakeRoom));
+    assert!(tab.hear(2010.0).concat().contains("Opened “Gosper glider gun”."));
+    assert_eq!(tab.frame.generation, "30");
+    assert!(!tab.send(block).autoplay);
+    tab.send(Host::ReducedMotion(true));
+    assert!(!tab.send(gun).autoplay);
+}
+
+#[test]
+fn autoplay_on_an_empty_board_counts_nothing_and_offers_a_starter() {
+    for rule in ["B3/S23", "B03/S23", "AntiLife", "WireWorld"] {
+        let mut tab = Tab::new();
+        tab.send(Host::ReducedMotion(true));
+        tab.enter(field::RULE, rule);
+        tab.send(Play::Autoplay(true));
+        assert!(tab.hear(5000.0).concat().contains("Nothing to play."), "{rule}");
+        assert_eq!((&*tab.frame.generation, &*tab.frame.hint), ("0", ""), "{rule}");
+        assert_eq!(tab.frame.offer.as_deref(), Some("Try a glider gun"));
+        // Nothing was missed by waiting.
+        assert_eq!([(); 2].map(|()| tab.press("n").population.clone()), ["0", "0"], "{rule}");
+        let frame = tab.send(Notice::Accept);
+        assert_eq!((frame.autoplay, &*frame.about.name), (true, "Gosper glider gun"));
+        assert_eq!(frame.offer, None);
+    }
+}
+
+#[test]
+fn autoplay_waits_for_a_first_cell_and_again_when_the_last_has_died() {
+    let mut tab = Tab::new();
+    tab.enter(field::SPEED, 1);
+    tab.send(Play::Autoplay(true));
+    tab.pass(5500.0);
+    assert_eq!(tab.check(4, 5).offer, None);
+    assert_eq!(tab.pass(900.0).population, "1");
+    let frame = tab.pass(9000.0);
+    assert_eq!((frame.autoplay, &*frame.generation, &*frame.population), (true, "1", "0"));
+    assert!(frame.notice.contains("two or three neighbours") && frame.offer.is_some());
+    (4..7).for_each(|x| _ = tab.check(x, 5));
+    assert_eq!(tab.pass(3000.0).generation, "4");
+}
+
+#[test]
+fn autoplay_goes_through_empty_generations_to_a_later_edit() {
+    let mut tab = Tab::new();
+    tab.jump_to(3);
+    (4..7).for_each(|x| _ = tab.check(x, 5));
+    tab.press("n");
+    tab.jump_to(0);
+    assert_eq!(tab.send(Play::Autoplay(true)).offer, None);
+    assert_eq!(tab.pass(9000.0).population, "3");
+}
+
+#[test]
+fn the_lesson_is_not_left_for_a_starter() {
+    let mut tab = Tab::new();
+    tab.send(Lesson::Continue);
+    tab.send(Play::Autoplay(true));
+    let frame = tab.pass(5000.0);
+    assert_eq!((&*frame.generation, frame.offer.as_deref()), ("0", None));
 }
 
 #[test]
@@ -107,11 +165,11 @@ fn clear_stops_autoplay_and_random_does_not() {
 #[test]
 fn a_standing_notice_can_be_dismissed_until_it_is_news_again() {
     let mut tab = Tab::showing(&State::empty(Shape::Bounded, 12, 12).with(0, 0, "OOO"));
-    assert!(tab.send(Play::Next).notice.contains("dead edges"));
+    assert!(tab.send(Play::Next).notice.contains("wall"));
     assert_eq!(tab.send(Notice::Dismiss).notice, "");
     assert_eq!(tab.send(Play::Next).notice, "");
     tab.send(Play::Reset);
-    assert!(tab.send(Play::Next).notice.contains("dead edges"));
+    assert!(tab.send(Play::Next).notice.contains("wall"));
 }
 
 #[test]
@@ -133,11 +191,17 @@ fn reset_says_why_it_stops_short_of_the_start() {
 }
 
 #[test]
-fn an_offer_to_watch_goes_once_it_is_taken_up() {
+fn what_is_on_show_is_only_spoken() {
     let mut tab = Tab::new();
-    let moving = (0..).find(|&index| tab.send(Files::OpenEntry(index)).offer.is_some());
-    assert!(moving.is_some() && tab.send(Notice::Accept).autoplay);
-    assert_eq!(tab.frame.offer, None);
+    for (command, words) in [
+        (Command::from(Edit::Undo), "nothing to undo"),
+        (Edit::Redo.into(), "nothing to redo"),
+        (Files::Open("x = 3, y = 1, rule = B36/S23\n3o!".into()).into(), "B36/S23"),
+        (Play::Back.into(), "generation 0"),
+    ] {
+        assert_eq!(tab.send(command).notice, "");
+        assert!(tab.hear(1000.0).concat().contains(words), "{words}");
+    }
 }
 
 #[test]

@@ -123,8 +123,8 @@ fn nothing_gives_a_prediction_away() {
         tab.press("n").problem,
         "Here you work out the next generation yourself. Then press Check."
     );
-    assert!(!tab.press("w").notice.contains("dies"));
-    assert_eq!(tab.press("Enter w").notice, "Alive, 1 live neighbour: dies of loneliness.");
+    assert!(!tab.ask("w").contains("dies"));
+    assert!(tab.ask("Enter w").contains("Alive, 1 live neighbour: dies of loneliness."));
     tab.send(Puzzle::Leave);
     assert!(!tab.frame.board.marks.is_empty());
 }

@@ -349,15 +349,14 @@ fn every_edit_does_to_the_cells_what_it_does_to_a_plain_set() {
 }
 
 #[test]
-fn a_larger_world_keeps_every_cell_at_every_size() {
+fn removing_the_walls_keeps_every_cell_at_every_size() {
     for side in (8..=70).chain([127, 128, 129, 255, 256, 257]) {
         let start = State::empty(Shape::Bounded, side, side).with(1, 1, "OO OO");
         let start = start.with(side as i64 - 3, side as i64 - 1, "OOO");
         let mut tab = Tab::showing(&start);
         tab.press("n");
         tab.send(Notice::Accept);
-        let margin = corner(&tab.state().cells).0 - 1;
-        assert!(margin >= 6, "{side}");
-        assert_eq!(tab.state().cells, moved(&start.cells, (margin, margin)), "{side}");
+        assert_eq!(tab.app.life().world().shape(), Shape::Infinite, "{side}");
+        assert_eq!(tab.state().cells, start.after(1).cells, "{side}");
     }
 }

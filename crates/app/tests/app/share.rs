@@ -123,6 +123,7 @@ fn a_board_too_large_for_a_link_is_told_so() {
     tab.enter(field::WIDTH, 1000);
     tab.enter(field::HEIGHT, 1000);
     assert!(copied(&mut tab).len() < 200, "empty space costs nothing");
+    tab.send(View::Fit);
     tab.send(Files::Random);
     let frame = tab.send(Share::Send(Form::Link.into()));
     assert!(frame.problem.starts_with("This board is too large for a link"));

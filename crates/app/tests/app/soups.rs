@@ -43,7 +43,7 @@ fn random_fills_the_selection_and_keeps_the_rest_and_the_generation() {
 }
 
 #[test]
-fn a_size_gives_a_square_in_the_middle_and_the_plane_has_a_modest_one() {
+fn a_size_gives_a_square_in_the_middle() {
     let mut tab = Tab::showing(&board());
     tab.enter(field::DENSITY, 100);
     tab.enter(field::SOUP_SIZE, 2);
@@ -59,10 +59,31 @@ fn a_size_gives_a_square_in_the_middle_and_the_plane_has_a_modest_one() {
     tab.enter(field::SOUP_SIZE, 21);
     tab.reload();
     assert_eq!((random(&mut tab).cells.len(), tab.field(field::SOUP_SIZE)), (400, "21"));
-    tab.enter(field::SOUP_SIZE, "");
-    tab.enter(field::WORLD, "infinite");
-    assert_eq!(random(&mut tab).cells.len(), 32 * 32);
-    assert!(tab.window().area().encloses(tab.app.life().bounds().unwrap()));
+}
+
+#[test]
+fn random_fills_the_view_of_the_plane_or_a_large_world_unless_a_seed_is_typed() {
+    for shape in [Shape::Infinite, Shape::Torus] {
+        let mut tab = Tab::showing(&State::empty(shape, 200, 200));
+        tab.enter(field::DENSITY, 100);
+        for step in [at(0, 0), at(70, 31)] {
+            tab.press("-");
+            let seen = tab.send(Pointing::Pan(step)).board.picture.window().area();
+            assert_eq!(random(&mut tab).cells.len() as u128, seen.area());
+            assert_eq!([tab.app.life().bounds().unwrap(), tab.window().area()], [seen; 2]);
+        }
+        tab.send(Study::SetSeed("same".into()));
+        let side = if shape == Shape::Infinite { 32 } else { 200 };
+        assert_eq!(random(&mut tab).cells.len(), side * side);
+    }
+}
+
+#[test]
+fn far_out_random_fills_at_most_2048_cells_a_side() {
+    let mut tab = Tab::showing(&State::empty(Shape::Infinite, 1, 1));
+    tab.enter(field::DENSITY, 100);
+    tab.send(View::Zoom(-40, Anchor::Cursor));
+    assert_eq!(tab.send(Files::Random).population, "4,194,304");
 }
 
 #[test]

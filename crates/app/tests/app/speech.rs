@@ -70,8 +70,8 @@ fn verbosity_decides_how_much_is_said_and_is_kept() {
 fn autoplay_says_the_verdict_and_where_it_stopped() {
     let mut tab = showing(Shape::Bounded, 4, 4, "O.. .O. ..O");
     tab.press("p");
-    assert_eq!(tab.hear(5500.0), ["Empty: died out at generation 2."]);
-    assert_eq!(tab.ask("p"), "Generation 6: 0 alive, 144 dead.");
+    assert_eq!(tab.hear(5500.0), ["Nothing to play. Empty: died out at generation 2."]);
+    assert_eq!(tab.ask("p"), "Generation 2: 0 alive, 144 dead.");
 }
 
 #[test]

@@ -141,8 +141,8 @@ fn a_cut_holds_autoplay_and_a_paste_waits_for_it() {
     assert!(tab.due(Timer::Step).is_none());
     tab.begin(Files::Paste("3o!".into()));
     assert!(holds(&finish(&mut tab)[0], &cells) && shows(&tab, &Cells::default()));
-    assert!(tab.due(Timer::Step).is_some());
     tab.begin(Tools::Place);
+    assert!(tab.due(Timer::Step).is_some());
     assert_eq!(tab.app.life().population(), cells.population());
 }
 
@@ -172,6 +172,7 @@ fn random_fills_a_thread_of_a_world_in_a_few_bytes_a_cell() {
     const LENGTH: u64 = 2_000_000;
     for (width, height) in [(LENGTH, 1), (1, LENGTH)] {
         let mut tab = showing(Cells::default(), width, height);
+        tab.begin(View::Fit);
         tab.begin(Files::Random);
         finish(&mut tab);
         let life = tab.app.life();

@@ -60,6 +60,7 @@ fn fit_shows_the_whole_world() {
 #[test]
 fn a_small_world_is_as_large_as_its_room_until_it_is_zoomed() {
     let mut tab = Tab::new();
+    tab.enter(field::WORLD, "torus");
     for (viewport, pixels) in
         [([1500, 850], 70), ([340, 420], 28), ([300, 130], 10), ([600, 480], 40)]
     {
@@ -108,7 +109,7 @@ fn the_place_the_scale_and_the_rulers_count_from_one() {
 #[test]
 fn clear_and_random_come_back_from_far_out() {
     for (command, in_view) in
-        [(Command::from(Edit::Clear), 1..=600), (Files::Random.into(), 32..=600)]
+        [(Command::from(Edit::Clear), 1..=600), (Files::Random.into(), 2048..=4800)]
     {
         let mut tab = Tab::new();
         tab.read("#Life 1.06\n0 0\n1000000000 1000000000");
@@ -134,7 +135,9 @@ fn a_click_or_enter_on_the_overview_returns_to_checkboxes_there() {
 #[test]
 fn the_cursor_carries_the_window_along() {
     let mut tab = Tab::new();
+    tab.enter(field::WORLD, "torus");
     tab.send(zoom(-1));
+    tab.enter(field::WORLD, "bounded");
     tab.enter(field::WIDTH, 40);
     for x in 1..45 {
         tab.send(View::Move(Motion::By(at(1, 0))));

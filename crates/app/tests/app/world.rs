@@ -1,8 +1,8 @@
 //! The world's size and edges, and entries that are refused.
 
 use crate::support::*;
-use life::Shape;
 use life::limits::WORLD_SIDE;
+use life::{Rect, Shape};
 
 #[test]
 fn resizing_keeps_the_pattern_and_counts_what_is_cut_off() {
@@ -48,7 +48,7 @@ fn a_bad_entry_gets_the_range_and_changes_nothing() {
 }
 
 #[test]
-fn the_first_difference_from_the_plane_is_told_and_a_larger_world_undoes_it() {
+fn the_first_difference_from_the_plane_is_told_and_the_walls_can_be_removed() {
     let start = State::empty(Shape::Bounded, 12, 12).with(5, 5, GLIDER);
     let differs = |&n: &u64| {
         let plane = State::empty(Shape::Bounded, 24, 24).with(5, 5, GLIDER);
@@ -60,14 +60,15 @@ fn the_first_difference_from_the_plane_is_told_and_a_larger_world_undoes_it() {
         assert_eq!(tab.frame.notice, "");
         tab.send(Play::Next);
     }
-    let frame = tab.jump_to(60);
-    assert!(frame.notice.starts_with(&format!("From generation {first}, the dead edges")));
-    assert_eq!((frame.offer.as_deref(), &*frame.problem), (Some("Use a larger world"), ""));
+    let frame = &tab.frame;
+    assert_eq!((&*frame.notice, frame.offer.as_deref()), ("It hit a wall.", Some("Remove walls")));
 
-    tab.send(Notice::Accept);
-    let larger = State::empty(Shape::Bounded, 24, 24).with(11, 11, GLIDER);
-    assert_eq!(tab.state(), larger.after(first - 1));
-    assert_eq!(tab.send(Play::Next).notice, "");
+    tab.jump_to(60);
+    assert_eq!(tab.send(Notice::Accept).notice, "");
+    assert_eq!(
+        (tab.state().cells, tab.app.life().world()),
+        (start.after(60).cells, life::World::INFINITE)
+    );
     tab.send(Edit::Undo);
     assert_eq!(tab.state(), start.after(60));
 }
@@ -151,11 +152,33 @@ fn follow_keeps_a_ship_in_view_and_zooms_out_for_a_pattern_that_spreads() {
 }
 
 #[test]
-fn the_edge_notice_names_no_rule() {
-    let mut tab = Tab::showing(&State::empty(Shape::Bounded, 12, 12).with(4, 0, "OOO"));
-    tab.enter(field::RULE, "B36/S23");
-    let notice = &tab.press("n").notice;
-    assert!(notice.contains("dead edges") && !notice.contains("Life"), "{notice}");
+fn zooming_out_past_the_first_world_offers_to_remove_its_walls() {
+    let start = State::empty(Shape::Bounded, 12, 12).with(4, 5, "OOO");
+    for anchor in [Anchor::LiveCells, Anchor::Cursor, Anchor::Pixel([9.0, 9.0])] {
+        let mut tab = Tab::showing(&start);
+        tab.send(View::Zoom(1, anchor));
+        tab.send(Play::Autoplay(true));
+        assert_eq!(tab.send(View::Zoom(-1, anchor)).offer, None);
+        let frame = tab.send(View::Zoom(-1, anchor));
+        assert_eq!((frame.board.pixels, frame.offer.as_deref()), (40, Some("Remove walls")));
+
+        assert!(tab.send(Notice::Accept).autoplay);
+        assert_eq!(tab.state().cells, start.after(1).cells);
+        assert!(tab.window().area().encloses(Rect::at(at(-6, -6), 24, 24)));
+        assert!(tab.hear(300.0).concat().contains("The walls are gone."));
+        let pixels = tab.frame.board.pixels;
+        assert!(tab.send(View::Zoom(-1, anchor)).board.pixels < pixels);
+        assert_eq!(tab.send(Edit::Undo).board.pixels, 40);
+        assert_eq!(tab.state(), start.after(1));
+    }
+}
+
+#[test]
+fn a_torus_and_a_puzzle_have_no_walls_to_remove() {
+    let mut tab = Tab::showing(&State::empty(Shape::Torus, 12, 12));
+    assert_eq!(tab.press("- -").offer, None);
+    tab.send(Puzzle::Open(0));
+    assert_eq!(tab.press("- - - - - -").offer, None);
 }
 
 #[test]

@@ -99,6 +99,23 @@ impl Identity {
         }
     }
 
+    /// A spaceship's speed in lowest terms, such as `c/4`, `2c/5` or `(2,1)c/6`.
+    pub fn speed(&self) -> Option<String> {
+        let Identity { kind: Kind::Spaceship, period, step, .. } = *self else {
+            return None;
+        };
+        let [x, y] = [step.x, step.y].map(i64::unsigned_abs);
+        let divides = |divisor: &u64| [x, y, period].iter().all(|it| it.is_multiple_of(*divisor));
+        let divisor = (1..=period).rfind(divides)?;
+        let [long, short, period] = [x.max(y), x.min(y), period].map(|number| number / divisor);
+        let cells = match long {
+            _ if short != 0 && short != long => format!("({long},{short})"),
+            1 => String::new(),
+            _ => long.to_string(),
+        };
+        Some(if period == 1 { format!("{cells}c") } else { format!("{cells}c/{period}") })
+    }
+
     /// The identity of the object with this orbit. It gets a name only on the plane.
     pub(super) async fn of(
         orbit: &Orbit,

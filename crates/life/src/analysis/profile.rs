@@ -3,7 +3,7 @@
 use super::destiny::Destiny;
 use super::flatten::{bounds, flat_shapes, laid_flat};
 use super::gun::Gun;
-use super::identity::{Identity, Kind, find_orbit};
+use super::identity::{Identity, find_orbit};
 use super::orbit::{Dynamics, MAX_EFFORT, Orbit};
 use super::orientation::Orientation;
 use super::state_orbit::StateOrbit;
@@ -71,19 +71,7 @@ impl Profile {
 
     /// A spaceship's speed in lowest terms, such as `c/4`, `2c/5` or `(2,1)c/6`.
     pub fn speed(&self) -> Option<String> {
-        let Identity { kind: Kind::Spaceship, period, step, .. } = self.identity else {
-            return None;
-        };
-        let [x, y] = [step.x, step.y].map(i64::unsigned_abs);
-        let divides = |divisor: &u64| [x, y, period].iter().all(|it| it.is_multiple_of(*divisor));
-        let divisor = (1..=period).rfind(divides)?;
-        let [long, short, period] = [x.max(y), x.min(y), period].map(|number| number / divisor);
-        let cells = match long {
-            _ if short != 0 && short != long => format!("({long},{short})"),
-            1 => String::new(),
-            _ => long.to_string(),
-        };
-        Some(if period == 1 { format!("{cells}c") } else { format!("{cells}c/{period}") })
+        self.identity.speed()
     }
 
     /// [`Life::profile`] as the work of a [`Job`](crate::Job). With a `divisor` above 1 it gives up
