@@ -54,7 +54,7 @@ fn a_long_jump_can_be_cancelled(page: &Page) {
     page.load((1000, 1000), 0, 0, ".");
     page.click("#fit");
     page.click("#random");
-    page.submit("#go-to", "1e9");
+    page.begin_going_to("1e9");
     page.wait_until("lifePage.life.generation > 0");
     page.click("#cancel");
     assert!(page.has("#progress-line[hidden]") && page.has("#next:focus"));

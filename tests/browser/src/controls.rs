@@ -50,10 +50,18 @@ impl Page<'_> {
         self.submit("#paste", text);
     }
 
-    /// Asks the counter for a generation, and waits until the jump is over.
+    /// Asks the counter for a generation. Its form has no button, so Enter is pressed in the field.
+    #[track_caller]
+    pub fn begin_going_to(&self, generation: &str) {
+        self.fill("#go-to", generation);
+        self.focus("#go-to");
+        self.press("Enter");
+    }
+
+    /// The same, and waits until the jump is over.
     #[track_caller]
     pub fn go_to(&self, generation: &str) {
-        self.submit("#go-to", generation);
+        self.begin_going_to(generation);
         self.wait_until("document.getElementById('progress-line').hidden");
     }
 
