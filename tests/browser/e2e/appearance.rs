@@ -4,7 +4,9 @@ use browser::{Media, Page, Pointer, e2e_tests, json};
 
 e2e_tests![
     the_board_is_centred_and_as_large_as_its_room,
-    live_cells_are_black_and_dead_cells_white,
+    plain_cells_are_black_and_white_and_one_click_away,
+    a_cell_shows_its_age_in_every_theme_and_on_a_cube,
+    far_out_a_fuller_dot_is_darker,
     buttons_are_green_and_show_hover_press_and_disabled,
     autoplay_looks_like_a_button_that_stays_pressed,
     text_has_aa_contrast,
@@ -72,17 +74,87 @@ fn the_board_is_centred_and_as_large_as_its_room(page: &Page) {
     assert!(page.style("body", "font-family").ends_with("sans-serif"));
 }
 
-fn live_cells_are_black_and_dead_cells_white(page: &Page) {
-    page.prefer(&[Media::Light]);
-    page.click_cell(0, 0);
-    assert_eq!(background(page, &page.cell(0, 0)), [0.0; 3]);
-    assert_eq!(background(page, &page.cell(1, 0)), [255.0; 3]);
-    for media in [Media::Dark, Media::ForcedColours] {
-        page.prefer(&[media]);
-        let ratio =
-            contrast(background(page, &page.cell(0, 0)), background(page, &page.cell(1, 0)));
-        assert!(ratio > 7.0, "{media:?}: {ratio}");
+fn choose_theme(page: &Page, name: &str) {
+    page.open_panel("view");
+    page.click(&format!("#theme label:has([value={name}])"));
+}
+
+/// The colour of a dot on a canvas, and its opacity.
+fn dot(page: &Page, canvas: &str, x: usize, y: usize) -> (Colour, f64) {
+    let data = page
+        .eval_on(canvas, &format!("[...it.getContext('2d').getImageData({x}, {y}, 1, 1).data]"));
+    ([0, 1, 2].map(|index| data[index].as_f64().unwrap()), data[3].as_f64().unwrap())
+}
+
+/// What is seen of a box: the canvas under it, unless the box has a colour of its own.
+fn cell_colour(page: &Page, x: usize, y: usize) -> Colour {
+    let is_clear = page.style(&page.cell(x, y), "background-color") == "rgba(0, 0, 0, 0)";
+    match (is_clear && page.has("#shades:not([hidden])")).then(|| dot(page, "#shades", x, y)) {
+        Some((colour, 255.0)) => colour,
+        _ => background(page, &page.cell(x, y)),
     }
+}
+
+fn plain_cells_are_black_and_white_and_one_click_away(page: &Page) {
+    page.prefer(&[Media::Light]);
+    page.draw(0, 1, "###");
+    page.click("#next");
+    // A newborn, an old cell, one that has just died and one that never lived.
+    let cells = || [(1, 0), (1, 1), (0, 1), (5, 5)].map(|(x, y)| cell_colour(page, x, y));
+    let (black, white) = ([0.0; 3], [255.0; 3]);
+    choose_theme(page, "light");
+    assert_eq!(cells(), [black, black, white, white]);
+    choose_theme(page, "dark");
+    page.reload();
+    assert_eq!(cells(), [white, white, black, black]);
+
+    let has_grid = || page.eval_on("#lines", "getComputedStyle(it, '::after').content != 'none'");
+    assert_eq!(has_grid(), true);
+    page.open_panel("view");
+    page.click("#grid-lines");
+    assert_eq!(has_grid(), false);
+
+    choose_theme(page, "fire");
+    page.prefer(&[Media::ForcedColours]);
+    let [newborn, old, died, empty] = cells();
+    assert!(newborn == old && died == empty && contrast(old, empty) > 15.0);
+}
+
+fn a_cell_shows_its_age_in_every_theme_and_on_a_cube(page: &Page) {
+    page.draw(2, 3, "###");
+    page.click("#next");
+    for theme in ["day", "night", "fire", "neon", "candy"] {
+        choose_theme(page, theme);
+        let [newborn, old, died, paper] =
+            [(3, 2), (3, 3), (2, 3), (9, 9)].map(|(x, y)| cell_colour(page, x, y));
+        assert!(newborn != old && died != paper, "{theme}");
+        for alive in [newborn, old] {
+            assert!(contrast(alive, paper) >= 4.5 && contrast(alive, died) >= 3.0, "{theme}");
+        }
+    }
+    page.open_panel("world");
+    page.choose("#world", "Cube");
+    page.click("#next");
+    let colours = page.eval(
+        "[':checked', ':not(:checked)'].map(state => new Set(
+           [...document.querySelectorAll('#grid input' + state)]
+             .map(it => getComputedStyle(it).backgroundColor)).size)",
+    );
+    assert_eq!(colours, json!([2, 2]));
+}
+
+fn far_out_a_fuller_dot_is_darker(page: &Page) {
+    choose_theme(page, "light");
+    page.paste("x = 10, y = 2, rule = B3/S23:P4000,4000\n2o6bo$2o!");
+    page.click("#fit");
+    page.eval("for (let i = 0; i < 40; i++) document.getElementById('zoom-out').click()");
+    let opacities = "const { data } = it.getContext('2d').getImageData(0, 0, it.width, it.height);
+                     data.filter((_, i) => i % 4 == 3).reduce((a, b) => Math.max(a, b))";
+    let sparse = page.eval_on("#overview", opacities).as_f64().unwrap();
+    page.paste(&format!("x = 64, y = 64, rule = B3/S23:P4000,4000\n{}!", "64o$".repeat(64)));
+    page.eval("for (let i = 0; i < 40; i++) document.getElementById('zoom-out').click()");
+    assert!((128.0..230.0).contains(&sparse), "{sparse}");
+    assert_eq!(page.eval_on("#overview", opacities), 255);
 }
 
 fn buttons_are_green_and_show_hover_press_and_disabled(page: &Page) {
@@ -145,7 +217,7 @@ fn the_focus_ring_shows_on_live_and_dead_cells(page: &Page) {
             let mut rings = vec![rgb(&page.style(&cell, "outline-color"))];
             let shadow = page.style(&cell, "box-shadow");
             rings.extend(shadow.split_once(')').map(|(colour, _)| rgb(colour)));
-            let shows = rings.iter().any(|&ring| contrast(ring, background(page, &cell)) >= 3.0);
+            let shows = rings.iter().any(|&ring| contrast(ring, cell_colour(page, 0, 0)) >= 3.0);
             assert!(shows, "no ring stands out on a {state} cell, {scheme:?}");
             page.press("Space");
         }
@@ -153,8 +225,10 @@ fn the_focus_ring_shows_on_live_and_dead_cells(page: &Page) {
     assert_eq!(page.style(&page.cell(1, 0), "outline-style"), "none");
 }
 
-/// Reloads with each flash held at its first frame, so that a slow machine cannot miss it.
+/// Reloads with each flash held at its first frame, so that a slow machine cannot miss it. Only a
+/// plain theme has any.
 fn hold_flashes(page: &Page) {
+    choose_theme(page, "light");
     page.preload(
         "const sheet = new CSSStyleSheet();
          sheet.replaceSync('* { animation-play-state: paused !important }');
@@ -239,25 +313,23 @@ fn trails_lie_under_the_table_and_the_overview(page: &Page) {
     let place = |selector| page.eval_on(selector, "it.getBoundingClientRect()");
     page.prefer(&[Media::ReducedMotion]);
     page.load((300, 300), 1, 2, "###");
+    page.click("#next");
+    assert_eq!(page.eval_on("#shades", marks), "2,1 1,2 2,2 3,2 2,3");
+    assert_eq!(place("#shades"), place("#grid"));
+    page.click("#fit");
+    assert!(page.has("#shades[hidden]") && page.has("#overview:not([hidden])"));
+    assert_eq!(dot(page, "#overview", 1, 2).1, 255.0);
     page.open_panel("view");
     page.click("#trails");
-    page.click("#next");
-    assert_eq!(page.eval_on("#trail-marks", marks), "1,2 3,2");
-    assert_eq!(place("#trail-marks"), place("#grid"));
-    page.click("#fit");
-    assert_eq!(page.eval_on("#trail-marks", marks), "1,2 3,2");
-    assert_eq!(place("#trail-marks"), place("#overview"));
+    assert!(dot(page, "#overview", 1, 2).1 < 128.0);
 }
 
 fn the_overview_follows_the_colour_scheme(page: &Page) {
     page.load((400, 400), 0, 0, "#");
     page.click("#fit");
-    let dot = "const [r, g, b] = it.getContext('2d').getImageData(0, 0, 1, 1).data;
-               `rgb(${r}, ${g}, ${b})`";
     for media in [Media::Dark, Media::Light, Media::ForcedColours] {
         page.prefer(&[media]);
-        let ink = rgb(page.eval_on("#overview", dot).as_str().unwrap());
-        let ratio = contrast(ink, background(page, "#overview"));
-        assert!(ratio > 7.0, "{media:?}: {ratio}");
+        let ratio = contrast(dot(page, "#overview", 0, 0).0, background(page, "#overview"));
+        assert!(ratio > 4.5, "{media:?}: {ratio}");
     }
 }

@@ -4,6 +4,7 @@ use browser::{Media, Page, Value, e2e_tests, json};
 
 e2e_tests![
     nothing_on_the_page_violates_wcag,
+    nothing_in_any_theme_violates_wcag,
     nothing_in_a_puzzle_violates_wcag,
     nothing_with_a_palette_violates_wcag,
     nothing_in_an_embed_violates_wcag
@@ -74,6 +75,20 @@ fn nothing_with_a_palette_violates_wcag(page: &Page) {
     page.choose("#palette select", "dying, 1 of 254");
     page.click_cell(0, 0);
     assert_passes(page, "a menu and a dying cell");
+}
+
+fn nothing_in_any_theme_violates_wcag(page: &Page) {
+    load_axe(page);
+    page.draw(4, 5, "###");
+    page.open_panel("view");
+    page.click("#counts");
+    page.click("#next");
+    // A selection brings the rulers, which lie on the theme's paper.
+    page.click("#select");
+    for theme in ["day", "night", "fire", "neon", "candy", "light", "dark"] {
+        page.click(&format!("#theme label:has([value={theme}])"));
+        assert_passes(page, theme);
+    }
 }
 
 fn nothing_in_a_puzzle_violates_wcag(page: &Page) {

@@ -210,7 +210,7 @@ fn playback(
     let loop_after = if loop_after.trim().is_empty() { None } else { loop_length(loop_after)? };
     let play = (*plays || script.plays()).then_some(*plays);
     let pace = (*plays && script.pace.is_none()).then(|| session.pace());
-    Ok(Playback { play, pace, loop_after, theme: plays.then(|| session.theme()) })
+    Ok(Playback { play, pace, loop_after, theme: session.chosen_theme().filter(|_| *plays) })
 }
 
 /// The pattern's code, for a link that has so many characters before it. Comments can be many

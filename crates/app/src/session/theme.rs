@@ -6,12 +6,16 @@ use super::state::Session;
 use crate::settings::Switch;
 
 impl Session {
-    /// The theme of a link or an embed, or else the player's, or else the one that suits the system.
-    /// No link overrules a player who has asked for black and white.
+    /// The theme of a link or an embed, or else the player's. No link overrules a player who has
+    /// asked for black and white.
+    pub fn chosen_theme(&self) -> Option<Theme> {
+        let own = self.settings().theme;
+        own.filter(|it| it.is_plain()).or(self.given_theme).or(own)
+    }
+
+    /// The chosen theme, or else the one that suits the system.
     pub fn theme(&self) -> Theme {
-        let chosen = self.settings().theme;
-        let usual = if self.device.is_dark { Theme::NIGHT } else { Theme::DAY };
-        chosen.filter(|it| it.is_plain()).or(self.given_theme).or(chosen).unwrap_or(usual)
+        self.chosen_theme().unwrap_or(if self.device.is_dark { Theme::NIGHT } else { Theme::DAY })
     }
 
     /// The theme in which the board is drawn just now. `None` leaves its colours to the stylesheet,

@@ -117,3 +117,15 @@ fn paper_forced_colours_and_tints_have_no_ages() {
         assert_eq!((theme(&tab), tab.frame.board.colours.ages), (expected, false), "{command:?}");
     }
 }
+
+#[test]
+fn an_embed_keeps_the_colours_of_its_host_unless_it_names_a_theme() {
+    let embed = |options: &str| {
+        Tab::embed(Embed::of_fragment(&format!("#embed&{options}pattern=3o!")).unwrap())
+    };
+    assert_eq!(theme(&embed("")), None);
+    assert_eq!(theme(&embed("theme=Neon&")), Some("neon"));
+    let wrong = embed("theme=mauve&");
+    assert_eq!(theme(&wrong), None);
+    assert!(wrong.frame.notice.contains("mauve") && wrong.frame.notice.contains("night"));
+}

@@ -75,10 +75,11 @@ fn a_visitor_is_told_of_the_loop_and_can_end_it() {
 fn embed_code_leaves_a_script_its_speed_and_can_keep_it_from_playing() {
     let mut tab = Tab::new();
     tab.read(POST);
-    assert!(published(&mut tab, Form::Iframe, true, "").contains("#embed&amp;play&amp;pattern="));
+    let iframe = published(&mut tab, Form::Iframe, true, "");
+    assert!(iframe.contains("#embed&amp;play&amp;theme=day&amp;pattern="), "{iframe}");
     assert!(tab.send(Host::Copied(true)).notice.contains("LifeViewer"));
     let still = published(&mut tab, Form::Element, false, "");
-    assert!(still.contains("<checkbox-life autoplay=\"off\">"), "{still}");
+    assert!(still.contains("<checkbox-life autoplay=\"off\" theme=\"day\">"), "{still}");
 }
 
 #[test]
@@ -138,7 +139,9 @@ fn embed_code_holds_the_board_and_keeps_its_text_as_text() {
     tab.open_panel(Panel::Share);
     let element = published(&mut tab, Form::Element, true, "30");
     let start = format!("<script src=\"{ADDRESS}www/generated/life.js\" defer></script>\n");
-    assert!(element.starts_with(&(start + "<checkbox-life autoplay speed=\"1\" loop=\"30\">\n")));
+    assert!(element.starts_with(
+        &(start + "<checkbox-life autoplay speed=\"1\" loop=\"30\" theme=\"day\">\n")
+    ));
     assert_eq!(element.matches('<').count(), 6);
     let preview = tab.frame.embed_code.clone().unwrap();
     assert_eq!(Pattern::parse(preview.text.as_bytes()).unwrap(), tab.app.pattern());
