@@ -144,17 +144,12 @@ fn a_cell_shows_its_age_in_every_theme_and_on_a_cube(page: &Page) {
 }
 
 fn far_out_a_fuller_dot_is_darker(page: &Page) {
+    page.load((4000, 4000), 0, 0, &["###########.....#"; 8].join(" "));
     choose_theme(page, "light");
-    page.paste("x = 10, y = 2, rule = B3/S23:P4000,4000\n2o6bo$2o!");
     page.click("#fit");
-    page.eval("for (let i = 0; i < 40; i++) document.getElementById('zoom-out').click()");
-    let opacities = "const { data } = it.getContext('2d').getImageData(0, 0, it.width, it.height);
-                     data.filter((_, i) => i % 4 == 3).reduce((a, b) => Math.max(a, b))";
-    let sparse = page.eval_on("#overview", opacities).as_f64().unwrap();
-    page.paste(&format!("x = 64, y = 64, rule = B3/S23:P4000,4000\n{}!", "64o$".repeat(64)));
-    page.eval("for (let i = 0; i < 40; i++) document.getElementById('zoom-out').click()");
-    assert!((128.0..230.0).contains(&sparse), "{sparse}");
-    assert_eq!(page.eval_on("#overview", opacities), 255);
+    // A dot covers 8 by 8 cells. These hold 64, 24 and 8 live ones.
+    let [full, half, sparse] = [0, 1, 2].map(|x| dot(page, "#overview", x, 0).1);
+    assert!(full == 255.0 && half < full && sparse < half && sparse > 128.0, "{half} {sparse}");
 }
 
 fn buttons_are_green_and_show_hover_press_and_disabled(page: &Page) {
