@@ -18,7 +18,7 @@ use crate::view::{LifeView, States};
 
 /// What the stylesheet calls cells from so many pixels up. It goes by that for lines and ticks.
 const CELL_SIZES: [(u32, &str); 5] =
-    [(28, "large"), (14, "ticked"), (11, "medium"), (6, "small"), (0, "tiny")];
+    [(28, "large"), (14, "ticked"), (12, "medium"), (6, "small"), (0, "tiny")];
 
 pub struct Stage {
     root: Root,
