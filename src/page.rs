@@ -86,6 +86,7 @@ fn components(
         Box::new(panels::tools::Toolbar::new(root, listeners)),
         Box::new(panels::patterns::Patterns::new(root, listeners)),
         Box::new(panels::tracing::Tracing::new(root, listeners)),
+        Box::new(panels::starters::StarterPictures::default()),
         Box::new(panels::choice::Choice::new(root, listeners)),
         Box::new(panels::library::Library::new(root, listeners)),
         Box::new(panels::explain::Explain::new(root, listeners)),

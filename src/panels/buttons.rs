@@ -66,8 +66,6 @@ const BUTTONS: &[(&str, Command)] = &[
     ("random", Command::Files(Files::Random)),
     ("make-soup", Command::Files(Files::Random)),
     ("copy-post", Command::Files(Files::Export(Export::Post))),
-    ("svg", Command::Files(Files::Export(Export::Svg))),
-    ("png", Command::Files(Files::Export(Export::Png))),
     ("replay", Command::Files(Files::Export(Export::Replay))),
     ("download-saves", Command::Boards(Boards::Download)),
     ("more-saved", Command::Boards(Boards::ShowMore(BoardKind::Saved))),

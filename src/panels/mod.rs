@@ -18,6 +18,7 @@ pub mod puzzle;
 pub mod share;
 pub mod soups;
 pub mod speed;
+pub mod starters;
 pub mod status;
 pub mod themes;
 pub mod tools;

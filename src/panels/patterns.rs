@@ -4,7 +4,6 @@
 use std::rc::Rc;
 
 use app::command::{Files, Panel};
-use app::library::Starter;
 use app::{Frame, Message};
 use life::About;
 use wasm_bindgen::prelude::*;
@@ -28,9 +27,6 @@ pub struct Patterns {
 impl Patterns {
     pub fn new(root: &Root, listeners: &Listeners) -> Self {
         let starters: Element = root.get("starters");
-        for (button, starter) in dom::all(&starters, "button").iter().zip(Starter::ALL) {
-            dom::draw_thumbnail(button, &app::thumbnail(&starter.picture()));
-        }
         listeners.on(&starters, "click", |event: &Event| {
             dom::clicked_value(event).map(Files::OpenStarter)
         });

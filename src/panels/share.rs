@@ -3,8 +3,8 @@
 
 use std::rc::Rc;
 
-use app::command::{self, Export, Files, Form, ShareOptions};
-use app::{EmbedCodeFrame, Frame};
+use app::command::{self, Export, Files, Form, Image, ImageChoices, ShareOptions};
+use app::{EmbedCodeFrame, Frame, Switch};
 use life::Format;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};
@@ -18,6 +18,8 @@ use crate::runtime::{Component, Listeners};
 pub struct Share {
     embed_code: Option<Rc<EmbedCodeFrame>>,
     has_autostart: bool,
+    /// Whether the board has a grid. The pictures' switch follows each change of that.
+    has_grid: bool,
 }
 
 impl Share {
@@ -47,7 +49,21 @@ impl Share {
         };
         in_chosen_format("download", Export::File);
         in_chosen_format("copy-pattern", Export::Clipboard);
-        listeners.on_submit(root.input("frames"), |frames| Files::ExportGif(frames).into());
+
+        for (id, image) in [("svg", Image::Svg), ("png", Image::Png)] {
+            let panel = root.clone();
+            listeners.on(&root.get(id), "click", move |_: &Event| {
+                Some(Files::ExportImage(image.clone(), image_choices(&panel)))
+            });
+        }
+        let panel = root.clone();
+        listeners.on(&root.get("gif-form"), "submit", move |event: &Event| {
+            event.prevent_default();
+            Some(Files::ExportImage(
+                Image::Gif(panel.input("frames").value()),
+                image_choices(&panel),
+            ))
+        });
         Self::default()
     }
 
@@ -93,6 +109,14 @@ fn options(root: &Root, form: Option<Form>) -> ShareOptions {
     }
 }
 
+fn image_choices(root: &Root) -> ImageChoices {
+    ImageChoices {
+        size: root.input("image-size").value().parse().ok(),
+        grid: root.input("image-grid").checked(),
+        only_view: root.input("image-view").checked(),
+    }
+}
+
 impl Component for Share {
     fn render(&mut self, root: &Root, frame: &Frame, _: &Catalogue) {
         let link = frame.controls.link.as_deref();
@@ -105,6 +129,10 @@ impl Component for Share {
         {
             self.has_autostart = share.has_autostart;
             root.input("link-plays").set_checked(share.has_autostart);
+        }
+        if frame.controls.switches.contains(&Switch::Grid) != self.has_grid {
+            self.has_grid = !self.has_grid;
+            root.input("image-grid").set_checked(self.has_grid);
         }
         if let Some(share) = &frame.share {
             offer_formats(root, &share.unfit);

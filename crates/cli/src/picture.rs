@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 
-use clap::{Args, ValueEnum};
-use life::{Generation, Job};
+use clap::{Args, ValueEnum, value_parser};
+use life::{CellStyle, Generation, ImageOptions, Job, Theme};
 
 use crate::source::{Failure, Input};
 use crate::{count, progress};
@@ -19,6 +19,15 @@ pub struct Picture {
     /// The generations in a GIF [default: one period of an oscillator or a spaceship, or else 100]
     #[arg(long, value_name = "N", value_parser = count::parse)]
     frames: Option<Generation>,
+    /// The most pixels along the longer side [default: up to 16 for each cell]
+    #[arg(long, value_name = "PIXELS", value_parser = value_parser!(u32).range(16..=2048))]
+    size: Option<u32>,
+    /// Draw the cells as checkboxes, or in a grid if they are small
+    #[arg(long)]
+    grid: bool,
+    /// The colours. In a GIF, all but light and dark show ages and trails
+    #[arg(long, default_value = "light", value_parser = Theme::ALL.map(Theme::name))]
+    theme: String,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -38,16 +47,19 @@ impl Picture {
             return Err(Failure::new("standard output", advice));
         }
         let (source, pattern) = self.input.load(threads)?;
-        let image = match self.format {
-            Kind::Svg => Ok(pattern.to_svg().into()),
-            Kind::Png => Ok(pattern.to_png()),
-            Kind::Gif => {
-                let frames = self.frames.map(|count| u64::try_from(count).unwrap_or(u64::MAX));
-                progress::finish(Job::new(async move |ctx| {
-                    pattern.snapshot.to_gif_in_slices(frames, ctx).await
-                }))
-            }
+        let style = match (self.grid, self.format) {
+            (true, _) => CellStyle::Checkboxes,
+            (false, Kind::Gif) => CellStyle::OverGrid,
+            (false, _) => CellStyle::Squares,
         };
+        let theme = Theme::named(&self.theme).expect("clap has checked the name");
+        let options = ImageOptions { theme, style, size: self.size, ..ImageOptions::default() };
+        let frames = self.frames.map(|count| u64::try_from(count).unwrap_or(u64::MAX));
+        let image = progress::finish(Job::new(async move |ctx| match self.format {
+            Kind::Svg => Ok(pattern.to_svg_in_slices(&options, ctx).await.into()),
+            Kind::Png => Ok(pattern.to_png_in_slices(&options, ctx).await),
+            Kind::Gif => pattern.snapshot.to_gif_in_slices(frames, &options, ctx).await,
+        }));
         image.map_err(|cause| source.blame(cause))
     }
 }

@@ -21,7 +21,7 @@
 //! | Run in slices, to show progress or stop early | [`Budget`] |
 //! | Draw part of the world | [`Window`], [`Picture`] |
 //! | Colour it by age | [`Ages`], [`Theme`] |
-//! | Make an image, still or moving | [`Pattern::to_png`], [`Snapshot::to_gif`] |
+//! | Make an image, still or moving | [`Pattern::to_png`], [`Snapshot::to_gif`], [`ImageOptions`] |
 //! | Move, turn and combine cells | [`Cells`], and [`Grid`] if they have states |
 //! | Find a period, an apgcode or the objects in ash | [`Identity`], [`Census`] |
 //! | Measure an oscillator, a spaceship or a gun, or see what a pattern becomes | [`Profile`] |
@@ -31,7 +31,6 @@
 #![warn(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
 mod analysis;
-mod animation;
 mod budget;
 mod cells;
 mod colour;
@@ -41,6 +40,7 @@ mod error;
 mod format;
 mod geometry;
 mod grid;
+mod image;
 mod job;
 mod kernel;
 mod life;
@@ -68,6 +68,7 @@ pub use error::Error;
 pub use format::{Archive, FindRule, Format, LINK_MARK, Label, ViewerScript, is_shared, text_of};
 pub use geometry::{Point, Rect};
 pub use grid::Grid;
+pub use image::{CellStyle, Crop, ImageOptions};
 pub use job::{Job, JobContext, finish};
 pub use kernel::{CompiledRule, RuleLoader, compile_rules_with};
 pub use life::Life;

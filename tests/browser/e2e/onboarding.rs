@@ -4,6 +4,7 @@ use browser::{Media, Page, Pointer, e2e_tests, json};
 
 e2e_tests![
     one_click_fires_a_gun_and_undo_brings_back_the_board,
+    the_starters_pictures_move_unless_motion_is_reduced,
     one_panel_is_open_at_a_time_and_scripts_reach_them_all,
     the_gallery_is_filtered_and_ranks_names_first,
     look_pans_and_explains_a_large_pattern_without_changing_it,
@@ -18,7 +19,6 @@ fn is_shown(page: &Page, selector: &str) -> bool {
 
 fn one_click_fires_a_gun_and_undo_brings_back_the_board(page: &Page) {
     page.stop_clock();
-    assert_eq!(page.count("#starters button path[d]"), 6);
     page.draw(4, 5, "###");
     page.click("#starters button");
     page.pass_time(5950);
@@ -33,6 +33,21 @@ fn one_click_fires_a_gun_and_undo_brings_back_the_board(page: &Page) {
     page.prefer(&[Media::ReducedMotion]);
     page.click("#starters button:nth-child(2)");
     assert!(page.text("#population") == "48" && page.has("#autoplay:not(:checked)"));
+}
+
+fn the_starters_pictures_move_unless_motion_is_reduced(page: &Page) {
+    // These bytes begin each frame of a GIF.
+    let wait_for_frames = |count: &str| {
+        page.wait_until(&format!(
+            r"[...document.querySelectorAll('#starters .thumbnail')].filter(it => {{
+                const gif = atob(getComputedStyle(it).backgroundImage.match(/base64,([\w+/]*)/)?.[1] ?? '');
+                return gif.split('\x00\x21\xf9\x04').length - 1 {count};
+            }}).length == 6"
+        ));
+    };
+    wait_for_frames(">= 3");
+    page.prefer(&[Media::ReducedMotion]);
+    wait_for_frames("== 1");
 }
 
 fn one_panel_is_open_at_a_time_and_scripts_reach_them_all(page: &Page) {

@@ -9,6 +9,7 @@ e2e_tests![
     copied_embed_code_shows_in_another_page_what_its_preview_showed,
     share_starts_from_a_patterns_own_script,
     a_gif_is_downloaded_or_refused,
+    a_png_has_the_chosen_size_and_opens_as_its_pattern,
 ];
 
 fn an_embed_link_shows_only_the_board_and_never_touches_the_stored_one(page: &Page) {
@@ -105,7 +106,21 @@ fn a_gif_is_downloaded_or_refused(page: &Page) {
     let size = format!(
         "createImageBitmap(new Blob([new Uint8Array({bytes:?})])).then(it => [it.width, it.height])"
     );
-    assert_eq!((&*name, page.eval(&size)), ("life.gif", json!([80, 80])));
+    assert_eq!((&*name, page.eval(&size)), ("life.gif", json!([800, 800])));
     page.submit("#frames", "99999");
     page.assert_says("#problem", "from 1 to 4,096");
+}
+
+fn a_png_has_the_chosen_size_and_opens_as_its_pattern(page: &Page) {
+    page.draw(4, 5, "###");
+    page.open_panel("share");
+    page.eval_on("#image-size", "it.value = 400");
+    let (name, bytes) = page.download("#png");
+    let width =
+        format!("createImageBitmap(new Blob([new Uint8Array({bytes:?})])).then(it => it.width)");
+    assert_eq!(page.eval(&width), 12 * 33);
+    page.click("#clear");
+    page.drop_file("#grid", &name, &bytes);
+    page.wait_for_text("#population", "3");
+    page.assert_board(4, 5, "###");
 }

@@ -18,4 +18,5 @@ pub use cube::CubeCamera;
 pub use flat::SMALL_WORLD;
 pub use kinds::Camera;
 pub use orientation::CubeFrame;
+pub use projection::fitting_pixels;
 pub use rulers::RulerMark;

@@ -2,7 +2,7 @@
 
 use life::{Point, Rect, Window};
 
-use crate::view::{FIRST_ZOOM, Fit, LAST_ZOOM, View};
+use crate::view::{FIRST_ZOOM, Fit, LAST_ZOOM, NORMAL_ZOOM, View};
 
 /// Pixels a dot at each zoom from the first. Past the last, a pixel covers twice as many cells
 /// each time.
@@ -100,6 +100,17 @@ impl Projection {
         let down = u64::from(self.viewport[1]) / self.world.height();
         let pixels = across.min(down) as u32;
         (pixels > 1).then_some(pixels.min(PIXELS[0]))
+    }
+}
+
+/// The side of a cell at the closest zoom that shows all of `area`, as a LifeViewer script gives
+/// it: pixels to a cell, or cells to a pixel if negative.
+pub fn fitting_pixels(area: Rect, viewport: [u32; 2]) -> i64 {
+    let projection = Projection { world: Rect::PLANE, viewport };
+    let view = projection.showing(area, NORMAL_ZOOM, View::default());
+    match projection.window(view).scale {
+        0 => projection.pixels(view).into(),
+        scale => -(1 << scale),
     }
 }
 

@@ -41,8 +41,8 @@ pub enum Files {
     /// Take up the stored board that the database has just given.
     ReceiveBoard,
     Export(Export),
-    /// Download a GIF of the selection, or else of the board, with its frames as they were typed.
-    ExportGif(String),
+    /// Download a picture of the selection, or else of the board.
+    ExportImage(Image, ImageChoices),
 }
 
 /// Turning a word or a picture into cells.
@@ -83,10 +83,26 @@ pub enum Export {
     Clipboard(Format),
     /// RLE in `[code]` tags, on the clipboard.
     Post,
-    Svg,
-    Png,
     /// A page without script that plays the run from this generation.
     Replay,
+}
+
+/// A kind of picture.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Image {
+    Svg,
+    Png,
+    /// With its frames as they were typed.
+    Gif(String),
+}
+
+/// What the Share panel says about a picture. Its colours are the board's.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ImageChoices {
+    /// The most pixels along its longer side.
+    pub size: Option<u32>,
+    pub grid: bool,
+    pub only_view: bool,
 }
 
 /// Links and embed code for the board, or for the puzzle on it.

@@ -139,6 +139,15 @@ impl Game {
         self.past.origin(self.life.generation()).clone()
     }
 
+    /// A recorded state of the present run, at least so many generations ago if it is that old.
+    pub fn earlier(&self, generations: u64) -> Snapshot {
+        let (origin, now) = (self.origin(), self.life.generation());
+        if *now <= &origin.generation + generations {
+            return origin;
+        }
+        self.past.before(&(now - generations)).cloned().unwrap_or(origin)
+    }
+
     pub fn history(&self) -> History {
         let history = History {
             board: Rc::clone(&self.board),

@@ -1,6 +1,9 @@
 //! The six patterns that a newcomer is offered first.
 
-use life::{About, Cells, Pattern, Point, Rect, Snapshot, World};
+use life::{
+    About, CellStyle, Cells, Crop, ImageOptions, Job, Life, Pattern, Point, Rect, Shape, Snapshot,
+    Theme, World,
+};
 use words::Catalogue;
 
 use super::entry::describe;
@@ -12,6 +15,11 @@ pub(super) const SOUP_KEY: &str = "random-soup";
 
 const SOUP_SIDE: u64 = 40;
 const SOUP_PERCENT: u8 = 37;
+
+/// The pixels along a picture's side at the most, about twice its size on the page.
+const PICTURE_SIZE: u32 = 160;
+
+const IS_TESTED: &str = "the tests draw every starter";
 
 /// A pattern to begin with, on the plane and under Conway's rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,15 +56,39 @@ impl Starter {
         }
     }
 
-    /// What its button shows: few enough cells to be told apart at a small size.
-    pub fn picture(self) -> Cells {
-        match self.0 {
-            Kind::GalleryItem { key: key @ "gosper-glider-gun" } => {
-                GalleryItem::with_key(key).picture()
-            }
-            Kind::GalleryItem { key } => GalleryItem::with_key(key).snapshot().live().clone(),
-            Kind::Soup => Cells::soup(square(14), SOUP_PERCENT, 1),
-        }
+    /// The work of drawing its button's picture: a square GIF, of one frame unless it `moves`.
+    pub fn picture(self, moves: bool) -> Job<Vec<u8>> {
+        Job::new(async move |ctx| {
+            // The corner and the side of what is in view, and the frames of what never comes back.
+            let (x, y, side, frames) = match self.0 {
+                Kind::GalleryItem { key: "gosper-glider-gun" } => (-2, -6, 40, None),
+                Kind::GalleryItem { key: "pulsar" } => (-2, -2, 17, None),
+                Kind::GalleryItem { key: "glider" } => (-4, -4, 9, None),
+                Kind::GalleryItem { key: "acorn" } => (-21, -22, 40, Some(65)),
+                Kind::GalleryItem { .. } => (-2, -4, 11, None),
+                Kind::Soup => (0, 0, 26, Some(65)),
+            };
+            let start = match self.0 {
+                Kind::GalleryItem { key } => GalleryItem::with_key(key).snapshot(),
+                Kind::Soup => {
+                    let world = World::new(Shape::Torus, side, side).expect(IS_TESTED);
+                    Snapshot::new(Cells::soup(world.area(), SOUP_PERCENT, 1), world)
+                }
+            };
+            let options = ImageOptions {
+                theme: Theme::NIGHT,
+                style: CellStyle::Checkboxes,
+                size: Some(PICTURE_SIZE),
+                crop: Crop::To(Rect::at(Point::new(x, y), side, side)),
+                past: Some(start.clone()),
+                ..ImageOptions::default()
+            };
+            // A still picture is of a later generation, unless that would be out of its view.
+            let mut life = Life::new(&start).expect(IS_TESTED);
+            life.advance(if moves || self.preset().follows { 0u32 } else { 60 }).expect(IS_TESTED);
+            let frames = if moves { frames } else { Some(1) };
+            life.snapshot().to_gif_in_slices(frames, &options, ctx).await.expect(IS_TESTED)
+        })
     }
 
     /// The speed and the view that suit it.

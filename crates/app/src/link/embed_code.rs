@@ -1,9 +1,10 @@
 //! The HTML that puts the board into another page.
 
-use life::{Format, Pattern};
+use life::{Error, Format, Pattern, Rect};
 use stylesheet::escape;
 
 use super::playback::Playback;
+use crate::camera::fitting_pixels;
 use crate::command::Form;
 
 /// With more live cells than this, an element holds the code, which is shorter than RLE.
@@ -13,6 +14,9 @@ const MAX_RLE_CELLS: u128 = 1000;
 const WIDTH: u32 = 560;
 const HEIGHT: u32 = 400;
 const PUZZLE_HEIGHT: u32 = 600;
+
+/// The room for the board in an embed as narrow as a phone or the preview, in pixels.
+const LEAST_ROOM: [u32; 2] = [300, 180];
 
 /// Embed code, and the element that shows the same.
 #[derive(Debug, PartialEq)]
@@ -76,6 +80,22 @@ impl EmbedCodeFrame {
         let html = iframe(&format!("{app}#embed&{link}"), title, PUZZLE_HEIGHT);
         Self { form: Form::Iframe, html, attributes: puzzle_size(), text: format!("#{link}") }
     }
+}
+
+/// An embed shows all of its pattern. Of one that reaches past the player's view, as a running gun
+/// does, this has it show the cells in that view, by a LifeViewer script. No cell is left out.
+pub fn keep_view(pattern: &mut Pattern, view: Rect) -> Result<(), Error> {
+    let (cells, script) = (&pattern.snapshot.cells, pattern.about.viewer_script());
+    let has_view = script.zoom.is_some() || script.offset.is_some();
+    if let Some(whole) = cells.bounds().filter(|&whole| !has_view && !view.encloses(whole))
+        && let Some(seen) = cells.cropped(view)?.bounds()
+    {
+        let (offset, zoom) = (seen.centre() - whole.centre(), fitting_pixels(seen, LEAST_ROOM));
+        let comments = &mut pattern.about.comments;
+        let line_break = if comments.is_empty() { "" } else { "\n" };
+        *comments += &format!("{line_break}[[ X {} Y {} ZOOM {zoom} ]]", offset.x, offset.y);
+    }
+    Ok(())
 }
 
 fn puzzle_size() -> Vec<(&'static str, String)> {

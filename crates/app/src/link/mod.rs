@@ -4,6 +4,6 @@ mod embed_code;
 mod fragment;
 mod playback;
 
-pub use embed_code::{Addresses, EmbedCodeFrame};
+pub use embed_code::{Addresses, EmbedCodeFrame, keep_view};
 pub use fragment::Link;
 pub use playback::{Playback, loop_length};

@@ -1,12 +1,13 @@
 //! The board as a file, a picture or text on the clipboard.
 
-use life::{Format, JobContext, Pattern, Rule};
+use life::{Ages, CellStyle, Crop, Format, ImageOptions, JobContext, Pattern, Rule};
 use words::Catalogue;
 
-use crate::command::Export;
+use crate::command::{Export, Image, ImageChoices};
 use crate::message::Message;
 use crate::output::Effect;
 use crate::session::Session;
+use crate::settings::Switch;
 use crate::task::{Kind, Product, Task};
 
 /// The most characters of a pattern's name that go into a file's.
@@ -42,22 +43,54 @@ pub fn export(export: Export, session: &Session) -> Result<Task, Message> {
     Ok(Task::new(kind, async move |ctx| make(export, &pattern, &words, ctx).await))
 }
 
-/// The task of filming the selection by itself, or else the board. `frames` is as it was typed.
-pub fn gif(frames: &str, session: &Session) -> Task {
-    let Pattern { mut snapshot, about } = session.game().pattern();
-    let selection = session.editor().selection().cloned();
-    let count = life::parse_count(frames).and_then(|count| count.try_into().ok());
-    // The model refuses no frames, and says how many there may be.
-    let frames = (!frames.is_empty()).then_some(count.unwrap_or(0));
+/// The task of drawing the selection by itself, or else the board, in the board's colours.
+pub fn image(kind: Image, choices: ImageChoices, session: &Session) -> Task {
+    let (mut pattern, selection) =
+        (session.game().pattern(), session.editor().selection().cloned());
+    let (world, is_gif) = (pattern.snapshot.world.area(), matches!(kind, Image::Gif(_)));
+    let crop = match selection.as_ref().map(|it| it.area()) {
+        // It goes round an edge of the world.
+        Some(area) if !world.encloses(area) => Crop::Whole,
+        Some(area) if is_gif => Crop::IfGrowing(area),
+        Some(area) => Crop::To(area),
+        None if choices.only_view => Crop::To(session.camera().area()),
+        None => Crop::IfGrowing(session.camera().area()),
+    };
+    let options = ImageOptions {
+        theme: session.theme(),
+        trails: session.is_on(Switch::Trails),
+        style: if choices.grid { CellStyle::Checkboxes } else { CellStyle::Squares },
+        size: choices.size,
+        crop,
+        // A selection is filmed without what is around it, and so without that past.
+        past: selection
+            .as_ref()
+            .is_none_or(|_| matches!(crop, Crop::To(_)))
+            .then(|| session.game().earlier(Ages::MEMORY)),
+    };
     Task::new(Kind::Download, async move |ctx| {
         if let Some(selection) = selection {
-            snapshot.cells = selection.own_cells(&snapshot, ctx).await?;
+            pattern.snapshot.cells = selection.own_cells(&pattern.snapshot, ctx).await?;
         }
-        let (name, bytes) =
-            (file_name(&about.name, "gif"), snapshot.to_gif_in_slices(frames, ctx).await?);
-        let download = Effect::Download { name, media_type: "image/gif", bytes };
-        Ok(Product::File { download, remark: None })
+        let (extension, media_type, bytes) = match kind {
+            Image::Svg => {
+                ("svg", "image/svg+xml", pattern.to_svg_in_slices(&options, ctx).await.into())
+            }
+            Image::Png => ("png", "image/png", pattern.to_png_in_slices(&options, ctx).await),
+            Image::Gif(typed) => {
+                let gif = pattern.snapshot.to_gif_in_slices(frames(typed.trim()), &options, ctx);
+                ("gif", "image/gif", gif.await?)
+            }
+        };
+        let name = file_name(&pattern.about.name, extension);
+        Ok(Product::File { download: Effect::Download { name, media_type, bytes }, remark: None })
     })
+}
+
+/// What is no number counts as 0, which the model refuses, saying how many there may be.
+fn frames(typed: &str) -> Option<u64> {
+    let count = life::parse_count(typed).and_then(|count| count.try_into().ok());
+    (!typed.is_empty()).then_some(count.unwrap_or(0))
 }
 
 async fn make(
@@ -94,8 +127,6 @@ async fn make(
             let download = download(format.extension(), "application/octet-stream", bytes);
             return Ok(Product::File { download, remark: loss(format) });
         }
-        Export::Svg => download("svg", "image/svg+xml", pattern.to_svg_in_slices(ctx).await.into()),
-        Export::Png => download("png", "image/png", pattern.to_png_in_slices(ctx).await),
         Export::Replay => {
             let page = stylesheet::replay_in_slices(pattern, REPLAY_GENERATIONS, words, ctx).await;
             let page = page.map_err(|cause| Message::ReplayRefused { cause })?;

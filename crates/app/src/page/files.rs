@@ -110,7 +110,9 @@ impl FileHandler<'_> {
             }
             Files::ReceiveBoard => self.receive_board(),
             Files::Export(export) => self.start_task(export::export(*export, self.session)?),
-            Files::ExportGif(frames) => self.start_task(export::gif(frames.trim(), self.session)),
+            Files::ExportImage(kind, choices) => {
+                self.start_task(export::image(kind.clone(), *choices, self.session))
+            }
         }
     }
 

@@ -8,7 +8,7 @@ use super::export;
 use crate::command::{Form, Share, ShareOptions};
 use crate::frame::ShareFrame;
 use crate::game::Event;
-use crate::link::{Addresses, EmbedCodeFrame, Playback, loop_length};
+use crate::link::{Addresses, EmbedCodeFrame, Playback, keep_view, loop_length};
 use crate::message::Message;
 use crate::output::{CopyOutcomes, Effect, Notice};
 use crate::session::Session;
@@ -171,8 +171,12 @@ fn embed_code(
     let playback = playback(options, Playback::of_script(pattern.about.viewer_script()), session)?;
     let playback = Playback { theme: Some(session.theme()), ..playback };
     let start = app.len() + playback.link_mark(true).len();
+    let has_script = pattern.about.viewer_script() != ViewerScript::default();
+    if !session.camera().is_tracking() {
+        keep_view(&mut pattern, session.camera().area())?;
+    }
     let (code, mut remarks) = fitting_code(&mut pattern, start)?;
-    if pattern.about.viewer_script() != ViewerScript::default() {
+    if has_script && pattern.about.viewer_script() != ViewerScript::default() {
         remarks.push(Message::EmbedObeysScript);
     }
     if options.form == Form::Element {

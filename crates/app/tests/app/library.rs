@@ -427,7 +427,6 @@ fn the_starters_are_on_the_plane_and_only_the_soup_is_random() {
         let Pattern { snapshot, .. } = starter.pattern(&english, 1);
         assert_eq!((snapshot.world, &snapshot.rule), (World::INFINITE, &Rule::default()));
         assert!(starter.preset().area.encloses(snapshot.cells.bounds().unwrap()));
-        assert!(!starter.picture().is_empty());
         assert_eq!(snapshot != starter.pattern(&english, 2).snapshot, index == 5);
     }
     assert_eq!(Starter::ALL[0].preset().speed, 6);

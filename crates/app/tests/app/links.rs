@@ -1,8 +1,8 @@
-//! Links that say how to play, embed code and GIFs, as the full page reads and writes them.
+//! Links that say how to play and embed code, as the full page reads and writes them.
 
 use crate::support::*;
 use app::Effect;
-use life::{Format, Pattern, Shape, World};
+use life::{Format, Pattern};
 
 const POST: &str = "#N Blinker\n#C It blinks.\nx = 3, y = 1\n3o!\n#C [[ AUTOSTART GPS 2 ]]";
 
@@ -11,13 +11,6 @@ fn published(tab: &mut Tab, form: Form, plays: bool, loop_after: &str) -> String
     match &tab.send(Share::Send(publication)).effects[..] {
         [Effect::Copy(text)] => text.clone(),
         other => panic!("nothing was copied: {other:?}"),
-    }
-}
-
-fn gif(tab: &Tab) -> &[u8] {
-    match &tab.frame.effects[..] {
-        [Effect::Download { media_type: "image/gif", bytes, .. }] => bytes,
-        other => panic!("there is no GIF: {other:?}"),
     }
 }
 
@@ -171,34 +164,4 @@ fn a_copy_that_other_pages_cannot_load_says_which_file_they_need() {
         assert!(code.contains(&format!(" src=\"{source}")), "{code}");
         assert_eq!(tab.send(Host::Copied(true)).notice.contains("beside"), needs_file);
     }
-}
-
-#[test]
-fn a_gif_is_of_the_selection_by_itself_or_else_of_the_board() {
-    let blinker = State::empty(Shape::Bounded, 20, 12).with(2, 3, "OOO");
-    let both = blinker.clone().with(12, 2, ".OO OO. .O.");
-    let mut tab = Tab::selecting(&both, (1, 1), (6, 5));
-    tab.send(Files::ExportGif(" ".into()));
-    assert_eq!(gif(&tab), blinker.pattern().snapshot.to_gif(Some(2)).unwrap());
-    let mut tab = Tab::showing(&both);
-    tab.send(Files::ExportGif("12".into()));
-    assert_eq!(gif(&tab), both.pattern().snapshot.to_gif(Some(12)).unwrap());
-    assert_eq!(tab.state(), both);
-}
-
-#[test]
-fn a_long_gif_shows_progress_and_can_be_cancelled_and_an_oversized_one_never_starts() {
-    let soup = life::Cells::soup(life::Rect::at(at(0, 0), 400, 400), 40, 1);
-    let mut tab = Tab::new();
-    tab.begin(Files::Load(Pattern::from(life::Snapshot::new(soup, World::INFINITE)).into()));
-    for (frames, cause) in
-        [("5000", "from 1 to 4,096"), ("x", "whole number"), ("2000", "too large")]
-    {
-        let frame = tab.begin(Files::ExportGif(frames.into()));
-        assert!(frame.problem.contains(cause) && frame.progress.is_none(), "{}", frame.problem);
-    }
-    let before = tab.begin(Files::ExportGif("500".into())).progress;
-    assert!(before.is_some() && tab.begin(Timer::Work(20_000_000)).progress > before);
-    let frame = tab.send(Play::Cancel);
-    assert!(frame.progress.is_none() && frame.effects.is_empty());
 }

@@ -23,6 +23,7 @@ mod look;
 mod migration;
 mod newcomer;
 mod past;
+mod pictures;
 mod posts;
 mod profile;
 mod puzzle_form;

@@ -68,7 +68,7 @@ fn long_work_says_what_it_is_and_cancel_leaves_no_trace() {
         (COPY.into(), "Copying…"),
         (DOWNLOAD.into(), "Writing the file…"),
         (Files::Export(Export::File(Format::Life106)).into(), "Writing the file…"),
-        (Files::Export(Export::Svg).into(), "Writing the file…"),
+        (Files::ExportImage(Image::Svg, ImageChoices::default()).into(), "Writing the file…"),
         (Tools::Copy.into(), "Copying…"),
         (Tools::Cut.into(), "Cutting…"),
     ] {

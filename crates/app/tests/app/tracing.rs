@@ -208,7 +208,7 @@ fn only_a_picture_without_a_pattern_goes_to_the_browser() {
 
     let mut tab = Tab::showing(&boards::glider());
     let Effect::Download { name, bytes, .. } =
-        tab.send(Files::Export(Export::Png)).effects[0].clone()
+        tab.send(Files::ExportImage(Image::Png, ImageChoices::default())).effects[0].clone()
     else {
         panic!("there is no download")
     };

@@ -1,4 +1,4 @@
-//! Patterns as text and as pictures. `docs/formats.md` says what is read and written.
+//! Patterns as files. `docs/formats.md` says what is read and written.
 //!
 //! Reading, which `open` directs, has three steps: `encoding` turns bytes into text, `scrape` finds the pattern in that
 //! text and tells its format, and that format's reader fills a `Metadata`. No reader knows of
@@ -11,7 +11,6 @@ mod cube;
 mod dblife;
 mod encoding;
 mod gzip;
-mod image;
 mod informal;
 mod labels;
 mod lif;
@@ -22,7 +21,7 @@ mod open;
 mod output;
 mod pastes;
 mod plaintext;
-mod png;
+pub(crate) mod png;
 mod reading;
 mod rle;
 mod rules;
@@ -34,6 +33,7 @@ mod viewer;
 pub use archive::Archive;
 pub use encoding::text_of;
 pub use labels::Label;
+pub(crate) use metadata::printable;
 pub use open::is_shared;
 use output::Output;
 pub use rules::FindRule;

@@ -1,9 +1,7 @@
 //! PNG files. Ours carry their pattern's code in a text chunk, and that chunk is all that is read.
 
-use miniz_oxide::deflate::compress_to_vec_zlib;
-
 use crate::limits::{PNG_PATTERN_MEMORY, TEXT_BYTES};
-use crate::{About, Error, Pattern};
+use crate::{About, Error, Pattern, Snapshot};
 
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
@@ -14,15 +12,24 @@ pub fn is_png(bytes: &[u8]) -> bool {
     bytes.starts_with(SIGNATURE)
 }
 
-/// A file with these chunks before its `lines`. Of the pattern's words it keeps only the name.
-pub fn write(mut chunks: Vec<Vec<u8>>, lines: &[u8], pattern: &Pattern) -> Vec<u8> {
-    let Pattern { snapshot, about } = pattern;
-    if snapshot.cells.memory() <= PNG_PATTERN_MEMORY {
-        let about = About { name: about.name.clone(), ..About::default() };
-        let code = Pattern { snapshot: snapshot.clone(), about }.to_code();
-        chunks.push([MARK, code.as_bytes()].concat());
+/// A file of compressed `lines`, with a byte for each pixel, which carries a state and its name.
+pub fn write(
+    size: [usize; 2],
+    palette: &[[u8; 3]],
+    lines: &[u8],
+    state: Option<Snapshot>,
+    name: &str,
+) -> Vec<u8> {
+    let (size, eight_bits_of_palette) = (size.map(|it| (it as u32).to_be_bytes()), [8, 3, 0, 0, 0]);
+    let mut chunks = vec![
+        [b"IHDR", size.as_flattened(), &eight_bits_of_palette].concat(),
+        [b"PLTE", palette.as_flattened()].concat(),
+    ];
+    if let Some(snapshot) = state.filter(|it| it.cells.memory() <= PNG_PATTERN_MEMORY) {
+        let about = About { name: name.into(), ..About::default() };
+        chunks.push([MARK, Pattern { snapshot, about }.to_code().as_bytes()].concat());
     }
-    chunks.extend([[b"IDAT", &compress_to_vec_zlib(lines, 6)[..]].concat(), b"IEND".into()]);
+    chunks.extend([[b"IDAT", lines].concat(), b"IEND".into()]);
     let mut png = SIGNATURE.to_vec();
     for chunk in chunks {
         png.extend((chunk.len() as u32 - 4).to_be_bytes());

@@ -1,6 +1,11 @@
 //! GIFs, decoded and compared frame by frame with the reference.
 
-use life::{Budget, Cells, Error, Job, Pattern, Point, Rect, Shape, Snapshot, World};
+use std::collections::HashSet;
+
+use life::{
+    Budget, Cells, Crop, Error, ImageOptions, Job, Life, Pattern, Point, Rect, Shape, Snapshot,
+    Theme, World, finish,
+};
 
 use crate::support::*;
 
@@ -148,7 +153,70 @@ fn an_oversized_request_is_refused_before_any_work() {
         (full(2000), None, Error::TooLargeForGif { population: 4_000_000, frames: 25 }),
     ] {
         let start = Snapshot::new(cells, World::INFINITE);
-        let mut job = Job::new(async move |ctx| start.to_gif_in_slices(frames, ctx).await);
+        let mut job = Job::new(async move |ctx| {
+            start.to_gif_in_slices(frames, &ImageOptions::default(), ctx).await
+        });
         assert_eq!(job.work(&mut Budget::new(0)), Some(Err(refusal)));
+    }
+}
+
+const GOSPER: &str = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$\
+    10bo5bo7bo$11bo3bo$12b2o!";
+
+const VIEW: Rect = Rect { left: -4, top: -3, right: 56, bottom: 42 };
+
+fn gif_with(start: &Snapshot, frames: Option<u64>, theme: Theme, crop: Crop) -> Vec<u8> {
+    let options = ImageOptions { theme, crop, size: Some(120), ..ImageOptions::default() };
+    finish(async |ctx| start.to_gif_in_slices(frames, &options, ctx).await).unwrap()
+}
+
+fn after(start: &Snapshot, generations: u64) -> Snapshot {
+    let mut life = Life::new(start).unwrap();
+    life.advance(generations).unwrap();
+    life.snapshot()
+}
+
+fn pixels_of(gif: &[u8]) -> Vec<Vec<u8>> {
+    let frames = gif::Decoder::new(gif).unwrap().into_iter();
+    frames.map(|frame| frame.unwrap().buffer.to_vec()).collect()
+}
+
+#[test]
+fn a_gun_loops_in_its_view_once_the_stream_has_left_that() {
+    let in_view = |mut cells: Set| {
+        cells.retain(|&(x, y)| VIEW.contains(Point::new(x, y)));
+        cells
+    };
+    let steady = Vec::from_iter(on_plane(&read(GOSPER), 360).into_iter().skip(300).map(in_view));
+    assert_eq!(steady[..30], steady[30..]);
+    for age in [0, 7, 300, 30_000_000_000] {
+        let start = after(&read(GOSPER), age);
+        let film = decode(&gif_with(&start, None, Theme::LIGHT, Crop::IfGrowing(VIEW)));
+        let (side, origins) = compare(&film, &steady[age as usize % 30..][..30]);
+        assert_eq!((film.size, side, origins), ((120, 90), 2, vec![(8, 6); 30]), "{age}");
+    }
+}
+
+#[test]
+fn the_ages_and_trails_of_a_loops_last_frame_lead_into_its_first() {
+    for (text, period) in [(PULSAR, 3), ("bo$2bo$3o!", 4), ("bo2bo$o$o3bo$4o!", 4), (GOSPER, 30)] {
+        let film = |start, frames| {
+            pixels_of(&gif_with(start, frames, Theme::NIGHT, Crop::IfGrowing(VIEW)))
+        };
+        let (start, later) = (read(text), after(&read(text), 300));
+        let (one, long) =
+            (film(&start, None), film(if period == 30 { &later } else { &start }, Some(120)));
+        // The end of a long run owes nothing to how the run began.
+        assert!(one.len() == period && one == long[120 - period..], "{text}");
+        assert!(HashSet::<&u8>::from_iter(&one[0]).len() > 4, "{text}");
+    }
+}
+
+#[test]
+fn what_settles_is_shown_from_its_start_and_not_as_its_ash() {
+    let small = Rect::at(Point::new(-1, -1), 5, 5);
+    for (text, view) in [("b2o$2o$bo!", VIEW), ("b2o$2o$bo!", small), ("3o$obo$obo!", VIEW)] {
+        let gif = gif_with(&read(text), None, Theme::LIGHT, Crop::IfGrowing(view));
+        assert_fixed_view(&gif, &on_plane(&read(text), 100));
     }
 }

@@ -100,10 +100,15 @@ fn traffic(random: &mut Rng) -> Command {
     let text = mostly(random, &*text, [&text[..cut], "eggs", "#CXRLE Pos=-9,999999999999\n3o!"]);
     let (bytes, index) = (mostly(random, Some(text.into()), [None]), random.usize(..30));
     let index = mostly(random, index, [usize::MAX]);
-    let exports = [Export::File(format), Export::Clipboard(format), Export::Svg, Export::Png];
+    let exports = [Export::File(format), Export::Clipboard(format)];
     let export: Command = Files::Export(one_of(random, exports)).into();
-    let export: Command =
-        mostly(random, export, [Boards::Download.into(), Files::ExportGif("2".into()).into()]);
+    let choices = ImageChoices { size: Some(64), grid: random.bool(), only_view: random.bool() };
+    let image = Files::ExportImage(
+        one_of(random, [Image::Svg, Image::Png, Image::Gif("2".into())]),
+        choices,
+    );
+    let export: Command = one_of(random, [export, image.into()]);
+    let export: Command = mostly(random, export, [Boards::Download.into()]);
     let file: Command = Files::Open(Input { name: "a.rle".into(), bytes }).into();
     one_of(
         random,

@@ -4,6 +4,7 @@ mod arrival;
 mod code;
 mod encodings;
 mod informal;
+mod pictures;
 mod placed;
 mod read;
 mod refused;

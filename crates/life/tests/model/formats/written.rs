@@ -1,7 +1,6 @@
 //! Writing files and pictures.
 
 use life::{About, Error, Format, Pattern, Point, Snapshot, World};
-use miniz_oxide::inflate::decompress_to_vec_zlib;
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -192,48 +191,7 @@ fn a_file_may_be_exactly_as_long_as_the_limit() {
     assert!(matches!(ends(most), Err(Error::TooLargeToWrite { .. })));
 }
 
-/// The rows of a PNG of ours, true where black.
-fn pixels(png: &[u8]) -> Vec<Vec<bool>> {
-    let number = |at: usize| u32::from_be_bytes(png[at..at + 4].try_into().unwrap()) as usize;
-    assert!(
-        png.starts_with(b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR")
-            && png.ends_with(b"IEND\xae\x42\x60\x82")
-    );
-    let lines =
-        decompress_to_vec_zlib(&png[png.windows(4).position(|it| it == b"IDAT").unwrap() + 4..])
-            .unwrap();
-    let row = |line: &[u8]| (0..number(16)).map(|x| line[1 + x / 8] << (x % 8) < 0x80).collect();
-    let rows: Vec<_> = lines.chunks(1 + number(16).div_ceil(8)).map(row).collect();
-    assert_eq!(rows.len(), number(20));
-    rows
-}
-
 #[test]
-fn a_picture_shows_the_pattern_with_a_margin_or_a_small_world_whole() {
-    let drawn = |text| {
-        let rows = pixels(&read(text).to_png());
-        let row = |row: &Vec<bool>| {
-            row.iter().step_by(16).map(|&black| if black { 'O' } else { '.' }).collect::<String>()
-        };
-        rows.iter().step_by(16).map(row).collect::<Vec<_>>().join(" ")
-    };
-    assert_eq!(drawn("bo$2bo$3o!"), "..... ..O.. ...O. .OOO. .....");
-    assert_eq!(drawn("x = 0, y = 0, rule = B3/S23:T4,2\n2o!"), "OO.. ....");
-    assert_eq!(drawn("."), "... ... ...");
-    let svg = read("#N <a> & b\n2obo!").to_svg();
-    for part in [
-        "viewBox=\"0 0 6 3\"",
-        "<title>&lt;a&gt; &amp; b</title>",
-        "<path d=\"M1 1h2v1H1zM4 1h1v1H4z\"/>",
-    ] {
-        assert!(svg.contains(part), "{svg}");
-    }
-}
-
-#[test]
-fn a_huge_pattern_is_scaled_down_and_no_cell_is_lost() {
-    let rows = pixels(&read("o1000000000000$1000000000000bo!").to_png());
-    assert!((1024..=2048).contains(&rows.len()));
-    assert_eq!(rows.concat().into_iter().filter(|&black| black).count(), 2);
+fn the_svg_of_a_huge_pattern_is_small() {
     assert!(solid(60).to_svg().len() < 1 << 17);
 }
