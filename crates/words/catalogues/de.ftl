@@ -1351,8 +1351,8 @@ SelectedByTouch = {$width} mal {$height} ab Zeile {$row}, Spalte {$column} ausge
 HoldingByTouch = Du hältst {$width} mal {$height} bei Zeile {$row}, Spalte {$column}. Ziehe, dann tippe auf „Setzen“.
 ScalePixels = {$pixels} Pixel pro Zelle
 ScaleCells = {$cells} Zellen pro Pixel
-NothingToPlay = Hier lebt nichts.
-OfferStarter = Gleiterkanone starten
+NothingToPlay = Nichts zum Abspielen.
+OfferStarter = Kanone starten
 ControlKey = Strg
 TabTitle = {$name} – Checkbox Life
 

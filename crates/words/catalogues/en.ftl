@@ -1181,8 +1181,8 @@ ScalePixels = {$pixels ->
        *[other] 1 cell is {$pixels} pixels
     }
 ScaleCells = 1 pixel is {$cells} cells
-NothingToPlay = Nothing is alive.
-OfferStarter = Play a glider gun
+NothingToPlay = Nothing to play.
+OfferStarter = Try a glider gun
 ControlKey = Ctrl
 TabTitle = {$name} – Checkbox Life
 

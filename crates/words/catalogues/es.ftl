@@ -1366,7 +1366,7 @@ ScalePixels = {$pixels ->
        *[other] {$pixels} píxeles por célula
     }
 ScaleCells = {$cells} células por píxel
-NothingToPlay = No hay nada vivo.
+NothingToPlay = No hay nada que ver.
 OfferStarter = Probar un cañón
 ControlKey = Ctrl
 TabTitle = {$name} – Checkbox Life
