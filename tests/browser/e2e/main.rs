@@ -46,6 +46,7 @@ fn main() -> std::process::ExitCode {
         startup::TESTS,
         basics::TESTS,
         drawing::TESTS,
+        tracing::TESTS,
         world::TESTS,
         view::TESTS,
         history::TESTS,
