@@ -63,7 +63,7 @@ fn is_red([red, green, blue]: Colour) -> bool {
 
 fn the_board_is_centred_and_as_large_as_its_room(page: &Page) {
     assert_eq!(page.style(&page.cell(5, 5), "appearance"), "none");
-    for (width, height, least) in [(1366, 768, 48), (1920, 1080, 72), (390, 720, 31)] {
+    for (width, height, least) in [(1366, 768, 48), (1920, 1080, 72), (390, 844, 31)] {
         page.viewport(width, height);
         let (first, last, side) =
             (page.cell_centre(0, 0), page.cell_centre(11, 11), page.cell_size());
