@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use app::command::{Files, Trace};
+use app::command::{Files, Panel, Trace};
 use app::{Effect, Frame, TracingFrame, Tuning};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -16,7 +16,7 @@ use crate::runtime::{Component, Listeners, Sender};
 pub struct Tracing {
     sender: Sender,
     shown: Option<Rc<TracingFrame>>,
-    /// The form stands in the welcome, and then in the Patterns panel.
+    /// The form stands in the welcome, and in the Patterns panel while that is open.
     is_in_panel: bool,
 }
 
@@ -56,11 +56,15 @@ impl Component for Tracing {
     }
 
     fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
-        if frame.layout.is_welcome_closed && !self.is_in_panel {
-            self.is_in_panel = true;
-            root.get::<Element>("tracing")
-                .before_with_node_1(&root.get("word-form"))
-                .unwrap_throw();
+        let is_gallery_open = frame.layout.panel == Some(Panel::Patterns);
+        if is_gallery_open != self.is_in_panel {
+            self.is_in_panel = is_gallery_open;
+            let form: Element = root.get("word-form");
+            match is_gallery_open {
+                true => root.get::<Element>("tracing").before_with_node_1(&form),
+                false => root.get::<Element>("starters-in-welcome").after_with_node_1(&form),
+            }
+            .unwrap_throw();
         }
         if self.shown.as_ref().map(Rc::as_ptr) != frame.tracing.as_ref().map(Rc::as_ptr) {
             self.shown.clone_from(&frame.tracing);
