@@ -21,7 +21,7 @@ fn one_click_fires_a_gun_and_undo_brings_back_the_board(page: &Page) {
     page.stop_clock();
     page.draw(4, 5, "###");
     page.click("#starters button");
-    page.pass_time(5950);
+    page.pass_time(6030);
     // The gun has 36 cells, and fires five more every 30 generations.
     assert_eq!([page.text("#generation"), page.text("#population")], ["90", "51"]);
     assert_eq!(page.count("#grid :checked"), 51);
