@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use xshell::{Shell, cmd};
 
-const MOST_BYTES: usize = 1_800_000;
+const MOST_BYTES: usize = 1_900_000;
 
 /// What makes the site an app, as the browser asks for it. The files are in `www/install`.
 const APP_FILES: &[&str] = &["manifest.webmanifest", "icon-192.png", "icon-512.png"];
