@@ -30,10 +30,10 @@ pub fn listen(root: &Root, listeners: &Listeners) {
     let (on_press, on_click) = (Rc::clone(&clicks), Rc::clone(&clicks));
     let (game, sender) = (root.clone(), listeners.sender.clone());
     let page = root.element().clone();
-    listeners.add(root.events(), "pointerdown", move |_: &Event| {
-        dom::set_flag(&page, "data-keys", false);
-        on_press.is_pointing.set(true);
-    });
+    listeners.add(root.events(), "pointerdown", move |_: &Event| on_press.is_pointing.set(true));
+    // Not at the press, since the status line would then move from under it.
+    listeners
+        .add(root.events(), "pointerup", move |_: &Event| dom::set_flag(&page, "data-keys", false));
     listeners.add(root.events(), "click", move |event: &Event| {
         if on_click.is_pointing.get() {
             on_click.clicked.replace(focus_after(event));

@@ -19,9 +19,12 @@ pub struct Chart {
 impl Chart {
     pub fn new(root: &Root, listeners: &Listeners) -> Self {
         let (area, slider) = (root.get::<Element>("chart-area"), root.input("chart-slider"));
+        let clicked = slider.clone();
         listeners.on(&root.get("chart"), "click", move |event: &MouseEvent| {
             // A screen reader may click the slider, at no place in particular.
             dom::target::<Element>(event).filter(|it| it.id() == "chart")?;
+            // The arrow keys then go on from there.
+            dom::focus(&clicked);
             let area = area.get_bounding_client_rect();
             Some(Study::GoToChartPlace((f64::from(event.client_x()) - area.left()) / area.width()))
         });

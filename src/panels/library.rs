@@ -24,7 +24,12 @@ impl Library {
         for (_, key) in Category::ALL {
             dom::add_option(&root.get("category"), "", key);
         }
-        listeners.send_on(&root.get("search"), "input", Host::Refresh.into());
+        // A kind that was chosen earlier would hide what is asked for by name.
+        let kind = root.input("category");
+        listeners.on(&root.get("search"), "input", move |_: &Event| {
+            kind.set_value("");
+            Some(Host::Refresh)
+        });
         listeners.send_on(&root.get("category"), "change", Host::Refresh.into());
         listeners.on(&root.get("library"), "click", |event: &Event| {
             let opens = dom::clicked_button(event)?.get_attribute("name")? == "open";

@@ -13,8 +13,8 @@ use words::Catalogue;
 use crate::dom::{self, Root};
 use crate::runtime::Component;
 
-/// The work on one picture between two paints, a millisecond or two.
-const SLICE: u64 = 60_000;
+/// The work on one picture between two paints, about five milliseconds.
+const SLICE: u64 = 200_000;
 
 #[derive(Default)]
 pub struct StarterPictures(Option<Drawing>);

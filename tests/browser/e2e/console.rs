@@ -131,7 +131,7 @@ fn bad_patterns_counts_and_options_name_the_cause(page: &Page) {
         ("Life.parse([1, 2])", "not [1,2]"),
         ("Life.parse('')", "no pattern here"),
         ("Life.parse('eggs and milk')", "is not a pattern"),
-        ("Life.parse(new Uint8Array([137, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0]))", "not a pattern"),
+        ("Life.parse(new Uint8Array([137, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0]))", "is a picture"),
         ("Life.parse('99999999999o!')", "limit"),
         ("Life.parse(new Uint8Array(2 ** 26 + 9).fill(32))", "64 MiB"),
         ("life.advance()", "not undefined"),

@@ -21,7 +21,7 @@ fn a_pattern_comes_in_by_picker_drop_paste_box_and_link(page: &Page) {
                 x = 3, y = 3, rule = B36/S23\r\nbo$2bo$3o!";
     page.open_panel("patterns");
     for _ in 0..2 {
-        page.click("#clear");
+        page.click("#random");
         page.click("label[for=autoplay]");
         page.pick_file("ant.rle", file.as_bytes());
         page.wait_for_text("#announcer", "Opened “<b>Ant</b>”");

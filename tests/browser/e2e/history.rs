@@ -131,7 +131,6 @@ fn the_chart_shows_the_whole_run_and_goes_to_a_generation(page: &Page) {
     page.drag(Pointer::Mouse, &[(x, y)]);
     page.wait_for_text("#generation", "821");
     assert!(page.has("#chart-slider[aria-valuetext='Generation 821, population 319']"));
-    page.focus("#chart-slider");
     for (keys, generation) in [("Left Left", "819"), ("End", "1,103")] {
         page.press(keys);
         page.wait_for_text("#generation", generation);

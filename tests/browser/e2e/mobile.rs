@@ -112,8 +112,8 @@ fn two_fingers_pan_a_large_world(page: &Page) {
 fn the_first_screen_offers_a_gun(page: &Page) {
     page.stop_clock();
     pick_up(page);
-    tap_until(page, "#starters button", "#generation", "1");
-    page.pass_time(2000);
+    tap_until(page, "#starters button", "#population", "36");
+    page.pass_time(2100);
     assert_eq!([page.text("#generation"), page.text("#speed-name")], ["31", "15 a second"]);
     assert_eq!(page.count("#grid :checked").to_string(), page.text("#population"));
 }

@@ -11,9 +11,11 @@ const WATCH: &str = "matchMedia('print').onchange = ({ matches }) => {
     const [[stage], parts] = [boxes('#stage'), boxes('#board:not([data-cube]), [data-cube] tbody')];
     const [left, top] = ['left', 'top'].map(side => Math.min(...parts.map(it => it[side])));
     const [right, bottom] = ['right', 'bottom'].map(side => Math.max(...parts.map(it => it[side])));
+    const lines = document.getElementById('lines');
     globalThis.paper = {
       text: document.body.innerText.trim(),
       buttons: [...document.querySelectorAll('button, .button, select')].filter(it => it.checkVisibility()).length,
+      masks: ['::before', '::after'].filter(part => lines.checkVisibility() && getComputedStyle(lines, part).maskImage != 'none').length,
       isWhole: left >= stage.left && right <= stage.right && top >= stage.top && bottom <= stage.bottom,
       isLarge: Math.max(right - left, bottom - top) > 600,
     };
@@ -43,8 +45,8 @@ fn one_sheet_has_the_whole_board_and_its_words_and_no_button(page: &Page) {
                 text.contains(start) && text.contains(part) && !text.contains("Patterns"),
                 "{text}"
             );
-            let found = page.eval("[paper.buttons, paper.isWhole, paper.isLarge]");
-            assert_eq!(found, json!([0, true, true]), "{fragment}, {width} by {height}");
+            let found = page.eval("[paper.buttons, paper.masks, paper.isWhole, paper.isLarge]");
+            assert_eq!(found, json!([0, 0, true, true]), "{fragment}, {width} by {height}");
             page.wait_for_paint();
             assert_eq!(page.count("#grid input"), cells);
         }

@@ -30,6 +30,7 @@ fn the_library_is_searched_opened_and_stamped_from(page: &Page) {
     page.wait_until("document.querySelectorAll('#library li path[d]').length >= 60");
     page.fill("#search", "teapot");
     assert_eq!((page.text("#found"), page.count("#library li")), ("No pattern matches.".into(), 0));
+    page.choose("#category", "Circuit parts");
     page.fill("#search", "r-pent");
     page.click("[aria-label='Stamp R-pentomino']");
     page.hover(&page.cell(3, 4));
@@ -58,6 +59,8 @@ fn the_library_is_searched_opened_and_stamped_from(page: &Page) {
     page.fill("#search", "GUN gosper");
     page.tap("[aria-label='Open Gosper glider gun']");
     page.assert_says("#about-author", "Bill Gosper");
+    assert!(page.has("#autoplay:checked") && !page.has("details[open]"));
+    page.tap("#reset");
     assert_eq!((page.count("#grid :checked"), page.value("#world")), (36, "infinite".into()));
 }
 

@@ -34,6 +34,7 @@ fn a_reload_brings_back_the_board_and_the_settings(page: &Page) {
     page.fill("#density", "60");
     page.click("#zoom-out");
     page.go_to("7");
+    page.open_panel("explain");
     page.click("#pause-when-settled");
     page.focus("#speed");
     page.press("End");

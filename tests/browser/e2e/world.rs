@@ -40,7 +40,7 @@ fn bad_entries_get_the_range_and_change_nothing(page: &Page) {
         ("#height", "2000000001", "height must be a whole number from 1 to 2,000,000,000", "12"),
         ("#width", "2.5", "width must be", "12"),
         ("#height", "ten", "height must be", "12"),
-        ("#density", "-1", "density must be a whole number from 1 to 100", "35"),
+        ("#density", "-1", "“How full” must be a whole number from 1 to 100", "35"),
     ] {
         page.open_panel(if field == "#density" { "soups" } else { "world" });
         page.fill(field, text);

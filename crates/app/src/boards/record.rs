@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use life::limits::DEFAULT_MEMORY_CAP;
-use life::{Error, Generation, Pattern, Snapshot};
+use life::{Error, Generation, Pattern, Snapshot, Theme};
 
 use super::entry::{Entry, StoredBoard};
 use crate::game::{Board, History};
@@ -26,6 +26,7 @@ const ANY_STATES: &str = "//256";
 
 pub const DRAFT: &str = "puzzle";
 pub const TITLE: &str = "title";
+const THEME: &str = "theme";
 
 /// Reads and writes records. It remembers the lines of the last one, since a history may be far
 /// too large to encode again at each change.
@@ -64,6 +65,9 @@ impl Codec {
         }
 
         let mut rest = view.to_record().with(TITLE, escaped(&history.board.title.borrow()));
+        if let Some(theme) = history.board.theme.get() {
+            rest = rest.with(THEME, theme.name());
+        }
         let draft = history.board.draft.borrow();
         if !draft.is_empty() {
             rest = rest.with(DRAFT, escaped(&draft.to_string()));
@@ -105,6 +109,7 @@ impl Codec {
         let board = Board::new(
             unescaped(record.text(TITLE).unwrap_or_default()),
             draft.unwrap_or_default(),
+            record.text(THEME).and_then(Theme::named),
         );
         let is_edited = record.text("edited") != Some("false");
         Ok((History { board, pattern, edits, is_edited, revision: 0 }, View::from_record(&record)))

@@ -35,19 +35,21 @@ pub struct Plot {
     pub(super) peak: Sample,
     pub(super) present: Sample,
     samples: usize,
+    /// The first generation after the start in which the player changed cells.
+    edit: Option<Generation>,
     /// Each joins only generations that follow one another.
     pub(super) lines: Vec<Vec<Spot>>,
     pub(super) dots: Vec<Spot>,
 }
 
 impl Plot {
-    pub(crate) fn new(samples: &Samples, present: Sample) -> Self {
+    pub(crate) fn new(samples: &Samples, present: Sample, edit: Option<Generation>) -> Self {
         let (first, last) = (samples.first.clone(), samples.last());
         let row = outline(samples);
         let higher = |peak: Sample, it: &Sample| if it.1 > peak.1 { it.clone() } else { peak };
         let peak = row.iter().chain(&samples.scattered).fold((first.clone(), 0), higher);
         let count = samples.row.len() + samples.scattered.len();
-        let mut plot = Self { first, last, peak, present, samples: count, ..Self::default() };
+        let mut plot = Self { first, last, peak, present, samples: count, edit, ..Self::default() };
 
         let spots = |samples: &[Sample]| samples.iter().map(|it| plot.spot(it)).collect::<Vec<_>>();
         let (mut lines, mut alone) = (Vec::new(), Vec::new());
@@ -77,12 +79,16 @@ impl Plot {
     pub fn caption(&self) -> Message {
         let (first, last) = (self.first.clone(), self.last.clone());
         let (generation, peak) = self.peak.clone();
-        if first == last {
+        let counted = if first == last {
             Message::ChartEmpty
         } else if self.is_complete() {
             Message::ChartCaption { first, last, peak, generation }
         } else {
             Message::ChartSampled { samples: self.samples, first, last, peak, generation }
+        };
+        match self.edit.clone() {
+            Some(generation) => Message::joined([counted, Message::ChartEdited { generation }]),
+            None => counted,
         }
     }
 

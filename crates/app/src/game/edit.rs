@@ -115,7 +115,8 @@ impl Game {
         let rule = self.life.rule().clone();
         let life = self.start(&Snapshot { rule, ..Snapshot::new(cells, self.life.world()) })?;
         self.begin_action(ui_state);
-        let history = Pattern::from(life.snapshot()).into();
+        let history = History::from(Pattern::from(life.snapshot()));
+        history.board.theme.set(self.board.theme.get());
         self.resume_game(life, history, Replacement::StartedOver);
         self.report_seek();
         Ok(())
@@ -125,7 +126,7 @@ impl Game {
     pub fn continue_as_copy(&mut self, title: String) {
         self.record();
         let draft = self.board.draft.borrow().clone();
-        self.change_board(Board::new(title, draft));
+        self.change_board(Board::new(title, draft, self.board.theme.get()));
         self.is_edited = false;
         self.revision += 1;
     }

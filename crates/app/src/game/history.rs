@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use life::{Pattern, Snapshot};
+use life::{Pattern, Snapshot, Theme};
 
 use crate::store::Record;
 
@@ -19,11 +19,18 @@ pub struct Board {
     pub draft: RefCell<Record>,
     /// Whether the draft was typed for this board, and not just carried over from the one before.
     pub has_own_draft: Cell<bool>,
+    /// The colours that a starter, a link or an embed has given it. Clear and Random keep them.
+    pub theme: Cell<Option<Theme>>,
 }
 
 impl Board {
-    pub fn new(title: String, draft: Record) -> Rc<Self> {
-        Rc::new(Self { title: title.into(), draft: draft.into(), ..Self::default() })
+    pub fn new(title: String, draft: Record, theme: Option<Theme>) -> Rc<Self> {
+        Rc::new(Self {
+            title: title.into(),
+            draft: draft.into(),
+            theme: theme.into(),
+            ..Self::default()
+        })
     }
 }
 

@@ -61,7 +61,7 @@ impl Starter {
         Job::new(async move |ctx| {
             // The corner and the side of what is in view, and the frames of what never comes back.
             let (x, y, side, frames) = match self.0 {
-                Kind::GalleryItem { key: "gosper-glider-gun" } => (-2, -6, 40, None),
+                Kind::GalleryItem { key: "gosper-glider-gun" } => (-2, -6, 40, Some(30)),
                 Kind::GalleryItem { key: "pulsar" } => (-2, -2, 17, None),
                 Kind::GalleryItem { key: "glider" } => (-4, -4, 9, None),
                 Kind::GalleryItem { key: "acorn" } => (-21, -22, 40, Some(65)),
@@ -85,7 +85,13 @@ impl Starter {
             };
             // A still picture is of a later generation, unless that would be out of its view.
             let mut life = Life::new(&start).expect(IS_TESTED);
-            life.advance(if moves || self.preset().follows { 0u32 } else { 60 }).expect(IS_TESTED);
+            let generation = match self.0 {
+                // By then its stream and its trails have left the view, so one period loops.
+                Kind::GalleryItem { key: "gosper-glider-gun" } => 210u32,
+                _ if moves || self.preset().follows => 0,
+                _ => 60,
+            };
+            life.advance(generation).expect(IS_TESTED);
             let frames = if moves { frames } else { Some(1) };
             life.snapshot().to_gif_in_slices(frames, &options, ctx).await.expect(IS_TESTED)
         })

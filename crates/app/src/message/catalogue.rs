@@ -54,6 +54,7 @@ words::messages! {
         NothingToUndo,
         NothingToRedo,
         ChartEmpty,
+        ChartEdited { generation: Generation },
         ChartCounting,
         ChartCaption { first: Generation, last: Generation, peak: u128, generation: Generation },
         ChartSampled { samples: usize, first: Generation, last: Generation, peak: u128, generation: Generation },

@@ -18,7 +18,7 @@ use super::walls;
 use crate::boards::{BOARD_MARK, Boards, Start};
 use crate::command::{
     Author, Command, Edit, Files, Host, Layout, Lesson, Notice, Panel, Play, Pointing, Puzzle,
-    Read, Settings, Timer, Tools, View, World, WorldField,
+    Read, Settings, Timer, Tools, Trace, View, World, WorldField,
 };
 use crate::dispatcher::{App, Context, Frontend};
 use crate::frame::{Frame, LayoutFrame};
@@ -206,12 +206,8 @@ impl PageApp {
     /// What the status line says for as long as it holds.
     fn update_standing_notices(&self, session: &mut Session) {
         let looping = |count| output::Notice::new(Message::Looping { count }, Some(Offer::EndLoop));
-        let notices = [
-            self.inbox.request(),
-            walls::hit(session),
-            self.hints.nothing_to_play(session),
-            session.game().loop_after().map(looping),
-        ];
+        let notices =
+            [self.inbox.request(), walls::hit(session), session.game().loop_after().map(looping)];
         let problem = self.boards.problem().or(self.settings.problem().cloned());
         session.out.notices.set_standing(notices.into_iter().flatten().collect(), problem);
     }
@@ -268,6 +264,10 @@ impl Frontend for PageApp {
                     session.change_game(|game| game.work(units))?;
                 }
             }
+            // Whoever has typed a name beside an empty board means to play that.
+            Command::Play(Play::Autoplay(true)) if self.tracer.has_word_for(session) => {
+                self.files(context).handle(Files::Trace(Trace::Open))?
+            }
             Command::View(View::Zoom(..0, _)) => walls::zoom_out(command, session)?,
             Command::View(View::Inspect(_)) => {
                 session.handle(command)?;
@@ -304,6 +304,7 @@ impl Frontend for PageApp {
         if session.out.effects.iter().any(|effect| matches!(effect, Effect::Copy(_))) {
             self.tasks.cancel_where(Kind::fills_clipboard);
         }
+        self.hints.offer_starter(session);
         self.layout.note_beginning(session);
         session.is_held = self.tasks.holds_game();
         studies.is_panel_open = self.layout.panel == Some(Panel::Explain);

@@ -2,7 +2,7 @@
 
 use life::Rule;
 
-use crate::game::{Event, Replacement};
+use crate::game::{Event, Game, Replacement};
 use crate::input::PointerMode;
 use crate::message::Message;
 use crate::output::{Notice, Offer};
@@ -23,8 +23,9 @@ pub struct Hints {
 impl Hints {
     /// How to play at all.
     pub fn first_steps(&self, session: &Session) -> Option<Message> {
+        let offer = session.out.notices.shown_notice().and_then(|notice| notice.offer.as_ref());
         if self.has_played
-            || session.is_waiting()
+            || matches!(offer, Some(Offer::Starter))
             || session.pointer_mode() != PointerMode::Drawing
             || !session.activity().is_free()
         {
@@ -40,13 +41,18 @@ impl Hints {
         }
     }
 
-    /// The notice that stands while Autoplay waits for cells.
-    pub fn nothing_to_play(&self, session: &Session) -> Option<Notice> {
-        let is_idle = session.is_waiting() && session.editor().held().is_none();
-        let message =
-            if self.needs_rule(session) { Message::HintDiedOut } else { Message::NothingToPlay };
-        (is_idle && session.activity().is_free())
-            .then(|| Notice::new(message, Some(Offer::Starter)))
+    /// Stops Autoplay on an empty board, where it would kill each cell as it is drawn.
+    pub fn offer_starter(&self, session: &mut Session) {
+        if session.is_waiting() && session.editor().held().is_none() && session.activity().is_free()
+        {
+            let message = if self.needs_rule(session) {
+                Message::HintDiedOut
+            } else {
+                Message::NothingToPlay
+            };
+            session.change_game(Game::pause);
+            session.out.notices.show(Notice::new(message, Some(Offer::Starter)));
+        }
     }
 
     /// Whether all that the player has drawn so far has died at once, under Conway's rule.

@@ -103,6 +103,13 @@ impl Tracer {
         self.board.as_ptr() == Rc::as_ptr(game.about()) && !game.history().has_work()
     }
 
+    /// Whether a word has been typed and not yet opened, while the player's board is empty.
+    pub fn has_word_for(&self, session: &Session) -> bool {
+        let is_new = self.board.ptr_eq(&Weak::new());
+        let is_word = self.source.as_ref().is_ok_and(|it| it.is_word);
+        is_new && is_word && session.activity().is_free() && session.game().stays_empty()
+    }
+
     /// Whether these cells are held over the board.
     pub fn is_held(&self, session: &Session) -> bool {
         let cells = self.cells.moved_to(Point::ORIGIN).ok().map(Grid::from);

@@ -132,10 +132,8 @@ impl Session {
             Settings::Enter(setting, text) => {
                 let mut settings = *self.settings();
                 settings.enter(setting, &text)?;
-                match setting {
-                    Setting::Speed => self.given_pace = None,
-                    Setting::Theme => self.given_theme = None,
-                    _ => {}
+                if setting == Setting::Speed {
+                    self.given_pace = None;
                 }
                 self.set_settings(settings)
             }

@@ -84,7 +84,7 @@ impl Session {
     /// Takes the speed, the loop and the theme of a link or an embed.
     pub fn set_playback(&mut self, playback: Playback) {
         self.given_pace = playback.pace;
-        self.given_theme = playback.theme;
+        self.game().board().theme.set(playback.theme);
         self.change_game(|game| game.set_loop(playback.loop_after));
     }
 
@@ -111,13 +111,11 @@ impl Session {
     }
 
     /// Gives a pattern of the library the view and the speed that suit it, and the colours of the
-    /// starters' pictures unless the player has chosen others.
+    /// starters' pictures.
     pub fn apply_preset(&mut self, preset: Preset) -> Result<(), Message> {
         self.camera.watch(preset.area, preset.follows);
         self.editor.set_looking(self.camera.is_overview());
-        let mut settings = *self.settings();
-        settings.theme.get_or_insert(Theme::NIGHT);
-        self.set_settings(settings)?;
+        self.game().board().theme.set(Some(Theme::NIGHT));
         self.set_speed(preset.speed)
     }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use life::{Life, Pattern, Point, Theme};
+use life::{Life, Pattern, Point};
 use words::Catalogue;
 
 use super::activity::{Activity, SetAside};
@@ -34,8 +34,6 @@ pub struct Session {
     settings: Settings,
     /// The speed of a link, a script, an embed or a puzzle, until the player chooses one. It is not stored.
     pub(super) given_pace: Option<Pace>,
-    /// The same for a theme.
-    pub(super) given_theme: Option<Theme>,
     words: Rc<Catalogue>,
     /// Whether Autoplay waits, so that cells which are being cut stay as they were copied.
     pub is_held: bool,
@@ -65,7 +63,6 @@ impl Session {
             progress: Progress::new(storage),
             settings: Settings::default(),
             given_pace: None,
-            given_theme: None,
             words: device.words(None),
             is_held: false,
             device,

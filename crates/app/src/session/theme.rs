@@ -6,11 +6,9 @@ use super::state::Session;
 use crate::settings::Switch;
 
 impl Session {
-    /// The theme of a link or an embed, or else the player's. No link overrules a player who has
-    /// asked for black and white.
+    /// The player's theme, or else the board's own.
     pub fn chosen_theme(&self) -> Option<Theme> {
-        let own = self.settings().theme;
-        own.filter(|it| it.is_plain()).or(self.given_theme).or(own)
+        self.settings().theme.or(self.game().board().theme.get())
     }
 
     /// The chosen theme, or else the one that suits the system.
@@ -24,7 +22,7 @@ impl Session {
         let (device, theme) = (&self.device, self.theme());
         if device.is_printing {
             Some(Theme::LIGHT)
-        } else if device.forces_colours || (device.is_embed && self.given_theme.is_none()) {
+        } else if device.forces_colours || (device.is_embed && self.chosen_theme().is_none()) {
             None
         } else if self.is_on(Switch::Fate) || self.is_on(Switch::Rotor) {
             // Their tints would be taken for ages.

@@ -125,10 +125,7 @@ impl Chart {
         }
         let file = self.asked_for.remove(0);
         let text = match file {
-            ChartFile::Csv => {
-                let edits = self.edits.iter().map(|edit| &edit.generation).chain(&self.stroke);
-                self.samples.csv(&edits.skip(1).cloned().collect::<Vec<_>>())
-            }
+            ChartFile::Csv => self.samples.csv(&Vec::from_iter(self.later_edits())),
             ChartFile::Picture => {
                 self.plot(session.life()).picture(&session.game().about().name, session.words())
             }
@@ -153,8 +150,15 @@ impl Chart {
     }
 
     fn plot(&self, life: &Life) -> Rc<Plot> {
-        let make = || Plot::new(&self.samples, (life.generation().clone(), life.population()));
+        let present = || (life.generation().clone(), life.population());
+        let make = || Plot::new(&self.samples, present(), self.later_edits().next());
         Rc::clone(self.plot.get_or_init(|| make().into()))
+    }
+
+    /// The generations after the start in which the player changed cells.
+    fn later_edits(&self) -> impl Iterator<Item = Generation> {
+        let edits = self.edits.iter().map(|edit| &edit.generation).chain(&self.stroke);
+        edits.filter(|&it| it > self.samples.first()).cloned()
     }
 
     fn span(&self) -> Generation {

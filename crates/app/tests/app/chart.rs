@@ -116,8 +116,12 @@ fn it_follows_edits_back_undo_reload_and_reset() {
     let marked: Vec<_> = csv.lines().filter(|row| row.ends_with(",1")).collect();
     assert_eq!(marked, [format!("10,{},1", edited.cells.len())]);
 
+    let says_so = |tab: &mut Tab| download(tab, ChartFile::Picture).1.contains("You changed");
+    assert!(says_so(&mut tab));
+
     tab.send(Edit::Undo);
     assert_eq!(counts(&mut tab), expected(&torus(), 10));
+    assert!(!says_so(&mut tab));
     tab.send(Edit::Redo);
     assert_eq!(counts(&mut tab), through(30));
     tab.jump_to(5);

@@ -80,25 +80,36 @@ fn theme(tab: &Tab) -> Option<&'static str> {
 }
 
 #[test]
-fn the_theme_follows_the_system_until_a_starter_or_the_player_picks_one() {
+fn the_theme_is_the_players_or_else_the_boards_or_else_the_systems() {
     let mut tab = dying();
     let starter = || Files::OpenStarter(0).into();
-    let steps: [(app::Command, _); 8] = [
+    let link = |text: &str| Host::Navigate(text.into()).into();
+    let steps: [(app::Command, _); 10] = [
         (Host::DarkScheme(true).into(), "night"),
         (Host::DarkScheme(false).into(), "day"),
         (starter(), "night"),
+        (Edit::Undo.into(), "day"),
+        (link("#theme=fire&pattern=3o!"), "fire"),
+        (Files::Random.into(), "fire"),
+        (starter(), "night"),
         (choose("candy").into(), "candy"),
         (starter(), "candy"),
-        (Host::Navigate("#theme=fire&pattern=3o!".into()).into(), "fire"),
-        (choose("light").into(), "light"),
-        (Host::Navigate("#theme=neon&pattern=2o!".into()).into(), "light"),
+        (link("#theme=neon&pattern=2o!"), "candy"),
     ];
     for (command, expected) in steps {
         tab.send(command.clone());
         assert_eq!(theme(&tab), Some(expected), "{command:?}");
     }
     tab.reload();
-    assert_eq!(theme(&tab), Some("light"));
+    assert_eq!(theme(&tab), Some("candy"));
+}
+
+#[test]
+fn a_board_keeps_its_theme_over_a_reload() {
+    let mut tab = Tab::new();
+    tab.send(Files::OpenStarter(1));
+    tab.reload();
+    assert_eq!(theme(&tab), Some("night"));
 }
 
 #[test]
@@ -127,5 +138,6 @@ fn an_embed_keeps_the_colours_of_its_host_unless_it_names_a_theme() {
     assert_eq!(theme(&embed("theme=Neon&")), Some("neon"));
     let wrong = embed("theme=mauve&");
     assert_eq!(theme(&wrong), None);
-    assert!(wrong.frame.notice.contains("mauve") && wrong.frame.notice.contains("night"));
+    let remarks = &wrong.frame.embed.as_ref().unwrap().remarks;
+    assert!(remarks.contains("mauve") && remarks.contains("night"), "{remarks}");
 }

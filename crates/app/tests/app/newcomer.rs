@@ -63,8 +63,6 @@ fn autoplay_on_an_empty_board_counts_nothing_and_offers_a_starter() {
         assert!(tab.hear(5000.0).concat().contains("Nothing to play."), "{rule}");
         assert_eq!((&*tab.frame.generation, &*tab.frame.hint), ("0", ""), "{rule}");
         assert_eq!(tab.frame.offer.as_deref(), Some("Try a glider gun"));
-        // Nothing was missed by waiting.
-        assert_eq!([(); 2].map(|()| tab.press("n").population.clone()), ["0", "0"], "{rule}");
         let frame = tab.send(Notice::Accept);
         assert_eq!((frame.autoplay, &*frame.about.name), (true, "Gosper glider gun"));
         assert_eq!(frame.offer, None);
@@ -72,18 +70,16 @@ fn autoplay_on_an_empty_board_counts_nothing_and_offers_a_starter() {
 }
 
 #[test]
-fn autoplay_waits_for_a_first_cell_and_again_when_the_last_has_died() {
+fn autoplay_stops_on_an_empty_board_so_that_the_next_cells_drawn_stay() {
     let mut tab = Tab::new();
     tab.enter(field::SPEED, 1);
-    tab.send(Play::Autoplay(true));
-    tab.pass(5500.0);
+    assert!(!tab.send(Play::Autoplay(true)).autoplay);
     assert_eq!(tab.check(4, 5).offer, None);
-    assert_eq!(tab.pass(900.0).population, "1");
+    assert_eq!(tab.pass(5000.0).population, "1");
+    tab.send(Play::Autoplay(true));
     let frame = tab.pass(9000.0);
-    assert_eq!((frame.autoplay, &*frame.generation, &*frame.population), (true, "1", "0"));
+    assert_eq!((frame.autoplay, &*frame.generation, &*frame.population), (false, "1", "0"));
     assert!(frame.notice.contains("two or three neighbours") && frame.offer.is_some());
-    (4..7).for_each(|x| _ = tab.check(x, 5));
-    assert_eq!(tab.pass(3000.0).generation, "4");
 }
 
 #[test]

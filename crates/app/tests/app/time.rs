@@ -24,6 +24,7 @@ fn each_speed_takes_the_steps_it_names() {
         (9, "60 a second", 240, None),
     ] {
         let mut tab = Tab::showing(&glider());
+        tab.send(Settings::Enter(app::Setting::Theme, "light".into()));
         assert_eq!(tab.enter(field::SPEED, stop).speed, name);
         assert_eq!(tab.begin(Play::Autoplay(true)).board.flash, flash, "{name}");
         tab.pass(4001.0);

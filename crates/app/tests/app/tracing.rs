@@ -110,6 +110,16 @@ fn a_word_stands_still_for_a_second_then_plays_and_reset_brings_it_back() {
 }
 
 #[test]
+fn autoplay_beside_an_empty_board_plays_the_word_that_was_typed_but_only_once() {
+    let mut tab = Tab::new();
+    tab.send(word("Ada"));
+    let frame = tab.send(Play::Autoplay(true));
+    assert_eq!((frame.autoplay, &*frame.about.name), (true, "Ada"));
+    tab.send(Edit::Clear);
+    assert_eq!(tab.send(Play::Autoplay(true)).population, "0");
+}
+
+#[test]
 fn a_word_takes_the_room_that_a_keyboard_leaves_unless_the_player_has_zoomed() {
     let mut tab = Tab::new();
     tab.send(Host::Resize([390, 100]));
