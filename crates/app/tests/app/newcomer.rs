@@ -152,6 +152,7 @@ fn the_speeds_up_to_60_a_second_take_three_quarters_of_the_slider() {
 #[test]
 fn clear_stops_autoplay_and_random_does_not() {
     let mut tab = Tab::new();
+    tab.send(Files::Random);
     tab.send(Play::Autoplay(true));
     assert!(tab.send(Files::Random).autoplay);
     tab.send(Edit::Clear);
