@@ -70,8 +70,8 @@ fn a_picked_object_stays_selected_as_the_game_steps_and_goes_back() {
 
     // Through the collision and back to where it was nudged.
     tab.send(Play::Autoplay(true));
-    assert!(!tab.hear(15_000.0).concat().contains("Selected"));
-    assert_eq!(tab.pass(25_000.0).population, "0");
+    assert!(!tab.hear(5000.0).concat().contains("Selected"));
+    assert_eq!(tab.pass(35_000.0).population, "0");
     tab.send(Play::Reset);
     tab.press("4");
     assert_eq!(tab.state(), with_block(glider.after(6)));

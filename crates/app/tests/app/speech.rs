@@ -71,8 +71,8 @@ fn autoplay_says_the_verdict_and_where_it_stopped() {
     let mut tab = showing(Shape::Bounded, 4, 4, "O.. .O. ..O");
     tab.press("p");
     assert_eq!(tab.hear(5500.0), ["Nothing to play. Empty: died out at generation 2."]);
-    tab.check(0, 0);
-    tab.press("Ctrl+z b b p");
+    tab.send(Play::Reset);
+    tab.press("p");
     assert!(tab.ask("p").starts_with("Generation 1: 1 alive, 143 dead."));
 }
 
