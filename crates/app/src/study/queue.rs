@@ -26,10 +26,10 @@ pub struct Studies {
 }
 
 impl Studies {
-    /// What is on show comes first, and the search of soups last.
+    /// What is on show comes first, from the top of its panel down, and the search of soups last.
     fn queue(&mut self) -> [&mut dyn Study; 6] {
         let Self { fate, census, profile, chart, verdict, soups, .. } = self;
-        [fate, census, profile, chart, verdict, soups]
+        [fate, chart, census, profile, verdict, soups]
     }
 
     pub fn on_event(&mut self, event: &Event, by_timer: bool) {
