@@ -287,6 +287,9 @@ fn a_picture_is_of_the_generation_that_is_asked_for() {
     assert_eq!(image("-g 1 --format png")[16..24], [0, 0, 0, 48, 0, 0, 0, 80]);
     let frames = |arguments| gif::Decoder::new(&image(arguments)[..]).unwrap().into_iter().count();
     assert_eq!([frames("--format gif"), frames("--format gif --frames 7")], [2, 7]);
+
+    let night = output("picture - -g 1 --format svg --size 500 --grid --theme night", "3o!");
+    assert!(night.contains(r#"width="300" height="500""#) && night.contains("#0b0e17"), "{night}");
 }
 
 #[test]
