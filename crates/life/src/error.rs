@@ -67,7 +67,7 @@ pub enum Error {
 
     /// There are too many live cells to sort into objects.
     #[error(
-        "The board has {} live cells, too many for a census; the limit is {}.",
+        "The board has {} live cells, too many to sort into objects; the limit is {}.",
         format_count(cells),
         format_count(most)
     )]
@@ -98,7 +98,7 @@ pub enum Error {
 
     /// The game cannot go on within its [memory cap](crate::Options::memory_cap).
     #[error(
-        "The pattern needs more than the memory cap of {} MiB to go on.",
+        "The pattern needs more than the memory limit of {} MiB to go on.",
         format_count(mebibytes)
     )]
     MemoryCap {

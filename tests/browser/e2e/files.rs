@@ -23,9 +23,11 @@ fn a_pattern_comes_in_by_picker_drop_paste_box_and_link(page: &Page) {
     for _ in 0..2 {
         page.click("#random");
         page.click("label[for=autoplay]");
+        assert!(page.has("#about[hidden]"));
         page.pick_file("ant.rle", file.as_bytes());
-        page.wait_for_text("#announcer", "Opened “<b>Ant</b>”");
+        page.wait_for_text("#about-name", "<b>Ant</b>");
     }
+    page.wait_for_text("#announcer", "Opened “<b>Ant</b>”");
     let about = ["name", "author", "comments"].map(|part| page.text(&format!("#about-{part}")));
     assert_eq!(about, ["<b>Ant</b>", "R&amp;D", "<img src=x>\nTwo"]);
     assert_eq!([page.value("#rule"), page.value("#world")], ["B36/S23", "infinite"]);

@@ -73,7 +73,7 @@ fn a_forced_engine_stops_at_the_memory_cap_and_the_game_can_be_saved(page: &Page
     page.choose("#engine", "Tiles");
     page.assert_says("#engine-in-use", "Running on tiles");
     page.go_to("1e6");
-    page.assert_says("#problem", "more than the memory cap of 16 MiB");
+    page.assert_says("#problem", "more than the memory limit of 16 MiB");
     let reached = page.eval("lifePage.life.generation + ' ' + lifePage.life.population");
     assert_ne!(page.text("#generation"), "0");
     page.open_panel("share");

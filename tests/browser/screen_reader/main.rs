@@ -156,7 +156,8 @@ fn read_in_browse_mode(orca: &mut Listener) -> Result<()> {
 
 fn open_a_library_pattern(orca: &mut Listener) -> Result<()> {
     orca.seek("Tab", "Patterns")?;
-    orca.press("Return Tab", &["Search"])?;
+    orca.press("Return Tab", &["Type your name"])?;
+    orca.seek("Tab", "Search")?;
     orca.press("t o a", &["1 pattern"])?;
     orca.seek("Tab", "Open Toad")?;
     orca.press("Return", &["Opened “Toad”"])?;

@@ -39,7 +39,7 @@ fn a_refused_description_leaves_no_census_of_an_earlier_board() {
     tab.enter(field::DENSITY, 50);
     tab.send(View::Fit);
     tab.send(Files::Random);
-    assert!(tab.send(Read::Board).problem.contains("too many for a census"));
+    assert!(tab.send(Read::Board).problem.contains("too many to sort into objects"));
     let census = &tab.send(Layout::Open(Panel::Explain)).census;
     assert!(census.kinds.is_empty() && census.heading.contains("too many"), "{census:?}");
 }

@@ -128,7 +128,7 @@ fn census_counts_objects_and_active_cells() {
     assert_eq!(output("census -", R_PENTOMINO), "5 active cells\n");
     assert_eq!(output("census - --json", "2o40bo$2o!"), "{\"xs4_33\":1,\"active\":1}\n");
     let (status, _, errors) = life("census -", "300000o!");
-    assert!(status == 1 && errors.contains("too many for a census"), "{errors}");
+    assert!(status == 1 && errors.contains("too many to sort into objects"), "{errors}");
 }
 
 #[test]
