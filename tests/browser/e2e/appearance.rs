@@ -109,7 +109,7 @@ fn plain_cells_are_black_and_white_and_one_click_away(page: &Page) {
     assert_eq!(cells(), [white, white, black, black]);
 
     // The row that has the focus must not rise over the gaps between its boxes.
-    page.click_cell(1, 1);
+    page.focus(&page.cell(1, 1));
     assert_eq!(page.style("#grid tr:focus-within", "z-index"), "auto");
     let has_grid = || page.eval_on("#lines", "getComputedStyle(it, '::after').content != 'none'");
     assert_eq!(has_grid(), true);

@@ -56,6 +56,10 @@ fn a_long_jump_can_be_cancelled(page: &Page) {
     page.click("#random");
     page.begin_going_to("1e9");
     page.wait_until("lifePage.life.generation > 0");
+    // The counters grow beside it, and must not push it from under the pointer.
+    let place = page.centre("#cancel");
+    page.wait_until("lifePage.life.generation > 1000");
+    assert_eq!(page.centre("#cancel"), place);
     page.click("#cancel");
     assert!(page.has("#progress-line[hidden]") && page.has("#next:focus"));
     let reached = page.eval("Number(lifePage.life.generation)").as_u64().unwrap();

@@ -111,12 +111,15 @@ fn the_keyboard_alone_selects_and_stamps_while_autoplay_runs(page: &Page) {
     page.assert_board(3, 2, ".## #.# .#.");
     page.press("Ctrl+x");
     page.wait_for_text("#notice", "Selection cut.");
-    page.press("Ctrl+v y Down Space");
+    // Autoplay stops on the empty board, but waits for a stamp that is in hand.
+    assert!(page.has("#autoplay:not(:checked)"));
+    page.press("Ctrl+v p y Down Space");
+    assert!(page.has("#autoplay:checked"));
     page.assert_board(3, 3, ".#. #.# .##");
     assert_eq!(page.focused_cell(), Some((4, 4)));
     page.press("Ctrl+v Escape Ctrl+a Delete Escape");
     page.assert_board(0, 0, ".");
-    assert!(page.has("#selection-tools[hidden]") && page.has("#autoplay:checked"));
+    assert!(page.has("#selection-tools[hidden]"));
     assert_eq!(page.text("#generation"), "3");
     assert!(page.clipboard().contains("b2o$obo$bo!"));
 }
