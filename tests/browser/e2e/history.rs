@@ -50,10 +50,12 @@ fn back_works_after_100_000_generations(page: &Page) {
     page.assert_board(2, 2, GLIDER);
 }
 
+/// A soup under this rule never settles, so the jump cannot end by itself.
 fn a_long_jump_can_be_cancelled(page: &Page) {
-    page.load((1000, 1000), 0, 0, ".");
+    page.open_text("x = 1, y = 1, rule = B34/S34:T1000,1000\nb!");
     page.click("#fit");
     page.click("#random");
+    page.wait_until("lifePage.life.population > 100000");
     page.begin_going_to("1e9");
     page.wait_until("lifePage.life.generation > 0");
     // The counters grow beside it, and must not push it from under the pointer.
