@@ -119,7 +119,7 @@ fn the_keyboard_alone_selects_and_stamps_while_autoplay_runs(page: &Page) {
     assert_eq!(page.focused_cell(), Some((4, 4)));
     page.press("Ctrl+v Escape Ctrl+a Delete Escape");
     page.assert_board(0, 0, ".");
-    assert!(page.has("#selection-tools[hidden]"));
+    assert!(page.has("#selection-tools[hidden]") && page.has("#autoplay:not(:checked)"));
     assert_eq!(page.text("#generation"), "3");
     assert!(page.clipboard().contains("b2o$obo$bo!"));
 }
