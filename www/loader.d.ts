@@ -1,12 +1,14 @@
 // What the generated script defines ahead of element.js and loader.js.
 declare const WASM_BASE64: string;
+declare function makeBindings(): typeof wasm_bindgen;
 declare const wasm_bindgen: {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  initSync(options: { module: Uint8Array }): unknown;
+  initSync(options: { module: Uint8Array | WebAssembly.Module }): unknown;
   Life: Function;
   Embed: typeof Embed;
   load(): Promise<object | undefined>;
-  start(stored?: object): { busy: boolean };
+  start(stored: object | undefined, startWorker: () => Worker): { busy: boolean };
+  serve(): void;
 };
 
 // src/embed/element.rs

@@ -1,5 +1,5 @@
 // Starts the page, or on any other page the element. `cargo xtask build` puts this file after the
-// bindings, the wasm and element.js, in generated/life.js; loader.d.ts declares the first two.
+// bindings, the wasm, element.js and worker.js, in generated/life.js; loader.d.ts declares the first two.
 
 /**
  * @param {string} base64
@@ -27,13 +27,14 @@ function inflate(bytes) {
 async function startWasm() {
   const module = await WebAssembly.compile(await inflate(decode(WASM_BASE64)));
   await wasm_bindgen({ module_or_path: module });
+  return module;
 }
 
 async function startPage() {
-  await startWasm();
+  const module = await startWasm();
   globalThis.Life = wasm_bindgen.Life;
   defineElement(location.href.split("#")[0]);
-  globalThis.lifePage = wasm_bindgen.start(await wasm_bindgen.load());
+  globalThis.lifePage = wasm_bindgen.start(await wasm_bindgen.load(), workerStarter(module));
   document.documentElement.toggleAttribute("data-ready", true);
 }
 

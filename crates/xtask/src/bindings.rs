@@ -11,10 +11,14 @@ pub const SHORT_NAMES: &str = "--minify-imports-and-exports-and-modules";
 /// The one name that minifying must not take from the console.
 const CLASS_NAME: &str = r#"Object.defineProperty(wasm_bindgen.Life, "name", { value: "Life" });"#;
 
-/// `renamed` is what wasm-opt printed: lines of `old => new`.
+/// `renamed` is what wasm-opt printed: lines of `old => new`. The bindings are made by a function,
+/// whose text is also the start of each worker's script.
 pub fn minified(sh: &Shell, bindings: &str, renamed: &str) -> Result<String> {
     let esbuild = tools::ESBUILD.get(sh)?;
-    let source = with_short_names(bindings, renamed)? + CLASS_NAME;
+    let body = with_short_names(bindings, renamed)? + CLASS_NAME;
+    let source = format!(
+        "function makeBindings() {{ {body} return wasm_bindgen; }} const wasm_bindgen = makeBindings();"
+    );
     Ok(cmd!(sh, "{esbuild} --minify --log-level=warning").stdin(source).read()? + "\n")
 }
 

@@ -29,6 +29,7 @@ const SOURCES: &[&str] = &[
     "www/overlays.css",
     "www/panels",
     "www/puzzle.html",
+    "www/worker.js",
 ];
 const CRATES_LEFT_OUT: &[&str] = &["cli", "xtask"];
 const PARTS_LEFT_OUT: &[&str] =

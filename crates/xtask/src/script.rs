@@ -58,6 +58,7 @@ pub fn built(sh: &Shell) -> Result<PathBuf> {
             "\"use strict\";",
             &with_wasm(&bindings, &deflated(&wasm)?),
             sh.read_file(root().join("www/element.js"))?.trim_end(),
+            sh.read_file(root().join("www/worker.js"))?.trim_end(),
             sh.read_file(root().join("www/loader.js"))?.trim_end(),
             "})();\n",
         ]

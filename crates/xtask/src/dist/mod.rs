@@ -51,7 +51,8 @@ pub fn run(sh: &Shell) -> Result<()> {
     sh.remove_path(&folder)?;
 
     let file = inlined(&html::without_file_links(&markup)?)?;
-    let file = html::with_policy(&file, "form-action 'none'; img-src data: blob:")?;
+    let file =
+        html::with_policy(&file, "form-action 'none'; img-src data: blob:; worker-src blob:")?;
     let size = file.len();
     ensure!(size <= MOST_BYTES, "life.html would be {size} bytes, and may be {MOST_BYTES}");
     sh.write_file(folder.join("life.html"), file)?;
@@ -90,8 +91,7 @@ fn script_free_pages(sh: &Shell) -> Result<Site> {
 fn add_app(sh: &Shell, site: &mut Site, page: &str) -> Result<()> {
     let source = |name: &str| root().join("www/install").join(name);
     let page = html::with_script(page, &sh.read_file(source("register.js"))?)?;
-    let allowed =
-        "form-action 'none'; img-src 'self' data: blob:; manifest-src 'self'; worker-src 'self'";
+    let allowed = "form-action 'none'; img-src 'self' data: blob:; manifest-src 'self'; worker-src 'self' blob:";
     let page = html::with_policy(&html::with_head(&page, APP_HEAD)?, allowed)?;
     site.insert("index.html".into(), page.into());
     for name in APP_FILES {
