@@ -11,10 +11,11 @@ mod panels;
 mod platform;
 mod runtime;
 pub mod view;
+mod worker;
 
 use wasm_bindgen::prelude::*;
 
-/// Runs as the wasm starts: on our page, on any other, and in Node.
+/// Runs as the wasm starts: on our page, on any other, in a worker, and in Node.
 #[wasm_bindgen(start)]
 fn prepare() {
     console_error_panic_hook::set_once();
@@ -33,9 +34,12 @@ pub async fn load() -> Option<page::Stored> {
 
 /// Wires the page, and returns what the console knows as `lifePage`.
 #[wasm_bindgen]
-pub fn start(stored: Option<page::Stored>) -> Result<api::LifePage, JsValue> {
+pub fn start(
+    stored: Option<page::Stored>,
+    start_worker: js_sys::Function,
+) -> Result<api::LifePage, JsValue> {
     if let Some(embedding) = app::command::Embed::of_fragment(&platform::address::fragment()) {
         return Ok(api::LifePage::new(embed::fill_page(embedding)));
     }
-    Ok(api::LifePage::new(page::start(stored.ok_or("the address has changed")?)))
+    Ok(api::LifePage::new(page::start(stored.ok_or("the address has changed")?, start_worker)))
 }

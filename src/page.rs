@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::controller::Controller;
 use crate::dom::Root;
 use crate::platform::storage::WebStorage;
+use crate::platform::workers::WebWorkers;
 use crate::platform::{
     address, clipboard, crash_mark, database, device, double_click, files, full_screen, navigator,
     sound, storage,
@@ -30,11 +31,15 @@ pub async fn load() -> Stored {
     Stored(Start::load(stores, &address::fragment()).await, crash_mark)
 }
 
-pub fn start(Stored(stored, mut crash_mark): Stored) -> Rc<Runtime> {
+pub fn start(
+    Stored(stored, mut crash_mark): Stored,
+    start_worker: js_sys::Function,
+) -> Rc<Runtime> {
     let root = Root::of_document();
     panels::layout::add_markup(&root);
     panels::puzzle::add_markup(root.element(), false);
     crash_mark.begin_opening();
+    let workers = WebWorkers::new(start_worker);
     let app = PageApp::start(Startup {
         stored,
         address: address::public(),
@@ -42,8 +47,12 @@ pub fn start(Stored(stored, mut crash_mark): Stored) -> Rc<Runtime> {
         seed: js_sys::Math::random().to_bits(),
         languages: navigator::languages(),
         crashed: crash_mark.last_load_crashed(),
+        workers: Some(Rc::new(workers.clone())),
     });
-    let runtime = Runtime::new(app, &root, |listeners| components(&root, listeners, crash_mark));
+    let runtime = Runtime::new(app, &root, |listeners| {
+        workers.connect(&listeners.sender);
+        components(&root, listeners, crash_mark)
+    });
     device::commands().into_iter().for_each(|command| runtime.prepare(command));
     // The stored board is shown first, so that a link which crashes is not blamed on it.
     runtime.send(Host::Refresh);

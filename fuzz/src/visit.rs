@@ -16,6 +16,7 @@ pub fn visit(browser: &Browser) -> App {
         seed: 1,
         languages,
         crashed: false,
+        workers: None,
     })
 }
 

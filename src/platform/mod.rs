@@ -14,3 +14,4 @@ pub mod pixels;
 pub mod rule_module;
 pub mod sound;
 pub mod storage;
+pub mod workers;

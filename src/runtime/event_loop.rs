@@ -115,6 +115,14 @@ impl Receiver for Runtime {
         }
         self.drain();
     }
+
+    /// A command that is under way looks for work as it ends.
+    fn wake(&self) {
+        if let Ok(mut state) = self.state.try_borrow_mut() {
+            let work = state.app.pending_work();
+            state.slices.ask(work);
+        }
+    }
 }
 
 impl State {

@@ -10,6 +10,9 @@ pub trait Receiver {
 
     /// Does one slice of long work.
     fn work(&self);
+
+    /// Looks for long work, since a worker has replied.
+    fn wake(&self);
 }
 
 /// It does not keep the runtime alive, so the components that the runtime owns can hold one.
@@ -20,6 +23,12 @@ impl Sender {
     pub fn send(&self, command: impl Into<Command>) {
         if let Some(receiver) = self.0.upgrade() {
             receiver.receive(command.into());
+        }
+    }
+
+    pub fn wake(&self) {
+        if let Some(receiver) = self.0.upgrade() {
+            receiver.wake();
         }
     }
 

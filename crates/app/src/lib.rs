@@ -24,6 +24,7 @@ mod page;
 mod presenter;
 mod puzzle;
 mod selection;
+mod serve;
 mod session;
 mod settings;
 mod store;
@@ -33,6 +34,7 @@ mod thumbnail;
 mod tracing;
 mod view;
 mod wording;
+mod worker;
 
 pub use boards::{
     ARCHIVE_HEAD_BYTES, BOARD_MARK, BoardItem, BoardsFrame, Entry, ListFrame, MAX_ARCHIVE_BYTES,
@@ -51,8 +53,10 @@ pub use output::{Effect, Tone};
 pub use page::{PageApp, Startup, is_pattern_text};
 pub use presenter::{BoardFrame, Colours, LabelFrame, Look, Palette, Pixel};
 pub use puzzle::{ExerciseFrame, OBJECTS as PUZZLE_OBJECTS, PuzzleFrame, Role, exercise_keys};
+pub use serve::serve;
 pub use settings::{Setting, Switch};
 pub use store::{Change, Database, Items, Pending, Storage, StorageError};
 pub use study::{CensusFrame, ChartFrame, FoundFrame, ProfileFrame, SoupsFrame, Work};
 pub use thumbnail::{FindFrame, thumbnail};
 pub use tracing::{MAX_PICTURE_MEGAPIXELS, Pixels, Tuning, WORD_FONT_PIXELS, word_lines};
+pub use worker::{Pool, Replies, Reply};

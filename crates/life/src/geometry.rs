@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Sub};
 
+use serde::{Deserialize, Serialize};
+
 /// A cell's place, or the step from one place to another.
 ///
 /// `x` grows to the right and `y` downward.
@@ -12,7 +14,7 @@ use std::ops::{Add, Sub};
 /// let (cell, step) = (Point::new(3, 4), Point::new(1, -1));
 /// assert_eq!(cell + step, Point::new(4, 3));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Point {
     /// The column.
     pub x: i64,
@@ -75,7 +77,7 @@ impl Sub for Point {
 /// assert!(area.contains(Point::new(12, 21)));
 /// assert!(!area.contains(Point::new(13, 21)));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rect {
     /// The first column.
     pub left: i64,

@@ -1,12 +1,14 @@
 //! Long work, written as plain loops and run in slices.
 //!
-//! The work is a future that never waits for anything but more [`Budget`].
+//! The work is a future that waits for more [`Budget`] at the end of each slice.
 
 use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
 use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::{Context, Poll, Wake, Waker};
 
 use crate::Budget;
 
@@ -45,9 +47,11 @@ impl JobContext {
     /// Counts effort, and waits for the next slice if this one is used up.
     pub fn spend(&self, effort: usize) -> impl Future<Output = ()> {
         self.spent.set(self.spent() + effort as u64);
-        poll_fn(
-            |_| if self.spent() > self.pause_at.get() { Poll::Pending } else { Poll::Ready(()) },
-        )
+        poll_fn(|_| if self.is_paused() { Poll::Pending } else { Poll::Ready(()) })
+    }
+
+    fn is_paused(&self) -> bool {
+        self.spent() > self.pause_at.get()
     }
 
     /// The same for work that was counted in units of [`Budget`].
@@ -86,25 +90,43 @@ impl JobContext {
 pub struct Job<T> {
     ctx: Rc<JobContext>,
     future: Option<Boxed<'static, T>>,
+    woken: Arc<Woken>,
+}
+
+struct Woken(AtomicBool);
+
+impl Wake for Woken {
+    fn wake(self: Arc<Self>) {
+        self.0.store(true, Ordering::Relaxed);
+    }
 }
 
 impl<T> Job<T> {
-    /// Nothing runs until [`Job::work`]. The work may await nothing but its [`JobContext`].
+    /// Nothing runs until [`Job::work`].
     pub fn new(work: impl AsyncFnOnce(&JobContext) -> T + 'static) -> Self {
         let ctx = Rc::new(JobContext::unlimited());
         let shared = Rc::clone(&ctx);
-        Self { ctx, future: Some(Box::pin(async move { work(&shared).await })) }
+        let future: Boxed<T> = Box::pin(async move { work(&shared).await });
+        Self { ctx, future: Some(future), woken: Woken(true.into()).into() }
     }
 
     /// Works until the budget is spent. The result is given once.
     pub fn work(&mut self, budget: &mut Budget) -> Option<T> {
         let before = self.ctx.spent();
         self.ctx.pause_at.set(before.saturating_add(budget.left() / UNITS));
-        let poll = self.future.as_mut()?.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        self.woken.0.store(false, Ordering::Relaxed);
+        let waker = Waker::from(Arc::clone(&self.woken));
+        let poll = self.future.as_mut()?.as_mut().poll(&mut Context::from_waker(&waker));
         budget.spend((self.ctx.spent() - before) * UNITS);
         let Poll::Ready(result) = poll else { return None };
         self.future = None;
         Some(result)
+    }
+
+    /// Whether [`Job::work`] would get on. It would not while the work awaits something other than
+    /// its [`JobContext`], until that wakes it.
+    pub fn can_work(&self) -> bool {
+        self.future.is_some() && (self.ctx.is_paused() || self.woken.0.load(Ordering::Relaxed))
     }
 
     /// How much of it is done, from 0 to 1.

@@ -50,6 +50,7 @@ mod picture;
 mod processor;
 mod rule;
 mod rule_file_error;
+mod serial;
 mod snapshot;
 mod strings;
 mod warning;

@@ -299,7 +299,11 @@ impl Life {
     }
 
     /// [`Life::advance`] as the work of a [`Job`](crate::Job).
-    pub(crate) async fn advance_in_slices(
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Life::advance`].
+    pub async fn advance_in_slices(
         &mut self,
         generations: u64,
         ctx: &JobContext,

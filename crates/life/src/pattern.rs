@@ -1,5 +1,7 @@
 //! A game as people trade it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Snapshot;
 
 /// A snapshot, with what its file says about it.
@@ -15,7 +17,7 @@ use crate::Snapshot;
 /// assert_eq!(Pattern::from_code(&for_a_link)?, pattern);
 /// # Ok::<(), life::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pattern {
     /// The cells, rule, world and generation.
     pub snapshot: Snapshot,
@@ -24,7 +26,7 @@ pub struct Pattern {
 }
 
 /// Free text that travels with a pattern. A part that is missing is empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct About {
     /// What it is called.
     pub name: String,

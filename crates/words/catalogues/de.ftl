@@ -1331,6 +1331,7 @@ Jumping = Generationen werden berechnet …
 FileReady = Die Datei ist fertig.
 JumpStopped = Diese Änderung hat den Lauf bei Generation {$generation} angehalten.
 TaskCancelled = Abgebrochen.
+WorkerCrashed = Das konnte nicht beendet werden, vielleicht aus Mangel an Speicher. Dein Brett ist unverändert.
 RandomGaveWay = „Zufall“ wurde abgebrochen, weil sich das Spielfeld geändert hat.
 CopiedNotCut = Nichts wurde ausgeschnitten, weil sich das Spielfeld inzwischen geändert hat.
 OfferCopyAgain = Noch einmal kopieren
@@ -1580,6 +1581,7 @@ ProgressForgotten = Dein Fortschritt ist vergessen.
 
 ## Puzzles: what an answer does
 
+Checking = Wird geprüft …
 AnswerRight = Gelöst!
 AnswerWrong = Noch nicht.
 LinkedAnswerRight = Die Antwort in diesem Link ist richtig.

@@ -1158,6 +1158,7 @@ Jumping = Working out generations…
 FileReady = The file is ready.
 JumpStopped = This change stopped the run at generation {$generation}.
 TaskCancelled = Cancelled.
+WorkerCrashed = This could not be finished, perhaps for lack of memory. Your board is unchanged.
 RandomGaveWay = Random was cancelled, because the board changed.
 CopiedNotCut = Nothing was cut, because the board changed.
 OfferCopyAgain = Try copying again
@@ -1389,6 +1390,7 @@ ProgressForgotten = Your progress is forgotten.
 
 ## Puzzles: what an answer does
 
+Checking = Checking…
 AnswerRight = Solved!
 AnswerWrong = Not yet.
 LinkedAnswerRight = The answer in this link is right.

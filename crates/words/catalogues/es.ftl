@@ -1343,6 +1343,7 @@ Jumping = Calculando generaciones…
 FileReady = El archivo está listo.
 JumpStopped = Este cambio ha detenido el avance en la generación {$generation}.
 TaskCancelled = Cancelado.
+WorkerCrashed = No se pudo terminar, quizá por falta de memoria. Tu tablero no ha cambiado.
 RandomGaveWay = Se ha cancelado «Al azar», porque el tablero ha cambiado.
 CopiedNotCut = No se ha cortado nada, porque el tablero ha cambiado.
 OfferCopyAgain = Intentar copiar otra vez
@@ -1598,6 +1599,7 @@ ProgressForgotten = Se ha olvidado tu progreso.
 
 ## Puzzles: what an answer does
 
+Checking = Comprobando…
 AnswerRight = ¡Resuelto!
 AnswerWrong = Todavía no.
 LinkedAnswerRight = La respuesta de este enlace es correcta.

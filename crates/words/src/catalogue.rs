@@ -115,9 +115,9 @@ impl Catalogue {
                 _ => None,
             };
             arguments
-                .set(*name, small.map_or_else(|| self.text(argument).into(), FluentValue::from));
+                .set(&**name, small.map_or_else(|| self.text(argument).into(), FluentValue::from));
         }
-        self.entry(phrase.key, &arguments).unwrap_or_else(|| self.untranslated(phrase))
+        self.entry(&phrase.key, &arguments).unwrap_or_else(|| self.untranslated(phrase))
     }
 
     /// The phrase's own English, with its numbers rewritten for this region: India has 1,00,000.
@@ -128,7 +128,7 @@ impl Catalogue {
             let number = numbers.iter().find(|number| life::format_count(number) == bare);
             number.map_or_else(|| word.into(), |number| word.replace(bare, &self.number(number)))
         };
-        phrase.english.as_deref().unwrap_or(phrase.key).split_inclusive(' ').map(rewrite).collect()
+        phrase.english.as_deref().unwrap_or(&phrase.key).split_inclusive(' ').map(rewrite).collect()
     }
 
     fn text(&self, argument: &Argument) -> String {

@@ -1,18 +1,21 @@
 //! A message with its type erased: a catalogue key and its arguments.
 
+use std::borrow::Cow;
+
 use num_bigint::{BigInt, BigUint};
+use serde::{Deserialize, Serialize};
 
 /// Something to say, in no language yet.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Phrase {
-    pub(crate) key: &'static str,
-    pub(crate) arguments: Vec<(&'static str, Argument)>,
+    pub(crate) key: Cow<'static, str>,
+    pub(crate) arguments: Vec<(Cow<'static, str>, Argument)>,
     /// What to say if the catalogue lacks the key. The model's messages bring their own English.
     pub(crate) english: Option<String>,
 }
 
 /// What fills a gap in a [`Phrase`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Argument {
     /// Grouped as the language does, and able to choose a plural form.
     Number(BigInt),
@@ -21,7 +24,7 @@ pub enum Argument {
     /// Put into words first.
     Phrase(Phrase),
     /// Each is put into words, with this text between them.
-    List(Vec<Argument>, &'static str),
+    List(Vec<Argument>, Cow<'static, str>),
     /// The catalogue's entry with this key, or else the other.
     Label(String, Box<Argument>),
     /// With its first letter in upper case.
@@ -31,7 +34,7 @@ pub enum Argument {
 impl Argument {
     /// See [`Argument::List`].
     pub fn list(items: impl IntoIterator<Item: Into<Self>>, separator: &'static str) -> Self {
-        Self::List(items.into_iter().map(Into::into).collect(), separator)
+        Self::List(items.into_iter().map(Into::into).collect(), separator.into())
     }
 
     /// The catalogue's entry with this key, or nothing.
@@ -43,13 +46,13 @@ impl Argument {
 impl Phrase {
     /// The catalogue entry `key`, with no arguments yet.
     pub fn new(key: &'static str) -> Self {
-        Self { key, arguments: Vec::new(), english: None }
+        Self { key: key.into(), arguments: Vec::new(), english: None }
     }
 
     /// Adds an argument.
     #[must_use]
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
-        self.arguments.push((name, value.into()));
+        self.arguments.push((name.into(), value.into()));
         self
     }
 

@@ -39,6 +39,7 @@ mod storage;
 mod tabs;
 mod tracing;
 mod view;
+mod workers;
 mod world;
 
 fn main() -> std::process::ExitCode {
@@ -66,6 +67,7 @@ fn main() -> std::process::ExitCode {
         keyboard::TESTS,
         explain::TESTS,
         analysis::TESTS,
+        workers::TESTS,
         printing::TESTS,
         puzzles::TESTS,
         accessibility::TESTS,

@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use life::{Format, Pattern};
 
+use serde::{Deserialize, Serialize};
+
 use crate::message::Message;
 use crate::tracing::{Pixels, Tuning};
 
@@ -88,7 +90,7 @@ pub enum Export {
 }
 
 /// A kind of picture.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Image {
     Svg,
     Png,

@@ -311,6 +311,7 @@ words::messages! {
         Cutting,
         Jumping,
         TaskCancelled,
+        WorkerCrashed,
         RandomGaveWay,
         CopiedNotCut,
         OfferCopyAgain,
@@ -455,6 +456,7 @@ words::messages! {
         OfferForgetProgress,
         ProgressForgotten,
 
+        Checking,
         AnswerRight,
         AnswerWrong,
         LinkedAnswerRight,

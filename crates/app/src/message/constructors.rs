@@ -1,6 +1,7 @@
 //! Messages that are made from other values.
 
 use life::{Rect, Shape};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use words::Argument as Text;
 
 use super::catalogue::Message;
@@ -38,5 +39,18 @@ impl Message {
 impl From<life::Error> for Message {
     fn from(cause: life::Error) -> Self {
         Self::Refused { cause }
+    }
+}
+
+/// A message from a worker says the same, but has lost its variant.
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        Text::from(self.clone()).serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for Message {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Text::deserialize(from).map(Self::of)
     }
 }

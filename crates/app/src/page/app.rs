@@ -31,6 +31,7 @@ use crate::settings::StoredSettings;
 use crate::store::Pending;
 use crate::study::Studies;
 use crate::task::Kind;
+use crate::worker::{Pool, Workers};
 
 /// What the page needs from the browser in order to start.
 pub struct Startup {
@@ -45,6 +46,8 @@ pub struct Startup {
     pub languages: Vec<String>,
     /// Whether the last attempt to open the stored board ended in a crash.
     pub crashed: bool,
+    /// Without them, all work is done in slices.
+    pub workers: Option<Rc<dyn Pool>>,
 }
 
 pub struct PageApp {
@@ -62,8 +65,9 @@ pub struct PageApp {
 
 impl PageApp {
     /// The board that was found in the storage, paused; or an empty one of 12 by 12.
-    pub fn start(Startup { stored, address, viewport, seed, languages, crashed }: Startup) -> App {
-        let device = Device { languages, address, ..Device::default() };
+    pub fn start(startup: Startup) -> App {
+        let Startup { stored, address, viewport, seed, languages, crashed, workers } = startup;
+        let device = Device { languages, address, workers: Workers(workers), ..Device::default() };
         let mut session = Session::new(device, Rc::clone(&stored.local), viewport, seed);
         let mut settings = StoredSettings::load(Rc::clone(&stored.local));
         // With no board to blame, the settings are all that is left.
@@ -257,8 +261,11 @@ impl Frontend for PageApp {
                 self.tasks.cancel_where(|_| true);
                 session.out.announce(Message::TaskCancelled);
             }
+            Command::Timer(Timer::Work(units)) if self.form.can_work() => {
+                self.form.work(units, session)?
+            }
             // A task shares the time with a jump, and both go before the studies.
-            Command::Timer(Timer::Work(units)) if self.tasks.is_working() => {
+            Command::Timer(Timer::Work(units)) if self.tasks.can_work() => {
                 session.enqueue(Timer::WorkOnTask(units));
                 if !(session.is_held && session.game().is_playing()) {
                     session.change_game(|game| game.work(units))?;
@@ -339,7 +346,7 @@ impl Frontend for PageApp {
     }
 
     fn is_working(&self) -> bool {
-        self.tasks.is_working()
+        self.tasks.can_work() || self.form.can_work()
     }
 
     fn take_job(&mut self, session: &Session) -> Option<Pending<()>> {

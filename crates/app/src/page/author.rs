@@ -1,7 +1,7 @@
 //! The teacher's form, which makes a puzzle of the board as it was last edited. What is typed
 //! in it is that board's draft, and is stored with it.
 
-use life::Pattern;
+use life::{Budget, Job, JobContext, Pattern};
 
 use super::share;
 use crate::command::{Author, Form, Layout, Panel, PuzzleArea, PuzzleField, Tools};
@@ -10,9 +10,12 @@ use crate::game::Event;
 use crate::message::Message;
 use crate::output::Effect;
 use crate::presenter::BoardFrame;
-use crate::puzzle::{Goal, LoadedPuzzle, Marks, Puzzle, area_of, area_text, judge, keys};
+use crate::puzzle::{
+    CHECK_AT_ONCE, Check, Goal, LoadedPuzzle, Marks, Puzzle, area_of, area_text, keys,
+};
 use crate::session::Session;
 use crate::store::{Record, escaped, unescaped};
+use crate::worker::Workers;
 
 /// Each field with its key in a puzzle's record, and what it holds at first.
 const FIELDS: [(PuzzleField, &str, &str); 8] = [
@@ -30,6 +33,8 @@ const FIELDS: [(PuzzleField, &str, &str); 8] = [
 pub struct PuzzleForm {
     /// The link or embed code last made.
     handout: Option<String>,
+    /// The puzzle is being checked. Then it is shared in this form, or else tried.
+    making: Option<(Job<Result<LoadedPuzzle, Message>>, Option<Form>)>,
 }
 
 impl PuzzleForm {
@@ -53,20 +58,48 @@ impl PuzzleForm {
                 }
             }
             Author::Mark(which) => self.mark(which, session)?,
-            Author::Try => {
-                let loaded = make_puzzle(session)?;
-                session.out.effect(Effect::FocusBoard);
-                session.begin_puzzle(loaded)?;
+            Author::Try => self.make(None, session)?,
+            Author::Share(form) => {
+                self.handout = None;
+                self.make(Some(form), session)?;
             }
-            Author::Share(form) => self.share(form, session)?,
         }
+        Ok(())
+    }
+
+    pub fn can_work(&self) -> bool {
+        self.making.as_ref().is_some_and(|(job, _)| job.can_work())
+    }
+
+    /// Spends so many units on checking the puzzle, and shares or tries it if that ends well.
+    pub fn work(&mut self, units: u64, session: &mut Session) -> Result<(), Message> {
+        let Some((job, form)) = &mut self.making else { return Ok(()) };
+        let (Some(loaded), form) = (job.work(&mut Budget::new(units)), *form) else {
+            return Ok(());
+        };
+        self.making = None;
+        let loaded = loaded?;
+        if let Some(form) = form {
+            self.share(loaded, form, session);
+            return Ok(());
+        }
+        session.out.effect(Effect::FocusBoard);
+        session.begin_puzzle(loaded)
+    }
+
+    fn make(&mut self, form: Option<Form>, session: &mut Session) -> Result<(), Message> {
+        let (puzzle, workers) = (read_puzzle(session)?, session.device.workers.clone());
+        let job = Job::new(async move |ctx| checked(puzzle, &workers, ctx).await);
+        self.making = Some((job, form));
+        self.work(CHECK_AT_ONCE, session)?;
+        session.out.announcements.extend(self.making.is_some().then_some(Message::Checking));
         Ok(())
     }
 
     /// What was made stays while the board runs.
     pub fn on_event(&mut self, event: &Event) {
         if matches!(event, Event::Edited { .. } | Event::Replaced(_)) {
-            self.handout = None;
+            *self = Self::default();
         }
     }
 
@@ -101,9 +134,7 @@ impl PuzzleForm {
         session.edit(|editing| editing.use_tool(Tools::Draw)).map(drop)
     }
 
-    fn share(&mut self, form: Form, session: &mut Session) -> Result<(), Message> {
-        self.handout = None;
-        let loaded = make_puzzle(session)?;
+    fn share(&mut self, loaded: LoadedPuzzle, form: Form, session: &mut Session) {
         let (link, title) = (loaded.link(None), loaded.puzzle.title);
         let text = if form == Form::Link {
             format!("{}#{link}", session.device.address.as_deref().unwrap_or_default())
@@ -112,11 +143,10 @@ impl PuzzleForm {
             share::puzzle_embed_code(form, title, &link, session).html
         };
         share::send(self.handout.insert(text).clone(), form, Vec::new(), session);
-        Ok(())
     }
 
     fn set(&mut self, key: &str, value: &str, session: &Session) {
-        self.handout = None;
+        *self = Self::default();
         let board = session.own_game().board();
         board.draft.borrow_mut().set(key, value);
         board.has_own_draft.set(true);
@@ -139,15 +169,23 @@ fn adapt(session: &mut Session) -> Result<(), Message> {
     Ok(())
 }
 
-/// The form's puzzle, unless it is unsound or needs no work.
-fn make_puzzle(session: &Session) -> Result<LoadedPuzzle, Message> {
+fn read_puzzle(session: &Session) -> Result<Puzzle, Message> {
     session.game().origin().rule.require_binary()?;
     let keys = FIELDS.iter().map(|entry| entry.1).chain([keys::OPEN, keys::TARGET]);
     let record = keys.fold(Record::default(), |record, key| record.with(key, text(key, session)));
-    let puzzle = Puzzle::read(session.game().origin(), &record)?;
-    let untouched = judge(&puzzle, &puzzle.start())?;
+    Puzzle::read(session.game().origin(), &record)
+}
+
+/// The puzzle, unless it is unsound or needs no work.
+async fn checked(
+    puzzle: Puzzle,
+    workers: &Workers,
+    ctx: &JobContext,
+) -> Result<LoadedPuzzle, Message> {
+    let untouched =
+        workers.ask(Check { answer: puzzle.start(), puzzle: puzzle.clone() }, ctx).await?;
     match puzzle.goal {
-        _ if untouched.findings == [Message::NothingToStop] => Err(Message::NothingToStop),
+        _ if untouched.lacks_spaceship => Err(Message::NothingToStop),
         _ if !untouched.is_right => {
             Ok(LoadedPuzzle { is_trial: true, ..LoadedPuzzle::of_puzzle(puzzle) })
         }

@@ -1,6 +1,8 @@
 //! The board as a file, a picture or text on the clipboard.
 
 use life::{Ages, CellStyle, Crop, Format, ImageOptions, JobContext, Pattern, Rule};
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 use words::Catalogue;
 
 use crate::command::{Export, Image, ImageChoices};
@@ -9,12 +11,54 @@ use crate::output::Effect;
 use crate::session::Session;
 use crate::settings::Switch;
 use crate::task::{Kind, Product, Task};
+use crate::worker::{Question, Topic, Workers};
 
 /// The most characters of a pattern's name that go into a file's.
 const MAX_NAME_CHARS: usize = 60;
 
 /// The length of an exported replay, unless the pattern repeats sooner.
 const REPLAY_GENERATIONS: u64 = 200;
+
+#[derive(Serialize, Deserialize)]
+pub struct Writing(Pattern, Format);
+
+impl Question for Writing {
+    const TOPIC: Topic = Topic::Writing;
+    type Answer = String;
+
+    fn start_work(&self) -> u64 {
+        0
+    }
+
+    async fn answer(&self, ctx: &JobContext) -> Result<String, Message> {
+        Ok(self.0.write_in_slices(self.1, ctx).await?)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Drawing(Pattern, Image, ImageOptions);
+
+impl Question for Drawing {
+    const TOPIC: Topic = Topic::Drawing;
+    type Answer = ByteBuf;
+
+    /// Colours and frames take an engine.
+    fn start_work(&self) -> u64 {
+        let states = [&self.0.snapshot].into_iter().chain(&self.2.past);
+        states.map(|state| state.cells.copy_cost()).sum()
+    }
+
+    async fn answer(&self, ctx: &JobContext) -> Result<ByteBuf, Message> {
+        let Self(pattern, kind, options) = self;
+        Ok(ByteBuf::from(match kind {
+            Image::Svg => pattern.to_svg_in_slices(options, ctx).await.into(),
+            Image::Png => pattern.to_png_in_slices(options, ctx).await,
+            Image::Gif(typed) => {
+                pattern.snapshot.to_gif_in_slices(frames(typed.trim()), options, ctx).await?
+            }
+        }))
+    }
+}
 
 /// Whether a format has room for every state of a rule.
 pub fn can_hold(format: Format, rule: &Rule) -> bool {
@@ -34,13 +78,13 @@ pub fn export(export: Export, session: &Session) -> Result<Task, Message> {
         }
         _ => {}
     }
-    let words = session.words().clone();
+    let (words, workers) = (session.words().clone(), session.device.workers.clone());
     let kind = if matches!(export, Export::Clipboard(_) | Export::Post) {
         Kind::CopyPattern
     } else {
         Kind::Download
     };
-    Ok(Task::new(kind, async move |ctx| make(export, &pattern, &words, ctx).await))
+    Ok(Task::new(kind, async move |ctx| make(export, &pattern, &words, &workers, ctx).await))
 }
 
 /// The task of drawing the selection by itself, or else the board, in the board's colours.
@@ -68,21 +112,18 @@ pub fn image(kind: Image, choices: ImageChoices, session: &Session) -> Task {
             .is_none_or(|_| matches!(crop, Crop::To(_)))
             .then(|| session.game().earlier(Ages::MEMORY)),
     };
+    let workers = session.device.workers.clone();
     Task::new(Kind::Download, async move |ctx| {
         if let Some(selection) = selection {
             pattern.snapshot.cells = selection.own_cells(&pattern.snapshot, ctx).await?;
         }
-        let (extension, media_type, bytes) = match kind {
-            Image::Svg => {
-                ("svg", "image/svg+xml", pattern.to_svg_in_slices(&options, ctx).await.into())
-            }
-            Image::Png => ("png", "image/png", pattern.to_png_in_slices(&options, ctx).await),
-            Image::Gif(typed) => {
-                let gif = pattern.snapshot.to_gif_in_slices(frames(typed.trim()), &options, ctx);
-                ("gif", "image/gif", gif.await?)
-            }
+        let (extension, media_type) = match kind {
+            Image::Svg => ("svg", "image/svg+xml"),
+            Image::Png => ("png", "image/png"),
+            Image::Gif(_) => ("gif", "image/gif"),
         };
         let name = file_name(&pattern.about.name, extension);
+        let bytes = workers.ask(Drawing(pattern, kind, options), ctx).await?.into_vec();
         Ok(Product::File { download: Effect::Download { name, media_type, bytes }, remark: None })
     })
 }
@@ -97,6 +138,7 @@ async fn make(
     export: Export,
     pattern: &Pattern,
     words: &Catalogue,
+    workers: &Workers,
     ctx: &JobContext,
 ) -> Result<Product, Message> {
     let loss = |format: Format| {
@@ -110,20 +152,21 @@ async fn make(
         media_type,
         bytes,
     };
+    let write = |format| workers.ask(Writing(pattern.clone(), format), ctx);
     let download = match export {
         Export::Clipboard(format) => {
-            let text = pattern.write_in_slices(format, ctx).await?;
+            let text = write(format).await?;
             return Ok(Product::Text {
                 text,
                 worked: loss(format).unwrap_or(Message::PatternCopied),
             });
         }
         Export::Post => {
-            let text = post(&pattern.write_in_slices(Format::Rle, ctx).await?);
+            let text = post(&write(Format::Rle).await?);
             return Ok(Product::Text { text, worked: Message::PostCopied });
         }
         Export::File(format) => {
-            let bytes = pattern.write_in_slices(format, ctx).await?.into();
+            let bytes = write(format).await?.into();
             let download = download(format.extension(), "application/octet-stream", bytes);
             return Ok(Product::File { download, remark: loss(format) });
         }

@@ -17,4 +17,5 @@ mod tracer;
 mod walls;
 
 pub use app::{PageApp, Startup};
+pub use export::{Drawing, Writing};
 pub use import::is_pattern_text;

@@ -1,6 +1,6 @@
 //! The tasks under way, and what becomes of them when the player carries on meanwhile.
 //!
-//! Files are written in turn. There is one clipboard and one board, so a new copy takes the place
+//! There is one clipboard and one board, so a new copy takes the place
 //! of the last, and a new soup likewise. No task undoes what the player did after asking for it:
 //! an edit ends Random, and any change to the board makes a cut a copy.
 
@@ -44,6 +44,11 @@ impl Tasks {
         !self.0.is_empty()
     }
 
+    /// Whether there is one that does not wait for a worker.
+    pub fn can_work(&self) -> bool {
+        self.0.iter().any(|it| it.task.job.can_work())
+    }
+
     /// Whether generations should wait, so that the cells to be cut stay as they were copied.
     pub fn holds_game(&self) -> bool {
         self.0.iter().any(|it| it.task.kind == Kind::Cut)
@@ -65,9 +70,10 @@ impl Tasks {
         self.work_on(self.0.len() - 1, AT_ONCE)
     }
 
-    /// Spends so many units on the oldest task, if there is one.
+    /// Spends so many units on the oldest task that can use them.
     pub fn work(&mut self, units: u64) -> Result<Option<Finished>, Message> {
-        if self.is_working() { self.work_on(0, units) } else { Ok(None) }
+        let oldest = self.0.iter().position(|it| it.task.job.can_work());
+        oldest.map_or(Ok(None), |index| self.work_on(index, units))
     }
 
     fn work_on(&mut self, index: usize, units: u64) -> Result<Option<Finished>, Message> {

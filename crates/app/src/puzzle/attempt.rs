@@ -1,19 +1,20 @@
 //! The current puzzle, the answer so far, and how both are shown and spoken.
 
-use life::{Cells, Life, Point};
+use life::{Budget, Cells, Job, Life, Point};
 use words::Argument as Text;
 
 use super::course::COURSE;
 use super::data::Puzzle;
 use super::frame::PuzzleFrame;
 use super::goal::Goal;
-use super::judge::{Judgement, judge};
+use super::judge::{Check, Judgement};
 use super::limits::{EditLimits, differences};
 use super::link::{LoadedPuzzle, Origin};
 use super::marks::Marks;
 use super::progress::Progress;
 use crate::message::Message;
 use crate::wording;
+use crate::worker::Workers;
 
 /// The most live cells that are read out with a prediction's task.
 const MAX_SPOKEN_CELLS: usize = 20;
@@ -25,6 +26,8 @@ pub struct Attempt {
     changes: Vec<Point>,
     /// For a prediction, the board that it is about.
     given: Option<Life>,
+    /// The check of the present answer, while that is under way.
+    check: Option<Job<Result<Judgement, Message>>>,
     checked: Option<Checked>,
     limits: EditLimits,
     pub shows_hint: bool,
@@ -39,10 +42,9 @@ struct Checked {
 }
 
 impl Attempt {
-    /// An answer that came in a link is checked at once.
     pub fn new(loaded: LoadedPuzzle, answer: Cells) -> Result<Self, Message> {
         let puzzle = &loaded.puzzle;
-        let mut attempt = Self {
+        Ok(Self {
             changes: differences(&puzzle.start(), &answer)?,
             given: (puzzle.goal == Goal::Predict).then(|| Life::new(&puzzle.board)).transpose()?,
             limits: EditLimits {
@@ -52,14 +54,11 @@ impl Attempt {
             },
             answer,
             loaded,
+            check: None,
             checked: None,
             shows_hint: false,
             awaits_resize: true,
-        };
-        if attempt.is_under_review() {
-            attempt.check()?;
-        }
-        Ok(attempt)
+        })
     }
 
     pub fn limits(&self) -> &EditLimits {
@@ -89,18 +88,32 @@ impl Attempt {
         }
         self.changes = differences(&self.puzzle().start(), &answer).unwrap_or_default();
         self.answer = answer;
+        self.check = None;
         self.checked.take_if(|checked| checked.judgement.is_right);
     }
 
     /// Whether the answer on the board is the one that came in a link, and so not the player's.
-    fn is_under_review(&self) -> bool {
+    pub fn is_under_review(&self) -> bool {
         self.loaded.answer.as_ref() == Some(&self.answer)
     }
 
-    pub fn check(&mut self) -> Result<(), Message> {
-        let judgement = judge(self.puzzle(), &self.answer)?;
-        self.checked = Some(Checked { answer: self.answer.clone(), judgement });
-        Ok(())
+    /// A check that is under way goes on.
+    pub fn begin_check(&mut self, workers: Workers) {
+        let check = Check { puzzle: self.puzzle().clone(), answer: self.answer.clone() };
+        self.check.get_or_insert_with(|| Job::new(async move |ctx| workers.ask(check, ctx).await));
+    }
+
+    pub fn can_work(&self) -> bool {
+        self.check.as_ref().is_some_and(Job::can_work)
+    }
+
+    /// Spends so many units on the check, and says whether that has ended it.
+    pub fn work(&mut self, units: u64) -> Result<bool, Message> {
+        let outcome = self.check.as_mut().and_then(|job| job.work(&mut Budget::new(units)));
+        let Some(judgement) = outcome else { return Ok(false) };
+        self.check = None;
+        self.checked = Some(Checked { answer: self.answer.clone(), judgement: judgement? });
+        Ok(true)
     }
 
     /// Stores what the last check found, if the answer is the player's own.
@@ -114,6 +127,7 @@ impl Attempt {
     }
 
     pub fn forget_result(&mut self) {
+        self.check = None;
         self.checked = None;
     }
 
@@ -205,7 +219,8 @@ impl Attempt {
             terms: Message::joined(terms),
             result: self.result(),
             is_solved: self.is_solved(),
-            is_result_stale: self.checked.as_ref().is_some_and(|it| it.answer != self.answer),
+            is_result_stale: self.check.is_none()
+                && self.checked.as_ref().is_some_and(|it| it.answer != self.answer),
             has_best: best.is_some(),
             leads_on: self.leads_on(),
             is_prediction: self.given.is_some(),
@@ -216,6 +231,9 @@ impl Attempt {
 
     /// What the last check found, if there has been one.
     pub fn result(&self) -> Option<Message> {
+        if self.check.is_some() {
+            return Some(Message::Checking);
+        }
         let Checked { answer, judgement } = self.checked.as_ref()?;
         let verdict = match (self.loaded.answer.as_ref() == Some(answer), judgement.is_right) {
             (true, true) => Message::LinkedAnswerRight,

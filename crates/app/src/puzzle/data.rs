@@ -2,6 +2,8 @@
 
 use life::{Cells, Generation, Life, Point, Rect, Snapshot};
 
+use serde::{Deserialize, Serialize};
+
 use super::goal::{Goal, OBJECTS};
 use crate::message::Message;
 use crate::number;
@@ -35,7 +37,7 @@ pub mod keys {
     pub const HINT: &str = "hint";
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
     /// At generation 0.
     pub board: Snapshot,

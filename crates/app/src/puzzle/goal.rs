@@ -2,13 +2,24 @@
 
 use life::Rect;
 
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
 use crate::message::Message;
 
 /// The objects that a board can be asked to become, by their common names.
 pub const OBJECTS: [&str; 9] =
     ["block", "beehive", "loaf", "boat", "tub", "ship", "pond", "blinker", "toad"];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// One of those. Spelt as a reference, a field would have serde borrow it from its input.
+type Object = &'static str;
+
+fn object<'de, D: Deserializer<'de>>(from: D) -> Result<Object, D::Error> {
+    let name = String::deserialize(from)?;
+    OBJECTS.into_iter().find(|it| *it == name).ok_or_else(|| D::Error::custom("unknown object"))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Goal {
     /// The answer is the board's next generation.
     Predict,
@@ -23,9 +34,15 @@ pub enum Goal {
     /// The board's spaceships are gone, and all the rest comes back as it was.
     Stop,
     /// It settles into this one of [`OBJECTS`], and nothing else.
-    Become { object: &'static str },
+    Become {
+        #[serde(deserialize_with = "object")]
+        object: Object,
+    },
     /// The same, from a start of two or more spaceships and nothing else.
-    Collide { object: &'static str },
+    Collide {
+        #[serde(deserialize_with = "object")]
+        object: Object,
+    },
     /// It takes at least this many generations to settle. That number is its score.
     Live { least: u32 },
 }

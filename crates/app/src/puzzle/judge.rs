@@ -1,6 +1,7 @@
 //! Runs an answer in the puzzle's own world, and says what it does. No answer is known beforehand.
 
-use life::{Ash, Budget, Cells, Destiny, Kind, Life, Point, Rect, Snapshot, World, finish};
+use life::{Ash, Cells, Census, Destiny, JobContext, Kind, Life, Point, Rect, Snapshot, World};
+use serde::{Deserialize, Serialize};
 
 use super::data::Puzzle;
 use super::goal::Goal;
@@ -8,6 +9,10 @@ use super::limits::differences;
 use crate::look_ahead::SETTLING_WORK;
 use crate::message::Message;
 use crate::wording;
+use crate::worker::{Question, Topic};
+
+/// The work that a check does inside its command, which is enough for most answers.
+pub const CHECK_AT_ONCE: u64 = 400_000;
 
 /// The generations that a glider has to reach its target. In these it crosses any puzzle twice.
 const LONGEST_FLIGHT: u64 = 1000;
@@ -22,6 +27,27 @@ const LONGEST_RECOVERY: u32 = 120;
 const MAX_REASONS: usize = 6;
 const MAX_KINDS: usize = 4;
 
+#[derive(Serialize, Deserialize)]
+pub struct Check {
+    pub puzzle: Puzzle,
+    /// One that the puzzle [can hold](Puzzle::can_hold).
+    pub answer: Cells,
+}
+
+impl Question for Check {
+    const TOPIC: Topic = Topic::Check;
+    type Answer = Judgement;
+
+    fn start_work(&self) -> u64 {
+        0
+    }
+
+    async fn answer(&self, ctx: &JobContext) -> Result<Judgement, Message> {
+        judge(&self.puzzle, &self.answer, ctx).await
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
 pub struct Judgement {
     pub is_right: bool,
     /// What the answer does. After the first, each is about one cell.
@@ -30,11 +56,13 @@ pub struct Judgement {
     pub wrong_cells: Vec<Point>,
     /// The generations that it lives, where that is the goal.
     pub score: Option<u64>,
+    /// The goal is to stop a spaceship, and the puzzle has none.
+    pub lacks_spaceship: bool,
 }
 
 impl Judgement {
     fn new(is_right: bool, finding: Message) -> Self {
-        Self { is_right, findings: vec![finding], wrong_cells: Vec::new(), score: None }
+        Self { is_right, findings: vec![finding], ..Self::default() }
     }
 
     fn wrong(finding: Message) -> Self {
@@ -42,8 +70,7 @@ impl Judgement {
     }
 }
 
-/// `answer` must be one that the puzzle [can hold](Puzzle::can_hold).
-pub fn judge(puzzle: &Puzzle, answer: &Cells) -> Result<Judgement, Message> {
+async fn judge(puzzle: &Puzzle, answer: &Cells, ctx: &JobContext) -> Result<Judgement, Message> {
     let changes = differences(&puzzle.start(), answer)?;
     if changes.len() > puzzle.most_changes as usize {
         let (count, most) = (changes.len(), puzzle.most_changes);
@@ -54,20 +81,20 @@ pub fn judge(puzzle: &Puzzle, answer: &Cells) -> Result<Judgement, Message> {
     {
         return Ok(Judgement::wrong(Message::ChangedOutside { area: Message::area(open).into() }));
     }
-    let run = Run { start: puzzle.board_with(answer) };
+    let run = Run { start: puzzle.board_with(answer), ctx };
     match puzzle.goal {
         Goal::Predict => prediction(&puzzle.board, answer),
         _ if answer.is_empty() && puzzle.goal != Goal::Die => {
             Ok(Judgement::wrong(Message::AnswerEmpty))
         }
         Goal::Still => run.stays_still(),
-        Goal::Die => Ok(run.dies()),
-        Goal::Oscillate { period } => run.oscillates(period),
-        Goal::Reach { target } => run.reaches(target),
-        Goal::Stop => run.stops(&spaceships(&puzzle.board)?),
-        Goal::Become { object } => Ok(run.becomes(object)),
-        Goal::Collide { object } => run.collides_into(object),
-        Goal::Live { least } => Ok(run.lives(least)),
+        Goal::Die => Ok(run.dies().await),
+        Goal::Oscillate { period } => run.oscillates(period).await,
+        Goal::Reach { target } => run.reaches(target).await,
+        Goal::Stop => run.stops(&spaceships(&puzzle.board, ctx).await?).await,
+        Goal::Become { object } => Ok(run.becomes(object).await),
+        Goal::Collide { object } => Ok(run.collides_into(object).await),
+        Goal::Live { least } => Ok(run.lives(least).await),
     }
 }
 
@@ -98,15 +125,16 @@ fn explained(
     if wrong_cells.len() > MAX_REASONS {
         findings.push(Message::MoreCellsMarked { count: wrong_cells.len() - MAX_REASONS });
     }
-    Ok(Judgement { is_right: false, findings, wrong_cells, score: None })
+    Ok(Judgement { findings, wrong_cells, ..Judgement::default() })
 }
 
 /// An answer on its board.
-struct Run {
+struct Run<'a> {
     start: Snapshot,
+    ctx: &'a JobContext,
 }
 
-impl Run {
+impl Run<'_> {
     fn stays_still(&self) -> Result<Judgement, Message> {
         let changes = differences(&after(&self.start, 1)?, self.start.live())?;
         if changes.is_empty() {
@@ -115,19 +143,17 @@ impl Run {
         explained(Message::AnswerChanges { count: changes.len() }, changes, &self.start)
     }
 
-    fn dies(&self) -> Judgement {
+    async fn dies(&self) -> Judgement {
         if self.start.cells.is_empty() {
             return Judgement::new(true, Message::AnswerEmpty);
         }
-        self.ends(|ash| ash.state.cells.is_empty())
+        self.ends(&|ash| ash.state.cells.is_empty()).await
     }
 
-    fn oscillates(&self, wanted: u32) -> Result<Judgement, Message> {
-        let (mut life, mut budget) = (Life::new(&self.start)?, Budget::new(SETTLING_WORK));
+    async fn oscillates(&self, wanted: u32) -> Result<Judgement, Message> {
+        let mut life = Life::new(&self.start)?;
         for period in 1..=wanted {
-            if !life.advance_towards(&period.into(), &mut budget)? {
-                break;
-            }
+            life.advance_in_slices(1, self.ctx).await?;
             if *life.live() == *self.start.live() {
                 let finding = if period == 1 {
                     Message::AnswerStill
@@ -137,25 +163,23 @@ impl Run {
                 return Ok(Judgement::new(period == wanted, finding));
             }
         }
-        Ok(self.misses(Message::AnswerNotBack { period: wanted }))
+        Ok(self.misses(Message::AnswerNotBack { period: wanted }).await)
     }
 
-    fn reaches(&self, target: Rect) -> Result<Judgement, Message> {
-        let (mut life, mut budget) = (Life::new(&self.start)?, Budget::new(SETTLING_WORK));
+    async fn reaches(&self, target: Rect) -> Result<Judgement, Message> {
+        let mut life = Life::new(&self.start)?;
         // A glider that has only just entered was this near before, unless it came over a seam.
         let (near, world) = (target.grown(GLIDER_SIDE), self.start.world.area());
         let near = if world.encloses(near) { near } else { world };
         let mut past = vec![self.start.live().cropped(near)?];
         for generation in 1..=LONGEST_FLIGHT {
-            if !life.advance_towards(&generation.into(), &mut budget)? {
-                break;
-            }
+            life.advance_in_slices(1, self.ctx).await?;
             if self.has_flown_in(&life.live().cropped(target)?, target, &past)? {
                 return Ok(Judgement::new(true, Message::GliderArrives { generation }));
             }
             past.push(life.live().cropped(near)?);
         }
-        Ok(self.misses(Message::NoGliderArrives))
+        Ok(self.misses(Message::NoGliderArrives).await)
     }
 
     /// Whether these cells are a glider that can be followed back, through the `past` generations,
@@ -185,14 +209,17 @@ impl Run {
         Ok(false)
     }
 
-    fn stops(&self, ships: &Cells) -> Result<Judgement, Message> {
+    async fn stops(&self, ships: &Cells) -> Result<Judgement, Message> {
         if ships.is_empty() {
-            return Ok(Judgement::wrong(Message::NothingToStop));
+            return Ok(Judgement {
+                lacks_spaceship: true,
+                ..Judgement::wrong(Message::NothingToStop)
+            });
         }
         if !ships.without(self.start.live())?.is_empty() {
             return Ok(Judgement::wrong(Message::ShipWasChanged));
         }
-        let (rest, destiny) = (self.start.cells.without(ships)?, self.destiny());
+        let (rest, destiny) = (self.start.cells.without(ships)?, self.destiny().await);
         if let Some(Destiny::Ash(ash)) = &destiny
             && !rest.is_empty()
         {
@@ -202,7 +229,7 @@ impl Run {
                     let generation = ash.lifespan;
                     return Ok(Judgement::new(true, Message::ShipStopped { generation }));
                 }
-                life.step()?;
+                life.advance_in_slices(1, self.ctx).await?;
             }
         }
         let failure = match &destiny {
@@ -212,22 +239,23 @@ impl Run {
         Ok(Judgement::wrong(both(failure, self.tell(destiny.as_ref()))))
     }
 
-    fn becomes(&self, object: &str) -> Judgement {
+    async fn becomes(&self, object: &str) -> Judgement {
         self.ends(
-            |ash| matches!(&ash.census.objects[..], [only] if only.identity.name == Some(object)),
+            &|ash| matches!(&ash.census.objects[..], [only] if only.identity.name == Some(object)),
         )
+        .await
     }
 
-    fn collides_into(&self, object: &str) -> Result<Judgement, Message> {
-        let objects = Life::new(&self.start)?.census()?.objects;
+    async fn collides_into(&self, object: &str) -> Judgement {
+        let objects = Census::take_in_slices(&self.start, self.ctx).await.objects;
         if objects.len() < 2 || objects.iter().any(|it| it.identity.kind != Kind::Spaceship) {
-            return Ok(self.misses(Message::NotOnlyShips));
+            return self.misses(Message::NotOnlyShips).await;
         }
-        Ok(self.becomes(object))
+        self.becomes(object).await
     }
 
-    fn lives(&self, least: u32) -> Judgement {
-        let destiny = self.destiny();
+    async fn lives(&self, least: u32) -> Judgement {
+        let destiny = self.destiny().await;
         let score = match &destiny {
             Some(Destiny::Ash(ash)) => Some(ash.lifespan),
             _ => None,
@@ -236,19 +264,19 @@ impl Run {
         Judgement { score, ..Judgement::new(is_right, self.tell(destiny.as_ref())) }
     }
 
-    fn ends(&self, is_right: impl Fn(&Ash) -> bool) -> Judgement {
-        let destiny = self.destiny();
+    async fn ends(&self, is_right: &dyn Fn(&Ash) -> bool) -> Judgement {
+        let destiny = self.destiny().await;
         let is_right = matches!(&destiny, Some(Destiny::Ash(ash)) if is_right(ash));
         Judgement::new(is_right, self.tell(destiny.as_ref()))
     }
 
     /// A wrong answer: what it fails to do, and what it does instead.
-    fn misses(&self, failure: Message) -> Judgement {
-        Judgement::wrong(both(failure, self.tell(self.destiny().as_ref())))
+    async fn misses(&self, failure: Message) -> Judgement {
+        Judgement::wrong(both(failure, self.tell(self.destiny().await.as_ref())))
     }
 
-    fn destiny(&self) -> Option<Destiny> {
-        finish(async |ctx| Destiny::find_in_slices(&self.start, SETTLING_WORK, ctx).await)
+    async fn destiny(&self) -> Option<Destiny> {
+        Destiny::find_in_slices(&self.start, SETTLING_WORK, self.ctx).await
     }
 
     fn tell(&self, destiny: Option<&Destiny>) -> Message {
@@ -293,9 +321,9 @@ fn has_spaceship(ash: &Ash) -> bool {
 }
 
 /// The cells of a board's spaceships. Each is found alone, whatever it is about to hit.
-fn spaceships(board: &Snapshot) -> Result<Cells, Message> {
+async fn spaceships(board: &Snapshot, ctx: &JobContext) -> Result<Cells, Message> {
     let (life, mut ships) = (Life::new(board)?, Cells::default());
-    for object in life.census()?.objects {
+    for object in Census::take_in_slices(board, ctx).await.objects {
         if object.identity.kind != Kind::Spaceship {
             continue;
         }

@@ -17,7 +17,7 @@ pub use course::COURSE;
 pub use data::{Puzzle, area_of, area_text, keys};
 pub use frame::{ExerciseFrame, PuzzleFrame, exercise_keys};
 pub use goal::{Goal, OBJECTS};
-pub use judge::judge;
+pub use judge::{CHECK_AT_ONCE, Check};
 pub use limits::{EditLimits, differences};
 pub use link::{LoadedPuzzle, Origin};
 pub use marks::{Marks, Role};

@@ -5,6 +5,8 @@ use std::rc::Rc;
 
 use words::{Catalogue, LANGUAGES, Language};
 
+use crate::worker::Workers;
+
 #[derive(Default)]
 pub struct Device {
     pub is_hidden: bool,
@@ -23,6 +25,7 @@ pub struct Device {
     pub languages: Vec<String>,
     /// The page's address without its fragment, if other people could open it.
     pub address: Option<String>,
+    pub workers: Workers,
 }
 
 impl Device {

@@ -7,7 +7,9 @@ use super::state::Session;
 use crate::command::{Command, Edit, Files, Play, Puzzle, Read, Settings, Tools, View};
 use crate::message::Message;
 use crate::output::{Effect, Offer};
-use crate::puzzle::{Attempt, COURSE, ExerciseFrame, LoadedPuzzle, Marks, Origin, PuzzleFrame};
+use crate::puzzle::{
+    Attempt, CHECK_AT_ONCE, COURSE, ExerciseFrame, LoadedPuzzle, Marks, Origin, PuzzleFrame,
+};
 use crate::settings::Pace;
 
 /// Autoplay's generations a second, at which a collision takes a few seconds.
@@ -58,7 +60,12 @@ impl Session {
     pub fn begin_puzzle(&mut self, loaded: LoadedPuzzle) -> Result<(), Message> {
         let earlier = loaded.answer.clone().or_else(|| self.progress.answer(&loaded));
         let answer = earlier.unwrap_or_else(|| loaded.puzzle.start());
-        self.begin_attempt(Attempt::new(loaded, answer)?)?;
+        let mut attempt = Attempt::new(loaded, answer)?;
+        if attempt.is_under_review() {
+            attempt.begin_check(self.device.workers.clone());
+            attempt.work(CHECK_AT_ONCE)?;
+        }
+        self.begin_attempt(attempt)?;
         self.given_pace = Some(Pace::of_rate(RATE));
         self.read_task();
         self.aim_at_puzzle();
@@ -104,6 +111,20 @@ impl Session {
         (0..COURSE.len()).map(entry).collect()
     }
 
+    /// Spends so many units on the check of the answer, and says whether that has ended it.
+    pub fn work_on_check(&mut self, units: u64) -> Result<bool, Message> {
+        let Activity::Puzzle(attempt, _) = &mut self.activity else { return Ok(false) };
+        if !attempt.work(units)? {
+            return Ok(false);
+        }
+        if attempt.record_result(&mut self.progress).is_err() {
+            self.out.tell(Message::ProgressNotKept);
+        }
+        self.out.announcements.extend(attempt.result());
+        self.out.announcements.extend(attempt.leads_on().then_some(Message::EnterGoesOn));
+        Ok(true)
+    }
+
     pub(super) fn solve(&mut self, command: Puzzle) -> Result<(), Message> {
         match (command, &mut self.activity) {
             (Puzzle::Open(index), _) => self.open_exercise(Some(index))?,
@@ -119,12 +140,10 @@ impl Session {
                 self.open_exercise(next)?;
             }
             (Puzzle::Check, Activity::Puzzle(attempt, _)) => {
-                attempt.check()?;
-                if attempt.record_result(&mut self.progress).is_err() {
-                    self.out.tell(Message::ProgressNotKept);
+                attempt.begin_check(self.device.workers.clone());
+                if !self.work_on_check(CHECK_AT_ONCE)? {
+                    self.out.announce(Message::Checking);
                 }
-                self.out.announcements.extend(attempt.result());
-                self.out.announcements.extend(attempt.leads_on().then_some(Message::EnterGoesOn));
             }
             (Puzzle::Hint, Activity::Puzzle(attempt, _)) => {
                 attempt.shows_hint = true;

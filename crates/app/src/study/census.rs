@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use life::{Budget, CensusTaker, Generation, Kind, Life, Object};
+use life::{Budget, Generation, Job, JobContext, Kind, Life, Object, Snapshot};
+use serde::{Deserialize, Serialize};
 
 use super::interface::Study;
 use crate::game::{AT_ONCE, Event};
@@ -11,6 +12,7 @@ use crate::output::Effect;
 use crate::session::Session;
 use crate::thumbnail::{FindFrame, cells_of, thumbnail};
 use crate::wording;
+use crate::worker::{self, Topic};
 
 /// The most kinds that are listed, and the most places that a description gives for each.
 const MAX_KINDS: usize = 100;
@@ -31,13 +33,30 @@ pub enum Question {
     NextObject { backwards: bool },
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct CensusQuestion(Snapshot);
+
+impl worker::Question for CensusQuestion {
+    const TOPIC: Topic = Topic::Census;
+    type Answer = life::Census;
+
+    /// It lists the cells.
+    fn start_work(&self) -> u64 {
+        self.0.cells.population() as u64
+    }
+
+    async fn answer(&self, ctx: &JobContext) -> Result<life::Census, Message> {
+        Ok(life::Census::take_in_slices(&self.0, ctx).await)
+    }
+}
+
 #[derive(Default)]
 pub struct Census {
     /// Whether the board is as it was when the latest census was begun.
     is_current: bool,
     /// The generation that it was begun at.
     generation: Generation,
-    taker: Option<CensusTaker>,
+    job: Option<Job<Result<life::Census, Message>>>,
     result: Option<life::Census>,
     /// To be answered when the census is done.
     question: Option<Question>,
@@ -50,8 +69,7 @@ pub struct Census {
 impl Census {
     /// The list, if it is of the board as it stands.
     pub fn frame(&self, session: &Session) -> Rc<CensusFrame> {
-        if let Some(frame) = self.frame.as_ref().filter(|_| self.is_current && self.taker.is_none())
-        {
+        if let Some(frame) = self.frame.as_ref().filter(|_| self.is_current && self.job.is_none()) {
             return Rc::clone(frame);
         }
         let why =
@@ -66,7 +84,7 @@ impl Census {
             session.out.announce(self.description.insert(description).clone());
             return Ok(());
         }
-        let is_begun = self.result.is_some() || self.taker.is_some();
+        let is_begun = self.result.is_some() || self.job.is_some();
         if !self.is_current || !is_begun {
             self.begin(session)?;
         }
@@ -92,20 +110,31 @@ impl Census {
         self.is_current = true;
         self.generation = session.life().generation().clone();
         self.result = None;
-        self.taker = None;
-        match CensusTaker::new(&session.life().snapshot()) {
-            Ok(taker) => self.taker = Some(taker),
-            Err(cause) => {
-                self.frame = Some(without_list(cause.clone().into()));
-                return Err(cause.into());
-            }
+        self.job = None;
+        if let Err(cause) = session.life().check_census() {
+            self.frame = Some(without_list(cause.clone().into()));
+            return Err(cause.into());
         }
+        let (question, workers) =
+            (CensusQuestion(session.life().snapshot()), session.device.workers.clone());
+        self.job = Some(Job::new(async move |ctx| workers.ask(question, ctx).await));
         Ok(())
     }
 
-    fn count(&mut self, units: u64, session: &Session) {
-        let Some(taker) = &mut self.taker else { return };
-        let Some(result) = taker.work(&mut Budget::new(units)) else { return };
+    fn count(&mut self, units: u64, session: &mut Session) {
+        let Some(job) = &mut self.job else { return };
+        let Some(outcome) = job.work(&mut Budget::new(units)) else { return };
+        self.job = None;
+        let result = match outcome {
+            Ok(result) => result,
+            Err(why) => {
+                if self.question.take().is_some() {
+                    session.out.notices.problem = Some(why.clone());
+                }
+                self.frame = Some(without_list(why));
+                return;
+            }
+        };
         let find = |(index, kind): (usize, &Vec<&Object>)| FindFrame {
             text: wording::counted(kind),
             thumbnail: thumbnail(&cells_of(&kind[0].identity)),
@@ -115,7 +144,6 @@ impl Census {
         self.frame = Some(
             CensusFrame { heading: heading(&result, &self.generation, session), kinds }.into(),
         );
-        self.taker = None;
         self.result = Some(result);
     }
 }
@@ -129,7 +157,7 @@ impl Study for Census {
         if event.changes_board() {
             self.is_current = false;
             if !by_timer || !matches!(event, Event::Stepped) {
-                self.taker = None;
+                self.job = None;
                 self.question = None;
             }
         }
@@ -148,7 +176,7 @@ impl Study for Census {
     }
 
     fn is_working(&self, _: &Session) -> bool {
-        self.taker.is_some()
+        self.job.as_ref().is_some_and(Job::can_work)
     }
 
     /// Spends so many units on the census, and answers the question if that finishes it.

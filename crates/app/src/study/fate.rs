@@ -1,6 +1,7 @@
 //! Fate: what the board will have settled into, with whatever is held placed on it.
 
-use life::{Budget, Cells, Destiny, Grid, Job, Point};
+use life::{Budget, Cells, Destiny, Grid, Job, JobContext, Point, Snapshot};
+use serde::{Deserialize, Serialize};
 
 use super::interface::Study;
 use crate::game::Event;
@@ -10,6 +11,7 @@ use crate::selection::StampMode;
 use crate::session::Session;
 use crate::settings::Switch;
 use crate::wording;
+use crate::worker::{Question, Topic};
 
 /// A board with more live cells is not even copied.
 const MAX_CELLS: u128 = 20_000;
@@ -23,12 +25,45 @@ const MAX_KINDS: usize = 4;
 /// What is held, where, and how it would be placed.
 type Stamp = (Grid, Point, StampMode);
 
+/// What a board will become, and its cells when it has settled, if it has yet to.
+type Finding = (Message, Option<Cells>);
+
+#[derive(Serialize, Deserialize)]
+pub struct FateQuestion(Snapshot);
+
+impl Question for FateQuestion {
+    const TOPIC: Topic = Topic::Fate;
+    type Answer = Finding;
+
+    fn start_work(&self) -> u64 {
+        self.0.cells.copy_cost()
+    }
+
+    async fn answer(&self, ctx: &JobContext) -> Result<Finding, Message> {
+        let ash = match Destiny::find_in_slices(&self.0, SETTLING_WORK, ctx).await {
+            Some(Destiny::Ash(ash)) => ash,
+            Some(Destiny::Gun(gun)) => {
+                return Ok((Message::FateGun { gun: wording::gun(&gun).into() }, None));
+            }
+            _ => return Ok((Message::FateUnknown, None)),
+        };
+        let objects = wording::ash(&ash.census, MAX_KINDS);
+        let generation = ash.state.generation.clone();
+        let answer = match ash.lifespan {
+            _ if ash.census.objects.is_empty() => Message::FateDies { generation },
+            0 => Message::FateReached { objects },
+            _ => Message::FateAsh { generation, objects },
+        };
+        Ok((answer, Some(ash.state.live().clone()).filter(|_| ash.lifespan > 0)))
+    }
+}
+
 #[derive(Default)]
 pub struct Fate {
     /// Whether the game is at the generation that the latest search began from.
     is_current: bool,
     stamp: Option<Stamp>,
-    job: Option<Job<Option<Destiny>>>,
+    job: Option<Job<Result<Finding, Message>>>,
     answer: Option<Message>,
     cells: Option<Cells>,
 }
@@ -67,8 +102,8 @@ impl Fate {
             start = held.placed_on(&start, session.editor().stamp_mode())?;
             self.answer = None;
         }
-        let search = async move |ctx: &_| Destiny::find_in_slices(&start, SETTLING_WORK, ctx).await;
-        self.job = Some(Job::new(search));
+        let workers = session.device.workers.clone();
+        self.job = Some(Job::new(async move |ctx| workers.ask(FateQuestion(start), ctx).await));
         self.work(AT_ONCE, session);
         Ok(())
     }
@@ -108,27 +143,13 @@ impl Study for Fate {
     }
 
     fn is_working(&self, _: &Session) -> bool {
-        self.job.is_some()
+        self.job.as_ref().is_some_and(Job::can_work)
     }
 
     fn work(&mut self, units: u64, _: &mut Session) {
         let Some(job) = &mut self.job else { return };
-        let Some(destiny) = job.work(&mut Budget::new(units)) else { return };
-        self.job = None;
-        self.cells = None;
-        self.answer = Some(match destiny {
-            Some(Destiny::Ash(ash)) => {
-                let objects = wording::ash(&ash.census, MAX_KINDS);
-                let generation = ash.state.generation.clone();
-                self.cells = Some(ash.state.live().clone()).filter(|_| ash.lifespan > 0);
-                match ash.lifespan {
-                    _ if ash.census.objects.is_empty() => Message::FateDies { generation },
-                    0 => Message::FateReached { objects },
-                    _ => Message::FateAsh { generation, objects },
-                }
-            }
-            Some(Destiny::Gun(gun)) => Message::FateGun { gun: wording::gun(&gun).into() },
-            _ => Message::FateUnknown,
-        });
+        let Some(outcome) = job.work(&mut Budget::new(units)) else { return };
+        let (answer, cells) = outcome.unwrap_or_else(|why| (why, None));
+        (self.job, self.answer, self.cells) = (None, Some(answer), cells);
     }
 }

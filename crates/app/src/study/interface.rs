@@ -19,6 +19,7 @@ pub trait Study {
     /// Asks the question again if the answer is wanted and out of date. It follows every command.
     fn plan(&mut self, _is_panel_open: bool, _session: &mut Session) {}
 
+    /// Whether [`Study::work`] would get on, which it would not while it waits for a worker.
     fn is_working(&self, session: &Session) -> bool;
 
     /// Spends so many units of [`life::Budget`] on the answer.

@@ -1,7 +1,9 @@
-//! Questions about the board. Those that take long are worked on in slices, from one queue.
+//! Questions about the board. Those that take long are jobs, which take turns in one queue.
 
+mod batches;
 mod census;
 mod chart;
+mod check;
 mod fate;
 mod interface;
 mod profile;
@@ -10,10 +12,12 @@ mod reader;
 mod soups;
 mod verdict;
 
-pub use census::CensusFrame;
+pub use batches::SoupBatch;
+pub use census::{CensusFrame, CensusQuestion};
 pub use chart::ChartFrame;
+pub use fate::FateQuestion;
 pub use interface::Work;
-pub use profile::ProfileFrame;
+pub use profile::{ProfileFrame, ProfileQuestion};
 pub use queue::Studies;
 pub use reader::why_panel;
 pub use soups::{FoundFrame, Soups, SoupsFrame};

@@ -7,6 +7,7 @@ use life::{
     Budget, Cells, Destiny, Generation, Job, JobContext, Kind, Point, Profile, Rect, Snapshot,
     World,
 };
+use serde::{Deserialize, Serialize};
 
 use super::interface::Study;
 use crate::game::Event;
@@ -15,6 +16,7 @@ use crate::selection::Selection;
 use crate::session::Session;
 use crate::settings::Switch;
 use crate::wording::{self, MeasureFrame};
+use crate::worker::{Question, Topic};
 
 /// The work done inside the command, which is enough for a small pattern.
 const AT_ONCE: u64 = 200_000;
@@ -30,6 +32,39 @@ pub struct ProfileFrame {
     pub rows: Vec<MeasureFrame>,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct ProfileQuestion {
+    state: Snapshot,
+    is_first_look: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Measures {
+    rows: Vec<MeasureFrame>,
+    rotor: Cells,
+    stator: Cells,
+    /// It is not if a first look has left something that the full search might find.
+    is_final: bool,
+}
+
+impl Question for ProfileQuestion {
+    const TOPIC: Topic = Topic::Profile;
+    type Answer = Measures;
+
+    /// It lists the cells.
+    fn start_work(&self) -> u64 {
+        self.state.cells.population() as u64
+    }
+
+    async fn answer(&self, ctx: &JobContext) -> Result<Measures, Message> {
+        let divisor = if self.is_first_look { FIRST_LOOK } else { 1 };
+        let profile = Profile::take_in_slices(&self.state, divisor, ctx).await;
+        let is_final = !self.is_first_look || !is_incomplete(&profile, self.state.world);
+        let rows = wording::profile(&profile, &self.state.generation, is_final);
+        Ok(Measures { rows, rotor: profile.rotor, stator: profile.stator, is_final })
+    }
+}
+
 /// A profile outlasts steps, since it names its generation. It is taken again once they stop.
 #[derive(Default)]
 pub struct Profiler {
@@ -38,7 +73,7 @@ pub struct Profiler {
     /// The selection and the generation that it was begun for.
     area: Option<Rect>,
     generation: Generation,
-    job: Option<Job<Result<Profile, Message>>>,
+    job: Option<Job<Result<Measures, Message>>>,
     /// What the job is given, while that is only a first look.
     unfinished: Option<(Snapshot, Option<Selection>)>,
     /// Whether to read it out when it is done.
@@ -86,31 +121,26 @@ impl Profiler {
         self.generation = session.life().generation().clone();
         let selection = session.editor().selection().cloned();
         if selection.is_none() && session.life().population() > CENSUS_CELLS {
-            return self.finish(Err(too_large()));
+            return self.finish(Err(too_large()), session);
         }
         let board = session.editor().whole_state(session.game());
         self.unfinished = Some((board.clone(), selection.clone()));
-        self.job = Some(Job::new(async move |ctx| take(board, selection, FIRST_LOOK, ctx).await));
+        self.job = Some(take(board, selection, true, session));
     }
 
-    fn finish(&mut self, outcome: Result<Profile, Message>) {
-        self.job = None;
-        if let (Some((board, selection)), Ok(profile)) = (self.unfinished.take(), &outcome)
-            && is_incomplete(profile, board.world)
-        {
-            self.job = Some(Job::new(async move |ctx| take(board, selection, 1, ctx).await));
-        }
+    fn finish(&mut self, outcome: Result<Measures, Message>, session: &Session) {
+        let goes_on = outcome.as_ref().is_ok_and(|measures| !measures.is_final);
+        let unfinished = self.unfinished.take().filter(|_| goes_on);
+        self.job = unfinished.map(|(board, selection)| take(board, selection, false, session));
         let frame = match outcome {
             Err(why) => {
                 self.rotor = Cells::default();
                 ProfileFrame { heading: why, rows: Vec::new() }
             }
-            Ok(profile) => {
+            Ok(Measures { rows, rotor, stator, .. }) => {
                 let generation = self.generation.clone();
-                let rows = wording::profile(&profile, &generation, self.job.is_none());
                 let subject = if self.area.is_some() { "selection" } else { "board" }.into();
-                self.rotor = profile.rotor;
-                self.stator = profile.stator;
+                (self.rotor, self.stator) = (rotor, stator);
                 ProfileFrame { heading: Message::ProfileOf { subject, generation }, rows }
             }
         };
@@ -158,13 +188,13 @@ impl Study for Profiler {
     }
 
     fn is_working(&self, _: &Session) -> bool {
-        self.job.is_some()
+        self.job.as_ref().is_some_and(Job::can_work)
     }
 
-    fn work(&mut self, units: u64, _: &mut Session) {
+    fn work(&mut self, units: u64, session: &mut Session) {
         let Some(job) = &mut self.job else { return };
         if let Some(outcome) = job.work(&mut Budget::new(units)) {
-            self.finish(outcome);
+            self.finish(outcome, session);
         }
     }
 }
@@ -187,17 +217,20 @@ fn too_large() -> Message {
 }
 
 /// Selected cells are taken alone in their world.
-async fn take(
+fn take(
     mut state: Snapshot,
     selection: Option<Selection>,
-    divisor: u64,
-    ctx: &JobContext,
-) -> Result<Profile, Message> {
-    if let Some(selection) = selection {
-        state.cells = selection.own_cells(&state, ctx).await?;
-    }
-    if state.cells.population() > CENSUS_CELLS {
-        return Err(too_large());
-    }
-    Ok(Profile::take_in_slices(&state, divisor, ctx).await)
+    is_first_look: bool,
+    session: &Session,
+) -> Job<Result<Measures, Message>> {
+    let workers = session.device.workers.clone();
+    Job::new(async move |ctx| {
+        if let Some(selection) = selection {
+            state.cells = selection.own_cells(&state, ctx).await?;
+        }
+        if state.cells.population() > CENSUS_CELLS {
+            return Err(too_large());
+        }
+        workers.ask(ProfileQuestion { state, is_first_look }, ctx).await
+    })
 }

@@ -2,6 +2,7 @@
 
 use super::census::{Census, Question};
 use super::chart::Chart;
+use super::check::PuzzleCheck;
 use super::fate::Fate;
 use super::interface::{Study, Work};
 use super::profile::Profiler;
@@ -15,6 +16,7 @@ use crate::session::{Session, sound};
 
 #[derive(Default)]
 pub struct Studies {
+    check: PuzzleCheck,
     pub fate: Fate,
     pub census: Census,
     pub profile: Profiler,
@@ -27,9 +29,9 @@ pub struct Studies {
 
 impl Studies {
     /// What is on show comes first, from the top of its panel down, and the search of soups last.
-    fn queue(&mut self) -> [&mut dyn Study; 6] {
-        let Self { fate, census, profile, chart, verdict, soups, .. } = self;
-        [fate, chart, census, profile, verdict, soups]
+    fn queue(&mut self) -> [&mut dyn Study; 7] {
+        let Self { check, fate, census, profile, chart, verdict, soups, .. } = self;
+        [check, fate, chart, census, profile, verdict, soups]
     }
 
     pub fn on_event(&mut self, event: &Event, by_timer: bool) {

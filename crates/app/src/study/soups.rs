@@ -1,11 +1,11 @@
 //! The seed of soups, and the search that runs them beside the board.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use life::limits::{SOUP_CELLS, SOUP_GENERATIONS};
-use life::{About, Budget, Cells, Find, Job, Pattern, SoupSearch, Tally};
+use life::{About, Cells, Find, Pattern, SoupSearch, Tally};
 
+use super::batches::Batches;
 use super::interface::Study;
 use crate::message::Message;
 use crate::output::Offer;
@@ -14,6 +14,8 @@ use crate::session::Session;
 use crate::settings::Setting;
 use crate::thumbnail::{FindFrame, cells_of, thumbnail};
 use crate::wording;
+
+const FIRST_SOUP: u64 = 1;
 
 /// The time between two lists of what a running search has found.
 const LIST_EVERY_MS: f64 = 1000.0;
@@ -61,9 +63,10 @@ struct Search {
     series: SoupSearch,
     /// What the field held when it was begun.
     typed_seed: String,
-    tally: Rc<RefCell<Tally>>,
-    job: Job<()>,
-    is_running: bool,
+    /// Of the first soups of the series, with none left out.
+    tally: Tally,
+    /// Only while it runs.
+    batches: Option<Batches>,
     /// When the lists are next brought up to date.
     next_list: f64,
 }
@@ -97,7 +100,7 @@ impl Soups {
     }
 
     pub fn is_searching(&self) -> bool {
-        self.search.as_ref().is_some_and(|search| search.is_running)
+        self.search.as_ref().is_some_and(|search| search.batches.is_some())
     }
 
     pub fn frame(&self, session: &Session) -> SoupsFrame {
@@ -125,7 +128,8 @@ impl Soups {
             self.search = Some(Search::new(series, self.typed_seed.clone()));
         }
         let Some(search) = &mut self.search else { return Ok(()) };
-        search.is_running = !search.is_running;
+        let rest = FIRST_SOUP + search.tally.soups..u64::MAX;
+        search.batches = search.batches.is_none().then(|| Batches::new(&search.series, rest));
         // The first finds should not keep the player waiting.
         search.next_list = session.now + LIST_EVERY_MS / 10.0;
         self.list();
@@ -146,10 +150,9 @@ impl Soups {
         let (number, key) = chosen.split_once(' ').unwrap_or((chosen, ""));
         let number = number.parse().ok()?;
         let Search { series, tally, .. } = self.search.as_ref()?;
-        let find =
-            tally.borrow().finds().iter().find(|find| find.identity.key() == key).map(|find| {
-                Message::SoupLeaves { name: name_of(find, &cells_of(&find.identity)).into() }
-            });
+        let find = tally.finds().iter().find(|find| find.identity.key() == key).map(|find| {
+            Message::SoupLeaves { name: name_of(find, &cells_of(&find.identity)).into() }
+        });
         let sentences = find.iter().cloned().chain([describe(series)]);
         let comments = session.words().say(Message::joined(sentences));
         let name = session.words().say(Message::SoupName { number });
@@ -159,7 +162,7 @@ impl Soups {
 
     fn list(&mut self) {
         if let Some(Search { series, tally, .. }) = &self.search {
-            self.found = found(series, &tally.borrow()).into();
+            self.found = found(series, tally).into();
         }
     }
 
@@ -174,13 +177,17 @@ impl Soups {
 
 impl Study for Soups {
     fn is_working(&self, _: &Session) -> bool {
-        self.is_searching()
+        self.search.as_ref().and_then(|it| it.batches.as_ref()).is_some_and(Batches::can_work)
     }
 
     fn work(&mut self, units: u64, session: &mut Session) {
         let Some(search) = &mut self.search else { return };
-        search.job.work(&mut Budget::new(units));
-        if session.now >= search.next_list {
+        let Some(batches) = &mut search.batches else { return };
+        if let Err(problem) = batches.work(units, &mut search.tally, session) {
+            session.out.notices.problem = Some(problem);
+            search.batches = None;
+        }
+        if search.batches.is_none() || session.now >= search.next_list {
             search.next_list = session.now + LIST_EVERY_MS;
             self.list();
         }
@@ -189,11 +196,7 @@ impl Study for Soups {
 
 impl Search {
     fn new(series: SoupSearch, typed_seed: String) -> Self {
-        let tally = Rc::<RefCell<Tally>>::default();
-        let (own_series, own_tally) = (series.clone(), Rc::clone(&tally));
-        let job =
-            Job::new(async move |ctx| own_series.run_in_slices(&mut (1..), &own_tally, ctx).await);
-        Self { series, typed_seed, tally, job, is_running: false, next_list: 0.0 }
+        Self { series, typed_seed, tally: Tally::default(), batches: None, next_list: 0.0 }
     }
 }
 

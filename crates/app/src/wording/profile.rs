@@ -2,6 +2,8 @@
 
 use life::{Destiny, Generation, Kind, Profile};
 
+use serde::{Deserialize, Serialize};
+
 use super::objects::{ash, decimal, emitted, gun, title};
 use super::verdict::course;
 use crate::message::Message;
@@ -11,7 +13,7 @@ const MAX_KINDS: usize = 12;
 const MAX_CODE_CHARS: usize = 200;
 
 /// One row of a profile.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct MeasureFrame {
     pub term: Message,
     pub value: Message,

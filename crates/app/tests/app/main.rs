@@ -44,4 +44,5 @@ mod tasks;
 mod time;
 mod tracing;
 mod view;
+mod workers;
 mod world;

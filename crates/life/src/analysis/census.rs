@@ -10,7 +10,7 @@ use super::flatten::bounds;
 use super::identity::{ACTIVE, Identity, Kind, OVERSIZED};
 use super::object_finder::{Group, MAX_SHARE, ObjectFinder};
 use super::orbit::Dynamics;
-use crate::job::{Job, JobContext, finish};
+use crate::job::{Boxed, Job, JobContext, finish};
 use crate::limits::CENSUS_CELLS;
 use crate::{Budget, Error, Life, Point, Rect, Rule, Snapshot};
 
@@ -82,8 +82,10 @@ impl Census {
             .collect()
     }
 
-    pub(super) async fn take(snapshot: &Snapshot, ctx: &JobContext) -> Self {
-        Self::of(&find_objects(snapshot, MAX_SHARE, ctx).await)
+    /// The census of a game that passes [`Life::check_census`], as the work of a [`Job`].
+    #[inline(never)]
+    pub fn take_in_slices<'a>(snapshot: &'a Snapshot, ctx: &'a JobContext) -> Boxed<'a, Self> {
+        Box::pin(async move { Self::of(&find_objects(snapshot, MAX_SHARE, ctx).await) })
     }
 
     /// All its cells as one object.
@@ -159,7 +161,7 @@ impl CensusTaker {
     pub fn new(snapshot: &Snapshot) -> Result<Self, Error> {
         let snapshot = snapshot.with_cells(snapshot.cells.cropped(snapshot.world.area())?);
         check(&snapshot.rule, snapshot.live().population())?;
-        Ok(Self(Job::new(async move |ctx| Census::take(&snapshot, ctx).await)))
+        Ok(Self(Job::new(async move |ctx| Census::take_in_slices(&snapshot, ctx).await)))
     }
 
     /// Works until the budget is spent. The call that finishes the census gives it.
@@ -175,8 +177,17 @@ impl Life {
     ///
     /// Those of [`CensusTaker::new`].
     pub fn census(&self) -> Result<Census, Error> {
-        check(self.rule(), self.population())?;
-        Ok(finish(async |ctx| Census::take(&self.snapshot(), ctx).await))
+        self.check_census()?;
+        Ok(finish(async |ctx| Census::take_in_slices(&self.snapshot(), ctx).await))
+    }
+
+    /// Whether it can have a census, found without copying its cells.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`CensusTaker::new`].
+    pub fn check_census(&self) -> Result<(), Error> {
+        check(self.rule(), self.population())
     }
 }
 

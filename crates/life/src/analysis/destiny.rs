@@ -89,7 +89,7 @@ async fn find(start: &Snapshot, work: u64, ctx: &JobContext) -> Option<Destiny> 
             let lifespan = (&verdict.since - &start.generation).to_u64()?;
             let mut life = Life::with_options(&start.without_marks(), OPTIONS).ok()?;
             life.advance_in_slices(lifespan, ctx).await.ok()?;
-            let mut census = Census::take(&proven, ctx).await;
+            let mut census = Census::take_in_slices(&proven, ctx).await;
             if census.active_cells() > 0 && !verdict.separated {
                 // The census cannot split it into objects, but it is known to repeat as a whole.
                 census = census.into_one(Identity::without_code(verdict.period, verdict.step));

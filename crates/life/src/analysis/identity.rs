@@ -1,5 +1,7 @@
 //! What a pattern is.
 
+use serde::{Deserialize, Serialize};
+
 use super::flatten::flat_shapes;
 use super::names;
 use super::orbit::{Dynamics, MAX_EFFORT, Orbit};
@@ -14,7 +16,7 @@ pub(super) const ACTIVE: &str = "active";
 pub(super) const OVERSIZED: &str = "oversized";
 
 /// How a pattern repeats, if it does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     /// No cell is alive.
     Empty,
@@ -52,7 +54,7 @@ impl Kind {
 /// assert_eq!((identity.apgcode.as_deref(), identity.name), (Some("xq4_153"), Some("glider")));
 /// # Ok::<(), life::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Identity {
     /// How it comes back.
     pub kind: Kind,
@@ -65,7 +67,8 @@ pub struct Identity {
     pub apgcode: Option<String>,
     /// Its common name, in lower case unless it is a proper name. Under another rule it has one
     /// only if it goes through the same phases as under Conway's.
-    pub name: Option<&'static str>,
+    #[serde(deserialize_with = "names::deserialize")]
+    pub name: Option<names::Name>,
     /// Its key, if it depends on a seam.
     seam_key: Option<String>,
 }

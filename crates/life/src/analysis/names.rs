@@ -1,5 +1,10 @@
 //! The common names of objects under Conway's rule.
 
+use serde::{Deserialize, Deserializer};
+
+/// Spelt as a reference, a field would have serde borrow it from its input.
+pub(super) type Name = &'static str;
+
 /// Nothing with a name has more cells than this, or takes more effort to go once round.
 pub(super) const MAX_CELLS: u128 = 128;
 pub(super) const MAX_EFFORT: usize = 8_000;
@@ -20,6 +25,11 @@ pub(super) const GUNS: &[(u64, &str, &str)] = &[
 /// The name of the object with this canonical apgcode.
 pub(super) fn of(apgcode: &str) -> Option<&'static str> {
     NAMES.iter().find(|entry| entry.0 == apgcode).map(|entry| entry.1)
+}
+
+pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Name>, D::Error> {
+    let name = Option::<String>::deserialize(from)?;
+    Ok(name.and_then(|name| NAMES.iter().map(|entry| entry.1).find(|known| *known == name)))
 }
 
 #[rustfmt::skip]

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::identity::Identity;
 use super::settle::Ending;
 
@@ -10,7 +12,7 @@ const METHUSELAHS: usize = 5;
 
 /// The count of a [`SoupSearch`](crate::SoupSearch), which has an example. It does not depend on
 /// the order in which the soups were run.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     /// How many soups were run, those that did not settle included.
     pub soups: u64,
@@ -29,7 +31,7 @@ pub struct Tally {
 }
 
 /// One kind of object in a [`Tally`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Find {
     /// What it is.
@@ -41,7 +43,7 @@ pub struct Find {
 }
 
 /// A long-lived soup in a [`Tally`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Methuselah {
     /// Its number.

@@ -35,6 +35,8 @@ pub use encoding::text_of;
 pub use labels::Label;
 pub(crate) use metadata::printable;
 pub use open::is_shared;
+use serde::{Deserialize, Serialize};
+
 use output::Output;
 pub use rules::FindRule;
 pub use scrape::LINK_MARK;
@@ -56,7 +58,7 @@ const MEASURING_SHARE: f64 = 0.35;
 /// assert_eq!(glider.write(Format::Cells)?, ".O\n..O\nOOO\n");
 /// # Ok::<(), life::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
     /// Run-length encoding, which every Life program reads.
     Rle,

@@ -1,5 +1,7 @@
 //! How an image looks, and what it shows.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Rect, Rule, Snapshot, Theme};
 
 /// A smaller size than this is taken for this.
@@ -17,7 +19,7 @@ const MIN_SIZE: u64 = 16;
 /// assert!(svg.contains("width=\"500\""));
 /// # Ok::<(), life::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ImageOptions {
     /// The colours. A rule with more than two states keeps its own.
     pub theme: Theme,
@@ -42,7 +44,7 @@ impl Default for ImageOptions {
 }
 
 /// The shape of an image's cells. Those under 5 pixels wide are always plain squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CellStyle {
     /// Squares that touch.
     Squares,
@@ -53,7 +55,7 @@ pub enum CellStyle {
 }
 
 /// The part of the world that an image shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Crop {
     /// All of the pattern, or of its run.
     Whole,

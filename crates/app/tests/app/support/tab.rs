@@ -30,12 +30,20 @@ pub struct Visit<'a> {
     pub session: MemoryStorage,
     /// Whether the last load crashed.
     pub crashed: bool,
+    pub workers: Option<std::rc::Rc<dyn app::Pool>>,
 }
 
 impl Default for Visit<'_> {
     fn default() -> Self {
         let session = MemoryStorage::default();
-        Self { address: Some(ADDRESS), fragment: "", languages: &[], session, crashed: false }
+        Self {
+            address: Some(ADDRESS),
+            fragment: "",
+            languages: &[],
+            session,
+            crashed: false,
+            workers: None,
+        }
     }
 }
 
@@ -69,6 +77,7 @@ impl Tab {
             address: visit.address.map(String::from),
             viewport: [600, 480],
             seed: 1970,
+            workers: visit.workers,
         });
         Self::of(app, browser.clone(), visit.session)
     }
