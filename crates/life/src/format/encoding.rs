@@ -38,5 +38,17 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
 /// The text in these bytes: UTF-8, unless a byte-order mark says UTF-16. A byte that makes no
 /// sense becomes U+FFFD.
 pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes).into(),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes).into(),
+        // The strict check is several times as fast as the lossy one.
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
+            str::from_utf8(rest).map_or_else(|_| String::from_utf8_lossy(rest), Cow::Borrowed)
+        }
+    }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, unit));
+    String::from_utf16_lossy(&Vec::from_iter(units))
 }
