@@ -36,7 +36,6 @@ pub fn start(
     start_worker: js_sys::Function,
 ) -> Rc<Runtime> {
     let root = Root::of_document();
-    panels::layout::add_markup(&root);
     panels::puzzle::add_markup(root.element(), false);
     crash_mark.begin_opening();
     let workers = WebWorkers::new(start_worker);
@@ -74,10 +73,10 @@ fn components(
     board::print::listen(root, listeners);
     device::listen(listeners);
     double_click::listen(root, listeners);
-    panels::buttons::listen(root, listeners);
+    panels::buttons::listen(root.element(), listeners);
     panels::counters::listen(root, listeners);
+    panels::fields::keep_notice_through_click(root, listeners);
     panels::speed::listen(root, listeners);
-    panels::themes::listen(root, listeners);
     vec![
         Box::new(panels::labels::Labels::new(root)),
         Box::new(board::Stage::new(root, listeners)),
@@ -96,22 +95,13 @@ fn components(
         Box::new(panels::patterns::Patterns::new(root, listeners)),
         Box::new(panels::tracing::Tracing::new(root, listeners)),
         Box::new(panels::starters::StarterPictures::default()),
-        Box::new(panels::choice::Choice::new(root, listeners)),
-        Box::new(panels::library::Library::new(root, listeners)),
-        Box::new(panels::explain::Explain::new(root, listeners)),
-        Box::new(panels::chart::Chart::new(root, listeners)),
-        Box::new(panels::soups::Soups::new(root, listeners)),
-        Box::new(panels::learn::Learn::new(root, listeners)),
-        Box::new(panels::author::Author::new(root)),
         Box::new(Controller::new(root, listeners)),
         Box::new(panels::puzzle::PuzzleCard::new(root, listeners)),
         Box::new(panels::counters::render),
         Box::new(panels::status::render),
-        Box::new(panels::fields::Fields::new(root, listeners)),
+        Box::new(panels::fields::Fields::new(root.element(), listeners)),
         Box::new(panels::speed::render),
-        Box::new(panels::themes::render),
-        Box::new(panels::boards::Boards::new(root, listeners)),
-        Box::new(panels::share::Share::new(root, listeners)),
+        Box::new(panels::puzzle::answer_link(root, listeners)),
         // Last, since it notes that all the others have rendered.
         Box::new(crash_mark),
     ]

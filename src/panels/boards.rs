@@ -11,7 +11,7 @@ use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent};
 use words::Catalogue;
 
 use crate::dom::{self, Root};
-use crate::platform::address;
+use crate::platform::{address, files};
 use crate::runtime::{Component, Listeners};
 
 /// Each row by its board's id, with what it shows.
@@ -27,6 +27,7 @@ impl Boards {
     pub fn new(root: &Root, listeners: &Listeners) -> Self {
         let (list, search) = (root.get::<Element>("saves"), root.input("find-board"));
         let field = search.clone();
+        files::on_pick(root.input("restore-saves"), listeners);
         listeners.on_submit(root.input("save-name"), |name| command::Boards::SaveAs(name).into());
         // The app ends the search too, so that the new save is seen.
         listeners.add(&root.get("save-form"), "submit", move |_: &Event| field.set_value(""));

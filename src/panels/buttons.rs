@@ -4,8 +4,9 @@
 use app::Switch;
 use app::command::*;
 use life::{Point, Turn};
+use web_sys::Element;
 
-use crate::dom::Root;
+use crate::dom;
 use crate::runtime::Listeners;
 
 const LEFT: Point = Point::new(-1, 0);
@@ -93,8 +94,11 @@ const BUTTONS: &[(&str, Command)] = &[
     ("embed-puzzle", Command::Author(Author::Share(Form::Iframe))),
 ];
 
-pub fn listen(root: &Root, listeners: &Listeners) {
-    for (id, command) in BUTTONS {
-        listeners.send_on(&root.get(id), "click", command.clone());
+pub fn listen(within: &Element, listeners: &Listeners) {
+    for button in dom::all(within, "button[id]") {
+        let id = button.id();
+        if let Some((_, command)) = BUTTONS.iter().find(|entry| entry.0 == id) {
+            listeners.send_on(&button, "click", command.clone());
+        }
     }
 }

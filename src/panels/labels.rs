@@ -16,38 +16,41 @@ pub struct Labels;
 
 impl Labels {
     pub fn new(root: &Root) -> Self {
-        Self::finish(root.element(), "Ctrl");
+        finish(root.element(), "Ctrl");
         Self
-    }
-
-    /// Adds what follows from the labels. `control` is what the language calls the Ctrl key.
-    fn finish(root: &Element, control: &str) {
-        // A tile may have room for its icon alone.
-        for tile in dom::all(root, ".tile, #starters button, .bar .green") {
-            let name = tile.get_attribute("aria-label").or_else(|| tile.text_content());
-            let key = tile.get_attribute("data-key").map(|key| format!(" ({key})"));
-            let title = name.unwrap_or_default() + &key.unwrap_or_default();
-            dom::set_attribute(&tile, "title", &title);
-        }
-        for field in dom::all(root, "[placeholder][aria-label]") {
-            let name = field.get_attribute("aria-label").unwrap_or_default();
-            dom::set_attribute(&field, "placeholder", &name);
-        }
-        if navigator::is_apple() {
-            for key in dom::all(root, "#keys > *") {
-                let text = key.text_content().unwrap_or_default();
-                key.set_text_content(Some(&text.replace(control, "Command")));
-            }
-        }
     }
 }
 
 impl Component for Labels {
     fn change_language(&mut self, root: &Root, words: &Catalogue) {
-        let root = root.element();
-        dom::set_attribute(root, "lang", words.language().code);
-        translate_all(&root.query_selector_all(LABELLED).unwrap_throw(), words);
-        Self::finish(root, &words.say(Message::ControlKey));
+        dom::set_attribute(root.element(), "lang", words.language().code);
+        translate(root.element(), words);
+    }
+}
+
+pub fn translate(within: &Element, words: &Catalogue) {
+    translate_all(&within.query_selector_all(LABELLED).unwrap_throw(), words);
+    finish(within, &words.say(Message::ControlKey));
+}
+
+/// Adds what follows from the labels. `control` is what the language calls the Ctrl key.
+fn finish(within: &Element, control: &str) {
+    // A tile may have room for its icon alone.
+    for tile in dom::all(within, ".tile, #starters button, .bar .green") {
+        let name = tile.get_attribute("aria-label").or_else(|| tile.text_content());
+        let key = tile.get_attribute("data-key").map(|key| format!(" ({key})"));
+        let title = name.unwrap_or_default() + &key.unwrap_or_default();
+        dom::set_attribute(&tile, "title", &title);
+    }
+    for field in dom::all(within, "[placeholder][aria-label]") {
+        let name = field.get_attribute("aria-label").unwrap_or_default();
+        dom::set_attribute(&field, "placeholder", &name);
+    }
+    if navigator::is_apple() {
+        for key in dom::all(within, "#keys > *") {
+            let text = key.text_content().unwrap_or_default();
+            key.set_text_content(Some(&text.replace(control, "Command")));
+        }
     }
 }
 

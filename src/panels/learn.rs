@@ -28,6 +28,7 @@ impl Learn {
 
 impl Component for Learn {
     fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
+        root.show("start-lesson", frame.lesson.is_none());
         root.show("adapt-puzzle", frame.puzzle.is_some());
         let Some(exercises) = frame.learn.as_ref().filter(|it| self.0.update(it, words)) else {
             return;

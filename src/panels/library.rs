@@ -61,7 +61,6 @@ impl Library {
     }
 }
 
-/// The gallery is built only once it is opened, so that it costs the first screen nothing.
 impl Component for Library {
     fn change_language(&mut self, _: &Root, _: &Catalogue) {
         self.listed = None;

@@ -1,25 +1,28 @@
 //! The controls around the board.
 
-pub mod author;
-pub mod boards;
+mod author;
+mod boards;
 pub mod buttons;
-pub mod chart;
-pub mod choice;
+mod chart;
+mod choice;
+mod contents;
 pub mod counters;
-pub mod explain;
+mod explain;
 pub mod fields;
 mod finds;
 pub mod labels;
 pub mod layout;
-pub mod learn;
-pub mod library;
+mod learn;
+mod library;
 pub mod patterns;
 pub mod puzzle;
-pub mod share;
-pub mod soups;
+mod settings;
+mod share;
+mod soups;
 pub mod speed;
 pub mod starters;
 pub mod status;
-pub mod themes;
+mod themes;
 pub mod tools;
 pub mod tracing;
+mod world;

@@ -11,11 +11,22 @@ use web_sys::{Element, Event};
 use words::Catalogue;
 
 use crate::dom::{self, Root};
+use crate::platform::files;
 use crate::runtime::{Component, Listeners};
 
 /// Comments longer than this are shown cut short, and kept whole.
 const MAX_CHARS: usize = 20_000;
 const MAX_TITLE_CHARS: usize = 80;
+
+/// Wires the panel's own ways to open a pattern.
+pub fn listen(root: &Root, listeners: &Listeners) {
+    files::on_pick(root.input("open"), listeners);
+    let (text, field) = (root.input("paste"), root.input("paste"));
+    listeners
+        .on(&root.get("stamp-text"), "click", move |_: &Event| Some(Files::Stamp(text.value())));
+    listeners.on_submit(root.input("paste"), |text| Files::Open(text.into()).into());
+    listeners.add(&root.get("go-to-paste"), "click", move |_: &Event| dom::focus(&field));
+}
 
 #[derive(Default)]
 pub struct Patterns {
@@ -30,13 +41,6 @@ impl Patterns {
         listeners.on(&starters, "click", |event: &Event| {
             dom::clicked_value(event).map(Files::OpenStarter)
         });
-
-        let (text, field) = (root.input("paste"), root.input("paste"));
-        listeners.on(&root.get("stamp-text"), "click", move |_: &Event| {
-            Some(Files::Stamp(text.value()))
-        });
-        listeners.on_submit(root.input("paste"), |text| Files::Open(text.into()).into());
-        listeners.add(&root.get("go-to-paste"), "click", move |_: &Event| dom::focus(&field));
         Self::default()
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use app::command::Puzzle;
+use app::command::{Form, Puzzle, Share};
 use app::{Frame, PuzzleFrame};
 use web_sys::{Element, Event, KeyboardEvent};
 use words::Catalogue;
@@ -111,6 +111,15 @@ fn show(root: &Root, puzzle: &PuzzleFrame, words: &Catalogue) {
     }
     if !root.is_embed() {
         root.show("show-best", puzzle.has_best);
+    }
+}
+
+/// The link to the player's answer and its button, which only the page has.
+pub fn answer_link(root: &Root, listeners: &Listeners) -> impl Component + use<> {
+    listeners.send_on(&root.get("copy-answer"), "click", Share::Send(Form::Link.into()).into());
+    |root: &Root, frame: &Frame, _: &Catalogue| {
+        let link = frame.controls.link.as_deref().filter(|_| frame.puzzle.is_some());
+        root.show_to_copy(["answer-link", "answer-link", "copy-answer"], link);
     }
 }
 

@@ -38,7 +38,6 @@ impl Share {
         with_options("link-plays", "change", None, SetOptions);
         with_options("link-loop", "input", None, SetOptions);
         with_options("embed-form", "change", None, SetOptions);
-        listeners.send_on(&root.get("copy-answer"), "click", Send(Form::Link.into()).into());
 
         let in_chosen_format = |id, export: fn(Format) -> Export| {
             let menu = root.input("format");
@@ -121,8 +120,6 @@ impl Component for Share {
     fn render(&mut self, root: &Root, frame: &Frame, _: &Catalogue) {
         let link = frame.controls.link.as_deref();
         root.show_to_copy(["link-box", "link", "copy-link"], link);
-        let answer = link.filter(|_| frame.puzzle.is_some());
-        root.show_to_copy(["answer-link", "answer-link", "copy-answer"], answer);
 
         if let Some(share) =
             frame.share.as_ref().filter(|it| it.has_autostart != self.has_autostart)

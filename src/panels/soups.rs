@@ -29,7 +29,6 @@ impl Soups {
 impl Component for Soups {
     fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
         let is_searching = frame.controls.is_searching_soups;
-        dom::set_flag(&root.get("show-soups"), "data-busy", is_searching);
         let Some(SoupsFrame { last_seed, action, found }) = &frame.soups else { return };
         root.say("last-seed", last_seed, words);
         root.say("search-soups", action, words);

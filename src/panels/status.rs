@@ -22,7 +22,6 @@ pub fn render(root: &Root, frame: &Frame, words: &Catalogue) {
         ("description", &status.description),
         ("hint", &status.hint),
         ("view-hint", &status.view_hint),
-        ("engine-in-use", &frame.controls.engine),
     ] {
         root.say(id, message, words);
     }
@@ -70,7 +69,6 @@ fn show_lesson(root: &Root, frame: &Frame, words: &Catalogue) {
     root.say("lesson-text", frame.lesson.as_ref().map(|it| &it.0), words);
     root.show("continue-lesson", has_more);
     root.show("lesson-puzzles", !has_more);
-    root.show("start-lesson", !is_on);
     root.show("first-lesson", !is_on);
     dom::set_flag(root.element(), "data-lesson", is_on);
     root.show("lesson", is_on);

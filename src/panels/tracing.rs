@@ -33,29 +33,12 @@ impl Tracing {
         });
         files::on_pick(picker.clone(), listeners);
         listeners.add(&root.get("pick-picture"), "click", move |_: &Event| picker.click());
-
-        let [size, threshold, invert] = TUNING.map(|id| root.input(id));
-        listeners.on(&root.get("tracing"), "input", move |_: &Event| {
-            Some(Files::Trace(Trace::Tune(Tuning {
-                size: size.value().parse().ok()?,
-                threshold: threshold.value().parse().ok()?,
-                is_inverted: invert.checked(),
-            })))
-        });
-        listeners.send_on(&root.get("open-tracing"), "click", Files::Trace(Trace::Open).into());
-        listeners.send_on(&root.get("stamp-tracing"), "click", Files::Trace(Trace::Stamp).into());
         Self { sender: listeners.sender.clone(), shown: None, is_in_panel: false }
     }
 }
 
-const TUNING: [&str; 3] = ["tracing-size", "tracing-threshold", "tracing-invert"];
-
 impl Component for Tracing {
-    fn change_language(&mut self, root: &Root, words: &Catalogue) {
-        show(root, self.shown.as_deref(), words);
-    }
-
-    fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
+    fn render(&mut self, root: &Root, frame: &Frame, _: &Catalogue) {
         let is_gallery_open = frame.layout.panel == Some(Panel::Patterns);
         if is_gallery_open != self.is_in_panel {
             self.is_in_panel = is_gallery_open;
@@ -68,7 +51,9 @@ impl Component for Tracing {
         }
         if self.shown.as_ref().map(Rc::as_ptr) != frame.tracing.as_ref().map(Rc::as_ptr) {
             self.shown.clone_from(&frame.tracing);
-            show(root, self.shown.as_deref(), words);
+            if self.shown.as_ref().is_some_and(|it| !it.is_word) {
+                root.input("word").set_value("");
+            }
         }
         for effect in &frame.effects {
             if let Effect::DecodePicture { input, is_pasted } = effect {
@@ -86,12 +71,43 @@ impl Component for Tracing {
     }
 }
 
+/// The preview and its sliders, in the Patterns panel.
+pub struct Tuner(Option<Rc<TracingFrame>>);
+
+const TUNING: [&str; 3] = ["tracing-size", "tracing-threshold", "tracing-invert"];
+
+impl Tuner {
+    pub fn new(root: &Root, listeners: &Listeners) -> Self {
+        let [size, threshold, invert] = TUNING.map(|id| root.input(id));
+        listeners.on(&root.get("tracing"), "input", move |_: &Event| {
+            Some(Files::Trace(Trace::Tune(Tuning {
+                size: size.value().parse().ok()?,
+                threshold: threshold.value().parse().ok()?,
+                is_inverted: invert.checked(),
+            })))
+        });
+        listeners.send_on(&root.get("open-tracing"), "click", Files::Trace(Trace::Open).into());
+        listeners.send_on(&root.get("stamp-tracing"), "click", Files::Trace(Trace::Stamp).into());
+        Self(None)
+    }
+}
+
+impl Component for Tuner {
+    fn change_language(&mut self, root: &Root, words: &Catalogue) {
+        show(root, self.0.as_deref(), words);
+    }
+
+    fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
+        if self.0.as_ref().map(Rc::as_ptr) != frame.tracing.as_ref().map(Rc::as_ptr) {
+            self.0.clone_from(&frame.tracing);
+            show(root, self.0.as_deref(), words);
+        }
+    }
+}
+
 fn show(root: &Root, frame: Option<&TracingFrame>, words: &Catalogue) {
     root.show("tracing", frame.is_some());
-    let Some(TracingFrame { is_word, tuning, preview, size }) = frame else { return };
-    if !is_word {
-        root.input("word").set_value("");
-    }
+    let Some(TracingFrame { tuning, preview, size, .. }) = frame else { return };
     dom::draw_thumbnail(&root.get("tracing"), preview);
     root.say("tracing-cells", size, words);
     let [slider, threshold, invert] = TUNING.map(|id| root.input(id));

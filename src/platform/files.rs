@@ -22,9 +22,8 @@ pub struct Downloads {
 
 impl Downloads {
     pub fn new(root: &Root, listeners: &Listeners) -> Self {
-        let (for_drop, picker) = (listeners.sender.clone(), root.input("open"));
-        on_pick(root.input("open"), listeners);
-        on_pick(root.input("restore-saves"), listeners);
+        let (for_drop, picker) = (listeners.sender.clone(), root.input("any-file"));
+        on_pick(picker.clone(), listeners);
         listeners.add(&root.get("pick-file"), "click", move |_: &Event| picker.click());
         listeners.add(root.events(), "dragover", |event: &DragEvent| {
             claim(event);
@@ -52,7 +51,7 @@ impl Downloads {
 impl Component for Downloads {
     fn render(&mut self, root: &Root, frame: &Frame, _: &Catalogue) {
         if frame.effects.contains(&Effect::PickFile) {
-            root.input("open").click();
+            root.input("any-file").click();
         }
         for effect in &frame.effects {
             if let Effect::Download { name, media_type, bytes } = effect {

@@ -16,7 +16,7 @@ pub struct Listeners {
 }
 
 impl Listeners {
-    pub(super) fn new(sender: Sender) -> Self {
+    pub fn new(sender: Sender) -> Self {
         Self { sender, all: RefCell::default() }
     }
 

@@ -99,6 +99,7 @@ fn stalls(browser: &Browser, script: &str) -> Result<[f64; 2]> {
 fn list(browser: &Browser, count: usize) -> Result<f64> {
     let page = fresh_page(browser);
     make_soup(&page, 32);
+    page.build_panel("boards");
     page.eval(&format!(
         "for (let i = 0; i < {count}; i++) document.getElementById('save').click()"
     ));

@@ -115,6 +115,7 @@ fn the_focus_is_never_lost(page: &Page) {
 }
 
 fn calm_is_the_default_under_reduced_motion(page: &Page) {
+    page.build_panel("settings");
     assert!(!page.has("#calm:checked"));
     page.prefer(&[Media::ReducedMotion]);
     page.wait_until("document.getElementById('calm').checked");

@@ -104,6 +104,7 @@ fn patterns_are_parsed_advanced_and_written(page: &Page) {
     assert_eq!(page.eval("[life.width, life.height]"), json!([501, 525]));
     assert_eq!(page.eval("`${Life.parse(life.toRLE())}` == `${life}`"), true);
     page.eval("lifePage.load(life)");
+    page.build_panel("world");
     assert_eq!([page.text("#about-name"), page.value("#world")], ["R-pentomino", "infinite"]);
 
     for source in ["bytes", "bytes.buffer", "'xq4_153'"] {

@@ -82,14 +82,13 @@ fn a_stored_board_that_crashes_is_left_in_the_list(page: &Page) {
 }
 
 fn stored_settings_that_crash_are_given_up(page: &Page) {
-    page.open_panel("view");
-    page.click("#counts");
-    mine(page, "#counts", "throw new RangeError('too deep')");
+    page.eval_on("#unfold", "it.click()");
+    mine(page, "#unfold", "throw new RangeError('too deep')");
     page.reload();
     reload_as_offered(page);
     assert_plays(page);
     page.reload();
-    assert!(page.has("[data-ready] #counts:not(:checked)"));
+    assert!(page.has("[data-ready] #unfold:not(:checked)"));
 }
 
 fn an_error_in_another_script_is_no_crash(page: &Page) {

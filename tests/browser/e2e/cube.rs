@@ -92,6 +92,7 @@ fn arrows_go_round_the_cube_and_keep_their_meaning(page: &Page) {
 }
 
 fn it_turns_twists_unfolds_and_comes_back_after_a_reload(page: &Page) {
+    page.build_panel("world");
     start(page);
     page.drag(Pointer::Mouse, &[page.centre(&cell(FRONT, 2, 3))]);
     page.click("#twist-right");

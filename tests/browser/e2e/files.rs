@@ -17,6 +17,7 @@ fn cells(page: &Page) -> browser::Value {
 }
 
 fn a_pattern_comes_in_by_picker_drop_paste_box_and_link(page: &Page) {
+    page.build_panel("world");
     let file = "#N <b>Ant</b>\r\n#O R&amp;D\r\n#C <img src=x>\r\n#C Two\r\n\
                 x = 3, y = 3, rule = B36/S23\r\nbo$2bo$3o!";
     page.open_panel("patterns");
@@ -24,7 +25,7 @@ fn a_pattern_comes_in_by_picker_drop_paste_box_and_link(page: &Page) {
         page.click("#random");
         page.click("label[for=autoplay]");
         assert!(page.has("#about[hidden]"));
-        page.pick_file("ant.rle", file.as_bytes());
+        page.pick_file_in("#open", "ant.rle", file.as_bytes());
         page.wait_for_text("#about-name", "<b>Ant</b>");
     }
     page.wait_for_text("#announcer", "Opened “<b>Ant</b>”");

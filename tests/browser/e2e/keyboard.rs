@@ -181,9 +181,11 @@ fn a_button_reached_by_tab_keeps_its_keys(page: &Page) {
 }
 
 fn the_keys_are_named_as_a_mac_names_them(page: &Page) {
+    page.build_panel("learn");
     page.assert_says("#keys", "Ctrl+A");
     page.preload("Object.defineProperty(navigator, 'platform', { value: 'MacIntel' })");
     page.reload();
+    page.build_panel("learn");
     page.open_panel("settings");
     for language in ["English", "Deutsch"] {
         page.choose("#language", language);

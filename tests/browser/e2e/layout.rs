@@ -53,7 +53,7 @@ const STATES: [(&str, &str); 11] = [
     ),
     ("with the keys on show", "click('dismiss'); click('show-learn')"),
     ("in the lesson", "click('start-lesson'); document.getElementById('learn-panel').open = false"),
-    ("on a cube", "click('end-lesson'); set('world', 'cube'); click('show-world')"),
+    ("on a cube", "click('end-lesson'); click('show-world'); set('world', 'cube')"),
 ];
 
 const HANDS: &str = "
@@ -64,12 +64,21 @@ const HANDS: &str = "
       for (let step = 0; step < 3; step++) click('next');
     };";
 
+/// The first screen in this language, with `EYES`.
+fn start_in(page: &Page, language: &str) {
+    page.preload(&format!(
+        "Object.defineProperty(navigator, 'languages', {{ value: ['{language}'] }})"
+    ));
+    page.reload();
+    assert!(page.has(&format!("html[lang={language}]")));
+    page.eval(EYES);
+}
+
 fn every_control_is_in_reach_on_every_screen_in_every_language(page: &Page) {
     let mut faults = Vec::new();
     for language in ["en", "es", "de"] {
         let page = page.stranger();
-        page.eval(EYES);
-        page.eval(&format!("{HANDS} set('language', '{language}')"));
+        start_in(&page, language);
         for (state, script) in STATES {
             page.eval(&format!("{HANDS} {script}"));
             for (width, height) in SCREENS {
@@ -99,8 +108,7 @@ fn a_phone_starts_with_at_most_14_controls_and_its_board_keeps_still(page: &Page
     for (language, (width, height)) in ["de", "es", "en", "de", "es"].into_iter().zip(PHONES) {
         let page = page.stranger();
         page.viewport(width, height);
-        page.eval(EYES);
-        page.eval(&format!("{HANDS} set('language', '{language}')"));
+        start_in(&page, language);
         // Neither a look into a panel nor a step of nothing takes the starters away.
         page.open_panel("patterns");
         page.eval(&format!("{HANDS} click('show-patterns'); click('next')"));
@@ -134,8 +142,7 @@ fn targets_and_text_are_large_and_words_and_names_whole_in_every_language(page: 
     let mut faults = Vec::new();
     for language in ["en", "es", "de"] {
         let page = page.stranger();
-        page.eval(EYES);
-        page.eval(&format!("{HANDS} set('language', '{language}')"));
+        start_in(&page, language);
         for (state, script) in STATES.into_iter().chain(MORE_STATES) {
             page.eval(&format!("{HANDS} {script}"));
             for (width, height) in PHONES {

@@ -5,7 +5,7 @@ const get = (id) => document.getElementById(id);
 // Random takes its seed from here. Links and the file picker would lead away from the page.
 Math.random = () => 0.5;
 HTMLAnchorElement.prototype.click = () => {};
-addEventListener("click", (event) => event.target.closest("a, #open, [for=open]") && event.preventDefault());
+addEventListener("click", (event) => event.target.closest("a, [type=file], [for=open]") && event.preventDefault());
 
 /** Whether a state's box is ticked. Of the monkey's rules, only the two tables have a word for a name. */
 function isTicked(rule, state) {

@@ -5,7 +5,7 @@ use browser::{Media, Page, Pointer, e2e_tests, json};
 e2e_tests![
     one_click_fires_a_gun_and_undo_brings_back_the_board,
     the_starters_pictures_move_unless_motion_is_reduced,
-    one_panel_is_open_at_a_time_and_scripts_reach_them_all,
+    one_panel_is_open_at_a_time_and_scripts_reach_those_built,
     the_gallery_is_filtered_and_ranks_names_first,
     look_pans_and_explains_a_large_pattern_without_changing_it,
     the_middle_and_right_buttons_pan,
@@ -50,8 +50,10 @@ fn the_starters_pictures_move_unless_motion_is_reduced(page: &Page) {
     wait_for_frames("== 1");
 }
 
-fn one_panel_is_open_at_a_time_and_scripts_reach_them_all(page: &Page) {
+fn one_panel_is_open_at_a_time_and_scripts_reach_those_built(page: &Page) {
     let open = || page.eval("[...document.querySelectorAll('details[open]')].map(it => it.id)");
+    assert!(!page.has("#panels details"), "a panel is built before it opens");
+    page.open_panel("explain");
     page.open_panel("world");
     page.open_panel("settings");
     assert_eq!(open(), json!(["settings-panel"]));
@@ -71,6 +73,7 @@ fn one_panel_is_open_at_a_time_and_scripts_reach_them_all(page: &Page) {
 
 fn the_gallery_is_filtered_and_ranks_names_first(page: &Page) {
     page.click("#all-patterns");
+    page.build_panel("world");
     assert_eq!(page.text("#library b"), "Gosper glider gun");
     for (query, first) in [("lwss", "Lightweight spaceship"), ("Gleiter", "Glider")] {
         page.fill("#search", query);

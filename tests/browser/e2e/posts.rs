@@ -42,7 +42,7 @@ fn a_missing_rule_is_asked_for_and_then_remembered(page: &Page) {
     page.paste(SEED);
     page.assert_says("#problem", "Ripen.rule");
     page.eval_on(
-        "#open",
+        "#any-file",
         "it.onclick = event => (globalThis.asked = true, event.preventDefault()); 0",
     );
     page.click("#offer");

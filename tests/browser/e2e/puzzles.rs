@@ -117,6 +117,7 @@ fn a_puzzle_is_solved_in_an_element_and_in_an_iframe(page: &Page) {
 }
 
 fn on_a_phone_the_task_the_board_and_the_buttons_are_all_in_view(page: &Page) {
+    page.build_panel("learn");
     page.eval(include_str!("layout.js"));
     let keys = page.eval("[...document.querySelectorAll('#puzzles button')].map(it => it.name)");
     for (width, height) in [(360, 640), (667, 375)] {
@@ -135,6 +136,9 @@ fn on_a_phone_the_task_the_board_and_the_buttons_are_all_in_view(page: &Page) {
 }
 
 fn on_a_phone_the_longest_task_leaves_room_for_the_result(page: &Page) {
+    page.build_panel("learn");
+    page.eval_on("#set-puzzle", "it.click()");
+    page.press("Escape");
     page.viewport(360, 640);
     page.click_cell(4, 4);
     page.eval_on(

@@ -61,6 +61,7 @@ fn the_library_is_searched_opened_and_stamped_from(page: &Page) {
     page.assert_says("#about-author", "Bill Gosper");
     assert!(page.has("#autoplay:checked") && !page.has("details[open]"));
     page.tap("#reset");
+    page.build_panel("world");
     assert_eq!((page.count("#grid :checked"), page.value("#world")), (36, "infinite".into()));
 }
 

@@ -35,6 +35,7 @@ fn a_link_opens_paused_and_keeps_the_visitors_own_board(page: &Page) {
     visitor.draw(0, 0, "##");
     visitor.visit(&link);
     visitor.assert_board(5, 4, "# # #");
+    visitor.build_panel("world");
     let fields = ["#width", "#height", "#world"].map(|field| visitor.value(field));
     assert_eq!(fields, ["9", "7", "torus"]);
     assert!(visitor.text("#generation") == "1" && visitor.has("#autoplay:not(:checked)"));
@@ -94,6 +95,7 @@ fn a_board_too_large_for_a_link_is_told_so(page: &Page) {
 }
 
 fn the_share_sheet_is_offered_where_there_is_one(page: &Page) {
+    page.build_panel("share");
     assert_eq!(page.eval("!!navigator.share"), !page.has("#share[hidden]"));
     page.preload("navigator.share = async data => { globalThis.shared = data }");
     let server = page.serve();

@@ -40,6 +40,9 @@ fn a_reload_brings_back_the_board_and_the_settings(page: &Page) {
     page.press("End");
     page.open("index.html");
     page.assert_board(5, 4, "# # #");
+    page.build_panel("world");
+    page.build_panel("soups");
+    page.build_panel("explain");
     let fields = ["#width", "#density", "#world", "#speed"].map(|field| page.value(field));
     assert_eq!(fields, ["15", "60", "torus", "29"]);
     assert_eq!([page.text("#generation"), page.style("#grid input", "width")], ["7", "36px"]);
@@ -211,6 +214,7 @@ fn a_tab_of_the_release_that_is_still_open_loses_nothing(page: &Page) {
     store_as_released(&release, "board", CUBE);
     page.wait_until(&format!("{OLD_KEYS}.length == 1"));
     page.reload();
+    page.build_panel("world");
     assert_eq!(page.value("#world"), "torus");
     page.wait_for_boards(2);
     page.click_until_told("#saves [name=open]", "Opened");

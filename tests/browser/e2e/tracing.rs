@@ -41,5 +41,7 @@ fn a_picture_becomes_cells_or_says_why_not(page: &Page) {
 
     let svg = "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'><path d='M1 1h6v3H1z'/></svg>";
     page.pick_file_in("#picture-file", "bar.svg", svg.as_bytes());
+    page.wait_for_text("#about-name", "bar.svg");
+    page.click("#offer");
     page.wait_for_text("#tracing-cells", "112 × 56");
 }

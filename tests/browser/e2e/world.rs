@@ -72,6 +72,7 @@ fn a_glider_goes_round_a_torus_in_48_generations(page: &Page) {
 
 /// The glider's bottom row is the world's at generation 32, and its next step reaches below it.
 fn walls_that_are_hit_or_zoomed_past_can_be_removed(page: &Page) {
+    page.build_panel("world");
     page.load((12, 12), 1, 1, GLIDER);
     page.go_to("32");
     assert!(page.text("#notice").is_empty() && page.has("#offer[hidden]"));

@@ -25,6 +25,7 @@ fn play(page: &Page, load: u32) -> u64 {
     let grid = GRIDS[load as usize % GRIDS.len()];
     let side = 9 + load % 11;
     page.viewport(900 + 40 * (load % 10), 700 + 25 * (load % 8));
+    page.build_panel("world");
     let reached = page.eval(&format!(
         "const get = id => document.getElementById(id);
          const seed = Array.from({{ length: 8 }}, () => Array(8).fill(0));
@@ -36,7 +37,7 @@ fn play(page: &Page, load: u32) -> u64 {
          get('width').dispatchEvent(new Event('change', {{ bubbles: true }}));
          for (let step = 0; step < {STEPS}; step++) get('next').click();
          get('go-to').value = {GENERATIONS};
-         get('go').click();
+         get('go-form').requestSubmit();
          (async () => {{
            while (!get('progress-line').hidden) await new Promise(done => setTimeout(done));
            return get('problem').textContent || get('generation').textContent;

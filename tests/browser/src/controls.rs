@@ -20,6 +20,17 @@ impl Page<'_> {
         }
     }
 
+    /// Opens a panel for an instant, so that its controls exist and a script can reach them.
+    #[track_caller]
+    pub fn build_panel(&self, name: &str) {
+        self.eval_on(
+            &format!("#show-{name}"),
+            "const open = document.querySelector('[id^=show-][aria-expanded=true]');
+             it.click();
+             (open ?? it).click()",
+        );
+    }
+
     /// What a field holds.
     #[track_caller]
     pub fn value(&self, selector: &str) -> String {

@@ -11,7 +11,7 @@ impl Page<'_> {
     /// Chooses a file in the picker. The page reads it a little later.
     #[track_caller]
     pub fn pick_file(&self, name: &str, bytes: &[u8]) {
-        self.pick_file_in("#open", name, bytes);
+        self.pick_file_in("#any-file", name, bytes);
     }
 
     /// The same in any file input.
