@@ -4,8 +4,11 @@ export type World = "bounded" | "torus" | "infinite" | "klein" | "cross" | "sphe
 /** How a pattern comes back. */
 export type Kind = "empty" | "still life" | "oscillator" | "spaceship" | "unsettled";
 
-/** The symmetry of a soup. */
-export type Symmetry = "C1" | "C2" | "C4" | "D2" | "D2_x" | "D4" | "D4_x" | "D8";
+/** The symmetry of a soup, by Catagolue's name. Those in the last line have their middle between cells. */
+export type Symmetry =
+  | "C1" | "C2_1" | "C2_2" | "C2_4" | "C4_1" | "C4_4" | "D2_+1" | "D2_+2" | "D2_x"
+  | "D4_+1" | "D4_+2" | "D4_+4" | "D4_x1" | "D4_x4" | "D8_1" | "D8_4"
+  | "C2" | "C4" | "D2" | "D4" | "D4_x" | "D8";
 
 /** Rows of 0 and 1, or of booleans. */
 export type Seed = readonly (readonly (number | boolean)[] | Uint8Array)[];

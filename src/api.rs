@@ -197,7 +197,7 @@ impl Life {
 
     pub fn soups(options: &JsValue) -> Result<Object, JsValue> {
         let (search, count) = arguments::soups(options)?;
-        let tally = search.run(1..=count);
+        let tally = search.run(0..count);
         let finds = tally.finds().into_iter().map(|find| (find.identity.key(), find.count));
         let apart = [("exploded", tally.exploded), ("unsettled", tally.unsettled)];
         counts(finds.chain(apart).filter(|entry| entry.1 > 0))

@@ -78,7 +78,7 @@ enum Command {
     },
     /// Write an SVG, a PNG or an animated GIF to standard output
     Picture(picture::Picture),
-    /// Run random soups of 16 by 16 cells until each settles, and count what they leave
+    /// Run Catagolue's soups until each settles, and count what they leave
     Soups(soups::Soups),
     /// Write a page that plays without script to standard output
     #[command(subcommand)]
@@ -135,7 +135,7 @@ impl Command {
                 if json { census::json(&census) } else { census::text(&census) }
             }
             Self::Picture(picture) => return picture.draw(threads),
-            Self::Soups(soups) => soups.search(threads)?,
+            Self::Soups(soups) => soups.output(threads)?,
             Self::Page(page) => page.write()?,
         };
         Ok(text.into())

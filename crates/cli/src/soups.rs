@@ -1,29 +1,39 @@
 //! `life soups`.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::{iter, thread};
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use life::limits::{SOUP_CELLS, SOUP_GENERATIONS};
-use life::{Format, Pattern, Rule, SoupSearch, Symmetry, Tally};
+use life::{Format, Pattern, Rule, SoupSearch, Symmetry, Tally, TallyFile};
 use num_traits::ToPrimitive;
 use serde_json::{Map, Value, json};
 use words::Catalogue;
 
 use crate::progress;
-use crate::source::Failure;
+use crate::source::{Failure, Source};
 
 /// The letters in a seed that is made up.
 const SEED_LETTERS: usize = 8;
 
+/// The soups that a thread takes at a time.
+const SHARE: usize = 16;
+
+const NO_PANIC: &str = "a search does not panic";
+
 #[derive(Args)]
 pub struct Soups {
     /// How many soups to run, such as 1000 or 1e6
-    #[arg(short = 'n', long, value_name = "N", value_parser = parse_count)]
-    count: u64,
-    /// Any text. The same seed gives the same soups [default: a new one]
+    #[arg(short = 'n', long, value_name = "N", value_parser = parse_count, required_unless_present = "merge")]
+    count: Option<u64>,
+    /// The number of the first soup
+    #[arg(long, value_name = "N", value_parser = parse_count, default_value = "0")]
+    first: u64,
+    /// Any text. A soup's id is the seed and then its number, as on Catagolue [default: a new one]
     #[arg(long, value_name = "S", allow_hyphen_values = true)]
     seed: Option<String>,
     /// The rule, such as B36/S23
@@ -32,6 +42,12 @@ pub struct Soups {
     /// The symmetry of the soups, by Catagolue's name for it
     #[arg(long, value_name = "S", default_value = "C1", ignore_case = true, value_parser = symmetry())]
     symmetry: Symmetry,
+    /// Add up these tallies instead of running soups; - is standard input
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["count", "first", "seed", "rule", "symmetry"])]
+    merge: Vec<PathBuf>,
+    /// Write a tally, which --merge reads
+    #[arg(long, conflicts_with = "json")]
+    tally: bool,
     /// Write one JSON object
     #[arg(long)]
     json: bool,
@@ -48,31 +64,57 @@ fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
 }
 
 impl Soups {
-    pub fn search(self, threads: NonZeroUsize) -> Result<String, Failure> {
+    pub fn output(self, threads: NonZeroUsize) -> Result<String, Failure> {
+        let file = match self.merge.split_first() {
+            Some((first, others)) => merge(first, others)?,
+            None => self.search(threads)?,
+        };
+        let TallyFile { search, tally } = &file;
+        Ok(match self {
+            Self { tally: true, .. } => file.to_string(),
+            Self { json: true, .. } => json(search, tally),
+            _ => text(search, tally),
+        })
+    }
+
+    fn search(&self, threads: NonZeroUsize) -> Result<TallyFile, Failure> {
         let made_up = || iter::repeat_with(fastrand::lowercase).take(SEED_LETTERS).collect();
-        let search = SoupSearch::new(self.rule, self.symmetry, &self.seed.unwrap_or_else(made_up));
+        let seed = self.seed.clone().unwrap_or_else(made_up);
+        let search = SoupSearch::new(self.rule.clone(), self.symmetry, &seed);
         search.rule.require_binary().map_err(|cause| Failure::new("life soups", cause))?;
-        let tally = run(&search, self.count, threads);
-        Ok(if self.json { json(&search, &tally) } else { text(&search, &tally) })
+        let too_far = || Failure::new("life soups", "--first plus --count must be below 2^64");
+        let end = self.first.checked_add(self.count.unwrap_or_default()).ok_or_else(too_far)?;
+        Ok(TallyFile { tally: run(&search, self.first..end, threads), search })
     }
 }
 
-/// Each thread takes the next soup that no other has.
-fn run(search: &SoupSearch, count: u64, threads: NonZeroUsize) -> Tally {
-    let (taken, bar) = (AtomicU64::new(0), progress::bar(count, "{human_pos} soups"));
-    let next = || {
-        let number = taken.fetch_add(1, Ordering::Relaxed) + 1;
-        bar.inc(1);
-        (number <= count).then_some(number)
+fn merge(first: &Path, others: &[PathBuf]) -> Result<TallyFile, Failure> {
+    let read = |path: &Path| {
+        let source = Source::from(path.to_owned());
+        source.text()?.parse::<TallyFile>().map_err(|cause| source.failure(cause))
     };
-    let mut tally = Tally::default();
-    thread::scope(|scope| {
-        let spawn = |_| scope.spawn(|| search.run(iter::from_fn(next)));
-        for worker in Vec::from_iter((0..threads.get()).map(spawn)) {
-            tally.merge(&worker.join().expect("a search does not panic"));
-        }
-    });
-    tally
+    let mut all = read(first)?;
+    for path in others {
+        all.merge(&read(path)?).map_err(|cause| Failure::new(path.display(), cause))?;
+    }
+    Ok(all)
+}
+
+/// Each thread takes the next few soups that no other has.
+fn run(search: &SoupSearch, numbers: Range<u64>, threads: NonZeroUsize) -> Tally {
+    let bar = progress::bar(numbers.end - numbers.start, "{human_pos} soups");
+    let (left, tally) = (Mutex::new(numbers), Mutex::new(Tally::default()));
+    let next = || {
+        let share = Vec::from_iter(left.lock().expect(NO_PANIC).by_ref().take(SHARE));
+        bar.inc(share.len() as u64);
+        Some(share).filter(|share| !share.is_empty())
+    };
+    let work = || {
+        let own = search.run(iter::from_fn(next).flatten());
+        tally.lock().expect(NO_PANIC).merge(&own);
+    };
+    thread::scope(|scope| (0..threads.get()).for_each(|_| _ = scope.spawn(work)));
+    tally.into_inner().expect(NO_PANIC)
 }
 
 fn rle(search: &SoupSearch, number: u64) -> String {
@@ -125,7 +167,8 @@ fn text(search: &SoupSearch, tally: &Tally) -> String {
 }
 
 fn json(search: &SoupSearch, tally: &Tally) -> String {
-    let sample = |soup: u64| json!({ "number": soup, "rle": rle(search, soup) });
+    let sample =
+        |soup: u64| json!({ "number": soup, "id": search.id(soup), "rle": rle(search, soup) });
     let mut objects = Map::new();
     for find in tally.finds() {
         let entry =

@@ -80,6 +80,14 @@ impl Source {
         Ok(pattern)
     }
 
+    pub fn text(&self) -> Result<String, Failure> {
+        let bytes = bytes(&self.file).map_err(|error| self.failure(error))?;
+        if bytes.len() > TEXT_BYTES {
+            return Err(self.failure(Error::TextTooLong { mebibytes: TEXT_BYTES >> 20 }));
+        }
+        Ok(String::from_utf8_lossy(&bytes).into())
+    }
+
     /// The rule in `NAME.rule`, in either case, beside the pattern or else in `--rules`. The name
     /// is only compared with what those folders hold, so it cannot lead out of them.
     pub fn find_rule(&self, name: &str) -> Result<Option<Rule>, Error> {

@@ -25,7 +25,7 @@
 //! | Move, turn and combine cells | [`Cells`], and [`Grid`] if they have states |
 //! | Find a period, an apgcode or the objects in ash | [`Identity`], [`Census`] |
 //! | Measure an oscillator, a spaceship or a gun, or see what a pattern becomes | [`Profile`] |
-//! | Search soups | [`SoupSearch`], [`Symmetry`] |
+//! | Search soups | [`SoupSearch`], [`Symmetry`], [`TallyFile`] |
 //! | Know what is refused | [`Error`], [`limits`] |
 
 #![warn(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
@@ -58,7 +58,8 @@ mod world;
 
 pub use analysis::{
     Ash, CellPreview, Census, CensusTaker, Cycle, CycleDetector, Destiny, Fate, Find, Gun,
-    Identity, Kind, Methuselah, Object, Profile, SoupSearch, Tally, Verdict, Why,
+    Identity, Kind, Methuselah, Object, Profile, SoupSearch, Tally, TallyError, TallyFile, Verdict,
+    Why,
 };
 pub use budget::Budget;
 pub use cells::{Cells, Symmetry, Turn, seed_of};

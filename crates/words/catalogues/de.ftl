@@ -276,10 +276,20 @@ seed = Startwort, ganz beliebig
 make-soup = Zufallssuppe machen
 soup-hint = Eine Suppe ist ein Haufen zufälliger Zellen. „Zufall“ füllt die Auswahl, wenn es eine gibt. Ohne Größe füllt er, was zu sehen ist. Dasselbe Startwort ergibt immer dieselbe Suppe.
 soup-search = Suppensuche
-search-hint = Probiert viele Suppen aus 16 mal 16 Zellen aus, mit deiner Regel und deiner Wahl von oben, und zählt, was übrig bleibt. Wähle einen Fund, um seine Suppe zu öffnen. Nichts wird hochgeladen.
+search-hint = Probiert viele Suppen aus, mit deiner Regel, deiner Symmetrie und deinem Startwort, und zählt, was übrig bleibt. Es sind die Suppen von Catagolue, der weltweiten Zählung. Nichts wird hochgeladen.
 rarest = Seltenste Funde
 longest = Suppen, die am längsten lebten
-tally = Alle Funde
+soup-count = Nach so vielen Suppen anhalten
+restart-search = Von vorn beginnen
+open-soup-id = Startwort als Catagolue-ID öffnen
+download-tally = Zählung herunterladen
+find-action = Einen gewählten Fund
+find-opens = Öffnen
+find-stamps = Stempeln
+find-opens-soup = In seiner Suppe öffnen
+found-spaceships = Raumschiffe und Puffer
+found-oscillators = Oszillatoren
+found-still-lifes = Stillleben
 does-pick = Objekt am Cursor auswählen; die Auswahl allein vorrücken
 does-nudge = Auswahl nach links, oben, unten, rechts schubsen; auch mit Strg+Umschalt+Pfeilen
 does-choose-state = Bei mehr als zwei Zuständen: mit dem nächsten zeichnen (Umschalt geht zurück); mit dem am Cursor zeichnen
@@ -1303,6 +1313,7 @@ FateOff = „Zukunft“ ist aus.
 ## Soups
 
 TheSoupSize = Die Größe der Suppe
+TheSoupCount = Die Zahl der Suppen
 SelectionTooLargeToFill = Zufall füllt höchstens {$most} Zellen. Wähle weniger aus.
 SelectionFilled = Die Auswahl ist zufällig gefüllt.
 LastSeed = Das Startwort der letzten Suppe war {$seed}.
@@ -1319,7 +1330,12 @@ SearchSummary = Suppen: {$soups}. Objekte: {$objects}, etwa {$average} in jeder.
 SoupsExploded = {$count} auf über {$most} Zellen gewachsen
 SoupsUnsettled = {$count} noch unruhig nach {$most} Generationen
 SoupLeaves = Wenn sie zur Ruhe kommt, suche nach: {$name}.
-SoupName = Suppe {$number}
+SoupName = Suppe {$id}
+SoupIdMissing = Gib zuerst die ID einer Suppe als Startwort ein, etwa k_abc0.
+FoundInSoup = Zuerst gefunden in der Suppe {$id}.
+SomePuffer = Puffer mit Periode {$period}
+WithSpeed = {$find}, {$speed}
+WithPeriod = {$find}, Periode {$period}
 
 ## Long work
 

@@ -276,10 +276,20 @@ seed = Seed: any word
 make-soup = Make a random soup
 soup-hint = A soup is a patch of random cells. Random fills the selection, if there is one. With no size it fills what is in view. The same seed always makes the same soup.
 soup-search = Soup search
-search-hint = Tries lots of soups of 16 by 16 cells, with your rule and the choices above, and counts what they leave. Pick a find to open its soup. Nothing is uploaded.
+search-hint = Tries lots of soups, with your rule, symmetry and seed, and counts what they leave. They are the soups of Catagolue, the worldwide census. Nothing is uploaded.
 rarest = Rarest finds
 longest = Soups that lasted longest
-tally = Everything found
+soup-count = Stop after this many soups
+restart-search = Start again
+open-soup-id = Open the seed as a Catagolue id
+download-tally = Download the tally
+find-action = Picking a find
+find-opens = Opens it
+find-stamps = Stamps it
+find-opens-soup = Opens its soup
+found-spaceships = Spaceships and puffers
+found-oscillators = Oscillators
+found-still-lifes = Still lifes
 does-pick = Select the object at the cursor; advance only the selection
 does-nudge = Nudge the selection left, up, down, right. Ctrl+Shift+arrows work too
 does-choose-state = If cells have more than two states: pick the next one to draw (Shift goes back); pick the one at the cursor
@@ -1130,6 +1140,7 @@ FateOff = Fate is off.
 ## Soups
 
 TheSoupSize = The soup’s size
+TheSoupCount = The number of soups
 SelectionTooLargeToFill = Random fills at most {$most} cells. Select less.
 SelectionFilled = The selection is filled at random.
 LastSeed = The last soup’s seed was {$seed}.
@@ -1146,7 +1157,12 @@ SearchSummary = Soups: {$soups}. Objects: {$objects}, about {$average} in each. 
 SoupsExploded = {$count} grew past {$most} cells
 SoupsUnsettled = {$count} still changing after {$most} generations
 SoupLeaves = When it settles, look for: {$name}.
-SoupName = Soup {$number}
+SoupName = Soup {$id}
+SoupIdMissing = First type a soup’s id as the seed, such as k_abc0.
+FoundInSoup = First found in the soup {$id}.
+SomePuffer = period {$period} puffer
+WithSpeed = {$find}, {$speed}
+WithPeriod = {$find}, period {$period}
 
 ## Long work
 

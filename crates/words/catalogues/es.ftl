@@ -276,10 +276,20 @@ seed = Semilla: una palabra
 make-soup = Crear una sopa al azar
 soup-hint = Una sopa es un montón de células al azar. «Al azar» llena la selección, si la hay. Sin tamaño llena lo que se ve. La misma semilla da siempre la misma sopa.
 soup-search = Búsqueda de sopas
-search-hint = Prueba muchas sopas de 16 por 16 células, con tu regla y lo que elijas arriba, y cuenta lo que dejan. Elige algo de la lista para abrir su sopa. No se envía nada.
+search-hint = Prueba muchas sopas, con tu regla, tu simetría y tu semilla, y cuenta lo que dejan. Son las sopas de Catagolue, el censo mundial. No se envía nada.
 rarest = Lo más raro
 longest = Las sopas que más duraron
-tally = Todo lo encontrado
+soup-count = Parar tras tantas sopas
+restart-search = Empezar de nuevo
+open-soup-id = Abrir la semilla como id de Catagolue
+download-tally = Descargar el recuento
+find-action = Al elegir un hallazgo
+find-opens = Abrirlo
+find-stamps = Usarlo como sello
+find-opens-soup = Abrir su sopa
+found-spaceships = Naves y locomotoras
+found-oscillators = Osciladores
+found-still-lifes = Vidas estáticas
 does-pick = Elegir el objeto del cursor; adelantar solo la selección
 does-nudge = Empujar la selección a la izquierda, arriba, abajo, a la derecha; también Ctrl+Mayús+flechas
 does-choose-state = Si hay más de dos estados: dibujar con el siguiente (con Mayús, el anterior); dibujar con el del cursor
@@ -1315,6 +1325,7 @@ FateOff = Destino desactivado.
 ## Soups
 
 TheSoupSize = El tamaño de la sopa
+TheSoupCount = El número de sopas
 SelectionTooLargeToFill = «Al azar» llena como mucho {$most} células. Elige menos.
 SelectionFilled = La selección se ha llenado al azar.
 LastSeed = La semilla de la última sopa fue {$seed}.
@@ -1331,7 +1342,12 @@ SearchSummary = Sopas: {$soups}. Objetos: {$objects}, unos {$average} en cada un
 SoupsExploded = {$count} con más de {$most} células
 SoupsUnsettled = {$count} sin calmarse tras {$most} generaciones
 SoupLeaves = Cuando se calme, busca: {$name}.
-SoupName = Sopa {$number}
+SoupName = Sopa {$id}
+SoupIdMissing = Escribe primero el id de una sopa como semilla, por ejemplo k_abc0.
+FoundInSoup = Apareció por primera vez en la sopa {$id}.
+SomePuffer = locomotora de periodo {$period}
+WithSpeed = {$find}, {$speed}
+WithPeriod = {$find}, periodo {$period}
 
 ## Long work
 

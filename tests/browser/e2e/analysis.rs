@@ -1,11 +1,13 @@
 //! The profile, tuning a collision, and soups.
 
 use browser::{Page, e2e_tests, json};
+use life::{Rule, SoupSearch, Symmetry, TallyFile};
 
 e2e_tests![
     the_profile_measures_the_board_and_tints_its_rotor,
     a_collision_is_tuned_by_mouse_keys_and_touch,
     a_search_runs_beside_autoplay_and_opens_its_finds,
+    a_search_stops_at_a_count_and_its_finds_are_stamped_and_downloaded,
     scripts_get_profiles_and_soups,
 ];
 
@@ -62,7 +64,7 @@ fn a_search_runs_beside_autoplay_and_opens_its_finds(page: &Page) {
     page.fill("#seed", "<i>a</i>");
     page.click("#search-soups");
     page.click("[for=autoplay]");
-    page.wait_for_text("#tally", "× beehive");
+    page.wait_for_text("#found-still-lifes", "× beehive");
     page.wait_for_text("#verdict", "Blinker");
     page.click("#search-soups");
     page.assert_says("#search-summary", "seed <i>a</i>.");
@@ -75,6 +77,45 @@ fn a_search_runs_beside_autoplay_and_opens_its_finds(page: &Page) {
     page.wait_for_text("#profile", &format!("Lifespan{lifespan}"));
     page.press("Ctrl+z");
     assert_eq!(page.text("#population"), "3");
+}
+
+fn a_search_stops_at_a_count_and_its_finds_are_stamped_and_downloaded(page: &Page) {
+    page.open_panel("soups");
+    page.submit("#seed", "k_abc");
+    page.submit("#soup-count", "2000");
+    page.click("#search-soups");
+    page.wait_for_text("#search-summary", "Soups: 2,000.");
+    assert_eq!(page.text("#search-soups"), "Start the search");
+    page.assert_says("#found-spaceships", "5 × lightweight spaceship, c/2, period 4");
+    page.assert_says("#found-oscillators", "12,473 × blinker, period 2");
+
+    let search = SoupSearch::new(Rule::default(), Symmetry::NONE, "k_abc");
+    let natively = TallyFile { tally: search.run(0..2000), search }.to_string();
+    assert_eq!(page.download("#download-tally"), ("tally.tsv".into(), natively.into()));
+
+    page.click("#found-oscillators li:first-child button");
+    assert_eq!([page.text("#about-name"), page.text("#population")], ["Blinker", "3"]);
+    page.open_panel("soups");
+    page.choose("#find-action", "Stamps it");
+    page.click("#found-still-lifes li:first-child button");
+    for key in ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter"] {
+        page.press(key);
+    }
+    assert_eq!(page.text("#population"), "7");
+
+    page.open_panel("soups");
+    page.submit("#soup-count", "2100");
+    assert_eq!(page.text("#search-soups"), "Continue the search");
+    page.submit("#soup-count", "");
+    page.click("#search-soups");
+    page.submit("#seed", "other");
+    page.click("#restart-search");
+    page.assert_says("#search-summary", "seed other.");
+
+    page.submit("#seed", "k_abc0");
+    page.choose("#symmetry", "C2_1");
+    page.click("#open-soup-id");
+    assert_eq!(page.text("#population"), "275");
 }
 
 fn scripts_get_profiles_and_soups(page: &Page) {
@@ -95,7 +136,7 @@ fn scripts_get_profiles_and_soups(page: &Page) {
 
     // `life soups -n 100 --seed a` finds as many, so a seed means the same here as natively.
     let soups = page.eval("Life.soups({ count: 100, seed: 'a' })");
-    assert_eq!(soups["xs4_33"], 758);
+    assert_eq!(soups["xs4_33"], 527);
     assert_ne!(page.eval("Life.soups({ count: 100, seed: 'a', symmetry: 'C2' })"), soups);
     assert_eq!(page.eval("Life.soups({ count: 2, rule: 'B2/S' })"), json!({ "exploded": 2 }));
     for (options, cause) in [

@@ -138,7 +138,7 @@ fn nothing_on_the_page_violates_wcag(page: &Page) {
 
     page.open_panel("soups");
     page.click("#search-soups");
-    page.wait_for_text("#tally", "block");
+    page.wait_for_text("#found-still-lifes", "block");
     page.click("#search-soups");
     assert_passes(page, "soups");
 

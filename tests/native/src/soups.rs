@@ -18,8 +18,8 @@ pub fn run(args: Args) -> Result<()> {
         (SoupSearch::new(Rule::default(), Symmetry::NONE, "bench"), count.parse()?);
     let start = Instant::now();
     let objects = match way.as_str() {
-        "search" => search.run(1..=count).objects(),
-        "naive" => (1..=count).map(|number| naive(&search, number)).sum::<Result<u64>>()?,
+        "search" => search.run(0..count).objects(),
+        "naive" => (0..count).map(|number| naive(&search, number)).sum::<Result<u64>>()?,
         _ => bail!("there is no way called {way}"),
     };
     println!("{:.3} {objects}", milliseconds_since(start));

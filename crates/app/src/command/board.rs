@@ -208,6 +208,9 @@ pub enum Study {
     SetSeed(String),
     /// Start the search of soups, stop it, or go on with it.
     ToggleSearch,
+    /// Forget what it has found, and start a new one.
+    RestartSearch,
+    DownloadTally,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -35,8 +35,10 @@ pub enum Files {
     /// Open the [`GalleryItem`](crate::library::GalleryItem) with this index.
     OpenEntry(usize),
     StampEntry(usize),
-    /// Open the soup of a [`FindFrame`](crate::FindFrame).
-    OpenSoup(String),
+    /// Open or stamp what the search of soups lists with this [value](crate::FindFrame).
+    PickFind(String),
+    /// Open Catagolue's soup whose id is the seed.
+    OpenSoupOfId,
     Trace(Trace),
     /// Make a soup for the selection, or else for the board.
     Random,

@@ -91,7 +91,7 @@ impl GalleryItem {
         (0..).map_while(Self::at)
     }
 
-    pub(super) fn with_key(key: &str) -> Self {
+    pub(crate) fn with_key(key: &str) -> Self {
         Self::all().find(|item| item.key() == key).expect("the tests look up every key")
     }
 
@@ -118,7 +118,7 @@ impl GalleryItem {
         }
     }
 
-    pub(super) fn snapshot(self) -> Snapshot {
+    pub(crate) fn snapshot(self) -> Snapshot {
         match self.source() {
             Source::Entry(entry) => Snapshot::new(entry.cells(), World::INFINITE),
             Source::RuleExample(example) => example.snapshot(),

@@ -374,6 +374,7 @@ words::messages! {
         FateOff,
 
         TheSoupSize,
+        TheSoupCount,
         SelectionTooLargeToFill { most: u128 },
         SelectionFilled,
         LastSeed { seed: String },
@@ -390,7 +391,12 @@ words::messages! {
         SearchSummary { soups: u64, objects: u64, average: Box<Message>, apart: u64, series: Box<Message> },
         SoupsExploded { count: u64, most: u128 },
         SoupsUnsettled { count: u64, most: u64 },
-        SoupName { number: u64 },
+        SoupName { id: String },
+        SoupIdMissing,
+        FoundInSoup { id: String },
+        SomePuffer { period: u64 },
+        WithSpeed { find: Box<Message>, speed: String },
+        WithPeriod { find: Box<Message>, period: u64 },
         SoupLeaves { name: Box<Message> },
 
         NotText { name: String, value: String },

@@ -15,6 +15,7 @@ use crate::message::Message;
 use crate::output::{CopyOutcomes, Effect, Offer};
 use crate::puzzle::LoadedPuzzle;
 use crate::session::Session;
+use crate::settings::FindAction;
 use crate::study::Soups;
 use crate::task::{Kind, Product, Task};
 use crate::tracing::{Source, Tuning};
@@ -97,9 +98,16 @@ impl FileHandler<'_> {
                 let Some(item) = GalleryItem::at(*index) else { return Ok(()) };
                 self.import(Import::of_stamp(&item.pattern(self.session.words()), Vec::new())?)
             }
-            Files::OpenSoup(find) => {
-                let Some((soup, remark)) = self.soups.soup(find, session) else { return Ok(()) };
-                self.open_from_library(soup, remark)
+            Files::PickFind(value) => {
+                let Some((find, remark)) = self.soups.find(value, session) else { return Ok(()) };
+                if session.settings().find_action == FindAction::Stamp {
+                    return self.import(Import::of_stamp(&find, Vec::new())?);
+                }
+                self.open_from_library(find, remark)
+            }
+            Files::OpenSoupOfId => {
+                let soup = self.soups.soup_of_id(session)?;
+                self.open_from_library(soup, None)
             }
             Files::Trace(command) => self.trace(command),
             Files::Random => {

@@ -8,4 +8,4 @@ mod table;
 pub use pace::{FLASH_MS, Pace};
 pub use speed::Speed;
 pub use stored::StoredSettings;
-pub use table::{Setting, Settings, Switch, Verbosity};
+pub use table::{FindAction, Setting, Settings, Switch, Verbosity};

@@ -109,6 +109,12 @@ settings! {
         => |side| side.map(|it| it.to_string()).unwrap_or_default();
     Symmetry "symmetry" symmetry: Symmetry = Symmetry::NONE,
         |text| Symmetry::named(text).ok_or_else(|| unknown(text)) => |it| it.name().into();
+    /// The soups after which a search stops, if the player has chosen a number.
+    SoupCount "soup-count" soup_count: Option<u32> = None,
+        |text| (!text.is_empty()).then(|| in_range(text, 1..=1_000_000_000, Message::TheSoupCount)).transpose()
+        => |count| count.map(|it| it.to_string()).unwrap_or_default();
+    FindAction "find-action" find_action: FindAction = FindAction::Open,
+        |text| choice(&FIND_ACTIONS, text) => |action| name_of(&FIND_ACTIONS, action);
 }
 
 switches! {
@@ -148,6 +154,18 @@ pub enum Verbosity {
 
 const VERBOSITIES: [(Verbosity, &str); 3] =
     [(Verbosity::Full, "full"), (Verbosity::Brief, "brief"), (Verbosity::Quiet, "quiet")];
+
+/// What picking an object that the search of soups has found does.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FindAction {
+    Open,
+    Stamp,
+    /// Opens the first soup that left it.
+    OpenSoup,
+}
+
+const FIND_ACTIONS: [(FindAction, &str); 3] =
+    [(FindAction::Open, "open"), (FindAction::Stamp, "stamp"), (FindAction::OpenSoup, "soup")];
 
 impl Switch {
     /// Whether it shows something of the generations to come.

@@ -1,6 +1,5 @@
 //! Shares a search of soups among the workers, a batch of consecutive soups to each.
 
-use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::ops::Range;
 
@@ -22,6 +21,8 @@ pub struct SoupBatch {
     symmetry: String,
     seed: String,
     numbers: Range<u64>,
+    /// No shorter life than this can be among the longest of the whole search.
+    least_lifespan: u64,
 }
 
 impl Question for SoupBatch {
@@ -35,10 +36,8 @@ impl Question for SoupBatch {
 
     async fn answer(&self, ctx: &JobContext) -> Result<Tally, Message> {
         let symmetry = Symmetry::named(&self.symmetry).expect("it is a symmetry's own name");
-        let (series, tally) =
-            (SoupSearch::new(self.rule.parse()?, symmetry, &self.seed), RefCell::default());
-        series.run_in_slices(&mut self.numbers.clone(), &tally, ctx).await;
-        Ok(tally.into_inner())
+        let series = SoupSearch::new(self.rule.parse()?, symmetry, &self.seed);
+        Ok(series.run_in_slices(&mut self.numbers.clone(), self.least_lifespan, ctx).await)
     }
 }
 
@@ -62,7 +61,8 @@ struct Batch {
 impl Batches {
     pub fn new(series: &SoupSearch, numbers: Range<u64>) -> Self {
         let (rule, symmetry) = (series.rule.to_string(), series.symmetry.name().into());
-        let rest = SoupBatch { rule, symmetry, seed: series.seed.clone(), numbers };
+        let rest =
+            SoupBatch { rule, symmetry, seed: series.seed.clone(), numbers, least_lifespan: 0 };
         Self { rest, length: FIRST_LENGTH, begun: VecDeque::new() }
     }
 
@@ -79,7 +79,7 @@ impl Batches {
         tally: &mut Tally,
         session: &Session,
     ) -> Result<(), Message> {
-        self.fill(session);
+        self.fill(tally, session);
         let mut budget = Budget::new(units);
         for batch in self.begun.iter_mut().filter(|batch| batch.job.can_work()) {
             let Some(outcome) = batch.job.work(&mut budget) else { continue };
@@ -91,12 +91,13 @@ impl Batches {
             tally.merge(&done);
             self.begun.pop_front();
         }
-        self.fill(session);
+        self.fill(tally, session);
         Ok(())
     }
 
     /// Begins a batch for each worker that has none.
-    fn fill(&mut self, session: &Session) {
+    fn fill(&mut self, tally: &Tally, session: &Session) {
+        self.rest.least_lifespan = tally.lifespan_to_reach();
         let running = self.begun.iter().filter(|batch| batch.tally.is_none()).count();
         for _ in running..session.device.workers.count().max(1) {
             let Range { start, end } = self.rest.numbers;

@@ -67,6 +67,8 @@ impl Studies {
             command::Study::DownloadChart(file) => self.chart.ask_for(file, session),
             command::Study::SetSeed(seed) => self.soups.typed_seed = seed,
             command::Study::ToggleSearch => self.soups.toggle_search(session)?,
+            command::Study::RestartSearch => self.soups.restart_search(session)?,
+            command::Study::DownloadTally => self.soups.download_tally(&mut session.out),
         }
         Ok(())
     }

@@ -2,30 +2,21 @@
 
 use std::rc::Rc;
 
-use life::limits::{SOUP_CELLS, SOUP_GENERATIONS};
-use life::{About, Cells, Find, Pattern, SoupSearch, Tally};
+use life::{Pattern, SoupSearch, Tally, TallyFile};
 
 use super::batches::Batches;
+use super::finds::{self, FoundFrame};
 use super::interface::Study;
 use crate::message::Message;
-use crate::output::Offer;
-use crate::output::Output;
+use crate::output::{Effect, Offer, Output};
 use crate::session::Session;
 use crate::settings::Setting;
-use crate::thumbnail::{FindFrame, cells_of, thumbnail};
-use crate::wording;
-
-const FIRST_SOUP: u64 = 1;
 
 /// The time between two lists of what a running search has found.
 const LIST_EVERY_MS: f64 = 1000.0;
 
 /// The longest time from the press of a button, which leaves a field, to its click.
 const CLICK_MS: f64 = 1000.0;
-
-/// The most kinds in the tally, and among the rarest.
-const MAX_KINDS: usize = 60;
-const MAX_RARE: usize = 6;
 
 /// The seed and the search, in words and pictures.
 #[derive(Clone, Debug)]
@@ -34,18 +25,9 @@ pub struct SoupsFrame {
     pub last_seed: Option<Message>,
     /// The label of the button that starts and stops the search.
     pub action: Message,
+    /// Whether there is a search that the button would stop or go on with.
+    pub can_restart: bool,
     pub found: Rc<FoundFrame>,
-}
-
-/// What a search has found.
-#[derive(Debug, Default, PartialEq)]
-pub struct FoundFrame {
-    pub summary: Option<Message>,
-    pub rarest: Vec<FindFrame>,
-    /// The longest-lived soups, after any that exploded or never settled.
-    pub longest: Vec<FindFrame>,
-    /// Every kind of object, the commonest first.
-    pub tally: Vec<FindFrame>,
 }
 
 #[derive(Default)]
@@ -67,6 +49,8 @@ struct Search {
     tally: Tally,
     /// Only while it runs.
     batches: Option<Batches>,
+    /// The count at which those batches end.
+    end: u64,
     /// When the lists are next brought up to date.
     next_list: f64,
 }
@@ -112,82 +96,113 @@ impl Soups {
         } else {
             Message::StartSearch
         };
-        SoupsFrame { last_seed, action, found: Rc::clone(&self.found) }
+        let can_restart = self.is_searching() || self.can_go_on(session);
+        SoupsFrame { last_seed, action, can_restart, found: Rc::clone(&self.found) }
     }
 
-    /// A search that was stopped goes on, unless the rule, the symmetry or the seed has changed.
+    /// A search that was stopped goes on, unless it has reached its count, or the rule, the symmetry
+    /// or the seed has changed.
     pub fn toggle_search(&mut self, session: &mut Session) -> Result<(), Message> {
-        if !self.is_searching() {
-            session.life().rule().without_marks().require_binary()?;
+        if self.is_searching() {
+            self.stop(session);
+        } else if self.can_go_on(session) {
+            self.go_on(session);
+        } else {
+            self.restart_search(session)?;
         }
-        let fresh_seed = session.next_seed();
-        if !self.is_searching() && !self.can_go_on(session) {
-            let seed = if self.typed_seed.is_empty() { &fresh_seed } else { &self.typed_seed };
-            let series =
-                SoupSearch::new(session.life().rule().clone(), session.settings().symmetry, seed);
-            self.search = Some(Search::new(series, self.typed_seed.clone()));
-        }
-        let Some(search) = &mut self.search else { return Ok(()) };
-        let rest = FIRST_SOUP + search.tally.soups..u64::MAX;
-        search.batches = search.batches.is_none().then(|| Batches::new(&search.series, rest));
+        Ok(())
+    }
+
+    pub fn restart_search(&mut self, session: &mut Session) -> Result<(), Message> {
+        let (typed_seed, fresh_seed) = (self.typed_seed.clone(), session.next_seed());
+        let series =
+            series(if typed_seed.is_empty() { &fresh_seed } else { &typed_seed }, session)?;
+        let tally = Tally::default();
+        self.search =
+            Some(Search { series, typed_seed, tally, batches: None, end: 0, next_list: 0.0 });
+        self.go_on(session);
+        Ok(())
+    }
+
+    fn go_on(&mut self, session: &mut Session) {
+        let Some(search) = &mut self.search else { return };
+        search.run_to(end(session));
         // The first finds should not keep the player waiting.
         search.next_list = session.now + LIST_EVERY_MS / 10.0;
         self.list();
-        if self.is_searching() {
-            session.out.announce(Message::SearchStarted);
-            return Ok(());
-        }
+        session.out.announce(Message::SearchStarted);
+    }
+
+    fn stop(&mut self, session: &mut Session) {
+        let Some(search) = &mut self.search else { return };
+        search.batches = None;
+        self.list();
         session.out.announce(Message::SearchStopped);
         session.out.announcements.extend(self.found.summary.clone());
         if let Some(rarest) = self.found.rarest.first() {
             session.out.announce(Message::RarestFind { find: rarest.text.clone().into() });
         }
-        Ok(())
     }
 
-    /// The soup of a [`FindFrame`], whose value is the soup's number and the find's code, and what to look for in it.
-    pub fn soup(&self, chosen: &str, session: &Session) -> Option<(Pattern, Option<Message>)> {
-        let (number, key) = chosen.split_once(' ').unwrap_or((chosen, ""));
-        let number = number.parse().ok()?;
+    pub fn download_tally(&self, out: &mut Output) {
+        let Some(Search { series, tally, .. }) = &self.search else { return };
+        let bytes = TallyFile { search: series.clone(), tally: tally.clone() }.to_string().into();
+        let (name, media_type) = ("tally.tsv".into(), "text/tab-separated-values");
+        out.effect(Effect::Download { name, media_type, bytes });
+    }
+
+    /// The pattern for the value of a [`FindFrame`](crate::FindFrame), and any remark on it.
+    pub fn find(&self, value: &str, session: &Session) -> Option<(Pattern, Option<Message>)> {
         let Search { series, tally, .. } = self.search.as_ref()?;
-        let find = tally.finds().iter().find(|find| find.identity.key() == key).map(|find| {
-            Message::SoupLeaves { name: name_of(find, &cells_of(&find.identity)).into() }
-        });
-        let sentences = find.iter().cloned().chain([describe(series)]);
-        let comments = session.words().say(Message::joined(sentences));
-        let name = session.words().say(Message::SoupName { number });
-        let about = About { name, comments, ..About::default() };
-        Some((Pattern { snapshot: series.soup(number), about }, find))
+        finds::pattern_of(value, session.settings().find_action, (series, tally), session.words())
+    }
+
+    /// Catagolue's soup whose whole id is in the seed's field.
+    pub fn soup_of_id(&self, session: &Session) -> Result<Pattern, Message> {
+        let id = &self.typed_seed;
+        if id.is_empty() {
+            return Err(Message::SoupIdMissing);
+        }
+        let series = series(id.trim_end_matches(|it: char| it.is_ascii_digit()), session)?;
+        Ok(finds::soup(&series, id.clone(), None, session.words()))
     }
 
     fn list(&mut self) {
         if let Some(Search { series, tally, .. }) = &self.search {
-            self.found = found(series, tally).into();
+            self.found = FoundFrame::of(series, tally).into();
         }
     }
 
     fn can_go_on(&self, session: &Session) -> bool {
-        self.search.as_ref().is_some_and(|Search { series, typed_seed, .. }| {
+        self.search.as_ref().is_some_and(|Search { series, typed_seed, tally, .. }| {
             series.rule == session.life().rule().without_marks()
-                && series.symmetry == session.settings().symmetry
+                && series.symmetry == session.settings().symmetry.on_catagolue()
                 && *typed_seed == self.typed_seed
+                && tally.soups < end(session)
         })
     }
 }
 
 impl Study for Soups {
-    fn is_working(&self, _: &Session) -> bool {
-        self.search.as_ref().and_then(|it| it.batches.as_ref()).is_some_and(Batches::can_work)
+    fn is_working(&self, session: &Session) -> bool {
+        let Some(Search { batches: Some(batches), end: old_end, .. }) = &self.search else {
+            return false;
+        };
+        batches.can_work() || *old_end != end(session)
     }
 
     fn work(&mut self, units: u64, session: &mut Session) {
-        let Some(search) = &mut self.search else { return };
+        let Some(search) = self.search.as_mut().filter(|it| it.batches.is_some()) else { return };
+        if search.end != end(session) {
+            search.run_to(end(session));
+        }
         let Some(batches) = &mut search.batches else { return };
         if let Err(problem) = batches.work(units, &mut search.tally, session) {
             session.out.notices.problem = Some(problem);
-            search.batches = None;
-        }
-        if search.batches.is_none() || session.now >= search.next_list {
+            self.stop(session);
+        } else if search.tally.soups >= search.end {
+            self.stop(session);
+        } else if session.now >= search.next_list {
             search.next_list = session.now + LIST_EVERY_MS;
             self.list();
         }
@@ -195,60 +210,19 @@ impl Study for Soups {
 }
 
 impl Search {
-    fn new(series: SoupSearch, typed_seed: String) -> Self {
-        Self { series, typed_seed, tally: Tally::default(), batches: None, next_list: 0.0 }
+    fn run_to(&mut self, end: u64) {
+        (self.batches, self.end) = (Some(Batches::new(&self.series, self.tally.soups..end)), end);
     }
 }
 
-fn name_of(find: &Find, cells: &Cells) -> Message {
-    wording::object_name(&find.identity, cells.population() as u64)
+/// The soups of a seed under the player's rule and symmetry.
+fn series(seed: &str, session: &Session) -> Result<SoupSearch, Message> {
+    let series = SoupSearch::new(session.life().rule().clone(), session.settings().symmetry, seed);
+    series.rule.require_binary()?;
+    Ok(series)
 }
 
-fn describe(series: &SoupSearch) -> Message {
-    let (rule, symmetry) = (series.rule.to_string(), series.symmetry.name().into());
-    Message::SearchOf { rule, symmetry, seed: series.seed.clone() }
-}
-
-fn found(series: &SoupSearch, tally: &Tally) -> FoundFrame {
-    let find = |find: &&Find| {
-        let cells = cells_of(&find.identity);
-        let name = name_of(find, &cells).into();
-        let text = Message::Counted { count: find.count as usize, name };
-        FindFrame {
-            text,
-            thumbnail: thumbnail(&cells),
-            value: format!("{} {}", find.soup, find.identity.key()),
-        }
-    };
-    let soup = |soup: u64, text: Message| FindFrame {
-        text,
-        thumbnail: thumbnail(series.soup(soup).live()),
-        value: soup.to_string(),
-    };
-    let mut longest = Vec::new();
-    if let Some(first) = tally.first_exploded {
-        longest
-            .push(soup(first, Message::SoupsExploded { count: tally.exploded, most: SOUP_CELLS }));
-    }
-    if let Some(first) = tally.first_unsettled {
-        let text = Message::SoupsUnsettled { count: tally.unsettled, most: SOUP_GENERATIONS };
-        longest.push(soup(first, text));
-    }
-    for long in &tally.methuselahs {
-        longest.push(soup(long.soup, Message::Generations { count: long.lifespan }));
-    }
-    let summary = Message::SearchSummary {
-        soups: tally.soups,
-        objects: tally.objects(),
-        average: wording::decimal(tally.objects_per_soup()).into(),
-        apart: tally.exploded + tally.unsettled,
-        series: describe(series).into(),
-    };
-    let finds = tally.finds();
-    FoundFrame {
-        summary: Some(summary),
-        rarest: finds.iter().rev().take(MAX_RARE).map(find).collect(),
-        longest,
-        tally: finds.iter().take(MAX_KINDS).map(find).collect(),
-    }
+/// The count at which the player wants a search to stop.
+fn end(session: &Session) -> u64 {
+    session.settings().soup_count.map_or(u64::MAX, u64::from)
 }

@@ -19,6 +19,7 @@ pub fn object_name(identity: &Identity, cells: u64) -> Message {
         (_, Kind::StillLife) => Message::SomeStillLife { cells },
         (_, Kind::Oscillator) => Message::SomeOscillator { period: identity.period },
         (_, Kind::Spaceship) => Message::SomeSpaceship { period: identity.period },
+        (_, Kind::Puffer) => Message::SomePuffer { period: identity.period },
         _ => Message::ActiveCells { count: cells },
     };
     let Some(code) = identity.apgcode.as_deref() else { return name };

@@ -21,6 +21,8 @@ fn other_value(setting: Setting) -> &'static str {
         Setting::Memory => "16",
         Setting::SoupSize => "20",
         Setting::Symmetry => "D4",
+        Setting::SoupCount => "1000",
+        Setting::FindAction => "stamp",
     }
 }
 

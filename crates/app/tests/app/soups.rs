@@ -1,7 +1,8 @@
 //! Random's size, seed and symmetry, and the search of soups.
 
 use crate::support::*;
-use life::{Rect, Shape};
+use app::Effect;
+use life::{Rect, Rule, Shape, SoupSearch, Symmetry, TallyFile};
 
 fn board() -> State {
     State::empty(Shape::Bounded, 20, 20)
@@ -26,6 +27,21 @@ fn search(tab: &mut Tab) {
 fn soups_run(tab: &Tab) -> u64 {
     let summary = &tab.frame.soups.found.summary;
     summary.split('.').next().unwrap().replace(|it: char| !it.is_numeric(), "").parse().unwrap()
+}
+
+/// Searches until the count is reached.
+fn search_to(tab: &mut Tab, count: u64) -> Found {
+    tab.enter(field::SOUP_COUNT, count);
+    tab.open_panel(Panel::Soups);
+    tab.begin(Study::ToggleSearch);
+    while tab.frame.soups.is_searching {
+        tab.begin(Timer::Work(1_000_000));
+    }
+    tab.frame.soups.found.clone()
+}
+
+fn name_in(find: &Find) -> &str {
+    find.text.split_once(" × ").unwrap().1.split(", ").next().unwrap()
 }
 
 #[test]
@@ -116,7 +132,7 @@ fn a_search_leaves_the_board_alone_and_goes_on_until_its_recipe_changes() {
     assert_eq!(tab.enter(field::RULE, "B2/S").soups.action, "Start the search");
     search(&mut tab);
     let found = &tab.frame.soups.found;
-    assert!(found.summary.contains("Rule B2/S,") && found.tally.is_empty());
+    assert!(found.summary.contains("Rule B2/S,") && found.groups.concat().is_empty());
     assert_eq!(found.longest[0].text, format!("{} grew past 10,000 cells", soups_run(&tab)));
 }
 
@@ -137,15 +153,16 @@ fn each_find_opens_the_soup_that_made_it_and_undo_comes_back() {
     let state = board().with(1, 1, GLIDER);
     let mut tab = Tab::showing(&state);
     tab.enter(field::SEED, "<b>");
+    tab.enter(field::FIND_ACTION, "soup");
     search(&mut tab);
     let found = tab.frame.soups.found.clone();
     assert_eq!([found.rarest.len(), found.longest.len()], [6, 5]);
     for find in &found.rarest {
         tab.send(Tools::ToggleSelect);
-        assert!(tab.send(Files::OpenSoup(find.soup.clone())).about.comments.ends_with("seed <b>."));
+        assert!(tab.send(Files::PickFind(find.soup.clone())).about.comments.ends_with("seed <b>."));
         let mut life = tab.app.life().clone();
         life.advance(60_000u32).unwrap();
-        let name = find.text.split_once(" × ").unwrap().1;
+        let name = name_in(find);
         let is_it = |it: &life::Object| {
             it.identity.name.map_or(name.contains(it.identity.key()), |it| it == name)
         };
@@ -153,14 +170,105 @@ fn each_find_opens_the_soup_that_made_it_and_undo_comes_back() {
         tab.send(Edit::Undo);
         assert_eq!(tab.state(), state);
     }
-    for find in &found.tally {
-        let name = find.text.split_once(" × ").unwrap().1;
-        let frame = tab.send(Files::OpenSoup(find.soup.clone()));
+    for find in &found.groups.concat() {
+        let name = name_in(find);
+        let frame = tab.send(Files::PickFind(find.soup.clone()));
         let said = format!("When it settles, look for: {name}.");
         assert!(frame.about.comments.starts_with(&said) && frame.notice.ends_with(&said), "{said}");
     }
-    tab.send(Files::OpenSoup(found.longest[0].soup.clone()));
+    tab.send(Files::PickFind(found.longest[0].soup.clone()));
     assert!(tab.ask("i").contains(&format!("Lifespan: {}.", found.longest[0].text)));
+}
+
+#[test]
+fn a_search_stops_at_its_count_and_can_go_further_or_start_again() {
+    let mut tab = Tab::showing(&board());
+    tab.enter(field::SEED, "a");
+    tab.enter(field::SYMMETRY, "C2");
+    assert!(tab.enter(field::SOUP_COUNT, 0).problem.starts_with("The number of soups must be"));
+    let first = search_to(&mut tab, 30);
+    assert!(first.summary.starts_with("Soups: 30.") && first.summary.contains("symmetry C2_4,"));
+    let heard = tab.hear(1000.0).concat();
+    assert!(heard.contains("The search has stopped. Soups: 30."), "{heard}");
+    assert_eq!(tab.frame.soups.action, "Start the search");
+    assert_eq!(tab.enter(field::SOUP_COUNT, 50).soups.action, "Continue the search");
+    let further = search_to(&mut tab, 50);
+    assert_eq!(soups_run(&tab), 50);
+    assert_eq!(search_to(&mut tab, 30), first);
+
+    tab.enter(field::SOUP_COUNT, "");
+    assert!(tab.begin(Study::RestartSearch).soups.found.summary.starts_with("Soups: 0."));
+    tab.begin(field::SOUP_COUNT.enter("50"));
+    while tab.frame.soups.is_searching {
+        tab.begin(Timer::Work(1_000_000));
+    }
+    assert_eq!(tab.frame.soups.found, further);
+}
+
+#[test]
+fn finds_are_grouped_and_the_download_is_the_tally_of_those_soups() {
+    let mut tab = Tab::showing(&board());
+    tab.enter(field::SEED, "k_abc");
+    let [spaceships, oscillators, still_lifes] = search_to(&mut tab, 2000).groups;
+    assert_eq!([spaceships.len(), oscillators.len(), still_lifes.len()], [4, 4, 25]);
+    assert_eq!(spaceships[1].text, "5 × lightweight spaceship, c/2, period 4");
+    assert_eq!(oscillators[3].text, "3 × pulsar, period 3");
+    assert_eq!(still_lifes[0].text, "13,312 × block");
+
+    let [Effect::Download { bytes, .. }] = &tab.send(Study::DownloadTally).effects[..] else {
+        panic!("there is one download")
+    };
+    let search = SoupSearch::new(Rule::default(), Symmetry::NONE, "k_abc");
+    let expected = TallyFile { tally: search.run(0..2000), search };
+    assert_eq!(str::from_utf8(bytes).unwrap().parse(), Ok(expected));
+}
+
+#[test]
+fn each_find_opens_or_stamps_as_the_object_itself() {
+    let state = board().with(1, 1, GLIDER);
+    let mut tab = Tab::showing(&state);
+    tab.enter(field::RULE, "B36/S23");
+    let groups = search_to(&mut tab, 100).groups;
+    for find in groups.concat() {
+        tab.send(Files::PickFind(find.soup.clone()));
+        let life = tab.app.life();
+        assert_eq!(life.identify().key(), find.soup.split_once(' ').unwrap().1);
+        assert_eq!(life.rule().to_string(), "B36/S23");
+    }
+    let mut tab = Tab::showing(&state);
+    tab.enter(field::FIND_ACTION, "stamp");
+    let block = search_to(&mut tab, 100).groups[2][0].soup.clone();
+    tab.send(Files::PickFind(block));
+    assert_eq!(tab.state(), state);
+    assert_eq!(tab.send(Tools::Place).population, "9");
+}
+
+#[test]
+fn a_switch_engine_is_listed_with_the_spaceships_and_opens() {
+    // The last soups are `k_abc64337` and `k_abc344716`.
+    for (seed, count, text) in [
+        ("k_abc6433", 8, "1 × block-laying switch engine, c/12, period 288"),
+        ("k_abc34471", 7, "1 × glider-producing switch engine, c/12, period 384"),
+    ] {
+        let mut tab = Tab::showing(&board());
+        tab.enter(field::SEED, seed);
+        let engine = search_to(&mut tab, count).groups[0].pop().unwrap();
+        assert_eq!(engine.text, text);
+        let name = tab.send(Files::PickFind(engine.soup.clone())).about.name.to_lowercase();
+        assert_eq!(name, name_in(&engine));
+    }
+}
+
+#[test]
+fn a_catagolue_id_opens_its_soup() {
+    let mut tab = Tab::showing(&board());
+    assert!(tab.send(Files::OpenSoupOfId).problem.starts_with("First type a soup’s id"));
+    tab.enter(field::SEED, "k_abc0");
+    for (symmetry, population) in [("C1", "138"), ("C2_1", "275"), ("D8", "584")] {
+        tab.enter(field::SYMMETRY, symmetry);
+        let frame = tab.send(Files::OpenSoupOfId);
+        assert_eq!([&frame.about.name, &frame.population], ["Soup k_abc0", population]);
+    }
 }
 
 #[test]

@@ -112,12 +112,34 @@ fn soups_are_the_same_on_any_number_of_threads_and_each_sample_makes_its_object(
 #[test]
 fn soups_tell_their_seed_and_count_explosions_apart() {
     let text = output("soups -n 3 --rule B2/S", "");
-    assert!(text.contains("exploded past 10,000 cells: 3, first soup 1 "), "{text}");
+    assert!(text.contains("exploded past 10,000 cells: 3, first soup 0 "), "{text}");
     let seed = text.lines().find_map(|line| line.strip_prefix("seed: ")).unwrap();
     assert_eq!(text, output(&format!("soups -n 3 --rule B2/S --seed {seed}"), ""));
     for wrong in ["", "-n many", "-n 1 --symmetry C3", "-n 1 --rule B3/S23:T9,9"] {
         assert_eq!(life(&format!("soups {wrong}"), "").0, 2, "{wrong}");
     }
+}
+
+#[test]
+fn ranges_of_soups_merge_into_the_whole_search() {
+    let part = |range: &str| output(&format!("soups --seed x --tally {range}"), "");
+    let parts = part("--first 50 -n 30") + &part("-n 20");
+    std::fs::write(format!("{}/part.tsv", env!("CARGO_TARGET_TMPDIR")), part("--first 20 -n 30"))
+        .unwrap();
+    for form in ["", "--json", "--tally"] {
+        let whole = output(&format!("soups --seed x -n 80 {form}"), "");
+        assert_eq!(output(&format!("soups --merge part.tsv - {form}"), &parts), whole);
+    }
+    for (arguments, input, cause) in [
+        ("--merge - part.tsv", &part("-n 21")[..], "part.tsv: Soup 20 is in two tallies"),
+        ("--merge -", "3o!", "-: This is not a tally"),
+        ("--merge no.tsv", "", "no.tsv: "),
+        ("--first 18446744073709551615 -n 1", "", "life soups: --first plus --count"),
+    ] {
+        let (status, _, errors) = life(&format!("soups {arguments}"), input);
+        assert!(status == 1 && errors.starts_with(cause), "{errors}");
+    }
+    assert_eq!(life("soups --merge part.tsv --seed y", "").0, 2);
 }
 
 #[test]

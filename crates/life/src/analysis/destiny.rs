@@ -104,11 +104,11 @@ async fn small_ash(start: &Snapshot, ctx: &JobContext) -> Option<Ash> {
         return None;
     }
     let Ending::Settled(settled) =
-        settle(start, &mut ObjectFinder::new(Dynamics::of(start)?, ctx), ctx).await
+        settle(start, false, &mut ObjectFinder::new(Dynamics::of(start)?, ctx), ctx).await
     else {
         return None;
     };
-    let state = settled.first_state(start, 0, ctx).await?;
+    let state = settled.first_state(start, ctx).await?;
     let lifespan = (&state.generation - &start.generation).to_u64()?;
     Some(Ash { lifespan, state, census: Census::of(&settled.objects) })
 }

@@ -26,6 +26,8 @@ pub enum Kind {
     Oscillator,
     /// It comes back in another place.
     Spaceship,
+    /// It travels and leaves a trail. Only a [`SoupSearch`](crate::SoupSearch) finds these.
+    Puffer,
     /// It does not come back, or not within the search's budget.
     Unsettled,
 }
@@ -38,6 +40,7 @@ impl Kind {
             Self::StillLife => "still life",
             Self::Oscillator => "oscillator",
             Self::Spaceship => "spaceship",
+            Self::Puffer => "puffer",
             Self::Unsettled => "unsettled",
         }
     }
@@ -69,8 +72,8 @@ pub struct Identity {
     /// only if it goes through the same phases as under Conway's.
     #[serde(deserialize_with = "names::deserialize")]
     pub name: Option<names::Name>,
-    /// Its key, if it depends on a seam.
-    seam_key: Option<String>,
+    /// Its key, if it is a puffer or depends on a seam.
+    other_key: Option<String>,
 }
 
 impl Identity {
@@ -78,7 +81,7 @@ impl Identity {
     pub(super) const EMPTY: Self = Self::bare(Kind::Empty, 1, Point::ORIGIN);
 
     const fn bare(kind: Kind, period: u64, step: Point) -> Self {
-        Self { kind, period, step, apgcode: None, name: None, seam_key: None }
+        Self { kind, period, step, apgcode: None, name: None, other_key: None }
     }
 
     /// Something of which only the period and the step are known.
@@ -91,20 +94,46 @@ impl Identity {
         Self::bare(kind, period, step)
     }
 
+    /// A puffer that adds `growth` cells in each period. Only the switch engines have names.
+    pub(super) fn of_puffer(period: u64, step: Point, growth: u128, is_conway: bool) -> Self {
+        let is_diagonal = step.x.abs() == step.y.abs();
+        let measures = [period, step.x.unsigned_abs(), growth as u64];
+        let known =
+            names::SWITCH_ENGINES.iter().find(|it| is_conway && is_diagonal && it.0 == measures);
+        let key = known.map_or_else(|| format!("puffer_p{period}_{growth}"), |it| it.1.into());
+        let name = known.map(|it| it.2);
+        Self { other_key: Some(key), name, ..Self::bare(Kind::Puffer, period, step) }
+    }
+
+    /// The object on the plane that has this [key](Identity::key), if any could. It has no name.
+    pub(super) fn with_key(key: &str, period: u64, step: Point) -> Option<Self> {
+        if !key.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_') {
+            return None;
+        }
+        let bare = Self::without_code(period, step);
+        match key.get(..2)? {
+            "xs" | "xp" | "xq" => Some(Self { apgcode: Some(key.into()), ..bare }),
+            "yl" | "pu" => Some(Self { kind: Kind::Puffer, other_key: Some(key.into()), ..bare }),
+            _ => (key == OVERSIZED).then_some(bare),
+        }
+    }
+
     /// What a count lists it under: its apgcode, or else [`Census::ACTIVE`](crate::Census::ACTIVE)
     /// or [`Census::OVERSIZED`](crate::Census::OVERSIZED). What depends on a seam has a key such
     /// as `seam_s3`, for a still life of 3 cells, or `seam_p2`, for an oscillator of period 2.
+    /// A switch engine has Catagolue's code, and any other puffer a key such as `puffer_p128_24`,
+    /// for one that adds 24 cells every 128 generations.
     pub fn key(&self) -> &str {
-        match self.apgcode.as_ref().or(self.seam_key.as_ref()) {
+        match self.apgcode.as_ref().or(self.other_key.as_ref()) {
             Some(key) => key,
             None if self.kind == Kind::Unsettled => ACTIVE,
             None => OVERSIZED,
         }
     }
 
-    /// A spaceship's speed in lowest terms, such as `c/4`, `2c/5` or `(2,1)c/6`.
+    /// A spaceship's or a puffer's speed in lowest terms, such as `c/4`, `2c/5` or `(2,1)c/6`.
     pub fn speed(&self) -> Option<String> {
-        let Identity { kind: Kind::Spaceship, period, step, .. } = *self else {
+        let Identity { kind: Kind::Spaceship | Kind::Puffer, period, step, .. } = *self else {
             return None;
         };
         let [x, y] = [step.x, step.y].map(i64::unsigned_abs);
@@ -128,7 +157,7 @@ impl Identity {
     ) -> Self {
         let bare = Self::without_code(orbit.phases.len() as u64, orbit.step);
         if dynamics.is_on_seam(orbit) {
-            return Self { seam_key: Some(format!("seam_{}", class_of(orbit))), ..bare };
+            return Self { other_key: Some(format!("seam_{}", class_of(orbit))), ..bare };
         }
         let apgcode = apgcode_of(orbit, dynamics, orientations, ctx).await;
         // On a hexagonal grid one code stands for shapes that Conway's rule tells apart.

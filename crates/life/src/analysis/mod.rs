@@ -1,5 +1,6 @@
 //! What a pattern is, and what becomes of it.
 
+mod arena;
 mod census;
 mod clipping;
 mod clusters;
@@ -21,15 +22,19 @@ mod overlap;
 mod partition;
 mod pick;
 mod profile;
+mod puffer;
+mod recipe;
 mod recurrence;
 mod separation;
 mod sets;
 mod settle;
 mod size;
+mod soup_runner;
 mod soups;
 mod split;
 mod state_orbit;
 mod tally;
+mod tally_file;
 mod why;
 
 pub use census::{Census, CensusTaker, Object};
@@ -41,4 +46,5 @@ pub use identity::{Identity, Kind};
 pub use profile::Profile;
 pub use soups::SoupSearch;
 pub use tally::{Find, Methuselah, Tally};
+pub use tally_file::{TallyError, TallyFile};
 pub use why::{CellPreview, Fate, Why};

@@ -29,8 +29,21 @@ pub(super) fn of(apgcode: &str) -> Option<&'static str> {
 
 pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Name>, D::Error> {
     let name = Option::<String>::deserialize(from)?;
-    Ok(name.and_then(|name| NAMES.iter().map(|entry| entry.1).find(|known| *known == name)))
+    Ok(name.and_then(|name| known(&name)))
 }
+
+/// The name with this spelling, if an object or a puffer has it.
+pub(super) fn known(name: &str) -> Option<&'static str> {
+    let puffers = SWITCH_ENGINES.iter().map(|entry| entry.2);
+    NAMES.iter().map(|entry| entry.1).chain(puffers).find(|it| *it == name)
+}
+
+/// Each one's period, diagonal step and growth in that time, Catagolue's code for it, and its name.
+#[rustfmt::skip]
+pub(super) const SWITCH_ENGINES: &[([u64; 3], &str, &str)] = &[
+    ([288, 24, 32], "yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "block-laying switch engine"),
+    ([384, 32, 59], "yl384_1_59_7aeb1999980c43b4945fb7fcdb023326", "glider-producing switch engine"),
+];
 
 #[rustfmt::skip]
 const NAMES: &[(&str, &str)] = &[

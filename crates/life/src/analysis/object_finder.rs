@@ -25,7 +25,7 @@ pub(super) const MIN_SHARE: usize = 2_000;
 pub(super) const MAX_SHARE: usize = 400_000;
 
 /// The most shapes that an object finder remembers from one pattern to the next.
-const MAX_SHAPES: usize = 20_000;
+pub(super) const MAX_SHAPES: usize = 20_000;
 
 /// With more active cells than this, a pattern is not worth a search for signs of having settled.
 const MAX_ACTIVE: usize = 2_000;

@@ -42,7 +42,8 @@ impl Overlap {
             }
         }
         let area = bounds(&standing);
-        leaving.retain(|ship| !standing.is_empty() && has_left(ship, area));
+        let own = |ship: &Ship| bounds(&Vec::from_iter(ship.cells_at(0)));
+        leaving.retain(|ship| !standing.is_empty() && has_left(own(ship), ship.step(), area));
         let staying = earlier.without(&cells_of(&leaving, 0)).unwrap_or_else(|_| earlier.clone());
         Self { leaving, staying, ..Self::default() }
     }
@@ -93,9 +94,8 @@ impl Overlap {
     }
 }
 
-/// Whether the spaceship is past a side of `area`, and moves away from it.
-fn has_left(ship: &Ship, area: Rect) -> bool {
-    let (own, step) = (bounds(&Vec::from_iter(ship.cells_at(0))), ship.step());
+/// Whether something in the box `own` is past a side of `area`, and its step takes it away.
+pub(super) fn has_left(own: Rect, step: Point, area: Rect) -> bool {
     (step.x > 0 && own.left >= area.right)
         || (step.x < 0 && own.right <= area.left)
         || (step.y > 0 && own.top >= area.bottom)

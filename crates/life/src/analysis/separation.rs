@@ -21,7 +21,7 @@ pub(super) struct Separation {
 
 /// A bounding box that moves at constant speed and contains one object in every phase. Lengths are
 /// multiplied by the period, to keep them whole numbers.
-struct Track {
+pub(super) struct Track {
     period: i128,
     /// Along each axis: the first and the last cell now, and the speed.
     axes: [[i128; 3]; 2],
@@ -31,7 +31,7 @@ struct Track {
 
 impl Track {
     /// `None` if the group is active.
-    async fn of(group: &Group, ctx: &JobContext) -> Option<Self> {
+    pub async fn of(group: &Group, ctx: &JobContext) -> Option<Self> {
         let orbit = &group.periodic.as_ref()?.orbit;
         let (phases, step, effort) = (&orbit.phases, orbit.step, orbit.effort());
         let offset = group.cells[0] - phases[0][0];
@@ -49,6 +49,16 @@ impl Track {
         Some(Self { period, axes, effort })
     }
 
+    /// The track of a copy of its object that lies this far off.
+    pub fn moved(&self, offset: Point) -> Self {
+        let mut axes = self.axes;
+        for ([first, last, _], offset) in axes.iter_mut().zip([offset.x, offset.y]) {
+            let shift = i128::from(offset) * self.period;
+            (*first, *last) = (*first + shift, *last + shift);
+        }
+        Self { axes, ..*self }
+    }
+
     fn moves(&self) -> bool {
         self.axes.iter().any(|axis| axis[2] != 0)
     }
@@ -58,7 +68,7 @@ impl Track {
     }
 
     /// Whether the boxes come close enough to touch at any generation from now on.
-    fn meets(&self, other: &Self) -> bool {
+    pub fn meets(&self, other: &Self) -> bool {
         let (mut from, mut until) = (0, i128::MAX);
         for (a, b) in [(self, other), (other, self)] {
             for ([first, _, ours], [_, last, theirs]) in a.axes.into_iter().zip(b.axes) {

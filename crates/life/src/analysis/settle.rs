@@ -1,11 +1,13 @@
-//! Runs a small pattern on the plane until it has settled, as fast as can be.
+//! Runs a small pattern on the plane until it has settled.
 //!
 //! It uses the cycle detector's proof (`separation`), but tries it only once the population
 //! repeats. Many patterns share one object finder, whose cache then identifies each shape only
 //! once.
 
+use super::identity::Identity;
 use super::object_finder::{Group, MAX_SHARE, MIN_SHARE, ObjectFinder};
 use super::options::OPTIONS;
+use super::puffer::objects_with_puffers;
 use super::separation::Separation;
 use crate::job::JobContext;
 use crate::limits::{SOUP_CELLS, SOUP_GENERATIONS};
@@ -23,10 +25,17 @@ const FIRST_PATIENCE: usize = 3;
 /// From this generation, and then at each doubling, a proof is tried whatever the population does.
 const FIRST_BLIND_ATTEMPT: u64 = STRIDE << 9;
 
+/// The longest period of a steady growth that is noticed, and the least time that it must have
+/// lasted, in samples.
+const LONGEST_GROWTH: usize = 240;
+const STEADY_GROWTH: usize = 48;
+
 const TILES: Options = Options { algorithm: Some(Algorithm::Tiles), ..OPTIONS };
 
 pub(super) enum Ending {
     Settled(Settled),
+    /// It grows for ever. These are its puffers and its other objects.
+    Puffing(Vec<Identity>),
     /// It passed [`SOUP_CELLS`].
     Exploded,
     /// It passed [`SOUP_GENERATIONS`].
@@ -66,11 +75,24 @@ impl Populations {
         }
         repeats
     }
+
+    /// The generations in which the population has lately always grown by the same amount. It is
+    /// doubled, since a puffer may come back as its mirror image.
+    fn growth_period(&self) -> Option<u64> {
+        let is_steady = |&lag: &usize| {
+            let recent = self.seen.windows(lag + 1).rev().take(STEADY_GROWTH + lag);
+            let growths = Vec::from_iter(recent.map(|it| it[lag].saturating_sub(it[0])));
+            growths.len() == STEADY_GROWTH + lag
+                && growths.iter().all(|&growth| growth > 0 && growth == growths[0])
+        };
+        (1..=LONGEST_GROWTH).find(is_steady).map(|lag| 2 * lag as u64 * STRIDE)
+    }
 }
 
 /// `finder` must have been made for the same rule as `start`, and the same parity of generation.
 pub(super) async fn settle(
     start: &Snapshot,
+    counts_puffers: bool,
     finder: &mut ObjectFinder<'_>,
     ctx: &JobContext,
 ) -> Ending {
@@ -85,6 +107,13 @@ pub(super) async fn settle(
         ctx.spend_units(life.counting_cost()).await;
         if population > SOUP_CELLS {
             return Ending::Exploded;
+        }
+        if counts_puffers
+            && age.is_multiple_of(STRIDE * STEADY_GROWTH as u64)
+            && let Some(period) = populations.growth_period()
+            && let Some(objects) = objects_with_puffers(&life.snapshot(), period, finder, ctx).await
+        {
+            return Ending::Puffing(objects);
         }
         let is_blind = age >= FIRST_BLIND_ATTEMPT && (age / STRIDE).is_power_of_two();
         if !populations.repeat_with(population) && !is_blind {
@@ -103,27 +132,18 @@ pub(super) async fn settle(
 }
 
 impl Settled {
-    /// The state at which the run from `start` first settled, if that took at least `least`
-    /// generations.
-    pub async fn first_state(
-        &self,
-        start: &Snapshot,
-        least: u64,
-        ctx: &JobContext,
-    ) -> Option<Snapshot> {
+    /// The state at which the run from `start` first settled.
+    pub async fn first_state(&self, start: &Snapshot, ctx: &JobContext) -> Option<Snapshot> {
         // No state before `first` has settled, and the one at `last` has.
         let (mut first, mut last) = (0, self.age);
         let (mut base, mut base_age) = (start.clone(), 0);
         while first < last {
-            let trial = if first < least { least - 1 } else { first.midpoint(last) };
+            let trial = first.midpoint(last);
             let state = run(&base, trial - base_age, ctx).await?;
             if self.proof.had_begun(&state) {
                 last = trial;
             } else {
                 (first, base, base_age) = (trial + 1, state, trial);
-            }
-            if last < least {
-                return None;
             }
         }
         run(&base, last - base_age, ctx).await

@@ -1,22 +1,21 @@
 //! Runs many soups until each settles, and counts what they leave.
 
-use std::cell::RefCell;
+use std::collections::BinaryHeap;
 
-use num_traits::ToPrimitive;
-
-use super::object_finder::ObjectFinder;
 use super::orbit::Dynamics;
-use super::settle::{Ending, settle};
+use super::recipe::Soup;
+use super::soup_runner::{Outcome, SoupRunner};
 use super::tally::{Methuselah, Tally};
 use crate::job::{Boxed, JobContext, finish};
-use crate::{Cells, Point, Rect, Rule, Snapshot, Symmetry, World, seed_of};
+use crate::{Cells, Rule, Snapshot, Symmetry, VectorWidth, World};
 
-const SIDE: u64 = 16;
-const PERCENT: u8 = 50;
+/// How many soups may wait to have their lifespans measured.
+const MAX_CANDIDATES: usize = 1 << 14;
 
-/// An endless, numbered series of soups of 16 by 16 cells, half of them alive, on the plane.
+/// An endless series of Catagolue's soups, numbered from 0. Each is 16 by 16 cells on the plane,
+/// half of them alive, with their images under the symmetry.
 ///
-/// A soup is run until it is proved to have settled, or until it passes
+/// A soup is run until it is proved to have settled, or is only ash and puffers, or until it passes
 /// [`SOUP_CELLS`](crate::limits::SOUP_CELLS) or
 /// [`SOUP_GENERATIONS`](crate::limits::SOUP_GENERATIONS).
 ///
@@ -24,7 +23,7 @@ const PERCENT: u8 = 50;
 /// use life::{Rule, SoupSearch, Symmetry};
 ///
 /// let search = SoupSearch::new(Rule::default(), Symmetry::NONE, "any text");
-/// let tally = search.run(1..=1000);
+/// let tally = search.run(0..1000);
 /// assert_eq!(tally.soups, 1000);
 /// assert_eq!(tally.finds()[0].identity.name, Some("block"));
 /// ```
@@ -41,51 +40,80 @@ pub struct SoupSearch {
 
 impl SoupSearch {
     /// The series for this seed. A search runs no soup unless its rule, without any marks, passes
-    /// [`Rule::require_binary`].
+    /// [`Rule::require_binary`]. It takes the symmetry as it is [on
+    /// Catagolue](Symmetry::on_catagolue).
     pub fn new(rule: Rule, symmetry: Symmetry, seed: &str) -> Self {
-        Self { rule: rule.without_marks(), symmetry, seed: seed.into() }
+        Self { rule: rule.without_marks(), symmetry: symmetry.on_catagolue(), seed: seed.into() }
+    }
+
+    /// Catagolue's id for the soup with this number: the seed, and then the number.
+    pub fn id(&self, number: u64) -> String {
+        format!("{}{number}", self.seed)
     }
 
     /// The soup with this number.
     pub fn soup(&self, number: u64) -> Snapshot {
-        let seed = seed_of(&format!("{number} {}", self.seed));
-        let area = Rect::at(Point::ORIGIN, SIDE, SIDE);
-        let cells = Cells::symmetric_soup(area, PERCENT, seed, self.symmetry);
+        self.soup_of_id(&self.id(number))
+    }
+
+    /// The soup with this id, whatever its seed, under the search's rule and symmetry.
+    pub fn soup_of_id(&self, id: &str) -> Snapshot {
+        let cells = Cells::from_iter(Soup::of(id, self.symmetry).cells());
         Snapshot { rule: self.rule.clone(), ..Snapshot::new(cells, World::INFINITE) }
     }
 
     /// Runs the soups with these numbers. To use several cores, give each some of the numbers, and
     /// [merge](Tally::merge) their tallies.
     pub fn run(&self, mut numbers: impl Iterator<Item = u64>) -> Tally {
-        let tally = RefCell::default();
-        finish(async |ctx| self.run_in_slices(&mut numbers, &tally, ctx).await);
-        tally.into_inner()
+        finish(async |ctx| self.run_in_slices(&mut numbers, 0, ctx).await)
     }
 
-    /// [`SoupSearch::run`] as the work of a [`Job`](crate::Job). Between slices, `tally` can be read.
+    /// [`SoupSearch::run`] as the work of a [`Job`](crate::Job). Lifespans below `least` are left
+    /// out, which saves time if the result is to be merged into a tally with that
+    /// [`lifespan_to_reach`](Tally::lifespan_to_reach).
     #[inline(never)]
     pub fn run_in_slices<'a>(
         &'a self,
         numbers: &'a mut dyn Iterator<Item = u64>,
-        tally: &'a RefCell<Tally>,
+        least: u64,
         ctx: &'a JobContext,
-    ) -> Boxed<'a, ()> {
+    ) -> Boxed<'a, Tally> {
         Box::pin(async move {
-            let Some(dynamics) = Dynamics::of(&self.soup(0)) else { return };
-            let mut finder = ObjectFinder::new(dynamics, ctx);
-            for number in numbers {
-                let soup = self.soup(number);
-                let ending = settle(&soup, &mut finder, ctx).await;
-                // The exact lifespan takes a second run, which only a likely record is worth.
-                let least = tally.borrow().lifespan_to_reach();
-                if let Ending::Settled(settled) = &ending
-                    && settled.age >= least
-                    && let Some(state) = settled.first_state(&soup, least, ctx).await
-                    && let Some(lifespan) = state.generation.to_u64()
+            let mut tally = Tally::default();
+            let Some(dynamics) = Dynamics::of(&self.soup(0)) else { return tally };
+            let mut runner = SoupRunner::new(dynamics, VectorWidth::widest(), ctx);
+            let soup = |number| Soup::of(&self.id(number), self.symmetry);
+            let least = |tally: &Tally| least.max(tally.lifespan_to_reach());
+            loop {
+                // Soups that may be among the longest-lived, each after a bound on its lifespan.
+                let mut candidates = BinaryHeap::new();
+                while candidates.len() < MAX_CANDIDATES
+                    && let Some(number) = numbers.next()
                 {
-                    tally.borrow_mut().add_methuselah(Methuselah { soup: number, lifespan });
+                    match runner.run(&soup(number)).await {
+                        Outcome::Settled(age) if age >= least(&tally) => {
+                            candidates.push((age, number))
+                        }
+                        Outcome::Settled(_) | Outcome::Puffing => {}
+                        Outcome::Exploded => tally.add_exploded(1, number),
+                        Outcome::Unsettled => tally.add_unsettled(1, number),
+                    }
+                    tally.add_numbers(number..number.saturating_add(1));
+                    runner.objects.iter().for_each(|it| tally.add_objects(it, 1, number));
                 }
-                tally.borrow_mut().add_soup(number, &ending);
+                let is_done = candidates.len() < MAX_CANDIDATES;
+                // An exact lifespan takes a second run. The likeliest go first, and spare the others.
+                while let Some((most, number)) = candidates.pop().filter(|it| it.0 >= least(&tally))
+                {
+                    if let Some(lifespan) =
+                        runner.lifespan(&soup(number), least(&tally), most).await
+                    {
+                        tally.add_methuselah(Methuselah { soup: number, lifespan });
+                    }
+                }
+                if is_done {
+                    return tally;
+                }
             }
         })
     }

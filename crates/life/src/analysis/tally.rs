@@ -1,11 +1,12 @@
 //! What a search of soups has found.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use super::identity::Identity;
-use super::settle::Ending;
+use crate::Point;
 
 /// How many of the longest-lived soups are kept.
 const METHUSELAHS: usize = 5;
@@ -28,13 +29,15 @@ pub struct Tally {
     pub methuselahs: Vec<Methuselah>,
     /// In the order of their keys.
     finds: Vec<Find>,
+    /// The numbers of the soups, in rising order, with a gap after each range.
+    pub(super) numbers: Vec<Range<u64>>,
 }
 
 /// One kind of object in a [`Tally`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Find {
-    /// What it is.
+    /// What it is. If it travels, its step is given with `x >= y >= 0`.
     pub identity: Identity,
     /// How many there were.
     pub count: u64,
@@ -62,7 +65,7 @@ impl Tally {
 
     /// How many objects there were in all.
     pub fn objects(&self) -> u64 {
-        self.finds.iter().map(|find| find.count).sum()
+        self.finds.iter().fold(0, |sum, find| sum.saturating_add(find.count))
     }
 
     /// How many objects a soup that settled left, on average. It is 0 if none settled.
@@ -73,7 +76,7 @@ impl Tally {
 
     /// Adds the tally of other soups of the same search.
     pub fn merge(&mut self, other: &Self) {
-        self.soups += other.soups;
+        other.numbers.iter().for_each(|numbers| self.add_numbers(numbers.clone()));
         self.exploded += other.exploded;
         self.unsettled += other.unsettled;
         self.first_exploded = earlier(self.first_exploded, other.first_exploded);
@@ -86,27 +89,34 @@ impl Tally {
         }
     }
 
-    pub(super) fn add_soup(&mut self, number: u64, ending: &Ending) {
-        self.soups += 1;
-        match ending {
-            Ending::Settled(settled) => {
-                for identity in settled.objects.iter().filter_map(|object| object.identity()) {
-                    self.add_objects(identity, 1, number);
-                }
-            }
-            Ending::Exploded => {
-                self.exploded += 1;
-                self.first_exploded = earlier(self.first_exploded, Some(number));
-            }
-            Ending::Unsettled => {
-                self.unsettled += 1;
-                self.first_unsettled = earlier(self.first_unsettled, Some(number));
-            }
+    /// The first of these numbers whose soup is counted here.
+    pub(super) fn first_of(&self, numbers: &Range<u64>) -> Option<u64> {
+        let next = self.numbers.get(self.numbers.partition_point(|it| it.end <= numbers.start))?;
+        Some(next.start.max(numbers.start)).filter(|first| numbers.contains(first))
+    }
+
+    pub(super) fn add_numbers(&mut self, mut new: Range<u64>) {
+        self.soups += new.end - new.start;
+        let place = self.numbers.partition_point(|it| it.end < new.start);
+        while self.numbers.get(place).is_some_and(|it| it.start <= new.end) {
+            let joined = self.numbers.remove(place);
+            new = new.start.min(joined.start)..new.end.max(joined.end);
         }
+        self.numbers.insert(place, new);
+    }
+
+    pub(super) fn add_exploded(&mut self, count: u64, first: u64) {
+        self.exploded += count;
+        self.first_exploded = earlier(self.first_exploded, Some(first));
+    }
+
+    pub(super) fn add_unsettled(&mut self, count: u64, first: u64) {
+        self.unsettled += count;
+        self.first_unsettled = earlier(self.first_unsettled, Some(first));
     }
 
     /// The lifespan that a soup needs to enter the list of the longest-lived.
-    pub(super) fn lifespan_to_reach(&self) -> u64 {
+    pub fn lifespan_to_reach(&self) -> u64 {
         self.methuselahs.get(METHUSELAHS - 1).map_or(0, |last| last.lifespan)
     }
 
@@ -117,19 +127,24 @@ impl Tally {
         self.methuselahs.truncate(METHUSELAHS);
     }
 
-    fn add_objects(&mut self, identity: &Identity, count: u64, soup: u64) {
+    pub(super) fn add_objects(&mut self, identity: &Identity, count: u64, soup: u64) {
+        // Neither the direction in which one flew nor the order of the soups may show.
+        let new = || {
+            let [x, y] = [identity.step.x.abs(), identity.step.y.abs()];
+            let mut identity = identity.clone();
+            identity.step = Point::new(x.max(y), x.min(y));
+            Find { identity, count, soup }
+        };
         match self.finds.binary_search_by(|find| find.identity.key().cmp(identity.key())) {
             Ok(index) => {
                 let find = &mut self.finds[index];
-                find.count += count;
-                // A spaceship's direction is that of the first soup, whichever was run first.
+                let count = find.count.saturating_add(count);
                 if soup < find.soup {
-                    *find = Find { identity: identity.clone(), count: find.count, soup };
+                    *find = new();
                 }
+                find.count = count;
             }
-            Err(index) => {
-                self.finds.insert(index, Find { identity: identity.clone(), count, soup })
-            }
+            Err(index) => self.finds.insert(index, new()),
         }
     }
 }

@@ -13,8 +13,8 @@ const MIRRORING_EFFORT: usize = 6;
 impl Cells {
     /// A soup: each cell of `area` is alive with a chance of `percent` in 100.
     ///
-    /// The same seed gives the same soup. Time and memory grow with the area, and no limit applies.
-    /// A square takes under a byte a cell, and a single row or column about four.
+    /// The same seed gives the same soup in every version. Time and memory grow with the area, and
+    /// no limit applies. A square takes under a byte a cell, and a single row or column about four.
     // Inline, so that the page has one copy of the code for this and for its job.
     #[inline]
     pub fn soup(area: Rect, percent: u8, seed: u64) -> Self {
@@ -67,11 +67,11 @@ impl Cells {
         let leaves = Bitmap::leaves_in(area);
         ctx.begin_stage(spans as f64 / (spans as f64 + 2.0 * leaves as f64));
 
-        let mut random = fastrand::Rng::with_seed(seed);
+        let mut random = Random(seed);
         let mut drawn = 0;
         for y in area.top..area.bottom {
             for x in (area.left..area.right).step_by(32) {
-                let mut span = Span { start: Point::new(x, y), bits: draw(&mut random, percent) };
+                let mut span = Span { start: Point::new(x, y), bits: random.cells(percent) };
                 if !symmetry.is_none() {
                     span = made_symmetric(&soup, span, symmetry);
                     ctx.spend(MIRRORING_EFFORT).await;
@@ -97,9 +97,27 @@ pub fn seed_of(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }
 
-/// The next 32 cells.
-fn draw(random: &mut fastrand::Rng, percent: u8) -> u32 {
-    (0..32).fold(0, |bits, _| bits << 1 | u32::from(random.u8(..100) < percent))
+/// The wyrand generator. A crate's numbers may change with its version, and a seed's soup must not.
+struct Random(u64);
+
+impl Random {
+    /// A number below 100.
+    fn percentile(&mut self) -> u8 {
+        loop {
+            self.0 = self.0.wrapping_add(0x2d35_8dcc_aa6c_78a5);
+            let mixed = u128::from(self.0) * u128::from(self.0 ^ 0x8bb8_4b93_962e_acc9);
+            let scaled = 100 * u64::from((mixed ^ mixed >> 64) as u32);
+            // 2^32 leaves 96 when divided by 100, so that many draws would favour some numbers.
+            if scaled as u32 >= 96 {
+                return (scaled >> 32) as u8;
+            }
+        }
+    }
+
+    /// The next 32 cells.
+    fn cells(&mut self, percent: u8) -> u32 {
+        (0..32).fold(0, |bits, _| bits << 1 | u32::from(self.percentile() < percent))
+    }
 }
 
 /// The next cells, each of them changed to match the first of its images in reading order.

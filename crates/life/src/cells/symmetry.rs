@@ -96,6 +96,16 @@ impl Symmetry {
         self.name
     }
 
+    /// The one of Catagolue's sixteen that this stands for in a [search](crate::SoupSearch). Where
+    /// the name leaves the middle open, it lies between cells: `C2` is `C2_4`, and `D2` is `D2_+2`.
+    pub fn on_catagolue(self) -> Self {
+        if self.odd != [ANY; 2] {
+            return self;
+        }
+        let is_even = |it: &&Self| it.moves == self.moves && it.odd[0] == EVEN;
+        *Self::ALL.iter().find(is_even).unwrap_or(&self)
+    }
+
     /// The largest rectangle in the middle of `area` that can have this symmetry. For a quarter
     /// turn or a diagonal that is a square.
     pub fn part_of(self, area: Rect) -> Rect {

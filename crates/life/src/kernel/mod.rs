@@ -34,7 +34,7 @@ pub(crate) use strip::{STRIP, Strip};
 use sums::{Row, Rows};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use vector::native::vectorise;
-pub(crate) use vector::{Narrow, Vector, with_vectors};
+pub(crate) use vector::{Lanes, Narrow, Vector, with_vectors};
 
 use crate::rule::Table;
 use crate::{Snapshot, VectorWidth};

@@ -14,7 +14,7 @@ pub use browser::{BOARD, Browser, MemoryStorage, SETTINGS};
 pub use commands::any_command;
 use life::Point;
 pub use reference::{GLIDER, State};
-pub use screen::{Bar, Card, Screen};
+pub use screen::{Bar, Card, Find, Found, Screen};
 pub use tab::{ADDRESS, Tab, Visit};
 
 pub fn at(x: i64, y: i64) -> Point {

@@ -109,7 +109,8 @@ pub struct Found {
     pub summary: String,
     pub rarest: Vec<Find>,
     pub longest: Vec<Find>,
-    pub tally: Vec<Find>,
+    /// The spaceships, the oscillators and the still lifes.
+    pub groups: [Vec<Find>; 3],
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -216,10 +217,11 @@ impl Screen {
                 soup: it.value.clone(),
             };
             let found = &soups.found;
-            let [rarest, longest, tally] = [&found.rarest, &found.longest, &found.tally]
-                .map(|list| list.iter().map(find).collect());
+            let list = |list: &Vec<_>| list.iter().map(find).collect();
+            let [rarest, longest] = [&found.rarest, &found.longest].map(list);
+            let groups = [&found.spaceships, &found.oscillators, &found.still_lifes].map(list);
             screen.soups.found =
-                Found { summary: text(found.summary.clone()), rarest, longest, tally };
+                Found { summary: text(found.summary.clone()), rarest, longest, groups };
             (screen.soups.last_seed, screen.soups.action) =
                 (text(soups.last_seed), say(soups.action));
         }
