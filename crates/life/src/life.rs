@@ -290,10 +290,10 @@ impl Life {
         if !crate::count::fits(target) {
             return Err(Error::LastGeneration { digits: GENERATION_DIGITS });
         }
-        self.cells.take();
+        let cells = self.cells.take();
         let Self { selector, processor, .. } = self;
         let mut run = Run { left: target - &self.generation, budget, processor };
-        let outcome = processor.enter(|| selector.advance(&mut run));
+        let outcome = processor.enter(|| selector.advance(cells, &mut run));
         self.generation = target - run.left;
         outcome.map(|()| self.generation == *target)
     }

@@ -1,5 +1,7 @@
 //! What every quadtree here is made of, and what can be asked of one.
 
+use bytemuck::{Pod, Zeroable};
+
 use crate::geometry::{Point, Rect};
 
 /// A square of 16 by 16 cells: one word a row, with the leftmost cell in the lowest bit.
@@ -16,7 +18,8 @@ pub(crate) const PLANE_LEVEL: u32 = 63;
 
 /// Names a square within one tree. Empty squares of every size share [`Id::EMPTY`]; any other id
 /// belongs to exactly one level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
+#[repr(transparent)]
 pub(crate) struct Id(pub u32);
 
 impl Id {

@@ -10,6 +10,8 @@
 //!
 //! Setting ghosts one by one keeps all threads but one waiting. A plain torus needs none of that:
 //! a row gets its two ghosts whenever it is written, and the rims are copies of whole rows.
+//!
+//! A row takes at least a vector, so a tall thin world that would not fit is kept transposed.
 
 use std::ops::Range;
 
@@ -18,6 +20,7 @@ use super::{Engine, Run};
 use crate::geometry::Span;
 use crate::kernel::{Kernel, STRIP, Scratch, Strip};
 use crate::processor::Processor;
+use crate::rule::Table;
 use crate::{Error, Point, Rect, Shape, Snapshot, World};
 
 /// Cells in a vector.
@@ -41,7 +44,9 @@ const MAX_SHARE: usize = 1 << 14;
 
 #[derive(Clone)]
 pub(super) struct Dense {
+    /// As it is kept, like all else here but for the arguments of [`Engine`].
     area: Rect,
+    is_transposed: bool,
     /// The rows in each sheet of the world, and in the array between its first and last rim.
     sheet_rows: usize,
     rows: usize,
@@ -65,22 +70,32 @@ impl Dense {
     /// What a generation of this world costs, in units of work, if an array can hold it.
     pub fn pace(world: World, memory_cap: usize) -> Option<f64> {
         let (width, height) = (world.width()?, world.height()?);
-        let bits = (width.next_multiple_of(VECTOR as u64) + 64)
-            * (height.next_multiple_of(STRIP as u64) + 2);
-        let ghosts = if world.shape() == Shape::Bounded { 0 } else { 2 * (width + height) };
+        let (width, height) = if is_transposed(world) { (height, width) } else { (width, height) };
+        let bits = bits(width, height);
+        let ghosts = match world.shape() {
+            Shape::Bounded => 0,
+            _ if world.is_plain_torus() => 2 * height,
+            _ => 2 * (width + height),
+        };
         (bits <= MAX_BITS && ghosts <= MAX_GHOSTS && bits / 2 + ghosts * 8 <= memory_cap as u64)
             .then_some((bits / 768 + ghosts / 16) as f64)
     }
 
     pub fn new(snapshot: &Snapshot) -> Self {
-        let (world, area) = (snapshot.world, snapshot.world.area());
+        let (world, is_transposed) = (snapshot.world, is_transposed(snapshot.world));
+        let [area, sheet] = [world.area(), world.sheet()].map(|it| kept_area(it, is_transposed));
+        let mut tables = Kernel::tables(snapshot);
+        if is_transposed {
+            tables = tables.map(Table::transposed);
+        }
         let stride = (area.width() as usize).div_ceil(VECTOR) * 4 + 2;
-        let sheet_rows = world.sheet().height() as usize;
+        let sheet_rows = sheet.height() as usize;
         let sheets = area.height() as usize / sheet_rows;
         let rows = sheets * (sheet_rows + 2) - 2;
         let words = vec![0; stride * (rows.next_multiple_of(STRIP) + 2)];
         let mut dense = Self {
             area,
+            is_transposed,
             sheet_rows,
             rows,
             stride,
@@ -88,7 +103,7 @@ impl Dense {
             words,
             ends: RowEnds { width: area.width() as usize, wrap: world.is_plain_torus() },
             ghosts: Vec::new(),
-            kernel: Kernel::new(snapshot),
+            kernel: Kernel::of(tables),
             scratches: Vec::new(),
             period_skipper: PeriodSkipper::default(),
             ghosts_set: 0,
@@ -97,9 +112,16 @@ impl Dense {
         if world.shape() != Shape::Bounded && !dense.ends.wrap {
             dense.list_ghosts(world, sheets);
         }
-        snapshot.cells.occupied().scan(area, &mut |span| {
-            let bit = dense.bit(span.start);
-            dense.words[bit / 32] |= span.bits << (bit % 32);
+        snapshot.cells.occupied().scan(world.area(), &mut |span| {
+            if is_transposed {
+                for cell in span.cells() {
+                    let bit = dense.bit_on(0, transposed(cell));
+                    dense.words[bit / 32] |= 1 << (bit % 32);
+                }
+            } else {
+                let bit = dense.bit(span.start);
+                dense.words[bit / 32] |= span.bits << (bit % 32);
+            }
         });
         dense.finish_rows();
         dense
@@ -216,6 +238,29 @@ impl Dense {
     }
 }
 
+/// The size of an array for a world.
+fn bits(width: u64, height: u64) -> u64 {
+    (width.next_multiple_of(VECTOR as u64) + 64) * (height.next_multiple_of(STRIP as u64) + 2)
+}
+
+/// Only a world with no list of ghosts ever is.
+fn is_transposed(world: World) -> bool {
+    let area = world.area();
+    (world.shape() == Shape::Bounded || world.is_plain_torus())
+        && bits(area.width(), area.height()) > MAX_BITS
+}
+
+fn transposed(cell: Point) -> Point {
+    Point::new(cell.y, cell.x)
+}
+
+fn kept_area(area: Rect, is_transposed: bool) -> Rect {
+    match is_transposed {
+        true => Rect { left: area.top, top: area.left, right: area.bottom, bottom: area.right },
+        false => area,
+    }
+}
+
 /// What lies past the first and the last cell of every row.
 #[derive(Clone, Copy)]
 struct RowEnds {
@@ -263,7 +308,7 @@ impl Engine for Dense {
         if self.ghosts_set + self.patches_stepped > 0 {
             self.abandon_step();
         }
-        let bit = self.bit(cell);
+        let bit = self.bit(if self.is_transposed { transposed(cell) } else { cell });
         write(&mut self.words, bit, state.into());
         let row = bit / 32 / self.stride;
         self.ends.finish(&mut self.words[row * self.stride..][..self.stride]);
@@ -283,7 +328,9 @@ impl Engine for Dense {
     }
 
     fn scan(&self, area: Rect, visit: &mut dyn FnMut(Span)) {
-        let Some(area) = area.intersection(self.area) else { return };
+        let Some(area) = kept_area(area, self.is_transposed).intersection(self.area) else {
+            return;
+        };
         for y in area.top..area.bottom {
             for x in (area.left / 32 * 32..area.right).step_by(32) {
                 let start = Point::new(x, y);
@@ -291,7 +338,12 @@ impl Engine for Dense {
                 if bits != 0
                     && let Some(span) = (Span { start, bits }).within(area)
                 {
-                    visit(span);
+                    match self.is_transposed {
+                        true => span
+                            .cells()
+                            .for_each(|it| visit(Span { start: transposed(it), bits: 1 })),
+                        false => visit(span),
+                    }
                 }
             }
         }

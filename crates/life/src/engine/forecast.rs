@@ -8,13 +8,20 @@
 use crate::{Cells, Grid};
 
 /// What HashLife spends on each distinct square for one generation, or to have it read.
-const SQUARE_COST: f64 = 20.0;
+const SQUARE_COST: f64 = 10.0;
 
 /// The distinct squares in a busy pattern for each unit of the tiles' pace.
 const SQUARES_PER_PACE: f64 = 4.0;
 
-/// The live cells in a leaf from which a pattern is most likely chaos.
+/// A pattern is most likely chaos if it has so many live cells in a leaf, and this share of its
+/// leaves are distinct.
 const CROWDED: f64 = 64.0;
+const VARIED: f64 = 0.9;
+
+/// A large soup of any age has this many leaves, mostly distinct, and so few gaps between them that
+/// it needs at most this many nodes for each. With no gap at all that would be a third.
+const FIELD_LEAVES: f64 = 1024.0;
+const FIELD_NODES: f64 = 0.42;
 
 /// For each occupied leaf: what reading the tiles costs, and what copying it into or out of them does.
 const LEAF_READ_COST: f64 = 1.5;
@@ -31,6 +38,8 @@ pub(super) struct Size {
     hardness: f64,
     /// The power of the distance with which its work is expected to go on growing.
     exponent: f64,
+    /// Whether it looks like a large soup, of any age.
+    pub is_field: bool,
 }
 
 /// The work that is still to come.
@@ -53,13 +62,18 @@ impl Size {
             grid.planes().iter().map(|it| it.leaves().len() + it.nodes().len()).sum();
         let cells = grid.occupied();
         let leaves = (cells.occupied_leaves() as f64).max(1.0);
+        let variety = cells.leaves().len() as f64 / leaves;
+        let is_field = leaves >= FIELD_LEAVES
+            && variety > 0.5
+            && (cells.nodes().len() as f64) < FIELD_NODES * leaves;
         let (disorder, exponent) = match is_repetitive(cells) {
             true => (0.5, 0.33),
-            false if cells.population() as f64 > CROWDED * leaves => (4.0, 0.5),
+            false if variety > VARIED && cells.population() as f64 > CROWDED * leaves => (8.0, 0.5),
+            false if is_field => (3.0, 0.5),
             false => (1.0, 0.5),
         };
         let hardness = disorder * (0.7 + 0.3 * rule_cost);
-        Self { leaves, squares: squares as f64, hardness, exponent }
+        Self { leaves, squares: squares as f64, hardness, exponent, is_field }
     }
 
     /// Copying the cells into tiles, or out of them.

@@ -5,6 +5,8 @@
 //! [forecast](super::forecast) for the other. An engine's *pace* is its work per generation, and a
 //! *review* is a point at which the engine may be changed. On tiles and on the array, the work
 //! between reviews doubles each time, so changing engines takes a bounded share of the time.
+//!
+//! A long run is also reviewed before its first step, from a few generations on a copy of the tiles.
 
 use num_traits::ToPrimitive;
 
@@ -12,16 +14,22 @@ use super::dense::Dense;
 use super::forecast::{Horizon, Size, is_repetitive};
 use super::states::StateTiles;
 use super::tiles::Tiles;
-use super::{Algorithm, Engine};
+use super::{Algorithm, Engine, Run};
 use crate::kernel::Kernel;
-use crate::{Family, Generation, Grid, Shape, Snapshot, VectorWidth, World};
+use crate::{Budget, Family, Generation, Grid, Shape, Snapshot, VectorWidth, World};
 
 /// The least work between reviews, about a millisecond's worth.
 const MIN_INTERVAL: f64 = 40_000.0;
 
 /// HashLife is tried if tiles would take this many times its forecast and this much more.
-const MARGIN: f64 = 1.5;
-const MIN_GAIN: f64 = 750_000.0;
+const MARGIN: f64 = 1.2;
+const MIN_GAIN: f64 = 20_000.0;
+
+/// The generations of a sample: those in which ash falls asleep, and then those that are measured.
+const SAMPLE: [u32; 2] = [6, 2];
+
+/// A sample is given up after this much work, since it cannot pause.
+const MAX_SAMPLE_WORK: u64 = 200_000;
 
 /// A soup is still settling while the tiles' pace or the population falls to this share from one
 /// review to the next.
@@ -96,6 +104,8 @@ pub(super) struct Policy {
     played: Horizon,
     run_length: f64,
     left: f64,
+    /// Whether the run is the first of its length, and has had no review.
+    is_new_run: bool,
 }
 
 impl Policy {
@@ -125,6 +135,7 @@ impl Policy {
             played: Horizon::default(),
             run_length: 0.0,
             left: 0.0,
+            is_new_run: false,
         }
     }
 
@@ -191,7 +202,8 @@ impl Policy {
             // What was learnt on one run says little about one of another order of length.
             if !(self.run_length / 16.0..self.run_length * 16.0).contains(&left) {
                 self.played = Horizon::default();
-                self.interval = self.first_interval();
+                self.interval = self.size.tree_cost();
+                self.is_new_run = true;
             }
             self.run_length = left;
         }
@@ -210,15 +222,18 @@ impl Policy {
         }
     }
 
-    /// `stride` is the generations that the engine's next step covers at once.
+    /// `cells` are the engine's, if they are at hand.
     pub fn review(
         &mut self,
         algorithm: Algorithm,
         engine: &dyn Engine,
-        stride: &Generation,
+        cells: Option<Grid>,
+        run: &mut Run,
     ) -> Change {
+        let is_new_run = std::mem::take(&mut self.is_new_run);
         match algorithm {
-            Algorithm::HashLife => self.review_hashlife(engine, float(stride)),
+            Algorithm::HashLife => self.review_hashlife(engine, float(&engine.stride(&run.left))),
+            Algorithm::Tiles if is_new_run => self.preview_tiles(engine, cells, run),
             // Reading the cells is work too, and under Autoplay it is most of the work.
             _ if self.work + self.size.on_tiles(0.0, self.played) < self.interval => None,
             _ => {
@@ -232,13 +247,6 @@ impl Policy {
                 change
             }
         }
-    }
-
-    /// The work that tiles do before the first review: a small share of HashLife's start-up cost,
-    /// or none for a small pattern.
-    fn first_interval(&self) -> f64 {
-        let work = self.size.tree_cost();
-        if work > MIN_INTERVAL / 2.0 { work } else { 0.0 }
     }
 
     fn horizon(&self) -> Horizon {
@@ -259,20 +267,30 @@ impl Policy {
             .then(|| (Algorithm::Tiles, engine.cells()))
     }
 
+    /// The review before a run's first step. A soup is left to settle first.
+    fn preview_tiles(&mut self, engine: &dyn Engine, cells: Option<Grid>, run: &mut Run) -> Change {
+        if self.size.is_field
+            || !self.favours_hashlife(self.leaf_pace * self.size.leaves)
+            || engine.memory() > self.memory_cap / 2
+        {
+            return None;
+        }
+        let (pace, population) = sample(engine, run)?;
+        let is_settling = population < SETTLING_POPULATION * engine.population() as f64;
+        if is_settling || !self.favours_hashlife(pace) {
+            return None;
+        }
+        self.consider_hashlife(cells.unwrap_or_else(|| engine.cells()), pace)
+    }
+
     fn review_tiles(&mut self, engine: &dyn Engine) -> Change {
-        // Only a small pattern is reviewed before its first step.
-        let is_untried = self.work == 0.0;
-        let pace = if is_untried {
-            self.leaf_pace * self.size.leaves
-        } else {
-            self.work / self.generations.max(1.0)
-        };
-        if !is_untried && self.dense_pace().is_some_and(|dense| dense < pace) {
+        let pace = self.work / self.generations.max(1.0);
+        if self.dense_pace().is_some_and(|dense| dense < pace) {
             return Some((Algorithm::Dense, engine.cells()));
         }
         let has_settled = self.has_settled(pace, engine.population() as f64);
         self.doubt = (self.doubt / 2.0).max(1.0);
-        if !has_settled && !is_untried {
+        if !has_settled {
             return None;
         }
         // A pattern can become repetitive as it grows, which only a new measure shows.
@@ -281,7 +299,10 @@ impl Policy {
         if !is_stale && !self.favours_hashlife(pace) {
             return None;
         }
-        let cells = engine.cells();
+        self.consider_hashlife(engine.cells(), pace)
+    }
+
+    fn consider_hashlife(&mut self, cells: Grid, pace: f64) -> Change {
         self.measure(&cells);
         self.leaf_pace = pace / self.size.leaves;
         self.favours_hashlife(pace).then_some((Algorithm::HashLife, cells))
@@ -352,6 +373,20 @@ impl Policy {
         size.on_hashlife_after(self.work, generations, horizon) > tiles
             || self.work > patience.max(2.0 * pace * generations)
     }
+}
+
+/// The pace and the population of a copy of the engine, a few generations on.
+fn sample(engine: &dyn Engine, run: &mut Run) -> Option<(f64, f64)> {
+    let (mut copy, mut pace) = (engine.boxed_clone(), 0.0);
+    for generations in SAMPLE {
+        let mut budget = Budget::new(MAX_SAMPLE_WORK);
+        let mut part =
+            Run { left: generations.into(), budget: &mut budget, processor: run.processor };
+        let is_done = copy.advance(&mut part).is_ok() && part.left == Generation::ZERO;
+        run.budget.spend(budget.spent());
+        pace = is_done.then_some(budget.spent() as f64 / f64::from(generations))?;
+    }
+    Some((pace, copy.population() as f64))
 }
 
 fn float(count: &Generation) -> f64 {

@@ -71,9 +71,10 @@ impl Selector {
         outcome
     }
 
-    pub fn advance(&mut self, run: &mut Run) -> Result<(), Error> {
+    /// `cells` are the engine's, if they are at hand.
+    pub fn advance(&mut self, cells: Option<Grid>, run: &mut Run) -> Result<(), Error> {
         self.policy.note_call(&run.left);
-        self.review(run);
+        self.review(cells, run);
         while run.goes_on() {
             match self.stretch(run) {
                 outcome if self.is_forced() => outcome?,
@@ -90,7 +91,7 @@ impl Selector {
                     if self.algorithm == Algorithm::Tiles && self.fall_back(run.budget) => {}
                 outcome => outcome?,
             }
-            self.review(run);
+            self.review(None, run);
         }
         Ok(())
     }
@@ -118,12 +119,12 @@ impl Selector {
         outcome
     }
 
-    fn review(&mut self, run: &mut Run) {
+    fn review(&mut self, cells: Option<Grid>, run: &mut Run) {
         if self.is_forced() || self.fell_back {
             return;
         }
-        let stride = self.engine.stride(&run.left);
-        if let Some((algorithm, cells)) = self.policy.review(self.algorithm, &*self.engine, &stride)
+        if let Some((algorithm, cells)) =
+            self.policy.review(self.algorithm, &*self.engine, cells, run)
         {
             self.change(algorithm, cells, run.budget);
         }

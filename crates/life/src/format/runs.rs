@@ -100,11 +100,10 @@ impl Cursor {
         }
         match (c, self.tags) {
             ('0'..='9', _) => {
-                let count = self
-                    .count
-                    .unwrap_or(0)
-                    .checked_mul(10)
-                    .and_then(|tens| tens.checked_add(c as i64 - '0' as i64));
+                // A checked product of 64 bits is a slow call in WebAssembly.
+                let tens = self.count.unwrap_or(0);
+                let count = (tens <= i64::MAX / 10).then(|| tens * 10);
+                let count = count.and_then(|it| it.checked_add(c as i64 - '0' as i64));
                 self.count = Some(count.ok_or(Error::EdgeOfCoordinates)?);
                 Ok(())
             }

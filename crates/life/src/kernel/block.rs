@@ -7,7 +7,7 @@
 
 use std::array::from_fn;
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::{Pod, Zeroable, cast};
 use wide::u32x4;
 
 use super::sums::{Row, Rows};
@@ -15,6 +15,8 @@ use super::vector::{Lanes, MAX_LANES, Vector};
 use crate::cells::Leaf;
 
 const ROWS: usize = 32;
+
+const LOW_HALF: u32x4 = u32x4::splat(0xffff);
 
 /// The vectors in a block, at their narrowest.
 pub(super) const MAX_VECTORS: usize = 8;
@@ -86,16 +88,27 @@ impl Block {
     /// Makes this four leaves, in the order of a quad.
     #[inline(always)]
     pub fn set_leaves(&mut self, leaves: [&Leaf; 4]) {
-        for word in 0..ROWS {
-            let (west, y) = (Self::row_at(word) / 16 * 2, Self::row_at(word) % 16);
-            self.0[word] = u32::from(leaves[west][y]) | u32::from(leaves[west + 1][y]) << 16;
+        // Word `k` of each half of a leaf holds the rows `2k` and `2k + 1` of that half.
+        let row_pairs = |north: &Leaf, south: &Leaf| {
+            let ([a, b], [c, d]): ([u32x4; 2], [u32x4; 2]) = (cast(*north), cast(*south));
+            u32x4::transpose([a, b, c, d])
+        };
+        let (west, east) = (row_pairs(leaves[0], leaves[2]), row_pairs(leaves[1], leaves[3]));
+        let vectors = self.vectors_mut();
+        for k in 0..4 {
+            vectors[Self::word(2 * k) / 4] = west[k] & LOW_HALF | east[k] << 16;
+            vectors[Self::word(2 * k + 1) / 4] = west[k] >> 16 | east[k] & !LOW_HALF;
         }
     }
 
     /// The 16 by 16 cells in the middle.
     #[inline(always)]
     pub fn middle(&self) -> Leaf {
-        from_fn(|y| (self.row(y + 8) >> 8) as u16)
+        let rows = |y: usize| self.vectors()[Self::word(y) / 4];
+        let row_pairs = |k: usize| rows(2 * k) >> 8 & LOW_HALF | rows(2 * k + 1) << 8 & !LOW_HALF;
+        let [_, upper, lower, _]: [u32x4; 4] =
+            u32x4::transpose([row_pairs(0), row_pairs(1), row_pairs(2), row_pairs(3)]);
+        cast([upper, lower])
     }
 }
 

@@ -53,9 +53,14 @@ pub(crate) struct Scratch(Vec<Block>);
 impl Kernel {
     /// For the two-state rule that decides birth and survival, or else for Conway's.
     pub fn new(snapshot: &Snapshot) -> Self {
+        Self::of(Self::tables(snapshot))
+    }
+
+    /// What [`Kernel::new`] is made of.
+    pub fn tables(snapshot: &Snapshot) -> [Table; 2] {
         let mut tables = snapshot.rule.base().unwrap_or_default().tables();
         tables.rotate_left(snapshot.generation.bit(0).into());
-        Self::of(tables)
+        tables
     }
 
     /// For the next generation, then for the one after.

@@ -31,6 +31,13 @@ impl Table {
         self.0
     }
 
+    /// The rule for cells whose rows and columns have changed places.
+    pub fn transposed(self) -> Self {
+        let image =
+            |block: usize| (0..9).map(|at| (block >> at & 1) << (at % 3 * 3 + at / 3)).sum();
+        Self::from_fn(|block| self.get(image(block)))
+    }
+
     /// Whether every block has the same answer as its image.
     pub fn is_invariant_under(&self, image: impl Fn(usize) -> usize) -> bool {
         (0..512).all(|block| self.get(block) == self.get(image(block)))

@@ -3,7 +3,65 @@
 use super::{Shape, World};
 use crate::geometry::{Point, Rect};
 
+/// A straight line of ghosts that stands for a straight line of cells.
+#[derive(Clone, Copy)]
+pub(crate) struct Join {
+    pub ghosts: Rect,
+    /// The cell that the first ghost stands for, and the way from it to the next one's.
+    first: Point,
+    step: Point,
+}
+
+impl Join {
+    /// The cell that one of the ghosts stands for.
+    pub fn cell(self, ghost: Point) -> Point {
+        let Point { x, y } = ghost - self.ghosts.corner();
+        self.first + Point::new(self.step.x * (x + y), self.step.y * (x + y))
+    }
+}
+
 impl World {
+    /// Every ghost of a flat world, in a few straight lines.
+    pub(crate) fn joins(self) -> Vec<Join> {
+        let (area, mut joins) = (self.area(), Vec::new());
+        let outwards = [(0, -1), (0, 1), (-1, 0), (1, 0)].map(|(x, y)| Point::new(x, y));
+        for (side, out) in area.sides().into_iter().zip(outwards) {
+            let is_row = out.x == 0;
+            let is_twisted = self.shape == Shape::Cross
+                || self.shape == Shape::Klein && self.seam.along_width == is_row;
+            let sign = if is_twisted { -1 } else { 1 };
+            let step = match is_row == (self.shape == Shape::Sphere) {
+                true => Point::new(0, sign),
+                false => Point::new(sign, 0),
+            };
+            // A shifted line of cells wraps round once, and is then two lines.
+            let mut rest = side.moved(out);
+            while rest.area() > 0
+                && let Some(first) = self.cell_at(rest.corner())
+            {
+                let length = match step {
+                    Point { x: 1, .. } => area.right.abs_diff(first.x),
+                    Point { y: 1, .. } => area.bottom.abs_diff(first.y),
+                    Point { x: -1, .. } => first.x as u64 + 1,
+                    _ => first.y as u64 + 1,
+                };
+                let mut ghosts = rest;
+                if is_row {
+                    rest.left = rest.left.saturating_add_unsigned(length).min(rest.right);
+                    ghosts.right = rest.left;
+                } else {
+                    rest.top = rest.top.saturating_add_unsigned(length).min(rest.bottom);
+                    ghosts.bottom = rest.top;
+                }
+                joins.push(Join { ghosts, first, step });
+            }
+        }
+        for (ghost, first) in self.corner_ghosts() {
+            joins.push(Join { ghosts: Rect::at(ghost, 1, 1), first, step: Point::ORIGIN });
+        }
+        joins
+    }
+
     /// The rows and columns along which the world ends.
     pub(crate) fn edges(self) -> impl Iterator<Item = Rect> {
         let [width, height] = self.size;

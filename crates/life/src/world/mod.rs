@@ -4,6 +4,8 @@ mod cube;
 mod edges;
 mod suffix;
 
+pub(crate) use edges::Join;
+
 pub use cube::{Cube, Face};
 
 use crate::geometry::{Point, Rect};

@@ -33,6 +33,26 @@ fn every_shape_of_world_has_its_edges_around_every_small_border() {
     }
 }
 
+/// Most squares along each edge are alike, and so are most of those that they are joined to.
+#[test]
+fn edges_that_nearly_repeat_are_joined_cell_by_cell() {
+    let mut random = fastrand::Rng::with_seed(seed_from(6));
+    for side in [256, 267] {
+        for world in every_grid(side, side, random.i64(-side..side)) {
+            let (motif, mut alive) = (random.u64(..), Set::new());
+            for at in 0..side {
+                let edges = [(at, 0), (at, side - 1), (0, at), (side - 1, at)];
+                for (edge, cell) in (0..).zip(edges) {
+                    if (motif >> (16 * edge + at % 16) & 1 == 1) != (random.u8(..100) == 0) {
+                        alive.insert(cell);
+                    }
+                }
+            }
+            Twin::new(&KnownRule::conway(), world, alive).advance(2, 50);
+        }
+    }
+}
+
 #[test]
 fn worlds_have_their_edges_around_every_large_border() {
     let mut random = fastrand::Rng::with_seed(seed_from(2));
@@ -114,6 +134,44 @@ fn a_step_at_an_edge_can_be_broken_off_anywhere() {
             twin.begin_step(units);
             twin.set(spots[random.usize(..spots.len())], random.bool());
             twin.advance(2, units);
+        }
+    }
+}
+
+/// Such a world fits the array only on its side, which a rule that is not symmetric would show.
+#[test]
+fn a_tall_thin_world_follows_a_rule_of_any_kind() {
+    let mut random = fastrand::Rng::with_seed(seed_from(7));
+    for (index, kind) in KINDS.into_iter().enumerate() {
+        let joins = [Joins::Plane, Joins::Torus(0, 0)][index % 2];
+        let world = Grid { joins, width: random.i64(3..9), height: 1_500_000 };
+        let rule = KnownRule::random(kind, Background::Dead, random.u64(..));
+        let spots = world.edge_spots(7);
+        let mut twin = Twin::new(&rule, world, soups(&spots, 4, random.u64(..)));
+        twin.advance(1, u64::MAX);
+        twin.set((1, 2), true);
+        twin.advance(2, 5000);
+    }
+}
+
+/// In a torus one cell wide, each cell has itself twice as a neighbour, and the cells above and
+/// below three times each. So it is alive next if it has one of those and is dead, or has neither
+/// and is alive.
+#[test]
+fn a_full_thin_world_costs_less_than_a_unit_for_ten_cells() {
+    const LENGTH: i64 = 4_000_000;
+    for (suffix, step) in [("T1,4000000", Point::new(0, 1)), ("T4000000,1", Point::new(1, 0))] {
+        let world: life::World = suffix.parse().unwrap();
+        let soup = life::Cells::soup(world.area(), 50, seed_from(8));
+        let mut life = life::Life::new(&Snapshot::new(soup.clone(), world)).unwrap();
+        let mut budget = Budget::new(LENGTH as u64 / 10);
+        assert_eq!(life.advance_towards(&1u32.into(), &mut budget), Ok(true), "{suffix}");
+        let cell =
+            |at: i64| Point::new(at.rem_euclid(LENGTH) * step.x, at.rem_euclid(LENGTH) * step.y);
+        for at in -2000..2000 {
+            let [before, own, after] = [at - 1, at, at + 1].map(|at| soup.contains(cell(at)));
+            let expected = if own { !before && !after } else { before != after };
+            assert_eq!(life.is_alive(cell(at)), expected, "{at} in {suffix}");
         }
     }
 }

@@ -4,8 +4,8 @@ use life::{Algorithm, Budget, Cells, Life, Options, Pattern, Point, Rect, Snapsh
 
 use crate::support::*;
 
-/// About a twentieth of a second's work.
-const UNNOTICED: u64 = 1_500_000;
+/// About two milliseconds' work.
+const UNNOTICED: u64 = 60_000;
 
 /// The work for one jump, if it is at most `most`.
 fn work(
@@ -40,6 +40,18 @@ fn a_salvo_of_gliders_takes_at_most_twice_the_work_of_the_best_engine() {
     let glider = |index: i64| moved(GLIDER, (index * 60 + random.i64(0..40), index * 60));
     let salvo: Set = (0..12_000).flat_map(glider).collect();
     check(&Snapshot::new(cells(&salvo), World::INFINITE), &[1, 100, 1 << 10, 1 << 12, 1 << 20]);
+}
+
+/// Most files that people run are like this: a few hundred leaves of parts that repeat.
+#[test]
+fn a_collection_of_oscillators_takes_at_most_twice_the_work_of_the_best_engine() {
+    let mut random = fastrand::Rng::with_seed(seed_from(5));
+    // Ten cells in a row become a pentadecathlon.
+    let row = |(x, y)| moved(grid(10, 1), (x * 40 + random.i64(0..16), y * 40 + random.i64(0..16)));
+    let rows: Set = grid(12, 12).flat_map(row).collect();
+    let mut life = Life::new(&Snapshot::new(cells(&rows), World::INFINITE)).unwrap();
+    life.advance(30u32).unwrap();
+    check(&Snapshot::new(life.live().clone(), World::INFINITE), &[100, 1 << 10, 1 << 12, 1 << 18]);
 }
 
 #[test]

@@ -62,6 +62,26 @@ fn a_pattern_too_large_to_expand_can_be_seen_and_edited() {
     assert_eq!(*life.cells(), field_of_blocks(50).cells, "three cells of a block grow the fourth");
 }
 
+/// The second field has a quarter of a block in each corner of every square, so its blocks lie
+/// across the seams.
+#[test]
+fn still_cells_along_a_seam_cost_no_more_for_its_length() {
+    let nodes: String = (4..=30).map(|k| format!("{k} {0} {0} {0} {0}\n", k - 3)).collect();
+    for leaf in ["$.**$.**$", "*......*$$$$$$$*......*$"] {
+        for grid in ["T{},{}", "T{}+8,{}", "K{}*,{}", "K{},{}*"] {
+            let grid = grid.replace("{}", &(1 << 30).to_string());
+            let start = parsed(&format!("[M2]\n#R B3/S23:{grid}\n{leaf}\n{nodes}"));
+            assert_eq!(start.cells.population(), 4 << (2 * 27));
+            let mut life = Life::new(&start).unwrap();
+            for target in [1u32, 1000] {
+                let arrived = life.advance_towards(&target.into(), &mut Budget::new(1_000_000));
+                assert_eq!(arrived, Ok(true), "{leaf} on {grid}");
+                assert_eq!(*life.cells(), start.cells, "{leaf} on {grid}");
+            }
+        }
+    }
+}
+
 #[test]
 fn collecting_garbage_keeps_to_the_cap_and_changes_no_result() {
     let start = square_soup(400);

@@ -7,15 +7,19 @@
 use std::hint::select_unpredictable;
 use std::ops::{Index, IndexMut};
 
+use bytemuck::{Pod, Zeroable, cast};
+use wide::u32x8;
+
+use crate::geometry::set_bits;
+
 pub(super) const CHUNK: usize = 1 << 12;
 
-const MIN_SLOTS: usize = 8;
+/// The slots in a bucket, and how many of those a table may fill on average.
+const SLOTS: usize = 8;
+const MAX_LOAD: usize = 6;
 
-/// The slots that a guess looks at.
-const PROBES: usize = 2;
-
-/// A slot of a table: the value's hash above its index. 0 is a free slot.
-type Slot = u64;
+/// This bit is set in the hash of every slot that is in use.
+const USED: u32 = 1 << 31;
 
 /// Where to look for a value. Values that are used together should share a shard.
 #[derive(Clone, Copy)]
@@ -32,30 +36,89 @@ pub(super) struct Arena<T> {
     end: usize,
     free: Vec<u32>,
     shards: Vec<Shard>,
-    slots: usize,
+    buckets: usize,
 }
 
-/// Open addressing with linear probing. The slots hold the hashes, so neither a probe that misses
-/// nor growing has to fetch a value.
+/// Slots that are searched all at once, and filled in order. They hold the hashes, so neither a
+/// search that misses nor growing has to fetch a value.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Bucket {
+    hashes: [u32; SLOTS],
+    indices: [u32; SLOTS],
+}
+
+impl Bucket {
+    /// A bit for each slot that has this hash.
+    #[inline(always)]
+    fn slots_with(&self, hash: u32) -> u32 {
+        cast::<_, u32x8>(self.hashes).simd_eq(u32x8::splat(hash | USED)).to_bitmask()
+    }
+
+    #[inline(always)]
+    fn len(&self) -> usize {
+        cast::<_, u32x8>(self.hashes).to_bitmask().trailing_ones() as usize
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (u32, u32)> {
+        self.hashes.into_iter().zip(self.indices).take(self.len())
+    }
+}
+
+/// A hash table in which a full bucket overflows into the next.
 #[derive(Clone)]
 struct Shard {
-    slots: Vec<Slot>,
+    buckets: Box<[Bucket]>,
     spare_slots: usize,
 }
 
 impl Shard {
-    fn with_slots(count: usize) -> Self {
-        Self { slots: vec![0; count], spare_slots: count / 8 * 5 }
+    fn with_buckets(count: usize) -> Self {
+        Self { buckets: vec![Bucket::zeroed(); count].into(), spare_slots: count * MAX_LOAD }
     }
 
-    fn put(&mut self, slot: Slot) {
-        let mask = self.slots.len() - 1;
-        let mut at = (slot >> 32) as usize & mask;
-        while self.slots[at] != 0 {
-            at = (at + 1) & mask;
+    #[inline(always)]
+    fn bucket(&self, at: u32) -> &Bucket {
+        &self.buckets[at as usize & (self.buckets.len() - 1)]
+    }
+
+    #[inline(always)]
+    fn put(&mut self, hash: u32, index: u32) {
+        let mut at = hash as usize;
+        loop {
+            let bucket = &mut self.buckets[at & (self.buckets.len() - 1)];
+            let slot = bucket.len();
+            if slot < SLOTS {
+                (bucket.hashes[slot], bucket.indices[slot]) = (hash | USED, index);
+                self.spare_slots -= 1;
+                return;
+            }
+            at += 1;
         }
-        self.slots[at] = slot;
-        self.spare_slots -= 1;
+    }
+
+    /// Doubles the table. Each bucket's entries go to it or to its twin in the new half, but for
+    /// those that had overflowed.
+    fn doubled(&self) -> Self {
+        let count = self.buckets.len();
+        let (mut larger, mut overflowed) = (Self::with_buckets(2 * count), Vec::new());
+        for (at, bucket) in self.buckets.iter().enumerate() {
+            let mut lengths = [0; 2];
+            for (hash, index) in bucket.entries() {
+                if hash as usize & (count - 1) != at {
+                    overflowed.push((hash, index));
+                    continue;
+                }
+                let half = hash as usize & count;
+                let (bucket, slot) =
+                    (&mut larger.buckets[at + half], &mut lengths[usize::from(half != 0)]);
+                (bucket.hashes[*slot], bucket.indices[*slot]) = (hash, index);
+                *slot += 1;
+            }
+            larger.spare_slots -= lengths[0] + lengths[1];
+        }
+        overflowed.into_iter().for_each(|(hash, index)| larger.put(hash, index));
+        larger
     }
 }
 
@@ -64,7 +127,13 @@ impl<T: Copy + Default> Arena<T> {
     pub const CHUNK_BYTES: usize = CHUNK * (size_of::<T>() + size_of::<u32>());
 
     pub fn new() -> Self {
-        Self { chunks: vec![Self::chunk()], end: 1, free: Vec::new(), shards: Vec::new(), slots: 0 }
+        Self {
+            chunks: vec![Self::chunk()],
+            end: 1,
+            free: Vec::new(),
+            shards: Vec::new(),
+            buckets: 0,
+        }
     }
 
     fn chunk() -> Box<[T; CHUNK]> {
@@ -74,48 +143,50 @@ impl<T: Copy + Default> Arena<T> {
     /// The index of the stored value that `matches` accepts. If there is none, `value` is stored.
     #[inline(always)]
     pub fn intern(&mut self, key: Key, matches: impl Fn(&T) -> bool, value: T) -> usize {
-        let (shard, tag) = (key.shard, Slot::from(key.hash));
-        while self.shards.len() <= shard {
-            self.shards.push(Shard::with_slots(MIN_SLOTS));
-            self.slots += MIN_SLOTS;
+        if self.shards.len() <= key.shard {
+            self.add_shards(key.shard + 1);
         }
-        let slots = &self.shards[shard].slots;
-        let mask = slots.len() - 1;
-        let mut at = tag as usize & mask;
-        while slots[at] != 0 {
-            let index = slots[at] as u32 as usize;
-            if slots[at] >> 32 == tag && matches(&self[index]) {
-                return index;
+        let mut at = key.hash;
+        loop {
+            let bucket = self.shards[key.shard].bucket(at);
+            for slot in set_bits(bucket.slots_with(key.hash)) {
+                let index = bucket.indices[slot % SLOTS] as usize;
+                if matches(&self[index]) {
+                    return index;
+                }
             }
-            at = (at + 1) & mask;
+            if bucket.hashes[SLOTS - 1] == 0 {
+                break;
+            }
+            at = at.wrapping_add(1);
         }
         let index = self.free.pop().map_or_else(|| self.extend(), |index| index as usize);
         self[index] = value;
-        self.shards[shard].slots[at] = tag << 32 | index as Slot;
-        self.shards[shard].spare_slots -= 1;
-        if self.shards[shard].spare_slots == 0 {
-            self.grow(shard);
+        let shard = &mut self.shards[key.shard];
+        shard.put(key.hash, index as u32);
+        if shard.spare_slots == 0 {
+            self.grow(key.shard);
         }
         index
     }
 
-    /// The value that a lookup of each hash will most likely find, or else the default one.
+    /// The value that a lookup will most likely find, or else the default one.
     ///
     /// A lookup is two cache misses, and the branches between lookups stop the processor from
-    /// overlapping them. Here there are no such branches, so the misses of all happen at once.
+    /// overlapping them. Here there are no such branches, so the misses of many happen at once.
     #[inline(always)]
-    pub fn guess<V, const N: usize>(&self, values: &[V; N], key: impl Fn(&V) -> Key) -> [usize; N] {
-        let mut guesses = [0; N];
-        for (guess, value) in guesses.iter_mut().zip(values) {
-            let key = key(value);
-            let Some(Shard { slots, .. }) = self.shards.get(key.shard) else { continue };
-            let tag = Slot::from(key.hash);
-            for further in 0..PROBES {
-                let slot = slots[(tag as usize + further) & (slots.len() - 1)];
-                *guess = select_unpredictable(slot >> 32 == tag, slot as u32 as usize, *guess);
-            }
-        }
-        guesses
+    pub fn guess(&self, key: Key) -> usize {
+        let Some(shard) = self.shards.get(key.shard) else { return 0 };
+        let bucket = shard.bucket(key.hash);
+        let slots = bucket.slots_with(key.hash);
+        let index = bucket.indices[slots.trailing_zeros() as usize % SLOTS];
+        select_unpredictable(slots != 0, index as usize, 0)
+    }
+
+    #[cold]
+    fn add_shards(&mut self, count: usize) {
+        self.buckets += count - self.shards.len();
+        self.shards.resize(count, Shard::with_buckets(1));
     }
 
     #[inline(always)]
@@ -130,9 +201,8 @@ impl<T: Copy + Default> Arena<T> {
     #[cold]
     fn grow(&mut self, shard: usize) {
         let shard = &mut self.shards[shard];
-        let old = std::mem::replace(shard, Shard::with_slots(2 * shard.slots.len()));
-        self.slots += old.slots.len();
-        old.slots.into_iter().filter(|&slot| slot != 0).for_each(|slot| shard.put(slot));
+        self.buckets += shard.buckets.len();
+        *shard = shard.doubled();
     }
 
     /// One past the highest index in use.
@@ -141,20 +211,20 @@ impl<T: Copy + Default> Arena<T> {
     }
 
     pub fn memory(&self) -> usize {
-        self.chunks.len() * Self::CHUNK_BYTES + self.slots * size_of::<Slot>()
+        self.chunks.len() * Self::CHUNK_BYTES + self.buckets * size_of::<Bucket>()
     }
 
     /// Forgets the values of one shard that are not `kept`, and returns the slots looked at.
     pub fn sweep(&mut self, shard: usize, kept: impl Fn(usize) -> bool) -> usize {
         let shard = &mut self.shards[shard];
-        let (before, mut survivors) = (shard.slots.len(), std::mem::take(&mut shard.slots));
-        survivors.retain(|&slot| slot != 0 && kept(slot as u32 as usize));
-        *shard = Shard::with_slots((2 * survivors.len()).next_power_of_two().max(MIN_SLOTS));
-        for slot in survivors {
-            shard.put(slot);
-        }
-        self.slots = self.slots - before + shard.slots.len();
-        before
+        let (before, entries) =
+            (shard.buckets.len(), shard.buckets.iter().flat_map(Bucket::entries));
+        let survivors = Vec::from_iter(entries.filter(|entry| kept(entry.1 as usize)));
+        *shard =
+            Shard::with_buckets((2 * survivors.len() / SLOTS + 1).next_power_of_two().min(before));
+        survivors.into_iter().for_each(|(hash, index)| shard.put(hash, index));
+        self.buckets = self.buckets - before + shard.buckets.len();
+        before * SLOTS
     }
 
     /// Frees the indices of one chunk that are not `kept`. Chunks must be given last to first, so

@@ -6,18 +6,20 @@
 //! under the same cap, and can be dropped at any time.
 
 use super::HashLife;
+use super::ghosts::{Ghosts, WithGhosts};
 use super::jump::Jump;
-use super::progress::{Cropped, EdgeStep, Stage, table_bytes};
+use super::progress::{Cropped, EdgeStep, Stage};
 use super::store::Store;
 use super::walls::{WalledFutures, WalledJump, Walls};
-use crate::cells::{Id, Leaf, PLANE_LEVEL, Root, Tree, TreeMut, cropped_leaf, quarters, spans};
+use crate::cells::{Id, PLANE_LEVEL, Root, Tree, TreeMut, cropped_leaf, quarters};
 use crate::engine::Run;
 use crate::engine::with_edges::Sparse;
-use crate::geometry::Span;
+use crate::world::Join;
 use crate::{Budget, Error, Point, Rect, Shape};
 
-/// What finishing one square of a crop costs, in units of [`Budget`].
+/// What finishing one square of a crop costs, in units of [`Budget`], and one with its ghosts.
 const SQUARE_COST: u64 = 4;
+const GHOSTS_COST: u64 = 10;
 
 /// The longest step, as a power of two. It leaves a cycle of many such steps countable in 64 bits.
 const MAX_POWER: u32 = 44;
@@ -31,19 +33,28 @@ impl Sparse for HashLife {
             let under_way = self.edge_step.take().filter(|step| step.power <= most);
             let mut step = under_way.unwrap_or_else(|| self.begin_step(most));
             match &mut step.stage {
-                Stage::Ghosts(unvisited) => match unvisited.pop() {
-                    Some(square) => run.budget.spend(self.visit(square, unvisited, &mut step.root)),
-                    None => step.stage = Stage::Jump(WalledFutures::default()),
+                Stage::Ghosts(joins, done) => match joins.last() {
+                    Some(&join) => {
+                        if let Some(root) = self.add_ghosts(step.root, join, done, run.budget) {
+                            step.root = root;
+                            joins.pop();
+                            *done = WithGhosts::new();
+                        }
+                    }
+                    None => {
+                        step.root = self.store.trimmed(step.root);
+                        step.stage = Stage::Jump(WalledFutures::new());
+                    }
                 },
                 Stage::Jump(futures) => match self.walled_jump(step.root, step.power, futures, run)
                 {
                     Outcome::Unfinished => {}
                     Outcome::Done(root) => {
-                        step = EdgeStep { root, stage: Stage::Crop(Cropped::default()), ..step }
+                        step = EdgeStep { root, stage: Stage::Crop(Cropped::new()), ..step }
                     }
                     Outcome::TooLong => {
                         step.power = step.power.checked_sub(1).ok_or(Error::EdgeOfCoordinates)?;
-                        step.stage = Stage::Jump(WalledFutures::default());
+                        step.stage = Stage::Jump(WalledFutures::new());
                         self.ceiling = step.power;
                     }
                 },
@@ -76,7 +87,7 @@ impl HashLife {
         futures: &mut WalledFutures,
         run: &mut Run,
     ) -> Outcome {
-        let (world, held, mut is_disturbed) = (self.world, table_bytes(futures), false);
+        let (world, held, mut is_disturbed) = (self.world, futures.memory(), false);
         let future = |jump: &mut Jump, start: Root| {
             let mut walled = WalledJump { jump, futures, world, is_disturbed: false };
             let future = walled.future(start.id, start.level, Walls::of(world, start.level));
@@ -91,53 +102,29 @@ impl HashLife {
     }
 
     fn begin_step(&mut self, power: u32) -> EdgeStep {
-        let mut root = self.root;
         if self.world.shape() == Shape::Bounded {
-            return EdgeStep { power, root, stage: Stage::Jump(WalledFutures::default()) };
+            let stage = Stage::Jump(WalledFutures::new());
+            return EdgeStep { power, root: self.root, stage };
         }
-        for (ghost, cell) in self.world.corner_ghosts() {
-            if self.store.is_alive(self.root, cell) {
-                root = self.store.with_cell(root, ghost, true);
-            }
-        }
-        EdgeStep { power, root, stage: Stage::Ghosts(vec![(self.root.id, self.root.area())]) }
+        // The ghosts need room all round the world.
+        let side = self.world.width().max(self.world.height()).unwrap_or(1);
+        let root = self.store.padded_to(self.root, side.ilog2() + 2);
+        EdgeStep { power, root, stage: Stage::Ghosts(self.world.joins(), WithGhosts::new()) }
     }
 
-    /// Adds a leaf's ghosts to `root`, or lists a node's quarters that reach an edge. Gives the
-    /// cost.
-    fn visit(
+    /// One attempt at `root` with a line of ghosts.
+    fn add_ghosts(
         &mut self,
-        (id, square): (Id, Rect),
-        unvisited: &mut Vec<(Id, Rect)>,
-        root: &mut Root,
-    ) -> u64 {
-        let world = self.world;
-        if !id.is_leaf() {
-            for (part, square) in self.store.quad(id).into_iter().zip(quarters(square)) {
-                if part != Id::EMPTY && world.clearance(square) == 0 {
-                    unvisited.push((part, square));
-                }
-            }
-            return 1;
-        }
-        // The ghosts of one leaf fall in a few others, and each of those is rebuilt once.
-        let mut ghosts: Vec<(Point, Leaf)> = Vec::new();
-        let mut cost = 1;
-        for edge in world.edges() {
-            let Some(stretch) = edge.intersection(square) else { continue };
-            let spans = spans(self.store.leaf(id), square.corner());
-            for cell in spans.filter_map(|span| span.within(stretch)).flat_map(Span::cells) {
-                world.ghosts_of(cell, |ghost| add_to_leaves(&mut ghosts, ghost));
-                cost += 1;
-            }
-        }
-        for (corner, ghosts) in ghosts {
-            *root = self
-                .store
-                .with_leaf(*root, corner, |leaf| std::array::from_fn(|y| leaf[y] | ghosts[y]));
-            cost += u64::from(root.level);
-        }
-        cost
+        root: Root,
+        join: Join,
+        done: &mut WithGhosts,
+        budget: &mut Budget,
+    ) -> Option<Root> {
+        let fuel = self.fuel(budget, GHOSTS_COST, done.memory());
+        let mut ghosts = Ghosts { store: &mut self.store, done, join, root, fuel };
+        let id = ghosts.add_to(root.id, root.area());
+        budget.spend(fuel.abs_diff(ghosts.fuel) * GHOSTS_COST + 1);
+        Some(Root { id: id?, ..root })
     }
 
     /// One attempt at the part of `root` that is inside the world.
@@ -146,22 +133,12 @@ impl HashLife {
         if self.world.shape() == Shape::Bounded {
             return Some(root);
         }
-        let fuel = self.fuel(budget, SQUARE_COST, table_bytes(cropped));
+        let fuel = self.fuel(budget, SQUARE_COST, cropped.memory());
         let mut crop = Crop { store: &mut self.store, cropped, area: self.world.area(), fuel };
         let id = crop.square(root.id, root.area());
         budget.spend(fuel.abs_diff(crop.fuel) * SQUARE_COST + u64::from(root.level));
         Some(self.store.trimmed(Root { id: id?, ..root }))
     }
-}
-
-/// Sets a cell in a list of leaves, each with its corner.
-fn add_to_leaves(leaves: &mut Vec<(Point, Leaf)>, cell: Point) {
-    let corner = Point::new(cell.x & !15, cell.y & !15);
-    let index = leaves.iter().position(|leaf| leaf.0 == corner).unwrap_or(leaves.len());
-    if index == leaves.len() {
-        leaves.push((corner, Leaf::default()));
-    }
-    leaves[index].1[(cell.y & 15) as usize] |= 1 << (cell.x & 15);
 }
 
 /// One attempt at a crop. The next starts again from the root, and finds the finished parts.
@@ -189,7 +166,7 @@ impl Crop<'_> {
             kept.right < square.right,
             kept.bottom < square.bottom,
         ];
-        if let Some(&known) = self.cropped.get(&(id, cuts)) {
+        if let Some(known) = self.cropped.get(id, cuts) {
             return Some(known);
         }
         if self.fuel <= 0 {
@@ -200,7 +177,7 @@ impl Crop<'_> {
             *part = self.square(*part, square)?;
         }
         let left = self.store.make_node(quad);
-        self.cropped.insert((id, cuts), left);
+        self.cropped.insert(id, cuts, left);
         self.fuel -= 1;
         Some(left)
     }

@@ -12,7 +12,9 @@
 mod arena;
 mod collector;
 mod edges;
+mod ghosts;
 mod jump;
+mod memo;
 mod progress;
 mod states;
 mod store;
@@ -34,13 +36,16 @@ use crate::{
 };
 
 /// What working out one future costs, in units of [`Budget`], besides the kernel.
-const FUTURE_COST: u64 = 12;
+const FUTURE_COST: u64 = 6;
 
 /// The most bytes that working out one future can add.
 const FUTURE_BYTES: usize = 1024;
 
 /// Up to 2 to this power, a longer step costs hardly more than a shorter one.
-const FIRST_CEILING: u32 = 3;
+const LEAST_CEILING: u32 = 3;
+
+/// The first step is long enough if at most one node in so many is too large for it.
+const NODES_PER_LARGE_NODE: usize = 64;
 
 #[derive(Clone)]
 pub(super) struct HashLife {
@@ -83,7 +88,7 @@ impl HashLife {
             kernel: Kernel::new(snapshot),
             scratch: Scratch::default(),
             odd: false,
-            ceiling: FIRST_CEILING,
+            ceiling: first_ceiling(snapshot.cells.occupied()),
             pinned: Vec::new(),
             collector: None,
             world: snapshot.world,
@@ -241,6 +246,20 @@ impl HashLife {
         self.ceiling = power.checked_sub(1).ok_or(Error::memory_cap(self.memory_cap))?;
         Ok(())
     }
+}
+
+/// The power of the first step. Every step rebuilds the nodes that could have gone further, and in
+/// a sparse pattern a short step leaves nearly all of them so.
+fn first_ceiling(cells: &Cells) -> u32 {
+    let mut levels = vec![0];
+    for quad in &cells.nodes()[1..] {
+        let below = quad.map(|id| if id.is_leaf() { LEAF_LEVEL } else { levels[id.index()] });
+        levels.push(below.into_iter().fold(0, u32::max) + 1);
+    }
+    // A pattern far from the origin has a few nodes on every level, which cost next to nothing.
+    let large = levels.len() / NODES_PER_LARGE_NODE + 4 * cells.root().level as usize;
+    let rank = levels.len().saturating_sub(large + 1);
+    levels.select_nth_unstable(rank).1.saturating_sub(2).max(LEAST_CEILING)
 }
 
 impl Engine for HashLife {

@@ -1,10 +1,10 @@
 //! Where a segment in a world with edges stopped when its budget ran out.
 
-use foldhash::HashMap;
-
+use super::ghosts::WithGhosts;
+use super::memo::Memo;
 use super::walls::WalledFutures;
-use crate::Rect;
 use crate::cells::{Id, Root};
+use crate::world::Join;
 
 /// A step in a world with edges that is under way.
 #[derive(Clone)]
@@ -18,26 +18,24 @@ pub(super) struct EdgeStep {
 
 #[derive(Clone)]
 pub(super) enum Stage {
-    /// Ghosts are added for the cells in these squares of the present.
-    Ghosts(Vec<(Id, Rect)>),
+    /// These lines of ghosts are still to be added, and the last is under way.
+    Ghosts(Vec<Join>, WithGhosts),
     Jump(WalledFutures),
     Crop(Cropped),
 }
 
 /// What is left of each square that has been cropped, by the sides of the world that cut it. A side
 /// cuts all the squares of one size at the same place.
-pub(super) type Cropped = HashMap<(Id, [bool; 4]), Id>;
+pub(super) type Cropped = Memo<[bool; 4]>;
 
 impl EdgeStep {
     /// The squares that a collection must keep.
     pub fn squares(&self) -> Vec<Id> {
         let mut squares = vec![self.root.id];
         match &self.stage {
-            Stage::Ghosts(_) => {}
-            Stage::Jump(futures) => {
-                squares.extend(futures.iter().flat_map(|(key, &future)| [key.0, future]))
-            }
-            Stage::Crop(cropped) => squares.extend(cropped.values()),
+            Stage::Ghosts(_, done) => squares.extend(done.squares()),
+            Stage::Jump(futures) => squares.extend(futures.squares()),
+            Stage::Crop(cropped) => squares.extend(cropped.squares()),
         }
         squares
     }
@@ -45,14 +43,9 @@ impl EdgeStep {
     /// The bytes held beside the store.
     pub fn memory(&self) -> usize {
         match &self.stage {
-            Stage::Ghosts(_) => 0,
-            Stage::Jump(futures) => table_bytes(futures),
-            Stage::Crop(cropped) => table_bytes(cropped),
+            Stage::Ghosts(_, done) => done.memory(),
+            Stage::Jump(futures) => futures.memory(),
+            Stage::Crop(cropped) => cropped.memory(),
         }
     }
-}
-
-/// The bytes that a hash table holds, at most.
-pub(super) fn table_bytes<Key, Value>(table: &HashMap<Key, Value>) -> usize {
-    table.capacity() * (size_of::<(Key, Value)>() + 1) * 8 / 7
 }

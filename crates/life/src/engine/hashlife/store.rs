@@ -1,10 +1,10 @@
 //! Every square that HashLife knows, each with the future it last worked out.
 
-use std::array::from_fn;
+use wide::u32x4;
 
 use super::arena::{Arena, CHUNK, Key};
-use crate::cells::{Id, LEAF_LEVEL, Leaf, Quad, Root, Tree, TreeMut, quarter_of};
-use crate::geometry::{Point, set_bits};
+use crate::cells::{Id, Leaf, Quad, Root, Tree, TreeMut, quarter_of};
+use crate::geometry::Point;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Node {
@@ -31,27 +31,15 @@ impl Store {
         Self { nodes: Arena::new(), leaves: Arena::new(), leaf_level }
     }
 
-    /// Several nodes at once, which is faster than one by one when most exist already.
+    /// A node that is not empty, and whose key is known.
     #[inline(always)]
-    pub fn make_nodes<const N: usize>(&mut self, quads: &[Quad; N]) -> [Id; N] {
-        let guesses = self.nodes.guess(quads, key);
-        let mut wrong = 0;
-        for (i, quad) in quads.iter().enumerate() {
-            let ([a, b], [c, d]) = (words(&self.nodes[guesses[i]].quad), words(quad));
-            wrong |= u32::from(a ^ c | b ^ d != 0) << i;
-        }
-        let mut ids = from_fn(|i| Id::node(guesses[i]));
-        set_bits(wrong).for_each(|i| ids[i] = self.make_node(quads[i]));
-        ids
+    pub fn make_node_at(&mut self, key: Key, quad: Quad) -> Id {
+        let matches = |node: &Node| is_same(&node.quad, &quad);
+        Id::node(self.nodes.intern(key, matches, Node { quad, ..Node::default() }))
     }
 
     pub fn memory(&self) -> usize {
         self.nodes.memory() + self.leaves.memory()
-    }
-
-    pub fn is_alive(&self, root: Root, cell: Point) -> bool {
-        let id = self.square_at(root, cell, LEAF_LEVEL);
-        self.leaf(id)[(cell.y & 15) as usize] >> (cell.x & 15) & 1 == 1
     }
 
     /// The same tree with one cell of the plane changed. It may need trimming.
@@ -105,13 +93,25 @@ fn words(quad: &Quad) -> [u64; 2] {
     [pair(0), pair(2)]
 }
 
+#[inline(always)]
+pub(super) fn is_same(first: &Quad, second: &Quad) -> bool {
+    let ([a, b], [c, d]) = (words(first), words(second));
+    a ^ c | b ^ d == 0
+}
+
+/// Odd numbers whose bits look random.
+const FACTORS: [u32; 3] = [0x9e37_79b1, 0x85eb_ca6b, 0xc2b2_ae35];
+
+/// The shards and hashes of four nodes, from their quarters. Each vector holds one quarter of all.
+///
 /// Squares made at about the same time are used at about the same time. Filing a node by its
 /// youngest quarter keeps the lookups of one stretch of work within a few pages of memory.
 #[inline(always)]
-fn key(quad: &Quad) -> Key {
-    let [north, south] = words(quad);
-    let youngest = quad[0].index().max(quad[1].index()).max(quad[2].index().max(quad[3].index()));
-    Key { shard: youngest / CHUNK, hash: (mix(mix(0, north), south) >> 32) as u32 }
+pub(super) fn keys([nw, ne, sw, se]: [u32x4; 4]) -> [u32x4; 2] {
+    let [across, down, last] = FACTORS.map(u32x4::splat);
+    let hash = ((nw * across + ne) * down + (sw * across + se)) * last;
+    let youngest = nw.max(ne).max(sw.max(se)) & u32x4::splat(Id(u32::MAX).index() as u32);
+    [youngest >> CHUNK.ilog2(), hash ^ hash >> 16]
 }
 
 impl Tree for Store {
@@ -132,8 +132,8 @@ impl TreeMut for Store {
         if words(&quad) == [0; 2] {
             return Id::EMPTY;
         }
-        let matches = |node: &Node| words(&node.quad) == words(&quad);
-        Id::node(self.nodes.intern(key(&quad), matches, Node { quad, ..Node::default() }))
+        let [shard, hash] = keys(quad.map(|id| u32x4::splat(id.0))).map(|it| it.as_array()[0]);
+        self.make_node_at(Key { shard: shard as usize, hash }, quad)
     }
 
     #[inline]
@@ -142,10 +142,15 @@ impl TreeMut for Store {
         if words.iter().all(|&word| word == 0) {
             return Id::EMPTY;
         }
-        let hash = mix(words.into_iter().fold(0, mix), 0);
+        let half = |at: usize| mix(mix(at as u64, words[at]), words[at + 1]);
+        let hash = mix(half(0), half(2).rotate_left(32));
         let key = Key { shard: (hash >> 24) as u8 as usize, hash: (hash >> 32) as u32 };
         let matches = |other: &Leaf| {
-            bytemuck::cast::<_, [u64; 4]>(*other).iter().zip(words).all(|(&a, b)| a == b)
+            bytemuck::cast::<_, [u64; 4]>(*other)
+                .iter()
+                .zip(words)
+                .fold(0, |any, (a, b)| any | a ^ b)
+                == 0
         };
         Id::leaf(self.leaves.intern(key, matches, leaf))
     }

@@ -7,11 +7,11 @@
 
 use std::array::from_fn;
 
-use foldhash::HashMap;
-
-use super::jump::Jump;
+use super::jump::{FOUR, Jump, Mosaic, NINE, quad_at};
+use super::memo::Memo;
 use super::states;
 use crate::cells::{Id, Quad, Tree, TreeMut};
+use crate::geometry::set_bits;
 use crate::kernel::Block;
 use crate::{Shape, World};
 
@@ -56,7 +56,7 @@ impl Walls {
 }
 
 /// The futures of squares that reach an edge. They hold for one size of step.
-pub(super) type WalledFutures = HashMap<(Id, Walls), Id>;
+pub(super) type WalledFutures = Memo<Walls>;
 
 pub(super) struct WalledJump<'a, 'store> {
     pub jump: &'a mut Jump<'store>,
@@ -73,7 +73,7 @@ impl WalledJump<'_, '_> {
         if id == Id::EMPTY || walls.are_clear_of(1 << level) {
             return self.jump.future(id, level);
         }
-        if let Some(&future) = self.futures.get(&(id, walls)) {
+        if let Some(future) = self.futures.get(id, walls) {
             return Some(future);
         }
         let quad = self.jump.store.quad(id);
@@ -83,7 +83,7 @@ impl WalledJump<'_, '_> {
         };
         // The table makes this cost more than a future away from the edges.
         self.jump.fuel -= 2;
-        self.futures.insert((id, walls), future);
+        self.futures.insert(id, walls, future);
         Some(future)
     }
 
@@ -92,25 +92,31 @@ impl WalledJump<'_, '_> {
             return None;
         }
         let (eighth, pinned) = (1 << (level - 3), self.jump.pinned.len());
-        let part =
-            |x: usize, y: usize| walls.within(x as i128 * eighth, y as i128 * eighth, 4 * eighth);
-        let mut middles = [Id::EMPTY; 9];
-        for (at, quad) in self.jump.nine(quad).into_iter().enumerate() {
-            middles[at] = if self.jump.power >= level - 2 {
-                let id = self.jump.store.make_node(quad);
-                self.jump.pinned.push(id);
-                self.future(id, level - 1, part(2 * (at % 3), 2 * (at / 3)))?
-            } else {
-                self.jump.middle(quad, level - 1)
+        // For the square at a place of a mosaic that starts so many eighths in.
+        let part = |place: usize, inset: i128| {
+            let [x, y] = [place % 4, place / 4].map(|at| (2 * at as i128 + inset) * eighth);
+            walls.within(x, y, 4 * eighth)
+        };
+        let parts = self.jump.sixteenths(quad);
+        let [mut middles, mut futures] = [Mosaic::default(); 2];
+        for place in set_bits(NINE) {
+            let quad = quad_at(&parts, place);
+            middles[place] = match self.jump.power >= level - 2 {
+                true => self.future_of(quad, level - 1, part(place, 0))?,
+                false => self.jump.middle(quad, level - 1),
             };
         }
-        let mut futures = [Id::EMPTY; 4];
-        for (at, id) in self.jump.four(middles).into_iter().enumerate() {
-            self.jump.pinned.push(id);
-            futures[at] = self.future(id, level - 1, part(1 + 2 * (at % 2), 1 + 2 * (at / 2)))?;
+        for place in set_bits(FOUR) {
+            futures[place] = self.future_of(quad_at(&middles, place), level - 1, part(place, 1))?;
         }
         self.jump.pinned.truncate(pinned);
-        Some(self.jump.store.make_node(futures))
+        Some(self.jump.store.make_node(quad_at(&futures, 0)))
+    }
+
+    fn future_of(&mut self, quad: Quad, level: u32, walls: Walls) -> Option<Id> {
+        let id = self.jump.store.make_node(quad);
+        self.jump.pinned.push(id);
+        self.future(id, level, walls)
     }
 
     fn run_leaves(&mut self, quad: Quad, walls: Walls) -> Option<Id> {
