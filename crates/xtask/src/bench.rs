@@ -6,9 +6,6 @@ use crate::{corpus, lifelib, site, test};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-/// The kinds of row that need no browser.
-const NATIVE: [&str; 3] = ["native", "edges", "selection"];
-
 pub fn run(sh: &Shell, args: &[String]) -> Result<()> {
     let mut bench = cmd!(sh, "cargo run --quiet --package bench -- {args...}")
         .env("BGOLLY", BGOLLY.get(sh)?)
@@ -31,8 +28,7 @@ fn is_native_only(args: &[String]) -> bool {
     if let Some(index) = args.iter().position(|arg| arg == "--runs") {
         filter.drain(index..args.len().min(index + 2));
     }
-    let is_native = |word: &String| NATIVE.iter().any(|kind| word.starts_with(kind));
-    !filter.is_empty() && filter.iter().all(is_native)
+    !filter.is_empty() && filter.iter().all(|word| word.starts_with("native"))
 }
 
 #[cfg(test)]
@@ -42,12 +38,12 @@ mod tests {
     #[test]
     fn browsers_are_left_out_only_if_every_word_names_native_rows() {
         for (line, expected) in [
-            ("selection", true),
-            ("native/lidka --runs 1 edges", true),
+            ("native", true),
+            ("native/lidka --runs 1 native/soup", true),
             ("", false),
             ("--runs 1", false),
             ("lidka", false),
-            ("selection rules", false),
+            ("native rules", false),
         ] {
             let args: Vec<String> = line.split_whitespace().map(String::from).collect();
             assert_eq!(is_native_only(&args), expected, "{line}");

@@ -1,7 +1,6 @@
 //! What every measurement shares: the options, the browsers, and taking turns.
 
-use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
+use std::cell::Cell;
 use std::env;
 use std::num::NonZero;
 use std::path::Path;
@@ -10,8 +9,6 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use browser::{Browser, Engine, Page, Value};
 use tempfile::TempDir;
-
-use crate::race::Race;
 
 const USAGE: &str = "usage: cargo xtask bench [FILTER] [--runs N]";
 const ENGINES: [Engine; 2] = [Engine::Chromium, Engine::Firefox];
@@ -22,8 +19,6 @@ const PATIENCE: Duration = Duration::from_secs(3600);
 pub struct Bench {
     pub runs: usize,
     pub browsers: Vec<(Engine, Browser)>,
-    /// By workload, because speed and memory come from the same runs.
-    pub races: RefCell<HashMap<&'static str, Race>>,
     words: Vec<String>,
     matched: Cell<bool>,
     scratch: TempDir,
@@ -52,8 +47,7 @@ impl Bench {
             browser.allow_scripts(PATIENCE)?;
             browsers.push((engine, browser));
         }
-        let (races, matched) = Default::default();
-        Ok(Self { runs, browsers, races, words, matched, scratch: tempfile::tempdir()? })
+        Ok(Self { runs, browsers, words, matched: Cell::new(false), scratch: tempfile::tempdir()? })
     }
 
     /// Whether the filter picks this row: it does if any of its words is part of the name.

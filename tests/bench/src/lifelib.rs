@@ -30,7 +30,7 @@ pub fn run(bench: &Bench) -> Result<()> {
         let mut theirs = Command::new(driver);
         theirs.args([engine, &generations.to_string()]).arg(&file);
         let jobs = [theirs, native::job(&file, generations, 1)];
-        let [theirs, ours] = native::take_turns(bench, &name, None, jobs)?;
+        let [theirs, ours] = native::take_turns(bench, &name, jobs)?;
         table.row(&format!("{name} ({engine})"), Target::AtLeast(1.0), [times(theirs, ours)]);
     }
     Ok(())

@@ -6,8 +6,8 @@
 mod bench;
 mod cube;
 mod drawing;
-mod edges;
 mod elements;
+mod files;
 mod generating;
 mod golly;
 mod keys;
@@ -17,10 +17,7 @@ mod memory;
 mod native;
 mod race;
 mod rules;
-mod scale;
-mod selection;
 mod soups;
-mod speed;
 mod states;
 mod storing;
 mod table;
@@ -33,11 +30,10 @@ use anyhow::Result;
 use bench::Bench;
 
 const KINDS: &[fn(&Bench) -> Result<()>] = &[
-    speed::run,
+    files::run,
     rules::run,
     states::run,
     memory::run,
-    scale::run,
     drawing::run,
     cube::run,
     wide::run,
@@ -49,8 +45,6 @@ const KINDS: &[fn(&Bench) -> Result<()>] = &[
     lifelib::run,
     threads::run,
     soups::run,
-    edges::run,
-    selection::run,
 ];
 
 fn main() -> Result<()> {

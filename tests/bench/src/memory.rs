@@ -1,13 +1,11 @@
-//! What the engines hold.
+//! What a finite board holds.
 
 use anyhow::Result;
 
 use crate::bench::{Bench, check_sound, fresh_page, number};
+use crate::golly;
 use crate::table::{Figure, Table, Target, mebibytes};
-use crate::workload::{SIX, SOUP_SIDE, Workload, soup};
-use crate::{golly, race};
-
-const CAP_MIB: f64 = 1024.0;
+use crate::workload::{SOUP_SIDE, Workload, soup};
 
 /// Few generations, because bgolly is slow on a bounded grid.
 const BOARD: Workload = soup("board", SOUP_SIDE, "B3/S23:P2048,2048", 300);
@@ -16,26 +14,6 @@ const BOARD: Workload = soup("board", SOUP_SIDE, "B3/S23:P2048,2048", 300);
 const BOARDS: usize = 12;
 
 pub fn run(bench: &Bench) -> Result<()> {
-    workloads(bench)?;
-    finite_board(bench)
-}
-
-fn workloads(bench: &Bench) -> Result<()> {
-    let method = "The growth of the wasm's memory in a fresh page, reading the file included.";
-    let mut table = Table::new(bench, "Memory", method, ["share of the cap", "MiB"]);
-    for workload in &SIX {
-        let name = format!("memory/{}", workload.name);
-        if bench.wants(&name) {
-            let figure = |size: f64| Figure(format!("{:.0}%", 100.0 * size / CAP_MIB), size);
-            let sizes = race::run(bench, workload)?.ours.into_iter();
-            let figures = sizes.map(|[_, bytes]| figure(mebibytes(bytes)));
-            table.row(&name, Target::AtMost(CAP_MIB), figures);
-        }
-    }
-    Ok(())
-}
-
-fn finite_board(bench: &Bench) -> Result<()> {
     let name = "memory/board";
     if !bench.wants(name) {
         return Ok(());

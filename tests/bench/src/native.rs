@@ -23,21 +23,16 @@ pub fn job(file: &Path, generations: u64, threads: usize) -> Command {
 }
 
 /// Runs the jobs in turn, each time in a fresh process, and gives each one's median milliseconds.
-/// That is infinite for a job that meets its cap. The rest must all end with one population, which
-/// is `expected` if that is given.
+/// They must all end with one population.
 pub fn take_turns<const N: usize>(
     bench: &Bench,
     row: &str,
-    mut expected: Option<u128>,
     mut jobs: [Command; N],
 ) -> Result<[f64; N]> {
-    let mut samples = [const { Vec::new() }; N];
+    let (mut samples, mut expected) = ([const { Vec::new() }; N], None);
     for _ in 0..bench.runs {
         for (job, samples) in jobs.iter_mut().zip(&mut samples) {
-            let Some((milliseconds, population)) = time(job)? else {
-                samples.push(f64::INFINITY);
-                continue;
-            };
+            let (milliseconds, population) = time(job)?;
             let expected = *expected.get_or_insert(population);
             ensure!(population == expected, "{row}: {job:?} gives {population}, not {expected}");
             samples.push(milliseconds);
@@ -46,14 +41,12 @@ pub fn take_turns<const N: usize>(
     Ok(samples.map(median))
 }
 
-/// The milliseconds and the count that it prints, unless the job met its cap.
-pub fn time(job: &mut Command) -> Result<Option<(f64, u128)>> {
+/// The milliseconds and the count that it prints.
+pub fn time(job: &mut Command) -> Result<(f64, u128)> {
     let output = job.output().with_context(|| format!("cannot start {job:?}"))?;
     let [said, complained] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
     ensure!(output.status.success(), "{job:?} failed:\n{said}{complained}");
     let last = said.lines().last().and_then(|line| line.split_once(' '));
-    match last.with_context(|| format!("{job:?} gave no result"))? {
-        (_, "capped") => Ok(None),
-        (milliseconds, population) => Ok(Some((milliseconds.parse()?, population.parse()?))),
-    }
+    let (milliseconds, count) = last.with_context(|| format!("{job:?} gave no result"))?;
+    Ok((milliseconds.parse()?, count.parse()?))
 }

@@ -3,64 +3,58 @@
 use std::cell::RefCell;
 
 use anyhow::{Context, Result};
-use browser::Browser;
+use browser::Page;
 
 use crate::bench::{Bench, check_sound, fresh_page, median, number};
 use crate::golly::{self, Outcome};
+use crate::table::{Figure, times};
 use crate::workload::Workload;
 
-/// Medians.
-#[derive(Clone)]
-pub struct Race {
-    pub runs: usize,
-    /// Milliseconds.
-    pub golly: f64,
-    /// For each browser, what [`advance`] gives.
-    pub ours: Vec<[f64; 2]>,
+/// Milliseconds.
+#[derive(Clone, Copy)]
+pub struct Times {
+    pub reading: f64,
+    pub step: f64,
 }
 
-pub fn run(bench: &Bench, workload: &Workload) -> Result<Race> {
-    if let Some(race) = bench.races.borrow().get(workload.name) {
-        return Ok(race.clone());
-    }
-    let runs = bench.runs.min(workload.most_runs);
+/// For each browser, bgolly's median time for the step against that of a fresh page.
+pub fn run(bench: &Bench, workload: &Workload) -> Result<Vec<Figure>> {
     let outcomes = RefCell::new(Vec::new());
     let ours = bench.medians(
-        runs,
+        bench.runs,
         || golly::run(bench, workload).map(|outcome| outcomes.borrow_mut().push(outcome)),
         |browser| {
-            advance(bench, browser, workload, outcomes.borrow().last().context("no outcome")?)
+            let outcomes = outcomes.borrow();
+            let expected = outcomes.last().context("no outcome")?;
+            Ok([advance(bench, &fresh_page(browser), workload, expected)?.step])
         },
     )?;
     let golly = median(outcomes.borrow().iter().map(|outcome| outcome.milliseconds).collect());
-    let race = Race { runs, golly, ours };
-    bench.races.borrow_mut().insert(workload.name, race.clone());
-    Ok(race)
+    Ok(ours.into_iter().map(|[ours]| times(golly, ours)).collect())
 }
 
-/// In a fresh page: the milliseconds that `advance` takes, and the bytes that the wasm's memory
-/// grows by, reading the file included.
+/// Has a page read the file and run it.
 pub fn advance(
     bench: &Bench,
-    browser: &Browser,
+    page: &Page,
     workload: &Workload,
     expected: &Outcome,
-) -> Result<[f64; 2]> {
+) -> Result<Times> {
     let (bytes, generations) = (workload.bytes(bench)?, workload.generations);
     let rules = workload.rule_files(bench)?;
-    let page = fresh_page(browser);
     let result = page.eval(&format!(
         "{bytes}.then(bytes => {{
-            const empty = probe.memory(), life = Life.parse(bytes, {{ rules: {rules} }});
-            const start = performance.now();
+            const start = performance.now(), life = Life.parse(bytes, {{ rules: {rules} }});
+            const read = performance.now();
             life.advance({generations}n);
-            const figures = [performance.now() - start, probe.memory() - empty];
+            const times = [read - start, performance.now() - read];
             // Golly's population counts History's marks too.
             const population = life.rule.endsWith('History') ? life.cells().length : life.population;
-            return [...figures, String(population)];
+            life.free();
+            return [...times, String(population)];
         }})"
     ));
     expected.check(workload, &result[2])?;
-    check_sound(&page)?;
-    Ok([number(&result[0])?, number(&result[1])?])
+    check_sound(page)?;
+    Ok(Times { reading: number(&result[0])?, step: number(&result[1])? })
 }

@@ -1,4 +1,4 @@
-//! Rules other than B3/S23, against native bgolly.
+//! Soups under two-state rules, against native bgolly.
 
 use std::sync::LazyLock;
 
@@ -7,17 +7,19 @@ use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 
 use crate::bench::Bench;
 use crate::race;
-use crate::table::{Table, Target, times};
+use crate::table::{Table, Target};
 use crate::workload::soup_of;
 
-const METHOD: &str = "Square soups on the infinite plane, measured as for speed against bgolly's \
-    QuickLife. Each row gives its rule, the soup's side and share alive, and the generations. The \
+const METHOD: &str = "Square soups on the infinite plane: `Life.advance` in a fresh page, against one \
+    step of bgolly's QuickLife (`-M 1000`), so neither side counts reading. Each row gives its \
+    rule, the soup's side and share alive, and the generations. The \
     MAP rule is a random table without B0, the same in every run.";
 
 /// The name, the rule, the soup's side and percentage alive, and the generations.
 type Row = (&'static str, &'static str, usize, u8, u64);
 
-const COUNTING: [Row; 7] = [
+const COUNTING: [Row; 8] = [
+    ("life", "B3/S23", 2048, 37, 1000),
     ("highlife", "B36/S23", 2048, 37, 1000),
     ("day-and-night", "B3678/S34678", 2048, 37, 1000),
     ("2x2", "B36/S125", 2048, 37, 1000),
@@ -44,15 +46,14 @@ static MAP: LazyLock<String> = LazyLock::new(|| {
 });
 
 pub fn run(bench: &Bench) -> Result<()> {
-    let mut table = Table::new(bench, "Other rules", METHOD, ["bgolly / ours", "Times as fast"]);
+    let mut table = Table::new(bench, "Soups", METHOD, ["bgolly / ours", "Times as fast"]);
     let map = [("map", MAP.as_str(), 1024, 37, 500)];
     for (rows, least) in [(&COUNTING[..], 1.5), (&HENSEL, 1.0), (&map, 1.0)] {
         for &(name, rule, side, percent, generations) in rows {
             if !bench.wants(&format!("rules/{name}")) {
                 continue;
             }
-            let race = race::run(bench, &soup_of(name, side, percent, rule, generations))?;
-            let figures = race.ours.iter().map(|&[ours, _]| times(race.golly, ours));
+            let figures = race::run(bench, &soup_of(name, side, percent, rule, generations))?;
             let rule = if rule.starts_with("MAP") { "MAP" } else { rule };
             let name = format!("rules/{name} ({rule}, {side}, {percent}%, {generations})");
             table.row(&name, Target::AtLeast(least), figures);

@@ -5,10 +5,10 @@ use anyhow::Result;
 use crate::bench::Bench;
 use crate::golly::{self, Algorithm};
 use crate::race;
-use crate::table::{Table, Target, times};
+use crate::table::{Table, Target};
 use crate::workload::{Workload, file, soup_of};
 
-const METHOD: &str = "Measured as for speed, against the algorithm that bgolly has for each family. \
+const METHOD: &str = "Measured as for soups, against the algorithm that bgolly has for each family. \
     A soup is a square on the infinite plane, 37% alive, and runs for 500 generations. Each of \
     Golly's files runs for the first of 2^10, 2^12, … 2^40 generations that takes bgolly 0.1 s.";
 
@@ -62,8 +62,7 @@ const TABLES: [&str; 22] = [
 pub fn run(bench: &Bench) -> Result<()> {
     let mut table = Table::new(bench, "More states", METHOD, ["bgolly / ours", "Times as fast"]);
     let mut add_row = |workload: Workload, least: f64| -> Result<()> {
-        let race = race::run(bench, &workload)?;
-        let figures = race.ours.iter().map(|&[ours, _]| times(race.golly, ours));
+        let figures = race::run(bench, &workload)?;
         let name = format!("states/{} ({})", workload.name, workload.generations);
         table.row(&name, Target::AtLeast(least), figures);
         Ok(())

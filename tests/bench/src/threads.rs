@@ -23,7 +23,7 @@ pub fn run(bench: &Bench) -> Result<()> {
         if bench.wants(&name) {
             let file = workload.file(bench)?;
             let jobs = [1, 2].map(|threads| native::job(&file, workload.generations, threads));
-            let [one, two] = native::take_turns(bench, &name, None, jobs)?;
+            let [one, two] = native::take_turns(bench, &name, jobs)?;
             table.row(&name, Target::AtLeast(1.5), [times(one, two)]);
         }
     }

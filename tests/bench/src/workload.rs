@@ -18,8 +18,6 @@ pub struct Workload {
     pub generations: u64,
     /// bgolly's fastest on this workload.
     pub algorithm: Algorithm,
-    /// A limit for one that takes minutes.
-    pub most_runs: usize,
 }
 
 pub enum Source {
@@ -27,6 +25,8 @@ pub enum Source {
     Soup { side: usize, percent_alive: u8, rule: &'static str },
     /// A file in Golly's `Patterns` folder.
     Golly(&'static str),
+    /// A file in the collection.
+    Collection(&'static str),
 }
 
 pub const SOUP_SIDE: usize = 2048;
@@ -38,21 +38,6 @@ pub const LIDKA: Workload =
 pub const TURING: Workload =
     file("turing", "Life/Signal-Circuitry/Turing-Machine-3-state.rle", 1 << 26, HashLife);
 pub const GALAXY: Workload = file("galaxy", "HashLife/metapixel-galaxy.mc.gz", 1 << 20, HashLife);
-
-/// The workloads that the targets are about.
-pub const SIX: [Workload; 6] = [
-    SOUP,
-    LONG_SOUP,
-    LIDKA,
-    TURING,
-    GALAXY,
-    Workload {
-        most_runs: 1,
-        ..file("metacatacryst", "HashLife/metacatacryst.mc", 1 << 40, HashLife)
-    },
-];
-
-pub const BREEDER: Workload = file("breeder", "Life/Breeders/breeder.lif", 1 << 40, HashLife);
 
 /// A square that is 37% alive.
 pub const fn soup(
@@ -72,7 +57,7 @@ pub const fn soup_of(
     generations: u64,
 ) -> Workload {
     let source = Source::Soup { side, percent_alive, rule };
-    Workload { name, source, generations, algorithm: QuickLife, most_runs: usize::MAX }
+    Workload { name, source, generations, algorithm: QuickLife }
 }
 
 pub const fn file(
@@ -81,7 +66,7 @@ pub const fn file(
     generations: u64,
     algorithm: Algorithm,
 ) -> Workload {
-    Workload { name, source: Source::Golly(path), generations, algorithm, most_runs: usize::MAX }
+    Workload { name, source: Source::Golly(path), generations, algorithm }
 }
 
 impl Workload {
@@ -89,6 +74,10 @@ impl Workload {
     pub fn file(&self, bench: &Bench) -> Result<PathBuf> {
         match self.source {
             Source::Golly(path) => Ok(golly_patterns()?.join(path)),
+            Source::Collection(path) => {
+                Ok(Path::new(&env::var_os("COLLECTION").context("COLLECTION is not set")?)
+                    .join(path))
+            }
             Source::Soup { side, percent_alive, rule } => {
                 self.kept(bench, "rle", || Ok(rle(&random_rows(side, percent_alive), rule)))
             }

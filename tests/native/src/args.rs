@@ -20,11 +20,6 @@ impl Args {
         Ok(Some(value))
     }
 
-    /// Takes out `--cap`, and gives it in milliseconds.
-    pub fn cap(&mut self) -> Result<Option<f64>> {
-        Ok(self.option::<f64>("--cap")?.map(|seconds| seconds * 1000.0))
-    }
-
     /// The words that are left once the options are taken out.
     pub fn rest(self) -> Result<Vec<String>> {
         if let Some(word) = self.0.iter().find(|word| word.starts_with("--")) {

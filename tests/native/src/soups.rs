@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use life::{Kind, Life, Rule, SoupSearch, Symmetry};
 
 use crate::args::Args;
-use crate::attempt::milliseconds_since;
+use crate::job::milliseconds_since;
 
 /// The naive loop looks at the population this often, and this many times at most.
 const STRIDE: u32 = 120;
