@@ -3,7 +3,7 @@
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::bench::{Bench, check_sound, fresh_page, median, number};
 use crate::native;
@@ -28,7 +28,7 @@ pub fn run(bench: &Bench) -> Result<()> {
 fn rate(way: &str) -> Result<(f64, f64)> {
     let mut job = native::program();
     job.args(["soups", way, &SOUPS.to_string()]);
-    let (milliseconds, objects) = native::time(&mut job)?.context("soups have no cap")?;
+    let (milliseconds, objects) = native::time(&mut job)?;
     Ok((1000.0 * SOUPS / milliseconds, objects as f64))
 }
 
