@@ -1,9 +1,10 @@
 //! Finds a small circuit for any rule.
 //!
 //! Every signal is held as its truth table, so it is quick to see whether a signal that exists
-//! already, or one gate on two of them, does what is wanted. If not, the cases are split in two by
-//! some signal. One part is solved alone, and then the other only has to correct that solution where
-//! it is wrong. The fewer cases a part has, the more likely it is to find something ready-made.
+//! already, or up to three gates on such signals, does what is wanted. If not, the cases are split
+//! in two by some signal. One part is solved alone, and then the other only has to correct that
+//! solution where it is wrong. The fewer cases a part has, the more likely it is to find something
+//! ready-made.
 //!
 //! Which signal to split by is a guess, so the search is run many times with a little chance in
 //! it, and the smallest circuit is kept. The seed is fixed, and so is the result.
@@ -21,6 +22,17 @@ use crate::rule::Table;
 
 /// The signals that all the tries on one basis may look at: some milliseconds of work.
 const EFFORT: usize = 12_000;
+
+/// Looking at a signal takes as long as looking at this many pairs of them in a few cases.
+const PAIRS_PER_EFFORT: usize = 32;
+
+const OPS: [Op; 4] = [Op::And, Op::Or, Op::Xor, Op::AndNot];
+
+/// What each of [`OPS`] gives, and then the last with its inputs exchanged.
+#[inline(always)]
+fn results(a: u32, b: u32) -> [u32; 5] {
+    [a & b, a | b, a ^ b, a & !b, b & !a]
+}
 
 /// One bit for each of the 512 blocks of nine cells.
 #[derive(Clone, Copy, PartialEq)]
@@ -148,6 +160,13 @@ impl Search {
         if let Some(Gate { op, first, second }) = self.one_gate(set, clear) {
             return self.add(op, first, second);
         }
+        if let Some(terms) = self.two_terms(set, cases) {
+            let [first, second] = terms.map(|Gate { op, first, second }| match first == second {
+                true => first,
+                false => self.add(op, first, second),
+            });
+            return self.add(Op::Xor, first, second);
+        }
         let splitter = self.splitter(set, clear);
         let (inside, outside) =
             (cases.and(self.signals[splitter]), cases.and_not(self.signals[splitter]));
@@ -210,6 +229,51 @@ impl Search {
             let seconds = (0..=first).filter(|&second| digests[second] == missing);
             seconds.map(|second| Gate { op: Op::Xor, first, second }).find(works)
         })
+    }
+
+    /// Two terms whose xor is `set` in these cases, if the cases are few. A term is a gate, or a
+    /// signal written as a gate on itself.
+    ///
+    /// Some ten thousand terms make so many pairs that one is likely to fit 25 cases. A table of
+    /// the terms finds it without trying each pair.
+    fn two_terms(&mut self, set: Truth, cases: Truth) -> Option<[Gate; 2]> {
+        if cases.count() > u32::BITS {
+            return None;
+        }
+        let blocks = Vec::from_iter((0..512).filter(|&block| cases.get(block)));
+        let packed = |truth: &Truth| {
+            blocks.iter().fold(0, |bits, &block| bits << 1 | u32::from(truth.get(block)))
+        };
+        let mut signals = Vec::from_iter(self.signals.iter().map(packed).zip(0..));
+        signals.sort_unstable();
+        signals.dedup_by_key(|signal| signal.0);
+        self.effort += signals.len().pow(2) / PAIRS_PER_EFFORT;
+
+        let mut terms = Vec::from_iter(signals.iter().map(|it| it.0));
+        for (at, &(a, _)) in signals.iter().enumerate() {
+            terms.extend(signals[..at].iter().flat_map(|&(b, _)| results(a, b)));
+        }
+        // Of two terms that share a slot one is lost, which only costs a chance.
+        let mut table = vec![0; (2 * terms.len()).next_power_of_two()];
+        let shift = u32::BITS - table.len().ilog2();
+        let slot = |bits: u32| (bits.wrapping_mul(0x9e37_79b1) >> shift) as usize;
+        terms.iter().for_each(|&bits| table[slot(bits)] = bits);
+        // The signals come first, so two gates are found before three.
+        let wanted = packed(&set);
+        let fits = |&bits: &u32| bits != wanted && table[slot(bits ^ wanted)] == bits ^ wanted;
+        let bits = terms.into_iter().find(fits)?;
+
+        let term = |bits: u32| {
+            if let Some(&(_, first)) = signals.iter().find(|signal| signal.0 == bits) {
+                return Some(Gate { op: Op::Or, first, second: first });
+            }
+            let mut pairs = signals.iter().flat_map(|a| signals.iter().map(move |b| (a, b)));
+            pairs.find_map(|(&(a, first), &(b, second))| {
+                let found = OPS.iter().zip(results(a, b)).find(|it| it.1 == bits && a != b)?;
+                Some(Gate { op: *found.0, first, second })
+            })
+        };
+        Some([term(bits)?, term(bits ^ wanted)?])
     }
 
     /// The signal that best parts the cases that are to be set from those that are to be clear,
