@@ -25,7 +25,7 @@ pub(crate) use builder::CellsBuilder;
 pub(crate) use forest::Forest;
 pub use ops::Turn;
 pub use set::Cells;
-pub(crate) use set::{cropped_leaf, quarters, spans};
+pub(crate) use set::{cropped_leaf, quarters};
 pub use soup::seed_of;
 pub use symmetry::Symmetry;
 pub(crate) use tree::{Id, LEAF_LEVEL, Leaf, PLANE_LEVEL, Quad, Root, Tree, TreeMut, quarter_of};

@@ -17,7 +17,8 @@ use std::ops::Range;
 
 use super::skip_periods::PeriodSkipper;
 use super::{Engine, Run};
-use crate::geometry::Span;
+use crate::cells::{Leaf, Tree};
+use crate::geometry::{Span, set_bits};
 use crate::kernel::{Kernel, STRIP, Scratch, Strip};
 use crate::processor::Processor;
 use crate::rule::Table;
@@ -112,19 +113,25 @@ impl Dense {
         if world.shape() != Shape::Bounded && !dense.ends.wrap {
             dense.list_ghosts(world, sheets);
         }
-        snapshot.cells.occupied().scan(world.area(), &mut |span| {
-            if is_transposed {
-                for cell in span.cells() {
-                    let bit = dense.bit_on(0, transposed(cell));
-                    dense.words[bit / 32] |= 1 << (bit % 32);
-                }
-            } else {
+        let cells = snapshot.cells.occupied();
+        if is_transposed {
+            cells.each_leaf(&mut |id, corner| dense.add_transposed(cells.leaf(id), corner));
+        } else {
+            cells.scan(area, &mut |span| {
                 let bit = dense.bit(span.start);
                 dense.words[bit / 32] |= span.bits << (bit % 32);
-            }
-        });
+            });
+        }
         dense.finish_rows();
         dense
+    }
+
+    fn add_transposed(&mut self, leaf: Leaf, corner: Point) {
+        for x in set_bits(leaf.iter().fold(0, |columns, row| columns | row).into()) {
+            let column = (0..16).fold(0, |bits, y| bits | u32::from(leaf[y] >> x & 1) << y);
+            let bit = self.bit_on(0, Point::new(corner.y, corner.x + x as i64));
+            self.words[bit / 32] |= column << (bit % 32);
+        }
     }
 
     fn list_ghosts(&mut self, world: World, sheets: usize) {

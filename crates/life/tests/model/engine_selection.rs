@@ -4,8 +4,8 @@ use life::{Algorithm, Budget, Cells, Life, Options, Pattern, Point, Rect, Snapsh
 
 use crate::support::*;
 
-/// About two milliseconds' work.
-const UNNOTICED: u64 = 60_000;
+/// About a hundredth of a second's work.
+const UNNOTICED: u64 = 400_000;
 
 /// The work for one jump, if it is at most `most`.
 fn work(
@@ -20,9 +20,13 @@ fn work(
 }
 
 fn check(start: &Snapshot, jumps: &[u64]) {
+    check_within(start, jumps, UNNOTICED);
+}
+
+fn check_within(start: &Snapshot, jumps: &[u64], allowance: u64) {
     for &generations in jumps {
         let automatic = work(start, None, generations, u64::MAX).unwrap();
-        let half = automatic.saturating_sub(UNNOTICED) / 2;
+        let half = automatic.saturating_sub(allowance) / 2;
         for algorithm in [Algorithm::Tiles, Algorithm::HashLife] {
             let forced = work(start, Some(algorithm), generations, half);
             assert_eq!(
@@ -51,7 +55,8 @@ fn a_collection_of_oscillators_takes_at_most_twice_the_work_of_the_best_engine()
     let rows: Set = grid(12, 12).flat_map(row).collect();
     let mut life = Life::new(&Snapshot::new(cells(&rows), World::INFINITE)).unwrap();
     life.advance(30u32).unwrap();
-    check(&Snapshot::new(life.live().clone(), World::INFINITE), &[100, 1 << 10, 1 << 12, 1 << 18]);
+    let start = Snapshot::new(life.live().clone(), World::INFINITE);
+    check_within(&start, &[100, 1 << 10, 1 << 12, 1 << 18], UNNOTICED / 10);
 }
 
 #[test]

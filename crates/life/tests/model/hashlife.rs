@@ -68,9 +68,11 @@ fn a_pattern_too_large_to_expand_can_be_seen_and_edited() {
 fn still_cells_along_a_seam_cost_no_more_for_its_length() {
     let nodes: String = (4..=30).map(|k| format!("{k} {0} {0} {0} {0}\n", k - 3)).collect();
     for leaf in ["$.**$.**$", "*......*$$$$$$$*......*$"] {
+        let field =
+            parsed(&format!("[M2]\n{leaf}\n{nodes}")).cells.moved_to(Point::ORIGIN).unwrap();
         for grid in ["T{},{}", "T{}+8,{}", "K{}*,{}", "K{},{}*"] {
             let grid = grid.replace("{}", &(1 << 30).to_string());
-            let start = parsed(&format!("[M2]\n#R B3/S23:{grid}\n{leaf}\n{nodes}"));
+            let start = Snapshot::new(field.clone(), grid.parse().unwrap());
             assert_eq!(start.cells.population(), 4 << (2 * 27));
             let mut life = Life::new(&start).unwrap();
             for target in [1u32, 1000] {

@@ -71,7 +71,11 @@ fn a_line_of_a_million_cells_on_a_seam_steps_in_slices() {
     for memory_cap in [SMALL_CAP, Options::default().memory_cap] {
         for algorithm in ENGINES {
             let mut life = game(&start, algorithm, memory_cap);
-            assert!(slices(&mut life, 1, memory_cap).unwrap() > 10, "the work went uncounted");
+            let slices = slices(&mut life, 1, memory_cap).unwrap();
+            match life.algorithm() {
+                Algorithm::HashLife => assert_eq!(slices, 1, "all its squares are alike"),
+                _ => assert!(slices > 10, "the work went uncounted"),
+            }
             assert!(*life.live() == expected, "{algorithm:?}");
         }
     }
@@ -122,12 +126,13 @@ fn a_step_along_a_billion_cells_of_seam_can_be_broken_off() {
         for algorithm in ENGINES {
             let mut life = game(&start, algorithm, SMALL_CAP);
             for _ in 0..20 {
-                assert_eq!(slice(&mut life, 1, SMALL_CAP), Ok(false));
+                assert_eq!(life.advance_towards(&1u32.into(), &mut Budget::new(10)), Ok(false));
             }
             assert_eq!(life.bounds(), start.cells.bounds());
             assert!(life.snapshot() == start);
             life.set(Point::new(1, 0), false).unwrap();
             assert_eq!(life.population(), (1 << 58) - 1);
+            assert!(slices(&mut life, 1, SMALL_CAP).unwrap() < 10);
         }
     }
 }
