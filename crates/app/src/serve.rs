@@ -2,7 +2,7 @@
 
 use life::Job;
 
-use crate::page::{Drawing, Writing};
+use crate::page::{Drawing, Reading, Writing};
 use crate::puzzle::Check;
 use crate::study::{CensusQuestion, FateQuestion, ProfileQuestion, SoupBatch};
 use crate::worker::{Question, Topic};
@@ -20,6 +20,7 @@ pub fn serve(request: &[u8]) -> Job<Vec<u8>> {
         Topic::Drawing => answer::<Drawing>(question),
         Topic::Fate => answer::<FateQuestion>(question),
         Topic::Profile => answer::<ProfileQuestion>(question),
+        Topic::Reading => answer::<Reading>(question),
         Topic::Soups => answer::<SoupBatch>(question),
         Topic::Writing => answer::<Writing>(question),
     }

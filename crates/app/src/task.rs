@@ -3,8 +3,9 @@
 //! A task works on what the board held when it was asked for, and changes nothing until it is done.
 //! So dropping it is all that it takes to cancel it.
 
-use life::{Grid, Job, JobContext, Rect, World};
+use life::{Grid, Job, JobContext, Pattern, Rect, World};
 
+use crate::command::Files;
 use crate::message::Message;
 use crate::output::Effect;
 use crate::selection::Selected;
@@ -17,6 +18,7 @@ pub struct Task {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Random,
+    Open,
     Download,
     CopyPattern,
     CopySelection,
@@ -26,6 +28,8 @@ pub enum Kind {
 /// What a task has made.
 pub enum Product {
     Soup(Soup),
+    /// A command, and what is in its file, unless it must read that itself.
+    Read(Files, Option<Read>),
     File {
         download: Effect,
         remark: Option<Message>,
@@ -37,6 +41,9 @@ pub enum Product {
     },
     Selection(Box<CopiedSelection>),
 }
+
+/// A pattern, with what reading it has warned of.
+pub type Read = (Pattern, Vec<Message>);
 
 /// Random cells, and the world that they were made for.
 pub struct Soup {
@@ -65,6 +72,7 @@ impl Kind {
     pub fn label(self) -> Message {
         match self {
             Self::Random => Message::FillingRandomly,
+            Self::Open => Message::ReadingFile,
             Self::Download => Message::WritingFile,
             Self::CopyPattern | Self::CopySelection => Message::Copying,
             Self::Cut => Message::Cutting,
@@ -72,7 +80,7 @@ impl Kind {
     }
 
     pub fn changes_board(self) -> bool {
-        matches!(self, Self::Random | Self::Cut)
+        matches!(self, Self::Random | Self::Open | Self::Cut)
     }
 
     pub fn fills_clipboard(self) -> bool {

@@ -44,6 +44,8 @@ pub struct Life {
     processor: Processor,
     /// The engine's cells in neutral form, kept until they change.
     cells: OnceCell<Grid>,
+    /// Likewise, since counting a large board takes as long as stepping it.
+    population: OnceCell<u128>,
 }
 
 impl Life {
@@ -80,6 +82,7 @@ impl Life {
             selector,
             processor: Processor::default(),
             cells: cells.into(),
+            population: OnceCell::new(),
         })
     }
 
@@ -151,7 +154,7 @@ impl Life {
     pub fn population(&self) -> u128 {
         match self.cells.get() {
             Some(_) => self.live().population(),
-            None => self.selector.engine.population(),
+            None => *self.population.get_or_init(|| self.selector.engine.population()),
         }
     }
 
@@ -247,6 +250,7 @@ impl Life {
         self.check_inside(cell)?;
         self.rule.check_state(state)?;
         self.cells.take();
+        self.population.take();
         self.selector.set(cell, state)
     }
 
@@ -291,6 +295,7 @@ impl Life {
             return Err(Error::LastGeneration { digits: GENERATION_DIGITS });
         }
         let cells = self.cells.take();
+        self.population.take();
         let Self { selector, processor, .. } = self;
         let mut run = Run { left: target - &self.generation, budget, processor };
         let outcome = processor.enter(|| selector.advance(cells, &mut run));

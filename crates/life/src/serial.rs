@@ -8,40 +8,20 @@ use indexmap::IndexMap;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Cells, Census, Grid, Identity, Object, Pattern, Point, Rect, Snapshot, Theme, World};
+use crate::{Census, Grid, Identity, Object, Pattern, Point, Rect, Snapshot, Theme};
 
-fn code_of(snapshot: Snapshot) -> String {
-    Pattern::from(snapshot).to_quick_code()
-}
-
-fn from_code<E: serde::de::Error>(code: &str) -> Result<Snapshot, E> {
-    Ok(Pattern::from_code_within(code, usize::MAX).map_err(E::custom)?.snapshot)
-}
-
-impl Serialize for Cells {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        code_of(Snapshot::new(self.clone(), World::INFINITE)).serialize(to)
-    }
-}
-
-impl<'de> Deserialize<'de> for Cells {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        Ok(from_code(&String::deserialize(from)?)?.cells.occupied().clone())
-    }
-}
-
-/// The cells go apart from the game, since a code may have none outside its world.
+/// The game goes as the code of an empty board, and its cells after it.
 impl Serialize for Snapshot {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        (code_of(self.with_cells(Grid::default())), self.cells.planes()).serialize(to)
+        let game = Pattern::from(self.with_cells(Grid::default())).to_code();
+        (game, &self.cells).serialize(to)
     }
 }
 
 impl<'de> Deserialize<'de> for Snapshot {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let (game, planes) = <(String, Vec<Cells>)>::deserialize(from)?;
-        let cells = Grid::from_planes(planes).map_err(D::Error::custom)?;
-        Ok(Self { cells, ..from_code(&game)? })
+        let (game, cells) = <(String, Grid)>::deserialize(from)?;
+        Ok(Self { cells, ..Pattern::from_code(&game).map_err(D::Error::custom)?.snapshot })
     }
 }
 

@@ -128,9 +128,13 @@ impl Editing<'_> {
         // What an earlier turn cut off is still in the piece, and is not told of again.
         let before = Footprint::new(from, rest.world);
         let on_board = before.lay(&piece.cells)?;
-        let cells = finish(async |ctx| before.lift(&on_board, ctx).await)?;
-        let shown = Piece { cells, size: piece.size };
-        let (piece, shown) = (piece.turned(turn)?, shown.turned(turn)?.cells);
+        let mut shown = None;
+        if on_board.population() < piece.cells.population() {
+            let cells = finish(async |ctx| before.lift(&on_board, ctx).await)?;
+            shown = Some(Piece { cells, size: piece.size }.turned(turn)?);
+        }
+        let piece = piece.turned(turn)?;
+        let shown = &shown.as_ref().unwrap_or(&piece).cells;
         // Rounding towards zero makes four turns end where they began.
         let shift = |from: u64, to: u64| ((i128::from(from) - i128::from(to)) / 2) as i64;
         let [width, height] = piece.size;
@@ -138,7 +142,7 @@ impl Editing<'_> {
         let area = Rect::at(from.corner() + step, width, height);
         let after = Footprint::new(area, rest.world);
         self.put_down(&piece, area, rest, self.editor.follows())?;
-        self.tell_cut_off(shown.population() - after.lay(&shown)?.population());
+        self.tell_cut_off(shown.population() - after.lay(shown)?.population());
         Ok(())
     }
 

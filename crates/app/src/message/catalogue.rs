@@ -306,6 +306,7 @@ words::messages! {
         ResetToChange { generation: Generation },
 
         FillingRandomly,
+        ReadingFile,
         WritingFile,
         Copying,
         Cutting,

@@ -26,8 +26,9 @@ impl Question for Writing {
     const TOPIC: Topic = Topic::Writing;
     type Answer = String;
 
+    /// It measures the text first.
     fn start_work(&self) -> u64 {
-        0
+        self.0.snapshot.cells.copy_cost()
     }
 
     async fn answer(&self, ctx: &JobContext) -> Result<String, Message> {

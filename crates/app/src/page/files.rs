@@ -5,6 +5,7 @@ use life::{Archive, Error, Pattern, Rule};
 use super::export;
 use super::import::{self, Content, Import};
 use super::inbox::{Inbox, Sorted};
+use super::reading::{self, Reader};
 use super::tasks::{Finished, Tasks};
 use super::tracer::Tracer;
 use crate::boards::{Boards, Opened};
@@ -17,7 +18,7 @@ use crate::puzzle::LoadedPuzzle;
 use crate::session::Session;
 use crate::settings::FindAction;
 use crate::study::Soups;
-use crate::task::{Kind, Product, Task};
+use crate::task::{Kind, Product, Read, Task};
 use crate::tracing::{Source, Tuning};
 use crate::wording;
 
@@ -37,15 +38,25 @@ pub struct FileHandler<'a> {
 }
 
 impl FileHandler<'_> {
+    pub fn handle(&mut self, command: Files) -> Result<(), Message> {
+        // The system's clipboard still holds what came before the copy that is under way.
+        if matches!(command, Files::Paste(_)) && self.tasks.delay_paste() {
+            return Ok(());
+        }
+        match reading::ahead_of(&command, self.boards.tables(), &self.session.device.workers) {
+            Some(task) => self.start_task(task),
+            None => self.handle_read(command, None),
+        }
+    }
+
     /// What is refused only for lack of a rule waits for it, and what is no single pattern is sorted.
     /// A picture that holds no pattern goes to the browser.
-    pub fn handle(&mut self, command: Files) -> Result<(), Message> {
-        let outcome = self.carry_out(&command);
+    fn handle_read(&mut self, command: Files, ahead: Option<&Read>) -> Result<(), Message> {
+        let outcome = self.carry_out(&command, ahead);
         let Err(Message::Refused { cause } | Message::FileRefused { cause, .. }) = &outcome else {
             return outcome;
         };
-        let is_other =
-            matches!(cause, Error::OnlyRule { .. } | Error::ZipChoice { .. } | Error::ZipEmpty);
+        let is_other = reading::is_other(cause);
         match (cause, command) {
             (Error::RuleMissing { name }, command) => {
                 self.inbox.wait(name, command, &mut self.session.out)
@@ -53,13 +64,13 @@ impl FileHandler<'_> {
             (_, Files::Open(input) | Files::Paste(input)) if is_other => {
                 return self.open_all(&[input]);
             }
-            (_, Files::Open(input)) if import::is_picture(&input) => {
+            (_, Files::Open(input)) if reading::is_picture(&input) => {
                 return self.decode(input, false);
             }
-            (_, Files::Paste(input)) if import::is_picture(&input) => {
+            (_, Files::Paste(input)) if reading::is_picture(&input) => {
                 return self.decode(input, true);
             }
-            (_, Files::OpenPart(input, None)) if import::is_picture(&input) => {
+            (_, Files::OpenPart(input, None)) if reading::is_picture(&input) => {
                 return self.decode(Input::clone(&input), false);
             }
             (_, Files::Stamp(text)) if is_other => return self.open_all(&[text.into()]),
@@ -68,24 +79,25 @@ impl FileHandler<'_> {
         outcome
     }
 
-    fn carry_out(&mut self, command: &Files) -> Result<(), Message> {
-        let (session, tables) = (&mut *self.session, self.boards.tables());
+    fn carry_out(&mut self, command: &Files, ahead: Option<&Read>) -> Result<(), Message> {
+        let (session, reader) =
+            (&mut *self.session, &Reader { tables: self.boards.tables(), ahead });
         match command {
             Files::Open(input) if input.bytes.as_deref().and_then(Archive::new).is_some() => {
                 self.open_all(std::slice::from_ref(input))
             }
-            Files::Open(input) => self.open(input, None),
+            Files::Open(input) => self.open(input, Import::of_file(input, None, reader)?),
             Files::OpenAll(inputs) => self.open_all(inputs),
-            Files::OpenPart(input, path) => self.open(input, path.as_deref()),
+            Files::OpenPart(input, path) => {
+                self.open(input, Import::of_file(input, path.as_deref(), reader)?)
+            }
             Files::Choose(index) => {
                 session.queue.extend(self.inbox.choices.get(*index).cloned().map(Into::into));
                 Ok(())
             }
-            // The system's clipboard still holds what came before the copy that is under way.
-            Files::Paste(_) if self.tasks.delay_paste() => Ok(()),
-            Files::Paste(input) => self.import(Import::of_paste(input, tables, self.session)?),
+            Files::Paste(input) => self.import(Import::of_paste(input, reader, self.session)?),
             Files::PasteOwnCopy => session.edit(|editing| editing.paste_own_copy()),
-            Files::Stamp(text) => self.import(Import::of_text_to_stamp(text, tables)?),
+            Files::Stamp(text) => self.import(Import::of_text_to_stamp(text, reader)?),
             Files::Load(pattern) => session.open(Pattern::clone(pattern), None),
             Files::OpenLink(fragment) => self.open_link(fragment),
             Files::OpenStarter(index) => {
@@ -124,8 +136,7 @@ impl FileHandler<'_> {
         }
     }
 
-    fn open(&mut self, input: &Input, path: Option<&str>) -> Result<(), Message> {
-        let import = Import::of_file(input, path, self.boards.tables())?;
+    fn open(&mut self, input: &Input, import: Import) -> Result<(), Message> {
         let is_game = matches!(import.content, Content::Game(_) | Content::LinkedGame(_));
         self.import(import)?;
         // After text, the focus stays in the box where that was typed.
@@ -187,6 +198,7 @@ impl FileHandler<'_> {
                 session.edit(|editing| editing.start_soup(soup))?;
                 self.soups.tell_of_seed(&mut session.out);
             }
+            Product::Read(command, ahead) => return self.handle_read(command, ahead.as_ref()),
             Product::File { download, remark } => {
                 session.out.effect(download);
                 if let Some(remark) = remark.or(is_late.then_some(Message::FileReady)) {
@@ -319,7 +331,8 @@ impl FileHandler<'_> {
             return self.import(Import::new(Content::Puzzle(found?.into()), Vec::new()));
         }
         if let Some(pattern) = link.pattern() {
-            let (pattern, warnings) = import::parse(pattern.as_bytes(), "", self.boards.tables())?;
+            let reader = Reader { tables: self.boards.tables(), ahead: None };
+            let (pattern, warnings) = reader.read(pattern.as_bytes(), "", None)?;
             self.import(Import::new(Content::LinkedGame(pattern), warnings))?;
         }
 

@@ -1,9 +1,9 @@
 //! Reads what the player brings, and says what it is. `files.rs` then takes it where it belongs.
 
-use life::limits::TEXT_BYTES;
-use life::{Archive, Error, Pattern, Rule, Snapshot, Warning};
+use life::{Pattern, Rule, Snapshot};
 
-use crate::boards::{Tables, is_archive};
+use super::reading::Reader;
+use crate::boards::is_archive;
 use crate::command::Input;
 use crate::editor::copied_selection;
 use crate::message::Message;
@@ -11,11 +11,6 @@ use crate::output::Offer;
 use crate::puzzle::LoadedPuzzle;
 use crate::selection::Piece;
 use crate::session::Session;
-
-const PICTURE_EXTENSIONS: &str = "avif bmp gif heic heif ico jpeg jpg jxl png svg tif tiff webp";
-
-/// How a PNG, a JPEG, a GIF and a WebP begin, whatever their names.
-const PICTURE_STARTS: [&[u8]; 4] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF"];
 
 pub struct Import<'a> {
     pub content: Content<'a>,
@@ -38,18 +33,17 @@ pub enum Content<'a> {
 
 impl<'a> Import<'a> {
     /// A pattern, a link, a code, a puzzle or a file of boards. `path` is that of a zip's member.
-    pub fn of_file(input: &'a Input, path: Option<&str>, tables: &Tables) -> Result<Self, Message> {
+    pub fn of_file(input: &'a Input, path: Option<&str>, reader: &Reader) -> Result<Self, Message> {
         let (bytes, name) = (bytes_of(input)?, &input.name);
-        if let (Some(path), Some(Ok(zip))) = (path, Archive::new(bytes)) {
-            let read = zip.open_with_lookup(path, &|name| tables.find(name));
-            let (pattern, warnings) = read.map_err(|cause| refusal(cause, name))?;
+        if let Some(path) = path {
+            let (pattern, warnings) = reader.read(bytes, name, Some(path))?;
             let file = path.rsplit('/').next().unwrap_or(path);
             return Ok(Self::of_pattern(pattern, file, warnings));
         }
         if let Some(import) = Self::of_other(bytes) {
             return import;
         }
-        let (pattern, warnings) = parse(bytes, name, tables)?;
+        let (pattern, warnings) = reader.read(bytes, name, None)?;
         if life::is_shared(bytes) {
             return Ok(Self::new(Content::LinkedGame(pattern), warnings));
         }
@@ -58,7 +52,7 @@ impl<'a> Import<'a> {
 
     /// A paste never replaces work: it is a stamp unless the board is empty and nothing is selected or held.
     /// It may be an accident, so then it must be plainly meant as a pattern.
-    pub fn of_paste(input: &'a Input, tables: &Tables, session: &Session) -> Result<Self, Message> {
+    pub fn of_paste(input: &'a Input, reader: &Reader, session: &Session) -> Result<Self, Message> {
         let (bytes, name) = (bytes_of(input)?, &input.name);
         let has_brush = session.editor().has_brush();
         if bytes.is_empty() {
@@ -67,7 +61,7 @@ impl<'a> Import<'a> {
         if let Some(import) = Self::of_other(bytes) {
             return import;
         }
-        let (pattern, warnings) = parse(bytes, name, tables)?;
+        let (pattern, warnings) = reader.read(bytes, name, None)?;
         let (has_cells, is_link) = (!pattern.snapshot.cells.is_empty(), life::is_shared(bytes));
         if has_brush && name.is_empty() && !is_link && (!has_cells || is_stray(bytes)) {
             return Err(Message::PasteStray);
@@ -86,13 +80,13 @@ impl<'a> Import<'a> {
     }
 
     /// The paste box's Stamp button.
-    pub fn of_text_to_stamp(text: &str, tables: &Tables) -> Result<Self, Message> {
-        let (pattern, warnings) = parse(text.as_bytes(), "", tables)?;
+    pub fn of_text_to_stamp(text: &str, reader: &Reader) -> Result<Self, Message> {
+        let (pattern, warnings) = reader.read(text.as_bytes(), "", None)?;
         Self::of_stamp(&pattern, warnings)
     }
 
     /// A copied selection keeps its empty margins.
-    pub fn of_stamp(pattern: &Pattern, warnings: Vec<Warning>) -> Result<Self, Message> {
+    pub fn of_stamp(pattern: &Pattern, warnings: Vec<Message>) -> Result<Self, Message> {
         let Snapshot { cells, rule, .. } = &pattern.snapshot;
         let piece = match copied_selection(pattern) {
             Some(piece) => piece,
@@ -111,15 +105,14 @@ impl<'a> Import<'a> {
     }
 
     /// A pattern without a name takes its file's.
-    pub fn of_pattern(mut pattern: Pattern, file: &str, warnings: Vec<Warning>) -> Self {
+    pub fn of_pattern(mut pattern: Pattern, file: &str, warnings: Vec<Message>) -> Self {
         if pattern.about.name.is_empty() {
             pattern.about.name = file.into();
         }
         Self::new(Content::Game(pattern), warnings)
     }
 
-    pub fn new(content: Content<'a>, warnings: Vec<Warning>) -> Self {
-        let remarks = warnings.into_iter().map(|cause| Message::Warned { cause }).collect();
+    pub fn new(content: Content<'a>, remarks: Vec<Message>) -> Self {
         Self { content, remarks, offer: None }
     }
 }
@@ -131,15 +124,6 @@ pub fn opens_paste(session: &Session) -> bool {
         && session.activity().puzzle().is_none()
 }
 
-/// Whether a file that the model has refused is one for the browser to draw.
-pub fn is_picture(input: &Input) -> bool {
-    let extension = input.name.rsplit('.').next().unwrap_or_default().to_lowercase();
-    let is_named =
-        input.name.contains('.') && PICTURE_EXTENSIONS.split(' ').any(|it| it == extension);
-    let bytes = input.bytes.as_deref().filter(|bytes| bytes.len() <= TEXT_BYTES);
-    bytes.is_some_and(|bytes| is_named || PICTURE_STARTS.iter().any(|it| bytes.starts_with(it)))
-}
-
 /// Whether text that comes together with a picture is the one that is meant. A spreadsheet's cells
 /// come with a picture of them, and a picture may come with its address or its file's name.
 pub fn is_pattern_text(text: &str) -> bool {
@@ -149,23 +133,6 @@ pub fn is_pattern_text(text: &str) -> bool {
 
 fn bytes_of(input: &Input) -> Result<&[u8], Message> {
     input.bytes.as_deref().ok_or_else(|| Message::FileUnreadable { file: input.name.clone() })
-}
-
-pub fn parse(
-    bytes: &[u8],
-    file: &str,
-    tables: &Tables,
-) -> Result<(Pattern, Vec<Warning>), Message> {
-    Pattern::parse_with_lookup(bytes, &|name| tables.find(name))
-        .map_err(|cause| refusal(cause, file))
-}
-
-/// Text that was pasted has no file's name.
-pub fn refusal(cause: Error, file: &str) -> Message {
-    match file {
-        "" => cause.into(),
-        _ => Message::FileRefused { file: file.into(), cause },
-    }
 }
 
 /// A number or a word such as `100` or `bob` reads as one row of cells. On a single line, only RLE's

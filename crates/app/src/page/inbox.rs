@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use life::{Archive, Rule};
 
-use super::import::refusal;
+use super::reading::refusal;
 use crate::boards::Boards;
 use crate::command::{Files, Input};
 use crate::game::{Event, Replacement};

@@ -1,7 +1,7 @@
 //! The tasks under way, and what becomes of them when the player carries on meanwhile.
 //!
 //! There is one clipboard and one board, so a new copy takes the place
-//! of the last, and a new soup likewise. No task undoes what the player did after asking for it:
+//! of the last, and a new soup or file likewise. No task undoes what the player did after asking for it:
 //! an edit ends Random, and any change to the board makes a cut a copy.
 
 use life::Budget;
@@ -63,8 +63,8 @@ impl Tasks {
     pub fn start(&mut self, task: Task) -> Result<Option<Finished>, Message> {
         if task.kind.fills_clipboard() {
             self.cancel_where(Kind::fills_clipboard);
-        } else if task.kind == Kind::Random {
-            self.cancel_where(|kind| kind == Kind::Random);
+        } else if matches!(task.kind, Kind::Random | Kind::Open) {
+            self.cancel_where(|kind| matches!(kind, Kind::Random | Kind::Open));
         }
         self.0.push(Running { task, circumstances: Circumstances::default() });
         self.work_on(self.0.len() - 1, AT_ONCE)
@@ -108,6 +108,9 @@ impl Tasks {
             && self.cancel_where(|kind| kind == Kind::Random)
         {
             out.also_tell(Message::RandomGaveWay);
+        }
+        if matches!(event, Event::Replaced(_)) {
+            self.cancel_where(|kind| kind == Kind::Open);
         }
         for Running { task, circumstances } in &mut self.0 {
             if task.kind == Kind::Cut && event.changes_board() {

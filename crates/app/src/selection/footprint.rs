@@ -3,12 +3,22 @@
 //! A stamp or a turned selection may overhang the world. On a torus that is at least its size it
 //! wraps, and so lies in several parts. Past any other edge it is cut off.
 
+use std::cell::RefCell;
+
 use life::{Grid, JobContext, Point, Rect, Shape, World};
 
 use crate::message::Message;
 
+thread_local! {
+    /// The piece that was laid last, where, and what came of it. One action asks for the same several
+    /// times, and on a large board each would take a frame or two.
+    static LAST_LAID: RefCell<Option<(Grid, Footprint, Grid)>> = const { RefCell::new(None) };
+}
+
+#[derive(Clone, PartialEq)]
 pub struct Footprint(Vec<Part>);
 
+#[derive(Clone, PartialEq)]
 struct Part {
     /// The cells of the world that it covers.
     area: Rect,
@@ -47,6 +57,13 @@ impl Footprint {
 
     /// A piece's cells, as they lie on the world.
     pub fn lay(&self, piece: &Grid) -> Result<Grid, Message> {
+        let last = LAST_LAID.take().filter(|last| last.1 == *self && last.0 == *piece);
+        let cells = last.map_or_else(|| self.lay_afresh(piece), |last| Ok(last.2))?;
+        LAST_LAID.set(Some((piece.clone(), self.clone(), cells.clone())));
+        Ok(cells)
+    }
+
+    fn lay_afresh(&self, piece: &Grid) -> Result<Grid, Message> {
         let mut cells = Grid::default();
         for &Part { area, step } in &self.0 {
             cells =

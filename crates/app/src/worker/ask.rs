@@ -23,6 +23,7 @@ pub enum Topic {
     Drawing,
     Fate,
     Profile,
+    Reading,
     Soups,
     Writing,
 }

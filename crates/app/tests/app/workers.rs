@@ -80,7 +80,11 @@ fn outcome(screen: &Screen, effects: &[Effect]) -> String {
     let is_product = |it: &&Effect| matches!(it, Effect::Download { .. } | Effect::Copy(_));
     let products = Vec::from_iter(effects.iter().filter(is_product));
     let Screen { fate, description, census, profile, puzzle, problem, progress, .. } = screen;
-    format!("{:?}", (fate, description, census, profile, puzzle, problem, progress, products))
+    let board = (&screen.population, &screen.notice, &screen.about, &screen.board.picture);
+    format!(
+        "{:?}",
+        (fate, description, census, profile, puzzle, problem, progress, products, board)
+    )
 }
 
 /// The last of the commands needs a worker, and ends as it does without one.
@@ -116,6 +120,36 @@ fn files_and_pictures_come_back_from_workers_as_they_are_made_without() {
     for kind in [Image::Png, Image::Svg, Image::Gif("3".into())] {
         let picture = Files::ExportImage(kind, ImageChoices::default());
         agree(&mixed![soup(900, "B3/S23"), picture]);
+    }
+}
+
+/// An RLE file of some 150,000 bytes, which is not ended.
+fn large_file(rule: &str) -> Input {
+    let text = format!("x = 5, y = 5, rule = {rule}\n{}", "ob2obo$\n".repeat(20_000));
+    Input { name: "large.rle".into(), bytes: Some(text.into()) }
+}
+
+#[test]
+fn a_large_file_is_read_by_a_worker_with_the_same_warnings_and_errors() {
+    let opened = agree(&mixed![Files::Open(large_file("B36/S23"))]);
+    assert!(opened.population == "80,000" && !opened.notice.is_empty());
+    let pasted = mixed![Files::Open(ACORN.into()), Files::Paste(large_file("B3/S23"))];
+    assert_eq!(agree(&pasted).population, "7");
+    assert!(agree(&mixed![Files::Open(large_file("B9/S"))]).problem.contains("large.rle"));
+
+    let table = "@RULE Still\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n";
+    let [file, rule] = [large_file("Still"), table.into()].map(Files::Open);
+    assert!(agree(&mixed![file.clone()]).notice.contains("Still"));
+    assert_eq!(agree(&mixed![rule, file]).population, "80,000");
+}
+
+#[test]
+fn a_file_that_is_being_read_gives_way_to_undo_and_to_another_board() {
+    for command in mixed![Edit::Undo, Files::Open(ACORN.into()), Files::Random] {
+        let (mut tab, threads) = with_workers(2);
+        assert_eq!(tab.send(Files::Open(large_file("B3/S23"))).doing, "Reading the file…");
+        assert_eq!(tab.send(command).progress, None);
+        assert!(threads.take().is_empty());
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
 use super::set::{Squares, quarter_offset};
 use super::{Cells, Forest, Id, Leaf, Quad, Root, Tree, TreeMut};
@@ -18,12 +18,12 @@ const SQUARES_AT_ONCE: usize = 1024;
 impl Cells {
     /// Copies a trimmed root out of a tree that stores each distinct square once.
     pub(crate) fn copy_of(tree: &dyn Tree, root: Root) -> Self {
-        Copier::new().finish(tree, root)
+        Copier::with_capacity(0).finish(tree, root)
     }
 
     /// The small squares are copied first, in their order, which leaves little for the root.
-    pub(super) async fn copy_of_in_slices(tree: &dyn Tree, root: Root, ctx: &JobContext) -> Self {
-        let mut copier = Copier::new();
+    pub(super) async fn copy_of_in_slices(tree: &Forest, root: Root, ctx: &JobContext) -> Self {
+        let mut copier = Copier::with_capacity(tree.squares());
         let mut stack = vec![root];
         while let Some(&Root { id, level }) = stack.last() {
             if level > LEVEL_AT_ONCE
@@ -107,9 +107,14 @@ struct Copied {
 }
 
 impl Copier {
-    fn new() -> Self {
+    fn with_capacity(squares: usize) -> Self {
         let (nodes, leaves) = (vec![[Id::EMPTY; 4]], vec![[0; 16]]);
-        Self { nodes, leaves, seen: HashMap::default(), copied: Vec::new() }
+        Self {
+            nodes,
+            leaves,
+            seen: HashMap::with_capacity(squares),
+            copied: Vec::with_capacity(squares),
+        }
     }
 
     /// Copies what is still to be copied of the root.

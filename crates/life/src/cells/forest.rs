@@ -20,10 +20,7 @@ pub(crate) struct Forest {
 
 impl Default for Forest {
     fn default() -> Self {
-        Self {
-            nodes: IndexSet::from_iter([[Id::EMPTY; 4]]),
-            leaves: IndexSet::from_iter([[0; 16]]),
-        }
+        Self::with_capacity(0, 0)
     }
 }
 
@@ -57,6 +54,26 @@ impl TreeMut for Forest {
 }
 
 impl Forest {
+    /// With room for about as many squares as these cells have, since growing is slow.
+    pub(super) fn sized_for(cells: &Cells) -> Self {
+        let [nodes, leaves] = [cells.nodes().len(), cells.leaves().len()].map(|it| it + it / 16);
+        Self::with_capacity(nodes, leaves)
+    }
+
+    fn with_capacity(nodes: usize, leaves: usize) -> Self {
+        let mut forest = Self {
+            nodes: IndexSet::with_capacity_and_hasher(nodes, RandomState::default()),
+            leaves: IndexSet::with_capacity_and_hasher(leaves, RandomState::default()),
+        };
+        forest.make_node(Quad::default());
+        forest.make_leaf(Leaf::default());
+        forest
+    }
+
+    pub(super) fn squares(&self) -> usize {
+        self.nodes.len() + self.leaves.len()
+    }
+
     /// Fails once the squares, and `extra` more that are kept beside them, pass [`PATTERN_MEMORY`].
     pub fn check_size(&self, extra: usize) -> Result<(), Error> {
         self.check_within(extra, PATTERN_MEMORY)
@@ -64,7 +81,7 @@ impl Forest {
 
     /// The same for a limit of `memory` bytes.
     pub fn check_within(&self, extra: usize, memory: usize) -> Result<(), Error> {
-        check_squares(self.nodes.len() + self.leaves.len() + extra, memory)
+        check_squares(self.squares() + extra, memory)
     }
 
     /// The finished set of cells, unless it reaches past the plane.

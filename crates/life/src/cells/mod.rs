@@ -15,6 +15,7 @@ mod copy;
 mod forest;
 mod ops;
 mod search;
+mod serial;
 mod set;
 mod soup;
 mod symmetry;

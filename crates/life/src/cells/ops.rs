@@ -14,7 +14,7 @@ use super::{
     quarters,
 };
 use crate::Error;
-use crate::geometry::{Point, Rect, set_bits};
+use crate::geometry::{Point, Rect};
 use crate::job::{Boxed, JobContext, finish};
 
 /// The nodes that an operation makes between two chances to pause, and the effort of each.
@@ -46,9 +46,15 @@ impl Turn {
         match self {
             Self::FlipAcross => leaf = leaf.map(u16::reverse_bits),
             Self::FlipDown => leaf.reverse(),
+            // Upside down, and then transposed by swapping ever smaller blocks.
             Self::Clockwise => {
-                for (y, row) in std::mem::take(&mut leaf).into_iter().enumerate() {
-                    set_bits(row.into()).for_each(|x| leaf[x] |= 0x8000 >> y);
+                leaf.reverse();
+                for (side, mask) in [(8, 0x00ff), (4, 0x0f0f), (2, 0x3333), (1, 0x5555)] {
+                    for y in (0..16).filter(|y| y & side == 0) {
+                        let change = (leaf[y] >> side ^ leaf[y + side]) & mask;
+                        leaf[y] ^= change << side;
+                        leaf[y + side] ^= change;
+                    }
                 }
             }
         }
@@ -91,12 +97,10 @@ impl Cells {
             // above the larger of the two. The cells stay on the plane, which caps that level.
             let step_level = distance.ilog2() + 2;
             let level = self.root().level.max(step_level).min(PLANE_LEVEL) + 1;
-            let mut forest = Forest::default();
-            let root = self.copy_into_in_slices(&mut forest, ctx).await;
-            let root = forest.padded_to(root, level + 1);
+            let source = Padded::to(level + 1, self);
             let offset = [step.x, step.y].map(|by| (1u64 << (level - 1)).wrapping_sub(by as u64));
-            let quad = forest.quad(root.id);
-            Operation::run(forest, level, ctx, |it| it.shifted(quad, level, offset)).await
+            let (forest, quad) = (Forest::sized_for(self), source.nodes[source.nodes.len() - 1]);
+            Operation::run(forest, level, ctx, |it| it.shifted(&source, quad, level, offset)).await
         })
     }
 
@@ -118,7 +122,7 @@ impl Cells {
     pub fn turned(&self, turn: Turn) -> Result<Self, Error> {
         let Root { id, level } = self.root();
         finish(async |ctx| {
-            Operation::run(Forest::default(), level, ctx, |it| it.turn(self, id, turn)).await
+            Operation::run(Forest::sized_for(self), level, ctx, |it| it.turn(self, id, turn)).await
         })
     }
 
@@ -147,7 +151,7 @@ impl Cells {
             if self.bounds().is_none_or(|bounds| area.encloses(bounds)) {
                 return Ok(self.clone());
             }
-            let mut forest = Forest::default();
+            let mut forest = Forest::sized_for(self);
             let root = self.copy_into_in_slices(&mut forest, ctx).await;
             Operation::run(forest, root.level, ctx, |it| it.crop(root.id, root.area(), area)).await
         })
@@ -208,13 +212,34 @@ impl Cells {
             if other.is_empty() {
                 return Ok(self.clone());
             }
-            let mut forest = Forest::default();
+            let mut forest = Forest::sized_for(self);
             let level = self.root().level.max(other.root().level);
             let ours = self.copy_into_in_slices(&mut forest, ctx).await;
             let theirs = other.copy_into_in_slices(&mut forest, ctx).await;
             let [ours, theirs] = [ours, theirs].map(|root| forest.padded_to(root, level).id);
             Operation::run(forest, level, ctx, |it| it.combine(ours, theirs, rows)).await
         })
+    }
+}
+
+/// The squares of some cells under a larger root, which is the last node. Unlike those of a forest
+/// they need no hashing.
+struct Padded<'a> {
+    nodes: Vec<Quad>,
+    leaves: &'a [Leaf],
+}
+
+impl<'a> Padded<'a> {
+    fn to(level: u32, cells: &'a Cells) -> Self {
+        let (mut nodes, mut quad) = (cells.nodes().to_vec(), cells.quad(cells.root().id));
+        for _ in cells.root().level..level {
+            for (quarter, id) in quad.iter_mut().enumerate().filter(|it| *it.1 != Id::EMPTY) {
+                nodes.push(from_fn(|part| if part == 3 - quarter { *id } else { Id::EMPTY }));
+                *id = Id::node(nodes.len() - 1);
+            }
+        }
+        nodes.push(quad);
+        Self { nodes, leaves: cells.leaves() }
     }
 }
 
@@ -295,13 +320,22 @@ impl<Key: Eq + Hash> Operation<'_, Key> {
 /// These three share a type of memo, and so its code. A key of fewer squares is padded.
 impl Operation<'_, Quad> {
     /// The square of `level` that lies `offset` (modulo its side) into four squares of that level.
-    fn shifted(&mut self, quad: Quad, level: u32, offset: [u64; 2]) -> Option<Id> {
+    fn shifted(
+        &mut self,
+        source: &Padded,
+        mut quad: Quad,
+        level: u32,
+        offset: [u64; 2],
+    ) -> Option<Id> {
         let [x, y] = offset.map(|by| by & (u64::MAX >> (64 - level)));
-        if quad == Quad::default() || (x, y) == (0, 0) {
-            return Some(quad[0]);
+        if (x, y) == (0, 0) {
+            quad[1..].fill(Id::EMPTY);
+        }
+        if quad == Quad::default() {
+            return Some(Id::EMPTY);
         }
         if level == LEAF_LEVEL {
-            let leaves = quad.map(|id| self.forest.leaf(id));
+            let leaves = quad.map(|id| &source.leaves[id.index()]);
             let leaf: Leaf = from_fn(|row| {
                 let (west, row) = ((row + y as usize) / 16 * 2, (row + y as usize) % 16);
                 ((u32::from(leaves[west + 1][row]) << 16 | u32::from(leaves[west][row])) >> x)
@@ -309,14 +343,14 @@ impl Operation<'_, Quad> {
             });
             return Some(self.forest.make_leaf(leaf));
         }
-        let quads = quad.map(|id| self.forest.quad(id));
+        let quads = quad.map(|id| source.nodes[id.index()]);
         let [left, top] = [x, y].map(|by| (by >> (level - 1)) as usize);
         self.node(quad, |operation, quarter| {
             let parts = from_fn(|part| {
                 let (x, y) = (left + quarter % 2 + part % 2, top + quarter / 2 + part / 2);
                 quads[y / 2 * 2 + x / 2][y % 2 * 2 + x % 2]
             });
-            operation.shifted(parts, level - 1, offset)
+            operation.shifted(source, parts, level - 1, offset)
         })
     }
 

@@ -15,7 +15,7 @@ use crate::{Cells, Error, Picture, Point, Rect, Rule, Window};
 /// assert_eq!((moved.population(), moved.state(Point::new(2, 5))), (3, 3));
 /// # Ok::<(), life::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Grid {
     pub(super) occupied: Cells,
     /// None if no state is above 1. Otherwise the last is not empty.
