@@ -8,15 +8,20 @@ use web_sys::{Element, Event};
 use words::Catalogue;
 
 use crate::dom::{self, Root};
-use crate::runtime::{Component, Listeners};
+use crate::runtime::{Alarm, Component, Listeners};
 
 const WIKI_SEARCH: &str = "https://conwaylife.com/w/index.php?search=";
+
+const DRAWING_MS: f64 = 12.0;
 
 pub struct Library {
     /// The search and the kind that the gallery shows.
     listed: Option<[String; 2]>,
-    /// The cards that have been made, since drawing one may take running its pattern.
+    /// The cards that have been made.
     cards: Vec<(GalleryItem, Element)>,
+    /// How many of those have their pictures.
+    drawn: usize,
+    alarm: Alarm,
 }
 
 impl Library {
@@ -35,44 +40,11 @@ impl Library {
             let opens = dom::clicked_button(event)?.get_attribute("name")? == "open";
             dom::clicked_value(event).map(if opens { Files::OpenEntry } else { Files::StampEntry })
         });
-        Self { listed: None, cards: Vec::new() }
+        Self { listed: None, cards: Vec::new(), drawn: 0, alarm: Alarm::new(&listeners.sender) }
     }
 
-    fn card(&mut self, root: &Root, item: GalleryItem, words: &Catalogue) -> Element {
-        if let Some((_, card)) = self.cards.iter().find(|made| made.0 == item) {
-            return card.clone();
-        }
-        let (card, name) = (root.instance("library-entry"), item.name(words));
-        dom::find(&card, "b").set_text_content(Some(&name));
-        let about = format!("{}\n{}", item.description(words), item.credit());
-        dom::set_attribute(&dom::find(&card, "[name=open]"), "title", about.trim_end());
-        dom::draw_thumbnail(&card, &app::thumbnail(&item.picture()));
-        let labels = [
-            ("open", words.say(Message::OpenNamed { name: name.clone() })),
-            ("stamp", words.say(Message::StampNamed { name })),
-        ];
-        for (name, label) in labels {
-            let button = dom::find(&card, &format!("[name={name}]"));
-            dom::set_attribute(&button, "value", &item.index().to_string());
-            dom::set_attribute(&button, "aria-label", &label);
-        }
-        self.cards.push((item, card.clone()));
-        card
-    }
-}
-
-impl Component for Library {
-    fn change_language(&mut self, _: &Root, _: &Catalogue) {
-        self.listed = None;
-        self.cards.clear();
-    }
-
-    fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
-        let wanted = [root.input("search").value(), root.input("category").value()];
+    fn list(&mut self, root: &Root, wanted: [String; 2], words: &Catalogue) {
         let is_filtered = wanted.iter().any(|text| !text.is_empty());
-        if frame.layout.panel != Some(Panel::Patterns) || self.listed.as_ref() == Some(&wanted) {
-            return;
-        }
         let options = dom::all(&root.get("category"), "option:not([data-text])");
         for (option, (_, key)) in options.iter().zip(Category::ALL) {
             option.set_text_content(words.label(key).as_deref());
@@ -91,5 +63,57 @@ impl Component for Library {
         dom::set_attribute(&root.get("search-wiki"), "href", &address);
         root.show("search-wiki", found.is_empty());
         self.listed = Some(wanted);
+    }
+
+    fn card(&mut self, root: &Root, item: GalleryItem, words: &Catalogue) -> Element {
+        if let Some((_, card)) = self.cards.iter().find(|made| made.0 == item) {
+            return card.clone();
+        }
+        let (card, name) = (root.instance("library-entry"), item.name(words));
+        dom::find(&card, "b").set_text_content(Some(&name));
+        let about = format!("{}\n{}", item.description(words), item.credit());
+        dom::set_attribute(&dom::find(&card, "[name=open]"), "title", about.trim_end());
+        let labels = [
+            ("open", words.say(Message::OpenNamed { name: name.clone() })),
+            ("stamp", words.say(Message::StampNamed { name })),
+        ];
+        for (name, label) in labels {
+            let button = dom::find(&card, &format!("[name={name}]"));
+            dom::set_attribute(&button, "value", &item.index().to_string());
+            dom::set_attribute(&button, "aria-label", &label);
+        }
+        self.cards.push((item, card.clone()));
+        card
+    }
+
+    /// A picture may take running its pattern, so they come a few at a time.
+    fn draw_pictures(&mut self) {
+        let end = dom::now() + DRAWING_MS;
+        while let Some((item, card)) = self.cards.get(self.drawn) {
+            if dom::now() > end {
+                return self.alarm.set(Some((dom::now(), Host::Refresh.into())));
+            }
+            dom::draw_thumbnail(card, &app::thumbnail(&item.picture()));
+            self.drawn += 1;
+        }
+    }
+}
+
+impl Component for Library {
+    fn change_language(&mut self, _: &Root, _: &Catalogue) {
+        self.listed = None;
+        self.cards.clear();
+        self.drawn = 0;
+    }
+
+    fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
+        if frame.layout.panel != Some(Panel::Patterns) {
+            return;
+        }
+        let wanted = [root.input("search").value(), root.input("category").value()];
+        if self.listed.as_ref() != Some(&wanted) {
+            self.list(root, wanted, words);
+        }
+        self.draw_pictures();
     }
 }

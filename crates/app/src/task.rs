@@ -4,6 +4,7 @@
 //! So dropping it is all that it takes to cancel it.
 
 use life::{Grid, Job, JobContext, Pattern, Rect, World};
+use serde::{Deserialize, Serialize};
 
 use crate::command::Files;
 use crate::message::Message;
@@ -42,8 +43,14 @@ pub enum Product {
     Selection(Box<CopiedSelection>),
 }
 
-/// A pattern, with what reading it has warned of.
-pub type Read = (Pattern, Vec<Message>);
+/// What a file holds.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Read {
+    pub pattern: Pattern,
+    pub warnings: Vec<Message>,
+    /// Whether it is someone's link or code.
+    pub is_link: bool,
+}
 
 /// Random cells, and the world that they were made for.
 pub struct Soup {

@@ -18,6 +18,7 @@ mod native;
 mod race;
 mod rules;
 mod soups;
+mod stalls;
 mod states;
 mod storing;
 mod table;
@@ -38,6 +39,7 @@ const KINDS: &[fn(&Bench) -> Result<()>] = &[
     cube::run,
     wide::run,
     keys::run,
+    stalls::run,
     storing::run,
     generating::run,
     loading::run,

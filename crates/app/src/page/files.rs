@@ -332,7 +332,7 @@ impl FileHandler<'_> {
         }
         if let Some(pattern) = link.pattern() {
             let reader = Reader { tables: self.boards.tables(), ahead: None };
-            let (pattern, warnings) = reader.read(pattern.as_bytes(), "", None)?;
+            let Read { pattern, warnings, .. } = reader.read(pattern.as_bytes(), "", None)?;
             self.import(Import::new(Content::LinkedGame(pattern), warnings))?;
         }
 

@@ -11,6 +11,7 @@ use crate::output::Offer;
 use crate::puzzle::LoadedPuzzle;
 use crate::selection::Piece;
 use crate::session::Session;
+use crate::task::Read;
 
 pub struct Import<'a> {
     pub content: Content<'a>,
@@ -35,19 +36,15 @@ impl<'a> Import<'a> {
     /// A pattern, a link, a code, a puzzle or a file of boards. `path` is that of a zip's member.
     pub fn of_file(input: &'a Input, path: Option<&str>, reader: &Reader) -> Result<Self, Message> {
         let (bytes, name) = (bytes_of(input)?, &input.name);
-        if let Some(path) = path {
-            let (pattern, warnings) = reader.read(bytes, name, Some(path))?;
-            let file = path.rsplit('/').next().unwrap_or(path);
-            return Ok(Self::of_pattern(pattern, file, warnings));
-        }
-        if let Some(import) = Self::of_other(bytes) {
+        if let Some(import) = path.is_none().then(|| Self::of_other(bytes)).flatten() {
             return import;
         }
-        let (pattern, warnings) = reader.read(bytes, name, None)?;
-        if life::is_shared(bytes) {
+        let Read { pattern, warnings, is_link } = reader.read(bytes, name, path)?;
+        if is_link {
             return Ok(Self::new(Content::LinkedGame(pattern), warnings));
         }
-        Ok(Self::of_pattern(pattern, name, warnings))
+        let file = path.and_then(|path| path.rsplit('/').next()).unwrap_or(name);
+        Ok(Self::of_pattern(pattern, file, warnings))
     }
 
     /// A paste never replaces work: it is a stamp unless the board is empty and nothing is selected or held.
@@ -61,8 +58,8 @@ impl<'a> Import<'a> {
         if let Some(import) = Self::of_other(bytes) {
             return import;
         }
-        let (pattern, warnings) = reader.read(bytes, name, None)?;
-        let (has_cells, is_link) = (!pattern.snapshot.cells.is_empty(), life::is_shared(bytes));
+        let Read { pattern, warnings, is_link } = reader.read(bytes, name, None)?;
+        let has_cells = !pattern.snapshot.cells.is_empty();
         if has_brush && name.is_empty() && !is_link && (!has_cells || is_stray(bytes)) {
             return Err(Message::PasteStray);
         }
@@ -81,7 +78,7 @@ impl<'a> Import<'a> {
 
     /// The paste box's Stamp button.
     pub fn of_text_to_stamp(text: &str, reader: &Reader) -> Result<Self, Message> {
-        let (pattern, warnings) = reader.read(text.as_bytes(), "", None)?;
+        let Read { pattern, warnings, .. } = reader.read(text.as_bytes(), "", None)?;
         Self::of_stamp(&pattern, warnings)
     }
 
@@ -139,5 +136,5 @@ fn bytes_of(input: &Input) -> Result<&[u8], Message> {
 /// punctuation, an apgcode's underscore or a list's brackets show that a pattern was meant.
 fn is_stray(bytes: &[u8]) -> bool {
     let text = life::text_of(bytes);
-    text.trim().lines().count() == 1 && !text.contains(['!', '$', '_', '[', '('])
+    text.trim().lines().take(2).count() == 1 && !text.contains(['!', '$', '_', '[', '('])
 }

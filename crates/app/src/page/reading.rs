@@ -102,7 +102,8 @@ fn read(bytes: &[u8], path: Option<&str>, find: &FindRule) -> Result<Read, Error
         (Some(path), Some(zip)) => zip?.open_with_lookup(path, find)?,
         _ => Pattern::parse_with_lookup(bytes, find)?,
     };
-    Ok((pattern, warnings.into_iter().map(|cause| Message::Warned { cause }).collect()))
+    let warnings = warnings.into_iter().map(|cause| Message::Warned { cause }).collect();
+    Ok(Read { pattern, warnings, is_link: path.is_none() && life::is_shared(bytes) })
 }
 
 /// Whether a file was refused only because it holds a rule, or several patterns.

@@ -59,8 +59,12 @@ impl Footprint {
     pub fn lay(&self, piece: &Grid) -> Result<Grid, Message> {
         let last = LAST_LAID.take().filter(|last| last.1 == *self && last.0 == *piece);
         let cells = last.map_or_else(|| self.lay_afresh(piece), |last| Ok(last.2))?;
-        LAST_LAID.set(Some((piece.clone(), self.clone(), cells.clone())));
+        self.remember(piece, &cells);
         Ok(cells)
+    }
+
+    fn remember(&self, piece: &Grid, laid: &Grid) {
+        LAST_LAID.set(Some((piece.clone(), self.clone(), laid.clone())));
     }
 
     fn lay_afresh(&self, piece: &Grid) -> Result<Grid, Message> {
@@ -79,7 +83,11 @@ impl Footprint {
 
     /// The same cells as those of a piece.
     pub async fn lift(&self, board: &Grid, ctx: &JobContext) -> Result<Grid, Message> {
-        self.gather(board, |part| Point::ORIGIN - part.step, ctx).await
+        let piece = self.gather(board, |part| Point::ORIGIN - part.step, ctx).await?;
+        if piece.population() == board.population() {
+            self.remember(&piece, board);
+        }
+        Ok(piece)
     }
 
     /// The board's cells under each part, moved by the `step` for that part.

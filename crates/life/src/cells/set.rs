@@ -106,6 +106,8 @@ impl Cells {
         self.walk(window.area(), self.dot_level(window), &mut |id, corner| {
             if window.scale >= LEAF_LEVEL {
                 picture.mark(corner, self.rough_population(id, &mut counted));
+            } else if window.scale > 1 {
+                mark_squares(&mut picture, self.leaf(id), corner);
             } else {
                 spans(self.leaf(id), corner).for_each(|span| picture.mark_span(span));
             }
@@ -216,6 +218,22 @@ impl Cells {
                 visit(id, square.corner());
             } else {
                 stack.extend(self.quad(id).into_iter().zip(quarters(square)));
+            }
+        }
+    }
+}
+
+/// Marks each dot of a leaf once, where a dot is a part of a leaf.
+fn mark_squares(picture: &mut Picture, leaf: Leaf, corner: Point) {
+    let side = 1 << picture.window().scale;
+    for (band, rows) in leaf.chunks(side).enumerate() {
+        for x in (0..16).step_by(side) {
+            let square = rows
+                .iter()
+                .fold(0, |bits, &row| bits << side | u64::from(row >> x) & ((1 << side) - 1));
+            if square != 0 {
+                let cell = corner + Point::new(x, (band * side) as i64);
+                picture.mark(cell, square.count_ones() as f32);
             }
         }
     }
