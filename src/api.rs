@@ -32,13 +32,9 @@ impl Life {
             start.rule = rule;
             start.world = grid.unwrap_or(start.world);
         }
-        if let Some(Point { x, y }) = start
-            .cells
-            .occupied()
-            .to_vec()
-            .into_iter()
-            .find(|&cell| !start.world.area().contains(cell))
-        {
+        let inside = start.cells.occupied().cropped(start.world.area()).map_err(error)?;
+        let outside = start.cells.occupied().without(&inside).map_err(error)?;
+        if let Some(&Point { x, y }) = outside.to_vec().first() {
             return Err(error(life::Error::OutsideWorld { x, y }));
         }
         Self::of(start.into())

@@ -3,10 +3,13 @@
 //! A getter or a proxy can throw at any read, and an exception that flew through Rust would leave
 //! its borrows taken. So objects are read only through calls that catch.
 
+use std::str::FromStr;
+
 use app::Message;
 use js_sys::{Array, ArrayBuffer, JSON, Reflect, Uint8Array};
 use life::limits::{DENSE_CELLS, TEXT_BYTES};
 use life::{Error, Point, Rule, RuleFileError, Shape, SoupSearch, Symmetry, World};
+use num_traits::FromPrimitive;
 use wasm_bindgen::prelude::*;
 use words::Phrase;
 
@@ -58,9 +61,26 @@ pub fn seed(value: &JsValue) -> Result<Vec<Vec<u8>>, JsValue> {
                 _ => Err(error(Error::SeedValue { row, column: x + 1, value: shown(&value) })),
             }
         };
-        seed.push((0..columns).map(cell).collect::<Result<_, _>>()?);
+        let row = plain_row(&values).filter(|row| row.len() == columns);
+        seed.push(row.map_or_else(|| (0..columns).map(cell).collect(), Ok)?);
     }
     Ok(seed)
+}
+
+/// A row read as one text, which is many times as fast as a call for each cell. `None` if it holds
+/// anything but cells.
+fn plain_row(values: &JsValue) -> Option<Vec<u8>> {
+    let text = match Array::is_array(values) {
+        true => JSON::stringify(values).ok()?.as_string()?,
+        false => stringify(values).ok()?,
+    };
+    let text = text.strip_prefix('[').and_then(|it| it.strip_suffix(']')).unwrap_or(&text);
+    let cell = |word: &[u8]| match word {
+        b"0" | b"false" => Some(0),
+        b"1" | b"true" => Some(1),
+        _ => None,
+    };
+    text.as_bytes().split(|&byte| byte == b',').map(cell).collect()
 }
 
 /// One entry of an options object, if it is given.
@@ -147,12 +167,11 @@ pub fn bytes(value: &JsValue) -> Result<Vec<u8>, JsValue> {
 }
 
 /// A whole Number or BigInt that fits `T`.
-pub fn whole<T: std::str::FromStr>(name: &str, value: &JsValue) -> Result<T, JsValue> {
-    let digits = match value.as_f64() {
-        // Adding zero turns -0 into 0.
-        Some(number) => (number.fract() == 0.0).then(|| format!("{:.0}", number + 0.0)),
-        None => value.is_bigint().then(|| stringify(value).ok()).flatten(),
+pub fn whole<T: FromStr + FromPrimitive>(name: &str, value: &JsValue) -> Result<T, JsValue> {
+    let number = match value.as_f64() {
+        Some(number) => T::from_f64(number).filter(|_| number.fract() == 0.0),
+        None if value.is_bigint() => stringify(value).ok().and_then(|digits| digits.parse().ok()),
+        None => None,
     };
-    let refusal = || error(Message::NotAWholeNumber { name: name.into(), value: shown(value) });
-    digits.and_then(|digits| digits.parse().ok()).ok_or_else(refusal)
+    number.ok_or_else(|| error(Message::NotAWholeNumber { name: name.into(), value: shown(value) }))
 }

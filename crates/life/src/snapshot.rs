@@ -1,5 +1,7 @@
 //! A game at rest.
 
+use crate::cells::CellsBuilder;
+use crate::geometry::Span;
 use crate::rule::{TRAIL, WALL};
 use crate::{Cells, Error, Generation, Grid, Point, Rule, Shape, World};
 
@@ -133,7 +135,7 @@ impl Snapshot {
     /// - Those of [`World::new`], if the shape cannot have that size.
     pub fn from_seed(seed: &[impl AsRef<[u8]>], shape: Shape) -> Result<Self, Error> {
         let expected = seed.first().ok_or(Error::SeedEmpty)?.as_ref().len();
-        let mut alive = Vec::new();
+        let mut builder = CellsBuilder::default();
         for (y, values) in seed.iter().map(AsRef::as_ref).enumerate() {
             let row = y + 1;
             match values.len() {
@@ -143,21 +145,15 @@ impl Snapshot {
                 }
                 _ => {}
             }
-            for (x, &value) in values.iter().enumerate() {
-                match value {
-                    0 => {}
-                    1 => alive.push(Point::new(x as i64, y as i64)),
-                    _ => {
-                        return Err(Error::SeedValue {
-                            row,
-                            column: x + 1,
-                            value: value.to_string(),
-                        });
-                    }
-                }
+            if let Some(x) = values.iter().position(|&value| value > 1) {
+                return Err(Error::SeedValue { row, column: x + 1, value: values[x].to_string() });
+            }
+            for (x, values) in (0..).step_by(32).zip(values.chunks(32)) {
+                let bits = values.iter().rfold(0, |bits, &value| bits << 1 | u32::from(value));
+                builder.add(Span { start: Point::new(x, y as i64), bits });
             }
         }
         let world = World::new(shape, expected as u64, seed.len() as u64)?;
-        Ok(Self::new(Cells::from_iter(alive), world))
+        Ok(Self::new(builder.finish(), world))
     }
 }

@@ -201,5 +201,5 @@ fn live_long_knows_every_lifespan_that_fate_does(page: &Page) {
     page.eval_on("#puzzle-goal", "it.value = 'live'; it.dispatchEvent(new Event('change'))");
     page.fill("#puzzle-least", "9999");
     page.click("#try-puzzle");
-    page.assert_says("#problem", "meets this goal already");
+    page.wait_for_text("#problem", "meets this goal already");
 }

@@ -3,16 +3,23 @@
 use foldhash::{HashMap, HashSet};
 
 use super::flatten::{FlatCell, bounds, is_flat};
+use super::options::OPTIONS;
 use super::orientation::Orientation;
-use crate::job::JobContext;
+use crate::job::{Boxed, JobContext};
 use crate::rule::{CENTRE, Table};
-use crate::{BinaryRule, Cells, Point, Rect, Snapshot, World};
+use crate::{BinaryRule, Cells, Error, Life, Point, Rect, Snapshot, World};
 
 /// The longest period that is looked for.
 pub(super) const LONGEST_PERIOD: usize = 4096;
 
 /// The most effort that goes into one orbit, which also bounds its memory.
 pub(super) const MAX_EFFORT: usize = 2_000_000;
+
+/// The effort after which an engine is asked whether going on is worth it, some milliseconds' worth.
+const TRIAL_EFFORT: usize = 20_000;
+
+/// How many times as fast as [`Dynamics::next`] an engine is, at the least.
+const ENGINE_SPEED: usize = 32;
 
 /// The steps to the cells of a block, each with its bit in the index of a [`Table`].
 pub(super) fn block() -> impl Iterator<Item = (Point, usize)> {
@@ -155,9 +162,16 @@ impl Dynamics {
 
     /// The orbit of cells in reading order, if they come back within this much effort.
     pub async fn orbit(&self, cells: Vec<Point>, effort: usize, ctx: &JobContext) -> Option<Orbit> {
-        let (mut phases, mut left) = (vec![cells], effort.min(MAX_EFFORT));
+        let (mut phases, mut spent, effort) = (vec![cells], 0, effort.min(MAX_EFFORT));
         for age in 1..=LONGEST_PERIOD {
-            left = left.checked_sub(phases[age - 1].len())?;
+            let was_on_trial = spent <= TRIAL_EFFORT;
+            spent += phases[age - 1].len();
+            let ends_trial = was_on_trial && spent > TRIAL_EFFORT;
+            if spent > effort
+                || ends_trial && self.comes_back(&phases[0], effort, ctx).await == Ok(false)
+            {
+                return None;
+            }
             let next = self.next(&phases[age - 1], age - 1, ctx).await;
             let since = |then: usize| {
                 self.step_between(&phases[then], &next).filter(|_| self.is_in_phase(age - then))
@@ -172,6 +186,37 @@ impl Dynamics {
             phases.push(next);
         }
         None
+    }
+
+    /// Whether [`Dynamics::orbit`] can succeed, found by an engine, which keeps no phases.
+    fn comes_back<'a>(
+        &'a self,
+        cells: &'a [Point],
+        effort: usize,
+        ctx: &'a JobContext,
+    ) -> Boxed<'a, Result<bool, Error>> {
+        Box::pin(async move {
+            let start = self.snapshot(cells.into());
+            let (mut life, mut spent) = (Life::with_options(&start, OPTIONS)?, 0);
+            let (start, area) = (start.live(), bounds(cells));
+            for _ in 0..LONGEST_PERIOD {
+                let population = life.population() as usize;
+                spent += population;
+                if spent > effort || population == 0 {
+                    break;
+                }
+                life.step()?;
+                ctx.spend(population / ENGINE_SPEED + 1).await;
+                let is_alike = life.population() == start.population()
+                    && life
+                        .bounds()
+                        .is_some_and(|it| it.moved(area.corner() - it.corner()) == area);
+                if is_alike && life.live().moved_to(area.corner())? == *start {
+                    return Ok(true);
+                }
+            }
+            Ok(false)
+        })
     }
 
     /// Checks that an orbit found on the plane also runs for one period in this world, and returns

@@ -1,7 +1,7 @@
 //! Codes, mods and sizes on other grids than the square plane, against lifelib 2.5.6 and geometry.
 
 use base64::Engine as _;
-use life::{Kind, Life, Pattern, Snapshot, World};
+use life::{Budget, Cells, Cycle, Job, Kind, Life, Pattern, Point, Snapshot, World};
 
 use crate::support::*;
 
@@ -118,4 +118,29 @@ fn a_band_round_a_torus_has_no_code_and_one_size_wherever_it_lies() {
         let found = in_world(&band, "T12,12".parse().unwrap()).profile();
         assert_eq!((found.identity.key(), found.size), ("seam_s12", Some([12, 12])));
     }
+}
+
+/// Copies of an object in a row, 30 cells apart.
+fn copies(code: &str, count: i64) -> Cells {
+    let one = Pattern::parse(code.as_bytes()).unwrap().snapshot.live().to_vec();
+    (0..count).flat_map(|at| one.iter().map(move |&it| it + Point::new(30 * at, 0))).collect()
+}
+
+#[test]
+fn large_patterns_come_back_as_their_parts_do() {
+    for (code, period, moves) in [("xs4_33", 1, 0), ("xp15_4r4z4r4", 15, 0), ("xq4_153", 4, 1)] {
+        for count in [50, 6000] {
+            let identity = start(&Snapshot::new(copies(code, count), World::INFINITE)).identify();
+            assert_eq!((identity.period, identity.step.y.abs()), (period, moves), "{count} {code}");
+        }
+    }
+}
+
+#[test]
+fn a_large_pattern_that_does_not_come_back_is_given_up_on_cheaply() {
+    let glider = copies("xq4_153", 1).moved(Point::new(0, 100)).unwrap();
+    let state = Snapshot::new(copies("xs4_33", 6000).union(&glider).unwrap(), World::INFINITE);
+    let mut job = Job::new(async move |ctx| Cycle::find_in_slices(&state, usize::MAX, ctx).await);
+    // Listing every phase up to the limit takes six million.
+    assert!(job.work(&mut Budget::new(500_000)).is_some_and(|cycle| cycle.is_none()));
 }

@@ -225,7 +225,9 @@ impl Engine for Tiles {
     fn bounds(&self) -> Option<Rect> {
         let mut bounds = None::<Rect>;
         self.each_block(1..self.ring.end(), &mut |block, place| {
-            if let Some(own) = tile::bounds(block, place) {
+            if !bounds.is_some_and(|others| others.encloses(tile::square(place)))
+                && let Some(own) = tile::bounds(block, place)
+            {
                 bounds = Some(bounds.map_or(own, |others| others.union(own)));
             }
         });
