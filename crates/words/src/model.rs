@@ -8,7 +8,7 @@ macro_rules! translate {
     ($name:ident: $( $variant:ident $({ $($field:ident),* })?, )*) => {
         impl From<life::$name> for Phrase {
             fn from(message: life::$name) -> Self {
-                let english = Some(message.to_string());
+                let english = Some(message.to_string().into());
                 let phrase = match message {
                     $( life::$name::$variant $({ $($field),* })? => Self::new(stringify!($variant))
                         $($(.with(stringify!($field), $field))*)?, )*

@@ -11,7 +11,7 @@ pub struct Phrase {
     pub(crate) key: Cow<'static, str>,
     pub(crate) arguments: Vec<(Cow<'static, str>, Argument)>,
     /// What to say if the catalogue lacks the key. The model's messages bring their own English.
-    pub(crate) english: Option<String>,
+    pub(crate) english: Option<Box<str>>,
 }
 
 /// What fills a gap in a [`Phrase`].
