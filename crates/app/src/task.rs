@@ -30,7 +30,7 @@ pub enum Kind {
 pub enum Product {
     Soup(Soup),
     /// A command, and what is in its file, unless it must read that itself.
-    Read(Files, Option<Read>),
+    Read(Files, Option<Box<Read>>),
     File {
         download: Effect,
         remark: Option<Message>,

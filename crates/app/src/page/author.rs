@@ -33,8 +33,14 @@ const FIELDS: [(PuzzleField, &str, &str); 8] = [
 pub struct PuzzleForm {
     /// The link or embed code last made.
     handout: Option<String>,
-    /// The puzzle is being checked. Then it is shared in this form, or else tried.
-    making: Option<(Job<Result<LoadedPuzzle, Message>>, Option<Form>)>,
+    making: Option<Making>,
+}
+
+/// The check of the form's puzzle.
+struct Making {
+    job: Job<Result<LoadedPuzzle, Message>>,
+    /// How it is then shared. Otherwise it is tried.
+    form: Option<Form>,
 }
 
 impl PuzzleForm {
@@ -68,12 +74,12 @@ impl PuzzleForm {
     }
 
     pub fn can_work(&self) -> bool {
-        self.making.as_ref().is_some_and(|(job, _)| job.can_work())
+        self.making.as_ref().is_some_and(|making| making.job.can_work())
     }
 
     /// Spends so many units on checking the puzzle, and shares or tries it if that ends well.
     pub fn work(&mut self, units: u64, session: &mut Session) -> Result<(), Message> {
-        let Some((job, form)) = &mut self.making else { return Ok(()) };
+        let Some(Making { job, form }) = &mut self.making else { return Ok(()) };
         let (Some(loaded), form) = (job.work(&mut Budget::new(units)), *form) else {
             return Ok(());
         };
@@ -90,7 +96,7 @@ impl PuzzleForm {
     fn make(&mut self, form: Option<Form>, session: &mut Session) -> Result<(), Message> {
         let (puzzle, workers) = (read_puzzle(session)?, session.device.workers.clone());
         let job = Job::new(async move |ctx| checked(puzzle, &workers, ctx).await);
-        self.making = Some((job, form));
+        self.making = Some(Making { job, form });
         self.work(CHECK_AT_ONCE, session)?;
         session.out.announcements.extend(self.making.is_some().then_some(Message::Checking));
         Ok(())

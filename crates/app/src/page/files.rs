@@ -198,7 +198,7 @@ impl FileHandler<'_> {
                 session.edit(|editing| editing.start_soup(soup))?;
                 self.soups.tell_of_seed(&mut session.out);
             }
-            Product::Read(command, ahead) => return self.handle_read(command, ahead.as_ref()),
+            Product::Read(command, ahead) => return self.handle_read(command, ahead.as_deref()),
             Product::File { download, remark } => {
                 session.out.effect(download);
                 if let Some(remark) = remark.or(is_late.then_some(Message::FileReady)) {

@@ -93,7 +93,7 @@ pub fn ahead_of(command: &Files, tables: &Tables, workers: &Workers) -> Option<T
     let question = Reading { bytes, file, path, tables: tables.names() };
     let (command, workers) = (command.clone(), workers.clone());
     Some(Task::new(Kind::Open, async move |ctx| {
-        Ok(Product::Read(command, workers.ask(question, ctx).await?))
+        Ok(Product::Read(command, workers.ask(question, ctx).await?.map(Box::new)))
     }))
 }
 

@@ -28,21 +28,22 @@ pub enum Reply {
 
 /// Carries a worker's latest reply to the job that waits for it.
 #[derive(Clone, Default)]
-pub struct Replies(Rc<(Cell<Option<Reply>>, Cell<Option<Waker>>)>);
+pub struct Replies {
+    latest: Rc<Cell<Option<Reply>>>,
+    waker: Rc<Cell<Option<Waker>>>,
+}
 
 impl Replies {
     /// The app then has [work to do](crate::App::pending_work).
     pub fn send(&self, reply: Reply) {
-        let (latest, waker) = &*self.0;
-        latest.set(Some(reply));
-        waker.take().into_iter().for_each(Waker::wake);
+        self.latest.set(Some(reply));
+        self.waker.take().into_iter().for_each(Waker::wake);
     }
 
     pub(super) fn next(&self) -> impl Future<Output = Reply> {
-        let (latest, waker) = &*self.0;
         poll_fn(|context| {
-            waker.set(Some(context.waker().clone()));
-            latest.take().map_or(Poll::Pending, Poll::Ready)
+            self.waker.set(Some(context.waker().clone()));
+            self.latest.take().map_or(Poll::Pending, Poll::Ready)
         })
     }
 }
