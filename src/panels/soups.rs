@@ -34,7 +34,7 @@ impl Component for Soups {
         };
         root.say("last-seed", last_seed, words);
         root.say("search-soups", action, words);
-        root.show("restart-search", *can_restart);
+        root.set_available("restart-search", *can_restart);
         if !self.listed.update(found, words) {
             return;
         }

@@ -13,8 +13,8 @@ const NATIVE_METHOD: &str = "The same 10,000 soups of 16 x 16 under B3/S23, on o
     native release build. The naive loop steps a game until its population repeats after 120 \
     generations and its census finds nothing active. The two counts of objects must agree to 1%.";
 
-const PAGE_METHOD: &str = "The Soups panel searches the same series for five seconds, with its \
-    lists on show, in turn with the native search.";
+const PAGE_METHOD: &str = "The Soups panel searches the same series for five seconds, on every core \
+    and with its lists on show, in turn with the native search on one thread.";
 
 const SOUPS: f64 = 10_000.0;
 const IN_PAGE: Duration = Duration::from_secs(5);
@@ -81,6 +81,6 @@ fn in_page(bench: &Bench) -> Result<()> {
     let mut table =
         Table::new(bench, "Soups in the page", PAGE_METHOD, ["page / native, a second", "Share"]);
     let figure = |&[rate]: &[f64; 1]| Figure(format!("{rate:.0} / {natively:.0}"), rate / natively);
-    table.row("page/soups", Target::AtLeast(0.5), rates.iter().map(figure));
+    table.row("page/soups", Target::AtLeast(1.0), rates.iter().map(figure));
     Ok(())
 }

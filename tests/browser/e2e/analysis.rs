@@ -98,7 +98,7 @@ fn a_search_stops_at_a_count_and_its_finds_are_stamped_and_downloaded(page: &Pag
     page.open_panel("soups");
     page.choose("#find-action", "Stamps it");
     page.click("#found-still-lifes li:first-child button");
-    for key in ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter"] {
+    for key in ["Down", "Down", "Down", "Down", "Down", "Enter"] {
         page.press(key);
     }
     assert_eq!(page.text("#population"), "7");

@@ -26,7 +26,7 @@ use crate::cells::Leaf;
 use crate::geometry::Span;
 use crate::job::JobContext;
 use crate::kernel::Kernel;
-use crate::limits::{SOUP_CELLS, SOUP_GENERATIONS};
+use crate::limits::SOUP_CELLS;
 use crate::{BinaryRule, Point, Rect, Snapshot, VectorWidth};
 
 /// A spaceship is taken out if it is at most this wide and high, and its period divides this.
@@ -36,8 +36,12 @@ const SHIP_PERIOD: u64 = STRIDE / 2;
 /// With more tiles changing, the population is watched.
 const MANY_TILES: usize = 16;
 
-/// The most strides after which tiles that never sleep are noticed to repeat.
-const LONGEST_REPEAT: u64 = 12;
+/// Tiles that never sleep are compared with those of an earlier stride, which is renewed at doubling
+/// intervals up to this one.
+const LONGEST_REPEAT: u64 = 64;
+
+/// The most generations in the arena, for what repeats too slowly to be noticed.
+const LONGEST_RUN: u64 = 15_000;
 
 /// How long before its run ended a soup has usually not yet settled.
 const LOOK_BACK: u64 = 16 * STRIDE;
@@ -132,7 +136,7 @@ impl<'a> SoupRunner<'a> {
 
     pub async fn run(&mut self, soup: &Soup) -> Outcome {
         self.objects.clear();
-        match self.run_in_arena(soup, SOUP_GENERATIONS).await {
+        match self.run_in_arena(soup, LONGEST_RUN).await {
             Stop::Exploded => return Outcome::Exploded,
             Stop::Asleep if self.count_objects().await.is_some() => {
                 return Outcome::Settled(self.age);
@@ -157,7 +161,7 @@ impl<'a> SoupRunner<'a> {
     pub async fn lifespan(&mut self, soup: &Soup, least: u64, mut most: u64) -> Option<u64> {
         let mut back = LOOK_BACK;
         while most >= least {
-            self.run_in_arena(soup, most.saturating_sub(back)).await;
+            self.run_in_arena(soup, most.saturating_sub(back).min(LONGEST_RUN)).await;
             let start = self.snapshot();
             let Ending::Settled(settled) = settle(&start, false, &mut self.finder, self.ctx).await
             else {
@@ -196,7 +200,8 @@ impl<'a> SoupRunner<'a> {
             if self.put_back_ships().is_none() || tiles > 0 && earlier == Some(checksum) {
                 break;
             }
-            if self.age.is_multiple_of(LONGEST_REPEAT * STRIDE) {
+            let strides = self.age / STRIDE;
+            if strides.is_power_of_two() || strides.is_multiple_of(LONGEST_REPEAT) {
                 earlier = Some(checksum);
             }
             let has_left = |it: &Flight| has_left(it.zone(), it.ship.step, self.arena.bounds());

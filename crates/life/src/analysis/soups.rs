@@ -62,8 +62,8 @@ impl SoupSearch {
         Snapshot { rule: self.rule.clone(), ..Snapshot::new(cells, World::INFINITE) }
     }
 
-    /// Runs the soups with these numbers. To use several cores, give each some of the numbers, and
-    /// [merge](Tally::merge) their tallies.
+    /// Runs the soups with these numbers, which must be below `u64::MAX`. To use several cores,
+    /// give each some of the numbers, and [merge](Tally::merge) their tallies.
     pub fn run(&self, mut numbers: impl Iterator<Item = u64>) -> Tally {
         finish(async |ctx| self.run_in_slices(&mut numbers, 0, ctx).await)
     }
