@@ -1,10 +1,8 @@
 //! Where the cells live, and what lies past the edges.
 
 mod cube;
-mod edges;
+pub(crate) mod edges;
 mod suffix;
-
-pub(crate) use edges::Join;
 
 pub use cube::{Cube, Face};
 

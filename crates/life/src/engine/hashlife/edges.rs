@@ -14,7 +14,7 @@ use super::walls::{WalledFutures, WalledJump, Walls};
 use crate::cells::{Id, PLANE_LEVEL, Root, Tree, TreeMut, cropped_leaf, quarters};
 use crate::engine::Run;
 use crate::engine::with_edges::Sparse;
-use crate::world::Join;
+use crate::world::edges::Join;
 use crate::{Budget, Error, Point, Rect, Shape};
 
 /// What finishing one square of a crop costs, in units of [`Budget`], and one with its ghosts.

@@ -7,7 +7,7 @@
 use super::memo::Memo;
 use super::store::Store;
 use crate::cells::{Id, LEAF_LEVEL, Root, Tree, TreeMut, quarters};
-use crate::world::Join;
+use crate::world::edges::Join;
 use crate::{Point, Rect};
 
 /// What each square has become, by the squares that its ghosts come from and where in it they lie.

@@ -4,7 +4,7 @@ use super::ghosts::WithGhosts;
 use super::memo::Memo;
 use super::walls::WalledFutures;
 use crate::cells::{Id, Root};
-use crate::world::Join;
+use crate::world::edges::Join;
 
 /// A step in a world with edges that is under way.
 #[derive(Clone)]
