@@ -3,7 +3,9 @@
 use std::io::Read;
 
 use flate2::bufread::DeflateDecoder;
-use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceArchive};
+use rawzip::{
+    CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceArchive, ZipVerification,
+};
 
 use crate::Error;
 use crate::limits::TEXT_BYTES;
@@ -111,8 +113,17 @@ impl<'a> Archive<'a> {
             _ => return Err(Error::ZipDamaged),
         };
         let mut bytes = Vec::new();
-        let mut reader = entry.verifying_reader(reader).take(TEXT_BYTES as u64 + 1);
-        reader.read_to_end(&mut bytes).map_err(|_| Error::ZipDamaged)?;
-        if bytes.len() > TEXT_BYTES { Err(Error::text_too_long()) } else { Ok(bytes) }
+        reader
+            .take(TEXT_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|_| Error::ZipDamaged)?;
+        if bytes.len() > TEXT_BYTES {
+            return Err(Error::text_too_long());
+        }
+        // rawzip's verifying reader would bring a second CRC table, of 16 KB.
+        let found =
+            ZipVerification { crc: crc32fast::hash(&bytes), uncompressed_size: bytes.len() as u64 };
+        entry.claim_verifier().valid(found).map_err(|_| Error::ZipDamaged)?;
+        Ok(bytes)
     }
 }
