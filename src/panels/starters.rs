@@ -13,13 +13,13 @@ use words::Catalogue;
 use crate::dom::{self, Root};
 use crate::runtime::Component;
 
-/// The work on one picture between two paints, about five milliseconds.
+/// The work between two paints, about five milliseconds.
 const SLICE: u64 = 200_000;
 
 #[derive(Default)]
 pub struct StarterPictures(Option<Drawing>);
 
-/// Draws each picture a slice at a time, while it is on show. The browser reports that after a
+/// Draws the pictures that are on show, a slice of one at a time. The browser reports that after a
 /// paint, and again after the next if it is asked again.
 struct Drawing {
     moves: bool,
@@ -41,12 +41,14 @@ impl Drawing {
         let jobs = Starter::ALL.map(|starter| RefCell::new(starter.picture(moves)));
         let jobs = Vec::from_iter(squares.iter().cloned().zip(jobs));
         let on_report = Closure::new(move |entries: Array, observer: IntersectionObserver| {
+            let mut has_drawn = false;
             for entry in entries.iter().map(IntersectionObserverEntry::unchecked_from_js) {
                 let shown =
                     jobs.iter().find(|it| entry.is_intersecting() && it.0 == entry.target());
                 if let Some((square, job)) = shown {
                     observer.unobserve(square);
-                    if !draw(square.unchecked_ref(), &mut job.borrow_mut()) {
+                    let must_wait = std::mem::replace(&mut has_drawn, true);
+                    if must_wait || !draw(square.unchecked_ref(), &mut job.borrow_mut()) {
                         observer.observe(square);
                     }
                 }
