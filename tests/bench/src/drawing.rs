@@ -9,7 +9,8 @@ use crate::bench::{Bench, check_sound, fresh_page, number};
 use crate::table::{Table, Target, times};
 use crate::workload::{address, random_rows};
 
-const METHOD: &str = "A 35% soup, all in view at 6 px a cell, with one click on Next at the start \
+const METHOD: &str = "A 35% soup at 6 px a cell, all in a window of 1700 x 1500, \
+    with one click on Next at the start \
     of each of 40 frames. Script to paint is the main thread's time. Frame to frame adds \
     rasterising and the wait for the display, so it is never under a sixtieth of a second.";
 
@@ -47,7 +48,7 @@ pub fn run(bench: &Bench) -> Result<()> {
 
 fn large_page(browser: &Browser) -> Page<'_> {
     let page = fresh_page(browser);
-    page.viewport(1600, 1200);
+    page.viewport(1700, 1500);
     page
 }
 

@@ -9,12 +9,14 @@ use crate::bench::{Bench, check_sound, number};
 use crate::table::{Table, Target, times};
 use crate::workload::address;
 
-const METHOD: &str = "From the start of navigation until `data-ready` is set, from a file, with \
-    empty storage, in a browser that is already running. The baseline has no board by then.";
+const METHOD: &str = "From the start of navigation to the first paint after `data-ready`, from a \
+    file, with empty storage, in a browser that is already running. The baseline has no board by then.";
 const NAME: &str = "loading/life.html";
 
-const STOPWATCH: &str = "new MutationObserver(() => (globalThis.readyAt ??= performance.now()))
-    .observe(document, { subtree: true, attributeFilter: ['data-ready'] })";
+const STOPWATCH: &str = "globalThis.paintedAt = new Promise(done => {
+    const afterPaint = () => requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+    new MutationObserver(afterPaint).observe(document, { subtree: true, attributeFilter: ['data-ready'] });
+})";
 
 pub fn run(bench: &Bench) -> Result<()> {
     if !bench.wants(NAME) {
@@ -37,5 +39,5 @@ fn load(browser: &Browser, file: &Path) -> Result<f64> {
     page.visit(&address(file)?);
     ensure!(page.has("html[data-ready]"), "{} did not start", file.display());
     check_sound(&page)?;
-    number(&page.eval("readyAt"))
+    number(&page.eval("paintedAt"))
 }
