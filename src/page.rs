@@ -5,14 +5,15 @@ use std::rc::Rc;
 use app::command::Host;
 use app::{PageApp, Start, Startup, Stores};
 use wasm_bindgen::prelude::*;
+use words::Language;
 
 use crate::controller::Controller;
 use crate::dom::Root;
 use crate::platform::storage::WebStorage;
 use crate::platform::workers::WebWorkers;
 use crate::platform::{
-    address, clipboard, crash_mark, database, device, double_click, files, full_screen, navigator,
-    sound, storage,
+    address, catalogues, clipboard, crash_mark, database, device, double_click, files, full_screen,
+    navigator, sound, storage,
 };
 use crate::runtime::{Component, Listeners, Runtime};
 use crate::{board, panels};
@@ -21,7 +22,12 @@ use crate::{board, panels};
 #[wasm_bindgen]
 pub struct Stored(Start, crash_mark::CrashMark);
 
+fn language() -> &'static Language {
+    PageApp::language(Rc::new(WebStorage::Local), &navigator::languages())
+}
+
 pub async fn load() -> Stored {
+    catalogues::fetch(language()).await;
     let crash_mark = crash_mark::CrashMark::set();
     let stores = Stores {
         database: Rc::new(database::IndexedDb::default()),
@@ -58,6 +64,9 @@ pub fn start(
     let fragment = address::fragment();
     if !fragment.is_empty() {
         runtime.send(Host::Navigate(fragment));
+    }
+    if !language().is_loaded() {
+        runtime.send(Host::LanguageUnreachable);
     }
     runtime
 }

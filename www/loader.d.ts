@@ -1,4 +1,7 @@
 // What the generated script defines ahead of element.js and loader.js.
+/** The wasm itself, deflated, or on the site the name of its file. */
+declare const WASM: { base64: string } | { file: string };
+/** In the npm package, the wasm as it is. */
 declare const WASM_BASE64: string;
 declare function makeBindings(): typeof wasm_bindgen;
 declare const wasm_bindgen: {

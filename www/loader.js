@@ -24,14 +24,32 @@ function inflate(bytes) {
   return new Response(stream.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
+/**
+ * Compiles a file as it arrives, whatever type its host gives it.
+ * @param {string} file
+ */
+async function compileFile(file) {
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  const headers = { "Content-Type": "application/wasm" };
+  // Only the response itself lets the browser keep the compiled code.
+  const isTyped = response.headers.get("Content-Type") == headers["Content-Type"];
+  return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
+}
+
 async function startWasm() {
-  const module = await WebAssembly.compile(await inflate(decode(WASM_BASE64)));
+  const module = await ("file" in WASM ? compileFile(WASM.file) : WebAssembly.compile(await inflate(decode(WASM.base64))));
   await wasm_bindgen({ module_or_path: module });
   return module;
 }
 
+/** The script runs ahead of the page's markup, so that the wasm is compiled while that is parsed. */
+async function whenParsed() {
+  if (document.readyState == "loading") await new Promise((done) => addEventListener("DOMContentLoaded", done));
+}
+
 async function startPage() {
-  const module = await startWasm();
+  const module = await startWasm().finally(whenParsed);
   globalThis.Life = wasm_bindgen.Life;
   defineElement(location.href.split("#")[0]);
   globalThis.lifePage = wasm_bindgen.start(await wasm_bindgen.load(), workerStarter(module));
@@ -69,12 +87,12 @@ function missingFeatures() {
   const missing = [];
   if (typeof WebAssembly == "undefined") missing.push("WebAssembly is not defined");
   else if (!hasSimd()) missing.push("WebAssembly SIMD is not supported");
-  if (typeof DecompressionStream == "undefined") missing.push("DecompressionStream is not defined");
+  if ("base64" in WASM && typeof DecompressionStream == "undefined") missing.push("DecompressionStream is not defined");
   return missing;
 }
 
 /**
- * The sentence comes from the markup, because the catalogue is inside the wasm that failed.
+ * The sentence comes from the markup, because only the wasm that failed could read a catalogue.
  * @param {unknown} error
  */
 function explain(error) {

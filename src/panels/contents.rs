@@ -57,7 +57,7 @@ fn components(panel: Panel, root: &Root, listeners: &Listeners) -> Vec<Box<dyn C
         }
         Panel::Share => vec![Box::new(share::Share::new(root, listeners))],
         Panel::Settings => {
-            settings::list_languages(root);
+            settings::listen(root, listeners);
             vec![Box::new(settings::render)]
         }
     }

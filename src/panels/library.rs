@@ -4,10 +4,12 @@ use app::command::{Files, Host, Panel};
 use app::library::{self, Category, GalleryItem};
 use app::{Frame, Message};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, Event};
-use words::Catalogue;
+use words::{Catalogue, LANGUAGES};
 
 use crate::dom::{self, Root};
+use crate::platform::catalogues;
 use crate::runtime::{Alarm, Component, Listeners};
 
 const WIKI_SEARCH: &str = "https://conwaylife.com/w/index.php?search=";
@@ -26,6 +28,10 @@ pub struct Library {
 
 impl Library {
     pub fn new(root: &Root, listeners: &Listeners) -> Self {
+        // A search finds a pattern by its name in any language.
+        for language in &LANGUAGES {
+            spawn_local(catalogues::fetch(language));
+        }
         for (_, key) in Category::ALL {
             dom::add_option(&root.get("category"), "", key);
         }

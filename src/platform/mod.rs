@@ -1,6 +1,7 @@
 //! What the browser offers beyond the document.
 
 pub mod address;
+pub mod catalogues;
 pub mod clipboard;
 pub mod crash_mark;
 pub mod database;

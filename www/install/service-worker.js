@@ -1,4 +1,4 @@
-// Keeps the site for use offline. `cargo xtask dist` puts VERSION and FILES ahead of this file.
+// Keeps the site for use offline. `cargo xtask dist` puts what dist.d.ts declares ahead of this file.
 // Boards are in IndexedDB, which nothing here touches.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -10,15 +10,20 @@ const CACHE = FAMILY + VERSION;
 /** Fetches a whole version. If any file is missing, the version before stays in use. */
 async function install() {
   const cache = await caches.open(CACHE);
-  const kept = FILES.map(async (file) => {
-    // The query gets past a host's own cache of the version before.
-    const response = await fetch(`${file}?${VERSION}`);
+  // See register.js.
+  const language = worker.location.search.slice(1);
+  const files = language ? FIRST_FILES.concat(TRANSLATIONS[language] ?? []) : FILES;
+  const kept = files.map(async (file) => {
+    // A file with its version in its name need not be downloaded again. For the others, the query
+    // gets past a host's own cache of the version before.
+    const isVersioned = /\.(wasm|ftl)$/.test(file);
+    const response = await (isVersioned ? fetch(file, { cache: "force-cache" }) : fetch(`${file}?${VERSION}`));
     if (!response.ok) throw new Error(`${file}: ${response.status}`);
     // A copy, because a browser refuses to show a kept page that came by a redirect.
     await cache.put(file, new Response(response.body, response));
   });
   await Promise.all(kept);
-  // Open pages have all they need, so they run on undisturbed.
+  // Open pages have their wasm, so they run on undisturbed.
   await worker.skipWaiting();
 }
 

@@ -771,6 +771,7 @@ StorageTooNew = Ein neueres Checkbox Life kümmert sich jetzt um deine Spielfeld
 StoredDamaged = Was der Browser gespeichert hat, ist beschädigt. Es wurde nicht gelöscht.
 StoredTooNew = Die Daten stammen aus einer neueren Version von Checkbox Life und bleiben, wie sie sind.
 SettingsUnreadable = Deine Einstellungen lassen sich nicht lesen. {$cause}
+LanguageUnreachable = Diese Sprache ließ sich nicht herunterladen. Prüfe deine Verbindung und lade die Seite neu.
 SettingsNotStored = Deine Einstellungen lassen sich nicht speichern und gelten nur, solange diese Seite offen ist.
 BoardCrashed = Die Seite ist beim Öffnen deines letzten Spielfelds abgestürzt. Es bleibt unter „Ablage“ erhalten.
 BoardMissing = Dieses Spielfeld liegt nicht in diesem Browser. Vielleicht wurde es gelöscht.

@@ -616,6 +616,7 @@ StorageTooNew = A newer Checkbox Life now looks after your boards, so this one c
 StoredDamaged = What the browser saved is damaged. It has not been deleted.
 StoredTooNew = It comes from a newer version of Checkbox Life, and has been left as it is.
 SettingsUnreadable = Your settings cannot be read. {$cause}
+LanguageUnreachable = That language could not be downloaded. Check your connection, and reload the page.
 SettingsNotStored = Your settings cannot be saved, so they last only while this page is open.
 BoardCrashed = The page crashed while opening your last board. It is kept under “Boards”.
 BoardMissing = That board is not in this browser. It may have been deleted.

@@ -780,6 +780,7 @@ StorageTooNew = Un Checkbox Life más nuevo se encarga ahora de tus tableros, as
 StoredDamaged = Lo que guardó el navegador está dañado. No se ha borrado.
 StoredTooNew = Viene de una versión más reciente de Checkbox Life y se ha dejado como estaba.
 SettingsUnreadable = No se pueden leer tus ajustes. {$cause}
+LanguageUnreachable = No se ha podido descargar ese idioma. Comprueba tu conexión y vuelve a cargar la página.
 SettingsNotStored = Tus ajustes no se pueden guardar, así que solo duran mientras esta página esté abierta.
 BoardCrashed = La página falló al abrir tu último tablero. Se conserva en «Tableros».
 BoardMissing = Ese tablero no está en este navegador. Puede que se haya borrado.

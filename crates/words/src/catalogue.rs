@@ -7,7 +7,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use intl_memoizer::{IntlLangMemoizer, Memoizable};
 use unic_langid::LanguageIdentifier;
 
-use crate::{Argument, Phrase};
+use crate::{Argument, LANGUAGES, Language, Phrase};
 
 thread_local! {
     static NUMBER_FORMAT: Cell<fn(&str, &str) -> String> =
@@ -18,32 +18,6 @@ thread_local! {
 /// digits. Without this they all write 12,000.
 pub fn format_numbers_with(format: fn(locale: &str, digits: &str) -> String) {
     NUMBER_FORMAT.set(format);
-}
-
-/// A language we have a catalogue for.
-#[derive(Debug, PartialEq)]
-pub struct Language {
-    /// Its BCP 47 code.
-    pub code: &'static str,
-    /// What it calls itself.
-    pub name: &'static str,
-    /// The catalogue's text.
-    pub source: &'static str,
-}
-
-/// Every language, English first.
-pub static LANGUAGES: [Language; 3] = [
-    Language { code: "en", name: "English", source: include_str!("../catalogues/en.ftl") },
-    Language { code: "es", name: "Español", source: include_str!("../catalogues/es.ftl") },
-    Language { code: "de", name: "Deutsch", source: include_str!("../catalogues/de.ftl") },
-];
-
-impl Language {
-    /// The language of a tag such as `de` or `es-MX`, if we have it.
-    pub fn of(tag: &str) -> Option<&'static Self> {
-        let code = tag.split(['-', '_']).next()?;
-        LANGUAGES.iter().find(|language| language.code.eq_ignore_ascii_case(code))
-    }
 }
 
 /// The words of one language.
@@ -75,7 +49,7 @@ impl Catalogue {
         // Isolation marks would end up in terminals, file names and the clipboard.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(format_number));
-        let resource = FluentResource::try_new(language.source.to_owned());
+        let resource = FluentResource::try_new(language.source().to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
         Self { language, locale: locale.to_string(), bundle }
     }
@@ -215,7 +189,7 @@ mod tests {
     #[test]
     fn every_catalogue_is_valid_fluent() {
         for language in &LANGUAGES {
-            let errors = FluentResource::try_new(language.source.to_owned()).err().map(|e| e.1);
+            let errors = FluentResource::try_new(language.source().to_owned()).err().map(|e| e.1);
             assert_eq!(errors, None, "{}", language.code);
         }
     }

@@ -3,10 +3,12 @@
 //! Code raises a typed message, declared with [`messages!`]. A [`Catalogue`] puts it into words.
 
 mod catalogue;
+mod language;
 mod model;
 mod phrase;
 
-pub use catalogue::{Catalogue, LANGUAGES, Language, format_numbers_with};
+pub use catalogue::{Catalogue, format_numbers_with};
+pub use language::{LANGUAGES, Language};
 pub use phrase::{Argument, Phrase};
 
 /// Declares an enum of messages. A variant's name is its catalogue key and its fields are the
@@ -23,7 +25,7 @@ macro_rules! messages {
         }
     ) => {
         $(#[$meta])*
-        #[derive(Clone, Debug, PartialEq)]
+        #[derive(Debug, PartialEq)]
         $visibility enum $name {
             $( $(#[$doc])* $variant $({ $( $(#[$field_doc])* $field: $type ),* })? ),*
         }
@@ -32,6 +34,16 @@ macro_rules! messages {
             /// Every catalogue key, with the names of its arguments.
             pub const KEYS: &[(&str, &[&str])] =
                 &[$( (stringify!($variant), &[$($(stringify!($field)),*)?]) ),*];
+        }
+
+        // A derived method is compiled again in each crate that calls it, and this one is large.
+        impl Clone for $name {
+            fn clone(&self) -> Self {
+                match self {
+                    $( Self::$variant $({ $($field),* })? =>
+                        Self::$variant $({ $($field: Clone::clone($field)),* })? ),*
+                }
+            }
         }
 
         impl From<$name> for $crate::Phrase {

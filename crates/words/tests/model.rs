@@ -54,7 +54,7 @@ fn every_catalogue_but_the_english_has_each_with_its_arguments() {
     for (key, fields) in declared() {
         for language in &LANGUAGES {
             let expected = (language.code != "en").then(|| fields.clone());
-            assert_eq!(arguments(language.source, key), expected, "{key} in {}", language.code);
+            assert_eq!(arguments(language.source(), key), expected, "{key} in {}", language.code);
         }
     }
 }

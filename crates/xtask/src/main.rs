@@ -3,6 +3,7 @@
 mod bench;
 mod bindings;
 mod browsers;
+mod compile;
 mod corpus;
 mod dist;
 mod files;
@@ -15,6 +16,7 @@ mod msrv;
 mod mutants;
 mod no_script;
 mod open;
+mod optimise;
 mod outside;
 mod programs;
 mod reseed;
@@ -140,6 +142,9 @@ impl Task {
 }
 
 fn main() -> ExitCode {
+    if let Some(outcome) = optimise::wrap_rustc() {
+        return exit_code(outcome);
+    }
     let mut args = std::env::args().skip(1);
     let name = args.next().unwrap_or_default();
     let args: Vec<String> = args.collect();
@@ -150,7 +155,11 @@ fn main() -> ExitCode {
         }
         return ExitCode::from(2);
     };
-    match task.start(&args) {
+    exit_code(task.start(&args))
+}
+
+fn exit_code(outcome: Result<()>) -> ExitCode {
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");

@@ -8,6 +8,11 @@ use url::Url;
 e2e_tests![
     the_single_file_works_alone_in_any_folder,
     the_site_works_under_a_sub_path_and_then_offline,
+    a_first_visit_fetches_only_its_own_language_and_works_offline,
+    the_site_s_gallery_is_searched_in_every_language,
+    a_language_that_cannot_be_fetched_is_reported,
+    the_site_starts_on_a_host_that_gives_the_wasm_no_type,
+    the_element_s_own_script_has_every_language,
     an_update_arrives_whole_and_keeps_the_board,
 ];
 
@@ -65,16 +70,109 @@ fn the_single_file_works_alone_in_any_folder(page: &Page) {
     assert_eq!(page.count("[src], [href]:not([href^='data:'], [href^='#'], [href=''])"), 0);
     assert!(page.has("#reload a"));
     tour(page);
+    speaks_every_language(page);
 }
 
-/// Serves a copy of the site, and visits it until the browser has kept it.
-fn visit_site(page: &Page) -> (TempDir, Server) {
+fn speaks_every_language(page: &Page) {
+    page.open_panel("settings");
+    for (language, undo) in
+        [("Español", "Deshacer"), ("Deutsch", "Rückgängig"), ("English", "Undo")]
+    {
+        page.choose("#language", language);
+        page.wait_for_text("#undo", undo);
+    }
+}
+
+/// Serves a copy of the site, and visits it until the browser has kept what that took.
+fn look_at_site(page: &Page) -> (TempDir, Server) {
     let folder = TempDir::new().unwrap();
     copy(&dist("site"), &folder.path().join(SUB_PATH));
     let server = page.serve_folder(folder.path());
     page.visit(&server.address(SUB_PATH));
     page.wait_until("navigator.serviceWorker.controller?.state == 'activated'");
     (folder, server)
+}
+
+/// The same, with a click, after which the browser keeps all of it.
+fn visit_site(page: &Page) -> (TempDir, Server) {
+    let site = look_at_site(page);
+    page.click("h1");
+    page.wait_until(
+        "(it => it.scriptURL.endsWith('.js') && it.state == 'activated')(navigator.serviceWorker.controller)",
+    );
+    site
+}
+
+const IN_SPANISH: &str = "Object.defineProperty(navigator, 'languages', { value: ['es'] })";
+
+fn a_first_visit_fetches_only_its_own_language_and_works_offline(page: &Page) {
+    page.preload(IN_SPANISH);
+    let (_folder, server) = look_at_site(page);
+    let stems =
+        "it.map(address => address.match(/(\\w+)-\\w+\\.(wasm|ftl)$/)?.[1]).filter(Boolean).sort()";
+    for addresses in [
+        "Promise.resolve(performance.getEntriesByType('resource').map(it => it.name))",
+        "caches.keys().then(([name]) => caches.open(name)).then(it => it.keys()).then(all => all.map(it => it.url))",
+    ] {
+        assert_eq!(page.eval(&format!("{addresses}.then(it => {stems})")), json!(["es", "life"]));
+    }
+    drop(server);
+    page.reload();
+    assert_eq!(page.text("#undo"), "Deshacer");
+}
+
+fn the_site_s_gallery_is_searched_in_every_language(page: &Page) {
+    let server = page.serve_folder(&dist("site"));
+    page.visit(&server.address(""));
+    page.open_panel("patterns");
+    page.wait_until(
+        "performance.getEntriesByType('resource').some(it => /de-\\w+.ftl/.test(it.name))",
+    );
+    page.wait_for_paint();
+    page.fill("#search", "Gleiter");
+    assert_eq!(page.text("#library b"), "Glider");
+}
+
+fn a_language_that_cannot_be_fetched_is_reported(page: &Page) {
+    page.preload(
+        "const real = fetch;
+         globalThis.fetch = (file) => file.endsWith('.ftl') ? Promise.reject(new TypeError()) : real(file)",
+    );
+    let server = page.serve_folder(&dist("site"));
+    page.visit(&server.address(""));
+    page.open_panel("settings");
+    page.choose("#language", "Deutsch");
+    page.wait_for_text("#problem", "That language could not be downloaded");
+    assert_eq!(page.value("#language"), "en");
+
+    page.preload(IN_SPANISH);
+    page.reload();
+    page.assert_says("#problem", "That language could not be downloaded");
+    page.draw(4, 5, "###");
+    assert_eq!(page.text("#population"), "3");
+}
+
+fn the_site_starts_on_a_host_that_gives_the_wasm_no_type(page: &Page) {
+    page.preload(
+        "const real = fetch;
+         globalThis.fetch = async (file) => new Response((await real(file)).body)",
+    );
+    let server = page.serve_folder(&dist("site"));
+    page.visit(&server.address(""));
+    assert!(page.has("html[data-ready]"));
+}
+
+fn the_element_s_own_script_has_every_language(page: &Page) {
+    let server = page.serve_folder(&dist("site"));
+    page.visit(&server.address("www/embed/example.html"));
+    for (language, name) in [("es", "Fila 1, columna 1"), ("de", "Zeile 1, Spalte 1")] {
+        page.eval(&format!(
+            "document.body.innerHTML = '<checkbox-life lang={language}></checkbox-life>'"
+        ));
+        page.wait_until(&format!(
+            "document.querySelector('checkbox-life').shadowRoot.querySelector('#grid input').ariaLabel == '{name}'"
+        ));
+    }
 }
 
 fn the_site_works_under_a_sub_path_and_then_offline(page: &Page) {
@@ -89,6 +187,7 @@ fn the_site_works_under_a_sub_path_and_then_offline(page: &Page) {
     drop(server);
     page.reload();
     assert_eq!(page.text("#population"), "6");
+    speaks_every_language(page);
     page.visit(&format!("{home}index.html?from=a-friend#pattern=2o$2o!"));
     assert_eq!(page.text("#population"), "4");
     let script_free = page.eval_on("#no-script a", "it.href");

@@ -74,6 +74,7 @@ fn answer(folder: &Path, path: &str) -> http::Result<Response<Full<Bytes>>> {
         Some("js") => "text/javascript",
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
+        Some("wasm") => "application/wasm",
         _ => "application/octet-stream",
     };
     Response::builder().header(CONTENT_TYPE, media_type).body(Full::from(body))

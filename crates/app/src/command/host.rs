@@ -28,6 +28,8 @@ pub enum Host {
     KeepNotice,
     /// Whether the clipboard took what it was given.
     Copied(bool),
+    /// The catalogue of a language could not be fetched.
+    LanguageUnreachable,
     /// The page's address has this fragment, `#` included.
     Navigate(String),
     /// The job that [`App::take_job`](crate::App::take_job) gave has ended.

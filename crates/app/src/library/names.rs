@@ -3,7 +3,7 @@
 //! Loading a catalogue parses all of it. Names and sentences are single lines of plain text, so
 //! they are read straight from its source.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use life::Rule;
 use words::{LANGUAGES, Language};
@@ -31,29 +31,45 @@ struct Translation {
     name: &'static str,
 }
 
-static TRANSLATIONS: LazyLock<Vec<Translation>> = LazyLock::new(|| {
-    let mut translations = Vec::new();
-    for language in &LANGUAGES {
-        for (key, name) in lines(language, "name-") {
-            translations.push(Translation { key, language, name });
-        }
+/// A value that is made from the catalogues, and made again once another has been loaded.
+pub(super) struct FromCatalogues<T>([OnceLock<T>; LANGUAGES.len()]);
+
+impl<T> FromCatalogues<T> {
+    pub(super) const fn new() -> Self {
+        Self([const { OnceLock::new() }; LANGUAGES.len()])
     }
-    translations
-});
+
+    pub(super) fn get(&self, make: fn() -> T) -> &T {
+        self.0[LANGUAGES.iter().filter(|it| !it.is_loaded()).count()].get_or_init(make)
+    }
+}
+
+fn translations() -> &'static [Translation] {
+    static TRANSLATIONS: FromCatalogues<Vec<Translation>> = FromCatalogues::new();
+    TRANSLATIONS.get(|| {
+        let mut translations = Vec::new();
+        for language in &LANGUAGES {
+            for (key, name) in lines(language, "name-") {
+                translations.push(Translation { key, language, name });
+            }
+        }
+        translations
+    })
+}
 
 /// The name of the pattern with this key, if the language has one.
 pub(super) fn name_in(language: &Language, key: &str) -> Option<&'static str> {
     let is_it = |it: &&Translation| it.key == key && it.language.code == language.code;
-    TRANSLATIONS.iter().find(is_it).map(|it| it.name)
+    translations().iter().find(is_it).map(|it| it.name)
 }
 
 /// Whether any language has this name for a pattern.
 pub(super) fn is_translation(name: &str) -> bool {
-    TRANSLATIONS.iter().any(|it| it.name == name)
+    translations().iter().any(|it| it.name == name)
 }
 
 /// The sentence about the pattern with this key.
-pub(super) fn sentence_in(language: &Language, key: &str) -> Option<&'static str> {
+pub(super) fn sentence_in(language: &'static Language, key: &str) -> Option<&'static str> {
     lines(language, "about-").find(|line| line.0 == key).map(|line| line.1)
 }
 
@@ -61,7 +77,7 @@ pub(super) fn sentence_in(language: &Language, key: &str) -> Option<&'static str
 pub(super) fn all_names(item: GalleryItem) -> Vec<&'static str> {
     let key = item.key();
     let mut names = vec![item.english_name()];
-    names.extend(TRANSLATIONS.iter().filter(|it| it.key == key).map(|it| it.name));
+    names.extend(translations().iter().filter(|it| it.key == key).map(|it| it.name));
     names.extend(NICKNAMES.iter().filter(|it| it.0 == key).flat_map(|it| it.1));
     for &(name, string) in Rule::WELL_KNOWN {
         if item.rule_name() == Some(name) {
@@ -73,8 +89,8 @@ pub(super) fn all_names(item: GalleryItem) -> Vec<&'static str> {
 
 /// The rest of the key, and the text, of each line whose key begins with `prefix`.
 fn lines(
-    language: &Language,
+    language: &'static Language,
     prefix: &'static str,
 ) -> impl Iterator<Item = (&'static str, &'static str)> {
-    language.source.lines().filter_map(move |line| line.strip_prefix(prefix)?.split_once(" = "))
+    language.source().lines().filter_map(move |line| line.strip_prefix(prefix)?.split_once(" = "))
 }

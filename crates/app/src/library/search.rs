@@ -1,13 +1,11 @@
 //! Finding patterns by their words, and by their periods, speeds and apgcodes.
 
-use std::sync::LazyLock;
-
 use words::Catalogue;
 
 use super::category::Category;
 use super::item::GalleryItem;
 use super::measure::Measure;
-use super::names::all_names;
+use super::names::{FromCatalogues, all_names};
 use super::order::curated;
 
 /// How an item answers a query, from best to worst.
@@ -41,9 +39,12 @@ struct Folded {
 }
 
 /// The names of each item, by its index.
-static NAMES: LazyLock<Vec<Vec<Folded>>> = LazyLock::new(|| {
-    GalleryItem::all().map(|it| all_names(it).into_iter().map(Folded::new).collect()).collect()
-});
+fn names() -> &'static [Vec<Folded>] {
+    static NAMES: FromCatalogues<Vec<Vec<Folded>>> = FromCatalogues::new();
+    NAMES.get(|| {
+        GalleryItem::all().map(|it| all_names(it).into_iter().map(Folded::new).collect()).collect()
+    })
+}
 
 /// The items on a category, or on all, that answer the query. A name in any language outranks a
 /// mention. Otherwise what moves comes first, and the still lifes last.
@@ -60,7 +61,7 @@ pub fn gallery(query: &str, category: Option<Category>, words: &Catalogue) -> Ve
 }
 
 fn rank(item: GalleryItem, query: &Folded, words: &Catalogue) -> Option<Rank> {
-    let names = &NAMES[item.index()];
+    let names = &names()[item.index()];
     if names.iter().any(|name| name.joined == query.joined) {
         return Some(Rank::IsName);
     }

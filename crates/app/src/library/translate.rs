@@ -12,7 +12,9 @@ use super::starter::{SOUP_KEY, about_soup};
 /// and gives `None`.
 pub fn translated(about: &About, words: &Catalogue) -> Option<About> {
     let name = about.name.as_str();
-    if !is_translation(name) && GalleryItem::all().all(|it| it.english_name() != name) {
+    if name.is_empty()
+        || !is_translation(name) && GalleryItem::all().all(|it| it.english_name() != name)
+    {
         return None;
     }
     for language in &LANGUAGES {

@@ -166,6 +166,7 @@ words::messages! {
         StoredTooNew,
         SettingsUnreadable { cause: Box<Message> },
         SettingsNotStored,
+        LanguageUnreachable,
         BoardCrashed,
         BoardMissing,
         BoardUnreadable { name: Box<Message>, cause: Box<Message> },

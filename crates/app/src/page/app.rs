@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use life::{Error, Rule};
+use words::Language;
 
 use super::about::Translator;
 use super::author::PuzzleForm;
@@ -28,7 +29,7 @@ use crate::message::Message;
 use crate::output::{self, Effect, Offer};
 use crate::session::{Device, Session};
 use crate::settings::StoredSettings;
-use crate::store::Pending;
+use crate::store::{Pending, Storage};
 use crate::study::Studies;
 use crate::task::Kind;
 use crate::worker::{Pool, Workers};
@@ -64,6 +65,11 @@ pub struct PageApp {
 }
 
 impl PageApp {
+    /// The language that the page will start in, given the browser's language tags.
+    pub fn language(local: Rc<dyn Storage>, tags: &[String]) -> &'static Language {
+        StoredSettings::load(local).settings().language.unwrap_or_else(|| Language::best_of(tags))
+    }
+
     /// The board that was found in the storage, paused; or an empty one of 12 by 12.
     pub fn start(startup: Startup) -> App {
         let Startup { stored, address, viewport, seed, languages, crashed, workers } = startup;

@@ -33,12 +33,12 @@ impl Device {
         !self.is_hidden && !self.is_off_screen
     }
 
-    /// The catalogue of the chosen language, or else of the browser's. All the boards of a page share
-    /// one, since it takes longer to load than the rest of an app.
+    /// The catalogue of the chosen language, or else of the browser's. English stands in for one that
+    /// is not loaded. All the boards of a page share one, since it is slow to parse.
     pub fn words(&self, chosen: Option<&'static Language>) -> Rc<Catalogue> {
         thread_local!(static LOADED: RefCell<Vec<(Vec<String>, Rc<Catalogue>)>> = RefCell::default());
-        let language = chosen.or_else(|| self.languages.iter().find_map(|tag| Language::of(tag)));
-        let language = language.unwrap_or(&LANGUAGES[0]);
+        let wanted = chosen.unwrap_or_else(|| Language::best_of(&self.languages));
+        let language = if wanted.is_loaded() { wanted } else { &LANGUAGES[0] };
         LOADED.with_borrow_mut(|loaded| {
             let is_meant = |(tags, words): &&(Vec<String>, Rc<Catalogue>)| {
                 *tags == self.languages && words.code() == language.code

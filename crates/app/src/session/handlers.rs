@@ -177,6 +177,9 @@ impl Session {
                 self.editor.is_clipboard_refused = !has_worked;
                 self.out.finish_copy(has_worked);
             }
+            Host::LanguageUnreachable => {
+                self.out.notices.problem = Some(Message::LanguageUnreachable);
+            }
             Host::StorageChanged => self.progress.reload(),
             _ => {}
         }

@@ -81,7 +81,7 @@ fn every_catalogue_has_each_message_with_its_arguments_and_nothing_else() {
     let expected: BTreeMap<_, _> =
         messages.chain(plain.map(|key| (key, BTreeSet::new()))).collect();
     for language in &LANGUAGES {
-        let mut found = entries(language.source);
+        let mut found = entries(language.source());
         // The words crate checks the translations of the model's errors and warnings.
         let model = include_str!("../../../words/src/model.rs");
         found.retain(|key, _| {

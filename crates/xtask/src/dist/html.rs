@@ -20,16 +20,10 @@ pub fn inlined(page: &str, read: impl Fn(&str) -> Result<String>) -> Result<Stri
         }
         Ok(())
     })?;
-    let mut scripts = Vec::new();
-    let mut page = rewrite(&page, "script[src]", |script| {
-        scripts.push(read(&attribute(script, "src")?)?);
-        script.remove();
+    rewrite(&page, "script[src]", |script| {
+        script.replace(&inline("script", &read(&attribute(script, "src")?)?)?, ContentType::Html);
         Ok(())
-    })?;
-    for script in scripts {
-        page = with_script(&page, &script)?;
-    }
-    Ok(page)
+    })
 }
 
 /// Adds a script at the end, where it runs as a deferred one would.
@@ -149,11 +143,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn styles_keep_their_order_and_scripts_come_last() -> Result<()> {
-        let page = r#"<link rel="stylesheet" href="a"><script src="b" defer></script>
+    fn styles_and_scripts_keep_their_places() -> Result<()> {
+        let page = r#"<link rel="stylesheet" href="a"><script src="b" async></script>
             <link href="c" rel="stylesheet"><body><hr></body>"#;
-        let expected = "<style>A</style>
-            <style>C</style><body><hr><script>B</script>\n</body>";
+        let expected = "<style>A</style><script>B</script>
+            <style>C</style><body><hr></body>";
         assert_eq!(inlined(page, |address| Ok(address.to_uppercase()))?, expected);
         assert!(inlined(page, |_| Ok("'</SCRIPT>'".into())).is_err());
         assert!(inlined(r#"<link rel="preload" href="a">"#, |_| Ok(String::new())).is_err());
