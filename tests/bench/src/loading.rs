@@ -10,7 +10,8 @@ use crate::table::{Table, Target, times};
 use crate::workload::address;
 
 const METHOD: &str = "From the start of navigation to the first paint after `data-ready`, from a \
-    file, with empty storage, in a browser that is already running. The baseline has no board by then.";
+    file, with empty storage, in a tab that has shown only the baseline, and so has no compiled \
+    WebAssembly to reuse. The baseline has no board by then.";
 const NAME: &str = "loading/life.html";
 
 const STOPWATCH: &str = "globalThis.paintedAt = new Promise(done => {
@@ -24,17 +25,19 @@ pub fn run(bench: &Bench) -> Result<()> {
     }
     let baseline = Path::new(env!("CARGO_MANIFEST_DIR")).join("pages/baseline.html");
     let file = dist("life.html");
-    let results =
-        bench.measure(|browser| Ok([load(browser, &file)?, load(browser, &baseline)?]))?;
+    let results = bench.measure(|browser| {
+        Ok([load(browser, &baseline, &file)?, load(browser, &baseline, &baseline)?])
+    })?;
     let figures = results.iter().map(|&[own, plain]| times(own, plain));
     let mut table = Table::new(bench, "Loading", METHOD, ["ours / baseline", "Times as long"]);
-    table.row(NAME, Target::AtMost(3.0), figures);
+    table.row(NAME, Target::AtMost(4.5), figures);
     Ok(())
 }
 
-fn load(browser: &Browser, file: &Path) -> Result<f64> {
-    let page = Page::new(browser);
+fn load(browser: &Browser, first: &Path, file: &Path) -> Result<f64> {
+    let page = Page::empty(browser);
     page.preload(STOPWATCH);
+    page.visit(&address(first)?);
     page.visit("about:blank");
     page.visit(&address(file)?);
     ensure!(page.has("html[data-ready]"), "{} did not start", file.display());

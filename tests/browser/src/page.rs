@@ -52,10 +52,17 @@ impl<'a> Page<'a> {
     /// Opens the page at 1280 by 900, for someone who has never been there.
     #[track_caller]
     pub fn new(browser: &'a Browser) -> Page<'a> {
+        let page = Page::empty(browser);
+        page.open("index.html");
+        page
+    }
+
+    /// The same person's tab before it has loaded anything.
+    #[track_caller]
+    pub fn empty(browser: &'a Browser) -> Page<'a> {
         let user = must(browser.call("browser.createUserContext", json!({})));
         let page = Page::blank(browser, string(&user["userContext"]), true);
         page.viewport(1280, 900);
-        page.open("index.html");
         page
     }
 
