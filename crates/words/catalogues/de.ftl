@@ -1325,6 +1325,7 @@ StopSearch = Suche anhalten
 ContinueSearch = Suche fortsetzen
 SearchStarted = Die Suppensuche läuft.
 SearchStopped = Die Suche ist angehalten.
+SearchAtCount = Bisher durchsuchte Suppen: {$soups}. Um weiterzumachen, gib eine größere Zahl ein oder lass das Feld leer.
 RarestFind = Am seltensten: {$find}.
 SearchOf = Regel {$rule}, Symmetrie {$symmetry}, Startwort {$seed}.
 SearchSummary = Suppen: {$soups}. Objekte: {$objects}, etwa {$average} in jeder. Zu groß geworden oder nie zur Ruhe gekommen: {$apart}. {$series}

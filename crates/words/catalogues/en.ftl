@@ -1152,6 +1152,7 @@ StopSearch = Stop the search
 ContinueSearch = Continue the search
 SearchStarted = Searching soups.
 SearchStopped = The search has stopped.
+SearchAtCount = Soups searched so far: {$soups}. To go on, stop after a larger number, or leave that field empty.
 RarestFind = Rarest: {$find}.
 SearchOf = Rule {$rule}, symmetry {$symmetry}, seed {$seed}.
 SearchSummary = Soups: {$soups}. Objects: {$objects}, about {$average} in each. Grew too big or never settled: {$apart}. {$series}

@@ -1337,6 +1337,7 @@ StopSearch = Detener la búsqueda
 ContinueSearch = Continuar la búsqueda
 SearchStarted = Buscando en sopas.
 SearchStopped = La búsqueda se ha detenido.
+SearchAtCount = Sopas probadas hasta ahora: {$soups}. Para seguir, pon un número mayor o deja ese campo vacío.
 RarestFind = Lo más raro: {$find}.
 SearchOf = Regla {$rule}, simetría {$symmetry}, semilla {$seed}.
 SearchSummary = Sopas: {$soups}. Objetos: {$objects}, unos {$average} en cada una. Crecieron demasiado o no se calmaron: {$apart}. {$series}

@@ -85,7 +85,8 @@ fn a_search_stops_at_a_count_and_its_finds_are_stamped_and_downloaded(page: &Pag
     page.submit("#soup-count", "2000");
     page.click("#search-soups");
     page.wait_for_text("#search-summary", "Soups: 2,000.");
-    assert_eq!(page.text("#search-soups"), "Start the search");
+    page.click("#search-soups");
+    page.assert_says("#problem", "Soups searched so far: 2,000.");
     page.assert_says("#found-spaceships", "5 × lightweight spaceship, c/2, period 4");
     page.assert_says("#found-oscillators", "12,473 × blinker, period 2");
 

@@ -120,6 +120,7 @@ fn each_world_joins_its_edges_and_each_rule_runs(page: &Page) {
     page.fill("#rule", "Absent");
     page.assert_says("#problem", "Absent.rule");
     page.reload();
+    page.open_panel("world");
     assert_eq!(fields(), ["B35/S2", "", "torus", "9"]);
     page.assert_board(2, 1, "## .. ##");
 }

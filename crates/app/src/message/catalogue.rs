@@ -387,6 +387,7 @@ words::messages! {
         ContinueSearch,
         SearchStarted,
         SearchStopped,
+        SearchAtCount { soups: u64 },
         RarestFind { find: Box<Message> },
         SearchOf { rule: String, symmetry: String, seed: String },
         /// `apart` is the soups that exploded or never settled.

@@ -58,6 +58,9 @@ impl PuzzleForm {
             }
             // What was typed is taken as it is, and refused only when the puzzle is made.
             Author::Enter(field, text) => {
+                if self.making.is_some() {
+                    session.out.tell(Message::TaskCancelled);
+                }
                 self.set(key_of(field), &escaped(&text), session);
                 if field == PuzzleField::Title {
                     session.own_game().board().title.replace(text);

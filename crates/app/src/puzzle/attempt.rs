@@ -219,8 +219,8 @@ impl Attempt {
             terms: Message::joined(terms),
             result: self.result(),
             is_solved: self.is_solved(),
-            is_result_stale: self.check.is_none()
-                && self.checked.as_ref().is_some_and(|it| it.answer != self.answer),
+            is_result_stale: self.check.is_some()
+                || self.checked.as_ref().is_some_and(|it| it.answer != self.answer),
             has_best: best.is_some(),
             leads_on: self.leads_on(),
             is_prediction: self.given.is_some(),

@@ -15,7 +15,7 @@ pub struct PuzzleFrame {
     /// What the last check found, a line for each cell that it explains.
     pub result: Option<Message>,
     pub is_solved: bool,
-    /// Whether the answer has changed since that check.
+    /// Whether the answer has changed since that check, or another is under way.
     pub is_result_stale: bool,
     pub has_hint: bool,
     /// Whether there is an answer with a best score to go back to.

@@ -25,7 +25,7 @@ pub struct SoupsFrame {
     pub last_seed: Option<Message>,
     /// The label of the button that starts and stops the search.
     pub action: Message,
-    /// Whether there is a search that the button would stop or go on with.
+    /// Whether there is a search to forget.
     pub can_restart: bool,
     pub found: Rc<FoundFrame>,
 }
@@ -96,16 +96,19 @@ impl Soups {
         } else {
             Message::StartSearch
         };
-        let can_restart = self.is_searching() || self.can_go_on(session);
+        let can_restart = self.search.is_some();
         SoupsFrame { last_seed, action, can_restart, found: Rc::clone(&self.found) }
     }
 
-    /// A search that was stopped goes on, unless it has reached its count, or the rule, the symmetry
-    /// or the seed has changed.
+    /// A search that was stopped goes on, unless the rule, the symmetry or the seed has changed.
     pub fn toggle_search(&mut self, session: &mut Session) -> Result<(), Message> {
         if self.is_searching() {
             self.stop(session);
         } else if self.can_go_on(session) {
+            let soups = self.search.as_ref().map_or(0, |search| search.tally.soups);
+            if soups >= end(session) {
+                return Err(Message::SearchAtCount { soups });
+            }
             self.go_on(session);
         } else {
             self.restart_search(session)?;
@@ -174,11 +177,10 @@ impl Soups {
     }
 
     fn can_go_on(&self, session: &Session) -> bool {
-        self.search.as_ref().is_some_and(|Search { series, typed_seed, tally, .. }| {
+        self.search.as_ref().is_some_and(|Search { series, typed_seed, .. }| {
             series.rule == session.life().rule().without_marks()
                 && series.symmetry == session.settings().symmetry.on_catagolue()
                 && *typed_seed == self.typed_seed
-                && tally.soups < end(session)
         })
     }
 }

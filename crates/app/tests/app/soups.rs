@@ -190,11 +190,15 @@ fn a_search_stops_at_its_count_and_can_go_further_or_start_again() {
     assert!(first.summary.starts_with("Soups: 30.") && first.summary.contains("symmetry C2_4,"));
     let heard = tab.hear(1000.0).concat();
     assert!(heard.contains("The search has stopped. Soups: 30."), "{heard}");
-    assert_eq!(tab.frame.soups.action, "Start the search");
-    assert_eq!(tab.enter(field::SOUP_COUNT, 50).soups.action, "Continue the search");
+    assert_eq!(tab.frame.soups.action, "Continue the search");
     let further = search_to(&mut tab, 50);
     assert_eq!(soups_run(&tab), 50);
-    assert_eq!(search_to(&mut tab, 30), first);
+    // Only Start again forgets the finds.
+    for count in [50, 30] {
+        assert_eq!(search_to(&mut tab, count), further);
+        assert!(tab.frame.problem.starts_with("Soups searched so far: 50."));
+    }
+    assert_eq!(tab.send(Study::RestartSearch).soups.found, first);
 
     tab.enter(field::SOUP_COUNT, "");
     assert!(tab.begin(Study::RestartSearch).soups.found.summary.starts_with("Soups: 0."));

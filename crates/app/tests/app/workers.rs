@@ -171,13 +171,17 @@ fn a_puzzle_is_made_and_checked_by_a_worker() {
     let result = agree(&[&form[..], &mixed![Puzzle::Check]].concat()).puzzle.unwrap().result;
     assert!(result.contains("5,206"), "{result}");
 
-    // An edit meanwhile ends the check, which was of another answer.
+    // A change meanwhile ends the check, which was of another puzzle or answer.
     let (mut tab, threads) = with_workers(2);
     for command in form {
         tab.send(command);
-        threads.finish(&mut tab);
     }
+    assert_eq!(tab.send(Author::Enter(PuzzleField::Title, "New".into())).notice, "Cancelled.");
+    assert!(threads.take().is_empty());
+    tab.send(Author::Try);
+    threads.finish(&mut tab);
     assert_eq!(tab.send(Puzzle::Check).puzzle.as_ref().unwrap().result, "Checking…");
+    assert!(tab.card().is_result_stale, "it would look like a wrong answer");
     tab.send(Edit::Toggle(None));
     assert!(threads.take().is_empty() && tab.card().result.is_empty());
 }
