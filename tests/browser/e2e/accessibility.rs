@@ -21,6 +21,9 @@ fn one_polite_region_says_what_happens(page: &Page) {
     page.stop_clock();
     page.draw(0, 1, "###");
     assert_answers(page, "n", "Generation 1: 3 alive, 141 dead; 2 born, 2 died.");
+    page.build_panel("patterns");
+    page.build_panel("boards");
+    page.focus(&page.cell(2, 1));
     let live = "[...document.querySelectorAll('[aria-live], [role=status], [role=alert], output')]";
     assert_eq!(
         page.eval(&format!("{live}.map(it => it.id)")),
