@@ -7,6 +7,14 @@ Math.random = () => 0.5;
 HTMLAnchorElement.prototype.click = () => {};
 addEventListener("click", (event) => event.target.closest("a, [type=file], [for=open]") && event.preventDefault());
 
+// It reads and fills fields in these panels, which exist once they have been open.
+new MutationObserver(() => {
+  for (const name of ["patterns", "boards", "soups", "world", "settings"]) {
+    get(`show-${name}`).click();
+    get(`show-${name}`).click();
+  }
+}).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+
 /** Whether a state's box is ticked. Of the monkey's rules, only the two tables have a word for a name. */
 function isTicked(rule, state) {
   if (/History$|Super$/.test(rule)) return state % 2 == 1;
