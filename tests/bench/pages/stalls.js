@@ -114,5 +114,5 @@
       return Reflect.apply(create, self, [blob]);
     },
   });
-  Object.assign(globalThis, { stalls });
+  Reflect.set(globalThis, "stalls", stalls);
 }
