@@ -47,7 +47,7 @@ fn components(panel: Panel, root: &Root, listeners: &Listeners) -> Vec<Box<dyn C
             Box::new(explain::Explain::new(root, listeners)),
             Box::new(chart::Chart::new(root, listeners)),
         ],
-        Panel::Soups => vec![Box::new(soups::Soups::new(root, listeners))],
+        Panel::Search => vec![Box::new(soups::Soups::new(root, listeners))],
         Panel::Learn => vec![Box::new(learn::Learn::new(root, listeners))],
         Panel::Author => vec![Box::new(author::Author::new(root))],
         Panel::World => vec![Box::new(world::World::new(root, listeners))],

@@ -41,7 +41,7 @@ static TABS: [Tab; 10] = [
     tab!(Patterns, "patterns", "show-patterns"),
     tab!(Boards, "boards", "show-boards"),
     tab!(Explain, "explain", "show-explain"),
-    tab!(Soups, "soups", "show-soups"),
+    tab!(Search, "search", "show-search"),
     tab!(Learn, "learn", "show-learn"),
     // The form is opened from inside Learn, and gives the focus back to that one's button.
     tab!(Author, "author", "show-learn"),
@@ -97,7 +97,7 @@ impl Component for Panels {
         root.say("rule-and-world", &frame.controls.rule_and_world, words);
         dom::set_flag(root.element(), "data-other-rule", frame.controls.is_other_rule);
         dom::set_flag(root.element(), "data-fresh", !frame.layout.has_begun);
-        dom::set_flag(&root.get("show-soups"), "data-busy", frame.controls.is_searching_soups);
+        dom::set_flag(&root.get("show-search"), "data-busy", frame.controls.is_searching_soups);
         let (before, after) = (self.shown.replace(frame.layout), frame.layout);
         if let Some(tab) = tab_of(after)
             && self.built.iter().all(|(panel, _)| *panel != tab.panel)

@@ -66,7 +66,7 @@ fn in_page(bench: &Bench) -> Result<()> {
     };
     let rates = bench.medians(bench.runs, before_round, |browser| {
         let page = fresh_page(browser);
-        page.open_panel("soups");
+        page.open_panel("search");
         page.submit("#seed", "bench");
         let toggle = || number(&page.eval_on("#search-soups", "(it.click(), performance.now())"));
         let start = toggle()?;

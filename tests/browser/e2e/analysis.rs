@@ -60,7 +60,7 @@ fn a_collision_is_tuned_by_mouse_keys_and_touch(page: &Page) {
 
 fn a_search_runs_beside_autoplay_and_opens_its_finds(page: &Page) {
     page.draw(4, 5, "###");
-    page.open_panel("soups");
+    page.open_panel("search");
     page.fill("#seed", "<i>a</i>");
     page.click("#search-soups");
     page.click("[for=autoplay]");
@@ -80,7 +80,7 @@ fn a_search_runs_beside_autoplay_and_opens_its_finds(page: &Page) {
 }
 
 fn a_search_stops_at_a_count_and_its_finds_are_stamped_and_downloaded(page: &Page) {
-    page.open_panel("soups");
+    page.open_panel("search");
     page.submit("#seed", "k_abc");
     page.submit("#soup-count", "2000");
     page.click("#search-soups");
@@ -96,7 +96,7 @@ fn a_search_stops_at_a_count_and_its_finds_are_stamped_and_downloaded(page: &Pag
 
     page.click("#found-oscillators li:first-child button");
     assert_eq!([page.text("#about-name"), page.text("#population")], ["Blinker", "3"]);
-    page.open_panel("soups");
+    page.open_panel("search");
     page.choose("#find-action", "Stamps it");
     page.click("#found-still-lifes li:first-child button");
     for key in ["Down", "Down", "Down", "Down", "Down", "Enter"] {
@@ -104,7 +104,7 @@ fn a_search_stops_at_a_count_and_its_finds_are_stamped_and_downloaded(page: &Pag
     }
     assert_eq!(page.text("#population"), "7");
 
-    page.open_panel("soups");
+    page.open_panel("search");
     page.submit("#soup-count", "2100");
     assert_eq!(page.text("#search-soups"), "Continue the search");
     page.submit("#soup-count", "");

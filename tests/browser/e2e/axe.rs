@@ -136,7 +136,7 @@ fn nothing_on_the_page_violates_wcag(page: &Page) {
         assert_passes(page, panel);
     }
 
-    page.open_panel("soups");
+    page.open_panel("search");
     page.click("#search-soups");
     page.wait_for_text("#found-still-lifes", "block");
     page.click("#search-soups");

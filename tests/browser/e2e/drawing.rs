@@ -88,7 +88,7 @@ fn clear_and_random_start_a_new_game(page: &Page) {
     assert_eq!(page.text("#generation"), "1");
     page.assert_board(5, 4, "# # #");
 
-    page.open_panel("soups");
+    page.open_panel("search");
     page.fill("#density", "10");
     page.click("#random");
     let soup = page.board();

@@ -128,7 +128,7 @@ fn a_phone_starts_with_at_most_14_controls_and_its_board_keeps_still(page: &Page
 const MORE_STATES: [(&str, &str); 10] = [
     ("in View", "click('show-view')"),
     ("in Explain", "click('show-explain')"),
-    ("in Soups", "click('show-soups')"),
+    ("in Search", "click('show-search')"),
     ("in Boards", "click('show-boards'); click('save')"),
     ("in Settings", "click('show-settings'); document.getElementById('advanced').open = true"),
     ("on a cube alone", "click('show-settings')"),
@@ -245,7 +245,7 @@ fn a_panel_behind_more_gives_the_focus_back_to_it(page: &Page) {
 fn at_400_percent_zoom_the_page_scrolls_only_downward(page: &Page) {
     page.viewport(320, 256);
     page.click_cell(0, 0);
-    for panel in ["view", "patterns", "explain", "soups", "learn", "world", "share", "settings"] {
+    for panel in ["view", "patterns", "explain", "search", "learn", "world", "share", "settings"] {
         page.open_panel(panel);
         assert_eq!(page.eval_on("html", "it.scrollWidth <= it.clientWidth"), true, "{panel}");
         assert_eq!(page.eval_on("#panels", "it.offsetHeight >= 100"), true, "{panel}");

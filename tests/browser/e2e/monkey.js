@@ -9,7 +9,7 @@ addEventListener("click", (event) => event.target.closest("a, [type=file], [for=
 
 // It reads and fills fields in these panels, which exist once they have been open.
 new MutationObserver(() => {
-  for (const name of ["patterns", "boards", "soups", "world", "settings"]) {
+  for (const name of ["patterns", "boards", "search", "world", "settings"]) {
     get(`show-${name}`).click();
     get(`show-${name}`).click();
   }

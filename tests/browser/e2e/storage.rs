@@ -30,7 +30,7 @@ fn a_reload_brings_back_the_board_and_the_settings(page: &Page) {
     page.open_panel("world");
     page.fill("#width", "15");
     page.choose("#world", "Wraps around (torus)");
-    page.open_panel("soups");
+    page.open_panel("search");
     page.fill("#density", "60");
     page.click("#zoom-out");
     page.go_to("7");
@@ -41,7 +41,7 @@ fn a_reload_brings_back_the_board_and_the_settings(page: &Page) {
     page.open("index.html");
     page.assert_board(5, 4, "# # #");
     page.build_panel("world");
-    page.build_panel("soups");
+    page.build_panel("search");
     page.build_panel("explain");
     let fields = ["#width", "#density", "#world", "#speed"].map(|field| page.value(field));
     assert_eq!(fields, ["15", "60", "torus", "29"]);

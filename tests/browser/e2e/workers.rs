@@ -86,7 +86,7 @@ fn a_search_of_soups_has_a_worker_for_each_core_until_it_stops(page: &Page) {
         "{WATCH}; Object.defineProperty(navigator, 'hardwareConcurrency', {{ value: 3 }})"
     ));
     page.reload();
-    page.open_panel("soups");
+    page.open_panel("search");
     page.click("#search-soups");
     page.wait_until("answers > 6");
     assert_eq!(page.eval("[started, ended]"), json!([3, 0]));

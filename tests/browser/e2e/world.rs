@@ -42,7 +42,7 @@ fn bad_entries_get_the_range_and_change_nothing(page: &Page) {
         ("#height", "ten", "height must be", "12"),
         ("#density", "-1", "“How full” must be a whole number from 1 to 100", "35"),
     ] {
-        page.open_panel(if field == "#density" { "soups" } else { "world" });
+        page.open_panel(if field == "#density" { "search" } else { "world" });
         page.fill(field, text);
         page.assert_says("#problem", range);
         assert_eq!(page.value(field), before, "after {text}");

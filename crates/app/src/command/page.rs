@@ -238,7 +238,8 @@ pub enum Panel {
     Patterns,
     Boards,
     Explain,
-    Soups,
+    /// Searches for cells, for places and among soups.
+    Search,
     Learn,
     /// The form for making a puzzle, which is reached from Learn.
     Author,

@@ -343,7 +343,7 @@ impl Frontend for PageApp {
         match self.layout.panel {
             Some(Panel::Boards) => frame.boards = Some(self.boards.frame(session)),
             Some(Panel::Explain) => frame.explain = Some(panels::explain(context)),
-            Some(Panel::Soups) => frame.soups = Some(studies.soups.frame(session)),
+            Some(Panel::Search) => frame.soups = Some(studies.soups.frame(session)),
             Some(Panel::Learn) => frame.learn = Some(session.exercises()),
             Some(Panel::Author) => frame.author = Some(self.form.frame(&mut frame.board, session)),
             Some(Panel::Share) => frame.share = Some(self.sharing.frame(session)),

@@ -15,7 +15,7 @@ fn random(tab: &mut Tab) -> State {
 
 /// Starts the search or goes on with it, works for a while and stops it.
 fn search(tab: &mut Tab) {
-    tab.open_panel(Panel::Soups);
+    tab.open_panel(Panel::Search);
 
     assert!(tab.begin(Study::ToggleSearch).soups.is_searching);
     for _ in 0..10 {
@@ -32,7 +32,7 @@ fn soups_run(tab: &Tab) -> u64 {
 /// Searches until the count is reached.
 fn search_to(tab: &mut Tab, count: u64) -> Found {
     tab.enter(field::SOUP_COUNT, count);
-    tab.open_panel(Panel::Soups);
+    tab.open_panel(Panel::Search);
     tab.begin(Study::ToggleSearch);
     while tab.frame.soups.is_searching {
         tab.begin(Timer::Work(1_000_000));
@@ -109,7 +109,7 @@ fn a_seed_makes_a_soup_again_and_is_not_kept() {
     let first = random(&mut tab);
     assert!(first.cells.iter().all(|&(x, y)| first.cells.contains(&(19 - x, y))));
     let seed =
-        tab.open_panel(Panel::Soups).soups.last_seed.rsplit(' ').next().unwrap().replace('.', "");
+        tab.open_panel(Panel::Search).soups.last_seed.rsplit(' ').next().unwrap().replace('.', "");
     assert_ne!(random(&mut tab), first);
     tab.enter(field::SEED, format!(" {seed} "));
     assert_eq!([random(&mut tab), random(&mut tab)], [first.clone(), first]);

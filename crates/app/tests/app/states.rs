@@ -324,7 +324,7 @@ fn a_soup_has_every_state_of_a_table_and_only_live_cells_otherwise() {
 #[test]
 fn what_needs_two_states_says_so_and_the_rest_works() {
     let mut tab = showing("WireWorld", ".21 3..3 .33");
-    tab.open_panel(Panel::Soups);
+    tab.open_panel(Panel::Search);
     for command in mixed![Study::ToggleSearch, Read::Object { backwards: false }, Author::Open] {
         let screen = tab.send(command);
         assert!(screen.problem.contains("two-state") && !screen.soups.is_searching);
@@ -337,7 +337,7 @@ fn what_needs_two_states_says_so_and_the_rest_works() {
 
     let mut tab = showing("LifeHistory", "11.4 11");
     assert!(tab.open_panel(Panel::Explain).census.kinds[0].contains("block"));
-    tab.open_panel(Panel::Soups);
+    tab.open_panel(Panel::Search);
     assert!(tab.begin(Study::ToggleSearch).soups.is_searching);
 }
 

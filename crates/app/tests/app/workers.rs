@@ -235,7 +235,7 @@ fn where_a_worker_cannot_start_the_work_is_done_in_slices() {
 #[test]
 fn a_search_of_soups_keeps_every_worker_busy_and_counts_in_order() {
     let (mut tab, threads) = with_workers(3);
-    tab.open_panel(Panel::Soups);
+    tab.open_panel(Panel::Search);
     tab.send(Study::ToggleSearch);
     let [first, second, third] = &threads.take()[..] else { panic!("there are three jobs") };
     first.answer();
