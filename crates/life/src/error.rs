@@ -1,6 +1,6 @@
 //! Why the model refuses something.
 
-use crate::{RuleFileError, format_count};
+use crate::{RuleFileError, SearchError, format_count};
 
 /// Why a call failed. It displays as an English sentence that names the cause.
 ///
@@ -233,6 +233,10 @@ pub enum Error {
     /// A `.rule` file is damaged, or cannot be run.
     #[error("{cause}")]
     RuleFile { cause: RuleFileError },
+
+    /// A search cannot be made.
+    #[error("{cause}")]
+    SearchRefused { cause: SearchError },
 
     /// One line of a file is at fault. The message includes that of the cause.
     #[error("Line {}: {cause}", format_count(line))]

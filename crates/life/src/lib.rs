@@ -26,6 +26,7 @@
 //! | Find a period, an apgcode or the objects in ash | [`Identity`], [`Census`] |
 //! | Measure an oscillator, a spaceship or a gun, or see what a pattern becomes | [`Profile`] |
 //! | Search soups | [`SoupSearch`], [`Symmetry`], [`TallyFile`] |
+//! | Find a predecessor, a still life, an oscillator or a spaceship | [`Search`] |
 //! | Know what is refused | [`Error`], [`limits`] |
 
 #![warn(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
@@ -50,6 +51,8 @@ mod picture;
 mod processor;
 mod rule;
 mod rule_file_error;
+mod search;
+mod search_error;
 mod serial;
 mod snapshot;
 mod strings;
@@ -79,6 +82,8 @@ pub use picture::{Picture, Window};
 pub use processor::VectorWidth;
 pub use rule::{BinaryRule, Family, LargerRule, Marks, Rule, RuleTable};
 pub use rule_file_error::RuleFileError;
+pub use search::{Outcome, Search, Target};
+pub use search_error::SearchError;
 pub use snapshot::Snapshot;
 pub use warning::Warning;
 pub use world::{Cube, Face, Shape, World};

@@ -44,6 +44,20 @@ pub const SOUP_CELLS: u128 = 10_000;
 /// A soup of a search that is still active at this generation counts as never settling.
 pub const SOUP_GENERATIONS: u64 = 60_000;
 
+/// The most cells in the rectangle of a [search](crate::Search), times its generations or its
+/// period. Under a rule with n times eight neighbours, it is divided by n squared.
+pub const SEARCH_CELLS: u64 = 50_000;
+
+/// The most generations that one search goes back.
+pub const SEARCH_GENERATIONS: u32 = 16;
+
+/// The longest period that a search looks for.
+pub const SEARCH_PERIOD: u32 = 64;
+
+/// The effort after which a search gives up, unless it is told otherwise. It takes about half a
+/// minute in a browser.
+pub const SEARCH_WORK: u64 = 300_000_000;
+
 /// The most bytes that a pattern may take for its PNG to carry it.
 pub const PNG_PATTERN_MEMORY: usize = 16 << 20;
 

@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Census, Grid, Identity, Object, Pattern, Point, Rect, Snapshot, Theme};
+use crate::{Census, Grid, Identity, Object, Pattern, Point, Rect, Snapshot, Symmetry, Theme};
 
 /// The game goes as the code of an empty board, and its cells after it.
 impl Serialize for Snapshot {
@@ -34,6 +34,18 @@ impl Serialize for Theme {
 impl<'de> Deserialize<'de> for Theme {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         Self::named(&String::deserialize(from)?).ok_or_else(|| D::Error::custom("unknown theme"))
+    }
+}
+
+impl Serialize for Symmetry {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.name().serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for Symmetry {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::named(&String::deserialize(from)?).ok_or_else(|| D::Error::custom("unknown symmetry"))
     }
 }
 

@@ -64,6 +64,7 @@ translate! {
     CubeRuleArrangement,
     GridUnreadable { suffix },
     RuleFile { cause },
+    SearchRefused { cause },
     AtLine { line, cause },
     TextTooLong { mebibytes },
     TooLargeToWrite { population, width, height, mebibytes },
@@ -123,6 +124,18 @@ translate! {
     ColourUnreadable,
     SpaceComesAlive { name },
     TableTooLarge { most },
+}
+
+translate! {
+    SearchError:
+    SearchNeedsTwoStates { rule },
+    SearchTooLarge { most },
+    SearchGenerations { most },
+    SearchPeriod { most },
+    FasterThanLight { most },
+    SymmetryCannotMove { symmetry },
+    NothingToDecide,
+    AnswerFailedCheck,
 }
 
 translate! {

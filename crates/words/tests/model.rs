@@ -30,6 +30,7 @@ fn variants<'a>(source: &'a str, field_ends: &[char]) -> Messages<'a> {
 fn declared() -> Messages<'static> {
     let mut all = variants(include_str!("../../life/src/error.rs"), &[':']);
     all.extend(variants(include_str!("../../life/src/rule_file_error.rs"), &[':']));
+    all.extend(variants(include_str!("../../life/src/search_error.rs"), &[':']));
     all.extend(variants(include_str!("../../life/src/warning.rs"), &[':']));
     assert_eq!(all["SeedRagged"], ["row", "found", "expected"].into());
     assert!(all["EndsShort"].is_empty());

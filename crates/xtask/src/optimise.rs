@@ -28,6 +28,8 @@ pub const HOT: &[&str] = &[
     "life::kernel::",
     "life::picture::",
     "life::rule::table::",
+    "life::search::formula::",
+    "life::search::transition::",
     "life::world::",
 ];
 

@@ -123,12 +123,31 @@ impl Symmetry {
         Rect::at(area.corner() + margins, sides[0], sides[1])
     }
 
-    pub(super) fn is_none(self) -> bool {
+    /// Whether a pattern with this symmetry still has it, about the same middle, after this step.
+    pub(crate) fn can_move(self, step: Point) -> bool {
+        self.moves.iter().all(|&(swaps, across, down)| {
+            let Point { x, y } = if swaps { Point::new(step.y, step.x) } else { step };
+            step == Point::new(if across { -x } else { x }, if down { -y } else { y })
+        })
+    }
+
+    /// The same with its one mirror turned, if need be, to lie along this step.
+    pub(crate) fn along(self, step: Point) -> Option<Self> {
+        let moves: &[Move] = match self.moves {
+            D2 => &[MIRRORS[1]],
+            D2_X => &[DIAGONALS[1]],
+            moves => moves,
+        };
+        let turned = Self { moves, odd: [self.odd[1], self.odd[0]], ..self };
+        [self, turned].into_iter().find(|it| it.can_move(step))
+    }
+
+    pub(crate) fn is_none(self) -> bool {
         self.moves.is_empty()
     }
 
     /// Of the cells of `area` that must be alike with this one, the first in reading order.
-    pub(super) fn first_image(self, cell: Point, area: Rect) -> Point {
+    pub(crate) fn first_image(self, cell: Point, area: Rect) -> Point {
         let (place, mut first) = (cell - area.corner(), cell);
         for &(swaps, across, down) in self.moves {
             let Point { x, y } = if swaps { Point::new(place.y, place.x) } else { place };

@@ -19,6 +19,7 @@ mod processor;
 mod profile;
 mod rule_files;
 mod rules;
+mod search;
 mod shapes;
 mod size_checks;
 mod sizes;
