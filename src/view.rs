@@ -209,10 +209,10 @@ impl LifeView {
 
     fn place_cursor(&mut self, frame: &BoardFrame) {
         let index = frame.cursor.y as usize * self.size.0 + frame.cursor.x as usize;
-        let Some(Checkbox { input, checked, is_dying, .. }) = self.boxes.get(index) else { return };
+        let Some(checkbox @ Checkbox { input, .. }) = self.boxes.get(index) else { return };
         // A click puts the cursor here, and changes the box whether or not the model agrees.
-        input.set_checked(*checked);
-        if *is_dying {
+        input.set_checked(checkbox.checked);
+        if checkbox.is_indeterminate() {
             input.set_indeterminate(true);
         }
         let before = self.tab_stop.replace(index);

@@ -27,10 +27,11 @@ impl Component for Author {
     }
 
     fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
-        let Some(AuthorFrame { goal, open, target, handout }) = &frame.author else { return };
+        let Some(AuthorFrame { goal, open, target, solvability, handout }) = &frame.author else { return };
         dom::set_attribute(&root.get("author-panel"), "data-goal", goal);
         root.say("open-cells", open, words);
         root.say("target-cells", target, words);
+        root.say("solvability", solvability, words);
         root.show_to_copy(["handout-box", "handout", "copy-puzzle"], handout.as_deref());
     }
 }

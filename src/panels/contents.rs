@@ -7,7 +7,7 @@ use words::Catalogue;
 
 use super::{
     author, boards, buttons, chart, choice, explain, fields, labels, learn, library, patterns,
-    settings, share, soups, themes, tracing, world,
+    search, settings, share, soups, themes, tracing, world,
 };
 use crate::dom::Root;
 use crate::runtime::{Component, Listeners};
@@ -47,7 +47,10 @@ fn components(panel: Panel, root: &Root, listeners: &Listeners) -> Vec<Box<dyn C
             Box::new(explain::Explain::new(root, listeners)),
             Box::new(chart::Chart::new(root, listeners)),
         ],
-        Panel::Search => vec![Box::new(soups::Soups::new(root, listeners))],
+        Panel::Search => {
+            search::listen(root, listeners);
+            vec![Box::new(search::render), Box::new(soups::Soups::new(root, listeners))]
+        }
         Panel::Learn => vec![Box::new(learn::Learn::new(root, listeners))],
         Panel::Author => vec![Box::new(author::Author::new(root))],
         Panel::World => vec![Box::new(world::World::new(root, listeners))],

@@ -16,6 +16,7 @@ mod learn;
 mod library;
 pub mod patterns;
 pub mod puzzle;
+mod search;
 mod settings;
 mod share;
 mod soups;

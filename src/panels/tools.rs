@@ -38,7 +38,7 @@ impl Component for Toolbar {
         dom::set_flag(root.element(), "data-selecting", tool.is_some());
         dom::set_attribute(&root.get("selection-tools"), "data-tool", kind);
         for (id, is_pressed) in [
-            ("tool-draw", tool.is_none() && !frame.board.looking),
+            ("tool-draw", tool.is_none() && !frame.board.looking && !frame.board.marking),
             ("tool-look", frame.board.looking),
             ("select", kind == "select"),
             ("toggle-fate", frame.controls.switches.contains(&Switch::Fate)),

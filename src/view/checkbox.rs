@@ -15,7 +15,6 @@ pub struct Checkbox {
     pub cell: Element,
     pub state: u8,
     pub checked: bool,
-    /// Whether the box is indeterminate.
     pub is_dying: bool,
     /// The state that the cell's label gives to a screen reader in browse mode.
     pub labelled: Option<u8>,
@@ -56,8 +55,12 @@ impl Checkbox {
         let is_dying = states.palette.look(state) == Look::Dying;
         if self.is_dying != is_dying {
             self.is_dying = is_dying;
-            self.input.set_indeterminate(is_dying);
+            self.input.set_indeterminate(self.is_indeterminate());
         }
+    }
+
+    pub fn is_indeterminate(&self) -> bool {
+        self.is_dying || self.role.is_undecided
     }
 
     /// Shows whether the cell is about to change, and its number of neighbours.
@@ -100,14 +103,19 @@ impl Checkbox {
         }
     }
 
-    /// Shows what it is to a puzzle, and tells a screen reader.
+    /// Shows what it is to a puzzle or a search, and tells a screen reader.
     pub fn set_role(&mut self, role: Role, words: &Catalogue) {
         if self.role == role {
             return;
         }
         self.role = role;
-        let marks =
-            [("given", role.is_given), ("changed", role.is_changed), ("wrong", role.is_wrong)];
+        self.input.set_indeterminate(self.is_indeterminate());
+        let marks = [
+            ("given", role.is_given),
+            ("changed", role.is_changed),
+            ("wrong", role.is_wrong),
+            ("undecided", role.is_undecided),
+        ];
         let marks = Vec::from_iter(marks.iter().filter(|mark| mark.1).map(|mark| mark.0));
         let parts = Vec::from_iter(role.description().into_iter().map(|part| words.say(part)));
         for (name, value) in

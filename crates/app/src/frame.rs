@@ -111,6 +111,8 @@ pub struct ControlsFrame {
     pub speed: Option<Message>,
     pub speed_place: f64,
     pub is_searching_soups: bool,
+    /// Whether the board is a search's answer, so that there may be another or a smaller one.
+    pub has_answer: bool,
     /// The label of the button by the title, and whether the rule is not Conway's.
     pub rule_and_world: Option<Message>,
     pub is_other_rule: bool,
@@ -156,6 +158,8 @@ pub struct AuthorFrame {
     /// The cells that may be changed.
     pub open: Message,
     pub target: Message,
+    /// Whether the puzzle has an answer, unless the form makes no puzzle yet.
+    pub solvability: Option<Message>,
     /// The link or embed code last made.
     pub handout: Option<String>,
 }

@@ -23,3 +23,11 @@ where
 pub fn generation(text: &str) -> Result<Generation, Message> {
     life::parse_count(text).ok_or(Message::NotAGeneration { digits: GENERATION_DIGITS })
 }
+
+/// A number of cells to move by, which may be negative. An empty field is 0.
+pub fn step(text: &str) -> Result<i64, Message> {
+    match text.trim() {
+        "" => Ok(0),
+        text => text.replace('−', "-").parse::<i32>().map(i64::from).or(Err(Message::NotAStep)),
+    }
+}

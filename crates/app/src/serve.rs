@@ -1,9 +1,9 @@
 //! What a worker does: it turns a request into its answer.
 
-use life::Job;
+use life::{Job, Search};
 
 use crate::page::{Drawing, Reading, Writing};
-use crate::puzzle::Check;
+use crate::puzzle::{Check, Solve};
 use crate::study::{CensusQuestion, FateQuestion, ProfileQuestion, SoupBatch};
 use crate::worker::{Question, Topic};
 
@@ -21,6 +21,8 @@ pub fn serve(request: &[u8]) -> Job<Vec<u8>> {
         Topic::Fate => answer::<FateQuestion>(question),
         Topic::Profile => answer::<ProfileQuestion>(question),
         Topic::Reading => answer::<Reading>(question),
+        Topic::Search => answer::<Search>(question),
+        Topic::Solve => answer::<Solve>(question),
         Topic::Soups => answer::<SoupBatch>(question),
         Topic::Writing => answer::<Writing>(question),
     }

@@ -1,9 +1,10 @@
-//! Long work that the player waits for, other than a move in time: a soup, a file or a copy.
+//! Long work that the player waits for, other than a move in time: a soup, a file, a copy or
+//! a search.
 //!
 //! A task works on what the board held when it was asked for, and changes nothing until it is done.
 //! So dropping it is all that it takes to cancel it.
 
-use life::{Grid, Job, JobContext, Pattern, Rect, World};
+use life::{Grid, Job, JobContext, Outcome, Pattern, Rect, Search, World};
 use serde::{Deserialize, Serialize};
 
 use crate::command::Files;
@@ -24,6 +25,7 @@ pub enum Kind {
     CopyPattern,
     CopySelection,
     Cut,
+    Search,
 }
 
 /// What a task has made.
@@ -41,6 +43,15 @@ pub enum Product {
         worked: Message,
     },
     Selection(Box<CopiedSelection>),
+    Searched(Box<(Request, Outcome)>),
+}
+
+/// A search, and what the page needs in order to show its answer.
+#[derive(Clone)]
+pub struct Request {
+    pub search: Search,
+    /// The generations after the answer at which Autoplay is to pause, if it is.
+    pub stop_after: Option<u64>,
 }
 
 /// What a file holds.
@@ -83,11 +94,12 @@ impl Kind {
             Self::Download => Message::WritingFile,
             Self::CopyPattern | Self::CopySelection => Message::Copying,
             Self::Cut => Message::Cutting,
+            Self::Search => Message::Finding,
         }
     }
 
     pub fn changes_board(self) -> bool {
-        matches!(self, Self::Random | Self::Open | Self::Cut)
+        matches!(self, Self::Random | Self::Open | Self::Cut | Self::Search)
     }
 
     pub fn fills_clipboard(self) -> bool {

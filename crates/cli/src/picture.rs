@@ -16,7 +16,7 @@ pub struct Picture {
     /// The kind of image. A GIF is animated
     #[arg(long)]
     format: Kind,
-    /// The generations in a GIF [default: one period of an oscillator or a spaceship, or else 100]
+    /// The generations in a GIF [default: up to a near STOP, one period of an oscillator or a spaceship, or else 100]
     #[arg(long, value_name = "N", value_parser = count::parse)]
     frames: Option<Generation>,
     /// The most pixels along the longer side [default: up to 16 for each cell]
@@ -53,7 +53,8 @@ impl Picture {
             (false, _) => CellStyle::Squares,
         };
         let theme = Theme::named(&self.theme).expect("clap has checked the name");
-        let options = ImageOptions { theme, style, size: self.size, ..ImageOptions::default() };
+        let stop = pattern.about.viewer_script().stop;
+        let options = ImageOptions { theme, style, size: self.size, stop, ..ImageOptions::default() };
         let frames = self.frames.map(|count| u64::try_from(count).unwrap_or(u64::MAX));
         let image = progress::finish(Job::new(async move |ctx| match self.format {
             Kind::Svg => Ok(pattern.to_svg_in_slices(&options, ctx).await.into()),

@@ -40,7 +40,8 @@ impl JobContext {
         }
     }
 
-    pub(crate) fn spent(&self) -> u64 {
+    /// The effort counted so far.
+    pub fn spent(&self) -> u64 {
         self.spent.get()
     }
 

@@ -262,6 +262,26 @@ nudge-up = Nach oben schubsen
 nudge-down = Nach unten schubsen
 nudge-right = Nach rechts schubsen
 search-panel = Suche
+earlier = Früher
+earlier-hint = Sucht Zellen, aus denen die Auswahl wird, oder sonst das Spielfeld.
+earlier-generations = Generationen zurück
+few-cells = Mit wenigen Zellen
+find-earlier = Zurückgehen
+complete = Ergänzen
+complete-hint = Füllt die offenen Zellen, oder sonst die Auswahl. Lebende Zellen bleiben.
+mark-undecided = Als offen markieren
+unmark-all = Markierungen löschen
+wanted = Was entstehen soll
+wanted-still = Ein Stillleben
+wanted-oscillator = Ein Oszillator
+wanted-spaceship = Ein Raumschiff
+ship-right = Zellen nach rechts
+ship-down = Zellen nach unten
+find-complete = Ausfüllen
+find-smaller = Kleiner
+find-another = Andere
+key-search = Umschalt+B, Umschalt+S, ?
+does-search = Frühere Generation suchen; stabil machen; als offen markieren
 soups = Suppen
 soup-size = Breite und Höhe
 symmetry = Spiegeln oder drehen
@@ -1348,6 +1368,49 @@ FoundInSoup = Zuerst gefunden in der Suppe {$id}.
 SomePuffer = Puffer mit Periode {$period}
 WithSpeed = {$find}, {$speed}
 WithPeriod = {$find}, Periode {$period}
+
+## Searches for cells
+
+RecordEnds = Davor ist nichts aufgezeichnet.
+OfferFindParent = Generation suchen, die hierher führt
+OfferFindAnother = Andere
+Finding = Suche läuft …
+FindGaveWay = Die Suche wurde abgebrochen, weil sich das Spielfeld geändert hat.
+FindGaveUp = Die Suche hat aufgegeben. Es kann trotzdem eine Lösung geben. Mit weniger Zellen oder Generationen geht es leichter.
+FindFirst = Suche zuerst eine Lösung.
+FindNeedsCells = Hier gibt es keine lebenden Zellen. Zeichne zuerst welche.
+TheSteps = Die Zahl der Generationen
+NotAStep = Die Zahl der Zellen, um die es sich bewegt, muss eine ganze Zahl sein, etwa 1, 0 oder -2.
+SpaceshipMustMove = Ein Raumschiff muss sich um mindestens eine Zelle bewegen.
+FoundEarlier = {$generations ->
+    [one] Eine Generation davor gefunden. Lebend: {$count}. „Weiter“ führt zurück.
+   *[other] {$generations} Generationen davor gefunden. Lebend: {$count}. „Abspielen“ führt zurück.
+}
+FoundStill = Stillleben gefunden. Population: {$count}.
+FoundOscillator = Oszillator mit Periode {$period} gefunden. Population: {$count}.
+FoundSpaceship = Raumschiff mit Periode {$period} gefunden. Population: {$count}.
+GardenOfEden = Das ist ein Garten Eden: Nichts führt dorthin, egal was darum liegt.
+NoneExists = Es gibt keine Lösung {$bounds}.
+NoOther = Es gibt keine andere Lösung {$bounds}.
+NoneSmaller = Es gibt keine Lösung mit weniger Zellen {$bounds}.
+InThisWorld = in dieser Welt
+InArea = innerhalb von: {$area}
+MarkCellsFirst = Markiere zuerst leere Zellen als offen, oder wähle sie aus.
+TooManyToMark = Die Auswahl ist zu groß. Höchstens {$most} Zellen lassen sich auf einmal markieren.
+HintMarking = Leere Zellen, die du bemalst, werden offen. „Zeichnen“ zeichnet wieder.
+MarkingOff = Du zeichnest wieder.
+LiveCellIsDecided = Eine lebende Zelle bleibt lebendig. Lösche sie zuerst, um sie offen zu lassen.
+UndecidedCount = Offene Zellen: {$count}.
+RoleUndecided = offen
+LookingForAnswer = Eine Lösung wird gesucht …
+PredictionHasAnswer = Eine Vorhersage hat immer eine Lösung.
+PuzzleHasAnswer = {$count ->
+    [one] Es hat eine Lösung, die eine Zelle ändert.
+   *[other] Es hat eine Lösung, die {$count} Zellen ändert.
+}
+PuzzleHasNoAnswer = Es hat keine Lösung. Erlaube mehr Änderungen oder ändere das Spielfeld.
+PuzzleHasNoAnswerIn = Es hat keine Lösung innerhalb von: {$area}.
+PuzzleMayHaveAnswer = Es wurde keine Lösung gefunden, aber es kann eine geben. Probiere es selbst.
 
 ## Long work
 

@@ -262,6 +262,26 @@ nudge-up = Nudge up
 nudge-down = Nudge down
 nudge-right = Nudge right
 search-panel = Search
+earlier = Earlier
+earlier-hint = Finds cells that turn into the selection, or else the board.
+earlier-generations = Generations back
+few-cells = With few cells
+find-earlier = Go back
+complete = Complete
+complete-hint = Fills in the undecided cells, or else the selection. Live cells stay.
+mark-undecided = Mark as undecided
+unmark-all = Unmark all
+wanted = What to make
+wanted-still = A still life
+wanted-oscillator = An oscillator
+wanted-spaceship = A spaceship
+ship-right = Cells it moves right
+ship-down = Cells it moves down
+find-complete = Fill in
+find-smaller = Smaller
+find-another = Another
+key-search = Shift+B, Shift+S, ?
+does-search = Find an earlier generation; make it still; mark as undecided
 soups = Soups
 soup-size = Width and height
 symmetry = Mirror or turn
@@ -1166,6 +1186,49 @@ FoundInSoup = First found in the soup {$id}.
 SomePuffer = period {$period} puffer
 WithSpeed = {$find}, {$speed}
 WithPeriod = {$find}, period {$period}
+
+## Searches for cells
+
+RecordEnds = Nothing earlier is recorded.
+OfferFindParent = Find a generation that leads here
+OfferFindAnother = Another
+Finding = Searching…
+FindGaveWay = The search was cancelled, because the board changed.
+FindGaveUp = The search gave up. There may still be an answer. Fewer cells or generations are easier.
+FindFirst = Find an answer first.
+FindNeedsCells = There are no live cells here. Draw some first.
+TheSteps = The number of generations
+NotAStep = The cells that it moves by must be a whole number, such as 1, 0 or -2.
+SpaceshipMustMove = A spaceship must move by at least one cell.
+FoundEarlier = {$generations ->
+    [one] Found a generation before, with {$count} alive. Next leads back.
+   *[other] Found {$generations} generations before, with {$count} alive. Autoplay leads back.
+}
+FoundStill = Found a still life. Population {$count}.
+FoundOscillator = Found an oscillator of period {$period}. Population {$count}.
+FoundSpaceship = Found a spaceship of period {$period}. Population {$count}.
+GardenOfEden = This is a Garden of Eden: nothing leads to it, whatever lies around it.
+NoneExists = There is none {$bounds}.
+NoOther = There is no other {$bounds}.
+NoneSmaller = There is none with fewer cells {$bounds}.
+InThisWorld = in this world
+InArea = within {$area}
+MarkCellsFirst = Mark some empty cells as undecided first, or select them.
+TooManyToMark = The selection is too large. At most {$most} cells can be marked at once.
+HintMarking = Empty cells that you paint become undecided. Draw goes back to drawing.
+MarkingOff = Drawing again.
+LiveCellIsDecided = A live cell stays alive. Erase it first to leave it undecided.
+UndecidedCount = Undecided cells: {$count}.
+RoleUndecided = undecided
+LookingForAnswer = Looking for an answer…
+PredictionHasAnswer = A prediction always has an answer.
+PuzzleHasAnswer = {$count ->
+    [one] It has an answer, which changes one cell.
+   *[other] It has an answer, which changes {$count} cells.
+}
+PuzzleHasNoAnswer = It has no answer. Allow more changes, or change the board.
+PuzzleHasNoAnswerIn = It has no answer within {$area}.
+PuzzleMayHaveAnswer = No answer was found, but there may be one. Try it yourself.
 
 ## Long work
 

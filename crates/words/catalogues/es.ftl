@@ -262,6 +262,26 @@ nudge-up = Empujar hacia arriba
 nudge-down = Empujar hacia abajo
 nudge-right = Empujar a la derecha
 search-panel = Buscar
+earlier = Antes
+earlier-hint = Busca células que se conviertan en la selección o, si no hay, en el tablero.
+earlier-generations = Generaciones atrás
+few-cells = Con pocas células
+find-earlier = Retroceder
+complete = Completar
+complete-hint = Rellena las células indecisas o, si no hay, la selección. Las vivas se quedan.
+mark-undecided = Marcar como indecisas
+unmark-all = Desmarcar todas
+wanted = Qué crear
+wanted-still = Una vida estática
+wanted-oscillator = Un oscilador
+wanted-spaceship = Una nave
+ship-right = Células que avanza a la derecha
+ship-down = Células que baja
+find-complete = Rellenar
+find-smaller = Menor
+find-another = Otra
+key-search = Mayús+B, Mayús+S, ?
+does-search = Buscar una generación anterior; hacer que no cambie; marcar como indecisas
 soups = Sopas
 soup-size = Ancho y alto
 symmetry = Espejo o giro
@@ -1360,6 +1380,49 @@ FoundInSoup = Apareció por primera vez en la sopa {$id}.
 SomePuffer = locomotora de periodo {$period}
 WithSpeed = {$find}, {$speed}
 WithPeriod = {$find}, periodo {$period}
+
+## Searches for cells
+
+RecordEnds = No hay nada anterior registrado.
+OfferFindParent = Buscar una generación que lleve aquí
+OfferFindAnother = Otra
+Finding = Buscando…
+FindGaveWay = Se ha cancelado la búsqueda, porque el tablero ha cambiado.
+FindGaveUp = La búsqueda se ha rendido. Aun así puede haber una respuesta. Con menos células o generaciones es más fácil.
+FindFirst = Busca antes una respuesta.
+FindNeedsCells = Aquí no hay células vivas. Dibuja algunas antes.
+TheSteps = El número de generaciones
+NotAStep = Las células que avanza deben ser un número entero, como 1, 0 o -2.
+SpaceshipMustMove = Una nave debe avanzar al menos una célula.
+FoundEarlier = {$generations ->
+    [one] Encontrada una generación anterior. Vivas: {$count}. «Avanzar» lleva de vuelta.
+   *[other] Encontrado un estado de {$generations} generaciones antes. Vivas: {$count}. «Auto» lleva de vuelta.
+}
+FoundStill = Encontrada una vida estática. Población: {$count}.
+FoundOscillator = Encontrado un oscilador de periodo {$period}. Población: {$count}.
+FoundSpaceship = Encontrada una nave de periodo {$period}. Población: {$count}.
+GardenOfEden = Es un Jardín del Edén: nada lleva a él, haya lo que haya alrededor.
+NoneExists = No hay ninguna respuesta {$bounds}.
+NoOther = No hay otra respuesta {$bounds}.
+NoneSmaller = No hay ninguna respuesta con menos células {$bounds}.
+InThisWorld = en este mundo
+InArea = dentro de: {$area}
+MarkCellsFirst = Marca antes algunas células vacías como indecisas, o elígelas.
+TooManyToMark = La selección es demasiado grande. Se pueden marcar como mucho {$most} células a la vez.
+HintMarking = Las células vacías que pintes quedan indecisas. «Dibujar» vuelve a dibujar.
+MarkingOff = Vuelves a dibujar.
+LiveCellIsDecided = Una célula viva sigue viva. Bórrala antes para dejarla indecisa.
+UndecidedCount = Células indecisas: {$count}.
+RoleUndecided = indecisa
+LookingForAnswer = Buscando una respuesta…
+PredictionHasAnswer = Una predicción siempre tiene respuesta.
+PuzzleHasAnswer = {$count ->
+    [one] Tiene una respuesta, que cambia una célula.
+   *[other] Tiene una respuesta, que cambia {$count} células.
+}
+PuzzleHasNoAnswer = No tiene respuesta. Permite más cambios o cambia el tablero.
+PuzzleHasNoAnswerIn = No tiene respuesta dentro de: {$area}.
+PuzzleMayHaveAnswer = No se ha encontrado respuesta, pero puede haberla. Pruébalo tú.
 
 ## Long work
 

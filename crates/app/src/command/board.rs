@@ -64,6 +64,9 @@ pub enum Tools {
     /// Go round the ways in which a stamp meets the cells under it.
     NextStampMode,
     Place,
+    /// Mark the selection's empty cells as undecided. Without one, switch the brush to or from that.
+    MarkUndecided,
+    UnmarkAll,
     /// Put down the selection or what is held, and go back to the tool before.
     Done,
 }

@@ -2,7 +2,7 @@
 
 use super::board::{Edit, Play, Pointing, Puzzle, Read, Settings, Study, Tools, View, World};
 use super::host::{Embed, Host, Timer};
-use super::page::{Author, Boards, Files, Layout, Lesson, Notice, Share};
+use super::page::{Author, Boards, Files, Find, Layout, Lesson, Notice, Share};
 
 macro_rules! groups {
     ($($group:ident),*) => {
@@ -22,5 +22,5 @@ macro_rules! groups {
 
 groups! {
     Edit, Tools, World, Pointing, View, Play, Settings, Puzzle, Read, Study,
-    Files, Share, Boards, Lesson, Author, Notice, Layout, Embed, Host, Timer
+    Files, Find, Share, Boards, Lesson, Author, Notice, Layout, Embed, Host, Timer
 }

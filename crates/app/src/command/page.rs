@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use life::{Format, Pattern};
+use life::{Format, Pattern, Symmetry};
 
 use serde::{Deserialize, Serialize};
 
@@ -107,6 +107,33 @@ pub struct ImageChoices {
     pub size: Option<u32>,
     pub grid: bool,
     pub only_view: bool,
+}
+
+/// A search for cells. Numbers are as they were typed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Find {
+    /// One generation that leads to the selection, or else to the board.
+    Parent,
+    Earlier {
+        generations: String,
+        few_cells: bool,
+    },
+    /// Decide the undecided cells, or else the selection's empty ones.
+    Complete {
+        wanted: Wanted,
+        symmetry: Symmetry,
+    },
+    /// Add cells around the selection, or else the board, so that it is a still life.
+    Still,
+    Another,
+    Smaller,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Wanted {
+    StillLife,
+    Oscillator { period: String },
+    Spaceship { period: String, right: String, down: String },
 }
 
 /// Links and embed code for the board, or for the puzzle on it.

@@ -35,7 +35,7 @@ impl Command {
 
     /// Whether an embed has a use for it. A key that means any other is left to the host's page.
     pub fn suits_embed(&self) -> bool {
-        !matches!(self, Self::Tools(_) | Self::Settings(_) | Self::Read(Read::Sweep))
+        !matches!(self, Self::Tools(_) | Self::Find(_) | Self::Settings(_) | Self::Read(Read::Sweep))
     }
 
     /// Whether cells that are being moved must be put back first, because the command would change
@@ -45,7 +45,7 @@ impl Command {
         match self {
             Self::Puzzle(Puzzle::ReadTask) | Self::Author(Author::Enter(..)) => false,
             Self::World(_) | Self::Files(_) | Self::Share(_) | Self::Boards(_) => true,
-            Self::Lesson(_) | Self::Puzzle(_) | Self::Author(_) => true,
+            Self::Lesson(_) | Self::Puzzle(_) | Self::Author(_) | Self::Find(_) => true,
             Self::Tools(Draw | Look | Paste | Select | SelectAll | SelectObject(_)) => true,
             Self::Tools(ToggleSelect) | Self::Notice(Notice::Accept) => true,
             _ => matches!(self, Self::Edit(Edit::Clear | Edit::Redo)),

@@ -13,7 +13,7 @@ impl Editing<'_> {
         self.game.stop();
         // A second Clear must not stand between Undo and what the first took away.
         let has_work = self.game.can_go_back() || self.game.board().has_own_draft.get();
-        if self.game.is_blank() && !has_work {
+        if self.game.is_blank() && !has_work && self.editor.marks.is_empty() {
             return Ok(());
         }
         Ok(self.game.start_over(Grid::default(), self.ui_state())?)
@@ -42,13 +42,31 @@ impl Editing<'_> {
         }
         self.editor.chosen = Some((state, rule));
         self.editor.set_looking(false);
+        self.editor.is_marking = false;
         Ok(())
+    }
+
+    /// A cell's state as the brush sees it. While it marks, an undecided cell is in state 1.
+    fn under_brush(&self, cell: Point) -> u8 {
+        match self.editor.is_marking() {
+            true => self.editor.marks.contains(cell).into(),
+            false => self.life().state(cell),
+        }
+    }
+
+    /// Paints one cell, as part of an action. Drawing decides it, and marking leaves it if it is alive.
+    pub(super) fn put(&mut self, cell: Point, state: u8) -> Result<(), Message> {
+        if self.editor.is_marking() {
+            return self.editor.set_mark(cell, state == 1 && !self.life().is_alive(cell));
+        }
+        self.editor.set_mark(cell, false)?;
+        Ok(self.game.set(cell, state)?)
     }
 
     /// What the brush makes of a cell. It clears one that has its state already, but a second click
     /// takes back the first.
     pub(super) fn toggled(&mut self, cell: Point) -> u8 {
-        let (brush, now) = (self.editor.brush_state(self.life().rule()), self.life().state(cell));
+        let (brush, now) = (self.editor.brush_state(self.life().rule()), self.under_brush(cell));
         let last = self.editor.overwritten.take().filter(|last| last.0 == cell);
         if now == brush {
             return last.map_or(0, |last| last.1);
@@ -61,12 +79,16 @@ impl Editing<'_> {
         let cell = self.camera.cell_under(dot);
         self.camera.put_cursor(cell);
         self.editor.last_drawn = Some(cell);
-        if self.life().state(cell) != state && self.may_flip(cell)? {
+        if self.editor.is_marking() && self.life().is_alive(cell) {
+            self.out.tell(Message::LiveCellIsDecided);
+        } else if self.under_brush(cell) != state && self.may_flip(cell)? {
             self.game.begin_action(self.ui_state());
             self.set(cell, state)?;
             self.game.forget_name_if_empty();
             // A box may change its state and keep its tick.
-            if self.life().rule().states() > 2 {
+            if self.editor.is_marking() {
+                self.out.announce(if state == 1 { Message::RoleUndecided } else { Message::Dead });
+            } else if self.life().rule().states() > 2 {
                 self.out.announce(wording::state_title(self.life().rule(), state));
             }
         }
@@ -98,6 +120,7 @@ impl Editing<'_> {
             Stroke::Abandon => {
                 if self.editor.painting.take().is_some() {
                     self.game.abandon_action()?;
+                    self.editor.marks = self.editor.marks_before_stroke.clone();
                 }
             }
         }
@@ -116,6 +139,7 @@ impl Editing<'_> {
         let is_erasing = state != self.editor.brush_state(self.life().rule());
         self.editor.painting = Some(Painting { state: if is_erasing { 0 } else { state }, at });
         self.editor.under_line.clear();
+        self.editor.marks_before_stroke = self.editor.marks.clone();
         self.editor.last_drawn = Some(at);
         self.out.notices.dismiss();
         self.game.begin_action(self.ui_state());
@@ -126,10 +150,12 @@ impl Editing<'_> {
     fn straighten_stroke(&mut self, dot: Point) -> Result<(), Message> {
         let Some(start) = self.editor.painting else { return Ok(()) };
         for (cell, state) in std::mem::take(&mut self.editor.under_line) {
-            self.game.set(cell, state)?;
+            self.put(cell, state)?;
         }
+        self.editor.marks = self.editor.marks_before_stroke.clone();
+        self.put(start.at, start.state)?;
         let line = self.camera.stroke_cells(start.at, self.camera.stroke_end(dot));
-        self.editor.under_line = line.into_iter().map(|it| (it, self.life().state(it))).collect();
+        self.editor.under_line = line.into_iter().map(|it| (it, self.under_brush(it))).collect();
         self.paint(Stroke::To(dot))?;
         self.editor.painting = self.editor.painting.and(Some(start));
         Ok(())
@@ -160,7 +186,7 @@ impl Editing<'_> {
         }
         for cell in self.camera.stroke_cells(at, to) {
             if self.limits.is_none() {
-                self.game.set(cell, state)?;
+                self.put(cell, state)?;
             } else if self.life().state(cell) != state && self.may_flip(cell)? {
                 self.set(cell, state)?;
             } else if !self.editor.is_painting() {

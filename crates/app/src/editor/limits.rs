@@ -42,6 +42,6 @@ impl Editing<'_> {
                 }
             }
         }
-        Ok(self.game.set(cell, state)?)
+        self.put(cell, state)
     }
 }

@@ -15,6 +15,7 @@ mod random;
 mod state;
 mod time;
 mod tools;
+mod undecided;
 mod world;
 
 pub use clipboard::copied_selection;

@@ -11,7 +11,7 @@ use crate::selection::Selection;
 impl Editing<'_> {
     /// A box was checked or unchecked.
     pub fn click(&mut self, dot: Point, alive: bool) -> Result<(), Message> {
-        if self.editor.has_brush() && self.life().rule().states() == 2 {
+        if self.editor.has_brush() && !self.editor.is_marking && self.life().rule().states() == 2 {
             self.set_cell(dot, alive.into())
         } else {
             self.toggle(dot)

@@ -1,6 +1,6 @@
 //! The current tool, and what it holds.
 
-use life::{Life, Point, Rect, Rule, Snapshot, World};
+use life::{Cells, Life, Point, Rect, Rule, Snapshot, World};
 
 use crate::camera::Camera;
 use crate::game::{Event, Game, Replacement, UiState};
@@ -57,6 +57,11 @@ pub struct Editor {
     pub(super) tool: Tool,
     /// Whether the brush is put aside for looking. A selection or a stamp comes back to this.
     is_looking: bool,
+    /// Whether the brush marks cells as undecided, in place of drawing.
+    pub(super) is_marking: bool,
+    pub(super) marks: Cells,
+    /// The marks as they were when the latest stroke began.
+    pub(super) marks_before_stroke: Cells,
     pub(super) painting: Option<Painting>,
     /// The cells under a straight stroke, and the states that they get back if it swings away.
     pub(super) under_line: Vec<(Point, u8)>,
@@ -86,6 +91,9 @@ impl Editor {
         Self {
             tool: Tool::Brush,
             is_looking: false,
+            is_marking: false,
+            marks: Cells::default(),
+            marks_before_stroke: Cells::default(),
             painting: None,
             under_line: Vec::new(),
             last_drawn: None,
@@ -112,13 +120,18 @@ impl Editor {
         self.is_looking && self.has_brush()
     }
 
+    pub fn is_marking(&self) -> bool {
+        self.is_marking && self.has_brush() && !self.is_looking
+    }
+
     pub fn set_looking(&mut self, is_looking: bool) {
         self.is_looking = is_looking;
     }
 
     /// The state that the brush draws under a rule.
     pub fn brush_state(&self, rule: &Rule) -> u8 {
-        self.chosen.as_ref().filter(|chosen| chosen.1 == *rule).map_or(1, |chosen| chosen.0)
+        let chosen = self.chosen.as_ref().filter(|chosen| chosen.1 == *rule && !self.is_marking);
+        chosen.map_or(1, |chosen| chosen.0)
     }
 
     pub fn is_painting(&self) -> bool {
@@ -214,7 +227,8 @@ impl Editor {
             Tool::Select(selection) => Some(selection.clone()),
             _ => None,
         };
-        UiState { view: camera.view(), selection, is_looking: Some(self.is_looking) }
+        let (view, marks) = (camera.view(), self.marks.clone());
+        UiState { view, selection, marks, is_looking: Some(self.is_looking) }
     }
 
     /// A seed for a soup, short enough to be noted down.
@@ -260,6 +274,14 @@ impl Editor {
             self.world = world;
             self.last_drawn = None;
             self.tool = Tool::Brush;
+            self.marks = self.marks.cropped(world.area()).unwrap_or_default();
+        }
+        match event {
+            Event::Replaced(
+                Replacement::Undone(ui_state) | Replacement::ActivityEnded(ui_state),
+            ) => self.marks = ui_state.marks.clone(),
+            Event::Replaced(_) => (self.marks, self.is_marking) = (Cells::default(), false),
+            _ => {}
         }
         if world.is_finite() && world.cube().is_none() {
             self.last_finite = world.area();

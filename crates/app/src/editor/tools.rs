@@ -1,6 +1,6 @@
 //! Selecting a rectangle, and what can be done to it or to cells that are held over the board.
 
-use life::{Point, Rect, Snapshot, Turn, finish};
+use life::{Cells, Point, Rect, Snapshot, Turn, finish};
 
 use super::editing::Editing;
 use super::state::Tool;
@@ -36,6 +36,8 @@ impl Editing<'_> {
             Tools::Advance => self.advance()?,
             Tools::NextStampMode => self.next_stamp_mode(),
             Tools::Place => self.place()?,
+            Tools::MarkUndecided => self.mark_undecided()?,
+            Tools::UnmarkAll => self.set_marks(Cells::default()),
             Tools::Done => self.return_to_brush()?,
             Tools::Draw | Tools::Look => {
                 self.return_to_brush()?;
@@ -61,6 +63,9 @@ impl Editing<'_> {
         }
         self.put_back()?;
         self.editor.tool = Tool::Brush;
+        if std::mem::take(&mut self.editor.is_marking) {
+            self.out.announce(Message::MarkingOff);
+        }
         Ok(())
     }
 

@@ -86,6 +86,11 @@ impl Game {
         }
     }
 
+    /// Has the game pause at a generation, here and wherever it is shared, as part of the last action.
+    pub fn set_stop(&mut self, generation: u64) {
+        Rc::make_mut(&mut self.about).set_stop(generation);
+    }
+
     /// An action that shows another game, paused.
     pub fn open(&mut self, history: History, ui_state: UiState) -> Result<(), Error> {
         let life = self.start(&history.pattern.snapshot)?;

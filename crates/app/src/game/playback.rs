@@ -204,10 +204,6 @@ impl Game {
         self.go_to(passed.unwrap_or(target))
     }
 
-    fn stop_generation(&self) -> Option<Generation> {
-        self.script().stop.map(Generation::from)
-    }
-
     fn go_to(&mut self, target: Generation) -> Result<(), Message> {
         self.jump = Some(self.plan(target)?);
         Ok(self.work(AT_ONCE)?)

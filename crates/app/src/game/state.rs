@@ -131,6 +131,17 @@ impl Game {
         Pattern { snapshot: self.life.snapshot(), about: About::clone(&self.about) }
     }
 
+    /// The same for playing elsewhere. A run that has come to its script's `STOP` begins again.
+    pub fn pattern_to_play(&self) -> Pattern {
+        let has_stopped = self.stop_generation().as_ref() == Some(self.life.generation());
+        let snapshot = if has_stopped { self.origin() } else { self.life.snapshot() };
+        Pattern { snapshot, about: About::clone(&self.about) }
+    }
+
+    pub(super) fn stop_generation(&self) -> Option<Generation> {
+        self.script().stop.map(Generation::from)
+    }
+
     /// Where the present run began.
     pub fn origin(&self) -> Snapshot {
         if self.unrecorded {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use life::{About, Snapshot};
+use life::{About, Cells, Snapshot};
 
 use super::history::Board;
 use super::timeline::Timeline;
@@ -19,6 +19,8 @@ const MAX_BYTES: usize = 128 << 20;
 pub struct UiState {
     pub view: View,
     pub selection: Option<Selection>,
+    /// The cells that are marked as undecided.
+    pub marks: Cells,
     /// Whether Look was the tool. That comes back only with another pattern, not with an edit.
     pub is_looking: Option<bool>,
 }

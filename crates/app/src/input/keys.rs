@@ -3,7 +3,7 @@
 use life::{Point, Turn};
 
 use crate::command::{
-    Anchor, Brush, Command, Edit, Motion, Play, Pointing, Puzzle, Read, Settings, Stroke, Tools,
+    Anchor, Brush, Command, Edit, Find, Motion, Play, Pointing, Puzzle, Read, Settings, Stroke, Tools,
     View,
 };
 use crate::settings::Switch;
@@ -54,6 +54,9 @@ impl Key<'_> {
             (true, "home") => View::Move(Motion::First).into(),
             (true, "end") => View::Move(Motion::Last).into(),
             (false, "n") => Play::Next.into(),
+            (false, "b") if self.shift => Find::Parent.into(),
+            (false, "s") if self.shift => Find::Still.into(),
+            (false, "?") => Tools::MarkUndecided.into(),
             (false, "b") => Play::Back.into(),
             (false, "p") => Play::ToggleAutoplay.into(),
             (false, "s") => Tools::ToggleSelect.into(),

@@ -40,6 +40,10 @@ pub enum Offer {
     EndLoop,
     /// Forgetting which puzzles are solved.
     ForgetProgress,
+    /// Searching for a generation that leads here.
+    FindParent,
+    /// Searching for another answer.
+    FindAnother,
 }
 
 /// What to say once the system's clipboard has answered.
@@ -82,6 +86,8 @@ impl Offer {
             Self::CopyAgain(..) => Message::OfferCopyAgain,
             Self::EndLoop => Message::OfferEndLoop,
             Self::ForgetProgress => Message::OfferForgetProgress,
+            Self::FindParent => Message::OfferFindParent,
+            Self::FindAnother => Message::OfferFindAnother,
         }
     }
 }

@@ -6,19 +6,21 @@ use life::{Error, Rule};
 use words::Language;
 
 use super::about::Translator;
-use super::author::PuzzleForm;
+use super::author::{self, PuzzleForm};
 use super::chart;
 use super::files::FileHandler;
 use super::hints::Hints;
 use super::inbox::Inbox;
 use super::panels;
+use super::search::{self, Searches};
 use super::share::Sharing;
+use super::solvability::Solvability;
 use super::tasks::Tasks;
 use super::tracer::Tracer;
 use super::walls;
 use crate::boards::{BOARD_MARK, Boards, Start};
 use crate::command::{
-    Author, Command, Edit, Files, Host, Layout, Lesson, Notice, Panel, Play, Pointing, Puzzle,
+    Author, Command, Edit, Files, Find, Host, Layout, Lesson, Notice, Panel, Play, Pointing, Puzzle,
     Read, Settings, Timer, Tools, Trace, View, World, WorldField,
 };
 use crate::dispatcher::{App, Context, Frontend};
@@ -58,8 +60,10 @@ pub struct PageApp {
     hints: Hints,
     inbox: Inbox,
     layout: LayoutFrame,
+    searches: Searches,
     settings: StoredSettings,
     sharing: Sharing,
+    solvability: Solvability,
     tasks: Tasks,
     tracer: Tracer,
 }
@@ -93,8 +97,10 @@ impl PageApp {
             hints: Hints::default(),
             inbox: Inbox::default(),
             layout: LayoutFrame::at_start(&session),
+            searches: Searches::default(),
             settings,
             sharing: Sharing::default(),
+            solvability: Solvability::default(),
             tasks: Tasks::default(),
             tracer: Tracer::default(),
         };
@@ -108,6 +114,7 @@ impl PageApp {
         FileHandler {
             session,
             soups: &mut studies.soups,
+            searches: &mut self.searches,
             tasks: &mut self.tasks,
             boards: &mut self.boards,
             inbox: &mut self.inbox,
@@ -187,6 +194,8 @@ impl PageApp {
             }
             Some(Offer::EndLoop) => session.change_game(|game| game.set_loop(None)),
             Some(Offer::ForgetProgress) => session.forget_progress()?,
+            Some(Offer::FindParent) => session.enqueue(Find::Parent),
+            Some(Offer::FindAnother) => session.enqueue(Find::Another),
             None => {}
         }
         Ok(())
@@ -242,6 +251,11 @@ impl Frontend for PageApp {
         match command {
             Command::Tools(command) => self.use_tool(command, context)?,
             Command::Files(command) => self.files(context).handle(command)?,
+            Command::Find(command) => {
+                if let Some(task) = self.searches.task(command, session)? {
+                    self.files(context).start_task(task)?;
+                }
+            }
             Command::Share(command) => self.sharing.handle(command, session)?,
             Command::Boards(command) => self.boards.handle(command, session),
             Command::Layout(command) => self.layout.handle(command),
@@ -261,6 +275,9 @@ impl Frontend for PageApp {
             Command::World(rule @ World(WorldField::Rule | WorldField::RuleMenu, _)) => {
                 self.set_rule(rule, session)?
             }
+            Command::Play(Play::Back) if search::is_before_record(session) => {
+                self.searches.back(self.tasks.is_searching(), session)
+            }
             Command::Edit(Edit::Undo) => self.undo(session)?,
             Command::Puzzle(Puzzle::Leave) if is_trial => session.enqueue(Author::Open),
             Command::Play(Play::Cancel) if self.tasks.is_working() => {
@@ -276,6 +293,11 @@ impl Frontend for PageApp {
                 if !(session.is_held && session.game().is_playing()) {
                     session.change_game(|game| game.work(units))?;
                 }
+            }
+            Command::Timer(Timer::Work(units))
+                if self.solvability.can_work() && !session.game().is_jumping() =>
+            {
+                self.solvability.work(units, session)
             }
             // Whoever has typed a name beside an empty board means to play that.
             Command::Play(Play::Autoplay(true)) if self.tracer.has_word_for(session) => {
@@ -324,6 +346,9 @@ impl Frontend for PageApp {
         chart::update(studies, session);
         self.boards.autosave.plan(session);
         self.settings.store(*session.settings());
+        let is_authoring = self.layout.panel == Some(Panel::Author) && session.activity().is_free();
+        let puzzle = is_authoring.then(|| author::read_puzzle(session).ok());
+        self.solvability.plan(puzzle.flatten(), session);
         self.sharing.plan(self.layout.panel == Some(Panel::Share), session);
         self.update_standing_notices(session);
     }
@@ -339,20 +364,25 @@ impl Frontend for PageApp {
         frame.tracing = self.tracer.frame();
         frame.choices = Rc::clone(&self.inbox.names);
         frame.controls.can_undo |= self.boards.has_deletion_to_undo(session);
+        frame.controls.can_go_back |= search::is_before_record(session);
+        frame.controls.has_answer = self.searches.has_answer(session);
         frame.controls.link.clone_from(&self.sharing.link);
         match self.layout.panel {
             Some(Panel::Boards) => frame.boards = Some(self.boards.frame(session)),
             Some(Panel::Explain) => frame.explain = Some(panels::explain(context)),
             Some(Panel::Search) => frame.soups = Some(studies.soups.frame(session)),
             Some(Panel::Learn) => frame.learn = Some(session.exercises()),
-            Some(Panel::Author) => frame.author = Some(self.form.frame(&mut frame.board, session)),
+            Some(Panel::Author) => {
+                let solvability = self.solvability.status();
+                frame.author = Some(self.form.frame(&mut frame.board, solvability, session));
+            }
             Some(Panel::Share) => frame.share = Some(self.sharing.frame(session)),
             Some(Panel::Patterns | Panel::World | Panel::View | Panel::Settings) | None => {}
         }
     }
 
     fn is_working(&self) -> bool {
-        self.tasks.can_work() || self.form.can_work()
+        self.tasks.can_work() || self.form.can_work() || self.solvability.can_work()
     }
 
     fn take_job(&mut self, session: &Session) -> Option<Pending<()>> {

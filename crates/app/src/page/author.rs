@@ -113,7 +113,7 @@ impl PuzzleForm {
     }
 
     /// Also marks the form's areas on the board.
-    pub fn frame(&self, board: &mut BoardFrame, session: &Session) -> AuthorFrame {
+    pub fn frame(&self, board: &mut BoardFrame, solvability: Option<Message>, session: &Session) -> AuthorFrame {
         let goal = text(keys::GOAL, session);
         let [open, target] = [keys::OPEN, keys::TARGET].map(|key| area_of(&text(key, session)));
         if session.activity().puzzle().is_none() {
@@ -125,6 +125,7 @@ impl PuzzleForm {
             goal,
             open: open.map_or(Message::AnyCell, Message::area),
             target: target.map_or(Message::NoTargetYet, Message::area),
+            solvability,
             handout: self.handout.clone(),
         }
     }
@@ -178,7 +179,7 @@ fn adapt(session: &mut Session) -> Result<(), Message> {
     Ok(())
 }
 
-fn read_puzzle(session: &Session) -> Result<Puzzle, Message> {
+pub fn read_puzzle(session: &Session) -> Result<Puzzle, Message> {
     session.game().origin().rule.require_binary()?;
     let keys = FIELDS.iter().map(|entry| entry.1).chain([keys::OPEN, keys::TARGET]);
     let record = keys.fold(Record::default(), |record, key| record.with(key, text(key, session)));

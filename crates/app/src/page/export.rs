@@ -90,9 +90,10 @@ pub fn export(export: Export, session: &Session) -> Result<Task, Message> {
 
 /// The task of drawing the selection by itself, or else the board, in the board's colours.
 pub fn image(kind: Image, choices: ImageChoices, session: &Session) -> Task {
-    let (mut pattern, selection) =
-        (session.game().pattern(), session.editor().selection().cloned());
-    let (world, is_gif) = (pattern.snapshot.world.area(), matches!(kind, Image::Gif(_)));
+    let (game, selection) = (session.game(), session.editor().selection().cloned());
+    let (world, is_gif) = (game.life().world().area(), matches!(kind, Image::Gif(_)));
+    let plays_to_stop = selection.is_none() && matches!(&kind, Image::Gif(it) if frames(it.trim()).is_none());
+    let mut pattern = if plays_to_stop { game.pattern_to_play() } else { game.pattern() };
     let crop = match selection.as_ref().map(|it| it.area()) {
         // It goes round an edge of the world.
         Some(area) if !world.encloses(area) => Crop::Whole,
@@ -111,7 +112,9 @@ pub fn image(kind: Image, choices: ImageChoices, session: &Session) -> Task {
         past: selection
             .as_ref()
             .is_none_or(|_| matches!(crop, Crop::To(_)))
-            .then(|| session.game().earlier(Ages::MEMORY)),
+            .then(|| game.earlier(Ages::MEMORY))
+            .filter(|past| past.generation <= pattern.snapshot.generation),
+        stop: game.script().stop.filter(|_| plays_to_stop),
     };
     let workers = session.device.workers.clone();
     Task::new(Kind::Download, async move |ctx| {

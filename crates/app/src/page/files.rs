@@ -6,6 +6,7 @@ use super::export;
 use super::import::{self, Content, Import};
 use super::inbox::{Inbox, Sorted};
 use super::reading::{self, Reader};
+use super::search::Searches;
 use super::tasks::{Finished, Tasks};
 use super::tracer::Tracer;
 use crate::boards::{Boards, Opened};
@@ -31,6 +32,7 @@ const STILL_MS: f64 = 1000.0;
 pub struct FileHandler<'a> {
     pub session: &'a mut Session,
     pub soups: &'a mut Soups,
+    pub searches: &'a mut Searches,
     pub tasks: &'a mut Tasks,
     pub boards: &'a mut Boards,
     pub inbox: &'a mut Inbox,
@@ -212,6 +214,7 @@ impl FileHandler<'_> {
                     is_late,
                 );
             }
+            Product::Searched(searched) => self.searches.finish(searched.0, searched.1, session)?,
             Product::Selection(copied) => {
                 let remark = circumstances.was_cut.then_some(Message::CopiedNotCut);
                 session.edit(|it| it.keep_copy(*copied, kind == Kind::Cut, remark, is_late))?;

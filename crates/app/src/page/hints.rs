@@ -27,6 +27,7 @@ impl Hints {
         if self.has_played
             || matches!(offer, Some(Offer::Starter))
             || session.pointer_mode() != PointerMode::Drawing
+            || session.editor().is_marking()
             || !session.activity().is_free()
         {
             None
@@ -76,6 +77,7 @@ impl Hints {
             PointerMode::Drawing if !session.camera().can_draw() => {
                 Some(if by_touch { Message::HintTooFarByTouch } else { Message::HintTooFar })
             }
+            PointerMode::Drawing if session.editor().is_marking() => Some(Message::HintMarking),
             PointerMode::Looking if !self.has_looked && !session.camera().is_cube() => {
                 Some(if by_touch { Message::HintLookByTouch } else { Message::HintLook })
             }

@@ -41,6 +41,7 @@ pub fn controls(context: &Context, tables: Vec<String>) -> ControlsFrame {
         switches: Switch::ALL.iter().map(|it| it.0).filter(|&it| session.is_on(it)).collect(),
         theme: Some(session.theme()),
         unlisted_world: wording::unlisted_world(game.life().world()),
+        has_answer: false,
         link: None,
         tables,
     }

@@ -29,7 +29,6 @@ pub struct Sharing {
     embed_code: Option<Rc<EmbedCodeFrame>>,
     /// The options that those were made with, and the speed that was set then.
     made_with: Option<(ShareOptions, Pace)>,
-    has_autostart: bool,
 }
 
 impl Sharing {
@@ -49,7 +48,8 @@ impl Sharing {
         let formats = Format::NAMES.iter().map(|entry| entry.0);
         let unfit =
             formats.filter(|&format| !export::can_hold(format, session.life().rule())).collect();
-        ShareFrame { embed_code: self.embed_code.clone(), has_autostart: self.has_autostart, unfit }
+        let has_autostart = session.game().script().autostart;
+        ShareFrame { embed_code: self.embed_code.clone(), has_autostart, unfit }
     }
 
     /// What plays at once does so at the speed that is set. A puzzle has its own.
@@ -81,9 +81,6 @@ impl Sharing {
         // Embed code is of the generation at which it was made, as its preview shows.
         if matches!(event, Event::Edited { .. } | Event::Replaced(_)) {
             self.embed_code = None;
-        }
-        if matches!(event, Event::Replaced(_)) {
-            self.has_autostart = session.game().script().autostart;
         }
     }
 
@@ -149,7 +146,7 @@ fn link(options: &ShareOptions, session: &Session) -> Result<(String, Vec<Messag
     // A code alone has no place for options.
     let is_code = address.is_empty() && playback.options().is_empty();
     let start = if is_code { address } else { address + &playback.link_mark(false) };
-    let (code, remarks) = fitting_code(&mut session.game().pattern(), start.len())?;
+    let (code, remarks) = fitting_code(&mut shared(options, session), start.len())?;
     Ok((start + &code, remarks))
 }
 
@@ -167,7 +164,7 @@ fn embed_code(
         return Ok((code, Vec::new()));
     }
     let Addresses { app, script } = Addresses::of(session.device.address.as_deref());
-    let mut pattern = session.game().pattern();
+    let mut pattern = shared(options, session);
     let playback = playback(options, Playback::of_script(pattern.about.viewer_script()), session)?;
     let playback = Playback { theme: Some(session.theme()), ..playback };
     let start = app.len() + playback.link_mark(true).len();
@@ -184,6 +181,10 @@ fn embed_code(
     }
     let title = session.words().say(wording::title(&pattern.about));
     Ok((EmbedCodeFrame::iframe(&title, code, playback, &app), remarks))
+}
+
+fn shared(options: &ShareOptions, session: &Session) -> Pattern {
+    if options.plays { session.game().pattern_to_play() } else { session.game().pattern() }
 }
 
 /// `link` is what follows the `#` in the puzzle's link.

@@ -1,8 +1,8 @@
 //! The tasks under way, and what becomes of them when the player carries on meanwhile.
 //!
 //! There is one clipboard and one board, so a new copy takes the place
-//! of the last, and a new soup or file likewise. No task undoes what the player did after asking for it:
-//! an edit ends Random, and any change to the board makes a cut a copy.
+//! of the last, and a new soup, file or search likewise. No task undoes what the player did after
+//! asking for it: an edit ends Random, and any change to the board ends a search and makes a cut a copy.
 
 use life::Budget;
 
@@ -49,6 +49,10 @@ impl Tasks {
         self.0.iter().any(|it| it.task.job.can_work())
     }
 
+    pub fn is_searching(&self) -> bool {
+        self.0.iter().any(|it| it.task.kind == Kind::Search)
+    }
+
     /// Whether generations should wait, so that the cells to be cut stay as they were copied.
     pub fn holds_game(&self) -> bool {
         self.0.iter().any(|it| it.task.kind == Kind::Cut)
@@ -63,8 +67,8 @@ impl Tasks {
     pub fn start(&mut self, task: Task) -> Result<Option<Finished>, Message> {
         if task.kind.fills_clipboard() {
             self.cancel_where(Kind::fills_clipboard);
-        } else if matches!(task.kind, Kind::Random | Kind::Open) {
-            self.cancel_where(|kind| matches!(kind, Kind::Random | Kind::Open));
+        } else if matches!(task.kind, Kind::Random | Kind::Open | Kind::Search) {
+            self.cancel_where(|kind| matches!(kind, Kind::Random | Kind::Open | Kind::Search));
         }
         self.0.push(Running { task, circumstances: Circumstances::default() });
         self.work_on(self.0.len() - 1, AT_ONCE)
@@ -108,6 +112,9 @@ impl Tasks {
             && self.cancel_where(|kind| kind == Kind::Random)
         {
             out.also_tell(Message::RandomGaveWay);
+        }
+        if event.changes_board() && self.cancel_where(|kind| kind == Kind::Search) {
+            out.also_tell(Message::FindGaveWay);
         }
         if matches!(event, Event::Replaced(_)) {
             self.cancel_where(|kind| kind == Kind::Open);

@@ -51,6 +51,8 @@ pub struct BoardFrame {
     pub colours: Colours,
     /// Whether Look is the current tool.
     pub looking: bool,
+    /// Whether the brush marks cells as undecided.
+    pub marking: bool,
     /// Whether the cells are large enough to be drawn on.
     pub can_draw: bool,
     /// The numbers of the columns, and of the rows.
@@ -66,7 +68,7 @@ pub struct BoardFrame {
     pub stator: Option<Rc<Picture>>,
     /// Whether Autoplay changes the cells faster than anyone could read them.
     pub racing: bool,
-    /// For each box, what it is to the current puzzle; or empty.
+    /// For each box, what it is to the current puzzle or to a search; or empty.
     pub roles: Vec<Role>,
     /// Whether the ticks are a prediction, and the live cells are those that `roles` call given.
     pub is_prediction: bool,
@@ -76,7 +78,6 @@ pub struct BoardFrame {
 }
 
 impl BoardFrame {
-    /// Shows a puzzle's marks.
     pub(crate) fn mark(&mut self, marks: &Marks, camera: &Camera) {
         if !camera.is_overview() {
             self.roles = marks.roles(camera.window());

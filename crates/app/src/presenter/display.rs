@@ -12,6 +12,7 @@ use super::layer::Layer;
 use super::palette::Palette;
 use crate::game::Event;
 use crate::message::Message;
+use crate::puzzle::Marks;
 use crate::selection::{Footprint, Held};
 use crate::session::Session;
 use crate::settings::{FLASH_MS, Switch};
@@ -89,8 +90,13 @@ impl Display {
         let (camera, world) = (session.camera(), session.life().world());
         let (in_view, whole) = (camera.area(), world.area());
         let cube = camera.cube_frame(spinning);
+        let undecided = session.editor().undecided(session.game());
         let ghost = match session.editor().held() {
             Some(held) => held_picture(held, session),
+            // There are no boxes to show them.
+            None if camera.is_overview() && !undecided.is_empty() => {
+                Some(undecided.picture(camera.window()))
+            }
             None => session
                 .activity()
                 .lesson()
@@ -130,6 +136,7 @@ impl Display {
                 grid: session.is_on(Switch::Grid),
             },
             looking: session.editor().is_looking(),
+            marking: session.editor().is_marking(),
             racing: session.game().is_playing() && session.pace().interval() < MIN_READING_MS,
             can_draw: camera.can_draw(),
             rulers: camera.rulers(session.words()),
@@ -145,6 +152,8 @@ impl Display {
         };
         if let Some(marks) = session.puzzle_marks() {
             frame.mark(&marks, camera);
+        } else if !undecided.is_empty() {
+            frame.mark(&Marks { undecided, ..Marks::default() }, camera);
         }
         frame
     }

@@ -1,6 +1,6 @@
-//! What a puzzle marks on the board.
+//! What a puzzle, or a search, marks on the board.
 
-use life::{Point, Rect, Window};
+use life::{Cells, Point, Rect, Window};
 
 use crate::message::Message;
 
@@ -13,9 +13,10 @@ pub struct Marks {
     pub given: Option<Vec<Point>>,
     pub changed: Vec<Point>,
     pub wrong: Vec<Point>,
+    pub undecided: Cells,
 }
 
-/// What one box is to a puzzle.
+/// What one box is to a puzzle or a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Role {
     pub is_open: bool,
@@ -23,6 +24,7 @@ pub struct Role {
     pub is_given: bool,
     pub is_changed: bool,
     pub is_wrong: bool,
+    pub is_undecided: bool,
 }
 
 impl Marks {
@@ -34,6 +36,7 @@ impl Marks {
             is_given: self.given.as_ref().is_some_and(|given| given.contains(&cell)),
             is_changed: self.changed.contains(&cell),
             is_wrong: self.wrong.contains(&cell),
+            is_undecided: self.undecided.contains(cell),
         };
         window.area().cells().map(role).collect()
     }
@@ -48,6 +51,7 @@ impl Role {
             (self.is_changed, Message::RoleChanged),
             (self.is_open && !self.is_changed, Message::RoleOpen),
             (self.is_target, Message::RoleTarget),
+            (self.is_undecided, Message::RoleUndecided),
         ];
         parts.into_iter().filter_map(|(applies, part)| applies.then_some(part)).collect()
     }

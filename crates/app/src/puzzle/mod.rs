@@ -10,6 +10,7 @@ mod limits;
 mod link;
 mod marks;
 mod progress;
+mod solve;
 mod terms;
 
 pub use attempt::Attempt;
@@ -22,3 +23,4 @@ pub use limits::{EditLimits, differences};
 pub use link::{LoadedPuzzle, Origin};
 pub use marks::{Marks, Role};
 pub use progress::Progress;
+pub use solve::Solve;

@@ -30,6 +30,7 @@ impl Session {
             }
             Command::Tools(Tools::Draw | Tools::Look | Tools::Done) => command,
             Command::Tools(_)
+            | Command::Find(_)
             | Command::World(_)
             | Command::Edit(Edit::Twist(_))
             | Command::Files(Files::Random | Files::StampEntry(_)) => {

@@ -24,6 +24,8 @@ pub enum Topic {
     Fate,
     Profile,
     Reading,
+    Search,
+    Solve,
     Soups,
     Writing,
 }

@@ -6,6 +6,7 @@
 
 mod ask;
 mod pool;
+mod search;
 
 pub use ask::{Question, Topic, Workers};
 pub use pool::{Pool, Replies, Reply};

@@ -95,6 +95,18 @@ impl About {
         Vec::from_iter(sections.map(|section| &self.comments[section.place])).join("\n")
     }
 
+    /// Has the script pause at a generation. One that had no `STOP` also starts by itself.
+    pub fn set_stop(&mut self, generation: u64) {
+        let words = words(&self.comments);
+        let stop = words.windows(2).rfind(|pair| pair[0].1.eq_ignore_ascii_case("STOP"));
+        if let Some(argument) = stop.map(|pair| pair[1].0..pair[1].0 + pair[1].1.len()) {
+            self.comments.replace_range(argument, &generation.to_string());
+        } else {
+            let line_break = if self.comments.is_empty() { "" } else { "\n" };
+            self.comments += &format!("{line_break}[[ AUTOSTART STOP {generation} ]]");
+        }
+    }
+
     /// What the LifeViewer script in the comments says, if there is one.
     pub fn viewer_script(&self) -> ViewerScript {
         let words = words(&self.comments);

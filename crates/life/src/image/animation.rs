@@ -8,6 +8,7 @@
 use std::borrow::Cow;
 
 use gif::{Encoder, Frame, Repeat};
+use num_traits::ToPrimitive;
 
 use super::options::{CellStyle, Crop, ImageOptions};
 use super::painter::Painter;
@@ -39,6 +40,10 @@ const PIXELS_PER_EFFORT: usize = 12;
 /// The share of the time that goes into looking for a loop, and then into finding the area.
 const STAGE_SHARE: f64 = 0.2;
 
+/// The hundredths of a second that a film which stops rests on its first frame, and on its last.
+/// Some viewers repeat every GIF.
+const RESTS: [u16; 2] = [100, 400];
+
 /// The run to animate.
 struct Run {
     start: Snapshot,
@@ -49,6 +54,8 @@ struct Run {
     period: Option<u64>,
     /// How far the view moves in that time.
     step: Point,
+    /// Whether it plays once, and stays on its last frame.
+    stops: bool,
 }
 
 impl Snapshot {
@@ -90,7 +97,11 @@ impl Snapshot {
     ) -> Boxed<'a, Result<Vec<u8>, Error>> {
         Box::pin(async move {
             ctx.begin_stage(STAGE_SHARE);
-            let run = Run::plan(self, frames, options.crop, ctx).await?;
+            let to_stop = options.stop.and_then(|stop| stop.checked_sub(self.generation.to_u64()?));
+            let run = match to_stop.filter(|_| frames.is_none()) {
+                Some(steps @ 1..=USUAL_FRAMES) => Run::once(self, steps + 1, options.crop)?,
+                _ => Run::plan(self, frames, options.crop, ctx).await?,
+            };
             ctx.begin_stage(STAGE_SHARE);
             let window = run.window(options, ctx).await?;
             ctx.begin_stage(1.0);
@@ -100,6 +111,13 @@ impl Snapshot {
 }
 
 impl Run {
+    fn once(start: &Snapshot, frames: u64, crop: Crop) -> Result<Self, Error> {
+        check_size(start.cells.population(), frames)?;
+        let area = if let Crop::To(view) = crop { Some(view) } else { None };
+        let start = start.clone();
+        Ok(Self { start, frames, area, period: None, step: Point::ORIGIN, stops: true })
+    }
+
     async fn plan(
         start: &Snapshot,
         frames: Option<u64>,
@@ -135,7 +153,7 @@ impl Run {
         };
         if let Some(Cycle { start, period, step, .. }) = cycle.filter(suits) {
             let frames = frames.unwrap_or(period);
-            return Ok(Self { start, frames, area, period: Some(period), step });
+            return Ok(Self { start, frames, area, period: Some(period), step, stops: false });
         }
         let found = match view.filter(|_| !is_settled) {
             Some(view) => ViewLoop::find(&start, view, ctx).await?,
@@ -150,7 +168,8 @@ impl Run {
             life.advance_in_slices(found.wait, ctx).await?;
             (start, period, usual) = (life.snapshot(), Some(found.period), found.period);
         }
-        Ok(Self { start, frames: frames.unwrap_or(usual), area, period, step: Point::ORIGIN })
+        let frames = frames.unwrap_or(usual);
+        Ok(Self { start, frames, area, period, step: Point::ORIGIN, stops: false })
     }
 
     /// How far the view has moved by a frame, in parts of a cell: whole cells, and what is left.
@@ -159,6 +178,19 @@ impl Run {
             .map(|step| (step * parts * frame as i64).div_euclid(self.period.unwrap_or(1) as i64));
         let cells = Point::new(x.div_euclid(parts), y.div_euclid(parts));
         (cells, Point::new(x.rem_euclid(parts), y.rem_euclid(parts)))
+    }
+
+    /// Hundredths of a second that a frame is shown for. A short loop would flicker.
+    fn delay(&self, frame: u64) -> u16 {
+        match self.frames {
+            _ if self.stops && frame == 0 => RESTS[0],
+            _ if self.stops && frame + 1 == self.frames => RESTS[1],
+            ..=15 if self.stops => 40,
+            ..=3 => 40,
+            4..=15 => 20,
+            16..=200 => 10,
+            _ => 5,
+        }
     }
 
     /// The dots of the first frame.
@@ -200,7 +232,9 @@ impl Run {
         let [width, height] = [window.columns, window.rows].map(|it| (it * painter.pixels) as u16);
         let palette = painter.palette.as_flattened();
         let mut encoder = Encoder::new(Vec::new(), width, height, palette).expect(IN_MEMORY);
-        encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
+        if !self.stops {
+            encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
+        }
 
         let unseen = self.period.filter(|_| painter.shows_shades);
         let unseen = unseen.map_or(0, |period| Ages::MEMORY.next_multiple_of(period));
@@ -209,7 +243,10 @@ impl Run {
         for frame in unseen.saturating_sub(Ages::MEMORY)..unseen + self.frames {
             let (cells, rest) = self.shift(frame, painter.pixels as i64);
             let picture = picture_from(&life, window, cells)?;
-            if let Some(ages) = &mut ages {
+            if ages.is_some() && self.stops && frame + 1 == self.frames {
+                // The picture that stays has no trails.
+                ages = Some(Ages::new(&picture));
+            } else if let Some(ages) = &mut ages {
                 ages.advance(&picture, 1);
             } else if painter.shows_shades {
                 let past =
@@ -220,7 +257,7 @@ impl Run {
             if frame >= unseen {
                 let buffer = paint(&painter, &picture, ages.as_ref(), rest);
                 let effort = buffer.len() / PIXELS_PER_EFFORT;
-                let (buffer, delay) = (Cow::Owned(buffer), delay(self.frames));
+                let (buffer, delay) = (Cow::Owned(buffer), self.delay(frame));
                 let image = Frame { width, height, delay, buffer, ..Frame::default() };
                 encoder.write_frame(&image).expect(IN_MEMORY);
                 ctx.set_progress(frame - unseen + 1, self.frames);
@@ -243,16 +280,6 @@ fn check_size(population: u128, frames: u64) -> Result<(), Error> {
         _ if u128::from(frames) <= most => Ok(()),
         0 => Err(Error::FarTooLargeForGif { most: GIF_CELLS }),
         _ => Err(Error::TooLargeForGif { population, frames: most as u64 }),
-    }
-}
-
-/// Hundredths of a second that each of so many frames is shown for. A short loop would flicker.
-fn delay(frames: u64) -> u16 {
-    match frames {
-        ..=3 => 40,
-        4..=15 => 20,
-        16..=200 => 10,
-        _ => 5,
     }
 }
 

@@ -34,12 +34,15 @@ pub struct ImageOptions {
     pub crop: Crop,
     /// An earlier state of the same run, from which the ages and the trails are worked out.
     pub past: Option<Snapshot>,
+    /// A GIF without a number of frames plays once and ends on this generation, if that is at most
+    /// 100 ahead.
+    pub stop: Option<u64>,
 }
 
 impl Default for ImageOptions {
     fn default() -> Self {
         let (theme, style) = (Theme::LIGHT, CellStyle::Squares);
-        Self { theme, trails: true, style, size: None, crop: Crop::Whole, past: None }
+        Self { theme, trails: true, style, size: None, crop: Crop::Whole, past: None, stop: None }
     }
 }
 

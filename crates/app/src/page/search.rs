@@ -1,0 +1,196 @@
+//! Searches for cells: an earlier generation, or what completes a still life, an oscillator or a
+//! spaceship. Each is a task, and its answer is one step of Undo.
+
+use life::{Cells, Outcome, Point, Rect, Search, Snapshot, Target};
+use num_traits::ToPrimitive;
+
+use crate::command::{Find, Wanted};
+use crate::game::Game;
+use crate::message::Message;
+use crate::number;
+use crate::output::Offer;
+use crate::session::Session;
+use crate::task::{Kind, Product, Request, Task};
+
+/// The latest search that has had an answer.
+#[derive(Default)]
+pub struct Searches {
+    request: Option<Request>,
+    /// All that it has put on the board.
+    answers: Vec<Snapshot>,
+}
+
+/// Whether Back has come to the end of the recorded past, and a search could lead further.
+pub fn is_before_record(session: &Session) -> bool {
+    let (game, life) = (session.game(), session.life());
+    let may_search = session.activity().is_free() && life.rule().base().is_some();
+    !game.can_go_back() && may_search && life.population() > 0 && !life.rule().is_dying(2)
+}
+
+impl Searches {
+    /// Whether the run on show began with one of the answers.
+    pub fn has_answer(&self, session: &Session) -> bool {
+        let game = session.game();
+        !self.answers.is_empty()
+            && !game.has_unrecorded_stroke()
+            && self.answers.contains(&game.origin())
+    }
+
+    /// Back, where the record ends. It offers a search, or goes on with one that has led here.
+    pub fn back(&self, is_searching: bool, session: &mut Session) {
+        session.change_game(Game::pause);
+        let has_gone_back = self.request.as_ref().is_some_and(|it| it.stop_after.is_some());
+        if is_searching {
+            session.out.announce(Kind::Search.label());
+        } else if has_gone_back && self.has_answer(session) && !session.game().has_later_edits() {
+            session.enqueue(Find::Parent);
+        } else {
+            session.out.offer(Message::RecordEnds, Offer::FindParent);
+        }
+    }
+
+    /// The task that a command asks for, unless there is nothing to search.
+    pub fn task(&self, command: Find, session: &mut Session) -> Result<Option<Task>, Message> {
+        let mut request = match command {
+            Find::Parent => earlier(1, false, session)?,
+            Find::Earlier { generations, few_cells } => {
+                let most = life::limits::SEARCH_GENERATIONS;
+                earlier(number::in_range(&generations, 1..=most, Message::TheSteps)?, few_cells, session)?
+            }
+            Find::Complete { wanted, symmetry } => {
+                let (period, shift) = period_and_shift(wanted)?;
+                let undecided = undecided(session)?;
+                request(Target::Repeat { undecided, period, shift, symmetry }, session)
+            }
+            Find::Still => request(Target::Still { area: area_with_cells(session)? }, session),
+            Find::Another | Find::Smaller => {
+                let request = self.request.clone().filter(|_| self.has_answer(session));
+                let Some(mut request) = request else {
+                    session.out.tell(Message::FindFirst);
+                    return Ok(None);
+                };
+                if command == Find::Another {
+                    let seen = self.answers.iter().map(|answer| answer.live().clone());
+                    request.search.other_than = seen.collect();
+                } else {
+                    let population = session.game().origin().live().population() as u64;
+                    request.search.most_cells = Some(population.saturating_sub(1));
+                }
+                request
+            }
+        };
+        request.search.memory_cap = session.settings().options().memory_cap;
+        request.search.check()?;
+        session.change_game(Game::stop);
+        let workers = session.device.workers.clone();
+        Ok(Some(Task::new(Kind::Search, async move |ctx| {
+            let outcome = workers.ask(request.search.clone(), ctx).await?;
+            Ok(Product::Searched((request, outcome).into()))
+        })))
+    }
+
+    /// Shows the answer, or says why there is none.
+    pub fn finish(
+        &mut self,
+        request: Request,
+        outcome: Outcome,
+        session: &mut Session,
+    ) -> Result<(), Message> {
+        let Request { search, stop_after } = &request;
+        let mut answer = match outcome {
+            Outcome::Found(answer) => answer,
+            Outcome::Impossible { within } => return Ok(session.out.tell(none(search, within))),
+            Outcome::GardenOfEden => return Ok(session.out.tell(Message::GardenOfEden)),
+            Outcome::GaveUp => return Ok(session.out.tell(Message::FindGaveUp)),
+        };
+        // The rest of the board has not gone back with a selection.
+        if stop_after.is_none() && !answer.rule.alternates() {
+            answer.generation.clone_from(&search.board.generation);
+        }
+        let decides = matches!(search.target, Target::Repeat { .. });
+        session.edit(|editing| editing.show_answer(&answer, decides))?;
+        if let Some(stop) = stop_after.and_then(|after| (&answer.generation + after).to_u64()) {
+            session.change_game(|game| game.set_stop(stop));
+        }
+        session.out.offer(found(search, answer.live().population()), Offer::FindAnother);
+
+        if search.other_than.is_empty() && search.most_cells.is_none() {
+            *self = Self { request: Some(request), answers: Vec::new() };
+        }
+        self.answers.push(answer);
+        Ok(())
+    }
+}
+
+fn request(target: Target, session: &Session) -> Request {
+    Request { search: Search::new(session.life().snapshot(), target), stop_after: None }
+}
+
+/// A whole board that has gone back plays up to where it was, or to the pause that it had ahead.
+fn earlier(generations: u32, few_cells: bool, session: &Session) -> Result<Request, Message> {
+    let (area, now) = (area_with_cells(session)?, session.life().generation().to_u64());
+    let stop = session.game().script().stop;
+    let ahead = stop.zip(now).map_or(0, |(stop, now)| stop.saturating_sub(now));
+    let stop_after = area.is_none().then_some(ahead.saturating_add(generations.into()));
+    Ok(Request { stop_after, ..request(Target::Earlier { generations, area, few_cells }, session) })
+}
+
+/// The selection, if there is one. Without one the search is about the board.
+fn area_with_cells(session: &Session) -> Result<Option<Rect>, Message> {
+    let (life, selection) = (session.life(), session.editor().selection());
+    let area = selection.and_then(|it| it.area().intersection(life.world().area()));
+    let is_empty = match area {
+        Some(area) => life.live().cropped(area)?.is_empty(),
+        None => life.population() == 0,
+    };
+    if is_empty { Err(Message::FindNeedsCells) } else { Ok(area) }
+}
+
+fn undecided(session: &mut Session) -> Result<Cells, Message> {
+    let mut cells = session.editor().undecided(session.game());
+    if cells.is_empty() {
+        cells = session.edit(|editing| editing.selected_empty_cells())?.unwrap_or_default();
+    }
+    if cells.is_empty() { Err(Message::MarkCellsFirst) } else { Ok(cells) }
+}
+
+fn period_and_shift(wanted: Wanted) -> Result<(u32, Point), Message> {
+    let period = |text, least| {
+        number::in_range(text, least..=life::limits::SEARCH_PERIOD, Message::ThePeriod)
+    };
+    Ok(match &wanted {
+        Wanted::StillLife => (1, Point::ORIGIN),
+        Wanted::Oscillator { period: text } => (period(text, 2)?, Point::ORIGIN),
+        Wanted::Spaceship { period: text, right, down } => {
+            let shift = Point::new(number::step(right)?, number::step(down)?);
+            if shift == Point::ORIGIN {
+                return Err(Message::SpaceshipMustMove);
+            }
+            (period(text, 1)?, shift)
+        }
+    })
+}
+
+fn found(search: &Search, count: u128) -> Message {
+    match search.target {
+        Target::Earlier { generations, .. } => Message::FoundEarlier { generations, count },
+        Target::Repeat { period, shift, .. } if shift != Point::ORIGIN => {
+            Message::FoundSpaceship { period, count }
+        }
+        Target::Repeat { period: period @ 2.., .. } => Message::FoundOscillator { period, count },
+        _ => Message::FoundStill { count },
+    }
+}
+
+fn none(search: &Search, within: Rect) -> Message {
+    let is_whole = search.board.world.is_finite() && within == search.board.world.area();
+    let bounds = Box::new(match is_whole {
+        true => Message::InThisWorld,
+        false => Message::InArea { area: Message::area(within).into() },
+    });
+    match search {
+        Search { most_cells: Some(_), .. } => Message::NoneSmaller { bounds },
+        Search { other_than, .. } if !other_than.is_empty() => Message::NoOther { bounds },
+        _ => Message::NoneExists { bounds },
+    }
+}
