@@ -31,6 +31,7 @@ mod presentation;
 mod printing;
 mod puzzles;
 mod rules;
+mod search;
 mod selection;
 mod sharing;
 mod startup;

@@ -15,8 +15,8 @@ use super::limits::differences;
 use crate::message::Message;
 use crate::worker::{Question, Topic};
 
-/// The effort that trying answers may take, some ten seconds' worth, and the least that each takes.
-const MAX_EFFORT: u64 = 100_000_000;
+/// The effort that trying answers may take, a few seconds' worth, and the least that each takes.
+const MAX_EFFORT: u64 = 30_000_000;
 const LEAST_EFFORT: usize = 500;
 
 /// The model's search gets this share of its usual work, as one part in so many.

@@ -154,6 +154,12 @@ fn a_file_that_is_being_read_gives_way_to_undo_and_to_another_board() {
 }
 
 #[test]
+fn a_search_comes_back_from_a_worker_as_it_is_found_without() {
+    let earlier = app::command::Find::Earlier { generations: "2".into(), few_cells: true };
+    assert!(agree(&mixed![soup(9, "B3/S23"), earlier]).notice.starts_with("Found"));
+}
+
+#[test]
 fn a_worker_s_refusal_keeps_its_words() {
     let gif = Files::ExportImage(Image::Gif("99999".into()), ImageChoices::default());
     assert!(agree(&mixed![soup(900, "B3/S23"), gif]).problem.contains("4,096"));

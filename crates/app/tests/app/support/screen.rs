@@ -32,6 +32,7 @@ pub struct Screen {
     pub can_go_back: bool,
     pub can_undo: bool,
     pub can_redo: bool,
+    pub has_answer: bool,
     pub speed: String,
     pub engine: String,
     pub fields: Vec<(Field, String)>,
@@ -129,6 +130,7 @@ pub struct Exercise {
 #[derive(Clone, Debug, Default)]
 pub struct Form {
     pub open: String,
+    pub solvability: String,
     pub handout: Option<String>,
 }
 
@@ -160,6 +162,7 @@ impl Screen {
             can_go_back: controls.can_go_back,
             can_undo: controls.can_undo,
             can_redo: controls.can_redo,
+            has_answer: controls.has_answer,
             speed: text(controls.speed),
             engine: text(controls.engine),
             fields: controls.fields,
@@ -229,7 +232,7 @@ impl Screen {
             screen.exercises.push(Exercise { title: say(it.title), is_solved: it.is_solved });
         }
         if let Some(it) = frame.author {
-            screen.author = Form { open: say(it.open), handout: it.handout };
+            screen.author = Form { open: say(it.open), solvability: text(it.solvability), handout: it.handout };
         }
         if let Some(share) = frame.share {
             (screen.embed_code, screen.has_autostart) = (share.embed_code, share.has_autostart);
