@@ -27,7 +27,9 @@ impl Component for Author {
     }
 
     fn render(&mut self, root: &Root, frame: &Frame, words: &Catalogue) {
-        let Some(AuthorFrame { goal, open, target, solvability, handout }) = &frame.author else { return };
+        let Some(AuthorFrame { goal, open, target, solvability, handout }) = &frame.author else {
+            return;
+        };
         dom::set_attribute(&root.get("author-panel"), "data-goal", goal);
         root.say("open-cells", open, words);
         root.say("target-cells", target, words);

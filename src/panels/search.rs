@@ -10,7 +10,9 @@ use crate::dom::{self, Root};
 use crate::runtime::Listeners;
 
 pub fn listen(root: &Root, listeners: &Listeners) {
-    for (id, command) in [("earlier-form", earlier as fn(&Root) -> Find), ("complete-form", complete)] {
+    for (id, command) in
+        [("earlier-form", earlier as fn(&Root) -> Find), ("complete-form", complete)]
+    {
         let panel = root.clone();
         listeners.on(&root.get(id), "submit", move |event: &Event| {
             event.prevent_default();

@@ -54,7 +54,8 @@ impl Picture {
         };
         let theme = Theme::named(&self.theme).expect("clap has checked the name");
         let stop = pattern.about.viewer_script().stop;
-        let options = ImageOptions { theme, style, size: self.size, stop, ..ImageOptions::default() };
+        let options =
+            ImageOptions { theme, style, size: self.size, stop, ..ImageOptions::default() };
         let frames = self.frames.map(|count| u64::try_from(count).unwrap_or(u64::MAX));
         let image = progress::finish(Job::new(async move |ctx| match self.format {
             Kind::Svg => Ok(pattern.to_svg_in_slices(&options, ctx).await.into()),

@@ -35,7 +35,10 @@ impl Command {
 
     /// Whether an embed has a use for it. A key that means any other is left to the host's page.
     pub fn suits_embed(&self) -> bool {
-        !matches!(self, Self::Tools(_) | Self::Find(_) | Self::Settings(_) | Self::Read(Read::Sweep))
+        !matches!(
+            self,
+            Self::Tools(_) | Self::Find(_) | Self::Settings(_) | Self::Read(Read::Sweep)
+        )
     }
 
     /// Whether cells that are being moved must be put back first, because the command would change

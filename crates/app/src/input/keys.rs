@@ -3,8 +3,8 @@
 use life::{Point, Turn};
 
 use crate::command::{
-    Anchor, Brush, Command, Edit, Find, Motion, Play, Pointing, Puzzle, Read, Settings, Stroke, Tools,
-    View,
+    Anchor, Brush, Command, Edit, Find, Motion, Play, Pointing, Puzzle, Read, Settings, Stroke,
+    Tools, View,
 };
 use crate::settings::Switch;
 

@@ -20,8 +20,8 @@ use super::tracer::Tracer;
 use super::walls;
 use crate::boards::{BOARD_MARK, Boards, Start};
 use crate::command::{
-    Author, Command, Edit, Files, Find, Host, Layout, Lesson, Notice, Panel, Play, Pointing, Puzzle,
-    Read, Settings, Timer, Tools, Trace, View, World, WorldField,
+    Author, Command, Edit, Files, Find, Host, Layout, Lesson, Notice, Panel, Play, Pointing,
+    Puzzle, Read, Settings, Timer, Tools, Trace, View, World, WorldField,
 };
 use crate::dispatcher::{App, Context, Frontend};
 use crate::frame::{Frame, LayoutFrame};

@@ -113,7 +113,12 @@ impl PuzzleForm {
     }
 
     /// Also marks the form's areas on the board.
-    pub fn frame(&self, board: &mut BoardFrame, solvability: Option<Message>, session: &Session) -> AuthorFrame {
+    pub fn frame(
+        &self,
+        board: &mut BoardFrame,
+        solvability: Option<Message>,
+        session: &Session,
+    ) -> AuthorFrame {
         let goal = text(keys::GOAL, session);
         let [open, target] = [keys::OPEN, keys::TARGET].map(|key| area_of(&text(key, session)));
         if session.activity().puzzle().is_none() {

@@ -92,7 +92,8 @@ pub fn export(export: Export, session: &Session) -> Result<Task, Message> {
 pub fn image(kind: Image, choices: ImageChoices, session: &Session) -> Task {
     let (game, selection) = (session.game(), session.editor().selection().cloned());
     let (world, is_gif) = (game.life().world().area(), matches!(kind, Image::Gif(_)));
-    let plays_to_stop = selection.is_none() && matches!(&kind, Image::Gif(it) if frames(it.trim()).is_none());
+    let plays_to_stop =
+        selection.is_none() && matches!(&kind, Image::Gif(it) if frames(it.trim()).is_none());
     let mut pattern = if plays_to_stop { game.pattern_to_play() } else { game.pattern() };
     let crop = match selection.as_ref().map(|it| it.area()) {
         // It goes round an edge of the world.

@@ -55,7 +55,11 @@ impl Searches {
             Find::Parent => earlier(1, false, session)?,
             Find::Earlier { generations, few_cells } => {
                 let most = life::limits::SEARCH_GENERATIONS;
-                earlier(number::in_range(&generations, 1..=most, Message::TheSteps)?, few_cells, session)?
+                earlier(
+                    number::in_range(&generations, 1..=most, Message::TheSteps)?,
+                    few_cells,
+                    session,
+                )?
             }
             Find::Complete { wanted, symmetry } => {
                 let (period, shift) = period_and_shift(wanted)?;

@@ -22,7 +22,8 @@ impl Solvability {
             return;
         }
         let workers = session.device.workers.clone();
-        let job = puzzle.clone().map(|it| Job::new(async move |ctx| workers.ask(Solve(it), ctx).await));
+        let job =
+            puzzle.clone().map(|it| Job::new(async move |ctx| workers.ask(Solve(it), ctx).await));
         *self = Self { puzzle, job, answer: None };
     }
 

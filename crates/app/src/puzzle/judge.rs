@@ -70,7 +70,11 @@ impl Judgement {
     }
 }
 
-pub(super) async fn judge(puzzle: &Puzzle, answer: &Cells, ctx: &JobContext) -> Result<Judgement, Message> {
+pub(super) async fn judge(
+    puzzle: &Puzzle,
+    answer: &Cells,
+    ctx: &JobContext,
+) -> Result<Judgement, Message> {
     let changes = differences(&puzzle.start(), answer)?;
     if changes.len() > puzzle.most_changes as usize {
         let (count, most) = (changes.len(), puzzle.most_changes);

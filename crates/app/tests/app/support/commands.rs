@@ -89,7 +89,12 @@ fn edit(random: &mut Rng) -> Command {
     let object = Tools::SelectObject(random.bool().then_some(dot));
     let tuning = [object, Tools::Nudge(step), Tools::Advance, Tools::NextStampMode];
     let edit = if random.u8(..4) == 0 { one_of(random, tuning) } else { one_of(random, edits) };
-    mostly(random, edit, [Tools::Draw, Tools::Look, Tools::Select, Tools::MarkUndecided, Tools::UnmarkAll]).into()
+    mostly(
+        random,
+        edit,
+        [Tools::Draw, Tools::Look, Tools::Select, Tools::MarkUndecided, Tools::UnmarkAll],
+    )
+    .into()
 }
 
 /// A pattern on its way in or out.

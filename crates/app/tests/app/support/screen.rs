@@ -232,7 +232,8 @@ impl Screen {
             screen.exercises.push(Exercise { title: say(it.title), is_solved: it.is_solved });
         }
         if let Some(it) = frame.author {
-            screen.author = Form { open: say(it.open), solvability: text(it.solvability), handout: it.handout };
+            screen.author =
+                Form { open: say(it.open), solvability: text(it.solvability), handout: it.handout };
         }
         if let Some(share) = frame.share {
             (screen.embed_code, screen.has_autostart) = (share.embed_code, share.has_autostart);
