@@ -1372,7 +1372,7 @@ WithPeriod = {$find}, Periode {$period}
 ## Searches for cells
 
 RecordEnds = Davor ist nichts aufgezeichnet.
-OfferFindParent = Generation suchen, die hierher führt
+OfferFindParent = Vorgänger suchen
 OfferFindAnother = Andere
 Finding = Suche läuft …
 FindGaveWay = Die Suche wurde abgebrochen, weil sich das Spielfeld geändert hat.

@@ -1190,7 +1190,7 @@ WithPeriod = {$find}, period {$period}
 ## Searches for cells
 
 RecordEnds = Nothing earlier is recorded.
-OfferFindParent = Find a generation that leads here
+OfferFindParent = Find what leads here
 OfferFindAnother = Another
 Finding = Searching…
 FindGaveWay = The search was cancelled, because the board changed.

@@ -1384,7 +1384,7 @@ WithPeriod = {$find}, periodo {$period}
 ## Searches for cells
 
 RecordEnds = No hay nada anterior registrado.
-OfferFindParent = Buscar una generación que lleve aquí
+OfferFindParent = Buscar qué lleva aquí
 OfferFindAnother = Otra
 Finding = Buscando…
 FindGaveWay = Se ha cancelado la búsqueda, porque el tablero ha cambiado.

@@ -25,9 +25,10 @@ impl Hints {
     pub fn first_steps(&self, session: &Session) -> Option<Message> {
         let offer = session.out.notices.shown_notice().and_then(|notice| notice.offer.as_ref());
         if self.has_played
-            || matches!(offer, Some(Offer::Starter))
+            || matches!(offer, Some(Offer::Starter | Offer::FindParent | Offer::FindAnother))
             || session.pointer_mode() != PointerMode::Drawing
             || session.editor().is_marking()
+            || !session.editor().undecided(session.game()).is_empty()
             || !session.activity().is_free()
         {
             None

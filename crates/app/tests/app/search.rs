@@ -46,7 +46,7 @@ fn back_offers_an_earlier_generation_and_then_goes_on_finding_them() {
     for _ in 0..2 {
         assert_eq!(
             tab.send(Play::Back).offer.as_deref(),
-            Some("Find a generation that leads here")
+            Some("Find what leads here")
         );
         assert_eq!(tab.state(), word);
     }

@@ -108,7 +108,7 @@ fn the_ends_of_time_are_explained() {
     let start = State { generation: 40, ..glider() };
     let mut tab = Tab::showing(&start);
     let message = "You cannot go back further than generation 40.";
-    assert_eq!(tab.send(Play::Back).notice, message);
+    assert_eq!(tab.send(Play::Back).notice, "Nothing earlier is recorded.");
     assert_eq!(tab.jump_to(39).problem, message);
     assert_eq!(tab.state(), start);
     tab.jump_to("9".repeat(100));

@@ -183,7 +183,7 @@ fn a_puzzle_is_made_and_checked_by_a_worker() {
         tab.send(command);
     }
     assert_eq!(tab.send(Author::Enter(PuzzleField::Title, "New".into())).notice, "Cancelled.");
-    assert!(threads.take().is_empty());
+    assert_eq!(threads.take().len(), 1, "only the search for an answer goes on");
     tab.send(Author::Try);
     threads.finish(&mut tab);
     assert_eq!(tab.send(Puzzle::Check).puzzle.as_ref().unwrap().result, "Checking…");
