@@ -69,6 +69,7 @@ fn main() -> std::process::ExitCode {
         explain::TESTS,
         analysis::TESTS,
         workers::TESTS,
+        search::TESTS,
         printing::TESTS,
         puzzles::TESTS,
         accessibility::TESTS,

@@ -100,13 +100,23 @@ impl Searches {
         outcome: Outcome,
         session: &mut Session,
     ) -> Result<(), Message> {
-        let Request { search, stop_after } = &request;
-        let mut answer = match outcome {
-            Outcome::Found(answer) => answer,
-            Outcome::Impossible { within } => return Ok(session.out.tell(none(search, within))),
-            Outcome::GardenOfEden => return Ok(session.out.tell(Message::GardenOfEden)),
-            Outcome::GaveUp => return Ok(session.out.tell(Message::FindGaveUp)),
+        let reason = match outcome {
+            Outcome::Found(answer) => return self.show(request, answer, session),
+            Outcome::Impossible { within } => none(&request.search, within),
+            Outcome::GardenOfEden => Message::GardenOfEden,
+            Outcome::GaveUp => Message::FindGaveUp,
         };
+        session.out.tell(reason);
+        Ok(())
+    }
+
+    fn show(
+        &mut self,
+        request: Request,
+        mut answer: Snapshot,
+        session: &mut Session,
+    ) -> Result<(), Message> {
+        let Request { search, stop_after } = &request;
         // The rest of the board has not gone back with a selection.
         if stop_after.is_none() && !answer.rule.alternates() {
             answer.generation.clone_from(&search.board.generation);

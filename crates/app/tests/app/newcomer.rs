@@ -193,8 +193,8 @@ fn what_is_on_show_is_only_spoken() {
     for (command, words) in [
         (Command::from(Edit::Undo), "nothing to undo"),
         (Edit::Redo.into(), "nothing to redo"),
-        (Files::Open("x = 3, y = 1, rule = B36/S23\n3o!".into()).into(), "B36/S23"),
         (Play::Back.into(), "generation 0"),
+        (Files::Open("x = 3, y = 1, rule = B36/S23\n3o!".into()).into(), "B36/S23"),
     ] {
         assert_eq!(tab.send(command).notice, "");
         assert!(tab.hear(1000.0).concat().contains(words), "{words}");

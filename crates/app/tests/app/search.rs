@@ -44,10 +44,7 @@ fn back_offers_an_earlier_generation_and_then_goes_on_finding_them() {
     let mut tab = Tab::showing(&word);
     assert!(tab.frame.can_go_back && !Tab::new().frame.can_go_back);
     for _ in 0..2 {
-        assert_eq!(
-            tab.send(Play::Back).offer.as_deref(),
-            Some("Find what leads here")
-        );
+        assert_eq!(tab.send(Play::Back).offer.as_deref(), Some("Find what leads here"));
         assert_eq!(tab.state(), word);
     }
 

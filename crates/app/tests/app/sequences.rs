@@ -201,9 +201,11 @@ fn time_and_undo_follow_a_full_record_of_the_run() {
                 redo.clear();
             }
             assert_eq!(tab.state(), record.now, "seed {seed}, step {step}");
+            // Before the record, Back offers a search.
+            let leads_back = record.now.generation > 0 || !record.now.cells.is_empty();
             assert_eq!(
                 [tab.frame.can_undo, tab.frame.can_redo, tab.frame.can_go_back],
-                [!undo.is_empty(), !redo.is_empty(), record.now.generation > 0]
+                [!undo.is_empty(), !redo.is_empty(), leads_back]
             );
         }
     }

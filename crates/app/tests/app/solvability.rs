@@ -26,8 +26,7 @@ fn it_agrees_with_trying_every_change_by_the_plain_rule() {
     let dies = |state: &State| state.after(60).cells.is_empty();
     let is_still = |state: &State| !state.cells.is_empty() && state.next().cells == state.cells;
     let blinks = |it: &State| it.after(2).cells == it.cells && it.next().cells != it.cells;
-    let goals: [(&str, &dyn Fn(&State) -> bool); 3] =
-        [("die", &dies), ("still", &is_still), ("oscillate", &blinks)];
+    let goals = [("die", dies as fn(&State) -> bool), ("still", is_still), ("oscillate", blinks)];
     let mut outcomes = [0; 2];
     for seed in seeds(30) {
         let (mut random, mut board) =

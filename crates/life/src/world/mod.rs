@@ -235,6 +235,8 @@ impl World {
         let area = self.area();
         if area.contains(place) {
             return Some(place);
+        } else if !Self::INFINITE.area().contains(place) {
+            return None;
         }
         let (Point { x, y }, Seam { along_width, shift }) = (place, self.seam);
         // Negative before the first cell, positive after the last and 0 between.
