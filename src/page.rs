@@ -90,6 +90,7 @@ fn components(
         Box::new(panels::labels::Labels::new(root)),
         Box::new(board::Stage::new(root, listeners)),
         Box::new(board::cube::render),
+        Box::new(board::places::render),
         Box::new(board::Rulers::default()),
         Box::new(board::ScriptLabels::default()),
         Box::new(panels::layout::Panels::new(root, listeners)),

@@ -7,6 +7,7 @@ pub mod cube;
 mod labels;
 pub mod nearby_keys;
 mod palette;
+pub mod places;
 mod pointer;
 pub mod print;
 mod rulers;

@@ -61,6 +61,8 @@ const BUTTONS: &[(&str, Command)] = &[
     ("still-board", Command::Find(Find::Still)),
     ("find-another", Command::Find(Find::Another)),
     ("find-smaller", Command::Find(Find::Smaller)),
+    ("wind-back", Command::Tools(Tools::WindBack)),
+    ("find-place", Command::Tools(Tools::FindPlaceByButton)),
     ("done", Command::Tools(Tools::Done)),
     ("cancel-stamp", Command::Tools(Tools::Done)),
     ("toggle-fate", Command::Settings(Settings::Toggle(Switch::Fate))),
@@ -72,6 +74,8 @@ const BUTTONS: &[(&str, Command)] = &[
     ("close-welcome", Command::Layout(Layout::CloseAll)),
     ("random", Command::Files(Files::Random)),
     ("make-soup", Command::Files(Files::Random)),
+    ("input-a", Command::Files(Files::SwitchInput(0))),
+    ("input-b", Command::Files(Files::SwitchInput(1))),
     ("copy-post", Command::Files(Files::Export(Export::Post))),
     ("replay", Command::Files(Files::Export(Export::Replay))),
     ("download-saves", Command::Boards(Boards::Download)),
@@ -104,7 +108,7 @@ const BUTTONS: &[(&str, Command)] = &[
 ];
 
 pub fn listen(within: &Element, listeners: &Listeners) {
-    for button in dom::all(within, "button[id]") {
+    for button in dom::all(within, "button[id], #inputs input") {
         let id = button.id();
         if let Some((_, command)) = BUTTONS.iter().find(|entry| entry.0 == id) {
             listeners.send_on(&button, "click", command.clone());

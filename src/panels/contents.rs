@@ -7,7 +7,7 @@ use words::Catalogue;
 
 use super::{
     author, boards, buttons, chart, choice, explain, fields, labels, learn, library, patterns,
-    search, settings, share, soups, themes, tracing, world,
+    places, search, settings, share, soups, themes, tracing, world,
 };
 use crate::dom::Root;
 use crate::runtime::{Component, Listeners};
@@ -49,7 +49,11 @@ fn components(panel: Panel, root: &Root, listeners: &Listeners) -> Vec<Box<dyn C
         ],
         Panel::Search => {
             search::listen(root, listeners);
-            vec![Box::new(search::render), Box::new(soups::Soups::new(root, listeners))]
+            vec![
+                Box::new(search::render),
+                Box::new(soups::Soups::new(root, listeners)),
+                Box::new(places::Outcomes::new(root, listeners)),
+            ]
         }
         Panel::Learn => vec![Box::new(learn::Learn::new(root, listeners))],
         Panel::Author => vec![Box::new(author::Author::new(root))],

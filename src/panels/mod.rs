@@ -15,6 +15,7 @@ pub mod layout;
 mod learn;
 mod library;
 pub mod patterns;
+mod places;
 pub mod puzzle;
 mod search;
 mod settings;

@@ -34,6 +34,8 @@ pub fn render(root: &Root, frame: &Frame, words: &Catalogue) {
         status.problem.is_some() || status.notice.is_some() || status.description.is_some();
     for (id, is_shown) in [
         ("fate-status", status.fate.is_some()),
+        ("inputs", !status.inputs.is_empty()),
+        ("second-input", status.inputs.len() > 1),
         ("offer", status.offer.is_some()),
         ("hint", has_space && status.hint.is_some()),
         ("view-hint", has_space && status.view_hint.is_some()),
@@ -44,6 +46,9 @@ pub fn render(root: &Root, frame: &Frame, words: &Catalogue) {
             root.pass_focus_to_board(id);
         }
         root.show(id, is_shown);
+    }
+    for (id, &is_on) in ["input-a", "input-b"].into_iter().zip(&status.inputs) {
+        root.input(id).set_checked(is_on);
     }
     show_progress(root, status, words);
     show_lesson(root, frame, words);

@@ -41,6 +41,7 @@ pub struct Frame {
     pub choices: Rc<[String]>,
     /// The word or the picture, if there is one. The same allocation until its cells change.
     pub tracing: Option<Rc<TracingFrame>>,
+    pub places: PlacesFrame,
     pub boards: Option<Rc<BoardsFrame>>,
     pub explain: Option<ExplainFrame>,
     pub soups: Option<SoupsFrame>,
@@ -61,6 +62,8 @@ pub struct StatusFrame {
     pub verdict: Option<Message>,
     /// What the board will settle into, while Fate is on.
     pub fate: Option<Message>,
+    /// Whether each input is on, if the board is one of the gallery's logic gates.
+    pub inputs: Vec<bool>,
     /// The answer to Describe.
     pub description: Option<Message>,
     /// How to play, until the player has.
@@ -138,6 +141,17 @@ pub struct ExplainFrame {
     pub census: Rc<CensusFrame>,
     pub profile: Rc<ProfileFrame>,
     pub chart: ChartFrame,
+}
+
+/// Find a place, and the lanes.
+#[derive(Clone, Debug, Default)]
+pub struct PlacesFrame {
+    /// An SVG path of the finds over the window's dots.
+    pub marks: String,
+    /// The same for the lanes.
+    pub lanes: String,
+    /// The outcomes to choose from, and the index of the chosen one, while Search is open.
+    pub menu: Option<(Vec<Message>, usize)>,
 }
 
 /// The cells that a word or a picture gives.

@@ -2,7 +2,7 @@
 
 use life::{Job, Search};
 
-use crate::page::{Drawing, Reading, Writing};
+use crate::page::{Drawing, PlacesQuestion, Reading, Writing};
 use crate::puzzle::{Check, Solve};
 use crate::study::{CensusQuestion, FateQuestion, ProfileQuestion, SoupBatch};
 use crate::worker::{Question, Topic};
@@ -19,6 +19,7 @@ pub fn serve(request: &[u8]) -> Job<Vec<u8>> {
         Topic::Check => answer::<Check>(question),
         Topic::Drawing => answer::<Drawing>(question),
         Topic::Fate => answer::<FateQuestion>(question),
+        Topic::Places => answer::<PlacesQuestion>(question),
         Topic::Profile => answer::<ProfileQuestion>(question),
         Topic::Reading => answer::<Reading>(question),
         Topic::Search => answer::<Search>(question),

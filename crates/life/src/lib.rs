@@ -26,6 +26,7 @@
 //! | Find a period, an apgcode or the objects in ash | [`Identity`], [`Census`] |
 //! | Measure an oscillator, a spaceship or a gun, or see what a pattern becomes | [`Profile`] |
 //! | Search soups | [`SoupSearch`], [`Symmetry`], [`TallyFile`] |
+//! | Find where a stamp survives a collision, or what it leaves | [`Places`] |
 //! | Find a predecessor, a still life, an oscillator or a spaceship | [`Search`] |
 //! | Know what is refused | [`Error`], [`limits`] |
 
@@ -61,8 +62,8 @@ mod world;
 
 pub use analysis::{
     Ash, CellPreview, Census, CensusTaker, Cycle, CycleDetector, Destiny, Fate, Find, Gun,
-    Identity, Kind, Methuselah, Object, Profile, SoupSearch, Tally, TallyError, TallyFile, Verdict,
-    Why,
+    Identity, Kind, Lane, Methuselah, Object, Place, PlaceOutcome, Places, Profile, SoupSearch,
+    Tally, TallyError, TallyFile, Verdict, Why,
 };
 pub use budget::Budget;
 pub use cells::{Cells, Symmetry, Turn, seed_of};

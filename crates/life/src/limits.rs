@@ -32,6 +32,9 @@ pub const GENERATION_DIGITS: usize = 100;
 /// The most live cells that are identified or sorted into objects.
 pub const CENSUS_CELLS: u128 = 250_000;
 
+/// The generations for which each of the [`Places`](crate::Places) is run.
+pub const PLACE_GENERATIONS: u64 = 1000;
+
 /// The furthest that a neighbour can be under Larger than Life.
 pub const RULE_RANGE: u32 = 500;
 

@@ -316,6 +316,16 @@ does-nudge = Auswahl nach links, oben, unten, rechts schubsen; auch mit Strg+Ums
 does-choose-state = Bei mehr als zwei Zuständen: mit dem nächsten zeichnen (Umschalt geht zurück); mit dem am Cursor zeichnen
 does-stamp-mode = Stempel wechseln: Ergänzen, Umkehren oder Ersetzen
 does-study = Steckbrief vorlesen; Zukunft ein- oder ausschalten
+find-place = Platz suchen
+places = Einen Platz suchen
+places-hint = Halte einen Stempel neben etwas und drücke „Platz suchen“ (Z). Jeder Platz, jede Drehung und jede Phase in der Nähe wird probiert, und was klappt, wird markiert.
+place-outcome = Markiere Plätze, wo
+lanes = Bahnen: zeigen, wohin Raumschiffe fliegen
+wind-back = Ausgewähltes Raumschiff zurückspulen
+key-wind-back = Umschalt+A
+does-find-place = Plätze für einen Stempel suchen, dann zum nächsten gehen; mit Umschalt zurück
+input-a = Eingang A
+input-b = Eingang B
 
 ## The model refuses
 
@@ -920,6 +930,7 @@ Reflects = Lenkt einen Gleiter um 90 Grad ab{$period ->
        *[other] {" "}und wiederholt sich alle {$period} Generationen
     }.
 Builds = Fertig in Generation {$generation}.
+Computes = Ein Strom von Gleitern ist 1, keiner ist 0. Schalte die Eingänge unter dem Spielfeld um.
 # Each about- and name- entry is one line of plain text, which is also read without Fluent.
 about-block = Das kleinste Quadrat. Nichts bleibt von zufälligen Zellen öfter übrig.
 about-beehive = Sechs Zellen um ein Loch. Bienenstöcke tauchen oft zu viert auf.
@@ -1020,6 +1031,8 @@ about-eater-5 = Zwei kleine Stillleben teilen sich die Mahlzeit.
 about-buckaroo = Ein Reflektor, in dem eine Bienenkönigin im richtigen Moment zutritt.
 about-bouncer = Ein Reflektor, den die Funken einer Acht antreiben.
 about-snark = Ein Reflektor, der ganz still steht. So darf der Gleiter jederzeit kommen.
+about-not-gate = Strom A schießt die Gleiter der anderen Kanone ab. Sie kommen also nur durch, wenn A aus ist.
+about-and-gate = Die dritte Kanone schießt Strom A ab, wenn Strom B sie nicht vorher aufhält.
 about-block-synthesis = Eine Synthese: Zwei Gleiter stoßen zusammen, und vier Zellen bleiben übrig.
 about-pond-synthesis = Eine Synthese: Zwei Gleiter treffen sich und schließen sich zu einem Ring.
 about-eater-synthesis = Eine Synthese: Zwei Gleiter bauen genau das, was Gleiter frisst.
@@ -1106,6 +1119,8 @@ name-one-line-infinite-growth = Endloses Wachstum aus einer Zeile
 name-eater-1-at-work = Fresser 1 bei der Arbeit
 name-eater-2 = Fresser 2
 name-eater-3 = Fresser 3
+name-not-gate = NOT-Gatter
+name-and-gate = AND-Gatter
 name-eater-5 = Fresser 5
 name-block-synthesis = Einen Block bauen
 name-pond-synthesis = Einen Teich bauen
@@ -1340,6 +1355,34 @@ FateReached = Zukunft: Nichts Neues passiert. Es bleibt bei {$objects}.
 FateAsh = Zukunft: ab Generation {$generation} stabil, mit {$objects}.
 FateGun = Zukunft: feuert endlos. {$gun}.
 FateOff = „Zukunft“ ist aus.
+WoundBack = {$count ->
+        [one] Um eine Generation zurückgespult.
+       *[other] Um {$count} Generationen zurückgespult, weil diese Regel in Doppelschritten geht.
+    }
+CannotWindBack = Zurückspulen geht nur mit einem Raumschiff oder etwas anderem, das sich wiederholt. Wähle nur das aus.
+FindingPlaces = Plätze werden probiert …
+PlacesNeedStamp = Nimm zuerst einen Stempel und halte ihn neben das, was er treffen soll.
+PlacesTooLarge = Zu groß, um Plätze zu probieren: Das Spielfeld darf {$board} lebende Zellen haben, der Stempel {$stamp}.
+PlaceSurvivesOrDies = er überlebt oder alles stirbt
+PlaceSurvives = er überlebt
+PlaceSurvivesWithMore = er überlebt und etwas Neues bleibt
+PlaceDies = alles im Zusammenstoß stirbt
+PlaceAbsorbed = nur der Stempel stirbt
+PlaceLeaves = dies übrig bleibt: {$objects}
+PlaceNumber = Platz {$number} von {$count}, wo {$outcome}.
+PlacesFound = {$count ->
+        [one] 1 Platz
+       *[other] {$count} Plätze
+    }, wo {$outcome}. Drücke noch einmal „Platz suchen“ (Z), um sie durchzugehen.
+PlacesNone = Innerhalb von {$reach ->
+        [one] 1 Zelle
+       *[other] {$reach} Zellen
+    } und {$generations} Generationen gibt es keinen Platz, wo {$outcome}.
+PlacesUnsettled = {$count ->
+        [one] An 1 Platz war bis dahin keine Ruhe, seine Zukunft ist also offen.
+       *[other] An {$count} Plätzen war bis dahin keine Ruhe, ihre Zukunft ist also offen.
+    }
+PlacesGaveUp = Die Suche hat vor dem Ende aufgegeben. Probierte Plätze: {$tried}.
 
 ## Soups
 

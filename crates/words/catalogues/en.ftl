@@ -316,6 +316,16 @@ does-nudge = Nudge the selection left, up, down, right. Ctrl+Shift+arrows work t
 does-choose-state = If cells have more than two states: pick the next one to draw (Shift goes back); pick the one at the cursor
 does-stamp-mode = Switch the stamp between Add, Toggle and Replace
 does-study = Read out the profile; switch Fate on or off
+find-place = Find places
+places = Find a place
+places-hint = Hold a stamp near something and press Find places (Z). It tries every place, turn and phase nearby, and marks those that work.
+place-outcome = Mark places where
+lanes = Lanes: show where spaceships are going
+wind-back = Wind the selected spaceship back
+key-wind-back = Shift+A
+does-find-place = Find places for a stamp, then go to the next one; with Shift, go back
+input-a = Input A
+input-b = Input B
 
 ## The model refuses
 
@@ -738,6 +748,7 @@ Reflects = Turns a glider by 90 degrees{$period ->
        *[other] , and repeats every {$period} generations
     }.
 Builds = Finished at generation {$generation}.
+Computes = A stream of gliders is 1, and none is 0. Switch the inputs under the board.
 # Each about- and name- entry is one line of plain text, which is also read without Fluent.
 about-block = The smallest square. Random cells leave more of these than anything else.
 about-beehive = Six cells around a hole. They often turn up in fours.
@@ -838,6 +849,8 @@ about-eater-5 = Two small still lifes share the meal.
 about-buckaroo = A reflector in which a queen bee gives a well-timed kick.
 about-bouncer = A reflector that runs on the sparks of a figure eight.
 about-snark = A reflector that stands quite still, so the glider may come at any time.
+about-not-gate = Stream A shoots down the other gun’s gliders, so those get out only while A is off.
+about-and-gate = The third gun shoots down stream A, unless stream B stops it first.
 about-block-synthesis = A synthesis: two gliders crash, and four cells are left.
 about-pond-synthesis = A synthesis: two gliders meet and close into a ring.
 about-eater-synthesis = A synthesis: two gliders build the very thing that eats gliders.
@@ -924,6 +937,8 @@ name-one-line-infinite-growth = One-line infinite growth
 name-eater-1-at-work = Eater 1 at work
 name-eater-2 = Eater 2
 name-eater-3 = Eater 3
+name-not-gate = NOT gate
+name-and-gate = AND gate
 name-eater-5 = Eater 5
 name-block-synthesis = Making a block
 name-pond-synthesis = Making a pond
@@ -1158,6 +1173,34 @@ FateReached = Fate: nothing new happens. It stays {$objects}.
 FateAsh = Fate: settles at generation {$generation} into {$objects}.
 FateGun = Fate: fires for ever. {$gun}.
 FateOff = Fate is off.
+WoundBack = {$count ->
+        [one] Wound back by one generation.
+       *[other] Wound back by {$count} generations, because this rule works in pairs of steps.
+    }
+CannotWindBack = Only a spaceship or something else that repeats can be wound back. Select just that.
+FindingPlaces = Trying places…
+PlacesNeedStamp = Pick up a stamp first, and hold it near what it should meet.
+PlacesTooLarge = Too big to try places: the board may have {$board} live cells, and the stamp {$stamp}.
+PlaceSurvivesOrDies = it survives or everything dies
+PlaceSurvives = it survives
+PlaceSurvivesWithMore = it survives, and something new is left
+PlaceDies = everything in the collision dies
+PlaceAbsorbed = only the stamp dies
+PlaceLeaves = this is left: {$objects}
+PlaceNumber = Place {$number} of {$count}: {$outcome}.
+PlacesFound = {$count ->
+        [one] 1 place
+       *[other] {$count} places
+    } where {$outcome}. Press Find places (Z) again to try them.
+PlacesNone = Within {$reach ->
+        [one] 1 cell
+       *[other] {$reach} cells
+    } and {$generations} generations, there is no place where {$outcome}.
+PlacesUnsettled = {$count ->
+        [one] 1 place had not settled by then, so its fate is unknown.
+       *[other] {$count} places had not settled by then, so their fate is unknown.
+    }
+PlacesGaveUp = The search gave up before the end. Places tried: {$tried}.
 
 ## Soups
 

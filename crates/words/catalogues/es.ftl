@@ -316,6 +316,16 @@ does-nudge = Empujar la selección a la izquierda, arriba, abajo, a la derecha; 
 does-choose-state = Si hay más de dos estados: dibujar con el siguiente (con Mayús, el anterior); dibujar con el del cursor
 does-stamp-mode = Cambiar el sello entre Añadir, Invertir y Sustituir
 does-study = Leer la ficha; activar o desactivar Destino
+find-place = Buscar sitio
+places = Buscar un sitio
+places-hint = Acerca un sello a algo y pulsa Buscar sitio (Z). Prueba cada sitio, giro y fase de alrededor, y marca los que sirven.
+place-outcome = Marcar los sitios donde
+lanes = Carriles: mostrar adónde van las naves
+wind-back = Hacer retroceder la nave elegida
+key-wind-back = Mayús+A
+does-find-place = Buscar sitios para un sello, y luego ir al siguiente; con Mayús, al anterior
+input-a = Entrada A
+input-b = Entrada B
 
 ## The model refuses
 
@@ -932,6 +942,7 @@ Reflects = Desvía un planeador 90 grados{$period ->
        *[other] , y se repite cada {$period} generaciones
     }.
 Builds = Queda listo en la generación {$generation}.
+Computes = Un chorro de planeadores es 1, y ninguno es 0. Cambia las entradas bajo el tablero.
 # Each about- and name- entry is one line of plain text, which is also read without Fluent.
 about-block = El cuadrado más pequeño, y lo que más a menudo deja una sopa al azar.
 about-beehive = Seis células alrededor de un hueco; las colmenas suelen aparecer de cuatro en cuatro.
@@ -1032,6 +1043,8 @@ about-eater-5 = Dos pequeñas vidas estáticas comparten la comida.
 about-buckaroo = Un reflector en el que una abeja reina da una patada justo a tiempo.
 about-bouncer = Un reflector que funciona con las chispas de un ocho.
 about-snark = Un reflector que se está quieto, así que el planeador puede llegar cuando quiera.
+about-not-gate = El chorro A derriba los planeadores del otro cañón, que solo salen si A está apagado.
+about-and-gate = El tercer cañón derriba el chorro A, salvo que el chorro B lo detenga antes.
 about-block-synthesis = Una síntesis: dos planeadores chocan y quedan cuatro células.
 about-pond-synthesis = Una síntesis: dos planeadores se juntan y forman un anillo.
 about-eater-synthesis = Una síntesis: dos planeadores construyen justo lo que se come a los planeadores.
@@ -1118,6 +1131,8 @@ name-one-line-infinite-growth = Crecimiento infinito de una fila
 name-eater-1-at-work = Devorador 1 en acción
 name-eater-2 = Devorador 2
 name-eater-3 = Devorador 3
+name-not-gate = Puerta NOT
+name-and-gate = Puerta AND
 name-eater-5 = Devorador 5
 name-block-synthesis = Cómo hacer un bloque
 name-pond-synthesis = Cómo hacer un estanque
@@ -1352,6 +1367,34 @@ FateReached = Destino: no pasa nada nuevo. Queda {$objects}.
 FateAsh = Destino: en la generación {$generation} queda {$objects}.
 FateGun = Destino: dispara sin fin. {$gun}.
 FateOff = Destino desactivado.
+WoundBack = {$count ->
+        [one] Ha retrocedido una generación.
+       *[other] Ha retrocedido {$count} generaciones, porque esta regla va de dos en dos pasos.
+    }
+CannotWindBack = Solo puede retroceder una nave u otra cosa que se repita. Elige solo eso.
+FindingPlaces = Probando sitios…
+PlacesNeedStamp = Primero toma un sello y acércalo a aquello con lo que debe chocar.
+PlacesTooLarge = Demasiado grande para probar sitios: el tablero puede tener {$board} células vivas, y el sello, {$stamp}.
+PlaceSurvivesOrDies = sobrevive o todo muere
+PlaceSurvives = sobrevive
+PlaceSurvivesWithMore = sobrevive y queda algo nuevo
+PlaceDies = muere todo lo que choca
+PlaceAbsorbed = solo muere el sello
+PlaceLeaves = queda esto: {$objects}
+PlaceNumber = Sitio {$number} de {$count}: {$outcome}.
+PlacesFound = {$count ->
+        [one] 1 sitio
+       *[other] {$count} sitios
+    } donde {$outcome}. Pulsa otra vez Buscar sitio (Z) para probarlos.
+PlacesNone = Hasta {$reach ->
+        [one] 1 célula
+       *[other] {$reach} células
+    } de distancia y {$generations} generaciones, no hay ningún sitio donde {$outcome}.
+PlacesUnsettled = {$count ->
+        [one] 1 sitio seguía cambiando entonces, así que no se sabe su destino.
+       *[other] {$count} sitios seguían cambiando entonces, así que no se sabe su destino.
+    }
+PlacesGaveUp = La búsqueda se rindió antes del final. Sitios probados: {$tried}.
 
 ## Soups
 

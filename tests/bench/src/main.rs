@@ -15,6 +15,7 @@ mod lifelib;
 mod loading;
 mod memory;
 mod native;
+mod places;
 mod race;
 mod rules;
 mod soups;
@@ -47,6 +48,7 @@ const KINDS: &[fn(&Bench) -> Result<()>] = &[
     lifelib::run,
     threads::run,
     soups::run,
+    places::run,
 ];
 
 fn main() -> Result<()> {

@@ -26,6 +26,7 @@ mod no_script;
 mod no_script_games;
 mod onboarding;
 mod packaged;
+mod places;
 mod posts;
 mod presentation;
 mod printing;
@@ -68,6 +69,7 @@ fn main() -> std::process::ExitCode {
         keyboard::TESTS,
         explain::TESTS,
         analysis::TESTS,
+        places::TESTS,
         workers::TESTS,
         search::TESTS,
         printing::TESTS,

@@ -61,6 +61,16 @@ pub enum Tools {
     Nudge(Point),
     /// Take what is selected or held one generation on, by itself.
     Advance,
+    /// Take it one generation back, if it is a spaceship or repeats in place.
+    WindBack,
+    /// Search around what is held for places that suit it, or take it to the next one.
+    FindPlace {
+        backwards: bool,
+    },
+    /// The same from a button, on whose way a mouse has dragged the stamp along.
+    FindPlaceByButton,
+    /// Light the places that have the outcome with this index in the menu.
+    ShowPlaces(usize),
     /// Go round the ways in which a stamp meets the cells under it.
     NextStampMode,
     Place,

@@ -35,6 +35,8 @@ pub enum Files {
     /// Open the [`GalleryItem`](crate::library::GalleryItem) with this index.
     OpenEntry(usize),
     StampEntry(usize),
+    /// Run the logic gate on the board afresh, with the input that has this index switched over.
+    SwitchInput(usize),
     /// Open or stamp what the search of soups lists with this [value](crate::FindFrame).
     PickFind(String),
     /// Open Catagolue's soup whose id is the seed.

@@ -1,16 +1,20 @@
-//! The small changes that tune a collision: picking one object, nudging it and advancing it.
+//! The small changes that tune a collision: picking one object, nudging it and moving it in time.
 
-use life::{Point, Rect, Snapshot, World};
+use life::{Cells, Grid, Point, Rect, Snapshot, World};
 
 use super::editing::Editing;
 use super::state::Tool;
 use crate::command::Motion;
-use crate::look_ahead::predict;
+use crate::look_ahead::{predict, wind_back};
 use crate::message::Message;
 use crate::output::Effect;
 use crate::selection::{
-    Follows, Footprint, Piece, Selected, Selection, brought_round, straddles_twisted_world,
+    Follows, Footprint, Piece, Selected, Selection, StampMode, brought_round,
+    straddles_twisted_world,
 };
+
+/// The steps of a live cell that finding a period to wind back by may take.
+const WINDING_EFFORT: usize = 300_000;
 
 impl Editing<'_> {
     pub(super) fn select_object(&mut self, dot: Option<Point>) -> Result<(), Message> {
@@ -53,25 +57,45 @@ impl Editing<'_> {
         Ok(())
     }
 
-    /// A stamp is not in the world yet, and so it is stepped on the plane.
-    pub(super) fn advance(&mut self) -> Result<(), Message> {
+    /// Takes what is held to a cell, and brings that into view.
+    pub fn carry_to(&mut self, cell: Point) {
+        self.camera.put_cursor(cell);
+        self.editor.carry(cell);
+    }
+
+    /// Gives what is held the shape of these cells, which placing it will add. Returns its new cells.
+    pub fn reshape_held(&mut self, cells: &Cells) -> Result<Grid, Message> {
+        let piece = Piece::of(&cells.clone().into(), cells.bounds().unwrap_or_default())?;
+        if let Tool::Stamp(held) = &mut self.editor.tool {
+            held.piece = piece.clone();
+        }
+        self.editor.stamp_mode = StampMode::Or;
+        Ok(piece.cells)
+    }
+
+    /// Advances or winds back. A stamp is not in the world yet, and so it is stepped on the plane.
+    pub(super) fn shift_in_time(&mut self, backwards: bool) -> Result<(), Message> {
         let board = self.life().snapshot();
-        let advanced = Message::Advanced { count: stride(&board) };
+        let count = stride(&board);
+        let (shifted, done): (fn(&Piece, Rect, &Snapshot) -> _, _) = match backwards {
+            true => (earlier, Message::WoundBack { count }),
+            false => (later, Message::Advanced { count }),
+        };
         if let Tool::Stamp(held) = &mut self.editor.tool {
             let plane = Snapshot { world: World::INFINITE, ..board };
-            let (piece, area) = later(&held.piece, held.area(), &plane)?;
+            let (piece, area) = shifted(&held.piece, held.area(), &plane)?;
             held.piece = piece;
             held.at = area.centre();
             self.camera.put_cursor(area.centre());
-            self.out.announce(advanced);
+            self.out.announce(done);
             return Ok(());
         }
         self.with_selected(|editing, Selected { piece, area, rest }| {
-            let (piece, area) = later(&piece, area, &rest)?;
+            let (piece, area) = shifted(&piece, area, &rest)?;
             let area = brought_round(area, rest.world);
             editing.put_down(&piece, area, rest, editing.editor.follows().max(Follows::Cells))?;
             editing.keep_in_view(area);
-            editing.out.announce(advanced);
+            editing.out.announce(done);
             Ok(())
         })
     }
@@ -102,4 +126,18 @@ fn later(piece: &Piece, area: Rect, board: &Snapshot) -> Result<(Piece, Rect), M
     let cells = Footprint::new(area, board.world).lay(&piece.cells)?;
     let later = predict(&Snapshot { cells, ..board.clone() }, &(&board.generation + stride(board)));
     Piece::lifted(&later.ok_or(Message::TooLargeToAdvance)?.cells, board.world, area)
+}
+
+/// What a piece that repeats was, and where it then lay. It stops at an edge that would cut it.
+fn earlier(piece: &Piece, area: Rect, board: &Snapshot) -> Result<(Piece, Rect), Message> {
+    let plane = Snapshot { world: World::INFINITE, ..board.with_cells(piece.cells.clone()) };
+    let (phase, back) =
+        wind_back(&plane, stride(board).into(), WINDING_EFFORT).ok_or(Message::CannotWindBack)?;
+    let bounds = phase.cells.bounds().unwrap_or_default();
+    let (piece, area) = (Piece::of(&phase.cells, bounds)?, bounds.moved(area.corner() - back));
+    if Footprint::new(area, board.world).lay(&piece.cells)?.population() < piece.cells.population()
+    {
+        return Err(Message::NudgeAtEdge);
+    }
+    Ok((piece, area))
 }

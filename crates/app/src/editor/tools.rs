@@ -33,7 +33,10 @@ impl Editing<'_> {
             Tools::Turn(turn) => self.turn(turn)?,
             Tools::SelectObject(dot) => self.select_object(dot)?,
             Tools::Nudge(step) => self.nudge(step)?,
-            Tools::Advance => self.advance()?,
+            Tools::Advance => self.shift_in_time(false)?,
+            Tools::WindBack => self.shift_in_time(true)?,
+            // These are the page's.
+            Tools::FindPlace { .. } | Tools::FindPlaceByButton | Tools::ShowPlaces(_) => {}
             Tools::NextStampMode => self.next_stamp_mode(),
             Tools::Place => self.place()?,
             Tools::MarkUndecided => self.mark_undecided()?,

@@ -65,6 +65,8 @@ static CUSTOM_PRESETS: &[CustomPreset] = &[
     custom("pulsar-seed", 4, [-8, -8, 21, 21], 25),
     custom("5x5-infinite-growth", 9, [-156, -147, 186, 170], 252),
     custom("one-line-infinite-growth", 9, [-9, -149, 229, 299], 182),
+    custom("not-gate", 7, [-2, -2, 81, 48], 90),
+    custom("and-gate", 8, [-2, -2, 103, 84], 300),
     custom("highlife", 6, [-34, -34, 73, 73], 36),
     custom("seeds", 4, [-49, -49, 100, 100], 20),
     custom("life-without-death", 5, [-38, -38, 81, 81], 80),

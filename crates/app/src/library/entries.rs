@@ -1,8 +1,8 @@
 //! The patterns: key, name, credit, fact, and cells as the runs of an RLE file.
 
 use super::entry::Fact::{
-    Builds, Eats, FillsSpace, Fires, Grows, Oscillates, Reflects, Settles, StaysStill, Travels,
-    Vanishes,
+    Builds, Computes, Eats, FillsSpace, Fires, Grows, Oscillates, Reflects, Settles, StaysStill,
+    Travels, Vanishes,
 };
 use super::entry::{Entry, entry};
 
@@ -217,4 +217,8 @@ static ENTRIES: &[Entry] = &[
         "bo16bobo$2bo15b2o$3o16bo!"),
     entry("eater-synthesis", "Making an eater", "", Builds { generation: 40 },
         "19bo$17b2o$bo16b2o$2bo$3o!"),
+    entry("not-gate", "NOT gate", "", Computes,
+        "52bo$24bo27bobo$22bobo16b2o12b2o6b2o$12b2o6b2o12b2o5b2o12b2o4bo3bo$11bo3bo4b2o12b2o19b2o3bo5bo8b2o$2o8bo5bo3b2o30bobo4b2obo3bo8b2o$2o8bo3bob2o4bobo27bo7bo5bo$10bo5bo7bo36bo3bo$11bo3bo47b2o$12b2o!"),
+    entry("and-gate", "AND gate", "", Computes,
+        "37bo$35bobo$25b2o6b2o12b2o$24bo3bo4b2o12b2o$13b2o8bo5bo3b2o$13b2o8bo3bob2o4bobo$23bo5bo7bo$24bo3bo$25b2o6$74bo$24bo49bobo$22bobo38b2o12b2o6b2o$12b2o6b2o12b2o27b2o12b2o4bo3bo$11bo3bo4b2o12b2o41b2o3bo5bo8b2o$2o8bo5bo3b2o52bobo4b2obo3bo8b2o$2o8bo3bob2o4bobo49bo7bo5bo$10bo5bo7bo58bo3bo$11bo3bo69b2o$12b2o38$37b2o$38bo$35b3o$35bo!"),
 ];

@@ -24,6 +24,8 @@ words::messages! {
         Reflects { period: u32 },
         /// Two gliders, which are one still life from this generation.
         Builds { generation: u32 },
+        /// Guns whose streams are the inputs and the output of a logic gate.
+        Computes,
     }
 }
 
@@ -69,7 +71,9 @@ pub(super) const fn entry(
         Fact::Fires { .. } => Category::Guns,
         Fact::Settles { .. } | Fact::Vanishes { .. } => Category::Methuselahs,
         Fact::Grows { .. } | Fact::FillsSpace => Category::Growth,
-        Fact::Eats | Fact::Reflects { .. } | Fact::Builds { .. } => Category::Circuits,
+        Fact::Eats | Fact::Reflects { .. } | Fact::Builds { .. } | Fact::Computes => {
+            Category::Circuits
+        }
     };
     Entry { key, name, category, credit, fact, runs }
 }

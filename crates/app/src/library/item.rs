@@ -1,12 +1,13 @@
 //! One pattern of the gallery, whether an entry or a rule example.
 
-use life::{About, Cells, Life, Pattern, Snapshot, World};
+use life::{About, Cells, Error, Life, Pattern, Snapshot, World};
 use words::Catalogue;
 
 use super::category::Category;
 use super::custom_presets::CustomPreset;
 use super::entries::entries;
 use super::entry::{Entry, Fact, describe};
+use super::gates::Gate;
 use super::preset::Preset;
 use super::rule_examples::{RULE_EXAMPLES, RuleExample};
 
@@ -114,8 +115,24 @@ impl GalleryItem {
         About {
             name: self.name(words),
             author: self.credit().into(),
-            comments: self.description(words),
+            comments: self.comments(&[true; 2], words),
         }
+    }
+
+    /// Its description, and the labels that it has with these inputs if it is a gate.
+    fn comments(self, inputs: &[bool], words: &Catalogue) -> String {
+        let script = Gate::with_key(self.key()).map(|gate| gate.script(inputs));
+        self.description(words) + &script.unwrap_or_default()
+    }
+
+    /// Its pattern with these inputs, if it is a gate.
+    pub(crate) fn with_inputs(self, inputs: &[bool], words: &Catalogue) -> Result<Pattern, Error> {
+        let (Pattern { mut snapshot, about }, eater) =
+            (self.pattern(words), Self::with_key("eater-1"));
+        for corner in Gate::with_key(self.key()).into_iter().flat_map(|gate| gate.eaters(inputs)) {
+            snapshot.cells = snapshot.cells.overlaid(&eater.snapshot().cells.moved(corner)?)?;
+        }
+        Ok(Pattern { snapshot, about: About { comments: self.comments(inputs, words), ..about } })
     }
 
     pub(crate) fn snapshot(self) -> Snapshot {

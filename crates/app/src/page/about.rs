@@ -20,13 +20,11 @@ impl Translator {
     pub fn frame(&mut self, session: &Session) -> Rc<About> {
         let (about, language) = (session.game().about(), session.words().code());
         if !Rc::ptr_eq(&self.original, about) || self.language != language {
-            let described = || About {
-                name: about.name.clone(),
-                author: about.author.clone(),
-                comments: about.description(),
-            };
+            let own = library::translated(about, session.words());
+            let shown @ About { name, author, .. } = own.as_ref().unwrap_or(about);
             self.translated =
-                library::translated(about, session.words()).unwrap_or_else(described).into();
+                About { name: name.clone(), author: author.clone(), comments: shown.description() }
+                    .into();
             self.original = Rc::clone(about);
             self.language = language;
         }

@@ -11,7 +11,9 @@ use super::chart;
 use super::files::FileHandler;
 use super::hints::Hints;
 use super::inbox::Inbox;
+use super::lanes::Lanes;
 use super::panels;
+use super::places::PlaceFinder;
 use super::search::{self, Searches};
 use super::share::Sharing;
 use super::solvability::Solvability;
@@ -24,7 +26,7 @@ use crate::command::{
     Puzzle, Read, Settings, Timer, Tools, Trace, View, World, WorldField,
 };
 use crate::dispatcher::{App, Context, Frontend};
-use crate::frame::{Frame, LayoutFrame};
+use crate::frame::{Frame, LayoutFrame, PlacesFrame};
 use crate::game::{Event, Replacement};
 use crate::link::Link;
 use crate::message::Message;
@@ -59,7 +61,9 @@ pub struct PageApp {
     form: PuzzleForm,
     hints: Hints,
     inbox: Inbox,
+    lanes: Lanes,
     layout: LayoutFrame,
+    places: PlaceFinder,
     searches: Searches,
     settings: StoredSettings,
     sharing: Sharing,
@@ -96,7 +100,9 @@ impl PageApp {
             form: PuzzleForm::default(),
             hints: Hints::default(),
             inbox: Inbox::default(),
+            lanes: Lanes::default(),
             layout: LayoutFrame::at_start(&session),
+            places: PlaceFinder::default(),
             searches: Searches::default(),
             settings,
             sharing: Sharing::default(),
@@ -128,6 +134,12 @@ impl PageApp {
         match command {
             // With nothing to place, Enter goes on from a chapter of the lesson that is done.
             Tools::Place if is_learnt && session.editor().has_brush() => session.continue_lesson(),
+            Tools::FindPlace { backwards } => self.places.next(backwards, false, session),
+            Tools::FindPlaceByButton => self.places.next(false, true, session),
+            Tools::ShowPlaces(index) => {
+                self.places.choose(index, session);
+                Ok(())
+            }
             Tools::Paste if self.tasks.delay_paste() => Ok(()),
             _ => match session.edit(|editing| editing.use_tool(command))? {
                 Some(task) => self.files(context).start_task(task),
@@ -284,6 +296,13 @@ impl Frontend for PageApp {
                 self.tasks.cancel_where(|_| true);
                 session.out.announce(Message::TaskCancelled);
             }
+            Command::Play(Play::Cancel) if self.places.progress().is_some() => {
+                self.places.forget();
+                session.out.announce(Message::TaskCancelled);
+            }
+            Command::Timer(Timer::Work(units)) if self.places.can_work() => {
+                self.places.work(units, session)?
+            }
             Command::Timer(Timer::Work(units)) if self.form.can_work() => {
                 self.form.work(units, session)?
             }
@@ -330,6 +349,7 @@ impl Frontend for PageApp {
         self.form.on_event(event);
         self.hints.on_event(event, session);
         self.inbox.on_event(event);
+        self.places.on_event(event);
         self.sharing.on_event(event, session);
         self.tasks.on_event(event, &mut session.out);
     }
@@ -341,6 +361,7 @@ impl Frontend for PageApp {
         }
         self.hints.offer_starter(session);
         self.layout.note_beginning(session);
+        self.places.plan(session);
         session.is_held = self.tasks.holds_game();
         studies.is_panel_open = self.layout.panel == Some(Panel::Explain);
         chart::update(studies, session);
@@ -361,6 +382,12 @@ impl Frontend for PageApp {
         frame.lesson = session.activity().lesson().map(|it| (it.text(), it.next().is_some()));
         panels::fill_status(&mut frame.status, &self.hints, &self.tasks, context);
         frame.controls = panels::controls(context, self.boards.tables().names());
+        frame.status.progress = frame.status.progress.take().or(self.places.progress());
+        frame.places = PlacesFrame {
+            marks: self.places.marks(session),
+            lanes: self.lanes.path(session),
+            menu: (self.layout.panel == Some(Panel::Search)).then(|| self.places.menu_frame()),
+        };
         frame.tracing = self.tracer.frame();
         frame.choices = Rc::clone(&self.inbox.names);
         frame.controls.can_undo |= self.boards.has_deletion_to_undo(session);
@@ -382,7 +409,10 @@ impl Frontend for PageApp {
     }
 
     fn is_working(&self) -> bool {
-        self.tasks.can_work() || self.form.can_work() || self.solvability.can_work()
+        self.tasks.can_work()
+            || self.form.can_work()
+            || self.solvability.can_work()
+            || self.places.can_work()
     }
 
     fn take_job(&mut self, session: &Session) -> Option<Pending<()>> {

@@ -11,7 +11,7 @@ use super::tasks::{Finished, Tasks};
 use super::tracer::Tracer;
 use crate::boards::{Boards, Opened};
 use crate::command::{Files, Input, Layout, Panel, Trace};
-use crate::library::{Category, GalleryItem, Preset, Starter};
+use crate::library::{Category, GalleryItem, Gate, Preset, Starter};
 use crate::link::{Link, Playback};
 use crate::message::Message;
 use crate::output::{CopyOutcomes, Effect, Offer};
@@ -112,6 +112,7 @@ impl FileHandler<'_> {
                 let Some(item) = GalleryItem::at(*index) else { return Ok(()) };
                 self.import(Import::of_stamp(&item.pattern(self.session.words()), Vec::new())?)
             }
+            Files::SwitchInput(index) => self.switch_input(*index),
             Files::PickFind(value) => {
                 let Some((find, remark)) = self.soups.find(value, session) else { return Ok(()) };
                 if session.settings().find_action == FindAction::Stamp {
@@ -304,6 +305,20 @@ impl FileHandler<'_> {
     fn open_entry(&mut self, item: GalleryItem) -> Result<(), Message> {
         self.open_from_library(item.pattern(self.session.words()), None)?;
         if item.category() == Category::StillLifes { Ok(()) } else { self.play(item.preset()) }
+    }
+
+    /// The focus stays on the switch.
+    fn switch_input(&mut self, index: usize) -> Result<(), Message> {
+        let Some((gate, mut inputs)) = Gate::labelled(&self.session.game().labels()) else {
+            return Ok(());
+        };
+        if let Some(input) = inputs.get_mut(index) {
+            *input = !*input;
+        }
+        let item = GalleryItem::with_key(gate.key);
+        let pattern = item.with_inputs(&inputs, self.session.words())?;
+        self.import(Import::of_pattern(pattern, "", Vec::new()))?;
+        self.play(item.preset())
     }
 
     fn play(&mut self, preset: Preset) -> Result<(), Message> {

@@ -8,6 +8,7 @@ use super::tasks::Tasks;
 use crate::command::{Field, WorldField};
 use crate::dispatcher::Context;
 use crate::frame::{ControlsFrame, ExplainFrame, StatusFrame};
+use crate::library::Gate;
 use crate::message::Message;
 use crate::settings::{Setting, Switch};
 use crate::{study, wording};
@@ -17,6 +18,7 @@ pub fn fill_status(status: &mut StatusFrame, hints: &Hints, tasks: &Tasks, conte
     let jump = session.game().progress().filter(|_| !session.game().is_playing());
     status.verdict = session.verdict();
     status.fate = studies.fate.status();
+    status.inputs = Gate::labelled(&session.game().labels()).map(|it| it.1).unwrap_or_default();
     status.description.clone_from(&studies.census.description);
     status.hint = hints.first_steps(session);
     status.view_hint = session.puzzle_view_hint().or(hints.looking(session));

@@ -11,7 +11,7 @@ use num_traits::ToPrimitive;
 
 use super::footprint::Footprint;
 use super::piece::{Follows, Piece};
-use crate::look_ahead::{predict, predict_within, quick_cycle};
+use crate::look_ahead::{CYCLE_EFFORT, predict, predict_within, wind_back};
 use crate::message::Message;
 
 /// Following is done at every step, so only on a small board and for about a millisecond.
@@ -204,16 +204,12 @@ impl Start {
         Some(followed_part(predict_within(FOLLOWING_WORK, alone, generation)?, &self.laid.own))
     }
 
-    /// What repeats was in the same phase some whole periods later, and that many steps further on.
     fn earlier_cells(&self, generation: &Generation) -> Option<Grid> {
         let plane =
             Snapshot { cells: self.laid.own.clone(), world: World::INFINITE, ..self.alone.clone() };
-        let cycle = quick_cycle(&plane)?;
         let gap = (&plane.generation - generation).to_u32().map(u64::from)?;
-        let periods = gap.div_ceil(cycle.period);
-        let phase = &plane.generation + (periods * cycle.period - gap);
-        let cells = followed_part(predict_within(FOLLOWING_WORK, &plane, &phase)?, &self.laid.own);
-        let back = Point::new(cycle.step.x * periods as i64, cycle.step.y * periods as i64);
+        let (phase, back) = wind_back(&plane, gap, CYCLE_EFFORT)?;
+        let cells = followed_part(phase, &self.laid.own);
         let cells = cells.moved(self.area.corner() - back).ok()?.to_vec().into_iter();
         cells.map(|(cell, state)| Some((self.alone.world.cell_at(cell)?, state))).collect()
     }

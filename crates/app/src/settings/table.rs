@@ -140,6 +140,8 @@ switches! {
     Fate "fate",
     /// Colour an oscillator's rotor and stator.
     Rotor "rotor",
+    /// Draw where each spaceship is going.
+    Lanes "lanes",
 }
 
 /// How much is said without being asked for.
@@ -170,7 +172,7 @@ const FIND_ACTIONS: [(FindAction, &str); 3] =
 impl Switch {
     /// Whether it shows something of the generations to come.
     pub(crate) fn looks_ahead(self) -> bool {
-        matches!(self, Self::Preview | Self::Counts | Self::Fate | Self::Rotor)
+        matches!(self, Self::Preview | Self::Counts | Self::Fate | Self::Rotor | Self::Lanes)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod list;
 mod objects;
+mod places;
 mod profile;
 mod state;
 mod title;
@@ -11,6 +12,7 @@ mod world;
 
 pub use list::list;
 pub use objects::{ash, counted, decimal, gun, object_name};
+pub use places::{PlaceFilter, place, places};
 pub use profile::{MeasureFrame, profile};
 pub use state::{state_name, state_title};
 pub use title::title;

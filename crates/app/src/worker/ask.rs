@@ -22,6 +22,7 @@ pub enum Topic {
     Check,
     Drawing,
     Fate,
+    Places,
     Profile,
     Reading,
     Search,

@@ -99,7 +99,7 @@ fn the_frozen_settings_open() {
     let fields = [field::SPEED, field::DENSITY, field::ENGINE, field::MEMORY, field::VERBOSITY];
     assert_eq!(fields.map(|field| tab.field(field)), ["7", "60", "tiles", "256", "brief"]);
     assert_eq!((tab.field(field::LANGUAGE), tab.frame.board.pixels), ("de", 20));
-    let off = [Switch::Sound, Switch::Spin, Switch::Fate, Switch::Rotor];
+    let off = [Switch::Sound, Switch::Spin, Switch::Fate, Switch::Rotor, Switch::Lanes];
     assert!(tab.frame.switches.iter().all(|&(switch, on)| on != off.contains(&switch)));
 }
 

@@ -119,6 +119,8 @@ fn check(entry: &Entry) {
             let wanted = entry.key.trim_end_matches("-synthesis");
             assert!(object.name.unwrap().starts_with(wanted), "{name}");
         }
+        // `gates.rs` checks their truth tables.
+        Fact::Computes => {}
         Fact::FillsSpace => {
             let [a, b, c, d] = [100, 200, 300, 400].map(population);
             assert!(c - b > b - a && (d - c) - (c - b) == (c - b) - (b - a), "{name}");

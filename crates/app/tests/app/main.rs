@@ -24,6 +24,7 @@ mod migration;
 mod newcomer;
 mod past;
 mod pictures;
+mod places;
 mod posts;
 mod profile;
 mod puzzle_form;

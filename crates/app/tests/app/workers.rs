@@ -108,6 +108,12 @@ fn the_studies_come_back_from_workers_as_they_are_found_without() {
     let ash = mixed![soup(200, "B3/S23"), Play::JumpTo("3000".into())];
     let described = agree(&[&ash[..], &mixed![Read::Board]].concat()).description;
     assert!(described.contains("× blinker"), "{described}");
+    let places = mixed![
+        Files::Open("bo$2bo$3o!".into()),
+        Files::Stamp("2o$2o!".into()),
+        Tools::FindPlaceByButton
+    ];
+    assert!(agree(&places).notice.contains("places where"));
     agree(&mixed![soup(60, "B36/S23"), Layout::Open(Panel::Explain)]);
 }
 

@@ -15,6 +15,7 @@ mod hashlife;
 mod identities;
 mod jumps;
 mod limits;
+mod places;
 mod processor;
 mod profile;
 mod rule_files;

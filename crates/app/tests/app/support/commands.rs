@@ -87,7 +87,8 @@ fn edit(random: &mut Rng) -> Command {
     let edits = [Select, SelectAll, Copy, Cut, Delete, Paste, Move, turn, turn, Place, Place, Done];
     let (dot, step) = (point(random, -1, 13), point(random, -1, 1));
     let object = Tools::SelectObject(random.bool().then_some(dot));
-    let tuning = [object, Tools::Nudge(step), Tools::Advance, Tools::NextStampMode];
+    let tuning =
+        [object, Tools::Nudge(step), Tools::Advance, Tools::WindBack, Tools::NextStampMode];
     let edit = if random.u8(..4) == 0 { one_of(random, tuning) } else { one_of(random, edits) };
     mostly(
         random,
