@@ -76,6 +76,13 @@ pub struct CopiedSelection {
     pub text: String,
 }
 
+impl Request {
+    /// Whether it asks for any answer, and not for another or a smaller one.
+    pub fn is_first(&self) -> bool {
+        self.search.other_than.is_empty() && self.search.most_cells.is_none()
+    }
+}
+
 impl Task {
     pub fn new(
         kind: Kind,

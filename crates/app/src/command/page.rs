@@ -120,6 +120,8 @@ pub enum Find {
         generations: String,
         few_cells: bool,
     },
+    /// Go so many generations back from the board's `STOP`, in one search.
+    WholeWay(u32),
     /// Decide the undecided cells, or else the selection's empty ones.
     Complete {
         wanted: Wanted,

@@ -317,6 +317,8 @@ words::messages! {
         RecordEnds,
         OfferFindParent,
         OfferFindAnother,
+        TryWholeWay { generations: u32 },
+        OfferFindWholeWay,
         Finding,
         FindGaveWay,
         FindGaveUp,

@@ -42,6 +42,8 @@ pub enum Offer {
     ForgetProgress,
     /// Searching for a generation that leads here.
     FindParent,
+    /// Going so many generations back in one search, where step by step has failed.
+    FindWholeWay(u32),
     /// Searching for another answer.
     FindAnother,
 }
@@ -87,6 +89,7 @@ impl Offer {
             Self::EndLoop => Message::OfferEndLoop,
             Self::ForgetProgress => Message::OfferForgetProgress,
             Self::FindParent => Message::OfferFindParent,
+            Self::FindWholeWay(_) => Message::OfferFindWholeWay,
             Self::FindAnother => Message::OfferFindAnother,
         }
     }

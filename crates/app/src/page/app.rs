@@ -207,6 +207,7 @@ impl PageApp {
             Some(Offer::EndLoop) => session.change_game(|game| game.set_loop(None)),
             Some(Offer::ForgetProgress) => session.forget_progress()?,
             Some(Offer::FindParent) => session.enqueue(Find::Parent),
+            Some(Offer::FindWholeWay(generations)) => session.enqueue(Find::WholeWay(generations)),
             Some(Offer::FindAnother) => session.enqueue(Find::Another),
             None => {}
         }

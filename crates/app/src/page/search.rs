@@ -1,11 +1,13 @@
 //! Searches for cells: an earlier generation, or what completes a still life, an oscillator or a
 //! spaceship. Each is a task, and its answer is one step of Undo.
 
+use life::limits::{SEARCH_GENERATIONS, SEARCH_PERIOD};
 use life::{Cells, Outcome, Point, Rect, Search, Snapshot, Target};
 use num_traits::ToPrimitive;
 
 use crate::command::{Find, Wanted};
 use crate::game::Game;
+use crate::look_ahead::predict;
 use crate::message::Message;
 use crate::number;
 use crate::output::Offer;
@@ -39,10 +41,9 @@ impl Searches {
     /// Back, where the record ends. It offers a search, or goes on with one that has led here.
     pub fn back(&self, is_searching: bool, session: &mut Session) {
         session.change_game(Game::pause);
-        let has_gone_back = self.request.as_ref().is_some_and(|it| it.stop_after.is_some());
         if is_searching {
             session.out.announce(Kind::Search.label());
-        } else if has_gone_back && self.has_answer(session) && !session.game().has_later_edits() {
+        } else if self.has_gone_back(session) && !session.game().has_later_edits() {
             session.enqueue(Find::Parent);
         } else {
             session.out.offer(Message::RecordEnds, Offer::FindParent);
@@ -53,13 +54,17 @@ impl Searches {
     pub fn task(&self, command: Find, session: &mut Session) -> Result<Option<Task>, Message> {
         let mut request = match command {
             Find::Parent => earlier(1, false, session)?,
-            Find::Earlier { generations, few_cells } => {
-                let most = life::limits::SEARCH_GENERATIONS;
-                earlier(
-                    number::in_range(&generations, 1..=most, Message::TheSteps)?,
-                    few_cells,
-                    session,
-                )?
+            Find::Earlier { generations, few_cells } => earlier(
+                number::in_range(&generations, 1..=SEARCH_GENERATIONS, Message::TheSteps)?,
+                few_cells,
+                session,
+            )?,
+            Find::WholeWay(generations) => {
+                let stop = session.game().script().stop.unwrap_or_default();
+                let end = predict(&session.life().snapshot(), &stop.into());
+                let target = Target::Earlier { generations, area: None, few_cells: false };
+                let search = Search::new(end.ok_or(Message::FindFirst)?, target);
+                Request { search, stop_after: Some(generations.into()) }
             }
             Find::Complete { wanted, symmetry } => {
                 let (period, shift) = period_and_shift(wanted)?;
@@ -107,7 +112,24 @@ impl Searches {
             Outcome::GaveUp => Message::FindGaveUp,
         };
         session.out.tell(reason);
+        if let Some(generations) = self.whole_way(&request, session) {
+            session.out.also_tell(Message::TryWholeWay { generations });
+            session.out.notices.add_offer(Offer::FindWholeWay(generations));
+        }
         Ok(())
+    }
+
+    /// One answer may lead no further back where another would. So after a step from an answer has
+    /// failed, these are the generations to search at once, from the board that it leads to.
+    fn whole_way(&self, failed: &Request, session: &Session) -> Option<u32> {
+        let is_next_step = failed.is_first() && self.has_gone_back(session);
+        let generations = failed.stop_after.filter(|_| is_next_step)?.try_into().ok()?;
+        let Target::Earlier { generations: step, .. } = failed.search.target else { return None };
+        (step < generations && generations <= SEARCH_GENERATIONS).then_some(generations)
+    }
+
+    fn has_gone_back(&self, session: &Session) -> bool {
+        self.request.as_ref().is_some_and(|it| it.stop_after.is_some()) && self.has_answer(session)
     }
 
     fn show(
@@ -128,7 +150,7 @@ impl Searches {
         }
         session.out.offer(found(search, answer.live().population()), Offer::FindAnother);
 
-        if search.other_than.is_empty() && search.most_cells.is_none() {
+        if request.is_first() {
             *self = Self { request: Some(request), answers: Vec::new() };
         }
         self.answers.push(answer);
@@ -169,9 +191,7 @@ fn undecided(session: &mut Session) -> Result<Cells, Message> {
 }
 
 fn period_and_shift(wanted: Wanted) -> Result<(u32, Point), Message> {
-    let period = |text, least| {
-        number::in_range(text, least..=life::limits::SEARCH_PERIOD, Message::ThePeriod)
-    };
+    let period = |text, least| number::in_range(text, least..=SEARCH_PERIOD, Message::ThePeriod);
     Ok(match &wanted {
         Wanted::StillLife => (1, Point::ORIGIN),
         Wanted::Oscillator { period: text } => (period(text, 2)?, Point::ORIGIN),

@@ -62,7 +62,33 @@ fn back_offers_an_earlier_generation_and_then_goes_on_finding_them() {
     tab.send(Edit::Undo);
     assert_eq!(tab.state(), parent);
     tab.send(Edit::Undo);
-    assert_eq!((tab.state(), &*tab.frame.about.comments), (word, ""));
+    assert_eq!((tab.state(), tab.app.pattern().about.viewer_script().stop), (word, None));
+}
+
+#[test]
+fn where_one_parent_leads_no_further_all_the_generations_are_searched_at_once() {
+    let mut rescued = 0;
+    for seed in seeds(40) {
+        let (mut random, mut start) =
+            (fastrand::Rng::with_seed(seed), State::empty(Shape::Torus, 5, 5));
+        start.cells.extend((0..14).map(|_| (random.i64(0..5), random.i64(0..5))));
+        // So it is known to have a way three generations back.
+        let end = State { generation: 0, ..start.after(3) };
+        if end.cells.is_empty() {
+            continue;
+        }
+        let mut tab = Tab::showing(&end);
+        tab.send(Find::Parent);
+        for generations in 2..=3 {
+            if tab.send(Play::Back).offer.as_deref() == Some("Try that") {
+                tab.send(Notice::Accept);
+                rescued += 1;
+            }
+            assert_eq!(tab.state().after(generations).cells, end.cells, "seed {seed}");
+            assert_eq!(tab.app.pattern().about.viewer_script().stop, Some(generations));
+        }
+    }
+    assert!(rescued > 0);
 }
 
 #[test]
