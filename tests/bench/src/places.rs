@@ -7,8 +7,8 @@ use crate::native;
 use crate::table::{Figure, Table, Target};
 
 const METHOD: &str = "Eater 1 in its 8 orientations, at every cell within 8 of a point on a lane, on \
-    one thread of the native release build. Fate has the work that the page gives it. The two must \
-    try the same number of placements.";
+    one thread of the native release build. Fate has the work that the page gives it, and is timed on \
+    every 23rd placement. The two must count the same number of placements.";
 
 const EATER: &str = "2o$obo$2bo$2b2o!";
 

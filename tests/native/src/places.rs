@@ -14,6 +14,9 @@ const FATE_WORK: u64 = 30_000_000;
 
 const REACH: u32 = 8;
 
+/// Fate would take minutes, so it runs on one placement in this many, and its time is scaled.
+const SAMPLE: usize = 23;
+
 pub fn run(args: Args) -> Result<()> {
     let [way, board, stamp, x, y] = &args.rest()?[..] else {
         bail!("give search or fate, and BOARD STAMP X Y")
@@ -28,7 +31,8 @@ pub fn run(args: Args) -> Result<()> {
         "fate" => fate_of_each(&board, stamp, near)?,
         _ => bail!("there is no way called {way}"),
     };
-    println!("{:.3} {tried}", milliseconds_since(start));
+    let timed = if way == "fate" { tried.div_ceil(SAMPLE) } else { tried };
+    println!("{:.3} {tried}", milliseconds_since(start) * tried as f64 / timed as f64);
     Ok(())
 }
 
@@ -41,7 +45,9 @@ fn fate_of_each(board: &Snapshot, mut stamp: Cells, near: Point) -> Result<usize
             let placed = stamp.moved(centre - stamp.bounds().unwrap_or_default().centre())?;
             if placed.without(board.live())? == placed {
                 let start = board.with_cells(board.live().union(&placed)?);
-                finish(async |ctx| Destiny::find_in_slices(&start, FATE_WORK, ctx).await);
+                if tried % SAMPLE == 0 {
+                    finish(async |ctx| Destiny::find_in_slices(&start, FATE_WORK, ctx).await);
+                }
                 tried += 1;
             }
         }
