@@ -1361,6 +1361,8 @@ WoundBack = {$count ->
     }
 CannotWindBack = Zurückspulen geht nur mit einem Raumschiff oder etwas anderem, das sich wiederholt. Wähle nur das aus.
 FindingPlaces = Plätze werden probiert …
+LaneEntered = In der Bahn eines Raumschiffs.
+LaneLeft = Außerhalb der Bahn.
 PlacesNeedStamp = Nimm zuerst einen Stempel und halte ihn neben das, was er treffen soll.
 PlacesTooLarge = Zu groß, um Plätze zu probieren: Das Spielfeld darf {$board} lebende Zellen haben, der Stempel {$stamp}.
 PlaceSurvivesOrDies = er überlebt oder alles stirbt
@@ -1428,9 +1430,9 @@ TheSteps = Die Zahl der Generationen
 NotAStep = Die Zahl der Zellen, um die es sich bewegt, muss eine ganze Zahl sein, etwa 1, 0 oder -2.
 SpaceshipMustMove = Ein Raumschiff muss sich um mindestens eine Zelle bewegen.
 FoundEarlier = {$generations ->
-    [one] Eine Generation davor gefunden. Lebend: {$count}. „Weiter“ führt zurück.
-   *[other] {$generations} Generationen davor gefunden. Lebend: {$count}. „Abspielen“ führt zurück.
-}
+        [one] Mögliche Vergangenheit gefunden, eine Generation zurück. „Weiter“ führt zu deinem Muster.
+       *[other] Mögliche Vergangenheit gefunden, {$generations} Generationen zurück. „Abspielen“ führt zu deinem Muster.
+    } Population: {$count}.
 FoundStill = Stillleben gefunden. Population: {$count}.
 FoundOscillator = Oszillator mit Periode {$period} gefunden. Population: {$count}.
 FoundSpaceship = Raumschiff mit Periode {$period} gefunden. Population: {$count}.
@@ -1450,9 +1452,9 @@ RoleUndecided = offen
 LookingForAnswer = Eine Lösung wird gesucht …
 PredictionHasAnswer = Eine Vorhersage hat immer eine Lösung.
 PuzzleHasAnswer = {$count ->
-    [one] Es hat eine Lösung, die eine Zelle ändert.
-   *[other] Es hat eine Lösung, die {$count} Zellen ändert.
-}
+        [one] Es hat eine Lösung, die eine Zelle ändert.
+       *[other] Es hat eine Lösung, die {$count} Zellen ändert.
+    }
 PuzzleHasNoAnswer = Es hat keine Lösung. Erlaube mehr Änderungen oder ändere das Spielfeld.
 PuzzleHasNoAnswerIn = Es hat keine Lösung innerhalb von: {$area}.
 PuzzleMayHaveAnswer = Es wurde keine Lösung gefunden, aber es kann eine geben. Probiere es selbst.

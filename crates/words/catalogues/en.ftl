@@ -1179,6 +1179,8 @@ WoundBack = {$count ->
     }
 CannotWindBack = Only a spaceship or something else that repeats can be wound back. Select just that.
 FindingPlaces = Trying places…
+LaneEntered = In a spaceship’s lane.
+LaneLeft = Out of the lane.
 PlacesNeedStamp = Pick up a stamp first, and hold it near what it should meet.
 PlacesTooLarge = Too big to try places: the board may have {$board} live cells, and the stamp {$stamp}.
 PlaceSurvivesOrDies = it survives or everything dies
@@ -1246,9 +1248,9 @@ TheSteps = The number of generations
 NotAStep = The cells that it moves by must be a whole number, such as 1, 0 or -2.
 SpaceshipMustMove = A spaceship must move by at least one cell.
 FoundEarlier = {$generations ->
-    [one] Found a generation before, with {$count} alive. Next leads back.
-   *[other] Found {$generations} generations before, with {$count} alive. Autoplay leads back.
-}
+        [one] Found a possible past, one generation back. Next leads to what you had.
+       *[other] Found a possible past, {$generations} generations back. Autoplay leads to what you had.
+    } Population {$count}.
 FoundStill = Found a still life. Population {$count}.
 FoundOscillator = Found an oscillator of period {$period}. Population {$count}.
 FoundSpaceship = Found a spaceship of period {$period}. Population {$count}.
@@ -1268,9 +1270,9 @@ RoleUndecided = undecided
 LookingForAnswer = Looking for an answer…
 PredictionHasAnswer = A prediction always has an answer.
 PuzzleHasAnswer = {$count ->
-    [one] It has an answer, which changes one cell.
-   *[other] It has an answer, which changes {$count} cells.
-}
+        [one] It has an answer, which changes one cell.
+       *[other] It has an answer, which changes {$count} cells.
+    }
 PuzzleHasNoAnswer = It has no answer. Allow more changes, or change the board.
 PuzzleHasNoAnswerIn = It has no answer within {$area}.
 PuzzleMayHaveAnswer = No answer was found, but there may be one. Try it yourself.

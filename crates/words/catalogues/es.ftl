@@ -1373,6 +1373,8 @@ WoundBack = {$count ->
     }
 CannotWindBack = Solo puede retroceder una nave u otra cosa que se repita. Elige solo eso.
 FindingPlaces = Probando sitios…
+LaneEntered = En el carril de una nave.
+LaneLeft = Fuera del carril.
 PlacesNeedStamp = Primero toma un sello y acércalo a aquello con lo que debe chocar.
 PlacesTooLarge = Demasiado grande para probar sitios: el tablero puede tener {$board} células vivas, y el sello, {$stamp}.
 PlaceSurvivesOrDies = sobrevive o todo muere
@@ -1440,9 +1442,9 @@ TheSteps = El número de generaciones
 NotAStep = Las células que avanza deben ser un número entero, como 1, 0 o -2.
 SpaceshipMustMove = Una nave debe avanzar al menos una célula.
 FoundEarlier = {$generations ->
-    [one] Encontrada una generación anterior. Vivas: {$count}. «Avanzar» lleva de vuelta.
-   *[other] Encontrado un estado de {$generations} generaciones antes. Vivas: {$count}. «Auto» lleva de vuelta.
-}
+        [one] Encontrado un pasado posible, una generación atrás. «Avanzar» lleva a lo que tenías.
+       *[other] Encontrado un pasado posible, {$generations} generaciones atrás. «Auto» lleva a lo que tenías.
+    } Población: {$count}.
 FoundStill = Encontrada una vida estática. Población: {$count}.
 FoundOscillator = Encontrado un oscilador de periodo {$period}. Población: {$count}.
 FoundSpaceship = Encontrada una nave de periodo {$period}. Población: {$count}.
@@ -1462,9 +1464,9 @@ RoleUndecided = indecisa
 LookingForAnswer = Buscando una respuesta…
 PredictionHasAnswer = Una predicción siempre tiene respuesta.
 PuzzleHasAnswer = {$count ->
-    [one] Tiene una respuesta, que cambia una célula.
-   *[other] Tiene una respuesta, que cambia {$count} células.
-}
+        [one] Tiene una respuesta, que cambia una célula.
+       *[other] Tiene una respuesta, que cambia {$count} células.
+    }
 PuzzleHasNoAnswer = No tiene respuesta. Permite más cambios o cambia el tablero.
 PuzzleHasNoAnswerIn = No tiene respuesta dentro de: {$area}.
 PuzzleMayHaveAnswer = No se ha encontrado respuesta, pero puede haberla. Pruébalo tú.

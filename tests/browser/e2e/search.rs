@@ -12,7 +12,7 @@ fn back_finds_a_generation_that_leads_here(page: &Page) {
     page.draw(4, 4, "OOO O.O OOO");
     page.click("#back");
     page.click("#offer");
-    page.wait_for_text("#notice", "Found a generation before");
+    page.wait_for_text("#notice", "Found a possible past");
     page.click("#next");
     page.assert_board(4, 4, "OOO O.O OOO");
 }

@@ -417,6 +417,8 @@ words::messages! {
         WoundBack { count: u32 },
         CannotWindBack,
         FindingPlaces,
+        LaneEntered,
+        LaneLeft,
         PlacesNeedStamp,
         PlacesTooLarge { board: u128, stamp: u128 },
         PlaceSurvivesOrDies,

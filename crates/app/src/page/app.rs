@@ -363,6 +363,7 @@ impl Frontend for PageApp {
         self.hints.offer_starter(session);
         self.layout.note_beginning(session);
         self.places.plan(session);
+        self.lanes.follow_cursor(session);
         session.is_held = self.tasks.holds_game();
         studies.is_panel_open = self.layout.panel == Some(Panel::Explain);
         chart::update(studies, session);

@@ -163,6 +163,21 @@ fn lanes_are_drawn_for_the_spaceships_on_the_board_and_in_hand() {
 }
 
 #[test]
+fn a_screen_reader_hears_the_cursor_cross_a_lane() {
+    let glider = board().with(1, 1, GLIDER);
+    let passed = (0..60).flat_map(|age| glider.after(age).cells).filter(|cell| cell.1 == 9);
+    let columns = std::collections::BTreeSet::from_iter(passed.map(|cell| cell.0));
+    let mut tab = Tab::showing(&glider);
+    tab.send(Settings::Toggle(Switch::Lanes));
+    tab.send(Pointing::PutCursor(at(0, 9)));
+    tab.pass(1000.0);
+    let said = Vec::from_iter((1..16).map(|x| (x, tab.ask("ArrowRight"))));
+    let at = |words| said.iter().filter(move |it| it.1.contains(words)).map(|it| it.0);
+    assert!(at("In a spaceship").eq(columns.first().copied()), "{said:?}");
+    assert!(at("Out of the lane").eq(columns.last().map(|last| last + 1)), "{said:?}");
+}
+
+#[test]
 fn each_gate_has_its_truth_table() {
     let not: &[(&[bool], bool)] = &[(&[true], false), (&[false], true)];
     let and: &[(&[bool], bool)] = &[

@@ -51,7 +51,7 @@ fn back_offers_an_earlier_generation_and_then_goes_on_finding_them() {
     tab.send(Notice::Accept);
     let parent = tab.state();
     assert_eq!(parent.next().cells, word.cells);
-    assert!(tab.hear(1000.0).concat().contains("Found a generation before"));
+    assert!(tab.hear(1000.0).concat().contains("Found a possible past"));
     tab.send(Play::Back);
     assert_eq!(tab.state().next().cells, parent.cells);
 

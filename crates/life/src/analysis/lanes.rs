@@ -14,6 +14,22 @@ pub struct Lane {
     pub step: Point,
 }
 
+impl Lane {
+    /// Whether the middle of a cell lies in it, ahead of the spaceship.
+    pub fn contains(&self, cell: Point) -> bool {
+        let Self { edges, step } = *self;
+        // In half cells, so that the middle is a whole number.
+        let [from_first, from_last] = edges.map(|edge| {
+            let Point { x, y } = cell - edge;
+            (2 * i128::from(x) + 1, 2 * i128::from(y) + 1)
+        });
+        let (across, down) = (i128::from(step.x), i128::from(step.y));
+        let aside = |(x, y): (i128, i128)| x * down - y * across;
+        let ahead = |(x, y): (i128, i128)| x * across + y * down;
+        aside(from_first) > 0 && aside(from_last) < 0 && ahead(from_first) + ahead(from_last) > 0
+    }
+}
+
 impl Snapshot {
     /// The lane of each spaceship that is one cluster of cells and has a period of up to about 30.
     /// There are none unless the rule has two states, or marks besides.

@@ -141,6 +141,28 @@ fn a_live_background_is_searched_and_more_states_are_refused() {
 }
 
 #[test]
+fn a_stamp_that_dies_leaves_nothing_of_its_own_under_any_rule_and_in_any_world() {
+    let (torus, cube) = (World::new(Shape::Torus, 24, 24), World::new_cube(20));
+    for (rule, world, runs) in [
+        ("B3/S23", torus.unwrap(), GLIDER),
+        ("B3/S23", cube.unwrap(), GLIDER),
+        ("B2/S34H", World::INFINITE, "2o!"),
+        ("B2-a/S12", World::INFINITE, "2o!"),
+        // Day & Night, with a background that flashes.
+        ("B01245/S0125", World::INFINITE, BLOCK),
+    ] {
+        let board = Snapshot { rule: rule.parse().unwrap(), world, ..plane(runs) };
+        let board = board.with_cells(board.live().moved(Point::new(8, 8)).unwrap());
+        let places = find(&board, if runs == GLIDER { BLOCK } else { runs }, 11, 11).unwrap();
+        let alone = after(&board, &Cells::default(), 1000);
+        assert!(with(&places, &PlaceOutcome::Dies).count() > 0, "{rule} in {world}");
+        for place in with(&places, &PlaceOutcome::Dies) {
+            assert!(after(&board, &place.cells, 1000).without(&alone).unwrap().is_empty());
+        }
+    }
+}
+
+#[test]
 fn a_lane_is_as_wide_as_the_cells_that_its_spaceship_passes_through() {
     for (runs, step) in [(GLIDER, Point::new(1, 1)), ("bo2bo$o$o3bo$4o!", Point::new(-2, 0))] {
         let ship = plane(runs);
