@@ -39,6 +39,19 @@ export interface SoupOptions {
   symmetry?: Symmetry;
 }
 
+export interface SearchOptions {
+  /** The box that every phase must fit in. */
+  width: number;
+  height: number;
+  /** By default 1, which is a still life. */
+  period?: number;
+  /** The move in one period. */
+  dx?: number;
+  dy?: number;
+  rule?: string;
+  symmetry?: Symmetry;
+}
+
 export interface Identity {
   kind: Kind;
   /** 0 if it is unsettled. */
@@ -74,6 +87,8 @@ export class Life {
   static parse(textOrBytes: string | Uint8Array | ArrayBuffer, options?: ParseOptions): Life;
   /** Runs random soups until each settles, and counts what they leave. */
   static soups(options: SoupOptions): Counts;
+  /** Finds a pattern that repeats. `null` if the box holds none. Throws if the search gives up. */
+  static search(options: SearchOptions): Life | null;
 
   readonly generation: bigint;
   /** The cells in any state but 0; under a History or Super rule, those in odd states. */
@@ -105,6 +120,10 @@ export class Life {
   identify(): Identity;
   profile(): Profile;
   census(): Counts;
+  /** A game that becomes this one, in the same place. `null` and throws as `Life.search` does. */
+  predecessor(options?: { generations?: number }): Life | null;
+  /** A still life that holds all of this one's live cells. `null` and throws as `Life.search` does. */
+  stabilise(): Life | null;
   toRLE(): string;
   /** `board` as text, such as `"0 1\n1 0"`. */
   toString(): string;

@@ -5,7 +5,10 @@ use std::rc::Rc;
 use app::Message;
 use app::command::Files;
 use js_sys::{Array, BigInt, Object, Reflect};
-use life::{About, Format, Generation, Identity, Pattern, Point, Shape, Snapshot, Warning};
+use life::{
+    About, Format, Generation, Identity, Outcome, Pattern, Point, Search, SearchError, Shape,
+    Snapshot, Target, Warning,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{self, error};
@@ -197,6 +200,29 @@ impl Life {
         let finds = tally.finds().into_iter().map(|find| (find.identity.key(), find.count));
         let apart = [("exploded", tally.exploded), ("unsettled", tally.unsettled)];
         counts(finds.chain(apart).filter(|entry| entry.1 > 0))
+    }
+
+    pub fn predecessor(&self, options: &JsValue) -> Result<JsValue, JsValue> {
+        let generations = arguments::whole_option(options, "generations", 1)?;
+        let target = Target::Earlier { generations, area: None, few_cells: false };
+        answer(&Search::new(self.game.snapshot(), target))
+    }
+
+    pub fn stabilise(&self) -> Result<JsValue, JsValue> {
+        answer(&Search::new(self.game.snapshot(), Target::Still { area: None }))
+    }
+
+    pub fn search(options: &JsValue) -> Result<JsValue, JsValue> {
+        answer(&arguments::search(options)?)
+    }
+}
+
+/// A new game, or `null` if there is proved to be none.
+fn answer(search: &Search) -> Result<JsValue, JsValue> {
+    match search.run().map_err(error)? {
+        Outcome::Found(found) => Ok(Life::of(found.into())?.into()),
+        Outcome::Impossible { .. } | Outcome::GardenOfEden => Ok(JsValue::NULL),
+        Outcome::GaveUp => Err(error(SearchError::SearchGaveUp)),
     }
 }
 

@@ -8,7 +8,9 @@ use std::str::FromStr;
 use app::Message;
 use js_sys::{Array, ArrayBuffer, JSON, Reflect, Uint8Array};
 use life::limits::{DENSE_CELLS, TEXT_BYTES};
-use life::{Error, Point, Rule, RuleFileError, Shape, SoupSearch, Symmetry, World};
+use life::{
+    Cells, Error, Point, Rule, RuleFileError, Search, Shape, Snapshot, SoupSearch, Symmetry, World,
+};
 use num_traits::FromPrimitive;
 use wasm_bindgen::prelude::*;
 use words::Phrase;
@@ -137,20 +139,48 @@ pub fn state(value: &JsValue, rule: &Rule) -> Result<u8, JsValue> {
 pub fn soups(options: &JsValue) -> Result<(SoupSearch, u64), JsValue> {
     let count = if options.is_object() { option(options, "count")? } else { None };
     let count = whole("count", &count.ok_or_else(|| error(Message::SoupsNeedCount))?)?;
-    let text = |name: &str, default: &str| match option(options, name)? {
+    let rule = text_option(options, "rule", "B3/S23")?.parse::<Rule>().map_err(error)?;
+    Ok((SoupSearch::new(rule, symmetry(options)?, &text_option(options, "seed", "")?), count))
+}
+
+/// The search that the options of `Life.search` ask for.
+pub fn search(options: &JsValue) -> Result<Search, JsValue> {
+    let side = |name| whole(name, &option(options, name)?.unwrap_or_default());
+    let size = [side("width")?, side("height")?];
+    let period = whole_option(options, "period", 1)?;
+    let shift = Point::new(whole_option(options, "dx", 0)?, whole_option(options, "dy", 0)?);
+    let (rule, world) =
+        option(options, "rule")?.as_ref().map(rule).transpose()?.unwrap_or_default();
+    let empty = Snapshot::new(Cells::default(), world.unwrap_or(World::INFINITE));
+    Search::in_box(Snapshot { rule, ..empty }, size, period, shift, symmetry(options)?)
+        .map_err(error)
+}
+
+fn symmetry(options: &JsValue) -> Result<Symmetry, JsValue> {
+    let name = text_option(options, "symmetry", "C1")?;
+    Symmetry::named(&name).ok_or_else(|| {
+        let known = Vec::from_iter(Symmetry::ALL.iter().map(|it| it.name())).join(", ");
+        error(Message::UnknownSymmetry { name: shown(&name.into()), known })
+    })
+}
+
+/// A string, or a number as text.
+fn text_option(options: &JsValue, name: &str, default: &str) -> Result<String, JsValue> {
+    match option(options, name)? {
         None => Ok(default.into()),
         Some(value) if value.as_f64().is_some() => stringify(&value),
         Some(value) => value
             .as_string()
             .ok_or_else(|| error(Message::NotText { name: name.into(), value: shown(&value) })),
-    };
-    let rule = text("rule", "B3/S23")?.parse::<Rule>().map_err(error)?;
-    let name = text("symmetry", "C1")?;
-    let symmetry = Symmetry::named(&name).ok_or_else(|| {
-        let known = Vec::from_iter(Symmetry::ALL.iter().map(|it| it.name())).join(", ");
-        error(Message::UnknownSymmetry { name: shown(&name.into()), known })
-    })?;
-    Ok((SoupSearch::new(rule, symmetry, &text("seed", "")?), count))
+    }
+}
+
+pub fn whole_option<T: FromStr + FromPrimitive>(
+    options: &JsValue,
+    name: &str,
+    default: T,
+) -> Result<T, JsValue> {
+    option(options, name)?.map_or(Ok(default), |value| whole(name, &value))
 }
 
 /// A string, an `ArrayBuffer` or a `Uint8Array`, up to the first byte past what can be read.

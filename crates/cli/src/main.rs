@@ -7,6 +7,7 @@ mod page;
 mod picture;
 mod profile;
 mod progress;
+mod search;
 mod soups;
 mod source;
 
@@ -40,6 +41,7 @@ Examples:
   life run acorn.rle -g 5206
   life run gun.lif -g 0 --format mc > gun.mc
   life soups -n 10000 --seed anything
+  life search before name.rle -g 3
   life picture glider.rle --format gif > glider.gif
   life page replay gun.rle -g 120 > gun.html
   echo 'b2o$2o$bo!' | life info - -g 1103";
@@ -80,6 +82,8 @@ enum Command {
     Picture(picture::Picture),
     /// Run Catagolue's soups until each settles, and count what they leave
     Soups(soups::Soups),
+    /// Find a predecessor, a still life, an oscillator or a spaceship, and write it as RLE
+    Search(search::Searching),
     /// Write a page that plays without script to standard output
     #[command(subcommand)]
     Page(page::Page),
@@ -136,6 +140,7 @@ impl Command {
             }
             Self::Picture(picture) => return picture.draw(threads),
             Self::Soups(soups) => soups.output(threads)?,
+            Self::Search(search) => search.output()?,
             Self::Page(page) => page.write()?,
         };
         Ok(text.into())
@@ -180,8 +185,9 @@ fn main() -> ExitCode {
     match command.output(threads).and_then(|bytes| print(&bytes)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
+            let status = failure.status;
             failure.report();
-            ExitCode::FAILURE
+            status.into()
         }
     }
 }

@@ -57,11 +57,11 @@ impl Picture {
         let options =
             ImageOptions { theme, style, size: self.size, stop, ..ImageOptions::default() };
         let frames = self.frames.map(|count| u64::try_from(count).unwrap_or(u64::MAX));
-        let image = progress::finish(Job::new(async move |ctx| match self.format {
+        let job = Job::new(async move |ctx| match self.format {
             Kind::Svg => Ok(pattern.to_svg_in_slices(&options, ctx).await.into()),
             Kind::Png => Ok(pattern.to_png_in_slices(&options, ctx).await),
             Kind::Gif => pattern.snapshot.to_gif_in_slices(frames, &options, ctx).await,
-        }));
-        image.map_err(|cause| source.blame(cause))
+        });
+        progress::finish(job, "drawing").map_err(|cause| source.blame(cause))
     }
 }

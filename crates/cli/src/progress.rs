@@ -43,8 +43,8 @@ pub fn advance(
 }
 
 /// Works on a job to its end.
-pub fn finish<T>(mut job: Job<T>) -> T {
-    let (start, bar) = (Instant::now(), bar(PARTS, "drawing"));
+pub fn finish<T>(mut job: Job<T>, label: &str) -> T {
+    let (start, bar) = (Instant::now(), bar(PARTS, label));
     loop {
         if let Some(result) = job.work(&mut Budget::new(SLICE)) {
             return result;

@@ -58,7 +58,7 @@ fn parse_count(text: &str) -> Result<u64, &'static str> {
     count.ok_or("expected a whole number below 2^64, such as 1000 or 1e6")
 }
 
-fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
+pub fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
     let names = PossibleValuesParser::new(Symmetry::ALL.iter().map(|symmetry| symmetry.name()));
     names.try_map(|name| Symmetry::named(&name).ok_or("unknown symmetry"))
 }

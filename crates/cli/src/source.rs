@@ -143,15 +143,23 @@ fn bytes(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// A line for standard error: `FILE:LINE: cause`, or `FILE: cause` where no line is at fault.
-pub struct Failure(String);
+pub struct Failure {
+    line: String,
+    /// The exit status.
+    pub status: u8,
+}
 
 impl Failure {
     pub fn new(place: impl Display, cause: impl Display) -> Self {
-        Self(format!("{place}: {cause}"))
+        Self { line: format!("{place}: {cause}"), status: 1 }
+    }
+
+    pub fn with_status(self, status: u8) -> Self {
+        Self { status, ..self }
     }
 
     pub fn report(self) {
         // If standard error is closed too, there is nobody left to tell.
-        let _ = writeln!(io::stderr(), "{}", self.0);
+        let _ = writeln!(io::stderr(), "{}", self.line);
     }
 }

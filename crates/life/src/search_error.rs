@@ -43,6 +43,10 @@ pub enum SearchError {
     #[error("There are no cells for the search to decide.")]
     NothingToDecide,
 
+    /// For a caller to whom [`Outcome::GaveUp`](crate::Outcome::GaveUp) is a failure.
+    #[error("The search gave up. There may still be an answer.")]
+    SearchGaveUp,
+
     /// The engine did not confirm an answer, which is a bug.
     #[error("The search found an answer that failed its check. Please report this.")]
     AnswerFailedCheck,

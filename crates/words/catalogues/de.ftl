@@ -399,6 +399,7 @@ SearchPeriod = Die Periode muss zwischen 1 und {$most} liegen.
 FasterThanLight = Das ist schneller als das Licht. In dieser Periode ist die größte Verschiebung {$most}.
 SymmetryCannotMove = Ein Raumschiff, das sich so bewegt, kann die Symmetrie {$symmetry} nicht haben.
 NothingToDecide = Es gibt keine Zellen, über die die Suche entscheiden kann.
+SearchGaveUp = Die Suche hat aufgegeben. Es kann trotzdem eine Antwort geben.
 AnswerFailedCheck = Die Suche hat eine Antwort gefunden, die die Prüfung nicht bestanden hat. Bitte melde das.
 AtLine = Zeile {$line}: {$cause}
 TextTooLong = Der Text ist länger als die Grenze von {$mebibytes} MB.

@@ -399,6 +399,7 @@ SearchPeriod = El periodo debe ser de 1 a {$most}.
 FasterThanLight = Eso es más rápido que la luz. En este periodo, el mayor desplazamiento es {$most}.
 SymmetryCannotMove = Una nave que se mueve así no puede tener la simetría {$symmetry}.
 NothingToDecide = No hay células que la búsqueda pueda decidir.
+SearchGaveUp = La búsqueda se rindió. Puede que aun así haya una respuesta.
 AnswerFailedCheck = La búsqueda encontró una respuesta que no superó la comprobación. Por favor, avísanos.
 AtLine = Línea {$line}: {$cause}
 TextTooLong = El texto pasa del límite de {$mebibytes} MB.

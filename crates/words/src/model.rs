@@ -135,6 +135,7 @@ translate! {
     FasterThanLight { most },
     SymmetryCannotMove { symmetry },
     NothingToDecide,
+    SearchGaveUp,
     AnswerFailedCheck,
 }
 

@@ -9,6 +9,7 @@ e2e_tests![
     a_search_runs_beside_autoplay_and_opens_its_finds,
     a_search_stops_at_a_count_and_its_finds_are_stamped_and_downloaded,
     scripts_get_profiles_and_soups,
+    scripts_find_what_fits,
 ];
 
 /// How many dots of a canvas are drawn.
@@ -147,6 +148,31 @@ fn scripts_get_profiles_and_soups(page: &Page) {
         ("{ count: 1, symmetry: 'C3' }", "no symmetry called \"C3\""),
     ] {
         let thrown = page.thrown_by(&format!("Life.soups({options})"));
+        assert!(thrown.contains(cause), "{thrown}");
+    }
+}
+
+fn scripts_find_what_fits(page: &Page) {
+    let back_and_on = "const it = Life.parse('5o$o$3o!').predecessor(); it.next(); it.cells()";
+    assert_eq!(page.eval(back_and_on), page.eval("Life.parse('5o$o$3o!').cells()"));
+    assert_eq!(page.eval("Life.parse('2o$o!').stabilise().identify().name"), "block");
+    let ship = "Life.search({ width: 4, height: 4, period: 4, dx: -1, dy: 1 }).identify()";
+    let ship = page.eval(ship);
+    assert_eq!(json!([ship["name"], ship["dx"], ship["dy"]]), json!(["glider", -1, 1]));
+    for none in [
+        "new Life([[1, 1, 1]]).predecessor()",
+        "Life.parse('bo$3o$bo!').stabilise()",
+        "Life.search({ width: 5, height: 5, rule: 'B2/S', symmetry: 'C2' })",
+    ] {
+        assert_eq!(page.eval(&format!("{none} === null")), true, "{none}");
+    }
+    for (call, cause) in [
+        ("Life.search()", "width must be a whole number"),
+        ("Life.search({ width: 1e9, height: 1e9 })", "too large"),
+        ("Life.search({ width: 5, height: 5, dx: 2 })", "faster than light"),
+        ("Life.parse('o!').predecessor({ generations: 0 })", "from 1 to 16 generations"),
+    ] {
+        let thrown = page.thrown_by(call);
         assert!(thrown.contains(cause), "{thrown}");
     }
 }

@@ -4,5 +4,6 @@ mod command;
 mod games;
 mod manual;
 mod page;
+mod search;
 mod states;
 mod support;

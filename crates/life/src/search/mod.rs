@@ -17,7 +17,7 @@ pub use request::{Outcome, Search, Target};
 
 use crate::job::Boxed;
 use crate::limits::{DEFAULT_MEMORY_CAP, SEARCH_WORK};
-use crate::{Error, Grid, JobContext, SearchError, Snapshot, finish};
+use crate::{Cells, Error, Grid, JobContext, Point, Rect, SearchError, Snapshot, Symmetry, finish};
 use earlier::Earlier;
 use formula::{Allowance, Stop};
 use repeat::Repeat;
@@ -35,6 +35,25 @@ impl Search {
     pub fn new(board: Snapshot, target: Target) -> Self {
         let (work, memory_cap) = (SEARCH_WORK, DEFAULT_MEMORY_CAP);
         Self { board, target, most_cells: None, other_than: Vec::new(), work, memory_cap }
+    }
+
+    /// A search for a [pattern that repeats](Target::Repeat), in a box of this width and height
+    /// whose corner is that of the world's [stage](crate::World::stage), or the origin.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::SearchRefused`] if the box is too large.
+    pub fn in_box(
+        board: Snapshot,
+        [width, height]: [u64; 2],
+        period: u32,
+        shift: Point,
+        symmetry: Symmetry,
+    ) -> Result<Self, Error> {
+        let area = Rect::at(board.world.stage().nearest(Point::ORIGIN), width, height);
+        size::check_size(&board.rule, area, 1).map_err(|cause| Error::SearchRefused { cause })?;
+        let undecided = if width == 0 { Cells::default() } else { area.cells().collect() };
+        Ok(Self::new(board, Target::Repeat { undecided, period, shift, symmetry }))
     }
 
     /// Checks quickly that the search can be made.
