@@ -2,13 +2,14 @@
 
 use crate::files::root;
 use crate::programs::BGOLLY;
-use crate::{corpus, lifelib, site, test};
+use crate::{corpus, lifelib, site, test, tools};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
 pub fn run(sh: &Shell, args: &[String]) -> Result<()> {
     let mut bench = cmd!(sh, "cargo run --quiet --package bench -- {args...}")
         .env("BGOLLY", BGOLLY.get(sh)?)
+        .env("RLIFESRC", tools::RLIFESRC.get(sh)?)
         .env("GOLLY_PATTERNS", corpus::golly_patterns(sh)?);
     if lifelib::RUNS_HERE {
         bench = bench.env("LIFELIB", lifelib::driver(sh)?);

@@ -29,6 +29,7 @@ pub const HOT: &[&str] = &[
     "life::picture::",
     "life::rule::table::",
     "life::search::formula::",
+    "life::search::solver::",
     "life::search::transition::",
     "life::world::",
 ];

@@ -18,6 +18,7 @@ mod native;
 mod places;
 mod race;
 mod rules;
+mod searches;
 mod soups;
 mod stalls;
 mod states;
@@ -49,6 +50,7 @@ const KINDS: &[fn(&Bench) -> Result<()>] = &[
     threads::run,
     soups::run,
     places::run,
+    searches::run,
 ];
 
 fn main() -> Result<()> {

@@ -142,6 +142,16 @@ impl Symmetry {
         [self, turned].into_iter().find(|it| it.can_move(step))
     }
 
+    /// How many images a cell has at most, with itself.
+    pub(crate) fn order(self) -> u64 {
+        self.moves.len() as u64 + 1
+    }
+
+    /// Whether all that has this symmetry has the other too, about the same middle.
+    pub(crate) fn implies(self, other: Self) -> bool {
+        other.moves.iter().all(|it| self.moves.contains(it))
+    }
+
     pub(crate) fn is_none(self) -> bool {
         self.moves.is_empty()
     }

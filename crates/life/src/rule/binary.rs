@@ -49,6 +49,12 @@ impl BinaryRule {
         })
     }
 
+    /// Whether it stays the same when the plane is turned or mirrored.
+    pub(crate) fn is_isotropic(&self) -> bool {
+        let upside_down = |block: usize| block >> 6 | block & 0b111_000 | (block & 0b111) << 6;
+        self.table.transposed() == self.table && self.table.is_invariant_under(upside_down)
+    }
+
     /// Whether empty space comes alive.
     pub fn has_b0(&self) -> bool {
         self.table.get(0)

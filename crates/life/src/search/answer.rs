@@ -2,7 +2,8 @@
 
 use batsat::Lit;
 
-use super::formula::{Formula, Stop};
+use super::allowance::{Allowance, Stop, unless_out_of_work};
+use super::formula::Formula;
 use super::layer::Layer;
 use crate::{Cells, Life, Options, Point, Rect, Snapshot};
 
@@ -40,10 +41,7 @@ pub async fn thin_out(
     let (whole, part) = (formula.allowance, formula.allowance.at_most(effort));
     let result = thin_out_windows(formula, layer, &mut best, enough, part).await;
     formula.allowance = whole;
-    match result {
-        Err(Stop::Failed(error)) => Err(error.into()),
-        _ => Ok(best),
-    }
+    unless_out_of_work(result).map(|_| best)
 }
 
 async fn thin_out_windows<'a>(
@@ -51,16 +49,16 @@ async fn thin_out_windows<'a>(
     layer: &Layer,
     best: &mut Cells,
     enough: u64,
-    allowance: super::formula::Allowance<'a>,
+    allowance: Allowance<'a>,
 ) -> Result<(), Stop> {
     let bounds = Cells::from_iter(layer.cells()).bounds().unwrap_or_default();
-    let side = WINDOW;
-    let starts =
-        |length: u64| (0..length.saturating_sub(side / 2).max(1) as i64).step_by(side as usize / 2);
+    let starts = |length: u64| {
+        (0..length.saturating_sub(WINDOW / 2).max(1) as i64).step_by(WINDOW as usize / 2)
+    };
     let mut windows = Vec::new();
     for y in starts(bounds.height()) {
         for x in starts(bounds.width()) {
-            windows.push((Rect::at(bounds.corner() + Point::new(x, y), side, side), None));
+            windows.push((Rect::at(bounds.corner() + Point::new(x, y), WINDOW, WINDOW), None));
         }
     }
     loop {
@@ -87,11 +85,10 @@ async fn thin_out_windows<'a>(
                 assumed.push(!count[alive - 1]);
                 formula.pause().await?;
                 formula.allowance = allowance.at_most(WINDOW_EFFORT);
-                match formula.solve(&assumed).await {
-                    Ok(true) => *best = layer.live(formula),
-                    Ok(false) | Err(Stop::OutOfWork) => break,
-                    Err(stop) => return Err(stop),
+                if unless_out_of_work(formula.solve(&assumed).await)? != Some(true) {
+                    break;
                 }
+                *best = layer.live(formula);
             }
         }
         if best.population() == before {
@@ -104,7 +101,7 @@ async fn thin_out_windows<'a>(
 pub async fn run(
     board: &Snapshot,
     generations: usize,
-    allowance: super::formula::Allowance<'_>,
+    allowance: Allowance<'_>,
 ) -> Result<Vec<Cells>, Stop> {
     let options = Options { memory_cap: allowance.memory_cap, ..Options::default() };
     let (mut life, mut phases) = (Life::with_options(board, options)?, vec![board.live().clone()]);

@@ -1,14 +1,19 @@
 //! Finds a board that becomes this one.
 
+use super::allowance::{Allowance, Stop, unless_out_of_work};
 use super::answer::{exclude, limit, run, thin_out};
-use super::formula::{Allowance, Formula, Stop};
-use super::layer::{Layer, Stepper};
+use super::formula::Formula;
+use super::layer::{Layer, Stepper, sweep_order};
 use super::request::{Outcome, Search};
 use super::size::check_size;
 use super::transition::{Seen, Transition};
 use crate::limits::SEARCH_GENERATIONS;
 use crate::{Cells, Generation, Rect, SearchError, Shape, Snapshot};
 
+/// How far from the live cells their parents are sought, in one sweep after another.
+const MARGINS: [u32; 3] = [2, 2, 3];
+/// The effort of one of the first sweeps, for each cell that it decides.
+const SWEEP_EFFORT: u64 = 2000;
 /// How much wider than the generations the widest margin is.
 const EXTRA_MARGIN: u32 = 4;
 /// The effort for lowering the population.
@@ -27,14 +32,23 @@ pub struct Earlier<'a> {
     widest: Rect,
 }
 
-/// Some generations of the way back.
-struct Stretch<'a> {
-    /// Counted from the answer's.
-    first: usize,
+/// The way from the answer to the present.
+struct Way {
+    stepper: Stepper,
     /// What the cells that stay are at each generation, alone.
-    others: &'a [Cells],
-    end: &'a Cells,
-    region: Rect,
+    others: Vec<Cells>,
+    /// The same with the cells that go back, now.
+    end: Cells,
+    /// All live cells that stay, near and far.
+    staying: Cells,
+}
+
+#[derive(Clone, Copy)]
+struct Sweep {
+    /// Whether it starts from the right, and from the bottom.
+    flips: [bool; 2],
+    /// For each cell.
+    effort: u64,
 }
 
 impl<'a> Earlier<'a> {
@@ -80,114 +94,139 @@ impl<'a> Earlier<'a> {
         let others = run(&self.start.with_cells(near.clone()), generations, allowance).await?;
         let end = others[generations].union(&self.inside)?;
 
-        let whole = Stretch { first: 0, others: &others, end: &end, region: self.widest };
-        let Some(found) = self.go_back(&stepper, &whole, &staying, allowance).await? else {
-            return Ok(match self.is_orphan(&stepper, &end, allowance).await {
-                Ok(true) => Outcome::GardenOfEden,
-                Ok(false) | Err(Stop::OutOfWork) => Outcome::Impossible { within: self.widest },
-                Err(stop) => return Err(stop),
+        let way = Way { stepper, others, end, staying };
+        let Some(found) = self.go_back(&way, allowance).await? else {
+            return Ok(match unless_out_of_work(self.is_orphan(&way, allowance).await)? {
+                Some(true) => Outcome::GardenOfEden,
+                _ => Outcome::Impossible { within: self.widest },
             });
         };
         let answer = self.start.with_cells(near.union(&found)?);
-        if run(&answer, generations, allowance).await?[generations] != end {
+        if run(&answer, generations, allowance).await?[generations] != way.end {
             return Err(SearchError::AnswerFailedCheck.into());
         }
-        let cells = staying.union_in_slices(&found, allowance.ctx).await?;
+        let cells = way.staying.union_in_slices(&found, allowance.ctx).await?;
         Ok(Outcome::Found(self.start.with_cells(cells)))
     }
 
-    fn around(&self, bounds: Rect, margin: u32) -> Rect {
-        bounds.grown(margin * self.start.rule.range()).intersection(self.widest).unwrap_or(bounds)
-    }
-
-    /// Tries the quick ways first. Only the last can prove that there is no answer.
-    async fn go_back(
-        &self,
-        stepper: &Stepper,
-        whole: &Stretch<'_>,
-        staying: &Cells,
-        allowance: Allowance<'_>,
-    ) -> Result<Option<Cells>, Stop> {
-        let mut end = whole.end.clone();
-        let mut last = self.generations as usize;
-        let chunk = 1;
-        while last > 0 {
-            let first = last.saturating_sub(chunk);
-            let changed = end.without(&whole.others[last])?.bounds().unwrap_or(self.bounds);
-            let region = self.around(changed, 2);
-            let stretch = Stretch { first, others: &whole.others[first..=last], end: &end, region };
-            let part = allowance.at_most(allowance.left() / 2);
-            let r = self.solve(stepper, &stretch, staying, part).await;
-            match r {
-                Ok(Some(found)) if first == 0 => return Ok(Some(found)),
-                Ok(Some(found)) => {
-                    let outside = &whole.others[first];
-                    end = outside.without(&outside.cropped(region)?)?.union(&found)?;
-                }
-                Ok(None) | Err(Stop::OutOfWork) => break,
-                Err(stop) => return Err(stop),
+    /// Sweeps close to the live cells first, which is quicker and leaves fewer cells. A sweep either
+    /// gets through soon or is stuck for long, so there are many, from one corner after another.
+    /// Only the last attempt can prove that there is no answer.
+    async fn go_back(&self, way: &Way, allowance: Allowance<'_>) -> Result<Option<Cells>, Stop> {
+        let narrow = allowance.at_most(allowance.left() / 4 * 3);
+        for (attempt, margin) in (0..).zip(MARGINS.into_iter().cycle()) {
+            let mut regions = vec![self.grown(way, self.inside.clone(), margin, allowance).await?];
+            for _ in 1..self.generations {
+                regions.insert(0, self.grown(way, regions[0].clone(), 1, allowance).await?);
             }
-            last = first;
+            let flips = [attempt % 2 == 1, (attempt + 1) % 4 > 1];
+            let sweep = Sweep { flips, effort: SWEEP_EFFORT * (1 + attempt / 4) };
+            match unless_out_of_work(self.solve(way, &regions, Some(sweep), narrow).await)? {
+                Some(Some(found)) => return Ok(Some(found)),
+                Some(None) if margin > MARGINS[0] => break,
+                _ if narrow.left() == 0 => break,
+                _ => {}
+            }
         }
-        self.solve(stepper, whole, staying, allowance).await
+        let regions = vec![Cells::from_iter(self.widest.cells()); self.generations as usize];
+        self.solve(way, &regions, None, allowance).await
     }
 
-    /// The live cells in the region at the start of the stretch.
+    /// The cells that can act on these within so many generations.
+    async fn grown(
+        &self,
+        way: &Way,
+        mut cells: Cells,
+        generations: u32,
+        allowance: Allowance<'_>,
+    ) -> Result<Cells, Stop> {
+        for _ in 0..generations {
+            let list = cells.to_vec();
+            cells = list.iter().flat_map(|&cell| way.stepper.around(cell)).flatten().collect();
+            allowance.spend(list.len() as u64, 0).await?;
+        }
+        Ok(cells.cropped(self.widest)?)
+    }
+
+    /// The answer's live cells in the first region. Each generation may use one of the regions.
     async fn solve(
         &self,
-        stepper: &Stepper,
-        stretch: &Stretch<'_>,
-        staying: &Cells,
+        way: &Way,
+        regions: &[Cells],
+        sweep: Option<Sweep>,
         allowance: Allowance<'_>,
     ) -> Result<Option<Cells>, Stop> {
-        let &Stretch { first, others, end, region } = stretch;
-        let formula = &mut Formula::new(allowance);
-        let mut start = Layer { lits: Vec::new(), rest: others[0].clone() };
-        for cell in region.cells() {
-            let stays = first == 0 && start.rest.contains(cell);
-            let lit = if stays { formula.constant(true) } else { formula.rare_variable() };
-            start.lits.push((cell, lit));
-        }
-        let mut layer = start.clone();
-        for (step, rest) in others.iter().enumerate().skip(1) {
-            let (mut given, mut free) = (Layer { lits: Vec::new(), rest: rest.clone() }, region);
-            if step + 1 == others.len() {
-                let state = |cell| (cell, formula.constant(end.contains(cell)));
-                given.lits.extend(region.cells().map(state));
-                (given.rest, free) = (end.clone(), Rect::default());
+        let cells = regions.iter().map(|it| it.population() as usize).sum();
+        let formula = &mut Formula::new(allowance, sweep.map_or(0, |_| cells));
+        let layers = self.encode(formula, way, regions).await?;
+        if let (Some(Sweep { flips, .. }), Some(area)) = (sweep, regions[0].bounds()) {
+            for cell in sweep_order(area, area.width() <= area.height(), flips) {
+                for (layer, region) in layers.iter().zip(regions).rev() {
+                    if region.contains(cell) {
+                        formula.guess_next(layer.get(formula, cell));
+                    }
+                }
+                formula.pause().await?;
             }
-            let generation = self.parity() + first + step - 1;
-            layer = stepper.step(formula, generation, &layer, &given, free).await?;
         }
 
-        let mut most = u64::MAX;
-        if first == 0 {
-            let outside = staying.without(&staying.cropped(region)?)?;
-            for seen in &self.search.other_than {
-                if seen.without(&seen.cropped(region)?)? == outside {
-                    exclude(formula, &start, seen);
-                }
-            }
-            if let Some(limit) = self.search.most_cells {
-                let Some(left) = u128::from(limit).checked_sub(outside.population()) else {
-                    return Ok(None);
-                };
-                most = left as u64;
+        let (start, ctx) = (&layers[0], allowance.ctx);
+        let outside = way.staying.without_in_slices(&regions[0], ctx).await?;
+        for seen in &self.search.other_than {
+            if seen.without_in_slices(&regions[0], ctx).await? == outside {
+                exclude(formula, start, seen);
             }
         }
+        let most = self.search.most_cells.map_or(u128::MAX, u128::from);
+        let Some(most) = most.checked_sub(outside.population()) else { return Ok(None) };
+        let most = most.try_into().unwrap_or(u64::MAX);
+
+        let effort = sweep.map_or(u64::MAX, |it| it.effort * (cells as u64 + 100));
+        formula.allowance = allowance.at_most(effort);
         if !formula.solve(&[]).await? {
             return Ok(None);
         }
-        let enough = if self.few_cells { 0 } else { most };
+        formula.allowance = allowance;
         let mut found = start.live(formula);
+        let enough = if self.few_cells { 0 } else { most };
         if found.population() > enough.into() {
-            found = thin_out(formula, &start, found, enough, THINNING).await?;
+            found = thin_out(formula, start, found, enough, THINNING).await?;
         }
         if found.population() <= most.into() {
             return Ok(Some(found));
         }
-        limit(formula, &start, most).await?;
+        limit(formula, start, most).await?;
+        formula.allowance = allowance.at_most(effort);
         Ok(formula.solve(&[]).await?.then(|| start.live(formula)))
+    }
+
+    /// Adds the clauses, and gives the generations.
+    async fn encode(
+        &self,
+        formula: &mut Formula<'_>,
+        way: &Way,
+        regions: &[Cells],
+    ) -> Result<Vec<Layer>, Stop> {
+        let mut first = Layer { lits: Vec::new(), rest: way.others[0].clone() };
+        for cell in regions[0].to_vec() {
+            let stays = first.rest.contains(cell);
+            first
+                .lits
+                .push((cell, if stays { formula.constant(true) } else { formula.variable() }));
+        }
+        let mut layers = vec![first];
+        for (at, rest) in way.others[1..].iter().enumerate() {
+            let mut given = Layer { lits: Vec::new(), rest: rest.clone() };
+            let region = regions.get(at + 1);
+            if region.is_none() {
+                let alive = formula.constant(true);
+                given.lits.extend(self.inside.to_vec().into_iter().map(|cell| (cell, alive)));
+            }
+            let is_free = |cell| region.is_some_and(|it| it.contains(cell));
+            let next = way.stepper.step(formula, self.parity() + at, &layers[at], &given, &is_free);
+            layers.push(next.await?);
+        }
+        Ok(layers)
     }
 
     fn parity(&self) -> usize {
@@ -195,18 +234,14 @@ impl<'a> Earlier<'a> {
     }
 
     /// Whether the cells in the box have no parent, even if all around them is free.
-    async fn is_orphan(
-        &self,
-        stepper: &Stepper,
-        end: &Cells,
-        allowance: Allowance<'_>,
-    ) -> Result<bool, Stop> {
+    async fn is_orphan(&self, way: &Way, allowance: Allowance<'_>) -> Result<bool, Stop> {
+        let Way { stepper, end, .. } = way;
         // The test is on the plane, where a cube's faces are not neighbours as they lie.
         let is_flat = self.start.world.stage().encloses(self.bounds);
         if !is_flat || end.cropped(self.bounds)? != self.inside {
             return Ok(false);
         }
-        let (formula, mut seen) = (&mut Formula::new(allowance), Seen::default());
+        let (formula, mut seen) = (&mut Formula::new(allowance, 0), Seen::default());
         let cells = self.bounds.grown(self.start.rule.range()).cells();
         let lits = cells.map(|cell| (cell, formula.variable())).collect();
         let parent = Layer { lits, rest: Cells::default() };

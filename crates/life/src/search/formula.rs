@@ -1,114 +1,36 @@
-//! Clauses for the SAT solver, and solving them in slices within a limit of work and memory.
-//!
-//! The solver cannot pause, only stop and start again with what it has learnt. So it runs in rounds
-//! whose lengths depend on nothing but the rounds before, and the answer is the same however the
-//! job is sliced.
+//! Clauses for the solver: constants, counts and limits.
 
-use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
+use batsat::Lit;
 use foldhash::HashMap;
 
-use crate::{Error, JobContext, SearchError};
+use super::allowance::{Allowance, Stop};
+use super::solver::Solver;
 
-/// The effort that a round aims at.
-const ROUND: u64 = 100_000;
-const CLAUSE_EFFORT: u64 = 1;
-const PROPAGATION_EFFORT: u64 = 2;
-const CONFLICT_EFFORT: u64 = 100;
-
-/// With their watchers, and the slack of growing arrays.
-const CLAUSE_BYTES: usize = 56;
-const LITERAL_BYTES: usize = 8;
-const VARIABLE_BYTES: usize = 256;
-
-/// Why a search ends before it knows the answer.
-pub enum Stop {
-    OutOfWork,
-    Failed(Error),
-}
-
-impl From<Error> for Stop {
-    fn from(error: Error) -> Self {
-        Self::Failed(error)
-    }
-}
-
-impl From<SearchError> for Stop {
-    fn from(cause: SearchError) -> Self {
-        Self::Failed(Error::SearchRefused { cause })
-    }
-}
-
-/// The work and the memory that a search, or a part of one, may use.
-#[derive(Clone, Copy)]
-pub struct Allowance<'a> {
-    pub ctx: &'a JobContext,
-    pub memory_cap: usize,
-    /// The job's effort at which the whole search began, and how much that may spend.
-    start: u64,
-    work: u64,
-    /// The job's effort at which this part must end.
-    end: u64,
-}
-
-impl<'a> Allowance<'a> {
-    pub fn new(ctx: &'a JobContext, work: u64, memory_cap: usize) -> Self {
-        let start = ctx.spent();
-        Self { ctx, memory_cap, start, work, end: start.saturating_add(work) }
-    }
-
-    pub fn left(self) -> u64 {
-        self.end.saturating_sub(self.ctx.spent())
-    }
-
-    /// A part that may spend this much from now on.
-    pub fn at_most(self, effort: u64) -> Self {
-        Self { end: self.end.min(self.ctx.spent().saturating_add(effort)), ..self }
-    }
-}
-
-/// Counts what the solver holds, and stops it at the end of a round.
-#[derive(Default)]
-struct Meter {
-    conflicts_left: u64,
-    bytes: usize,
-}
-
-impl Callbacks for Meter {
-    fn on_new_clause(&mut self, clause: &[Lit], _: ClauseKind) {
-        self.conflicts_left = self.conflicts_left.saturating_sub(1);
-        self.bytes += CLAUSE_BYTES + LITERAL_BYTES * clause.len();
-    }
-
-    fn on_delete_clause(&mut self, clause: &[Lit]) {
-        self.bytes = self.bytes.saturating_sub(CLAUSE_BYTES + LITERAL_BYTES * clause.len());
-    }
-
-    fn stop(&self) -> bool {
-        self.conflicts_left == 0
-    }
-}
+/// The effort of adding a clause.
+const CLAUSE_EFFORT: u64 = 2;
 
 pub struct Formula<'a> {
     pub allowance: Allowance<'a>,
-    solver: Solver<Meter>,
+    solver: Solver,
+    /// The solver's guides that are not in use yet, the next one last.
+    guides: Vec<Lit>,
     /// A literal that is always true.
     truth: Lit,
     /// The results of [`Formula::count`].
     counts: HashMap<Vec<Lit>, Vec<Lit>>,
-    clause: Vec<Lit>,
     /// Effort that the job has not been told of yet.
     effort: u64,
-    conflicts_per_round: u64,
 }
 
 impl<'a> Formula<'a> {
-    pub fn new(allowance: Allowance<'a>) -> Self {
-        let options = SolverOpts::default();
-        let mut solver = Solver::new(options, Meter::default());
-        let truth = Lit::new(solver.new_var_default(), true);
-        solver.add_clause_reuse(&mut vec![truth]);
-        let (counts, clause) = Default::default();
-        Self { allowance, solver, truth, counts, clause, effort: 0, conflicts_per_round: 100 }
+    /// With `guides`, the solver sweeps through what is given to [`Formula::guess_next`], which may
+    /// be called that often. With none, it chooses its own order.
+    pub fn new(allowance: Allowance<'a>, guides: usize) -> Self {
+        let (mut solver, mut guides) = Solver::new(guides);
+        guides.reverse();
+        let truth = solver.variable(false);
+        solver.add(&[truth]);
+        Self { allowance, solver, guides, truth, counts: HashMap::default(), effort: 0 }
     }
 
     pub fn constant(&self, value: bool) -> Lit {
@@ -119,36 +41,24 @@ impl<'a> Formula<'a> {
         lit.var() == self.truth.var()
     }
 
-    /// A new variable. The solver guesses the value that it last had, and at first false.
     pub fn variable(&mut self) -> Lit {
-        self.new_variable(lbool::UNDEF, true)
+        self.solver.variable(self.guides.is_empty())
     }
 
-    /// A new variable that the solver always guesses to be false.
-    pub fn rare_variable(&mut self) -> Lit {
-        self.new_variable(lbool::FALSE, true)
-    }
-
-    /// A new variable that follows from others, so that the solver never guesses it.
-    fn derived_variable(&mut self) -> Lit {
-        self.new_variable(lbool::UNDEF, false)
-    }
-
-    fn new_variable(&mut self, guess: lbool, is_guessed: bool) -> Lit {
-        self.solver.cb_mut().bytes += VARIABLE_BYTES;
-        Lit::new(self.solver.new_var(guess, is_guessed), true)
+    /// In a sweep, has the solver guess this after those before it. All other variables must follow
+    /// from these, and be made before them.
+    pub fn guess_next(&mut self, lit: Lit) {
+        if let Some(guide) = self.guides.pop() {
+            self.make_equal(guide, lit);
+        }
     }
 
     /// Demands that one of these be true.
     pub fn add(&mut self, any: &[Lit]) {
-        if any.contains(&self.truth) {
-            return;
+        if !any.contains(&self.truth) {
+            self.solver.add(any);
+            self.effort += CLAUSE_EFFORT;
         }
-        self.clause.clear();
-        self.clause.extend_from_slice(any);
-        self.solver.add_clause_reuse(&mut self.clause);
-        self.solver.cb_mut().on_new_clause(any, ClauseKind::Axiom);
-        self.effort += CLAUSE_EFFORT;
     }
 
     pub fn make_equal(&mut self, a: Lit, b: Lit) {
@@ -161,7 +71,7 @@ impl<'a> Formula<'a> {
         if a == b {
             return self.constant(false);
         }
-        let differs = self.variable();
+        let differs = self.solver.variable(false);
         self.add(&[!differs, a, b]);
         self.add(&[!differs, !a, !b]);
         differs
@@ -183,7 +93,7 @@ impl<'a> Formula<'a> {
         if let Some(count) = self.counts.get(&lits) {
             return count.clone();
         }
-        let sum = Vec::from_iter(lits.iter().map(|_| self.derived_variable()));
+        let sum = Vec::from_iter(lits.iter().map(|_| self.solver.variable(false)));
         if lits.len() <= 3 {
             for subset in 1..1usize << lits.len() {
                 let chosen = (0..lits.len()).filter(|at| subset >> at & 1 == 1).map(|at| lits[at]);
@@ -227,7 +137,7 @@ impl<'a> Formula<'a> {
                     continue;
                 };
                 let length = (a.len() + b.len()).min(most + 1);
-                let sum = Vec::from_iter((0..length).map(|_| self.derived_variable()));
+                let sum = Vec::from_iter((0..length).map(|_| self.solver.variable(false)));
                 for i in 0..=a.len() {
                     for j in 0..=b.len().min(length - i) {
                         let both = self.at_least(&sum, i + j);
@@ -252,41 +162,23 @@ impl<'a> Formula<'a> {
     }
 
     /// Reports the work done, and waits for the next slice if this one is used up.
-    pub async fn pause(&mut self) -> Result<(), Stop> {
-        let Allowance { ctx, memory_cap, start, work, .. } = self.allowance;
-        ctx.set_progress(ctx.spent() - start, work.max(1));
-        if self.solver.cb().bytes > memory_cap {
-            return Err(Error::memory_cap(memory_cap).into());
-        }
-        if self.allowance.left() == 0 {
-            return Err(Stop::OutOfWork);
-        }
-        ctx.spend(1 + std::mem::take(&mut self.effort) as usize).await;
-        Ok(())
+    pub fn pause(&mut self) -> impl Future<Output = Result<(), Stop>> + use<'a> {
+        self.allowance.spend(1 + std::mem::take(&mut self.effort), self.solver.bytes())
     }
 
     /// Whether all clauses and these literals can be true. If so, [`Formula::value`] says how.
     pub async fn solve(&mut self, assumed: &[Lit]) -> Result<bool, Stop> {
         loop {
             self.pause().await?;
-            let before = self.solving_effort();
-            self.solver.cb_mut().conflicts_left = self.conflicts_per_round;
-            let result = self.solver.solve_limited(assumed);
-            let effort = self.solving_effort() - before;
+            let (result, effort) = self.solver.round(assumed);
             self.effort += effort;
-            if result != lbool::UNDEF {
-                return Ok(result == lbool::TRUE);
+            if let Some(result) = result {
+                return Ok(result);
             }
-            self.conflicts_per_round = (self.conflicts_per_round * ROUND / effort.max(1)).max(20);
         }
     }
 
-    fn solving_effort(&self) -> u64 {
-        self.solver.num_propagations() * PROPAGATION_EFFORT
-            + self.solver.num_conflicts() * CONFLICT_EFFORT
-    }
-
     pub fn value(&self, lit: Lit) -> bool {
-        self.solver.value_lit(lit) == lbool::TRUE
+        self.solver.value(lit)
     }
 }

@@ -2,7 +2,8 @@
 
 use batsat::Lit;
 
-use super::formula::{Formula, Stop};
+use super::allowance::Stop;
+use super::formula::Formula;
 use super::transition::{Seen, Transition};
 use crate::{Cells, Point, Rect, World};
 
@@ -39,7 +40,12 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    /// The generation after `from`. It is as `given` says, except inside `free`. Away from the
+    /// The cells that the rule looks at for this one, in the order of the transition's steps.
+    pub fn around(&self, cell: Point) -> impl Iterator<Item = Option<Point>> {
+        self.transition.steps.iter().map(move |&step| self.world.neighbour(cell, step))
+    }
+
+    /// The generation after `from`. It is as `given` says, except where it `is_free`. Away from the
     /// literals of both, the rest of `from` must become the rest of `given` by itself.
     pub async fn step(
         &self,
@@ -47,19 +53,18 @@ impl Stepper {
         generation: usize,
         from: &Layer,
         given: &Layer,
-        free: Rect,
+        is_free: &dyn Fn(Point) -> bool,
     ) -> Result<Layer, Stop> {
-        let Self { world, transition } = self;
-        let around = |cell| transition.steps.iter().map(move |&step| world.neighbour(cell, step));
-        let reached = from.cells().flat_map(around).flatten().chain(given.cells());
+        let reached =
+            from.cells().flat_map(|cell| self.around(cell)).flatten().chain(given.cells());
         let mut next = Layer { lits: Vec::new(), rest: given.rest.clone() };
         let (mut seen, mut block) = (Seen::default(), Vec::new());
         for cell in Cells::from_iter(reached).to_vec() {
             let dead = formula.constant(false);
             block.clear();
-            block.extend(around(cell).map(|it| it.map_or(dead, |it| from.get(formula, it))));
-            let given = (!free.contains(cell)).then(|| given.get(formula, cell));
-            let lit = transition.next(formula, &mut seen, generation, &block, given);
+            block.extend(self.around(cell).map(|it| it.map_or(dead, |it| from.get(formula, it))));
+            let given = (!is_free(cell)).then(|| given.get(formula, cell));
+            let lit = self.transition.next(formula, &mut seen, generation, &block, given);
             if lit != formula.constant(next.rest.contains(cell)) {
                 next.lits.push((cell, lit));
             }
@@ -67,4 +72,14 @@ impl Stepper {
         }
         Ok(next)
     }
+}
+
+/// The cells of an area by rows or by columns, and maybe from the right or from the bottom.
+pub fn sweep_order(area: Rect, by_rows: bool, flips: [bool; 2]) -> impl Iterator<Item = Point> {
+    let (width, height) = (area.width() as i64, area.height() as i64);
+    (0..width * height).map(move |at| {
+        let (x, y) = if by_rows { (at % width, at / width) } else { (at / height, at % height) };
+        let x = if flips[0] { area.right - 1 - x } else { area.left + x };
+        Point::new(x, if flips[1] { area.bottom - 1 - y } else { area.top + y })
+    })
 }

@@ -3,13 +3,16 @@
 //! Each cell of each generation is a literal, and the rule is a set of clauses about a cell and its
 //! neighbours. The solver finds values that satisfy them all, or proves that there are none.
 
+mod allowance;
 mod answer;
 mod earlier;
+mod empty_box;
 mod formula;
 mod layer;
 mod repeat;
 mod request;
 mod size;
+mod solver;
 mod still;
 mod transition;
 
@@ -18,8 +21,8 @@ pub use request::{Outcome, Search, Target};
 use crate::job::Boxed;
 use crate::limits::{DEFAULT_MEMORY_CAP, SEARCH_WORK};
 use crate::{Cells, Error, Grid, JobContext, Point, Rect, SearchError, Snapshot, Symmetry, finish};
+use allowance::{Allowance, Stop};
 use earlier::Earlier;
-use formula::{Allowance, Stop};
 use repeat::Repeat;
 use still::Still;
 

@@ -1,9 +1,9 @@
 //! Finds a still life, an oscillator or a spaceship.
 
-use batsat::Lit;
-
+use super::allowance::{Allowance, Stop, unless_out_of_work};
 use super::answer::{exclude, limit, run, thin_out};
-use super::formula::{Allowance, Formula, Stop};
+use super::empty_box::EmptyBox;
+use super::formula::Formula;
 use super::layer::{Layer, Stepper};
 use super::request::{Outcome, Search};
 use super::size::{check_size, most_cells};
@@ -13,9 +13,14 @@ use crate::{Cells, Point, Rect, SearchError, Shape, Snapshot, Symmetry};
 
 /// The furthest that later phases reach past the live cells that are given.
 const PHASE_MARGIN: u32 = 4;
+/// How many times the effort of the easier searches the sweep of the whole box gets.
+const SWEEP_SHARE: u64 = 2;
+/// About the effort of encoding one cell of one generation.
+const ENCODING_EFFORT: u64 = 100;
 /// The effort for lowering the population.
 const THINNING: u64 = 10_000_000;
 
+#[derive(Clone)]
 pub struct Repeat<'a> {
     search: &'a Search,
     undecided: Cells,
@@ -29,6 +34,14 @@ pub struct Repeat<'a> {
     /// The most undecided cells that may differ from the board.
     most_changes: Option<u32>,
     few_cells: bool,
+}
+
+/// A search that has been encoded, and can be taken up again.
+struct Attempt<'a> {
+    formula: Formula<'a>,
+    start: Layer,
+    /// The answers that have been seen, moved to the origin.
+    seen_shapes: Vec<Cells>,
 }
 
 impl<'a> Repeat<'a> {
@@ -111,11 +124,86 @@ impl<'a> Repeat<'a> {
     }
 
     pub async fn find(&self, allowance: Allowance<'_>) -> Result<Outcome, Stop> {
-        let Search { board, other_than, most_cells, .. } = self.search;
+        let Snapshot { rule, world, .. } = &self.search.board;
+        let stepper = &Stepper { world: *world, transition: Transition::new(rule) };
         let own = self.undecided.union(&self.fixed)?;
-        let ignored = board.live().without_in_slices(&own, allowance.ctx).await?;
-        let formula = &mut Formula::new(allowance);
-        let start = self.encode(formula, &own).await?;
+        let ignored = self.search.board.live().without_in_slices(&own, allowance.ctx).await?;
+        let Some(found) = self.find_own(stepper, &ignored, allowance).await? else {
+            let open = self.most_changes.and(self.undecided.bounds());
+            return Ok(Outcome::Impossible { within: open.unwrap_or(self.within) });
+        };
+        let cells = ignored.union_in_slices(&found, allowance.ctx).await?;
+        Ok(Outcome::Found(self.search.board.with_cells(cells)))
+    }
+
+    /// An empty box is swept from one end, which is the quickest way to a proof. That takes turns
+    /// with easier searches, which are the quickest way to an answer.
+    async fn find_own(
+        &self,
+        stepper: &Stepper,
+        ignored: &Cells,
+        allowance: Allowance<'_>,
+    ) -> Result<Option<Cells>, Stop> {
+        let mut easier = self.empty_box().map_or(Vec::new(), EmptyBox::easier).into_iter();
+        let encoding = self.within.area().min(u32::MAX.into()) as u64 * u64::from(self.period);
+        let (mut whole, mut owed) = (None, 0);
+        loop {
+            if let Some((within, symmetry, effort)) = easier.next() {
+                let easier =
+                    Self { undecided: within.cells().collect(), within, symmetry, ..self.clone() };
+                let before = allowance.left();
+                let mut attempt = easier.attempt(stepper, ignored, allowance).await?;
+                let turn = easier.next_answer(&mut attempt, allowance.at_most(effort)).await;
+                if let Some(Some(found)) = unless_out_of_work(turn)? {
+                    return Ok(Some(found));
+                }
+                owed += SWEEP_SHARE * (before - allowance.left());
+            } else {
+                owed = u64::MAX;
+            }
+            if owed > encoding * ENCODING_EFFORT {
+                let whole = match &mut whole {
+                    Some(whole) => whole,
+                    None => whole.insert(self.attempt(stepper, ignored, allowance).await?),
+                };
+                match self.next_answer(whole, allowance.at_most(owed)).await {
+                    Err(Stop::OutOfWork) if allowance.left() > 0 => owed = 0,
+                    result => return result,
+                }
+            }
+        }
+    }
+
+    /// The search as an empty box, if it is one and no edge of the world is near.
+    fn empty_box(&self) -> Option<EmptyBox> {
+        let Snapshot { rule, world, .. } = &self.search.board;
+        let is_clear = world.clearance(self.within) >= (2 * rule.range()).into();
+        let is_empty = self.undecided.population() == self.within.area() && self.fixed.is_empty();
+        let Self { symmetry, shift, .. } = *self;
+        let area = symmetry.part_of(self.within);
+        let is_box = is_clear && is_empty && area == self.within;
+        (is_box && self.period > 1 && self.most_changes.is_none()).then_some(EmptyBox {
+            area,
+            symmetry,
+            shift,
+        })
+    }
+
+    async fn attempt<'b>(
+        &self,
+        stepper: &Stepper,
+        ignored: &Cells,
+        allowance: Allowance<'b>,
+    ) -> Result<Attempt<'b>, Stop> {
+        let Search { board, other_than, most_cells, .. } = self.search;
+        let (own, empty_box) = (self.undecided.union(&self.fixed)?, self.empty_box());
+        let mut owned = Formula::new(allowance, empty_box.map_or(0, |it| it.guides(self.period)));
+        let formula = &mut owned;
+        let mut phases = self.encode(formula, stepper, &own).await?;
+        if let Some(empty_box) = empty_box {
+            empty_box.sweep(formula, &phases[..self.period as usize], self.search);
+        }
+        let start = phases.swap_remove(0);
 
         if let Some(most) = *most_cells {
             match u128::from(most).checked_sub(ignored.population()) {
@@ -130,7 +218,7 @@ impl<'a> Repeat<'a> {
         }
         let mut seen_shapes = Vec::new();
         for seen in other_than {
-            let seen = seen.without(&ignored)?;
+            let seen = seen.without(ignored)?;
             if seen.without(&own)?.is_empty() {
                 exclude(formula, &start, &seen);
             }
@@ -139,10 +227,21 @@ impl<'a> Repeat<'a> {
             }
         }
 
+        Ok(Attempt { formula: owned, start, seen_shapes })
+    }
+
+    /// The pattern's live cells.
+    async fn next_answer<'b>(
+        &self,
+        Attempt { formula, start, seen_shapes }: &mut Attempt<'b>,
+        allowance: Allowance<'b>,
+    ) -> Result<Option<Cells>, Stop> {
+        let board = &self.search.board;
+        formula.allowance = allowance;
         while formula.solve(&[]).await? {
             let mut found = start.live(formula);
             if self.few_cells {
-                found = thin_out(formula, &start, found, 0, THINNING).await?;
+                found = thin_out(formula, start, found, 0, THINNING).await?;
             }
             let phases =
                 run(&board.with_cells(found.clone()), self.generations(), allowance).await?;
@@ -153,13 +252,11 @@ impl<'a> Repeat<'a> {
                 phase.moved_to(Point::ORIGIN).is_ok_and(|shape| seen_shapes.contains(&shape))
             };
             if !phases.iter().step_by(self.span(1)).any(is_seen) {
-                let cells = ignored.union_in_slices(&found, allowance.ctx).await?;
-                return Ok(Outcome::Found(board.with_cells(cells)));
+                return Ok(Some(found));
             }
-            exclude(formula, &start, &found);
+            exclude(formula, start, &found);
         }
-        let open = self.most_changes.and(self.undecided.bounds());
-        Ok(Outcome::Impossible { within: open.unwrap_or(self.within) })
+        Ok(None)
     }
 
     /// The generations that show that cells repeat. Under a rule whose odd and even generations
@@ -208,10 +305,14 @@ impl<'a> Repeat<'a> {
             && !self.shorter_periods().any(repeats)
     }
 
-    /// Adds the clauses, and gives the first generation.
-    async fn encode(&self, formula: &mut Formula<'_>, own: &Cells) -> Result<Layer, Stop> {
-        let Snapshot { rule, world, generation, .. } = &self.search.board;
-        let stepper = Stepper { world: *world, transition: Transition::new(rule) };
+    /// Adds the clauses, and gives the generations.
+    async fn encode(
+        &self,
+        formula: &mut Formula<'_>,
+        stepper: &Stepper,
+        own: &Cells,
+    ) -> Result<Vec<Layer>, Stop> {
+        let Snapshot { world, generation, .. } = &self.search.board;
         let (period, parity) = (self.period as usize, usize::from(generation.bit(0)));
         let mut layers = vec![self.first_layer(formula, own)];
         for at in 0..self.generations() {
@@ -223,7 +324,11 @@ impl<'a> Repeat<'a> {
                     formula.add(&[!lit]);
                 }
             }
-            layers.push(stepper.step(formula, parity + at, &layers[at], &given, free).await?);
+            layers.push(
+                stepper
+                    .step(formula, parity + at, &layers[at], &given, &|it| free.contains(it))
+                    .await?,
+            );
         }
         formula.add(&Vec::from_iter(layers[0].lits.iter().map(|it| it.1)));
         let mut differences = Vec::new();
@@ -239,8 +344,7 @@ impl<'a> Repeat<'a> {
             }
             formula.add(&differences);
         }
-        self.push_into_corner(formula, &layers[..period]);
-        Ok(layers.swap_remove(0))
+        Ok(layers)
     }
 
     fn first_layer(&self, formula: &mut Formula, own: &Cells) -> Layer {
@@ -262,33 +366,6 @@ impl<'a> Repeat<'a> {
             formula.make_equal(layer.get(formula, cell), layer.get(formula, first));
         }
         layer
-    }
-
-    /// In an empty box on the plane, any answer can be slid until it touches the top and the left.
-    /// Demanding that spares the solver from refuting each candidate at every place.
-    fn push_into_corner(&self, formula: &mut Formula, phases: &[Layer]) {
-        let Snapshot { rule, world, .. } = &self.search.board;
-        let is_empty_box = self.undecided.population() == self.within.area();
-        if !is_empty_box || world.clearance(self.within) < (2 * rule.range()).into() {
-            return;
-        }
-        let [top, _, left, _] = self.symmetry.part_of(self.within).sides();
-        let mut sides = [(top, Point::new(0, 1)), (left, Point::new(1, 0))];
-        if top.area() > left.area() {
-            sides.reverse();
-        }
-        // An oscillator can also start at whichever phase touches the first side.
-        let mut any_start =
-            self.shift == Point::ORIGIN && !rule.alternates() && self.search.most_cells.is_none();
-        for (side, step) in sides {
-            if self.symmetry.is_none()
-                || self.symmetry.can_move(step) && self.symmetry.part_of(self.within) == self.within
-            {
-                let phases = if std::mem::take(&mut any_start) { &phases[..1] } else { phases };
-                let lits = phases.iter().flat_map(|it| &it.lits).filter(|it| side.contains(it.0));
-                formula.add(&Vec::<Lit>::from_iter(lits.map(|it| it.1)));
-            }
-        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finds a still life around some live cells.
 
-use super::formula::{Allowance, Stop};
+use super::allowance::{Allowance, Stop, unless_out_of_work};
 use super::repeat::Repeat;
 use super::request::{Outcome, Search};
 use super::size::check_size;
@@ -31,15 +31,14 @@ impl<'a> Still<'a> {
 
     /// Only the last attempt can prove that there is no answer, so the others get little work.
     pub async fn find(&self, allowance: Allowance<'_>) -> Result<Outcome, Stop> {
-        let mut outcome = Outcome::GaveUp;
+        let mut outcome = None;
         for (attempt, share) in self.attempts.iter().zip([8, 4, 1]) {
-            match attempt.find(allowance.at_most(allowance.left() / share)).await {
-                Ok(found @ Outcome::Found(_)) => return Ok(found),
-                Ok(impossible) => outcome = impossible,
-                Err(Stop::OutOfWork) => outcome = Outcome::GaveUp,
-                Err(stop) => return Err(stop),
+            let part = allowance.at_most(allowance.left() / share);
+            outcome = unless_out_of_work(attempt.find(part).await)?;
+            if let Some(Outcome::Found(_)) = outcome {
+                break;
             }
         }
-        Ok(outcome)
+        outcome.ok_or(Stop::OutOfWork)
     }
 }

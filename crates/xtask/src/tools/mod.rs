@@ -78,6 +78,14 @@ pub const LIFELIB: Tool = Tool {
     sources: &[Pip("python-lifelib==2.5.6")],
 };
 
+/// The searches' peer in the benchmark.
+pub const RLIFESRC: Tool = Tool {
+    folder: "rlifesrc-0.6.1",
+    program: "rlifesrc",
+    any_version: false,
+    sources: &[Cargo(&["--no-default-features", "rlifesrc@0.6.1"])],
+};
+
 pub const CARGO_FUZZ: Tool = Tool {
     folder: "cargo-fuzz",
     program: "cargo-fuzz",

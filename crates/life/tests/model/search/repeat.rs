@@ -70,7 +70,36 @@ fn a_small_box_on_the_plane_holds_just_the_patterns_that_trying_them_all_finds()
 }
 
 #[test]
-fn so_does_a_whole_small_world() {
+fn a_mirrored_box_has_an_answer_just_if_trying_them_all_finds_one() {
+    let mut count = 0;
+    for game in Game::all_in(World::INFINITE) {
+        for (width, period, down) in [(5, 2, 0), (5, 3, 0), (6, 2, 0), (5, 2, 1), (6, 4, 0)] {
+            let (open, shift) = (area(width, 3), Point::new(0, down));
+            let mirrored =
+                |half: &Set| half | &half.iter().map(|&(x, y)| (width as i64 - 1 - x, y)).collect();
+            let inside = Set::from_iter(places(open));
+            let fits = |alive: &Set| {
+                *alive == mirrored(alive)
+                    && game.phases(alive, 0, period - 1).iter().all(|it| it.is_subset(&inside))
+                    && repeats(&game, alive, period, (0, down))
+            };
+            let (undecided, symmetry) = (open.cells().collect(), Symmetry::named("D2").unwrap());
+            let target = Target::Repeat { undecided, period, shift, symmetry };
+            let found = answer(&Search::new(game.board(&Set::new()), target));
+            let exists = subsets(area(3, 3)).any(|half| fits(&mirrored(&half)));
+            assert_eq!(
+                found.as_ref().map(fits),
+                exists.then_some(true),
+                "{game:?} {width} {period}"
+            );
+            count += usize::from(exists);
+        }
+    }
+    assert!(count > 0);
+}
+
+#[test]
+fn a_whole_small_world_holds_just_the_patterns_that_trying_them_all_finds() {
     for world in ["P3,3", "T3,3", "K3*,3", "C3,3", "S3"] {
         let world: World = world.parse().unwrap();
         for game in Game::all_in(world) {
