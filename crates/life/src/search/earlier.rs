@@ -95,11 +95,9 @@ impl<'a> Earlier<'a> {
         let end = others[generations].union(&self.inside)?;
 
         let way = Way { stepper, others, end, staying };
-        let Some(found) = self.go_back(&way, allowance).await? else {
-            return Ok(match unless_out_of_work(self.is_orphan(&way, allowance).await)? {
-                Some(true) => Outcome::GardenOfEden,
-                _ => Outcome::Impossible { within: self.widest },
-            });
+        let found = match self.go_back(&way, allowance).await? {
+            Ok(found) => found,
+            Err(proof) => return Ok(proof),
         };
         let answer = self.start.with_cells(near.union(&found)?);
         if run(&answer, generations, allowance).await?[generations] != way.end {
@@ -111,8 +109,12 @@ impl<'a> Earlier<'a> {
 
     /// Sweeps close to the live cells first, which is quicker and leaves fewer cells. A sweep either
     /// gets through soon or is stuck for long, so there are many, from one corner after another.
-    /// Only the last attempt can prove that there is no answer.
-    async fn go_back(&self, way: &Way, allowance: Allowance<'_>) -> Result<Option<Cells>, Stop> {
+    /// Only the last attempt can prove that there is no answer, unless this is a Garden of Eden.
+    async fn go_back(
+        &self,
+        way: &Way,
+        allowance: Allowance<'_>,
+    ) -> Result<Result<Cells, Outcome>, Stop> {
         let narrow = allowance.at_most(allowance.left() / 4 * 3);
         for (attempt, margin) in (0..).zip(MARGINS.into_iter().cycle()) {
             let mut regions = vec![self.grown(way, self.inside.clone(), margin, allowance).await?];
@@ -121,15 +123,23 @@ impl<'a> Earlier<'a> {
             }
             let flips = [attempt % 2 == 1, (attempt + 1) % 4 > 1];
             let sweep = Sweep { flips, effort: SWEEP_EFFORT * (1 + attempt / 4) };
-            match unless_out_of_work(self.solve(way, &regions, Some(sweep), narrow).await)? {
-                Some(Some(found)) => return Ok(Some(found)),
-                Some(None) if margin > MARGINS[0] => break,
-                _ if narrow.left() == 0 => break,
-                _ => {}
+            let found = unless_out_of_work(self.solve(way, &regions, Some(sweep), narrow).await)?;
+            if let Some(Some(found)) = found {
+                return Ok(Ok(found));
+            }
+            if attempt == 0 {
+                let part = allowance.at_most(allowance.left() / 4);
+                if unless_out_of_work(self.is_orphan(way, part).await)? == Some(true) {
+                    return Ok(Err(Outcome::GardenOfEden));
+                }
+            }
+            if narrow.left() == 0 || found.is_some() && margin > MARGINS[0] {
+                break;
             }
         }
         let regions = vec![Cells::from_iter(self.widest.cells()); self.generations as usize];
-        self.solve(way, &regions, None, allowance).await
+        let found = self.solve(way, &regions, None, allowance).await?;
+        Ok(found.ok_or(Outcome::Impossible { within: self.widest }))
     }
 
     /// The cells that can act on these within so many generations.
@@ -241,9 +251,10 @@ impl<'a> Earlier<'a> {
         if !is_flat || end.cropped(self.bounds)? != self.inside {
             return Ok(false);
         }
-        let (formula, mut seen) = (&mut Formula::new(allowance, 0), Seen::default());
-        let cells = self.bounds.grown(self.start.rule.range()).cells();
-        let lits = cells.map(|cell| (cell, formula.variable())).collect();
+        let area = self.bounds.grown(self.start.rule.range());
+        let formula = &mut Formula::new(allowance, area.area() as usize);
+        let mut seen = Seen::default();
+        let lits = area.cells().map(|cell| (cell, formula.variable())).collect();
         let parent = Layer { lits, rest: Cells::default() };
         let generation = self.parity() + self.generations as usize - 1;
         for cell in self.bounds.cells() {
@@ -252,6 +263,9 @@ impl<'a> Earlier<'a> {
             let state = formula.constant(self.inside.contains(cell));
             stepper.transition.next(formula, &mut seen, generation, &block, Some(state));
             formula.pause().await?;
+        }
+        for cell in sweep_order(area, area.width() <= area.height(), [false; 2]) {
+            formula.guess_next(parent.get(formula, cell));
         }
         Ok(!formula.solve(&[]).await?)
     }

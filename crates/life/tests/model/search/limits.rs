@@ -34,7 +34,7 @@ fn a_bad_request_is_refused_with_its_cause() {
         ("o999999999$999999999bo!", Target::Still { area: None }, too_large.clone()),
         ("o!", Target::Changes { open: Rect::PLANE, most: 1, period: 1 }, too_large.clone()),
         ("o!", repeat(area(100, 100), 6, (0, 0), "C1"), too_large.clone()),
-        ("9999999o!", repeat(small, 1, (0, 0), "C1"), too_large),
+        ("60000o!", repeat(small, 1, (0, 0), "C1"), too_large),
         ("o!", repeat(small, 0, (0, 0), "C1"), SearchPeriod { most: SEARCH_PERIOD }),
         ("o!", repeat(small, 2, (i64::MIN, 0), "C1"), FasterThanLight { most: 2 }),
         ("o!", repeat(small, 4, (1, 1), "D2"), SymmetryCannotMove { symmetry: "D2".into() }),
