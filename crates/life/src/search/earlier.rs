@@ -10,10 +10,15 @@ use super::transition::{Seen, Transition};
 use crate::limits::SEARCH_GENERATIONS;
 use crate::{Cells, Generation, Rect, SearchError, Shape, Snapshot};
 
-/// How far from the live cells their parents are sought, in one sweep after another.
-const MARGINS: [u32; 3] = [2, 2, 3];
-/// The effort of one of the first sweeps, for each cell that it decides.
-const SWEEP_EFFORT: u64 = 2000;
+/// How far from the live cells their parents are sought, in one attempt after another. `None` is
+/// as far as the search goes.
+const MARGINS: [Option<u32>; 5] = [Some(2), Some(2), Some(3), Some(2), None];
+/// The effort of one of the first attempts, for each cell that it decides.
+const ATTEMPT_EFFORT: u64 = 2000;
+/// The most attempts before the last.
+const ATTEMPTS: usize = 40;
+/// The effort of an early look at whether the board is a Garden of Eden.
+const GARDEN_EFFORT: u64 = 8_000_000;
 /// How much wider than the generations the widest margin is.
 const EXTRA_MARGIN: u32 = 4;
 /// The effort for lowering the population.
@@ -44,9 +49,9 @@ struct Way {
 }
 
 #[derive(Clone, Copy)]
-struct Sweep {
-    /// Whether it starts from the right, and from the bottom.
-    flips: [bool; 2],
+struct Attempt {
+    /// If it sweeps, whether it starts from the right, and from the bottom.
+    sweep: Option<[bool; 2]>,
     /// For each cell.
     effort: u64,
 }
@@ -107,39 +112,58 @@ impl<'a> Earlier<'a> {
         Ok(Outcome::Found(self.start.with_cells(cells)))
     }
 
-    /// Sweeps close to the live cells first, which is quicker and leaves fewer cells. A sweep either
-    /// gets through soon or is stuck for long, so there are many, from one corner after another.
-    /// Only the last attempt can prove that there is no answer, unless this is a Garden of Eden.
+    /// The answer's live cells, or the proof that there is none.
+    ///
+    /// A sweep close to the live cells is quickest, and leaves the fewest. It either gets through
+    /// soon or is stuck for long, so there are many, from one corner after another. Only an attempt
+    /// on the widest area can prove anything, and the last of those gets all the work that is left.
     async fn go_back(
         &self,
         way: &Way,
         allowance: Allowance<'_>,
     ) -> Result<Result<Cells, Outcome>, Stop> {
-        let narrow = allowance.at_most(allowance.left() / 4 * 3);
-        for (attempt, margin) in (0..).zip(MARGINS.into_iter().cycle()) {
-            let mut regions = vec![self.grown(way, self.inside.clone(), margin, allowance).await?];
-            for _ in 1..self.generations {
-                regions.insert(0, self.grown(way, regions[0].clone(), 1, allowance).await?);
-            }
-            let flips = [attempt % 2 == 1, (attempt + 1) % 4 > 1];
-            let sweep = Sweep { flips, effort: SWEEP_EFFORT * (1 + attempt / 4) };
-            let found = unless_out_of_work(self.solve(way, &regions, Some(sweep), narrow).await)?;
-            if let Some(Some(found)) = found {
-                return Ok(Ok(found));
-            }
-            if attempt == 0 {
-                let part = allowance.at_most(allowance.left() / 4);
-                if unless_out_of_work(self.is_orphan(way, part).await)? == Some(true) {
-                    return Ok(Err(Outcome::GardenOfEden));
+        let (short, mut number) = (allowance.at_most(allowance.left() / 3 * 2), 0);
+        loop {
+            let is_last = short.left() == 0 || number == ATTEMPTS;
+            let margin = MARGINS[number % MARGINS.len()].filter(|_| !is_last);
+            let regions = self.regions(way, margin, allowance).await?;
+            let attempt = Attempt {
+                sweep: margin.map(|_| [number % 2 == 1, (number + 1) % 4 > 1]),
+                effort: if is_last { u64::MAX } else { ATTEMPT_EFFORT * (1 + number as u64 / 5) },
+            };
+            match unless_out_of_work(self.solve(way, &regions, attempt, allowance).await)? {
+                Some(Some(found)) => return Ok(Ok(found)),
+                Some(None) if margin.is_none() => {
+                    let impossible = Outcome::Impossible { within: self.widest };
+                    return Ok(Err(self.as_garden(way, allowance).await?.unwrap_or(impossible)));
                 }
+                None if is_last => return Err(Stop::OutOfWork),
+                _ => {}
             }
-            if narrow.left() == 0 || found.is_some() && margin > MARGINS[0] {
-                break;
+            if number == 0
+                && let Some(garden) = self.as_garden(way, allowance.at_most(GARDEN_EFFORT)).await?
+            {
+                return Ok(Err(garden));
             }
+            number += 1;
         }
-        let regions = vec![Cells::from_iter(self.widest.cells()); self.generations as usize];
-        let found = self.solve(way, &regions, None, allowance).await?;
-        Ok(found.ok_or(Outcome::Impossible { within: self.widest }))
+    }
+
+    /// The cells that each generation may use, from the answer's on.
+    async fn regions(
+        &self,
+        way: &Way,
+        margin: Option<u32>,
+        allowance: Allowance<'_>,
+    ) -> Result<Vec<Cells>, Stop> {
+        let Some(margin) = margin else {
+            return Ok(vec![self.widest.cells().collect(); self.generations as usize]);
+        };
+        let mut regions = vec![self.grown(way, self.inside.clone(), margin, allowance).await?];
+        for _ in 1..self.generations {
+            regions.insert(0, self.grown(way, regions[0].clone(), 1, allowance).await?);
+        }
+        Ok(regions)
     }
 
     /// The cells that can act on these within so many generations.
@@ -163,13 +187,13 @@ impl<'a> Earlier<'a> {
         &self,
         way: &Way,
         regions: &[Cells],
-        sweep: Option<Sweep>,
+        Attempt { sweep, effort }: Attempt,
         allowance: Allowance<'_>,
     ) -> Result<Option<Cells>, Stop> {
         let cells = regions.iter().map(|it| it.population() as usize).sum();
         let formula = &mut Formula::new(allowance, sweep.map_or(0, |_| cells));
         let layers = self.encode(formula, way, regions).await?;
-        if let (Some(Sweep { flips, .. }), Some(area)) = (sweep, regions[0].bounds()) {
+        if let (Some(flips), Some(area)) = (sweep, regions[0].bounds()) {
             for cell in sweep_order(area, area.width() <= area.height(), flips) {
                 for (layer, region) in layers.iter().zip(regions).rev() {
                     if region.contains(cell) {
@@ -191,7 +215,7 @@ impl<'a> Earlier<'a> {
         let Some(most) = most.checked_sub(outside.population()) else { return Ok(None) };
         let most = most.try_into().unwrap_or(u64::MAX);
 
-        let effort = sweep.map_or(u64::MAX, |it| it.effort * (cells as u64 + 100));
+        let effort = effort.saturating_mul(cells as u64 + 100);
         formula.allowance = allowance.at_most(effort);
         if !formula.solve(&[]).await? {
             return Ok(None);
@@ -243,6 +267,15 @@ impl<'a> Earlier<'a> {
         self.start.generation.bit(0).into()
     }
 
+    async fn as_garden(
+        &self,
+        way: &Way,
+        allowance: Allowance<'_>,
+    ) -> Result<Option<Outcome>, Stop> {
+        let is_orphan = unless_out_of_work(self.is_orphan(way, allowance).await)?;
+        Ok((is_orphan == Some(true)).then_some(Outcome::GardenOfEden))
+    }
+
     /// Whether the cells in the box have no parent, even if all around them is free.
     async fn is_orphan(&self, way: &Way, allowance: Allowance<'_>) -> Result<bool, Stop> {
         let Way { stepper, end, .. } = way;
@@ -252,7 +285,7 @@ impl<'a> Earlier<'a> {
             return Ok(false);
         }
         let area = self.bounds.grown(self.start.rule.range());
-        let formula = &mut Formula::new(allowance, area.area() as usize);
+        let formula = &mut Formula::new(allowance, 0);
         let mut seen = Seen::default();
         let lits = area.cells().map(|cell| (cell, formula.variable())).collect();
         let parent = Layer { lits, rest: Cells::default() };
@@ -263,9 +296,6 @@ impl<'a> Earlier<'a> {
             let state = formula.constant(self.inside.contains(cell));
             stepper.transition.next(formula, &mut seen, generation, &block, Some(state));
             formula.pause().await?;
-        }
-        for cell in sweep_order(area, area.width() <= area.height(), [false; 2]) {
-            formula.guess_next(parent.get(formula, cell));
         }
         Ok(!formula.solve(&[]).await?)
     }

@@ -16,7 +16,7 @@ const CONFLICT_EFFORT: u64 = 100;
 
 /// The learnt clauses that a round may begin with, at least. The limit falls as the round goes on,
 /// so that none is dropped just after a restart, when those that record the progress look unused.
-const LEARNT_CLAUSES: i32 = 4000;
+const LEARNT_CLAUSES: i32 = 15_000;
 const LEARNT_FALL: f64 = 0.6;
 
 /// With their watchers, and the slack of growing arrays.
