@@ -21,6 +21,8 @@ pub enum Source<'a> {
     Conda(&'a [&'a str]),
     Npm(&'a str),
     Cargo(&'a [&'a str]),
+    /// The same in a release build, for a program that is timed.
+    OptimisedCargo(&'a [&'a str]),
     /// One package, without its dependencies.
     Pip(&'a str),
 }
@@ -101,6 +103,9 @@ impl Source<'_> {
             Source::Pip(package) => {
                 let (pip, packages) = (PIP.get(sh)?, folder.join("site-packages"));
                 cmd!(sh, "{pip} install --quiet --no-deps --target {packages} {package}")
+            }
+            Source::OptimisedCargo(arguments) => {
+                cmd!(sh, "cargo install --root {folder} {arguments...}")
             }
             // These tools run briefly, so optimising them costs more time than it saves.
             Source::Cargo(arguments) => {

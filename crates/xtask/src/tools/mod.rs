@@ -4,7 +4,7 @@
 mod install;
 
 use anyhow::{Context, Result};
-use install::Source::{Cargo, Conda, Npm, Pip};
+use install::Source::{Cargo, Conda, Npm, OptimisedCargo, Pip};
 use install::Tool;
 pub use install::{cache, has_micromamba};
 use std::env;
@@ -83,7 +83,7 @@ pub const RLIFESRC: Tool = Tool {
     folder: "rlifesrc-0.6.1",
     program: "rlifesrc",
     any_version: false,
-    sources: &[Cargo(&["--no-default-features", "rlifesrc@0.6.1"])],
+    sources: &[OptimisedCargo(&["--no-default-features", "rlifesrc@0.6.1"])],
 };
 
 pub const CARGO_FUZZ: Tool = Tool {
