@@ -1,9 +1,9 @@
 //! Earlier and Complete, in the Search panel.
 
 use app::Frame;
-use app::command::{Find, Wanted};
+use app::command::{Find, Tools, Wanted};
 use life::Symmetry;
-use web_sys::Event;
+use web_sys::{Event, KeyboardEvent};
 use words::Catalogue;
 
 use crate::dom::{self, Root};
@@ -17,6 +17,10 @@ pub fn listen(root: &Root, listeners: &Listeners) {
         listeners.on(&root.get(id), "submit", move |event: &Event| {
             event.prevent_default();
             Some(command(&panel))
+        });
+        // The page's own keys do not reach into a field.
+        listeners.on(&root.get(id), "keydown", |event: &KeyboardEvent| {
+            (event.key() == "Escape" && dom::is_typing(event)).then_some(Tools::Done)
         });
     }
 }

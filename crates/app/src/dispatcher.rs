@@ -7,6 +7,7 @@ use crate::command::{Command, CursorMove, Notice, Source, Timer};
 use crate::frame::Frame;
 use crate::game::{Event, Game};
 use crate::message::Message;
+use crate::output::Offer;
 use crate::presenter::Presenter;
 use crate::session::{Session, sound};
 use crate::store::Pending;
@@ -155,6 +156,11 @@ impl App {
 
     fn dispatch(&mut self, command: Command) -> Result<(), Message> {
         let session = &mut self.context.session;
+        let offer = session.out.notices.shown_notice().and_then(|notice| notice.offer.as_ref());
+        let command = match (command, offer) {
+            (Command::Notice(Notice::Accept), Some(Offer::Command(offer))) => offer.1.clone(),
+            (command, _) => command,
+        };
         let command = self.frontend.restrict(session.restrict(command)?);
         let source = command.source();
         // Accept needs the notice, whose offer it takes up.

@@ -1186,7 +1186,6 @@ Selected = {$width} mal {$height} ab Zeile {$row}, Spalte {$column} ausgewählt.
 Holding = Du hältst {$width} mal {$height} bei Zeile {$row}, Spalte {$column}. Klick oder Eingabe setzt, T dreht.
 Placed = Gesetzt.
 HoldCancelled = Abgebrochen. Du hältst nichts mehr.
-NothingSelected = Es ist nichts ausgewählt. Drücke auf dem Spielfeld S, um zu beginnen.
 NothingToPaste = Es gibt keine Zellen zum Einfügen.
 NothingToCopy = Die Auswahl hat keine lebenden Zellen, darum wurde nichts kopiert.
 PastedAsStamp = Als Stempel eingefügt.
@@ -1376,7 +1375,10 @@ PlaceNumber = Platz {$number} von {$count}, wo {$outcome}.
 PlacesFound = {$count ->
         [one] 1 Platz
        *[other] {$count} Plätze
-    }, wo {$outcome}. Drücke noch einmal „Platz suchen“ (Z), um sie durchzugehen.
+    }, wo {$outcome}.
+PlaceKeys = Z geht zum nächsten Platz.
+OfferNextPlace = Nächster Platz
+GateRestarted = Das Gatter hat neu begonnen. „Rückgängig“ holt deine Änderungen zurück.
 PlacesNone = Innerhalb von {$reach ->
         [one] 1 Zelle
        *[other] {$reach} Zellen
@@ -1424,7 +1426,8 @@ TryWholeWay = Alle {$generations} Generationen auf einmal könnten gehen.
 OfferFindWholeWay = Versuchen
 Finding = Suche läuft …
 FindGaveWay = Die Suche wurde abgebrochen, weil sich das Spielfeld geändert hat.
-FindGaveUp = Die Suche hat aufgegeben. Es kann trotzdem eine Lösung geben. Mit weniger Zellen oder Generationen geht es leichter.
+FindGaveUp = Die Suche hat aufgegeben. Es kann trotzdem eine Lösung geben.
+TryLess = Mit weniger Zellen oder Generationen geht es leichter.
 FindFirst = Suche zuerst eine Lösung.
 FindNeedsCells = Hier gibt es keine lebenden Zellen. Zeichne zuerst welche.
 TheSteps = Die Zahl der Generationen

@@ -1003,7 +1003,6 @@ Selected = Selected {$width} by {$height} from row {$row}, column {$column}. Dra
 Holding = Holding {$width} by {$height} at row {$row}, column {$column}. Click or press Enter to place, T to rotate.
 Placed = Placed.
 HoldCancelled = Cancelled. Nothing is held.
-NothingSelected = Nothing is selected. Press S on the board to start.
 NothingToPaste = There are no cells to paste.
 NothingToCopy = The selection has no live cells, so nothing was copied.
 PastedAsStamp = Pasted as a stamp.
@@ -1193,7 +1192,10 @@ PlaceNumber = Place {$number} of {$count}: {$outcome}.
 PlacesFound = {$count ->
         [one] 1 place
        *[other] {$count} places
-    } where {$outcome}. Press Find places (Z) again to try them.
+    } where {$outcome}.
+PlaceKeys = Z goes to the next place.
+OfferNextPlace = Next place
+GateRestarted = The gate has started again. Undo brings back your changes.
 PlacesNone = Within {$reach ->
         [one] 1 cell
        *[other] {$reach} cells
@@ -1241,7 +1243,8 @@ TryWholeWay = All {$generations} generations at once may work.
 OfferFindWholeWay = Try that
 Finding = Searching…
 FindGaveWay = The search was cancelled, because the board changed.
-FindGaveUp = The search gave up. There may still be an answer. Fewer cells or generations are easier.
+FindGaveUp = The search gave up. There may still be an answer.
+TryLess = Fewer cells or generations are easier.
 FindFirst = Find an answer first.
 FindNeedsCells = There are no live cells here. Draw some first.
 TheSteps = The number of generations

@@ -1198,7 +1198,6 @@ Selected = Selección de {$width} por {$height} desde la fila {$row}, columna {$
 Holding = Llevas una pieza de {$width} por {$height} en la fila {$row}, columna {$column}. Clic o Intro la coloca; T la gira.
 Placed = Pieza colocada.
 HoldCancelled = Cancelado. Ya no llevas ninguna pieza.
-NothingSelected = No has elegido nada. Pulsa S en el tablero para empezar.
 NothingToPaste = No hay células que pegar.
 NothingToCopy = La selección no tiene células vivas, así que no se ha copiado nada.
 PastedAsStamp = Pegado como sello.
@@ -1388,7 +1387,10 @@ PlaceNumber = Sitio {$number} de {$count}: {$outcome}.
 PlacesFound = {$count ->
         [one] 1 sitio
        *[other] {$count} sitios
-    } donde {$outcome}. Pulsa otra vez Buscar sitio (Z) para probarlos.
+    } donde {$outcome}.
+PlaceKeys = Z lleva al sitio siguiente.
+OfferNextPlace = Sitio siguiente
+GateRestarted = La puerta ha vuelto a empezar. «Deshacer» recupera tus cambios.
 PlacesNone = Hasta {$reach ->
         [one] 1 célula
        *[other] {$reach} células
@@ -1436,7 +1438,8 @@ TryWholeWay = Quizá funcione con las {$generations} generaciones a la vez.
 OfferFindWholeWay = Probarlo
 Finding = Buscando…
 FindGaveWay = Se ha cancelado la búsqueda, porque el tablero ha cambiado.
-FindGaveUp = La búsqueda se ha rendido. Aun así puede haber una respuesta. Con menos células o generaciones es más fácil.
+FindGaveUp = La búsqueda se ha rendido. Aun así puede haber una respuesta.
+TryLess = Con menos células o generaciones es más fácil.
 FindFirst = Busca antes una respuesta.
 FindNeedsCells = Aquí no hay células vivas. Dibuja algunas antes.
 TheSteps = El número de generaciones

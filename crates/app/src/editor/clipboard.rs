@@ -63,7 +63,14 @@ impl Editing<'_> {
             self.out.also_tell(Message::StampLosesStates);
         }
         let at = self.camera.place_for_stamp(!self.editor.has_brush());
-        self.hold(Held { piece, at, lifted: None, grip: None, follows: Follows::Nothing });
+        self.hold(Held {
+            piece,
+            at,
+            lifted: None,
+            grip: None,
+            is_pinned: false,
+            follows: Follows::Nothing,
+        });
         self.out.effect(Effect::MakeRoom);
     }
 

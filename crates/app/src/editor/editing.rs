@@ -73,7 +73,7 @@ impl Editing<'_> {
         match &self.editor.tool {
             Tool::Select(selection) => return Some(selection.clone()),
             Tool::Brush if self.camera.is_cube() => self.out.tell(Message::CubeHasNoRectangles),
-            Tool::Brush => self.out.tell(Message::NothingSelected),
+            Tool::Brush => self.out.tell(Message::SelectCellsFirst),
             Tool::Stamp(_) => {}
         }
         None

@@ -63,6 +63,14 @@ impl Editing<'_> {
         self.editor.carry(cell);
     }
 
+    /// The same, and the mouse no longer carries it.
+    pub fn pin_to(&mut self, cell: Point) {
+        self.carry_to(cell);
+        if let Tool::Stamp(held) = &mut self.editor.tool {
+            held.is_pinned = true;
+        }
+    }
+
     /// Gives what is held the shape of these cells, which placing it will add. Returns its new cells.
     pub fn reshape_held(&mut self, cells: &Cells) -> Result<Grid, Message> {
         let piece = Piece::of(&cells.clone().into(), cells.bounds().unwrap_or_default())?;

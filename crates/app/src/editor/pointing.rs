@@ -6,7 +6,7 @@ use super::editing::Editing;
 use super::state::Tool;
 use crate::command::{Motion, Stroke};
 use crate::message::Message;
-use crate::selection::Selection;
+use crate::selection::{Held, Selection};
 
 impl Editing<'_> {
     /// A box was checked or unchecked.
@@ -36,9 +36,13 @@ impl Editing<'_> {
     /// A click or a tap that is not the brush's. A finger cannot hover, so a tap away from what is
     /// held only brings it there.
     pub fn tap(&mut self, dot: Point) -> Result<(), Message> {
+        let is_on = |held: &Held| {
+            self.camera.window().dot_over(held.at) == dot
+                || held.is_pinned && held.area().contains(self.camera.cell_under(dot))
+        };
         match &self.editor.tool {
             Tool::Brush => {}
-            Tool::Stamp(held) if self.camera.window().dot_over(held.at) == dot => {
+            Tool::Stamp(held) if is_on(held) => {
                 self.gesture.ignore_second_click(self.now);
                 self.place()?;
             }

@@ -247,7 +247,9 @@ impl Editor {
     /// Moves what is held, if anything is: its middle, or the cell that it is dragged by.
     pub fn carry(&mut self, to: Point) {
         if let Tool::Stamp(held) = &mut self.tool {
-            held.at = held.grip.map_or(to, |grip| grip.middle + (to - grip.pressed));
+            let to = held.grip.map_or(to, |grip| grip.middle + (to - grip.pressed));
+            held.is_pinned &= held.at == to;
+            held.at = to;
         }
     }
 

@@ -120,7 +120,7 @@ impl Editing<'_> {
         let follows = self.editor.follows();
         self.game.edit(&rest, self.ui_state())?;
         let at = rest.world.cell_at(area.centre()).unwrap_or(area.centre());
-        Ok(Held { piece, at, lifted: Some(lifted), grip: None, follows })
+        Ok(Held { piece, at, lifted: Some(lifted), grip: None, is_pinned: false, follows })
     }
 
     fn turn(&mut self, turn: Turn) -> Result<(), Message> {

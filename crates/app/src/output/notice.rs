@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use life::{Point, Snapshot};
 
-use crate::command::Input;
+use crate::command::{Command, Input};
 use crate::message::Message;
 
 #[derive(Clone)]
@@ -22,8 +22,6 @@ pub enum Offer {
     WholeStamp(Box<Snapshot>, Point),
     /// Opening what was pasted in place of stamping it.
     OpenAlone(Rc<Input>),
-    /// Showing the size and the threshold of a word or a picture.
-    Tune,
     /// Choosing the file of a rule that is missing.
     PickRule,
     /// Giving the board the rule of this name, whose file has just come.
@@ -40,12 +38,8 @@ pub enum Offer {
     EndLoop,
     /// Forgetting which puzzles are solved.
     ForgetProgress,
-    /// Searching for a generation that leads here.
-    FindParent,
-    /// Going so many generations back in one search, where step by step has failed.
-    FindWholeWay(u32),
-    /// Searching for another answer.
-    FindAnother,
+    /// A command under this label, exactly as if its own button had been pressed.
+    Command(Box<(Message, Command)>),
 }
 
 /// What to say once the system's clipboard has answered.
@@ -74,12 +68,15 @@ impl Notice {
 }
 
 impl Offer {
+    pub fn command(label: Message, command: impl Into<Command>) -> Self {
+        Self::Command((label, command.into()).into())
+    }
+
     pub fn label(&self) -> Message {
         match self {
             Self::RemoveWalls => Message::OfferRemoveWalls,
             Self::WholeStamp(..) => Message::OfferLargerWorld,
             Self::OpenAlone(..) => Message::OfferOpenAlone,
-            Self::Tune => Message::OfferTune,
             Self::PickRule => Message::OfferPickRule,
             Self::UseRule(_) => Message::OfferUseRule,
             Self::NewSoups => Message::OfferNewSoups,
@@ -88,9 +85,7 @@ impl Offer {
             Self::CopyAgain(..) => Message::OfferCopyAgain,
             Self::EndLoop => Message::OfferEndLoop,
             Self::ForgetProgress => Message::OfferForgetProgress,
-            Self::FindParent => Message::OfferFindParent,
-            Self::FindWholeWay(_) => Message::OfferFindWholeWay,
-            Self::FindAnother => Message::OfferFindAnother,
+            Self::Command(offer) => offer.0.clone(),
         }
     }
 }

@@ -22,8 +22,8 @@ use super::tracer::Tracer;
 use super::walls;
 use crate::boards::{BOARD_MARK, Boards, Start};
 use crate::command::{
-    Author, Command, Edit, Files, Find, Host, Layout, Lesson, Notice, Panel, Play, Pointing,
-    Puzzle, Read, Settings, Timer, Tools, Trace, View, World, WorldField,
+    Author, Command, Edit, Files, Host, Layout, Lesson, Notice, Panel, Play, Pointing, Puzzle,
+    Read, Settings, Timer, Tools, Trace, View, World, WorldField,
 };
 use crate::dispatcher::{App, Context, Frontend};
 use crate::frame::{Frame, LayoutFrame, PlacesFrame};
@@ -140,6 +140,10 @@ impl PageApp {
                 self.places.choose(index, session);
                 Ok(())
             }
+            Tools::Done if self.tasks.is_searching() => {
+                session.enqueue(Play::Cancel);
+                Ok(())
+            }
             Tools::Paste if self.tasks.delay_paste() => Ok(()),
             _ => match session.edit(|editing| editing.use_tool(command))? {
                 Some(task) => self.files(context).start_task(task),
@@ -188,7 +192,6 @@ impl PageApp {
             Some(Offer::OpenAlone(input)) => {
                 self.files(context).handle(Files::Open(Rc::unwrap_or_clone(input)))?
             }
-            Some(Offer::Tune) => session.enqueue(Layout::Open(Panel::Patterns)),
             Some(Offer::PickRule) => session.out.effect(Effect::PickFile),
             Some(Offer::UseRule(name)) => session.enqueue(World(WorldField::RuleMenu, name)),
             Some(Offer::NewSoups) => {
@@ -206,10 +209,8 @@ impl PageApp {
             }
             Some(Offer::EndLoop) => session.change_game(|game| game.set_loop(None)),
             Some(Offer::ForgetProgress) => session.forget_progress()?,
-            Some(Offer::FindParent) => session.enqueue(Find::Parent),
-            Some(Offer::FindWholeWay(generations)) => session.enqueue(Find::WholeWay(generations)),
-            Some(Offer::FindAnother) => session.enqueue(Find::Another),
-            None => {}
+            // The dispatcher has put the command itself in the place of Accept.
+            Some(Offer::Command(_)) | None => {}
         }
         Ok(())
     }

@@ -270,7 +270,8 @@ impl FileHandler<'_> {
                     self.trace(&Trace::Stamp)?;
                 }
                 self.session.out.also_tell(Message::PictureTraced);
-                self.session.out.notices.add_offer(Offer::Tune);
+                let tune = Offer::command(Message::OfferTune, Layout::Open(Panel::Patterns));
+                self.session.out.notices.add_offer(tune);
             }
             Trace::Tune(tuning) => self.tune(*tuning)?,
             Trace::Open => {
@@ -317,7 +318,14 @@ impl FileHandler<'_> {
         }
         let item = GalleryItem::with_key(gate.key);
         let pattern = item.with_inputs(&inputs, self.session.words())?;
-        self.import(Import::of_pattern(pattern, "", Vec::new()))?;
+        let was_edited = self.session.history().has_work();
+        self.session.open(pattern, None)?;
+        for (_, label) in self.session.game().labels().iter().take(inputs.len()) {
+            self.session.out.announce(Message::of(format!("{}.", label.text)));
+        }
+        if was_edited {
+            self.session.out.tell(Message::GateRestarted);
+        }
         self.play(item.preset())
     }
 

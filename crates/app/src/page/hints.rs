@@ -25,7 +25,7 @@ impl Hints {
     pub fn first_steps(&self, session: &Session) -> Option<Message> {
         let offer = session.out.notices.shown_notice().and_then(|notice| notice.offer.as_ref());
         if self.has_played
-            || matches!(offer, Some(Offer::Starter | Offer::FindParent | Offer::FindAnother))
+            || matches!(offer, Some(Offer::Starter | Offer::Command(_)))
             || session.pointer_mode() != PointerMode::Drawing
             || session.editor().is_marking()
             || !session.editor().undecided(session.game()).is_empty()

@@ -5,8 +5,10 @@ use life::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::command::Tools;
 use crate::game::{Event, Game};
 use crate::message::Message;
+use crate::output::Offer;
 use crate::session::Session;
 use crate::wording::{self, PlaceFilter};
 use crate::worker::{Question, Topic};
@@ -89,8 +91,8 @@ impl PlaceFinder {
             };
             let message = self.take(index % count, session)?;
             (self.current, self.aim) = (Some(index % count), self.shown[index % count].centre);
-            session.edit(|editing| editing.carry_to(self.aim));
-            session.out.tell(message);
+            session.edit(|editing| editing.pin_to(self.aim));
+            session.out.offer(message, next_place());
         }
         Ok(())
     }
@@ -131,6 +133,10 @@ impl PlaceFinder {
         self.shown = answer.found.iter().filter(|it| filter.admits(&it.outcome)).cloned().collect();
         self.current = None;
         session.out.tell(wording::places(answer, self.shown.len(), filter));
+        if !self.shown.is_empty() {
+            session.out.notices.add_offer(next_place());
+            session.out.announce(Message::PlaceKeys);
+        }
     }
 
     /// The outcomes to choose from, with each kind of object that the search has left.
@@ -225,4 +231,8 @@ impl PlaceFinder {
         }
         Ok(())
     }
+}
+
+fn next_place() -> Offer {
+    Offer::command(Message::OfferNextPlace, Tools::FindPlaceByButton)
 }

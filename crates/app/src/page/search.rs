@@ -14,6 +14,10 @@ use crate::output::Offer;
 use crate::session::Session;
 use crate::task::{Kind, Product, Request, Task};
 
+/// A step from an answer gets one part in this many of the usual work, since searching the whole way
+/// is then more likely to succeed than going on.
+const STEP_SHARE: u64 = 5;
+
 /// The latest search that has had an answer.
 #[derive(Default)]
 pub struct Searches {
@@ -46,7 +50,9 @@ impl Searches {
         } else if self.has_gone_back(session) && !session.game().has_later_edits() {
             session.enqueue(Find::Parent);
         } else {
-            session.out.offer(Message::RecordEnds, Offer::FindParent);
+            session
+                .out
+                .offer(Message::RecordEnds, Offer::command(Message::OfferFindParent, Find::Parent));
         }
     }
 
@@ -68,8 +74,9 @@ impl Searches {
             }
             Find::Complete { wanted, symmetry } => {
                 let (period, shift) = period_and_shift(wanted)?;
-                let undecided = undecided(session)?;
-                request(Target::Repeat { undecided, period, shift, symmetry }, session)
+                let (board, undecided) = self.undecided(session)?;
+                let target = Target::Repeat { undecided, period, shift, symmetry };
+                Request { search: Search::new(board, target), stop_after: None }
             }
             Find::Still => request(Target::Still { area: area_with_cells(session)? }, session),
             Find::Another | Find::Smaller => {
@@ -88,6 +95,9 @@ impl Searches {
                 request
             }
         };
+        if self.whole_way(&request, session).is_some() {
+            request.search.work /= STEP_SHARE;
+        }
         request.search.memory_cap = session.settings().options().memory_cap;
         request.search.check()?;
         session.change_game(Game::stop);
@@ -98,6 +108,30 @@ impl Searches {
         })))
     }
 
+    /// The board to complete, and its cells to decide: those that are marked, or else the selection's.
+    /// With nothing new to go by, they are those that gave the answer on show.
+    fn undecided(&self, session: &mut Session) -> Result<(Snapshot, Cells), Message> {
+        let mut cells = session.editor().undecided(session.game());
+        let last = self.request.as_ref().filter(|_| self.has_answer(session));
+        if cells.is_empty() {
+            let selected = session.edit(|editing| editing.selected_empty_cells())?;
+            if let Some(Search { board, target: Target::Repeat { undecided, .. }, .. }) =
+                last.map(|it| &it.search)
+                && selected
+                    .as_ref()
+                    .is_none_or(|it| it.without(undecided).is_ok_and(|it| it.is_empty()))
+            {
+                return Ok((board.clone(), undecided.clone()));
+            }
+            cells = selected.unwrap_or_default();
+        }
+        if cells.is_empty() {
+            Err(Message::MarkCellsFirst)
+        } else {
+            Ok((session.life().snapshot(), cells))
+        }
+    }
+
     /// Shows the answer, or says why there is none.
     pub fn finish(
         &mut self,
@@ -105,16 +139,21 @@ impl Searches {
         outcome: Outcome,
         session: &mut Session,
     ) -> Result<(), Message> {
+        let whole_way = self.whole_way(&request, session);
         let reason = match outcome {
             Outcome::Found(answer) => return self.show(request, answer, session),
             Outcome::Impossible { within } => none(&request.search, within),
             Outcome::GardenOfEden => Message::GardenOfEden,
-            Outcome::GaveUp => Message::FindGaveUp,
+            Outcome::GaveUp if whole_way.is_some() => Message::FindGaveUp,
+            Outcome::GaveUp => Message::joined([Message::FindGaveUp, Message::TryLess]),
         };
         session.out.tell(reason);
-        if let Some(generations) = self.whole_way(&request, session) {
+        if let Some(generations) = whole_way {
             session.out.also_tell(Message::TryWholeWay { generations });
-            session.out.notices.add_offer(Offer::FindWholeWay(generations));
+            session
+                .out
+                .notices
+                .add_offer(Offer::command(Message::OfferFindWholeWay, Find::WholeWay(generations)));
         }
         Ok(())
     }
@@ -124,8 +163,8 @@ impl Searches {
     fn whole_way(&self, failed: &Request, session: &Session) -> Option<u32> {
         let is_next_step = failed.is_first() && self.has_gone_back(session);
         let generations = failed.stop_after.filter(|_| is_next_step)?.try_into().ok()?;
-        let Target::Earlier { generations: step, .. } = failed.search.target else { return None };
-        (step < generations && generations <= SEARCH_GENERATIONS).then_some(generations)
+        let is_one_step = matches!(failed.search.target, Target::Earlier { generations: 1, .. });
+        (is_one_step && (2..=SEARCH_GENERATIONS).contains(&generations)).then_some(generations)
     }
 
     fn has_gone_back(&self, session: &Session) -> bool {
@@ -148,7 +187,10 @@ impl Searches {
         if let Some(stop) = stop_after.and_then(|after| (&answer.generation + after).to_u64()) {
             session.change_game(|game| game.set_stop(stop));
         }
-        session.out.offer(found(search, answer.live().population()), Offer::FindAnother);
+        session.out.offer(
+            found(search, answer.live().population()),
+            Offer::command(Message::OfferFindAnother, Find::Another),
+        );
 
         if request.is_first() {
             *self = Self { request: Some(request), answers: Vec::new() };
@@ -180,14 +222,6 @@ fn area_with_cells(session: &Session) -> Result<Option<Rect>, Message> {
         None => life.population() == 0,
     };
     if is_empty { Err(Message::FindNeedsCells) } else { Ok(area) }
-}
-
-fn undecided(session: &mut Session) -> Result<Cells, Message> {
-    let mut cells = session.editor().undecided(session.game());
-    if cells.is_empty() {
-        cells = session.edit(|editing| editing.selected_empty_cells())?.unwrap_or_default();
-    }
-    if cells.is_empty() { Err(Message::MarkCellsFirst) } else { Ok(cells) }
 }
 
 fn period_and_shift(wanted: Wanted) -> Result<(u32, Point), Message> {

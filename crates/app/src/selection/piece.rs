@@ -26,6 +26,8 @@ pub struct Held {
     pub lifted: Option<Grid>,
     /// Set while a pointer drags it from where it was selected.
     pub grip: Option<Grip>,
+    /// Whether it stays where a search has put it while the mouse moves, until it is moved otherwise.
+    pub is_pinned: bool,
     /// For a move, what the selection follows once it is put down.
     pub follows: Follows,
 }

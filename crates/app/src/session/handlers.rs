@@ -81,6 +81,7 @@ impl Session {
             Pointing::Line(pointer) => self.recognise(pointer, PointerMode::Straight),
             Pointing::Slide(pointer) => self.recognise(pointer, PointerMode::Sliding),
             Pointing::Grab(pointer) => self.gesture.grab(pointer),
+            Pointing::Hover(_) if self.editor.held().is_some_and(|held| held.is_pinned) => {}
             Pointing::Hover(dot) => {
                 let cell = self.camera.cell_under(dot);
                 self.hovered = Some(cell);

@@ -84,7 +84,7 @@ fn a_nudge_stops_at_an_edge_that_would_cut_off_a_cell() {
         assert_eq!(tab.press("4 8 4").notice, "The selection is at the edge.");
         assert_eq!(tab.state(), board(shape).with(0, 0, GLIDER));
     }
-    assert!(Tab::new().press("4").notice.starts_with("Nothing is selected."));
+    assert!(Tab::new().press("4").notice.starts_with("Select some cells first"));
 }
 
 #[test]

@@ -41,11 +41,12 @@ fn choose(tab: &mut Tab, outcome: &str) -> String {
 fn an_eater_is_stepped_to_a_place_that_works_and_placed_in_one_step_of_undo() {
     let start = board().with(1, 1, GLIDER);
     let mut tab = holding(&start, "eater-1");
-    assert!(tab.ask("z").contains("places where it survives. Press Find places (Z) again"));
+    let said = tab.ask("z");
+    assert!(said.contains("places where it survives.") && said.contains("Z goes to the next"));
     assert!(!marks(&tab).is_empty());
     assert!(tab.ask("z").starts_with("Place 1 of "));
     let first = tab.outline();
-    assert!(tab.press("z").notice.starts_with("Place 2 of "));
+    assert!(tab.send(Notice::Accept).notice.starts_with("Place 2 of "));
     assert_ne!(tab.outline(), first);
     // The mode that was chosen before must not spoil a find.
     tab.press("k k Shift+z");
@@ -99,6 +100,41 @@ fn the_button_searches_where_the_mouse_last_rested_and_a_mark_turns_the_stamp_un
     tab.send(Edit::Tap(marks[1]));
     assert_eq!(tab.state().after(200).cells, &tab.state().cells - &start.cells);
     assert_eq!(tab.state().cells.len(), 12);
+}
+
+#[test]
+fn a_place_that_was_stepped_to_is_kept_while_the_mouse_goes_to_a_button_or_clicks_on_it() {
+    let start = board().with(1, 1, GLIDER);
+    for by_button in [true, false] {
+        let mut tab = holding(&start, "eater-1");
+        let place = tab.press("z z").board.tool.as_ref().unwrap().outline.unwrap();
+        (0..24).for_each(|x| _ = tab.send(Pointing::Hover(at(x, 12))));
+        assert_eq!(tab.outline(), Some(place));
+        tab.send(if by_button {
+            Command::from(Tools::Place)
+        } else {
+            Edit::Tap(place.corner()).into()
+        });
+        assert_eq!(tab.state().cells.len(), 12);
+        assert_eq!(tab.state().after(200).cells, &tab.state().cells - &start.cells);
+    }
+    // A click elsewhere gives it back to the mouse.
+    let mut tab = holding(&start, "eater-1");
+    tab.press("z z");
+    tab.send(Edit::Tap(at(3, 21)));
+    tab.send(Pointing::Hover(at(4, 21)));
+    assert_eq!(tab.outline().map(Rect::centre), Some(at(4, 21)));
+}
+
+#[test]
+fn switching_an_input_says_so_and_tells_where_a_drawing_has_gone() {
+    let mut tab = Tab::new();
+    tab.send(Files::OpenEntry(index_of("not-gate")));
+    assert_eq!(tab.send(Files::SwitchInput(0)).notice, "");
+    assert!(tab.hear(300.0).concat().contains("A = 0"));
+    tab.send(Tools::Draw);
+    tab.check(1, 1);
+    assert!(tab.send(Files::SwitchInput(0)).notice.contains("Undo brings back your changes"));
 }
 
 #[test]

@@ -217,6 +217,25 @@ fn another_goes_through_every_still_life_that_fits() {
 }
 
 #[test]
+fn fill_in_after_an_answer_takes_the_same_cells_again() {
+    let mut tab = marking(&board(0, 0, ""), (4, 4), (9, 9));
+    tab.send(complete(Wanted::StillLife));
+    assert!(tab.send(oscillator("2")).notice.starts_with("Found an oscillator"));
+    assert!(tab.state().cells.iter().all(|(x, y)| [x, y].iter().all(|it| (4..=9).contains(*it))));
+    assert!(tab.send(Find::Another).notice.starts_with("Found an oscillator"));
+}
+
+#[test]
+fn few_cells_finds_the_least_for_a_small_pattern() {
+    // Fewer than three cells die at once, and no pattern of four becomes a glider.
+    for (picture, least) in [("OOO", 3), (GLIDER, 5)] {
+        let mut tab = Tab::showing(&board(7, 7, picture));
+        tab.send(Find::Earlier { generations: "3".into(), few_cells: true });
+        assert_eq!(tab.state().cells.len(), least);
+    }
+}
+
+#[test]
 fn smaller_ends_at_the_blinker_and_says_so() {
     let mut tab = marking(&board(0, 0, ""), (4, 4), (9, 9));
     tab.send(oscillator("2"));
@@ -278,9 +297,9 @@ fn a_request_that_makes_no_sense_names_its_cause_and_changes_nothing() {
 }
 
 #[test]
-fn a_long_search_gives_way_to_cancel_undo_a_step_and_an_edit() {
+fn a_long_search_gives_way_to_cancel_escape_undo_a_step_and_an_edit() {
     let drawn = Edit::Set { dot: at(0, 0), alive: true };
-    for command in mixed![Play::Cancel, Edit::Undo, Play::Next, drawn] {
+    for command in mixed![Play::Cancel, Tools::Done, Edit::Undo, Play::Next, drawn] {
         let (mut tab, mut unasked) =
             ([(); 2].map(|()| marking(&board(0, 0, ""), (1, 1), (14, 14)))).into();
         assert_eq!(tab.begin(oscillator("19")).doing, "Searching…");

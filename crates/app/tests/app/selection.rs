@@ -25,7 +25,7 @@ fn a_drag_or_shift_arrows_select_and_change_nothing() {
     tab.send(Tools::SelectAll);
     assert_eq!(tab.outline(), Some(Rect::at(at(1, 1), 3, 3)));
     tab.send(Tools::Done);
-    assert!(tab.send(Tools::Cut).notice.starts_with("Nothing is selected"));
+    assert!(tab.send(Tools::Cut).notice.starts_with("Select some cells first"));
     assert_eq!(tab.send(Tools::Paste).effects, [app::Effect::ReadClipboard]);
     assert!(tab.send(Files::PasteOwnCopy).problem.contains("Press Ctrl+V"));
     tab.send(Tools::ToggleSelect);
