@@ -11,10 +11,6 @@ use crate::{Cells, Life, Options, Point, Rect, Snapshot};
 const WINDOW: u64 = 8;
 /// The effort of one attempt at a square.
 const WINDOW_EFFORT: u64 = 50_000;
-/// An answer with no more cells than this is then thinned as a whole.
-const FEW_CELLS: u128 = 24;
-/// The effort of trying each smaller number of cells, from none upward.
-const LIMIT_EFFORT: u64 = 2_000_000;
 
 /// Demands that the layer differ from these cells, where it has literals.
 pub fn exclude(formula: &mut Formula, layer: &Layer, cells: &Cells) {
@@ -43,33 +39,9 @@ pub async fn thin_out(
     effort: u64,
 ) -> Result<Cells, Stop> {
     let (whole, part) = (formula.allowance, formula.allowance.at_most(effort));
-    let mut result = thin_out_windows(formula, layer, &mut best, enough, part).await;
-    if result.is_ok() && (u128::from(enough) + 1..=FEW_CELLS).contains(&best.population()) {
-        result = thin_out_whole(formula, layer, &mut best, part).await;
-    }
+    let result = thin_out_windows(formula, layer, &mut best, enough, part).await;
     formula.allowance = whole;
     unless_out_of_work(result).map(|_| best)
-}
-
-/// With nothing held fixed, a small answer can become quite another.
-async fn thin_out_whole<'a>(
-    formula: &mut Formula<'a>,
-    layer: &Layer,
-    best: &mut Cells,
-    allowance: Allowance<'a>,
-) -> Result<(), Stop> {
-    let free = || layer.lits.iter().filter(|it| !formula.is_constant(it.1));
-    let (lits, alive) =
-        (Vec::from_iter(free().map(|it| it.1)), free().filter(|it| best.contains(it.0)).count());
-    formula.allowance = allowance;
-    for too_many in formula.upper_count(&lits, alive).await?.into_iter().take(alive) {
-        formula.allowance = allowance.at_most(LIMIT_EFFORT);
-        if unless_out_of_work(formula.solve(&[!too_many]).await)? == Some(true) {
-            *best = layer.live(formula);
-            break;
-        }
-    }
-    Ok(())
 }
 
 async fn thin_out_windows<'a>(

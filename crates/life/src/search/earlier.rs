@@ -23,7 +23,10 @@ const GARDEN_EFFORT: u64 = 8_000_000;
 const EXTRA_MARGIN: u32 = 4;
 /// The effort for lowering the population.
 const THINNING: u64 = 20_000_000;
+/// With an answer of no more cells than this, a smaller one is sought afresh.
+const FEW_CELLS: u128 = 24;
 
+#[derive(Clone)]
 pub struct Earlier<'a> {
     search: &'a Search,
     /// An empty board at the answer's generation.
@@ -100,16 +103,31 @@ impl<'a> Earlier<'a> {
         let end = others[generations].union(&self.inside)?;
 
         let way = Way { stepper, others, end, staying };
-        let found = match self.go_back(&way, allowance).await? {
+        let mut found = match self.go_back(&way, allowance).await? {
             Ok(found) => found,
             Err(proof) => return Ok(proof),
         };
+        if self.few_cells
+            && (self.inside.population() + 1..=FEW_CELLS).contains(&found.population())
+        {
+            found = self.as_small(&way, allowance.at_most(2 * THINNING)).await?.unwrap_or(found);
+        }
         let answer = self.start.with_cells(near.union(&found)?);
         if run(&answer, generations, allowance).await?[generations] != way.end {
             return Err(SearchError::AnswerFailedCheck.into());
         }
         let cells = way.staying.union_in_slices(&found, allowance.ctx).await?;
         Ok(Outcome::Found(self.start.with_cells(cells)))
+    }
+
+    /// Searches afresh for an answer with no more cells than the board has now. Thinning keeps most
+    /// of an answer, but the smallest one for a small pattern is often quite another.
+    async fn as_small(&self, way: &Way, allowance: Allowance<'_>) -> Result<Option<Cells>, Stop> {
+        let now = self.search.board.live().population() as u64;
+        let most_cells = Some(self.search.most_cells.map_or(now, |most| most.min(now)));
+        let again =
+            Earlier { search: &Search { most_cells, ..self.search.clone() }, ..self.clone() };
+        Ok(unless_out_of_work(again.go_back(way, allowance).await)?.and_then(Result::ok))
     }
 
     /// The answer's live cells, or the proof that there is none.
