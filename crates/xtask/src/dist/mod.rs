@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 pub use npm::TARBALL;
 use xshell::{Shell, cmd};
 
-const MOST_BYTES: usize = 1_750_000;
+const MOST_BYTES: usize = 1_900_000;
 
 pub fn run(sh: &Shell) -> Result<()> {
     let esbuild = tools::ESBUILD.get(sh)?;

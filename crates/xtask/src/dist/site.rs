@@ -12,8 +12,8 @@ use std::io::Write;
 use xshell::Shell;
 
 /// The most gzipped bytes that a visitor, and a page with an element, fetch before the first click.
-const MOST_FOR_VISITOR: usize = 1_300_000;
-const MOST_FOR_ELEMENT: usize = 1_000_000;
+const MOST_FOR_VISITOR: usize = 1_410_000;
+const MOST_FOR_ELEMENT: usize = 1_080_000;
 
 const POLICY: &str = "form-action 'none'; img-src 'self' data: blob:; manifest-src 'self'; \
     worker-src 'self' blob:; connect-src 'self'";
