@@ -80,7 +80,9 @@ fn sound_is_off_until_it_is_asked_for(page: &Page) {
     page.press("Left Left Ctrl+End");
     assert_eq!(page.eval("played.splice(0)"), json!([[880, -1], [110, -1], [220, 1]]));
     page.open_panel("explain");
-    page.click("#sweep");
+    // The button moves as the studies above it fill in.
+    page.focus("#sweep");
+    page.press("Enter");
     assert_eq!(page.eval("[played.length, played[1][0]]"), json!([12, 880]));
 }
 

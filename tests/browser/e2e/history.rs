@@ -16,8 +16,8 @@ e2e_tests![
 const GLIDER: &str = ".#. ..# ###";
 
 fn back_crosses_an_edit_and_reset_returns_to_it(page: &Page) {
-    page.draw(4, 5, "###");
     assert!(page.has("#back[aria-disabled=true]"));
+    page.draw(4, 5, "###");
     page.go_to("3");
     page.click_cell(0, 0);
     assert_eq!([page.text("#generation"), page.text("#verdict")], ["3", ""]);
@@ -29,7 +29,8 @@ fn back_crosses_an_edit_and_reset_returns_to_it(page: &Page) {
     page.assert_board(4, 5, "###");
     page.press("Shift+Tab Tab Enter Enter Enter");
     assert_eq!(page.text("#generation"), "0");
-    assert!(page.has("#back[aria-disabled=true]:focus"));
+    assert!(page.has("#back:focus"));
+    page.assert_says("#notice", "Nothing earlier is recorded.");
     page.click("#reset");
     assert_eq!([page.text("#generation"), page.board()], ["3", &edited]);
 }

@@ -9,16 +9,16 @@ e2e_tests![
 ];
 
 fn back_finds_a_generation_that_leads_here(page: &Page) {
-    page.draw(4, 4, "OOO O.O OOO");
+    page.draw(4, 4, "### #.# ###");
     page.click("#back");
     page.click("#offer");
     page.wait_for_text("#notice", "Found a possible past");
     page.click("#next");
-    page.assert_board(4, 4, "OOO O.O OOO");
+    page.assert_board(4, 4, "### #.# ###");
 }
 
 fn undecided_cells_are_indeterminate_boxes_that_a_search_fills(page: &Page) {
-    page.draw(4, 4, "OO O.");
+    page.draw(4, 4, "## #.");
     page.open_panel("search");
     page.click("#mark-undecided");
     page.click_cell(5, 5);
@@ -28,7 +28,7 @@ fn undecided_cells_are_indeterminate_boxes_that_a_search_fills(page: &Page) {
 
     page.click("#find-complete");
     page.wait_for_text("#notice", "Found a still life.");
-    page.assert_board(4, 4, "OO OO");
+    page.assert_board(4, 4, "## ##");
     assert_eq!(page.count("#grid :indeterminate"), 0);
     page.click("#find-another");
     page.wait_for_text("#notice", "There is no other");

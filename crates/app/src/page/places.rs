@@ -19,6 +19,9 @@ const MAX_CELLS: [u128; 2] = [20_000, 2_000];
 /// A mouse that stays on a cell for this long is aiming at it.
 const REST_MS: f64 = 300.0;
 
+/// A mouse that leaves the board for a button drops the stamp within this of the edge.
+const EDGE_PIXELS: u32 = 96;
+
 /// The marks, each drawn from the corner of a dot.
 const DISC: &str = "m.2.5a.3.3 0 0 0 .6 0a.3.3 0 0 0-.6 0";
 const CROSS: &str = "m.25.25l.5.5m0-.5l-.5.5";
@@ -74,7 +77,9 @@ impl PlaceFinder {
             session.out.tell(Message::PlacesNeedStamp);
             return Ok(());
         };
-        let near = if is_button { self.aim } else { held.at };
+        let camera = session.camera();
+        let around = Rect::at(held.at, 1, 1).grown(EDGE_PIXELS / camera.pixels().max(1));
+        let near = if is_button && !camera.area().encloses(around) { self.aim } else { held.at };
         let searched = self.answer.as_ref().map(|it| Rect::at(self.near, 1, 1).grown(it.reach));
         let count = self.shown.len();
         if self.job.is_some() && near == self.near {

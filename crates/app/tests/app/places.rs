@@ -103,6 +103,15 @@ fn the_button_searches_where_the_mouse_last_rested_and_a_mark_turns_the_stamp_un
 }
 
 #[test]
+fn the_button_searches_where_a_pointer_was_lifted_from_the_middle_of_the_board() {
+    let mut tab = holding(&State::empty(Shape::Bounded, 40, 40).with(1, 1, GLIDER), "eater-1");
+    tab.send(Pointing::Hover(at(12, 12)));
+    tab.pass(1000.0);
+    tab.send(Tools::FindPlaceByButton);
+    assert_eq!(tab.outline().map(Rect::centre), Some(at(12, 12)));
+}
+
+#[test]
 fn a_place_that_was_stepped_to_is_kept_while_the_mouse_goes_to_a_button_or_clicks_on_it() {
     let start = board().with(1, 1, GLIDER);
     for by_button in [true, false] {
